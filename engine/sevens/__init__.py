@@ -1,0 +1,1 @@
+"""Sevens for four seats."""
