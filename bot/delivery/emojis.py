@@ -1,0 +1,112 @@
+"""Puts the card faces on Discord as the application's emojis, once, in the background."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from http import HTTPStatus
+
+import aiohttp
+import discord
+from discord.ext import tasks
+
+from bot.ui.art.faces import KEYS, NAMES, draw, name_of
+
+log = logging.getLogger(__name__)
+
+PAUSE = 30.0
+"""Seconds between the first look and the upload, which leaves the start to the players."""
+LONGEST_PAUSE = 900.0
+
+_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+
+class CardEmojis:
+    """Discord's own list is the only record of progress, so any interruption is safe."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self.faces: Mapping[str, str] | None = None
+        """Key to "<:name:id>". None until every face is there, since a board needs them all."""
+        self._client = client
+        self._may_upload = False
+        self._one_at_a_time = asyncio.Lock()
+        self._known: dict[str, str] = {}
+        self._pause = PAUSE
+        self._not_before: datetime | None = None
+        self._attempts = tasks.loop(seconds=PAUSE)(self._attempt)
+
+    def start(self, *, upload: bool = True) -> None:
+        """Look at once and upload later. With `upload=False`, only watch for another process to do it."""
+        self._may_upload = upload
+        self._attempts.start()
+
+    async def stop(self) -> None:
+        if task := self._attempts.get_task():
+            task.cancel()
+            await asyncio.wait([task])
+
+    async def upload_now(self) -> None:
+        """Upload what is missing. Discord's errors are raised."""
+        async with self._one_at_a_time:
+            await self._look()
+            missing = [name for name in NAMES if name not in self._known]
+            if not missing:
+                return
+            log.info("Uploading %d card emojis. Boards are drawn as text until that is done.", len(missing))
+            images = await asyncio.to_thread(lambda: [draw(name) for name in missing])
+            for name, image in zip(missing, images, strict=True):
+                await self._upload(name, image)
+            self._publish_if_complete()
+            log.info("The card emojis are ready.")
+
+    async def _attempt(self) -> None:
+        if self._not_before and discord.utils.utcnow() < self._not_before:
+            return
+        known_before = len(self._known)
+        try:
+            if self._may_upload and self._attempts.current_loop > 0:
+                await self.upload_now()
+            else:
+                async with self._one_at_a_time:
+                    await self._look()
+        except _FAILURES as error:
+            self._back_off(error, made_progress=len(self._known) > known_before)
+        if self.faces is not None:
+            self._attempts.stop()
+
+    def _back_off(self, error: Exception, *, made_progress: bool) -> None:
+        if _is_final(error):
+            # Repeating a refused request counts towards Discord's ban on the address.
+            log.error("Discord refused the card emojis (%s). Boards stay as text; restart to retry.", error)
+            self._attempts.stop()
+            return
+        self._pause = PAUSE if made_progress else min(self._pause * 2, LONGEST_PAUSE)
+        wait = max(self._pause, error.retry_after if isinstance(error, discord.RateLimited) else 0)
+        log.warning("The card emojis are held up (%s). Trying again in %d s.", error, wait)
+        self._not_before = discord.utils.utcnow() + timedelta(seconds=wait)
+
+    async def _look(self) -> None:
+        self._known = {emoji.name: str(emoji) for emoji in await self._client.fetch_application_emojis()}
+        self._publish_if_complete()
+
+    async def _upload(self, name: str, image: bytes) -> None:
+        try:
+            self._known[name] = str(await self._client.create_application_emoji(name=name, image=image))
+        except discord.HTTPException as error:
+            # The name is taken when an earlier try got through and only its answer was lost.
+            if error.status == HTTPStatus.BAD_REQUEST:
+                await self._look()
+            if name not in self._known:
+                raise
+
+    def _publish_if_complete(self) -> None:
+        if all(name in self._known for name in NAMES):
+            self.faces = {key: self._known[name_of(key)] for key in KEYS}
+
+
+def _is_final(error: Exception) -> bool:
+    return (
+        isinstance(error, discord.HTTPException)
+        and error.status < HTTPStatus.INTERNAL_SERVER_ERROR
+        and error.status != HTTPStatus.TOO_MANY_REQUESTS
+    )

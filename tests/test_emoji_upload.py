@@ -1,0 +1,146 @@
+"""The upload of the card emojis, against simcord."""
+
+import logging
+
+import discord
+import pytest
+import simcord
+
+from bot.delivery.emojis import LONGEST_PAUSE, PAUSE, CardEmojis
+from bot.ui.art.faces import KEYS, NAMES, name_of
+
+ROUTE = "/applications/*/emojis"
+
+
+class Uploader(discord.Client):
+    def __init__(self, *, upload=True):
+        super().__init__(intents=discord.Intents(guilds=True))
+        self.cards = CardEmojis(self)
+        self.upload = upload
+
+    async def setup_hook(self):
+        self.cards.start(upload=self.upload)
+
+
+def requests(env, method):
+    return sum(each.method == method and each.path.endswith("/emojis") for each in env.http_requests)
+
+
+def uploaded(env):
+    return sorted(emoji.name for emoji in env.backend.application_emojis.values())
+
+
+def fail_after(bot, successes, error, monkeypatch, *, stored=False):
+    """Make one upload fail. With `stored`, Discord has taken the emoji all the same."""
+    create, calls = bot.create_application_emoji, iter(range(10_000))
+
+    async def failing(**emoji):
+        if next(calls) != successes:
+            return await create(**emoji)
+        if stored:
+            await create(**emoji)
+        raise error
+
+    monkeypatch.setattr(bot, "create_application_emoji", failing)
+
+
+async def test_the_start_only_looks_and_the_upload_follows():
+    bot = Uploader()
+    async with simcord.run(bot) as env:
+        await env.advance_time(PAUSE - 1)
+        assert (requests(env, "GET"), requests(env, "POST"), bot.cards.faces) == (1, 0, None)
+
+        await env.advance_time(2)
+        ids = {emoji.name: emoji.id for emoji in env.backend.application_emojis.values()}
+        assert bot.cards.faces == {key: f"<:{name_of(key)}:{ids[name_of(key)]}>" for key in KEYS}
+
+        await env.advance_time(3600)
+        assert (requests(env, "GET"), requests(env, "POST")) == (2, len(NAMES))
+
+
+async def test_a_restart_has_the_faces_at_once():
+    first, second = Uploader(), Uploader()
+    async with simcord.run(first) as env:
+        await first.cards.upload_now()
+        await env.restart_bot(second)
+        assert second.cards.faces == first.cards.faces is not None
+        await env.advance_time(3600)
+        assert requests(env, "POST") == len(NAMES)
+
+
+async def test_a_restart_goes_on_where_the_upload_stopped(monkeypatch):
+    first, second = Uploader(), Uploader()
+    fail_after(first, 100, ConnectionResetError(), monkeypatch)
+    async with simcord.run(first) as env:
+        await env.advance_time(PAUSE + 1)
+        assert (len(uploaded(env)), first.cards.faces) == (100, None)
+        await env.restart_bot(second)
+        await env.advance_time(PAUSE + 1)
+        assert uploaded(env) == sorted(NAMES)
+        assert second.cards.faces
+
+
+async def test_a_rate_limit_is_waited_out(monkeypatch):
+    bot = Uploader()
+    fail_after(bot, 50, discord.RateLimited(600), monkeypatch)
+    async with simcord.run(bot) as env:
+        await env.advance_time(PAUSE + 599)
+        assert len(uploaded(env)) == 50
+        await env.advance_time(PAUSE + 2)
+        assert uploaded(env) == sorted(NAMES)
+
+
+@pytest.mark.parametrize("status", [429, 500, 503])
+async def test_passing_errors_are_retried_ever_more_slowly(status):
+    bot = Uploader()
+    async with simcord.run(bot) as env:
+        env.inject_error("POST", ROUTE, status=status, times=5)
+        await env.advance_time(10 * PAUSE)
+        assert requests(env, "POST") == 3
+        await env.advance_time(2 * LONGEST_PAUSE)
+        assert uploaded(env) == sorted(NAMES)
+        assert bot.cards.faces
+
+
+@pytest.mark.parametrize("status", [400, 401, 403])
+async def test_a_refusal_is_logged_once_and_not_repeated(status, caplog):
+    bot = Uploader()
+    async with simcord.run(bot) as env:
+        env.inject_error("POST", ROUTE, status=status, times=None)
+        await env.advance_time(86_400)
+        assert (requests(env, "POST"), bot.cards.faces) == (1, None)
+    [complaint] = [record for record in caplog.records if record.levelno >= logging.ERROR]
+    assert str(status) in complaint.getMessage()
+
+
+async def test_an_upload_whose_answer_was_lost_is_not_a_refusal(monkeypatch):
+    class BadRequest:
+        status, reason = 400, "Bad Request"
+
+    bot = Uploader()
+    fail_after(bot, 7, discord.HTTPException(BadRequest(), "name taken"), monkeypatch, stored=True)
+    async with simcord.run(bot) as env:
+        await env.advance_time(PAUSE + 1)
+        assert uploaded(env) == sorted(NAMES)
+        assert bot.cards.faces
+
+
+async def test_other_shards_wait_for_the_first():
+    bot = Uploader(upload=False)
+    async with simcord.run(bot) as env:
+        for name in NAMES[:-1]:
+            env.backend.create_application_emoji(name)
+        await env.advance_time(5 * PAUSE)
+        assert (requests(env, "POST"), bot.cards.faces) == (0, None)
+        env.backend.create_application_emoji(NAMES[-1])
+        await env.advance_time(PAUSE + 1)
+        assert bot.cards.faces
+
+
+async def test_nothing_is_uploaded_after_stop():
+    bot = Uploader()
+    await bot.cards.stop()  # A client can be closed before it has started.
+    async with simcord.run(bot) as env:
+        await bot.cards.stop()
+        await env.advance_time(3600)
+        assert uploaded(env) == []
