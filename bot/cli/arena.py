@@ -1,0 +1,106 @@
+"""`sevenhaven arena`: one Sevens player against three of another."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from functools import partial
+from importlib.machinery import SourceFileLoader
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from engine.errors import Unreadable
+
+if TYPE_CHECKING:
+    from engine.sevens.arena import Duplicate, Estimate, Player
+
+
+def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "arena",
+        help="measure Sevens players against each other",
+        description="Play one Sevens player against three of another, each deal once from every seat. "
+        "A player is easy, medium, hard or file.py:function, called as function(hand, history, seat, totals).",
+    )
+    parser.add_argument("player", nargs="?", default="hard", help="the single seat (default: %(default)s)")
+    parser.add_argument("rival", nargs="?", default="medium", help="the other three (default: %(default)s)")
+    parser.add_argument("--deals", type=int, default=200, help="each is four rounds (default: %(default)s)")
+    parser.add_argument("--seed", default="1", help="picks the deals (default: %(default)s)")
+    parser.add_argument("--target", type=int, default=100, help="ends a match (default: %(default)s)")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
+    from engine.sevens import arena
+
+    if args.deals < 2:
+        raise Unreadable("--deals must be at least 2, or there is no interval to give")
+    if args.target < 1:
+        raise Unreadable("--target must be at least 1")
+    player, rival = load_player(args.player, args.target), load_player(args.rival, args.target)
+    deals = arena.play([player, rival, rival, rival], args.deals, args.seed, args.target)
+    with tqdm(deals, total=args.deals, unit="deal", leave=False, disable=None) as progress:
+        results = list(progress)
+    print(report(player.name, rival.name, results, args.target))
+    return 0
+
+
+def load_player(name: str, target: int) -> "Player":
+    """A level, or a function in a Python file."""
+    from engine.sevens import ai
+    from engine.sevens.arena import Player
+
+    if name in ai.LEVELS:
+        return Player(name, partial(ai.choose, name, target=target))
+    # The last colon, since a Windows path has one too.
+    file, _, function = name.rpartition(":")
+    if not file or not function.isidentifier():
+        raise Unreadable(f"unknown player {name!r}: use {', '.join(ai.LEVELS)} or file.py:function")
+    path = Path(file).expanduser()
+    choose = getattr(_run_file(path), function, None)
+    if not callable(choose):
+        raise Unreadable(f"{file} has no function {function}")
+    return Player(f"{path.name}:{function}", choose)
+
+
+def _run_file(path: Path) -> ModuleType:
+    if not path.is_file():
+        raise Unreadable(f"no such file: {path}")
+    module = ModuleType(f"arena_player_{path.stem}")
+    module.__file__ = str(path)
+    # Dataclasses look their module up by name, and a player may import the files beside it.
+    sys.modules[module.__name__] = module
+    if (folder := str(path.resolve().parent)) not in sys.path:
+        sys.path.append(folder)
+    try:
+        SourceFileLoader(module.__name__, str(path)).exec_module(module)
+    except (Exception, SystemExit) as error:
+        cause = " ".join(str(error).split())
+        raise Unreadable(f"{path} cannot be loaded: {type(error).__name__}: {cause}") from error
+    return module
+
+
+def report(player: str, rival: str, results: Sequence["Duplicate"], target: int) -> str:
+    from engine.sevens import arena
+
+    rows = [("", "penalty per round", "round wins", "match wins")]
+    for name, who in (player, [0]), (f"{rival} (each)", [1, 2, 3]):
+        score = arena.score(results, who)
+        matches = _interval(score.match_wins, ".1%") if score.match_wins else "no match ended"
+        rows.append((name, _interval(score.penalty, ".2f"), _interval(score.round_wins, ".1%"), matches))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    rounds = sum(len(deal.penalties) for deal in results)
+    ended = sum(len(deal.finishes) for deal in results)
+    return "\n".join(
+        [
+            f"{len(results):,} deals, {rounds:,} rounds, {ended:,} matches to {target}; 95% intervals",
+            *("   ".join(map(str.ljust, row, widths)).rstrip() for row in rows),
+            f"penalty ratio {_interval(arena.penalty_ratio(results), '.3f')}",
+        ]
+    )
+
+
+def _interval(estimate: "Estimate", form: str) -> str:
+    return f"{estimate.value:{form}} ({estimate.low:{form}} to {estimate.high:{form}})"

@@ -1,0 +1,49 @@
+"""The three AI opponents."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.cards import Card
+from engine.sevens import tips
+from engine.sevens.rules import Turn, deal_round
+from engine.sevens.view import View
+
+__all__ = ["LEVELS", "choose", "warm_up"]
+
+LEVELS = ("easy", "medium", "hard")
+
+
+def choose(
+    level: str,
+    hand: Iterable[Card],
+    history: Iterable[Turn],
+    seat: int,
+    totals: Sequence[int],
+    *,
+    target: int = 100,
+) -> Card:
+    """The card that `level` plays. The same arguments always give the same card.
+
+    `history` is this round's turns as (seat, card), with None for a pass, and `totals` the penalty
+    totals before it. Raises ValueError when nothing is playable or the arguments make no sense.
+    """
+    if level not in LEVELS:
+        raise ValueError(f"unknown level {level!r}: choose from {', '.join(LEVELS)}")
+    view = View.of(hand, history, seat, totals, target)
+    if len(view.playable) == 1:
+        return view.playable[0]
+    if level == "easy":
+        return view.playable[view.seed % len(view.playable)]
+    if level == "medium":
+        return max(view.playable, key=lambda card: tips.worth(card, view.hand))
+    # Numba takes long to import, and only Hard needs it.
+    from engine.sevens.hard.search import best_card
+
+    return best_card(view)
+
+
+def warm_up() -> None:
+    """Compile or load all that Hard and the coach need, so that no player waits for it."""
+    game = deal_round("warm-up", 1)
+    while len(game.playable) < 2:
+        game = game.play(game.turn, next(iter(game.playable), None))
+    choose("hard", game.hands[game.turn], game.history, game.turn, (0, 0, 0, 0))

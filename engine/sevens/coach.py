@@ -1,0 +1,134 @@
+"""Hints during a round and a review after it, both from what the seat itself could know."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from statistics import NormalDist
+
+from engine.cards import SEVEN, Card, rank
+from engine.sevens import ai
+from engine.sevens.rules import Turn, cards_down, playable, points
+from engine.sevens.tips import FAR, distance
+from engine.sevens.view import BEHIND, View
+
+__all__ = ["Finding", "Hint", "Review", "hint", "review"]
+
+MOST_FINDINGS = 3
+REVIEW_BATCHES, DEALS_PER_BATCH = 64, 128
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Hard's card and a true reason for it.
+
+    only-card      nothing else is playable
+    goes-out       it is the last card in the hand
+    opens-way      `other`, a far card in the hand, waits behind it
+    holds-seven    it keeps back `other`, a seven whose suit has no far card in the hand
+    keeps-back     it keeps back `other`: `count` cards wait behind that, none of them in the hand
+    opens-nothing  it is an ace or a king
+    frees-fewest   `count` of the others' cards wait behind it, fewer than behind any alternative
+    sheds-points   it is worth `count` points, more than any alternative
+    search         none of these holds; it did best over the sampled deals
+    """
+
+    card: Card
+    reason: str
+    other: Card | None = None
+    count: int = 0
+
+
+@dataclass(frozen=True)
+class Finding:
+    turn: int
+    """The index in the history."""
+    played: Card
+    better: Card
+    cost: float
+    """The seat's expected extra penalty points."""
+    margin: float
+    """Half the width of the cost's 95% interval."""
+    clear: bool
+    """False when the cost is within noise."""
+
+
+@dataclass(frozen=True)
+class Review:
+    choices: int
+    """The turns judged: those with more than one playable card."""
+    findings: tuple[Finding, ...]
+
+
+def hint(
+    hand: Iterable[Card], history: Iterable[Turn], seat: int, totals: Sequence[int], *, target: int = 100
+) -> Hint:
+    view = View.of(hand, history, seat, totals, target)
+    return _explain(view, ai.choose("hard", view.hand, view.history, seat, totals, target=target))
+
+
+def _explain(view: View, card: Card) -> Hint:
+    if len(view.hand) == 1:
+        return Hint(card, "goes-out")
+    alternatives = [other for other in view.playable if other != card]
+    if not alternatives:
+        return Hint(card, "only-card")
+    if far := [other for other in view.own_behind(card) if distance(other) >= FAR]:
+        return Hint(card, "opens-way", max(far, key=lambda other: (distance(other), rank(other))))
+    # Keeping a card back is only a reason if it holds up more than the card played would have.
+    blockers = [other for other in alternatives if view.others_behind(other) > view.others_behind(card)]
+    for other in sorted(blockers, key=view.others_behind, reverse=True):
+        own = view.own_behind(other)
+        if rank(other) == SEVEN and all(distance(behind) < FAR for behind in own):
+            return Hint(card, "holds-seven", other)
+        if not own:
+            return Hint(card, "keeps-back", other, len(BEHIND[other]))
+    if not BEHIND[card]:
+        return Hint(card, "opens-nothing")
+    if blockers == alternatives:
+        return Hint(card, "frees-fewest", count=view.others_behind(card))
+    if all(points(other) < points(card) for other in alternatives):
+        return Hint(card, "sheds-points", count=points(card))
+    return Hint(card, "search")
+
+
+def review(
+    dealt_hand: Iterable[Card],
+    history: Iterable[Turn],
+    seat: int,
+    totals: Sequence[int],
+    *,
+    target: int = 100,
+    skip: Collection[int] = (),
+) -> Review:
+    """The seat's costliest choices in a round. `skip` holds the turns that an AI played for it."""
+    dealt, turns = tuple(dealt_hand), tuple(history)
+    choices: list[tuple[View, Card]] = []
+    for turn, (who, card) in enumerate(turns):
+        if who != seat or card is None or turn in skip:
+            continue
+        down = cards_down(turns[:turn])
+        hand = [held for held in dealt if held not in down]
+        legal = playable(hand, down)
+        if card not in legal:
+            raise ValueError(f"seat {seat} could not play {card} at turn {turn} with this hand")
+        if len(legal) > 1:
+            choices.append((View.of(hand, turns[:turn], seat, totals, target), card))
+    findings = [finding for view, card in choices if (finding := _judge(view, card, len(choices)))]
+    findings.sort(key=lambda finding: finding.cost, reverse=True)
+    return Review(len(choices), tuple(findings[:MOST_FINDINGS]))
+
+
+def _judge(view: View, played: Card, choices: int) -> Finding | None:
+    from engine.sevens.hard.search import Futures, best_card
+
+    better = best_card(view)
+    if better == played:
+        return None
+    # The deals that picked the better card flatter it, so its lead is measured on fresh ones.
+    own = Futures(view, stream=1).penalties([played, better], REVIEW_BATCHES * DEALS_PER_BATCH)[..., 0]
+    extra = (own[0] - own[1]).reshape(REVIEW_BATCHES, -1).mean(axis=1)
+    cost, error = float(extra.mean()), float(extra.std(ddof=1)) / REVIEW_BATCHES**0.5
+    if cost <= 0:
+        return None
+    # The costliest of many turns is shown, so all of them share the 5% chance of a false alarm.
+    clear = cost > NormalDist().inv_cdf(1 - 0.025 / choices) * error
+    return Finding(len(view.history), played, better, cost, 1.96 * error, clear)

@@ -1,0 +1,34 @@
+"""Ratings from finishing order, with OpenSkill."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from openskill.models import BradleyTerryFull
+
+__all__ = ["AI_RATINGS", "NEW_RATING", "Rating", "rate", "shown"]
+
+
+class Rating(NamedTuple):
+    mu: float
+    """The estimate of skill."""
+    sigma: float
+    """How unsure it is."""
+
+
+NEW_RATING = Rating(25.0, 3.0)
+AI_RATINGS = {"easy": Rating(12.0, 0.5), "medium": Rating(25.0, 0.5), "hard": Rating(28.0, 0.5)}
+
+_MODEL = BradleyTerryFull()
+
+
+def rate(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
+    """The ratings after a match. Place 1 is the best, and equal places tie."""
+    if len(ratings) != len(places):
+        raise ValueError(f"{len(ratings)} ratings but {len(places)} places")
+    teams = _MODEL.rate([[_MODEL.rating(*rating)] for rating in ratings], ranks=list(map(float, places)))
+    return [Rating(player.mu, player.sigma) for (player,) in teams]
+
+
+def shown(rating: Rating) -> int:
+    """The number on leaderboards: a skill that the player very likely has. A newcomer shows 1000."""
+    return round(1000 + 40 * (rating.mu - NEW_RATING.mu - 2 * (rating.sigma - NEW_RATING.sigma)))

@@ -1,0 +1,24 @@
+"""Medium: the four tips, weighed against each other."""
+
+from collections.abc import Collection
+
+from engine.cards import SEVEN, Card, rank
+from engine.sevens.view import BEHIND
+
+FAR = 3
+"""A card this many ranks from seven, or more, needs help to get out."""
+
+
+def distance(card: Card) -> int:
+    return abs(rank(card) - SEVEN)
+
+
+def worth(card: Card, hand: Collection[Card]) -> float:
+    """How much the tips favour playing a card now. An ace or a king, which opens nothing, is worth 0."""
+    own = [other for other in BEHIND[card] if other in hand]
+    # Tip 1: open the way to the cards that have furthest to come.
+    opened = sum(distance(other) - distance(card) for other in own if distance(other) >= FAR)
+    # Tips 2 to 4: a close seven, a queen before a king or the last card of a suit only helps the others.
+    given_away = len(BEHIND[card]) - len(own)
+    # Between equals, shed the higher card.
+    return opened - 0.25 * given_away + 0.001 * rank(card)

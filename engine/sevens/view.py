@@ -1,0 +1,66 @@
+"""What one seat knows when it is its turn. Every AI decision starts from this and nothing else."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.cards import DECK, RANKS, SEVEN, Card, card_of, rank, suit
+from engine.errors import Unreadable
+from engine.sevens.rules import SEATS, Turn, cards_down, playable
+
+
+def _behind(card: Card) -> tuple[Card, ...]:
+    lower = range(rank(card) - 1, 0, -1) if rank(card) <= SEVEN else ()
+    higher = range(rank(card) + 1, len(RANKS) + 1) if rank(card) >= SEVEN else ()
+    return tuple(card_of(other, suit(card)) for other in (*lower, *higher))
+
+
+BEHIND = {card: _behind(card) for card in DECK}
+"""The cards of its suit that cannot be played until a card is."""
+
+
+@dataclass(frozen=True)
+class View:
+    hand: tuple[Card, ...]
+    history: tuple[Turn, ...]
+    seat: int
+    totals: tuple[int, ...]
+    target: int
+
+    @classmethod
+    def of(
+        cls, hand: Iterable[Card], history: Iterable[Turn], seat: int, totals: Sequence[int], target: int
+    ) -> "View":
+        """Check the arguments and put them in one form, so that equal positions are equal views."""
+        turns = tuple((int(who), card) for who, card in history)
+        view = cls(tuple(sorted(hand)), turns, int(seat), tuple(map(int, totals)), int(target))
+        seen = [*view.hand, *(card for _, card in turns if card is not None)]
+        if strange := [card for card in seen if card not in BEHIND]:
+            raise Unreadable(f"{strange[0]!r} is not a card")
+        if len(set(seen)) < len(seen):
+            raise Unreadable(f"{max(seen, key=seen.count)} appears twice in the hand and the history")
+        if any(who not in range(SEATS) for who in (view.seat, *(who for who, _ in turns))):
+            raise Unreadable(f"seats are numbered 0 to {SEATS - 1}")
+        if len(view.totals) != SEATS:
+            raise Unreadable(f"expected {SEATS} totals, got {len(view.totals)}")
+        if not view.playable:
+            raise ValueError(f"seat {seat} has no playable card and must pass")
+        return view
+
+    @cached_property
+    def playable(self) -> list[Card]:
+        return playable(self.hand, cards_down(self.history))
+
+    @cached_property
+    def seed(self) -> int:
+        """63 bits that follow from the position, so that an undo or a restart cannot re-roll a move."""
+        position = repr((self.hand, self.history, self.seat, self.totals, self.target))
+        return int.from_bytes(hashlib.sha256(position.encode()).digest()[:8]) >> 1
+
+    def own_behind(self, card: Card) -> list[Card]:
+        return [other for other in BEHIND[card] if other in self.hand]
+
+    def others_behind(self, card: Card) -> int:
+        """How many of the other seats' cards wait for this one."""
+        return len(BEHIND[card]) - len(self.own_behind(card))
