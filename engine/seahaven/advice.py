@@ -1,0 +1,46 @@
+"""What the solver answers. Plain values, so reading them does not load the compiler."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from engine.cards import Card
+from engine.seahaven.rules import Move
+
+Purpose: TypeAlias = Literal[
+    "sends-home",
+    "frees-cell",
+    "empties-column-for-king",
+    "empties-column",
+    "king-to-column",
+    "digs-out",
+    "uncovers",
+    "builds",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    winnable: bool | None
+    """None when the search ran out of budget."""
+    moves: tuple[Move, ...] = ()
+    """A line that wins from the settled position. Automatic moves are not listed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    winnable: bool | None
+    plan: tuple[Move, ...] = ()
+    """A winning line, whose first move is the hint."""
+    purpose: Purpose | Literal[""] = ""
+    """What the hint is for; empty when there is no plan."""
+    about: Card | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnosis:
+    winnable: bool | None
+    """Of the game's last position."""
+    index: int | None
+    """The latest position that is proved winnable."""
+    exact: bool
+    """The position after `index` is proved lost, so the move between them lost the game."""

@@ -1,0 +1,47 @@
+"""Hint and Check: the solver's answers, shaped for a player."""
+
+from collections.abc import Sequence
+
+from engine.errors import IllegalMove
+from engine.seahaven import solver
+from engine.seahaven.advice import Advice, Diagnosis
+from engine.seahaven.purposes import purpose_of
+from engine.seahaven.rules import Move, Position, play, settle
+
+
+def advise(position: Position, plan: Sequence[Move] = ()) -> Advice:
+    """A hint. A `plan` that still wins is kept, so following hints ends in a win and never circles."""
+    position = settle(position)
+    if not _wins(position, plan):
+        verdict = solver.solve(position)
+        if not verdict.winnable:
+            return Advice(verdict.winnable)
+        plan = solver.shortest(position) or verdict.moves
+    if not plan:
+        return Advice(True)
+    return Advice(True, tuple(plan), *purpose_of(position, plan))
+
+
+def last_winnable(positions: Sequence[Position]) -> Diagnosis:
+    """Find where a game was lost, given its positions from the start until now."""
+    verdicts: dict[int, bool | None] = {}
+    # All before a winnable position are winnable, and all after a lost one are lost.
+    won, lost = -1, len(positions)
+    while untried := [index for index in range(won + 1, lost) if index not in verdicts]:
+        index = untried[len(untried) // 2 if verdicts else -1]
+        verdicts[index] = solver.solve(positions[index]).winnable
+        if verdicts[index]:
+            won = index
+        elif verdicts[index] is False:
+            lost = index
+    winnable = False if lost < len(positions) else verdicts[len(positions) - 1]
+    return Diagnosis(winnable, won if won >= 0 else None, exact=won >= 0 and won + 1 == lost < len(positions))
+
+
+def _wins(position: Position, plan: Sequence[Move]) -> bool:
+    try:
+        for move in plan:
+            position = play(position, move)
+    except IllegalMove:
+        return False
+    return position.won

@@ -1,0 +1,1 @@
+"""The compiled searches behind `engine.seahaven.solver`."""

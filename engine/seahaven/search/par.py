@@ -1,0 +1,92 @@
+"""The fewest moves that win under the standard rules: A* over lifts, each priced in single moves.
+
+Any line can be reordered, at no extra cost, so that a run goes to the cells only when its head moves
+next, and a card leaves its cell only when the next lift needs that cell or builds on that card. The
+search tries just such lines.
+"""
+
+from engine.seahaven.rules import Move, Position
+from engine.seahaven.search.bits import KINGS, Array, Cards, chain_below, compiled, count, lowest, slot
+from engine.seahaven.search.frontier import (
+    LOST,
+    NO_NODE,
+    OUT_OF_ROOM,
+    ROOT,
+    Frontier,
+    has_nodes,
+    new_frontier,
+    new_table,
+    pop,
+    push,
+)
+from engine.seahaven.search.lifts import Layout, empty_columns, find, line_to, loose_cards, start, uncover
+
+
+def short_line(position: Position, room: int, greed: int = 1) -> tuple[Move, ...] | None:
+    """A win found within `room` positions. At a greed of 1 it is the shortest; more greed finds one sooner."""
+    layout, nodes = start(position, room)
+    goal = _search(layout, nodes, new_table(room), new_frontier(room), greed)
+    return None if goal in (LOST, OUT_OF_ROOM) else line_to(goal, nodes, position)
+
+
+@compiled
+def _moves_needed(layout: Layout, fixed: Cards, tops: Cards, held: Cards) -> int:
+    """A lower bound: every blocker must move, and so must the run that stands on one."""
+    in_the_way = chain_below(tops & layout.blockers, loose_cards(fixed) & ~held)
+    return count(fixed & layout.blockers | in_the_way)
+
+
+@compiled
+def _search(layout: Layout, nodes: Array, table: Array, frontier: Frontier, greed: int) -> int:
+    size = ROOT + 1
+    table[find(table, nodes, nodes[ROOT]["fixed"], nodes[ROOT]["held"])] = ROOT
+    push(frontier, size - 1, 0)
+    while has_nodes(frontier):
+        parent = pop(frontier)
+        fixed, tops, in_cells = nodes[parent]["fixed"], nodes[parent]["tops"], nodes[parent]["held"]
+        if not fixed:
+            return parent
+        if table[find(table, nodes, fixed, in_cells)] != parent:
+            continue  # A shorter way here has been found since.
+        loose = loose_cards(fixed)
+
+        unloaded = -1
+        while unloaded:  # Every subset of the cards in cells, ending with none.
+            unloaded = in_cells if unloaded < 0 else (unloaded - 1) & in_cells
+            held = in_cells ^ unloaded
+            standing = loose & ~held
+            empty = empty_columns(layout, fixed, standing)
+            if empty < 0 or ((unloaded & ~KINGS) << 1) & ~(tops | standing):
+                continue
+            free = layout.cells - count(held)
+
+            heads = tops | (standing & KINGS if empty < count((fixed | held) & KINGS) else 0)
+            while heads:
+                head = lowest(heads)
+                heads ^= head
+                run = chain_below(head, standing)
+                if (run | head) & unloaded:
+                    continue
+                can_build = (empty > 0 and head & tops) if head & KINGS else (head << 1) & (tops | standing)
+                for parked in range(0 if can_build else 1, 2):
+                    spare_cells = free - count(run) - parked
+                    # What was unloaded must have been needed: for its cells, or as the pile to build on.
+                    is_built_on = not parked and (unloaded + (head << 1)) & unloaded == 0
+                    if spare_cells < 0 or (unloaded and spare_cells and not is_built_on):
+                        continue
+                    new_fixed, new_tops = uncover(layout, fixed, tops, head)
+                    new_held = (held | run | head * parked) & loose_cards(new_fixed)
+                    moves = nodes[parent]["moves"] + count(unloaded | run | head)
+                    place = find(table, nodes, new_fixed, new_held)
+                    if table[place] != NO_NODE and nodes[table[place]]["moves"] <= moves:
+                        continue
+                    if size == len(nodes):
+                        return OUT_OF_ROOM
+                    child = nodes[size]
+                    child["fixed"], child["tops"], child["held"] = new_fixed, new_tops, new_held
+                    child["parent"], child["head"], child["parked"] = parent, slot(head), parked
+                    child["unloaded"], child["moves"] = unloaded, moves
+                    table[place] = size
+                    push(frontier, size, moves + greed * _moves_needed(layout, new_fixed, new_tops, new_held))
+                    size += 1
+    return LOST
