@@ -1,0 +1,140 @@
+"""simcord's preview, changed from a still picture for developers into a page to play on.
+
+This is the only module that leans on simcord's private names, and the reason for its narrow version range.
+"""
+
+import asyncio
+import logging
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from io import BytesIO
+from typing import Any, Self
+
+from PIL import Image
+from simcord import ChannelHandle, Env, MemberActor
+from simcord.backend.errors import SetupError
+from simcord.preview import Preview
+from simcord.preview._media import MediaInfo, MediaWorker
+from simcord.preview._pages import _Page
+from simcord.preview._server import PreviewServer
+
+from bot.playground.typed import command_in
+
+log = logging.getLogger(__name__)
+
+_TICK = 1.0
+_LONGEST_STEP = 10.0
+"""Time that the computer spent asleep is skipped, so that it costs nobody a turn."""
+
+
+class PortUnavailable(Exception):
+    """The page cannot be served on the port that was asked for."""
+
+
+class LivePreview(Preview):
+    # A tab that the browser has put to sleep must still work when its player comes back.
+    _PAGE_LEASE_SECONDS = 7 * 24 * 3600.0
+    _MAX_PAGES = 64
+
+    def __init__(
+        self,
+        env: Env,
+        channel: ChannelHandle,
+        players: Sequence[MemberActor],
+        pictures: Mapping[str, tuple[str, bytes]],
+        port: int,
+    ) -> None:
+        super().__init__(
+            env,
+            channel,
+            tuple(players),
+            layout="channel",
+            display="responsive",
+            width=960,
+            height=720,
+            locale="en-US",
+            timezone="UTC",
+            presentation_time=None,
+            assets=pictures,
+            port=port,
+        )
+        self._server = _PlayersServer(self, port)
+        self._media_worker = _OwnPictures()
+        # simcord refuses operations that overlap, so presses and ticks queue here.
+        self._one_at_a_time = asyncio.Lock()
+        self._requests_shown: dict[str, int] = {}
+
+    async def __aenter__(self) -> Self:
+        try:
+            await super().__aenter__()
+        except SetupError as error:
+            if isinstance(error.__cause__, OSError):
+                raise PortUnavailable from error
+            raise
+        return self
+
+    async def keep_time(self) -> None:
+        """Move the simulated clock along with the real one, until the preview is closed."""
+        now = asyncio.get_running_loop().time
+        last = now()
+        while not self._closed:
+            step, last = min(now() - last, _LONGEST_STEP), now()
+            try:
+                await self.pass_time(step)
+            except TimeoutError:
+                log.exception("The bot's background work is taking very long.")
+            await asyncio.sleep(_TICK)
+
+    async def pass_time(self, seconds: float) -> None:
+        async with self._one_at_a_time:
+            await self.env.advance_time(seconds)
+
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with self._one_at_a_time:
+            if isinstance(body, Mapping):
+                page = self._get_page(context_id)
+                # An update on its way to the page must not cancel a press. Discord would deliver it too.
+                body = {**body, "published_revision": page.revision}
+                if body.get("kind") == "send_message":
+                    body |= command_in(str(body.get("content")), page.command_catalog["entries"]) or {}
+            return await super()._action(context_id, body)
+
+    def _page_payload(self, page: _Page) -> dict[str, Any]:
+        """Pages ask for this twice a second. Redraw only if the bot has done something since."""
+        if self._requests_shown.get(page.id) != self._requests_made() or page.status == "stale":
+            self._publish(page, reason="refresh")
+        return super()._page_payload(page)
+
+    def _publish(self, page: _Page, *, reason: Any = "action") -> None:
+        self._requests_shown[page.id] = self._requests_made()
+        self._advance_presentation_time()
+        super()._publish(page, reason=reason)
+
+    def _requests_made(self) -> int:
+        return len(self.env.http_requests)
+
+    def _initial_target(self, viewer: Any, channel_id: int) -> None:
+        """With no message to focus on, a page opens at the bottom and follows the channel."""
+
+
+class _OwnPictures(MediaWorker):
+    """simcord checks each picture in a new process and refuses a ninth at once. A board has over fifty.
+
+    The pictures here are the bot's own, since none of its commands takes a file.
+    """
+
+    async def validate(self, key: str, blob: bytes, *, media_time: float | None = None) -> MediaInfo:
+        if not blob.startswith(b"\x89PNG"):
+            return await super().validate(key, blob, media_time=media_time)
+        width, height = Image.open(BytesIO(blob)).size
+        return MediaInfo("PNG", width, height, 1, width * height * 4, blob, "image/png")
+
+
+class _PlayersServer(PreviewServer):
+    """Appends our style and script to the preview's own."""
+
+    async def _static(self, request: Any) -> Any:
+        response = await super()._static(request)
+        if addition := {"/preview.css": "page.css", "/app.js": "page.js"}.get(request.path):
+            response.text += files("bot.playground").joinpath(addition).read_text(encoding="utf-8")
+        return response

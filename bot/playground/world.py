@@ -1,0 +1,63 @@
+"""The playground's server: one channel, four players, and the bot on a database of its own."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+from simcord.backend.cdn import CDN_BASE
+
+from bot import create_bot
+from bot.playground.preview import LivePreview
+from bot.ui.art import faces
+
+PLAYERS = ("Alice", "Bob", "Carol", "Dave")
+
+WELCOME = """\
+**Welcome to the Sevenhaven playground!** Type a command in the box below and press Enter.
+`/seahaven play` deals a game of Seahaven Towers solitaire.
+`/sevens start` opens a table of Sevens. Computer players fill the empty seats.
+`/help` explains both games.
+
+To take more seats, change **Viewing as** at the top, or open this address in another tab. \
+Nothing is kept after the playground closes."""
+
+_PATIENCE = 30.0
+"""Seconds that the bot may work on one press. simcord's default is too short for a slow computer."""
+
+
+@asynccontextmanager
+async def playground(port: int = 0) -> AsyncIterator[LivePreview]:
+    """The page is served inside the block. Time stands still unless the preview's `keep_time` runs."""
+    async with AsyncExitStack() as stack:
+        # Simulated messages do not outlive a run, so stored games would point at nothing.
+        folder = stack.enter_context(TemporaryDirectory(prefix="sevenhaven-", ignore_cleanup_errors=True))
+        client = create_bot(f"sqlite+aiosqlite:///{Path(folder, 'playground.db').as_posix()}")
+
+        env = simcord.Env(client, check_errors=False, settle_timeout=_PATIENCE)
+        env.backend.bot_user.name = "Sevenhaven"
+        env.backend.advance_clock(max((datetime.now(UTC) - env.now()).total_seconds(), 0))
+        stack.push_async_callback(client.close)
+        await env.start()
+        stack.push_async_callback(env.shutdown)
+
+        guild = env.create_guild("Playground")
+        channel = guild.create_text_channel("card-room")
+        managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        players = [
+            guild.add_member(env.create_user(name), roles=[managers] if name == PLAYERS[0] else [])
+            for name in PLAYERS
+        ]
+        await env.settle()
+        await client.emojis_of_cards.upload_now()
+        await client.get_partial_messageable(channel.id).send(WELCOME)
+
+        # simcord remembers the emojis' names but not their pictures.
+        pictures = {
+            f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}.png", faces.draw(emoji.name))
+            for emoji in env.backend.application_emojis.values()
+        }
+        yield await stack.enter_async_context(LivePreview(env, channel, players, pictures, port))

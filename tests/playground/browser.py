@@ -1,0 +1,79 @@
+"""Drives the playground in Chromium as a player would, for the tests and the screenshots."""
+
+import os
+import re
+import shutil
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from playwright.async_api import Browser, Locator, Page, async_playwright
+
+NO_CHROMIUM = "Chromium was not found: install it, or set CHROMIUM to its path."
+
+
+def find_chromium() -> str | None:
+    names = (
+        [os.environ["CHROMIUM"]]
+        if os.getenv("CHROMIUM")
+        else ["chromium", "chromium-browser", "google-chrome"]
+    )
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@asynccontextmanager
+async def chromium() -> AsyncIterator[Browser]:
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(
+            executable_path=find_chromium(), args=["--disable-gpu", "--disable-quic"]
+        )
+        try:
+            yield browser
+        finally:
+            await browser.close()
+
+
+class Tab:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.messages = page.locator(".channel-message")
+        self.composer = page.locator("#channel-composer-input")
+
+    @classmethod
+    async def open(
+        cls, browser: Browser, url: str, *, width: int = 1000, height: int = 900, scale: int = 1
+    ) -> "Tab":
+        page = await browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=scale)
+        page.set_default_timeout(60_000)
+        await page.goto(url)
+        tab = cls(page)
+        await tab.at_rest()
+        return tab
+
+    async def at_rest(self) -> None:
+        await self.page.locator("#preview-app[aria-busy=false]").wait_for()
+        while not await self.page.evaluate("window.simcordPreview.ready"):
+            await self.page.wait_for_timeout(30)
+
+    async def view_as(self, player: str) -> None:
+        await self.page.get_by_label("Viewing as").select_option(label=player)
+        await self.at_rest()
+
+    async def command(self, line: str) -> Locator:
+        """Type the line, press Enter once, and return the answer."""
+        await self.composer.press_sequentially(line)
+        await self.at_rest()
+        before = await self.messages.last.get_attribute("data-message-id")
+        await self.composer.press("Enter")
+        await self.page.locator(f".channel-message:last-child:not([data-message-id='{before}'])").wait_for()
+        await self.at_rest()
+        return await self.newest()
+
+    async def newest(self) -> Locator:
+        """The message that is last now, and the same one later."""
+        message_id = await self.messages.last.get_attribute("data-message-id")
+        return self.page.locator(f".channel-message[data-message-id='{message_id}']")
+
+    async def press(self, message: Locator, label: str | re.Pattern[str]) -> None:
+        """Press the first enabled button with this label."""
+        await message.get_by_role("button", name=label, exact=True, disabled=False).first.click()
+        await self.at_rest()

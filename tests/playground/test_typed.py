@@ -1,0 +1,38 @@
+import pytest
+
+from bot.playground.typed import command_in
+
+START = {
+    "commandId": "1",
+    "path": ["sevens", "start"],
+    "schemaFingerprint": "f",
+    "options": [
+        {"name": "difficulty", "type": "string", "choices": [{"name": "Very hard", "value": "hard"}]},
+        {"name": "target", "type": "integer"},
+        {"name": "quick", "type": "boolean"},
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("line", "options"),
+    [
+        ("/sevens start", {}),
+        (" /Sevens  start ", {}),
+        ("/sevens start target: 50 difficulty:very hard", {"target": "50", "difficulty": "hard"}),
+        ("/sevens start HARD 50", {"difficulty": "hard", "target": "50"}),
+        (
+            "/sevens start 50 difficulty:hard quick:True",
+            {"target": "50", "difficulty": "hard", "quick": True},
+        ),
+        # Left for simcord to refuse.
+        ("/sevens start colour:red", {"colour": "red"}),
+    ],
+)
+def test_a_typed_line_gives_the_options(line, options):
+    assert command_in(line, [START])["options"] == options
+
+
+@pytest.mark.parametrize("line", ["hello", "sevens start", "/sevens", "/sevens started", "try /sevens start"])
+def test_other_lines_are_chat(line):
+    assert command_in(line, [START]) is None
