@@ -1,26 +1,33 @@
-"""Easy, medium and hard deals."""
+"""A deal is as hard as its low cards are deep."""
 
 from collections.abc import Iterable
 
-from engine.cards import rank, suit
+from engine.cards import DECK, rank
 from engine.seahaven.deals import deal
 from engine.seahaven.rules import Position
 from engine.seahaven.solver import solve
 from engine.seahaven.variants import Variant
 
+_LOW_CARDS = frozenset(card for card in DECK if rank(card) <= 3)
+_MEDIUM_SPREAD = 2.5
+"""Medium is this close to the average burial, which puts about a third of the deals in each class."""
 
-def blockers(position: Position) -> int:
+
+def burial(position: Position) -> int:
+    """The number of cards that lie on each ace, two and three, added up."""
     return sum(
-        any(suit(low) == suit(card) and rank(low) < rank(card) for low in column[:depth])
+        depth
         for column in position.columns
-        for depth, card in enumerate(column)
+        for depth, card in enumerate(reversed(column))
+        if card in _LOW_CARDS
     )
 
 
 def difficulty_of(position: Position) -> str:
-    easy, medium = (9, 11) if position.variant.columns == 10 else (12, 14)
-    score = blockers(position)
-    return "easy" if score <= easy else "medium" if score <= medium else "hard"
+    """Of a deal as it is laid out: "easy", "medium" or "hard"."""
+    depths = sum(depth for column in position.columns for depth in range(len(column)))
+    excess = burial(position) - depths * len(_LOW_CARDS) / len(DECK)
+    return "easy" if excess < -_MEDIUM_SPREAD else "hard" if excess > _MEDIUM_SPREAD else "medium"
 
 
 def pick_deal(candidates: Iterable[int], variant: Variant, difficulty: str | None) -> int | None:

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from engine.errors import IllegalMove
 from engine.seahaven import solver
 from engine.seahaven.advice import Advice, Diagnosis
+from engine.seahaven.lines import wins
 from engine.seahaven.purposes import purpose_of
-from engine.seahaven.rules import Move, Position, play, settle
+from engine.seahaven.rules import Move, Position, settle
 
 
 def advise(position: Position, plan: Sequence[Move] = ()) -> Advice:
     """A hint. A `plan` that still wins is kept, so following hints ends in a win and never circles."""
     position = settle(position)
-    if not _wins(position, plan):
-        verdict = solver.solve(position)
+    if not wins(position, plan):
+        verdict = solver.solve_short(position)
         if not verdict.winnable:
             return Advice(verdict.winnable)
-        plan = solver.shortest(position) or verdict.moves
+        plan = verdict.moves
     if not plan:
         return Advice(True)
     return Advice(True, tuple(plan), *purpose_of(position, plan))
@@ -36,12 +36,3 @@ def last_winnable(positions: Sequence[Position]) -> Diagnosis:
             lost = index
     winnable = False if lost < len(positions) else verdicts[len(positions) - 1]
     return Diagnosis(winnable, won if won >= 0 else None, exact=won >= 0 and won + 1 == lost < len(positions))
-
-
-def _wins(position: Position, plan: Sequence[Move]) -> bool:
-    try:
-        for move in plan:
-            position = play(position, move)
-    except IllegalMove:
-        return False
-    return position.won

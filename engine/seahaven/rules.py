@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from engine.cards import KING, SUITS, Card, card_of, is_red, rank, suit
+from engine.cards import KING, RANKS, SUITS, Card, card_of, is_red, rank, suit
 from engine.errors import IllegalMove
 from engine.seahaven.variants import Variant
 
 CELL: Final = "cell"
 FOUNDATION: Final = "foundation"
 Place: TypeAlias = int | Literal["cell", "foundation"]
+
+# Each suit from its ace, indexed by the foundation's top rank: nothing follows the king.
+_SUIT_ORDERS = [[*(rank + suit for rank in RANKS), None] for suit in SUITS]
 
 
 class Move(NamedTuple):
@@ -34,7 +37,10 @@ class Position:
         return sum(self.foundations) == 52
 
     def column_of(self, card: Card) -> int | None:
-        return next((index for index, column in enumerate(self.columns) if card in column), None)
+        for index, column in enumerate(self.columns):
+            if card in column:
+                return index
+        return None
 
     def exposed(self) -> list[Card]:
         """The top card of each column, then the cards in cells."""
@@ -119,8 +125,9 @@ def apply(position: Position, move: Move) -> Position:
 
 def automatic_move(position: Position) -> Move | None:
     """A move to a foundation that can never hurt."""
+    wanted = [cards[top] for cards, top in zip(_SUIT_ORDERS, position.foundations, strict=True)]
     for card in position.exposed():
-        if fits_foundation(position, card) and not _may_be_needed(position, card):
+        if card in wanted and not _may_be_needed(position, card):
             return Move(card, FOUNDATION)
     return None
 

@@ -2,26 +2,48 @@
 
 from engine.seahaven.advice import Verdict
 from engine.seahaven.deals import deal
+from engine.seahaven.lines import without_detours
 from engine.seahaven.rules import Move, Position, settle
 from engine.seahaven.search import exact, general, lifts, par
 from engine.seahaven.variants import STANDARD, VARIANTS
 
 PAR_BUDGET = 1 << 20
 SEARCH_BUDGET = 1 << 19
+_POLISH_BUDGET = 1 << 16
+
+# What a move weighs in the general search. Light moves find a win soon; heavy ones find a short win.
+_QUICK_MOVE_COST = 3
+_SHORT_MOVE_COSTS = (8, 13, 20)
 
 
 def solve(position: Position) -> Verdict:
-    """A winning line or a proof that there is none. Only games with open columns can run out of budget."""
+    """Any winning line, or a proof that there is none. Games with kings-only columns are always decided."""
     if lifts.models(position.variant):
         return exact.decide(position)
-    return general.search(settle(position), SEARCH_BUDGET, move_cost=1)
+    return general.search(settle(position), SEARCH_BUDGET, _QUICK_MOVE_COST)
+
+
+def solve_short(position: Position) -> Verdict:
+    """The verdict of `solve`, with a line fit to show: the shortest, or failing that a short one."""
+    position = settle(position)
+    verdict = solve(position)
+    if not verdict.winnable:
+        return verdict
+    if position.variant == STANDARD and (line := par.shortest_line(position, PAR_BUDGET)):
+        return Verdict(True, line)
+    lines = [verdict.moves]
+    for move_cost in _SHORT_MOVE_COSTS:
+        attempt = general.search(position, _POLISH_BUDGET, move_cost)
+        if attempt.winnable:
+            lines.append(attempt.moves)
+    return Verdict(True, without_detours(position, min(lines, key=len)))
 
 
 def shortest(position: Position) -> tuple[Move, ...] | None:
-    """A line proved shortest; None if there is none, the proof is over budget or the rules are not standard."""
+    """A line proved shortest. None if there is no win, the proof is over budget or the rules not standard."""
     if position.variant != STANDARD or not solve(position).winnable:
         return None
-    return par.short_line(position, PAR_BUDGET)
+    return par.shortest_line(position, PAR_BUDGET)
 
 
 def warm_up() -> None:

@@ -4,6 +4,7 @@ A *board* says what each card lies on. It does not say in which column or cell, 
 differ only in that are searched once.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -72,6 +73,7 @@ class _Rules(NamedTuple):
     free_king_runs: bool
 
 
+@cache
 def _rules_of(variant: Variant) -> _Rules:
     bases = np.zeros(SLOTS, np.int64)
     for card in DECK:
@@ -85,10 +87,6 @@ def _rules_of(variant: Variant) -> _Rules:
         variant.runs,
         variant.free_king_runs,
     )
-
-
-_rules_of = __import__("functools").cache(_rules_of)
-W = np.array([2, 3, 2, 2, 2, 1])
 
 
 def search(position: Position, room: int, move_cost: int) -> Verdict:
@@ -106,7 +104,7 @@ def search(position: Position, room: int, move_cost: int) -> Verdict:
 
     rules, words = _rules_of(position.variant), boards.view(np.int64)
     options = np.empty((_MOST_MOVES, 2), np.int64)
-    goal = _search(rules, nodes, boards, words, new_table(room), new_frontier(room), options, move_cost, W)
+    goal = _search(rules, nodes, boards, words, new_table(room), new_frontier(room), options, move_cost)
     if goal in (LOST, OUT_OF_ROOM):
         return Verdict(False if goal == LOST else None)
     return Verdict(True, _line_to(goal, nodes, position))
@@ -223,7 +221,7 @@ def _find(table: Array, words: Array, node: int) -> int:
 
 
 @compiled
-def _disorder(rules: _Rules, nodes: Array, boards: Array, node: int, W: Array) -> int:
+def _disorder(rules: _Rules, nodes: Array, boards: Array, node: int) -> int:
     """How far a position looks from won. It only orders the search, so no verdict rests on it."""
     home, held = nodes[node]["home"], nodes[node]["held"]
     tops = ALL_CARDS & ~home & ~held & ~nodes[node]["covered"]
@@ -245,12 +243,12 @@ def _disorder(rules: _Rules, nodes: Array, boards: Array, node: int, W: Array) -
             above |= bit
             card = beneath
     return (
-        W[0] * count(ALL_CARDS & ~home)
-        + W[1] * count(blockers)
-        + W[2] * count(over_lower & unbuilt)
-        + W[3] * count(held)
-        + W[4] * columns
-        + W[5] * digging
+        8 * count(ALL_CARDS & ~home)
+        + 7 * count(held)
+        + 6 * columns
+        + 6 * count(over_lower & unbuilt)
+        + 2 * count(blockers)
+        + 3 * digging
     )
 
 
@@ -264,7 +262,6 @@ def _search(
     frontier: Frontier,
     options: Array,
     move_cost: int,
-    W: Array,
 ) -> int:
     """`words` is `boards` seen eight cards at a time, for copying and comparing."""
     size = ROOT + 1
@@ -289,6 +286,6 @@ def _search(
             child["parent"], child["card"], child["onto"] = parent, card, onto
             child["moves"] += 1
             table[place] = size
-            push(frontier, size, move_cost * child["moves"] + _disorder(rules, nodes, boards, size, W))
+            push(frontier, size, move_cost * child["moves"] + _disorder(rules, nodes, boards, size))
             size += 1
     return LOST

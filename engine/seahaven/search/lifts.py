@@ -8,6 +8,7 @@ A step is a *lift*: the run on a *head* (a column's top fixed card, or a standin
 cells, and the head goes on to a column or is *parked* in a cell too.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -163,7 +164,7 @@ def line_to(goal: int, nodes: Array, position: Position) -> tuple[Move, ...]:
         column_of[card] = to
 
     held = path[0][1]
-    for (fixed, *_), (*_, unloaded, _, head_slot, parked, _) in zip(path, path[1:], strict=False):
+    for (fixed, *_), (*_, unloaded, _, head_slot, parked, _) in pairwise(path):
         head, loose = 1 << head_slot, loose_cards(fixed)
         held &= loose
         # A card that this lift would only take off again stays in its cell.

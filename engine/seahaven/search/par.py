@@ -22,10 +22,10 @@ from engine.seahaven.search.frontier import (
 from engine.seahaven.search.lifts import Layout, empty_columns, find, line_to, loose_cards, start, uncover
 
 
-def short_line(position: Position, room: int, greed: int = 1) -> tuple[Move, ...] | None:
-    """A win found within `room` positions. At a greed of 1 it is the shortest; more greed finds one sooner."""
+def shortest_line(position: Position, room: int) -> tuple[Move, ...] | None:
+    """None unless a win is found, and so proved shortest, within `room` positions."""
     layout, nodes = start(position, room)
-    goal = _search(layout, nodes, new_table(room), new_frontier(room), greed)
+    goal = _search(layout, nodes, new_table(room), new_frontier(room))
     return None if goal in (LOST, OUT_OF_ROOM) else line_to(goal, nodes, position)
 
 
@@ -37,7 +37,7 @@ def _moves_needed(layout: Layout, fixed: Cards, tops: Cards, held: Cards) -> int
 
 
 @compiled
-def _search(layout: Layout, nodes: Array, table: Array, frontier: Frontier, greed: int) -> int:
+def _search(layout: Layout, nodes: Array, table: Array, frontier: Frontier) -> int:
     size = ROOT + 1
     table[find(table, nodes, nodes[ROOT]["fixed"], nodes[ROOT]["held"])] = ROOT
     push(frontier, size - 1, 0)
@@ -87,6 +87,6 @@ def _search(layout: Layout, nodes: Array, table: Array, frontier: Frontier, gree
                     child["parent"], child["head"], child["parked"] = parent, slot(head), parked
                     child["unloaded"], child["moves"] = unloaded, moves
                     table[place] = size
-                    push(frontier, size, moves + greed * _moves_needed(layout, new_fixed, new_tops, new_held))
+                    push(frontier, size, moves + _moves_needed(layout, new_fixed, new_tops, new_held))
                     size += 1
     return LOST

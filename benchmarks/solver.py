@@ -1,0 +1,225 @@
+"""The Seahaven solver beside Freecell Solver. Times are CPU time, with one process at work at a time.
+
+python -m benchmarks.solver [SECTION ...] [--deals N] [--census N]
+"""
+
+import argparse
+import os
+import re
+import resource
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, reduce
+from multiprocessing import get_context
+from statistics import mean, median
+from typing import NamedTuple, TypeVar
+
+from engine.cards import RANKS, SUITS
+from engine.seahaven import solver
+from engine.seahaven.deals import deal
+from engine.seahaven.difficulty import difficulty_of
+from engine.seahaven.hints import advise
+from engine.seahaven.notation import write_board
+from engine.seahaven.rules import Position, play, settle
+from engine.seahaven.variants import STANDARD, VARIANTS, Variant
+
+T = TypeVar("T")
+
+# Freecell Solver lacks the king's run of `classic`, so that has no peer.
+PEER_GAMES = {
+    "standard": "--game seahaven",
+    "relaxed": "--game seahaven --empty-stacks-filled-by any",
+    "bakers": "--game bakers_game",
+    "eightoff": "--game eight_off",
+    "freecell": "--game freecell",
+}
+RANGE_SOLVER_DEALS = {"bakers", "freecell"}
+PEER_ITERATIONS = 100_000
+"""The peer's limit in the variants. Under standard rules it has none."""
+
+
+class Run(NamedTuple):
+    verdicts: list[bool | None]
+    seconds: list[float]
+
+
+def timed(function: Callable[[Position], T], positions: Iterable[Position]) -> tuple[list[T], list[float]]:
+    results, seconds = [], []
+    for position in positions:
+        before = time.process_time()
+        results.append(function(position))
+        seconds.append(time.process_time() - before)
+    return results, seconds
+
+
+def timed_process(command: Sequence[str], text: str = "", **environment: str) -> tuple[str, float]:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    done = subprocess.run(command, input=text, capture_output=True, text=True, env=os.environ | environment)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    if done.stderr:
+        sys.exit(f"{command[0]} failed: {done.stderr}")
+    return done.stdout, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def deals(count: int, variant: Variant = STANDARD) -> Iterable[Position]:
+    return (deal(number, variant) for number in range(1, count + 1))
+
+
+def run_ours(variant: Variant, count: int) -> Run:
+    verdicts, seconds = timed(solver.solve, deals(count, variant))
+    for position, verdict in zip(deals(count, variant), verdicts, strict=True):
+        if verdict.winnable and not reduce(play, verdict.moves, settle(position)).won:
+            sys.exit(f"A solution does not win:\n{write_board(position)}")
+    return Run([verdict.winnable for verdict in verdicts], seconds)
+
+
+def ask_peer(position: Position, limit: int | None) -> tuple[bool | None, float]:
+    options = f"{PEER_GAMES[position.variant.name]} -sp r:tf -m -snx" + (f" -mi {limit}" if limit else "")
+    answer, seconds = timed_process(["fc-solve", *options.split(), "-"], write_board(position))
+    if "This game is solveable" in answer:
+        return True, seconds
+    # It says "could not solve" at its limit too, so only the count tells a proof from giving up.
+    checked = int(re.findall(r"states checked is (\d+)", answer)[0])
+    return None if limit and checked >= limit else False, seconds
+
+
+@cache
+def peer_start_up() -> float:
+    """What the peer takes for a board that wins itself."""
+    suits = tuple(tuple(rank + suit for rank in reversed(RANKS)) for suit in SUITS)
+    sorted_board = Position(STANDARD, suits + ((),) * 6, (None,) * 4)
+    return median(ask_peer(sorted_board, None)[1] for _ in range(50))
+
+
+def run_peer(variant: Variant, count: int) -> Run:
+    """In one process where its range solver deals these cards; else a process per deal, less start-up."""
+    limit = None if variant == STANDARD else PEER_ITERATIONS
+    if variant.name not in RANGE_SOLVER_DEALS:
+        answers = [ask_peer(position, limit) for position in deals(count, variant)]
+        return Run([won for won, _ in answers], [max(0, took - peer_start_up()) for _, took in answers])
+    options = f"1 {count} {count} --total-iterations-limit {limit} {PEER_GAMES[variant.name]} -sp r:tf"
+    answer, seconds = timed_process(["freecell-solver-range-parallel-solve", *options.split()])
+    verdicts: list[bool | None] = [True] * count
+    for outcome, number in re.findall(r"(Unsolved|Intractable) Board No. (\d+)", answer):
+        verdicts[int(number) - 1] = False if outcome == "Unsolved" else None
+    return Run(verdicts, [seconds])
+
+
+def summary(run: Run) -> str:
+    won, lost, unknown = (run.verdicts.count(verdict) for verdict in (True, False, None))
+    return f"{won} winnable, {lost} unwinnable, {unknown} undecided in {sum(run.seconds):.2f} s"
+
+
+def slowest(seconds: Sequence[float]) -> str:
+    return f"slowest {max(seconds) * 1000:.1f} ms (deal {seconds.index(max(seconds)) + 1})"
+
+
+def disagreements(ours: Run, peer: Run) -> str:
+    pairs = enumerate(zip(ours.verdicts, peer.verdicts, strict=True), 1)
+    return f"verdicts differ on: {[number for number, pair in pairs if set(pair) == {True, False}] or 'none'}"
+
+
+def start_up(_args: argparse.Namespace) -> None:
+    command = [sys.executable, "-c", "from engine.seahaven import solver; solver.warm_up()"]
+    with tempfile.TemporaryDirectory() as empty:
+        for state in ("compiling", "from the cache"):
+            print(f"  {state}: {timed_process(command, NUMBA_CACHE_DIR=empty)[1]:.1f} s")
+
+
+def standard(args: argparse.Namespace) -> None:
+    ours, peer = run_ours(STANDARD, args.deals), run_peer(STANDARD, args.deals)
+    print(f"  ours: {summary(ours)}, {slowest(ours.seconds)}")
+    print(f"  peer: {summary(peer)}, {slowest(peer.seconds)}")
+    print(f"  peer's start-up, not counted: {peer_start_up() * 1000:.1f} ms a deal")
+    total, worst = (measure(peer.seconds) / measure(ours.seconds) for measure in (sum, max))
+    print(
+        f"  {total:.0f} times faster in total, {worst:.0f} times at the slowest; {disagreements(ours, peer)}"
+    )
+
+
+def prove_pars(count: int) -> tuple[list[int | None], list[float], int]:
+    solver.warm_up()
+    lines, seconds = timed(solver.shortest, deals(count))
+    with open("/proc/self/status") as status:
+        peak_kb = int(re.findall(r"VmHWM:\s*(\d+)", status.read())[0])
+    return [None if line is None else len(line) for line in lines], seconds, peak_kb
+
+
+def par(args: argparse.Namespace) -> None:
+    # A fresh process, so that its peak memory is that of a worker that proves pars.
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        pars, seconds, peak_kb = pool.submit(prove_pars, args.deals).result()
+    winnable = run_ours(STANDARD, args.deals).verdicts
+    proved = [moves for moves in pars if moves is not None]
+    print(f"  proved for {len(proved)} of {winnable.count(True)} within {solver.PAR_BUDGET:,} positions")
+    print(
+        f"  mean {mean(seconds) * 1000:.0f} ms, {slowest(seconds)}; process peak {peak_kb * 1024 / 1e6:.0f} MB"
+    )
+    print(f"  par runs from {min(proved)} to {max(proved)}, mean {mean(proved):.1f}")
+    levels = [difficulty_of(position) for position in deals(args.deals)]
+    for level in ("easy", "medium", "hard"):
+        indices = [index for index, name in enumerate(levels) if name == level]
+        if known := [moves for index in indices if (moves := pars[index])]:
+            share = mean(bool(winnable[index]) for index in indices)
+            print(f"  {level}: {len(indices)} deals, {share:.0%} winnable, mean par {mean(known):.1f}")
+
+
+def variants(args: argparse.Namespace) -> None:
+    for variant in VARIANTS.values():
+        if variant != STANDARD:
+            ours = run_ours(variant, args.deals)
+            print(f"  {variant.name}: {summary(ours)}, {slowest(ours.seconds)}")
+            if variant.name in PEER_GAMES:
+                peer = run_peer(variant, args.deals)
+                print(f"    peer: {summary(peer)}; {disagreements(ours, peer)}")
+    (verdict,), (seconds,) = timed(solver.solve, [deal(11982, VARIANTS["freecell"])])
+    print(f"  freecell deal 11982: winnable={verdict.winnable} in {seconds * 1000:.0f} ms")
+
+
+def hints(args: argparse.Namespace) -> None:
+    count = max(args.deals // 10, 1)
+    for variant in VARIANTS.values():
+        advice, seconds = timed(advise, deals(count, variant))
+        length = mean(len(one.plan) for one in advice if one.winnable)
+        print(
+            f"  {variant.name}, first hint of {count} deals: mean {mean(seconds) * 1000:.0f} ms, "
+            f"{slowest(seconds)}, mean plan {length:.1f} moves"
+        )
+
+
+def census(args: argparse.Namespace) -> None:
+    run = Run(*timed(lambda position: solver.solve(position).winnable, deals(args.census)))
+    print(
+        f"  {summary(run)}: {run.verdicts.count(True) / args.census:.2%} can be won, {slowest(run.seconds)}"
+    )
+
+
+SECTIONS = {section.__name__: section for section in (start_up, standard, par, variants, hints, census)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"{', '.join(SECTIONS)}; default: all")
+    parser.add_argument("--deals", type=int, default=1000, help="default: %(default)s")
+    parser.add_argument(
+        "--census", type=int, default=32_000, help="deals in the census; default: %(default)s"
+    )
+    args = parser.parse_args()
+    names = args.sections or SECTIONS
+    if unknown := set(names) - set(SECTIONS):
+        parser.error(f"no such section: {', '.join(unknown)}")
+    if {"standard", "variants"} & set(names) and not shutil.which("fc-solve"):
+        parser.error("the peer is missing: install freecell-solver-bin")
+    solver.warm_up()
+    for name in names:
+        print(name, flush=True)
+        SECTIONS[name](args)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,161 @@
+"""`sevenhaven solve`: decide deals or boards, and print how to win them."""
+
+import argparse
+import json
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from bot.cli.deal import add_rules_option, deal_number
+from engine.errors import Unreadable
+from engine.seahaven.deals import deal
+from engine.seahaven.notation import LARGEST_BOARD, read_board
+from engine.seahaven.rules import Move, Position
+from engine.seahaven.transcript import Step, transcribe
+from engine.seahaven.variants import STANDARD, VARIANTS, Variant
+
+_VERDICTS = {True: "winnable", False: "unwinnable", None: "could not tell"}
+
+
+class _Board(NamedTuple):
+    name: int | str
+    """A deal number, or the path of a file."""
+    position: Position
+
+
+@dataclass(frozen=True)
+class _Result:
+    board: _Board
+    winnable: bool | None
+    moves: Sequence[Move]
+    par: int | None
+
+
+def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser(
+        "solve",
+        help="solve Seahaven deals or boards",
+        description="Say whether deals or boards can be won. For a single one, also print the moves.",
+    )
+    parser.add_argument(
+        "targets",
+        nargs="+",
+        metavar="DEAL",
+        help="a deal number, a range such as 1-1000, a board file, or - for a board on standard input",
+    )
+    add_rules_option(parser)
+    parser.add_argument("--par", action="store_true", help="prove the fewest moves (standard rules only)")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON per deal, with its moves")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    variant = VARIANTS[args.rules]
+    if args.par and variant != STANDARD:
+        raise Unreadable(f"--par is for standard rules only, not {variant.name}.")
+    # Read everything first, so that a slip in the last argument does not end a long run.
+    targets = [_read_target(text, variant) for text in args.targets]
+    total = sum(len(target) if isinstance(target, range) else 1 for target in targets)
+    lists_moves = total == 1 and not args.json
+
+    tally: Counter[bool | None] = Counter()
+    # With `disable=None` the bar shows on a terminal only.
+    with tqdm(total=total, unit="deal", leave=False, disable=True if total == 1 else None) as progress:
+        for board in _boards(targets, variant):
+            result = _solve(board, with_par=args.par, short=lists_moves)
+            line = _as_json(result, args.par) if args.json else _headline(result, args.par)
+            (progress.write if sys.stdout.isatty() else print)(line)
+            if lists_moves:
+                _print_moves(result)
+            tally[result.winnable] += 1
+            progress.update()
+    if total > 1 and not args.json:
+        counts = (f"{tally[verdict]} {word}" for verdict, word in _VERDICTS.items() if tally[verdict])
+        print(f"Of {total}: {', '.join(counts)}.")
+    return 0
+
+
+def _read_target(text: str, variant: Variant) -> range | _Board:
+    if match := re.fullmatch(r"\s*([#-]?\d+)(?:\s*(?:-|–|\.\.)\s*(\d+))?\s*", text):
+        first, last = deal_number(match[1]), deal_number(match[2] or match[1])
+        if first > last:
+            raise Unreadable(f"The range {first}-{last} runs backwards: write {last}-{first}.")
+        return range(first, last + 1)
+    try:
+        if text == "-":
+            data = sys.stdin.buffer.read(LARGEST_BOARD + 1)
+        else:
+            with open(text, "rb") as file:
+                data = file.read(LARGEST_BOARD + 1)
+        return _Board(text, read_board(data, variant))
+    except OSError as error:
+        raise Unreadable(f"{text!r} is no deal number, range or readable file: {error.strerror}.") from None
+    except Unreadable as error:
+        raise Unreadable(f"{_title(text)}: {error}") from None
+
+
+def _boards(targets: Sequence[range | _Board], variant: Variant) -> Iterator[_Board]:
+    for target in targets:
+        if isinstance(target, range):
+            yield from (_Board(number, deal(number, variant)) for number in target)
+        else:
+            yield target
+
+
+def _solve(board: _Board, *, with_par: bool, short: bool) -> _Result:
+    from engine.seahaven import solver  # Loads the compiler, which other commands need not wait for.
+
+    if with_par and (line := solver.shortest(board.position)) is not None:
+        return _Result(board, True, line, len(line))
+    verdict = (solver.solve_short if short else solver.solve)(board.position)
+    return _Result(board, verdict.winnable, verdict.moves, None)
+
+
+def _steps(result: _Result) -> Iterator[Step]:
+    return transcribe(result.board.position, result.moves) if result.winnable else iter(())
+
+
+def _as_json(result: _Result, with_par: bool) -> str:
+    name = result.board.name
+    record: dict[str, object] = {"deal": name} if isinstance(name, int) else {"deal": None, "board": name}
+    record["winnable"] = result.winnable
+    if with_par:
+        record["par"] = result.par
+    record["moves"] = [
+        {"card": step.card, "from": step.source, "to": step.target}
+        | ({"run": step.run} if step.run else {})
+        | ({"automatic": True} if step.automatic else {})
+        for step in _steps(result)
+    ]
+    return json.dumps(record)
+
+
+def _title(name: int | str) -> str:
+    return f"Deal {name}" if isinstance(name, int) else "Standard input" if name == "-" else name
+
+
+def _headline(result: _Result, with_par: bool) -> str:
+    line = f"{_title(result.board.name)}: {_VERDICTS[result.winnable]}"
+    if with_par and result.winnable:
+        line += ", par not proved" if result.par is None else f", par {result.par}"
+    return line
+
+
+def _print_moves(result: _Result) -> None:
+    """A numbered line per move, with the cards that then go home by themselves under it."""
+    number, sent_home = 0, []
+    for step in (*_steps(result), None):
+        if step and step.automatic:
+            sent_home.append(step.card)
+            continue
+        if sent_home:
+            print("       home:", *sent_home)
+            sent_home.clear()
+        if step:
+            number += 1
+            print(f"{number:3}.", step.card, *step.run, f"from {step.source} to {step.target}")
