@@ -1,0 +1,115 @@
+"""Settings, from the environment or a .env file in the working directory."""
+
+import codecs
+import io
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from dotenv.parser import parse_stream
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot.errors import SetupError
+
+LARGEST_ENV_FILE = 100_000
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", hide_input_in_errors=True)
+
+    discord_token: SecretStr | None = None
+    database_url: str = Field("sqlite:///sevenhaven.db", repr=False)
+    shard_count: int | None = Field(None, ge=1)
+    shard_ids: Annotated[list[int] | None, NoDecode] = None
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+
+    @field_validator("discord_token", mode="before")
+    @classmethod
+    def _read_token(cls, text: str | None) -> str | None:
+        token = _unquoted(text or "").removeprefix("Bot ").strip()
+        if token and not re.fullmatch(r"[\w.-]+", token, re.ASCII):
+            raise ValueError("it has characters that no token has. Copy it again from the Developer Portal")
+        return token or None
+
+    @field_validator("database_url", mode="before")
+    @classmethod
+    def _read_url(cls, text: str) -> str:
+        return _unquoted(text)
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _read_level(cls, text: str) -> str:
+        return _unquoted(text).upper()
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _read_shard_ids(cls, text: str | None) -> list[int] | None:
+        if text is None:
+            return None
+        ids: set[int] = set()
+        for part in re.split(r"[,;\s]+", _unquoted(text).strip("[] ,")):
+            if not (match := re.fullmatch(r"(\d{1,5})(?:-(\d{1,5}))?", part, re.ASCII)):
+                raise ValueError("write shard numbers such as 0,1 or 0-3")
+            first, last = sorted((int(match[1]), int(match[2] or match[1])))
+            ids.update(range(first, last + 1))
+        return sorted(ids)
+
+    @model_validator(mode="after")
+    def _check_shards(self) -> Self:
+        if self.shard_ids is None:
+            return self
+        if self.shard_count is None:
+            raise ValueError("SHARD_IDS needs SHARD_COUNT: set it to the number of shards in all processes")
+        if self.shard_ids[-1] >= self.shard_count:
+            raise ValueError(f"SHARD_IDS must lie between 0 and {self.shard_count - 1}, below SHARD_COUNT")
+        return self
+
+
+def load_settings(env_file: Path = Path(".env")) -> Settings:
+    in_environment = {name.lower() for name, value in os.environ.items() if value}
+    from_file = {name: value for name, value in _read_env(env_file).items() if name not in in_environment}
+    try:
+        return Settings(**from_file)  # type: ignore[arg-type]
+    except ValidationError as error:
+        fault = error.errors()[0]
+        cause = fault["msg"].removeprefix("Value error, ")
+        name = f"{str(fault['loc'][0]).upper()} is not valid: " if fault["loc"] else ""
+        raise SetupError(f"{name}{cause}.") from None
+
+
+def _read_env(path: Path) -> dict[str, str]:
+    if not path.is_file():
+        # Notepad adds .txt unless it is told not to, and Explorer hides it.
+        path = path.with_name(path.name + ".txt")
+        if not path.is_file():
+            return {}
+    try:
+        if path.stat().st_size > LARGEST_ENV_FILE:
+            raise SetupError(f"{path} is over {LARGEST_ENV_FILE:,} bytes. Start again from .env.example.")
+        raw = path.read_bytes()
+    except OSError as error:
+        raise SetupError(f"Cannot read {path}: {error.strerror}.") from None
+    values = {}
+    for line in parse_stream(io.StringIO(_decoded(raw), newline=None)):
+        if line.error or (line.key and line.value is None):
+            text = line.original.string
+            number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
+            raise SetupError(f"Line {number} of {path} is not NAME=value. Check its quotes and its = sign.")
+        if line.key and line.value and line.value.strip():
+            values[line.key.lower()] = line.value
+    return {name: value for name, value in values.items() if name in Settings.model_fields}
+
+
+def _decoded(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return raw.decode("utf-16", errors="replace")
+    try:
+        return raw.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", errors="replace")
+
+
+def _unquoted(text: str) -> str:
+    return text.strip().strip("\"'“”‘’").strip()

@@ -1,0 +1,2 @@
+class SetupError(Exception):
+    """Something that the host must fix. The message is one line and holds no secret."""

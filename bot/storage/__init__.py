@@ -1,0 +1,1 @@
+"""Tables and queries. Functions take a connection; the services decide what is one transaction."""

@@ -1,0 +1,70 @@
+"""What is known of deals: a player's best result, the solutions they have seen, and each day's deal."""
+
+from datetime import date
+from enum import IntEnum
+from typing import Any
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.database import upsert
+from bot.storage.positions import dump_position, load_position
+from bot.storage.schema import dailies, seahaven_games, seahaven_results, seen_solutions
+from bot.storage.seahaven import Game
+from engine.seahaven.rules import Position
+from engine.seahaven.variants import STANDARD
+
+
+class Outcome(IntEnum):
+    UNPLAYED = 0
+    GIVEN_UP = 1
+    WON_ASSISTED = 2
+    WON = 3
+
+
+async def keep_best(connection: AsyncConnection, game: Game, outcome: Outcome) -> Outcome:
+    """Store the outcome if it beats the player's best on this deal, and return the earlier best."""
+    key = _deal_key(game) | {"guild_id": game.guild_id}
+    best = Outcome(await connection.scalar(select(seahaven_results.c.best).filter_by(**key)) or 0)
+    if outcome > best:
+        insert = upsert(connection, seahaven_results).values(**key, best=int(outcome))
+        await connection.execute(
+            insert.on_conflict_do_update(index_elements=list(key), set_={"best": int(outcome)})
+        )
+    return best
+
+
+async def has_seen_solution(connection: AsyncConnection, game: Game) -> bool:
+    return await connection.scalar(select(seen_solutions.c.deal).filter_by(**_deal_key(game))) is not None
+
+
+async def mark_solution_seen(connection: AsyncConnection, game: Game) -> None:
+    key = _deal_key(game)
+    await connection.execute(upsert(connection, seen_solutions).values(key).on_conflict_do_nothing())
+    running = seahaven_games.update().filter_by(**key, status="playing", assisted=False)
+    await connection.execute(running.values(assisted=True, revision=seahaven_games.c.revision + 1))
+
+
+async def load_daily(connection: AsyncConnection, day: date) -> tuple[Position, int | None] | None:
+    row = (await connection.execute(select(dailies).where(dailies.c.day == day))).first()
+    return (load_position(row.dealt, STANDARD), row.par) if row else None
+
+
+async def offer_daily(connection: AsyncConnection, day: date, dealt: Position) -> None:
+    """The first offer for a day stands, whichever process made it."""
+    insert = upsert(connection, dailies).values(day=day, dealt=dump_position(dealt))
+    await connection.execute(insert.on_conflict_do_nothing())
+
+
+async def save_daily_par(connection: AsyncConnection, day: date, par: int) -> None:
+    await connection.execute(dailies.update().where(dailies.c.day == day).values(par=par))
+
+
+async def days_won(connection: AsyncConnection, user_id: int) -> list[date]:
+    days = seahaven_games.c.day
+    query = select(days).filter_by(user_id=user_id, status="won").where(days.is_not(None)).order_by(days)
+    return list(await connection.scalars(query))
+
+
+def _deal_key(game: Game) -> dict[str, Any]:
+    return {"user_id": game.user_id, "variant": game.variant.name, "deal": game.deal}

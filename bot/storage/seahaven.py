@@ -1,0 +1,180 @@
+"""Seahaven games. A row holds the position now; each move holds the position before it."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Literal, TypeAlias
+
+from sqlalchemy import ColumnElement, Row, bindparam, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.database import Conflict
+from bot.storage.positions import dump_line, dump_move, dump_position, load_line, load_move, load_position
+from bot.storage.preferences import Style
+from bot.storage.schema import players
+from bot.storage.schema import seahaven_games as games
+from bot.storage.schema import seahaven_moves as moves
+from engine.seahaven.rules import Move, Position
+from engine.seahaven.variants import VARIANTS, Variant
+
+Status: TypeAlias = Literal["playing", "won", "given-up"]
+NO_PAR = 0
+"""Par was looked for and not proved."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Game:
+    id: int = 0
+    revision: int = 0
+    guild_id: int
+    user_id: int
+    deal: int | None = None
+    day: date | None = None
+    """Set for a daily game, which has no deal number."""
+    difficulty: str = ""
+    """What was asked for, so that `New deal` can ask again."""
+    status: Status = "playing"
+    dealt: Position
+    position: Position
+    moves: int = 0
+    moves_made: int = 0
+    """Also counts the moves that were taken back."""
+    assisted: bool = False
+    first_game: bool = False
+    last_move: Move | None = None
+    cell_move: Move | None = None
+    """What `To cell` would put in place of the last move."""
+    plan: tuple[Move, ...] = ()
+    """The rest of the last hint's winning line; after giving up, the solution."""
+    par: int | None = None
+    last_press: str = ""
+    pressed_at: float = 0
+    started_at: float
+    finished_at: float | None = None
+    style: Style = "cards"
+    """The owner's setting, read along with the game."""
+
+    @property
+    def variant(self) -> Variant:
+        return self.position.variant
+
+    @property
+    def counted_moves(self) -> int:
+        return self.moves_made if self.day else self.moves
+
+    @property
+    def seconds(self) -> int:
+        return max(0, int((self.finished_at or self.started_at) - self.started_at))
+
+
+_GAMES = select(games, players.c.style).outerjoin(players, players.c.user_id == games.c.user_id)
+_BY_ID = _GAMES.where(games.c.id == bindparam("game_id"))
+_SAVE = games.update().where(games.c.id == bindparam("game_id"), games.c.revision == bindparam("seen"))
+_ADD_MOVE = moves.insert()
+
+
+async def load(connection: AsyncConnection, game_id: int) -> Game | None:
+    row = (await connection.execute(_BY_ID, {"game_id": game_id})).first()
+    return _game(row) if row else None
+
+
+async def unfinished(connection: AsyncConnection, user_id: int) -> list[Game]:
+    return await _games_of(connection, user_id, games.c.status == "playing")
+
+
+async def all_games(connection: AsyncConnection, user_id: int) -> list[Game]:
+    return await _games_of(connection, user_id)
+
+
+async def daily_game(connection: AsyncConnection, user_id: int, day: date) -> Game | None:
+    return next(iter(await _games_of(connection, user_id, games.c.day == day)), None)
+
+
+async def has_played(connection: AsyncConnection, user_id: int) -> bool:
+    return await connection.scalar(select(games.c.id).where(games.c.user_id == user_id).limit(1)) is not None
+
+
+async def add(connection: AsyncConnection, game: Game) -> None:
+    fixed = ("guild_id", "user_id", "deal", "day", "difficulty", "first_game", "par", "started_at")
+    values = {name: getattr(game, name) for name in fixed} | _changing_values(game)
+    values |= {"variant": game.variant.name, "dealt": dump_position(game.dealt)}
+    game.id = (await connection.execute(games.insert().returning(games.c.id), values)).scalar_one()
+
+
+async def save(connection: AsyncConnection, game: Game) -> None:
+    """Store the next revision, unless someone else has."""
+    guard = {"game_id": game.id, "seen": game.revision}
+    game.revision += 1
+    if not (await connection.execute(_SAVE, _changing_values(game) | guard)).rowcount:
+        raise Conflict
+
+
+async def save_par(connection: AsyncConnection, game_id: int, par: int) -> None:
+    """Par belongs to the deal, so it needs no revision."""
+    await connection.execute(games.update().where(games.c.id == game_id).values(par=par))
+
+
+async def save_solution(connection: AsyncConnection, game: Game) -> None:
+    """The game is over, so its revision and its posted buttons can stay as they are."""
+    await connection.execute(games.update().where(games.c.id == game.id).values(plan=dump_line(game.plan)))
+
+
+async def add_move(connection: AsyncConnection, game: Game, before: Position) -> None:
+    row = {"game_id": game.id, "number": game.moves, "move": dump_move(game.last_move)}
+    await connection.execute(_ADD_MOVE, row | {"before": dump_position(before)})
+
+
+async def drop_moves_after(connection: AsyncConnection, game_id: int, number: int) -> None:
+    await connection.execute(moves.delete().where(moves.c.game_id == game_id, moves.c.number > number))
+
+
+async def position_after(connection: AsyncConnection, game: Game, number: int) -> Position:
+    """The position that move `number` led to; 0 is the start."""
+    following = (moves.c.game_id == game.id) & (moves.c.number == number + 1)
+    text = await connection.scalar(select(moves.c.before).where(following))
+    if text is None:
+        raise Conflict
+    return load_position(text, game.variant)
+
+
+async def history(connection: AsyncConnection, game: Game) -> tuple[list[Position], tuple[Move, ...]]:
+    """Every position up to the present one, and the moves between them."""
+    query = select(moves.c.before, moves.c.move).where(moves.c.game_id == game.id).order_by(moves.c.number)
+    rows = (await connection.execute(query)).all()
+    positions = [load_position(row.before, game.variant) for row in rows]
+    return [*positions, game.position], load_line(" ".join(row.move for row in rows))
+
+
+async def _games_of(connection: AsyncConnection, user_id: int, *which: ColumnElement[bool]) -> list[Game]:
+    query = _GAMES.where(games.c.user_id == user_id, *which).order_by(games.c.id.desc())
+    return [_game(row) for row in await connection.execute(query)]
+
+
+def _changing_values(game: Game) -> dict[str, Any]:
+    return {
+        "revision": game.revision,
+        "status": game.status,
+        "position": dump_position(game.position),
+        "moves": game.moves,
+        "moves_made": game.moves_made,
+        "assisted": game.assisted,
+        "last_move": dump_move(game.last_move),
+        "cell_move": dump_move(game.cell_move),
+        "plan": dump_line(game.plan),
+        "last_press": game.last_press,
+        "pressed_at": game.pressed_at,
+        "finished_at": game.finished_at,
+    }
+
+
+def _game(row: Row[Any]) -> Game:
+    values = row._asdict()
+    variant = VARIANTS[values.pop("variant")]
+    values.update(
+        dealt=load_position(values["dealt"], variant),
+        position=load_position(values["position"], variant),
+        last_move=load_move(values["last_move"]),
+        cell_move=load_move(values["cell_move"]),
+        plan=load_line(values["plan"]),
+        style=values["style"] or "cards",
+    )
+    return Game(**values)

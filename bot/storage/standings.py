@@ -1,0 +1,148 @@
+"""One row per server, leaderboard and player, updated with each result so that no page adds up results."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel
+from sqlalchemy import func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.database import upsert
+from bot.storage.preferences import Player
+from bot.storage.schema import seahaven_results, sevens_results, standings
+from engine.sevens.ratings import NEW_RATING, Rating, shown
+
+
+class Record(BaseModel):
+    @property
+    def order_key(self) -> int | None:
+        """Lower ranks higher, equal keys share a rank, and None is not listed."""
+        raise NotImplementedError
+
+
+class SeahavenRecord(Record):
+    """Counts of distinct deals."""
+
+    played: int = 0
+    won: int = 0
+    won_unassisted: int = 0
+
+    @property
+    def order_key(self) -> int | None:
+        return -self.won_unassisted or None
+
+
+class DailyRecord(Record):
+    won: bool = False
+    assisted: bool = False
+    moves: int = 0
+    seconds: int = 0
+
+    @property
+    def order_key(self) -> int | None:
+        return (self.assisted * 10**8 + self.moves) * 10**9 + self.seconds if self.won else None
+
+
+class SevensRecord(Record):
+    rating: Rating = NEW_RATING
+    matches: int = 0
+    wins: int = 0
+    rounds: int = 0
+    penalty: int = 0
+
+    @property
+    def order_key(self) -> int | None:
+        return -(shown(self.rating) * 10**8 + self.wins) if self.matches else None
+
+
+R = TypeVar("R", bound=Record)
+
+
+@dataclass(frozen=True)
+class Board(Generic[R]):
+    name: str
+    record: type[R]
+
+
+@dataclass(frozen=True)
+class Standing(Generic[R]):
+    rank: int
+    user_id: int
+    name: str
+    record: R
+
+
+def seahaven_board(variant: str) -> Board[SeahavenRecord]:
+    return Board(f"seahaven:{variant}", SeahavenRecord)
+
+
+def daily_board(day: date) -> Board[DailyRecord]:
+    return Board(f"daily:{day}", DailyRecord)
+
+
+def sevens_board(month: date | None = None) -> Board[SevensRecord]:
+    return Board(f"sevens:{month:%Y-%m}" if month else "sevens:all", SevensRecord)
+
+
+async def load(connection: AsyncConnection, guild_id: int, board: Board[R], user_id: int) -> R:
+    query = select(standings.c.record).filter_by(guild_id=guild_id, board=board.name, user_id=user_id)
+    return board.record.model_validate_json(await connection.scalar(query) or "{}")
+
+
+async def save(
+    connection: AsyncConnection, guild_id: int, board: Board[R], player: Player, name: str, record: R
+) -> None:
+    key = {"guild_id": guild_id, "board": board.name, "user_id": player.user_id}
+    values = {"name": name, "hidden": player.hidden} | _record_values(record)
+    insert = upsert(connection, standings).values(key | values)
+    await connection.execute(insert.on_conflict_do_update(index_elements=list(key), set_=values))
+
+
+async def save_everywhere(connection: AsyncConnection, board: Board[R], user_id: int, record: R) -> None:
+    """Replace the player's record on each server that has one."""
+    theirs = standings.update().filter_by(board=board.name, user_id=user_id)
+    await connection.execute(theirs.values(_record_values(record)))
+
+
+async def count(connection: AsyncConnection, guild_id: int, board: Board[R], below: int | None = None) -> int:
+    key = standings.c.order_key
+    query = select(func.count(key)).filter_by(guild_id=guild_id, board=board.name, hidden=False)
+    return await connection.scalar(query if below is None else query.where(key < below)) or 0
+
+
+async def page(
+    connection: AsyncConnection, guild_id: int, board: Board[R], offset: int, size: int
+) -> list[Standing[R]]:
+    key = standings.c.order_key
+    listed = select(standings).filter_by(guild_id=guild_id, board=board.name, hidden=False)
+    query = listed.where(key.is_not(None)).order_by(key, standings.c.user_id).offset(offset).limit(size)
+    rows = (await connection.execute(query)).all()
+    # A tie may have begun on an earlier page.
+    ranks = (
+        {rows[0].order_key: 1 + await count(connection, guild_id, board, rows[0].order_key)} if rows else {}
+    )
+    return [
+        Standing(
+            ranks.setdefault(row.order_key, place),
+            row.user_id,
+            row.name,
+            board.record.model_validate_json(row.record),
+        )
+        for place, row in enumerate(rows, offset + 1)
+    ]
+
+
+async def reset(connection: AsyncConnection, guild_id: int, game: str, variant: str) -> None:
+    """Empty a leaderboard, with the results that it was counted from."""
+    boards = standings.c.board.startswith(f"{game}:")
+    if game == "seahaven":
+        boards = standings.c.board == seahaven_board(variant).name
+        await connection.execute(seahaven_results.delete().filter_by(guild_id=guild_id, variant=variant))
+    elif game == "sevens":
+        await connection.execute(sevens_results.delete().filter_by(guild_id=guild_id))
+    await connection.execute(standings.delete().where(standings.c.guild_id == guild_id, boards))
+
+
+def _record_values(record: Record) -> dict[str, object]:
+    return {"order_key": record.order_key, "record": record.model_dump_json()}

@@ -1,0 +1,1 @@
+"""Alembic migrations. They only go forward: restore a backup to go back."""
