@@ -1,0 +1,1 @@
+"""One function per thing a player can do. Nothing here knows of Discord."""

@@ -1,0 +1,29 @@
+"""What Manage Server allows."""
+
+from bot.services import limits
+from bot.services.app import App, Caller
+from bot.services.refusal import Refusal
+from bot.storage import standings
+from bot.storage.preferences import GuildDefaults, load_defaults, save_defaults
+
+
+def require_manager(caller: Caller) -> None:
+    """A server can open the command to other roles, and a button outlives a permission."""
+    if not caller.is_manager:
+        raise Refusal("managers-only")
+
+
+async def set_defaults(app: App, caller: Caller, clock: int | None, target: int | None) -> GuildDefaults:
+    require_manager(caller)
+    limits.check_table_options(target, clock)
+    changes = {name: value for name, value in {"clock": clock, "target": target}.items() if value is not None}
+    async with app.database.writing() as connection:
+        if changes:
+            await save_defaults(connection, caller.guild_id, changes)
+        return await load_defaults(connection, caller.guild_id)
+
+
+async def reset_leaderboard(app: App, caller: Caller, game: str, variant: str) -> None:
+    require_manager(caller)
+    async with app.database.writing() as connection:
+        await standings.reset(connection, caller.guild_id, game, variant)

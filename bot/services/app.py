@@ -1,0 +1,69 @@
+"""What every service is given: the bot's resources, and who is asking."""
+
+import asyncio
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from bot.services.limits import PressLimit
+from bot.services.workers import Workers
+from bot.storage.database import Database
+
+DOUBLE_TAP_SECONDS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    user_id: int
+    name: str
+    guild_id: int
+    """0 in direct messages."""
+    channel_id: int
+    at: float
+    guild_locale: str = "en"
+    is_manager: bool = False
+
+    def repeats(self, press: "Press", last_press: str, pressed_at: float) -> bool:
+        return last_press == press.signature and self.is_soon_after(pressed_at)
+
+    def is_soon_after(self, pressed_at: float) -> bool:
+        return self.at - pressed_at < DOUBLE_TAP_SECONDS
+
+
+class Press(NamedTuple):
+    """What a button carries."""
+
+    kind: str
+    game_id: int
+    seen: int
+    """How far the game had come when the button was drawn."""
+    action: str
+    argument: str = ""
+
+    @property
+    def signature(self) -> str:
+        return f"{self.seen}:{self.action}:{self.argument}"
+
+    @property
+    def number(self) -> int:
+        return int(self.argument) if self.argument.isdecimal() else 0
+
+
+@dataclass
+class App:
+    database: Database
+    now: Callable[[], float]
+    on_deadline: Callable[[float | None], None] = lambda when: None
+    """Told when a stored table next needs waking."""
+    workers: Workers = field(default_factory=Workers)
+    press_limit: PressLimit = field(default_factory=PressLimit)
+    _locks: WeakValueDictionary[Hashable, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    def one_at_a_time(self, *key: Hashable) -> asyncio.Lock:
+        """Saves repeated work in this process. The revision in the database is what keeps games right."""
+        return self._locks.setdefault(key, asyncio.Lock())
+
+    def today(self) -> date:
+        return datetime.fromtimestamp(self.now(), UTC).date()

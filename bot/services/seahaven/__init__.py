@@ -1,0 +1,1 @@
+"""Playing Seahaven and its relatives."""

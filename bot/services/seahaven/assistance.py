@@ -1,0 +1,80 @@
+"""What the solver tells a player: hints, checks, par and solutions."""
+
+from bot.services import searches
+from bot.services.app import App, Caller, Press
+from bot.services.refusal import Refusal
+from bot.services.seahaven.gate import Board, Checkup, own_game, save
+from bot.storage import deals
+from bot.storage import seahaven as games
+from bot.storage.database import Conflict
+from bot.storage.preferences import lock_player
+from bot.storage.seahaven import NO_PAR, Game
+from engine.seahaven.rules import settle
+from engine.seahaven.variants import STANDARD
+
+
+async def hint(app: App, caller: Caller, press: Press, game: Game) -> Board:
+    async with app.one_at_a_time("search", caller.user_id):
+        advice = await app.workers.search(searches.advise, game.position, game.plan)
+    if advice.winnable is False:
+        return await check(app, caller, press, game)
+    game.plan = advice.plan
+    game.assisted |= bool(advice.winnable)
+    await save(app, game)
+    return Board(game, advice)
+
+
+async def check(app: App, caller: Caller, press: Press, game: Game) -> Board:
+    async with app.database.reading() as connection:
+        positions, moves = await games.history(connection, game)
+    if len(moves) != game.moves:
+        raise Conflict
+    async with app.one_at_a_time("search", caller.user_id):
+        diagnosis = await app.workers.search(searches.diagnose, positions)
+    game.assisted = True
+    await save(app, game)
+    if diagnosis.index is None or diagnosis.winnable:
+        return Board(game, Checkup(diagnosis))
+    return Board(game, Checkup(diagnosis, positions[diagnosis.index], moves[diagnosis.index]))
+
+
+async def find_par(app: App, game: Game) -> bool:
+    """Look for par unless that has been done, and say whether this found it.
+
+    A new game does so only when the solver has time; the end of the game waits its turn.
+    """
+    is_urgent = game.status != "playing"
+    if game.par is not None or game.variant != STANDARD:
+        return False
+    if app.workers.long_search.locked() and not is_urgent:
+        return False
+    try:
+        async with app.workers.long_search:
+            game.par = await app.workers.search(searches.par, game.dealt) or NO_PAR
+    except Refusal:
+        return False
+    async with app.database.writing() as connection:
+        await games.save_par(connection, game.id, game.par)
+        if game.day:
+            await deals.save_daily_par(connection, game.day, game.par)
+    return game.par != NO_PAR
+
+
+async def solution(app: App, caller: Caller, game_id: int) -> Game:
+    """The game that was given up, with a winning line from its start as the plan."""
+    async with app.one_at_a_time("search", caller.user_id):
+        game = await own_game(app, caller, game_id)
+        if game.status != "given-up":
+            raise Refusal("give-up-first")
+        if game.plan:
+            return game
+        advice = await app.workers.search(searches.solution, settle(game.dealt), has_par=bool(game.par))
+        if not advice.winnable:
+            raise Refusal("no-solution" if advice.winnable is False else "solution-unknown")
+        game.plan = advice.plan
+        async with app.database.writing() as connection:
+            await lock_player(connection, game.user_id)
+            await games.save_solution(connection, game)
+            if game.deal:
+                await deals.mark_solution_seen(connection, game)
+        return game

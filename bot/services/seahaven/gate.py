@@ -1,0 +1,76 @@
+"""The one way in for a press on a Seahaven board."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.services.app import App, Caller, Press
+from bot.services.refusal import Refusal, Stale
+from bot.storage import seahaven as games
+from bot.storage.database import Conflict
+from bot.storage.seahaven import Game
+from engine.seahaven.advice import Advice, Diagnosis
+from engine.seahaven.rules import Move, Position
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A press that could mean several moves."""
+
+    moves: list[Move]
+
+
+@dataclass(frozen=True, slots=True)
+class Checkup:
+    diagnosis: Diagnosis
+    position: Position | None = None
+    """The last winnable position, if the game has gone on from it."""
+    next_move: Move | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """A game, with what the last press has to say about it."""
+
+    game: Game
+    remark: Advice | Checkup | Choice | str | None = None
+    stale: Stale | None = None
+
+
+Action = Callable[[App, Caller, Press, Game], Awaitable[Board]]
+
+
+async def own_game(app: App, caller: Caller, game_id: int) -> Game:
+    async with app.database.reading() as connection:
+        game = await games.load(connection, game_id)
+    if game is None:
+        raise Refusal("game-gone")
+    if game.user_id != caller.user_id:
+        raise Refusal("not-your-board")
+    return game
+
+
+async def press_board(
+    app: App, caller: Caller, press: Press, action: Action, *, when_over: bool = False
+) -> Board:
+    """Run `action` if the owner pressed the current board. Otherwise give the board as it really is."""
+    game = await own_game(app, caller, press.game_id)
+    if game.revision == press.seen and (when_over or game.status == "playing"):
+        game.last_press, game.pressed_at = press.signature, caller.at
+        try:
+            return await action(app, caller, press, game)
+        except Conflict:
+            game = await own_game(app, caller, press.game_id)
+    return Board(game, stale=Stale(quiet=caller.repeats(press, game.last_press, game.pressed_at)))
+
+
+async def save(app: App, game: Game) -> None:
+    async with app.database.writing() as connection:
+        await games.save(connection, game)
+
+
+async def save_rewound(connection: AsyncConnection, game: Game) -> None:
+    game.last_move = game.cell_move = None
+    await games.save(connection, game)
+    await games.drop_moves_after(connection, game.id, game.moves)

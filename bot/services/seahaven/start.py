@@ -1,0 +1,94 @@
+"""Starting a game, and finding the unfinished ones."""
+
+import secrets
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.services import limits, searches
+from bot.services.app import App, Caller, Press
+from bot.services.refusal import Refusal
+from bot.services.seahaven.gate import Board
+from bot.services.seahaven.results import finish
+from bot.storage import deals
+from bot.storage import seahaven as games
+from bot.storage.preferences import lock_player
+from bot.storage.seahaven import Game
+from engine.seahaven.deals import LAST_DEAL, deal
+from engine.seahaven.rules import Position, settle
+from engine.seahaven.variants import Variant
+
+UNCHECKED = "unchecked"
+_CANDIDATES = 500
+
+
+async def play(app: App, caller: Caller, variant: Variant, number: int | None, difficulty: str) -> Board:
+    """`difficulty` is a level, UNCHECKED, or empty for any winnable deal."""
+    if number is not None and not 1 <= number <= LAST_DEAL:
+        raise Refusal("bad-deal", last=str(LAST_DEAL))
+    game = await _numbered_game(app, caller, variant, number, difficulty)
+    async with app.database.writing() as connection:
+        others = await add_game(connection, game)
+    app.press_limit.refill(caller.user_id)
+    return Board(game, "earlier-game-kept" if others else None)
+
+
+async def new_deal(app: App, caller: Caller, press: Press, game: Game) -> Board:
+    """Another deal on the same message. A game that is stuck is given up."""
+    new = await _numbered_game(app, caller, game.variant, None, game.difficulty)
+    async with app.database.writing() as connection:
+        await lock_player(connection, caller.user_id)
+        if game.status == "playing":
+            await finish(connection, caller, game, "given-up")
+        else:
+            await games.save(connection, game)
+        await add_game(connection, new)
+    return Board(new)
+
+
+async def unfinished(app: App, caller: Caller) -> list[Game]:
+    async with app.database.reading() as connection:
+        found = await games.unfinished(connection, caller.user_id)
+    if not found:
+        raise Refusal("nothing-to-resume")
+    return found
+
+
+def new_game(caller: Caller, dealt: Position) -> Game:
+    return Game(
+        guild_id=caller.guild_id,
+        user_id=caller.user_id,
+        dealt=dealt,
+        position=settle(dealt),
+        started_at=caller.at,
+    )
+
+
+async def add_game(connection: AsyncConnection, game: Game) -> int:
+    """Store a new game, and return how many others its player has unfinished."""
+    game.style = (await lock_player(connection, game.user_id)).style
+    others = await games.unfinished(connection, game.user_id)
+    if len(others) >= limits.OPEN_SEAHAVEN_GAMES:
+        raise Refusal("too-many-games", limit=limits.OPEN_SEAHAVEN_GAMES)
+    game.first_game = not others and not await games.has_played(connection, game.user_id)
+    game.assisted = await deals.has_seen_solution(connection, game)
+    await games.add(connection, game)
+    return len(others)
+
+
+async def _numbered_game(
+    app: App, caller: Caller, variant: Variant, number: int | None, difficulty: str
+) -> Game:
+    if number is None and difficulty == UNCHECKED:
+        number = _random_deal()
+    elif number is None:
+        candidates = [_random_deal() for _ in range(_CANDIDATES)]
+        number = await app.workers.search(searches.pick_deal, candidates, variant, difficulty or None)
+        if number is None:
+            raise Refusal("solver-busy")
+    game = new_game(caller, deal(number, variant))
+    game.deal, game.difficulty = number, difficulty
+    return game
+
+
+def _random_deal() -> int:
+    return 1 + secrets.randbelow(LAST_DEAL)
