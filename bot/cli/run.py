@@ -1,0 +1,92 @@
+"""Runs the bot, or the playground when there is no token."""
+
+import argparse
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from bot.cli.playground import open_playground
+from bot.errors import SetupError
+
+if TYPE_CHECKING:
+    from bot.config import Settings
+
+_BAD_TOKEN = (
+    "Discord refused DISCORD_TOKEN. Reset it on the Bot page of the Developer Portal and paste the new one."
+)
+_GATEWAY_FAULTS = {
+    4004: _BAD_TOKEN,
+    4010: "Discord refused the shards. Check SHARD_COUNT and SHARD_IDS.",
+    4011: "The bot is on too many servers for its shards. Set SHARD_COUNT to one for every 1,000 servers.",
+}
+
+
+def run(args: argparse.Namespace) -> int:
+    from bot.config import load_settings
+
+    settings = load_settings()
+    if settings.discord_token is None:
+        print(
+            "DISCORD_TOKEN is not set, so this opens the playground. Put a token in .env to go live.",
+            flush=True,
+        )
+        return open_playground()
+    logging.basicConfig(level=settings.log_level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    for chatty in ("alembic", "numba", "PIL"):
+        logging.getLogger(chatty).setLevel(logging.WARNING)
+    asyncio.run(_serve(settings, settings.discord_token.get_secret_value()))
+    return 0
+
+
+async def _serve(settings: "Settings", token: str) -> None:
+    import aiohttp
+    import discord
+
+    from bot.client import Sevenhaven, ShardedSevenhaven
+    from bot.delivery.permissions import INVITED_WITH
+    from bot.storage.migrate import migrate
+    from bot.storage.sevens import Shards
+
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    url, count = settings.database_url, settings.shard_count
+    client = (
+        ShardedSevenhaven(url, Shards(count, settings.shard_ids or range(count)))
+        if count
+        else Sevenhaven(url)
+    )
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # Windows has no SIGTERM, and Ctrl-C drains there too.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
+
+    async def connect() -> None:
+        # Before logging in, so that a bad database is named even where Discord is out of reach.
+        await migrate(client.runtime.app.database)
+        await client.login(token)
+        invite = discord.utils.oauth_url(client.application_id or 0, permissions=INVITED_WITH)
+        print(f"Invite the bot to a server: {invite}", flush=True)
+        await client.connect()
+
+    running, stopping = asyncio.create_task(connect()), asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if running.done():
+            running.result()
+    except discord.LoginFailure:
+        raise SetupError(_BAD_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        raise SetupError(
+            _GATEWAY_FAULTS.get(error.code, f"Discord closed the connection ({error.code}).")
+        ) from None
+    except discord.HTTPException as error:
+        raise SetupError(
+            f"Discord answered HTTP {error.status} while the bot started. Try again later."
+        ) from None
+    except (aiohttp.ClientError, OSError):
+        raise SetupError("Cannot reach Discord. Check this machine's network, DNS and firewall.") from None
+    finally:
+        await client.close()
+        running.cancel()
+        stopping.cancel()
+        await asyncio.gather(running, stopping, return_exceptions=True)

@@ -1,0 +1,91 @@
+"""/admin, for those with Manage Server."""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from bot.commands.context import ButtonHandler, Context, Interaction, handle
+from bot.commands.scores import GAMES
+from bot.commands.sevens import MOST_LISTED, Clock, Target, end_table
+from bot.commands.wording import RULES, text
+from bot.services import admin
+from bot.services.app import Press
+from bot.services.sevens import tables
+from bot.services.sevens.views import public_view
+from bot.ui import menus
+from bot.ui.leaderboards import board_name
+from bot.ui.screen import Screen, menu_press
+from bot.ui.table import which_table
+from engine.seahaven.variants import STANDARD
+
+
+class Admin(app_commands.Group):
+    def __init__(self) -> None:
+        super().__init__(
+            name="admin",
+            description=text("command-admin"),
+            guild_only=True,
+            default_permissions=discord.Permissions(manage_guild=True),
+        )
+
+    @app_commands.command(description=text("command-admin-tables"))
+    async def tables(self, interaction: Interaction) -> None:
+        await handle(interaction, _list_tables)
+
+    @app_commands.command(description=text("command-admin-end"))
+    @app_commands.describe(table=text("option-table"))
+    async def end(self, interaction: Interaction, table: app_commands.Range[int, 1]) -> None:
+        await handle(interaction, _end, table)
+
+    @app_commands.command(description=text("command-admin-defaults"))
+    @app_commands.describe(clock=text("option-clock"), target=text("option-target"))
+    async def defaults(
+        self, interaction: Interaction, clock: Clock | None = None, target: Target | None = None
+    ) -> None:
+        await handle(interaction, _defaults, clock, target)
+
+    @app_commands.command(description=text("command-admin-reset"))
+    @app_commands.describe(game=text("option-game"), rules=text("option-rules"))
+    @app_commands.choices(game=GAMES, rules=RULES)
+    async def reset(self, interaction: Interaction, game: str, rules: str = STANDARD.name) -> None:
+        await handle(interaction, _ask_to_reset, game, rules)
+
+
+async def _list_tables(context: Context) -> None:
+    admin.require_manager(context.caller)
+    found, look = await tables.in_server(context.app, context.caller), context.look
+    if not found:
+        await context.reply.tell(look.say("no-open-tables"))
+        return
+    screen = which_table(look, [*map(public_view, found[:MOST_LISTED])], "end", "open-tables")
+    footer = look.say("open-tables-footer", shown=min(len(found), MOST_LISTED), count=len(found))
+    await context.reply.send(replace(screen, footer=footer))
+
+
+async def _end(context: Context, table_id: int) -> None:
+    admin.require_manager(context.caller)
+    await end_table(context, table_id)
+
+
+async def _defaults(context: Context, clock: int | None, target: int | None) -> None:
+    defaults = await admin.set_defaults(context.app, context.caller, clock, target)
+    await context.reply.tell(context.look.say("defaults", seconds=defaults.clock, target=defaults.target))
+
+
+async def _ask_to_reset(context: Context, game: str, rules: str) -> None:
+    admin.require_manager(context.caller)
+    look, press = context.look, menu_press("reset", f"{game}.{rules}")
+    question = look.say("confirm-reset", board=board_name(look, game, rules))
+    await context.reply.send(menus.confirmation(look, question, "button-confirm-reset", press))
+
+
+async def _reset(context: Context, press: Press) -> None:
+    game, _, rules = press.argument.partition(".")
+    await admin.reset_leaderboard(context.app, context.caller, game, rules)
+    await context.reply.update(
+        Screen(text=context.look.say("reset-done", board=board_name(context.look, game, rules)))
+    )
+
+
+BUTTONS: dict[str, ButtonHandler] = {"reset": _reset}

@@ -1,0 +1,119 @@
+"""What a handler is given, and the one place where errors become words."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.delivery.background import Background
+from bot.delivery.displays import Displays
+from bot.delivery.emojis import CardEmojis
+from bot.delivery.faults import DATABASE_TROUBLE, log_fault
+from bot.delivery.messages import SEND_ERRORS
+from bot.delivery.reply import Reply, describe
+from bot.delivery.tables import TableScreens
+from bot.services import settings
+from bot.services.app import App, Caller, Press
+from bot.services.refusal import Refusal, Stale
+from bot.storage.preferences import Style
+from bot.ui.look import Look
+from bot.ui.words import language_of
+from engine.errors import IllegalMove
+
+log = logging.getLogger(__name__)
+
+Interaction = discord.Interaction[Any]
+
+
+@dataclass
+class Runtime:
+    """The parts of the running bot that handlers use."""
+
+    app: App
+    background: Background
+    displays: Displays
+    tables: TableScreens
+    emojis: CardEmojis
+    is_draining: bool = False
+
+
+class Context:
+    def __init__(self, interaction: Interaction, *, private: bool) -> None:
+        self.interaction = interaction
+        self.runtime: Runtime = interaction.client.runtime
+        self.app = self.runtime.app
+        self.reply = Reply(interaction, private=private)
+        self.look = Look(language_of(str(interaction.locale)))
+        """For private messages."""
+        self.caller = Caller(
+            user_id=interaction.user.id,
+            name=interaction.user.display_name,
+            guild_id=interaction.guild_id or 0,
+            channel_id=interaction.channel_id or 0,
+            at=self.app.now(),
+            guild_locale=language_of(str(interaction.guild_locale or interaction.locale)),
+            is_manager=bool(interaction.guild_id)
+            and (interaction.permissions.manage_guild or interaction.permissions.administrator),
+        )
+
+    def look_with(self, style: Style, *, private: bool) -> Look:
+        return Look(
+            self.look.language if private else self.caller.guild_locale, style, self.runtime.emojis.faces
+        )
+
+    async def own_look(self) -> Look:
+        return self.look_with((await settings.current(self.app, self.caller)).style, private=True)
+
+    async def explain(self, refusal: Refusal | None) -> None:
+        if refusal and not (isinstance(refusal, Stale) and refusal.quiet):
+            names_a_card = "card" in refusal.details
+            await self.reply.tell((await self.own_look() if names_a_card else self.look).refusal(refusal))
+
+
+ButtonHandler = Callable[[Context, Press], Awaitable[None]]
+
+
+async def handle(
+    interaction: Interaction, handler: Callable[..., Awaitable[None]], *args: Any, private: bool = True
+) -> None:
+    """Run `handler(context, *args)`. Whatever happens in it, the player gets an answer."""
+    context = Context(interaction, private=private)
+    runtime, where = context.runtime, _where(interaction, args)
+    if task := asyncio.current_task():
+        runtime.background.track(task)
+    log.info("%s", where)
+    try:
+        try:
+            if runtime.is_draining:
+                raise Refusal("restarting")
+            context.app.press_limit.spend(context.caller.user_id, context.caller.at)
+            await handler(context, *args)
+        except (Refusal, IllegalMove) as error:
+            await context.explain(Refusal.of(error))
+    except Exception as error:
+        await _apologise(context, error, where)
+    finally:
+        await context.reply.acknowledge()
+
+
+async def _apologise(context: Context, error: Exception, where: str) -> None:
+    if isinstance(error, discord.HTTPException) and error.status in (401, 404):
+        log.warning("%s could not be answered: %s", where, describe(error))
+        return
+    reference = log_fault(error, where)
+    message = "database-busy" if isinstance(error, DATABASE_TROUBLE) else "unexpected"
+    with suppress(*SEND_ERRORS):
+        await context.reply.tell(context.look.say(message, reference=reference))
+
+
+def _where(interaction: Interaction, args: tuple[Any, ...]) -> str:
+    if args and isinstance(press := args[0], Press):
+        game = {"sh": "Seahaven game", "sv": "Sevens table"}.get(press.kind)
+        what = f"{press.action} on {game} {press.game_id}" if game else press.action
+    else:
+        what = f"/{interaction.command.qualified_name}" if interaction.command else "an unknown button"
+    return f"interaction {interaction.id} ({what})"

@@ -1,0 +1,102 @@
+"""/help, /settings and /privacy."""
+
+import asyncio
+import gzip
+import json
+from typing import Any
+
+from discord import app_commands
+
+from bot.commands.context import ButtonHandler, Context, Interaction, handle
+from bot.commands.wording import text
+from bot.services import privacy, settings
+from bot.services.app import Press
+from bot.ui import menus
+from bot.ui.screen import Screen, menu_press
+
+LARGEST_PLAIN_EXPORT = 8_000_000
+
+
+@app_commands.command(name="help", description=text("command-help"))
+@app_commands.describe(game=text("option-game"))
+@app_commands.choices(
+    game=[app_commands.Choice(name=text(menus.topic_name(topic)), value=topic) for topic in menus.HELP_TOPICS]
+)
+async def help_command(interaction: Interaction, game: str | None = None) -> None:
+    await handle(interaction, _help, game)
+
+
+@app_commands.command(name="settings", description=text("command-settings"))
+async def settings_command(interaction: Interaction) -> None:
+    await handle(interaction, _settings)
+
+
+@app_commands.command(name="privacy", description=text("command-privacy"))
+async def privacy_command(interaction: Interaction) -> None:
+    await handle(interaction, _privacy)
+
+
+async def _help(context: Context, topic: str | None) -> None:
+    await context.reply.send(menus.help_screen(context.look, topic))
+
+
+async def _other_topic(context: Context, press: Press) -> None:
+    topic = press.argument if press.argument in menus.HELP_TOPICS else None
+    await context.reply.update(menus.help_screen(context.look, topic))
+
+
+async def _settings(context: Context) -> None:
+    player = await settings.current(context.app, context.caller)
+    await context.reply.send(menus.settings_screen(context.look, player))
+
+
+async def _set(context: Context, press: Press) -> None:
+    name, _, value = press.argument.partition(".")
+    player = await settings.choose(context.app, context.caller, name, value)
+    await context.reply.update(menus.settings_screen(context.look, player))
+    for update in await settings.apply_at_tables(context.app, context.caller):
+        context.runtime.tables.publish(update)
+
+
+async def _privacy(context: Context) -> None:
+    await context.reply.send(menus.privacy_screen(context.look))
+
+
+async def _export(context: Context, press: Press) -> None:
+    data = await privacy.export(context.app, context.caller.user_id)
+    attachment = await asyncio.to_thread(_as_file, data)
+    await context.reply.send(Screen(text=context.look.say("exported"), attachment=attachment))
+
+
+def _as_file(data: dict[str, Any]) -> tuple[str, bytes]:
+    content = json.dumps(data, default=str, ensure_ascii=False).encode()
+    if len(content) > LARGEST_PLAIN_EXPORT:
+        return "sevenhaven.json.gz", gzip.compress(content)
+    return "sevenhaven.json", content
+
+
+async def _ask_to_delete(context: Context, press: Press) -> None:
+    look = context.look
+    await context.reply.update(
+        menus.confirmation(look, look.say("confirm-delete"), "button-confirm-delete", menu_press("delete"))
+    )
+
+
+async def _delete(context: Context, press: Press) -> None:
+    for update in await privacy.delete(context.app, context.caller.user_id):
+        context.runtime.tables.publish(update)
+    await context.reply.update(Screen(text=context.look.say("deleted")))
+
+
+async def _cancel(context: Context, press: Press) -> None:
+    await context.reply.update(Screen(text=context.look.say("cancelled")))
+
+
+BUTTONS: dict[str, ButtonHandler] = {
+    "help": _other_topic,
+    "set": _set,
+    "export": _export,
+    "delete-ask": _ask_to_delete,
+    "delete": _delete,
+    "cancel": _cancel,
+}

@@ -1,0 +1,73 @@
+"""Connects Discord's commands and presses to their handlers."""
+
+import hashlib
+import json
+import logging
+from typing import Any
+
+from discord import app_commands
+
+from bot.commands import admin, personal, scores, seahaven, sevens
+from bot.commands.context import Context, Interaction, handle
+from bot.commands.wording import Translator
+from bot.services.refusal import Refusal
+from bot.storage import commands
+from bot.storage.database import Database
+from bot.ui.screen import read_button_id
+
+log = logging.getLogger(__name__)
+
+BUTTONS = {
+    "sh": seahaven.BUTTONS,
+    "sv": sevens.BUTTONS,
+    "menu": admin.BUTTONS | personal.BUTTONS | scores.BUTTONS,
+}
+
+
+class Commands(app_commands.CommandTree[Any]):
+    def add_all(self) -> None:
+        everything: list[app_commands.Group | app_commands.Command[Any, ..., None]] = [
+            seahaven.Seahaven(),
+            sevens.Sevens(),
+            admin.Admin(),
+            scores.leaderboard,
+            scores.stats,
+            personal.help_command,
+            personal.settings_command,
+            personal.privacy_command,
+        ]
+        for command in everything:
+            self.add_command(command)
+
+    async def sync_if_changed(self, database: Database) -> None:
+        """Discord limits how often commands may be created."""
+        translator, application = Translator(), self.client.application_id
+        await self.set_translator(translator)
+        ours = [await command.get_translated_payload(self, translator) for command in self.get_commands()]
+        digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
+        async with database.reading() as connection:
+            is_unchanged = await commands.synced_digest(connection, application) == digest
+        if is_unchanged and {each.name for each in await self.fetch_commands()} == {
+            each["name"] for each in ours
+        }:
+            return
+        await self.sync()
+        async with database.writing() as connection:
+            await commands.save_digest(connection, application, digest)
+        log.info("The slash commands are synced.")
+
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        """Only what fails before a handler comes here, such as a command from another version."""
+        await handle(interaction, _fail, error)
+
+
+async def route_press(interaction: Interaction) -> None:
+    press = read_button_id(interaction.custom_id or "")
+    if press and (handler := BUTTONS.get(press.kind, {}).get(press.action)):
+        await handle(interaction, handler, press)
+    else:
+        await handle(interaction, _fail, Refusal("old-button"))
+
+
+async def _fail(context: Context, error: Exception) -> None:
+    raise error

@@ -1,0 +1,1 @@
+"""State in, screens out. No I/O."""

@@ -1,0 +1,55 @@
+"""The Sevens grid as emojis, text or words."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from bot.ui.look import Look
+from bot.ui.screen import code_block
+from engine.cards import DECK, KING, SEVEN, SUIT_SIGNS, Card, card_of, rank, rank_label, suit
+from engine.sevens.rules import ROWS, Turn, cards_down, playable
+
+_RANKS = range(1, KING + 1)
+
+
+def draw(look: Look, history: Sequence[Turn], news_from: int, fitting: Collection[Card] = ()) -> str:
+    """`fitting` are the reader's own playable cards. A public grid is given none."""
+    down = cards_down(history)
+    if look.style == "words":
+        return "\n".join(_row_in_words(look, each, down) for each in ROWS)
+    if faces := look.faces:
+        return _emojis(faces, down, cards_down(history[news_from:]), fitting)
+
+    def slot(card: Card) -> str:
+        return (rank_label(card) if card in down else "*" if card in fitting else "·").rjust(
+            len(rank_label(card))
+        )
+
+    return code_block(
+        " ".join([SUIT_SIGNS[each], *(slot(card_of(r, each)) for r in _RANKS)]) for each in ROWS
+    )
+
+
+def _emojis(
+    faces: Mapping[str, str], down: frozenset[Card], new: Collection[Card], fitting: Collection[Card]
+) -> str:
+    """Thirteen do not fit across a phone, so each suit is a column that grows from its seven."""
+    next_up = set(playable(DECK, down)) - down
+
+    def slot(card: Card) -> str:
+        if card in down:
+            return card + ("l" if card in new else "")
+        if card in fitting:
+            return card + "p"
+        return f"slot{suit(card)}" if rank(card) == SEVEN else "open" if card in next_up else "slot"
+
+    reached = [rank(card) for card in down | next_up]
+    ranks = range(max(reached), min(reached) - 1, -1)
+    return "\n".join(" ".join(faces[slot(card_of(r, each))] for each in ROWS) for r in ranks)
+
+
+def _row_in_words(look: Look, row: str, down: frozenset[Card]) -> str:
+    name = look.suit_name(row).capitalize()
+    cards = sorted((card for card in down if suit(card) == row), key=rank)
+    if not cards:
+        return look.say("suit-closed", suit=name)
+    low, high = look.rank_name(cards[0]), look.rank_name(cards[-1])
+    return f"{name}: {low}." if low == high else look.say("suit-open", suit=name, low=low, high=high)

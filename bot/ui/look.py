@@ -1,0 +1,66 @@
+"""How one reader wants things shown: a language and a style of cards."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from bot.services.refusal import Refusal
+from bot.storage.preferences import Style
+from bot.ui.words import say
+from engine.cards import DECK, Card, label, suit
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    language: str
+    style: Style = "text"
+    emojis: Mapping[str, str] | None = None
+
+    @property
+    def faces(self) -> Mapping[str, str] | None:
+        """The card emojis, if they are wanted and there."""
+        return self.emojis if self.style == "cards" else None
+
+    def say(self, message: str, /, **details: str | int) -> str:
+        return say(self.language, message, **details)
+
+    def card_label(self, card: Card) -> str:
+        if self.style == "words":
+            return self.say("card-name", rank=self.rank_name(card), suit=self.suit_name(suit(card)))
+        return label(card)
+
+    def rank_name(self, card: Card) -> str:
+        return self.say(f"rank-{card[0]}")
+
+    def suit_name(self, suit: str) -> str:
+        return self.say(f"suit-{suit}")
+
+    def card(self, card: Card | None) -> str:
+        """For running text. As code, ♠ and ♣ are not turned into emoji that vanish on the dark theme."""
+        if card is None:
+            return ""
+        return self.card_label(card) if self.style == "words" else f"`{label(card)}`"
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        if faces := self.faces:
+            return "".join(faces[card] for card in cards)
+        return (", " if self.style == "words" else " ").join(map(self.card, cards))
+
+    def refusal(self, refusal: Refusal) -> str:
+        details = {
+            name: self._card_in_message(str(value)) if value in DECK else value
+            for name, value in refusal.details.items()
+        }
+        return self.say(refusal.reason, **details)
+
+    def _card_in_message(self, card: Card) -> str:
+        return self.card(card) if suit(card) in "CS" else self.card_label(card)
+
+
+def duration(seconds: int) -> str:
+    hours, rest = divmod(seconds, 3600)
+    return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
+
+
+def countdown(deadline: int) -> str:
+    """Each reader's Discord keeps this up to date in their own language."""
+    return f"<t:{deadline}:R>"

@@ -1,0 +1,85 @@
+"""A message as plain values, and the ids of its buttons."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple, TypeVar
+
+from bot.services.app import Press
+
+T = TypeVar("T")
+
+GREEN, GOLD, GREY, BLUE = 0x2E9E6B, 0xE3B23C, 0x80848E, 0x5865F2
+ROW_WIDTH = 5
+LONGEST_DESCRIPTION = 4096
+NO_NAME = "\u200b"
+
+_BUTTON_ID = re.compile(r"([a-z]+):(\d{1,18}):(\d{1,9}):([a-z_-]+):([\w.-]{0,24})", re.ASCII)
+
+
+class Tone(IntEnum):
+    """Discord's button styles."""
+
+    BLUE = 1
+    GREY = 2
+    GREEN = 3
+    RED = 4
+
+
+class Button(NamedTuple):
+    label: str
+    press: Press
+    tone: Tone = Tone.GREY
+    enabled: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """With a title it is an embed, without one a plain message."""
+
+    title: str = ""
+    text: str = ""
+    fields: tuple[tuple[str, str], ...] = ()
+    footer: str = ""
+    colour: int = GREEN
+    rows: tuple[tuple[Button, ...], ...] = ()
+    picture: Callable[[], bytes] | None = field(default=None, compare=False)
+    """Draws a PNG. It is called off the event loop."""
+    picture_text: str = ""
+    attachment: tuple[str, bytes] | None = None
+
+
+def button_id(press: Press) -> str:
+    """Posted messages hold these ids, so the format and every action's name must stay."""
+    return f"{press.kind}:{press.game_id}:{press.signature}"
+
+
+def read_button_id(text: str) -> Press | None:
+    match = _BUTTON_ID.fullmatch(text)
+    return Press(match[1], int(match[2]), int(match[3]), match[4], match[5]) if match else None
+
+
+def menu_press(action: str, argument: str = "", number: int = 0) -> Press:
+    """A button that belongs to no game."""
+    return Press("menu", number, 0, action, argument)
+
+
+def in_rows(items: Sequence[T], width: int = ROW_WIDTH) -> tuple[tuple[T, ...], ...]:
+    return tuple(tuple(items[start : start + width]) for start in range(0, len(items), width))
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def code_block(rows: Iterable[str]) -> str:
+    return "```\n" + "\n".join(row.rstrip() for row in rows) + "\n```"

@@ -1,0 +1,175 @@
+"""A simulated server, and the few things that its members do again and again."""
+
+import json
+import re
+
+import discord
+from sqlalchemy import text
+
+from bot import create_bot
+from bot.storage import seahaven, sevens
+from engine.cards import DECK, label
+from engine.seahaven import presses, solver
+from engine.seahaven.rules import CELL
+
+CARD_LABELS = {label(card) for card in DECK}
+
+
+def buttons(message):
+    return [button for row in message.components for button in row["components"]]
+
+
+def labels(message):
+    return [button["label"] for button in buttons(message)]
+
+
+def enabled(message):
+    return [button["label"] for button in buttons(message) if not button["disabled"]]
+
+
+def button_id(message, name):
+    return next(button["custom_id"] for button in buttons(message) if button["label"] == name)
+
+
+def playable(panel):
+    return [name for name in enabled(panel) if name in CARD_LABELS]
+
+
+def shown(message):
+    """All the text of a message."""
+    parts = [message.content or ""]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, embed.footer.text]
+        parts += [part for field in embed.fields for part in (field.name, field.value)]
+    return "\n".join(filter(None, parts))
+
+
+def told(result):
+    """The private words that a press or command was answered with."""
+    messages = [result.response, *result.followups]
+    return " ".join(each.content for each in messages if each and each.ephemeral and each.content)
+
+
+def game_id(message):
+    return int(buttons(message)[0]["custom_id"].split(":")[1])
+
+
+def table_number(message):
+    return int(re.search(r"\d+", message.embeds[0].footer.text)[0])
+
+
+class Club:
+    def __init__(self, env, database_url):
+        self.env, self.database_url = env, database_url
+        self.expects_faults = False
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("cards")
+        self.people = [self.member(name) for name in ("Ann", "Bo", "Cy", "Di", "Ed")]
+        self.ann, self.bo, self.cy, self.di, self.ed = self.people
+        role = self.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        self.manager = self.guild.add_member(env.create_user("Max"), roles=[role])
+
+    @property
+    def app(self):
+        return self.env.bot.runtime.app
+
+    def member(self, name):
+        return self.guild.add_member(self.env.create_user(name))
+
+    def elsewhere(self, person):
+        """The same person on a second server, and a channel there."""
+        guild = self.env.create_guild("Elsewhere")
+        return guild.add_member(person.user), guild.create_text_channel("cards")
+
+    async def restart(self, downtime=0):
+        old = self.env.bot
+        if downtime:
+            old._clocks.stop()
+            await self.env.advance_time(downtime)
+        await self.env.restart_bot(create_bot(self.database_url))
+        await old.runtime.app.database.aclose()
+
+    async def slash(self, person, command, **options):
+        return await person.slash(self.channel, command, **options)
+
+    async def open(self, person, command, **options):
+        return (await self.slash(person, command, **options)).response
+
+    async def press_id(self, person, message, custom_id):
+        """Press a button as a client does that still shows it."""
+        from simcord.actors import _component_interaction
+
+        stored = self.env.backend.get_message(message.channel_id, message.id)
+        return await _component_interaction(person, stored, {"custom_id": custom_id, "component_type": 2})
+
+    async def sql(self, query):
+        async with self.app.database.reading() as connection:
+            return [tuple(row) for row in await connection.execute(text(query))]
+
+    def public_messages(self):
+        return [each for each in self.channel.history() if not each.flags.ephemeral]
+
+    def requests_since(self, count):
+        return [(each.method, each.path) for each in self.env.http_requests[count:]]
+
+    # Seahaven
+
+    async def game(self, board):
+        async with self.app.database.reading() as connection:
+            return await seahaven.load(connection, game_id(board))
+
+    async def make(self, person, board, move):
+        """Make a move of the standard game with the card buttons alone."""
+        position = (await self.game(board)).position
+        await person.click(board, label=label(move.card))
+        if move.to == CELL and presses.choices(position, move.card) != [move]:
+            await person.click(board, label="To cell")
+
+    async def win(self, person, board, short_of=0):
+        line = solver.shortest((await self.game(board)).position)
+        for move in line[: len(line) - short_of]:
+            await self.make(person, board, move)
+        return line
+
+    # Sevens
+
+    async def stored(self, table):
+        async with self.app.database.reading() as connection:
+            return await sevens.load(connection, table_number(table))
+
+    async def sit(self, count, **options):
+        """A started match: its public message, and the panel of each person."""
+        people = self.people[:count]
+        table = await self.open(people[0], "sevens start", **options)
+        for person in people[1:]:
+            await person.click(table, label="Join")
+        await people[0].click(table, label="Start")
+        return table, {person: (await person.click(table, label="My hand")).response for person in people}
+
+    def on_turn(self, panels):
+        return next((each for each, panel in panels.items() if playable(panel) or "Pass" in enabled(panel)), None)
+
+    async def take_turn(self, panels):
+        person = self.on_turn(panels)
+        await person.click(panels[person], label=next(iter(playable(panels[person])), "Pass"))
+        return person
+
+    async def play_until_a_card(self, panels, who=None):
+        """Until `who`, or anyone, is on turn with a card to play."""
+        while not (playable(panels[person := self.on_turn(panels)]) and who in (None, person)):
+            await self.take_turn(panels)
+        return person
+
+    async def play_round(self, panels):
+        while self.on_turn(panels):
+            await self.take_turn(panels)
+
+    async def play_match(self, table, panels):
+        await self.play_round(panels)
+        while "Next round" in labels(table):
+            await next(iter(panels)).click(table, label="Next round")
+            await self.play_round(panels)
+
+    async def record(self, person, board="sevens:all"):
+        rows = await self.sql(f"SELECT record FROM standings WHERE user_id = {person.id} AND board = '{board}'")
+        return json.loads(rows[0][0]) if rows else None
