@@ -4,6 +4,7 @@ python -m benchmarks.solver [SECTION ...] [--deals N] [--census N]
 """
 
 import argparse
+import gc
 import os
 import re
 import resource
@@ -34,7 +35,8 @@ T = TypeVar("T")
 PEER_GAMES = {
     "standard": "--game seahaven",
     "relaxed": "--game seahaven --empty-stacks-filled-by any",
-    "bakers": "--game bakers_game",
+    # Its default moves miss some wins in this game and call them lost; these are complete.
+    "bakers": "--game bakers_game -to 01ABCDE",
     "eightoff": "--game eight_off",
     "freecell": "--game freecell",
 }
@@ -49,6 +51,8 @@ class Run(NamedTuple):
 
 
 def timed(function: Callable[[Position], T], positions: Iterable[Position]) -> tuple[list[T], list[float]]:
+    # A full collection of the compiler's objects would be charged to whichever deal it fell on.
+    gc.freeze()
     results, seconds = [], []
     for position in positions:
         before = time.process_time()
@@ -80,7 +84,8 @@ def run_ours(variant: Variant, count: int) -> Run:
 
 def ask_peer(position: Position, limit: int | None) -> tuple[bool | None, float]:
     options = f"{PEER_GAMES[position.variant.name]} -sp r:tf -m -snx" + (f" -mi {limit}" if limit else "")
-    answer, seconds = timed_process(["fc-solve", *options.split(), "-"], write_board(position))
+    command = ["fc-solve", *options.split(), "-"]
+    answer, seconds = timed_process(command, write_board(position), FREECELL_SOLVER_QUIET="1")
     if "This game is solveable" in answer:
         return True, seconds
     # It says "could not solve" at its limit too, so only the count tells a proof from giving up.
@@ -137,9 +142,7 @@ def standard(args: argparse.Namespace) -> None:
     print(f"  peer: {summary(peer)}, {slowest(peer.seconds)}")
     print(f"  peer's start-up, not counted: {peer_start_up() * 1000:.1f} ms a deal")
     total, worst = (measure(peer.seconds) / measure(ours.seconds) for measure in (sum, max))
-    print(
-        f"  {total:.0f} times faster in total, {worst:.0f} times at the slowest; {disagreements(ours, peer)}"
-    )
+    print(f"  {total:.0f} times faster in total, {worst:.0f} at the slowest; {disagreements(ours, peer)}")
 
 
 def prove_pars(count: int) -> tuple[list[int | None], list[float], int]:
@@ -157,9 +160,7 @@ def par(args: argparse.Namespace) -> None:
     winnable = run_ours(STANDARD, args.deals).verdicts
     proved = [moves for moves in pars if moves is not None]
     print(f"  proved for {len(proved)} of {winnable.count(True)} within {solver.PAR_BUDGET:,} positions")
-    print(
-        f"  mean {mean(seconds) * 1000:.0f} ms, {slowest(seconds)}; process peak {peak_kb * 1024 / 1e6:.0f} MB"
-    )
+    print(f"  mean {mean(seconds) * 1000:.0f} ms, {slowest(seconds)}; peak {peak_kb * 1024 / 1e6:.0f} MB")
     print(f"  par runs from {min(proved)} to {max(proved)}, mean {mean(proved):.1f}")
     levels = [difficulty_of(position) for position in deals(args.deals)]
     for level in ("easy", "medium", "hard"):

@@ -10,7 +10,7 @@ from engine.seahaven.variants import Variant
 
 _LOW_CARDS = frozenset(card for card in DECK if rank(card) <= 3)
 _MEDIUM_SPREAD = 2.5
-"""Medium is this close to the average burial, which puts about a third of the deals in each class."""
+"""Medium is this close to the average burial, which leaves three deals in ten easy, and as many hard."""
 
 
 def burial(position: Position) -> int:

@@ -8,6 +8,9 @@ from engine.seahaven.lines import wins
 from engine.seahaven.purposes import purpose_of
 from engine.seahaven.rules import Move, Position, settle
 
+_MOST_SEARCHES = 16
+"""Bisection needs fewer; this bounds the work when search after search cannot tell."""
+
 
 def advise(position: Position, plan: Sequence[Move] = ()) -> Advice:
     """A hint. A `plan` that still wins is kept, so following hints ends in a win and never circles."""
@@ -27,7 +30,11 @@ def last_winnable(positions: Sequence[Position]) -> Diagnosis:
     verdicts: dict[int, bool | None] = {}
     # All before a winnable position are winnable, and all after a lost one are lost.
     won, lost = -1, len(positions)
-    while untried := [index for index in range(won + 1, lost) if index not in verdicts]:
+    for _ in range(_MOST_SEARCHES):
+        untried = [index for index in range(won + 1, lost) if index not in verdicts]
+        if not untried:
+            break
+        # The last position first: most games that are checked can still be won.
         index = untried[len(untried) // 2 if verdicts else -1]
         verdicts[index] = solver.solve(positions[index]).winnable
         if verdicts[index]:

@@ -7,9 +7,9 @@ from engine.seahaven.rules import Move, Position, settle
 from engine.seahaven.search import exact, general, lifts, par
 from engine.seahaven.variants import STANDARD, VARIANTS
 
-PAR_BUDGET = 1 << 20
-SEARCH_BUDGET = 1 << 19
-_POLISH_BUDGET = 1 << 16
+PAR_BUDGET = 500_000
+SEARCH_BUDGET = 500_000
+_POLISH_BUDGET = 60_000
 
 # What a move weighs in the general search. Light moves find a win soon; heavy ones find a short win.
 _QUICK_MOVE_COST = 3

@@ -123,3 +123,11 @@ def test_bad_input_ends_with_one_line_and_no_output(args, cause, capsys, tmp_pat
     assert not out
     assert cause in err
     assert err.count("\n") == 1
+
+
+def test_a_terminal_gets_a_progress_bar_beside_clean_output(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert main(["solve", "1-3", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert "0/3" in err
+    assert [json.loads(line)["deal"] for line in out.splitlines()] == [1, 2, 3]

@@ -19,7 +19,8 @@ from engine.seahaven.search.frontier import (
     pop,
     push,
 )
-from engine.seahaven.search.lifts import Layout, empty_columns, find, line_to, loose_cards, start, uncover
+from engine.seahaven.search.lifts import Layout, empty_columns, find, loose_cards, start, uncover
+from engine.seahaven.search.spelling import line_to
 
 _FIRST_ROOM = 1 << 13
 
@@ -47,7 +48,7 @@ def _tidied(fixed: Cards, tops: Cards, held: Cards) -> Cards:
 @compiled
 def _search(layout: Layout, nodes: Array, table: Array, frontier: Frontier) -> int:
     size = ROOT + 1
-    push(frontier, size - 1, 0)
+    push(frontier, ROOT, 0)
     while has_nodes(frontier):
         parent = pop(frontier)
         fixed, tops = nodes[parent]["fixed"], nodes[parent]["tops"]
@@ -85,6 +86,7 @@ def _search(layout: Layout, nodes: Array, table: Array, frontier: Frontier) -> i
             child["parent"], child["head"], child["parked"] = parent, slot(head), parked
             child["unloaded"] = standing
             table[place] = size
-            push(frontier, size, count(new_fixed) + count(new_fixed & layout.blockers) + 2 * count(new_held))
+            work_left = count(new_fixed) + count(new_fixed & layout.blockers)
+            push(frontier, size, 2 * work_left + count(new_held))
             size += 1
     return LOST

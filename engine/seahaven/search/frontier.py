@@ -37,6 +37,14 @@ def new_table(room: int) -> Array:
     return np.zeros(2 << (room - 1).bit_length(), np.int32)
 
 
+def path_to(goal: int, nodes: Array) -> list[int]:
+    """The nodes from the root to `goal`."""
+    parents, path = nodes["parent"], [goal]
+    while path[-1] != ROOT:
+        path.append(parents.item(path[-1]))
+    return path[::-1]
+
+
 @compiled
 def push(frontier: Frontier, node: int, priority: int) -> None:
     priority = min(priority, _PRIORITIES - 1)

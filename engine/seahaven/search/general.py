@@ -5,13 +5,14 @@ differ only in that are searched once.
 """
 
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from engine.cards import DECK
 from engine.seahaven.advice import Verdict
-from engine.seahaven.rules import CELL, FOUNDATION, Move, Place, Position, builds_on, play
+from engine.seahaven.rules import CELL, FOUNDATION, Move, Place, Position, builds_on
 from engine.seahaven.search.bits import (
     ACES,
     ALL_CARDS,
@@ -38,6 +39,7 @@ from engine.seahaven.search.frontier import (
     has_nodes,
     new_frontier,
     new_table,
+    path_to,
     pop,
     push,
 )
@@ -107,24 +109,28 @@ def search(position: Position, room: int, move_cost: int) -> Verdict:
     goal = _search(rules, nodes, boards, words, new_table(room), new_frontier(room), options, move_cost)
     if goal in (LOST, OUT_OF_ROOM):
         return Verdict(False if goal == LOST else None)
-    return Verdict(True, _line_to(goal, nodes, position))
+    return Verdict(True, _line_to(goal, nodes, boards, position))
 
 
-def _line_to(goal: int, nodes: Array, position: Position) -> tuple[Move, ...]:
-    steps = []
-    while goal != ROOT:
-        steps.append((CARD_OF[1 << int(nodes[goal]["card"])], int(nodes[goal]["onto"])))
-        goal = nodes[goal]["parent"]
+def _line_to(goal: int, nodes: Array, boards: Array, position: Position) -> tuple[Move, ...]:
+    """Give the columns their numbers back, by following the card at the foot of each."""
+    feet = [SLOT_OF[column[0]] if column else None for column in position.columns]
     moves = []
-    for card, onto in reversed(steps):
+    for parent, child in pairwise(path_to(goal, nodes)):
+        board = boards[parent].tolist()
+        feet = [foot if foot is not None and board[foot] == _TABLE else None for foot in feet]
+        card, onto = nodes["card"].item(child), nodes["onto"].item(child)
         to: Place
         if onto in (_CELL, _HOME):
             to = CELL if onto == _CELL else FOUNDATION
+        elif onto == _TABLE:
+            to = feet.index(None)
+            feet[to] = card
         else:
-            top = () if onto == _TABLE else (CARD_OF[1 << onto],)
-            to = [column[-1:] for column in position.columns].index(top)
-        moves.append(Move(card, to))
-        position = play(position, moves[-1])
+            while board[onto] != _TABLE:
+                onto = board[onto]
+            to = feet.index(onto)
+        moves.append(Move(CARD_OF[1 << card], to))
     return tuple(moves)
 
 
@@ -265,8 +271,8 @@ def _search(
 ) -> int:
     """`words` is `boards` seen eight cards at a time, for copying and comparing."""
     size = ROOT + 1
-    table[_find(table, words, size - 1)] = ROOT
-    push(frontier, size - 1, 0)
+    table[_find(table, words, ROOT)] = ROOT
+    push(frontier, ROOT, 0)
     while has_nodes(frontier):
         parent = pop(frontier)
         if nodes[parent]["home"] == ALL_CARDS:

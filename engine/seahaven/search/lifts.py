@@ -8,24 +8,21 @@ A step is a *lift*: the run on a *head* (a column's top fixed card, or a standin
 cells, and the head goes on to a column or is *parked* in a cell too.
 """
 
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.seahaven.rules import CELL, Move, Position
+from engine.seahaven.rules import Position
 from engine.seahaven.search.bits import (
     ACES,
     ALL_CARDS,
     BIT_OF,
-    CARD_OF,
     KINGS,
     SLOT_OF,
     SLOTS,
     SPARE,
     Array,
     Cards,
-    chain_below,
     compiled,
     count,
     lowest,
@@ -136,58 +133,3 @@ def find(table: Array, nodes: Array, fixed: Cards, held: Cards) -> int:
             break
         place = (place + 1) & (len(table) - 1)
     return place
-
-
-def line_to(goal: int, nodes: Array, position: Position) -> tuple[Move, ...]:
-    """Spell out the lifts from the root to `goal` as a player's moves."""
-    path = [nodes[goal].item()]
-    while parent := path[-1][4]:
-        path.append(nodes[parent].item())
-    path.reverse()
-
-    piles = [set_of(column) for column in position.columns]
-    column_of = {BIT_OF[card]: index for index, column in enumerate(position.columns) for card in column}
-    moves: list[Move] = []
-
-    def build(card: Cards, in_columns: Cards) -> None:
-        if card & KINGS:
-            to = next(index for index, pile in enumerate(piles) if not pile & in_columns)
-        else:
-            to = column_of[card << 1]
-        place(card, to)
-        moves.append(Move(CARD_OF[card], to))
-
-    def place(card: Cards, to: int) -> None:
-        if card in column_of:
-            piles[column_of[card]] &= ~card
-        piles[to] |= card
-        column_of[card] = to
-
-    held = path[0][1]
-    for (fixed, *_), (*_, unloaded, _, head_slot, parked, _) in pairwise(path):
-        head, loose = 1 << head_slot, loose_cards(fixed)
-        held &= loose
-        # A card that this lift would only take off again stays in its cell.
-        for card in reversed(_each(unloaded & held & ~chain_below(head, loose))):
-            build(card, fixed | (loose & ~held))
-            held ^= card
-        run = chain_below(head, loose & ~held)
-        if position.variant.free_king_runs and head & KINGS and not parked:
-            build(head, fixed | (loose & ~held))
-            for card in _each(run):
-                place(card, column_of[head])
-        else:
-            moves.extend(Move(CARD_OF[card], CELL) for card in _each(run | head if parked else run))
-            if not parked:
-                build(head, fixed | (loose & ~held))
-            held |= run
-        held = held | head if parked else held & ~head
-    return tuple(moves)
-
-
-def _each(cards: Cards) -> list[Cards]:
-    singles = []
-    while cards:
-        singles.append(cards & -cards)
-        cards &= cards - 1
-    return singles

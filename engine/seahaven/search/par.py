@@ -19,7 +19,8 @@ from engine.seahaven.search.frontier import (
     pop,
     push,
 )
-from engine.seahaven.search.lifts import Layout, empty_columns, find, line_to, loose_cards, start, uncover
+from engine.seahaven.search.lifts import Layout, empty_columns, find, loose_cards, start, uncover
+from engine.seahaven.search.spelling import line_to
 
 
 def shortest_line(position: Position, room: int) -> tuple[Move, ...] | None:
@@ -37,10 +38,16 @@ def _moves_needed(layout: Layout, fixed: Cards, tops: Cards, held: Cards) -> int
 
 
 @compiled
+def _follow_up_from(head: Cards, cards: Cards) -> bool:
+    """Whether `cards` are the next ones above `head` in its suit: only then does a carry clear them all."""
+    return (cards + (head << 1)) & cards == 0
+
+
+@compiled
 def _search(layout: Layout, nodes: Array, table: Array, frontier: Frontier) -> int:
     size = ROOT + 1
     table[find(table, nodes, nodes[ROOT]["fixed"], nodes[ROOT]["held"])] = ROOT
-    push(frontier, size - 1, 0)
+    push(frontier, ROOT, 0)
     while has_nodes(frontier):
         parent = pop(frontier)
         fixed, tops, in_cells = nodes[parent]["fixed"], nodes[parent]["tops"], nodes[parent]["held"]
@@ -57,9 +64,10 @@ def _search(layout: Layout, nodes: Array, table: Array, frontier: Frontier) -> i
             standing = loose & ~held
             empty = empty_columns(layout, fixed, standing)
             if empty < 0 or ((unloaded & ~KINGS) << 1) & ~(tops | standing):
-                continue
+                continue  # One of them has nowhere to go.
             free = layout.cells - count(held)
 
+            # A king gives up its column only when there are too few for the other kings.
             heads = tops | (standing & KINGS if empty < count((fixed | held) & KINGS) else 0)
             while heads:
                 head = lowest(heads)
@@ -71,7 +79,7 @@ def _search(layout: Layout, nodes: Array, table: Array, frontier: Frontier) -> i
                 for parked in range(0 if can_build else 1, 2):
                     spare_cells = free - count(run) - parked
                     # What was unloaded must have been needed: for its cells, or as the pile to build on.
-                    is_built_on = not parked and (unloaded + (head << 1)) & unloaded == 0
+                    is_built_on = not parked and _follow_up_from(head, unloaded)
                     if spare_cells < 0 or (unloaded and spare_cells and not is_built_on):
                         continue
                     new_fixed, new_tops = uncover(layout, fixed, tops, head)
