@@ -20,7 +20,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         "arena",
         help="measure Sevens players against each other",
         description="Play one Sevens player against three of another, each deal once from every seat. "
-        "A player is easy, medium, hard or file.py:function, called as function(hand, history, seat, totals).",
+        "A player is easy, medium, hard or file.py:function, which gets (hand, history, seat, totals).",
     )
     parser.add_argument("player", nargs="?", default="hard", help="the single seat (default: %(default)s)")
     parser.add_argument("rival", nargs="?", default="medium", help="the other three (default: %(default)s)")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from statistics import NormalDist
+from statistics import NormalDist, fmean, stdev
 
 from engine.cards import SEVEN, Card, rank
 from engine.sevens import ai
@@ -13,7 +13,11 @@ from engine.sevens.view import BEHIND, View
 __all__ = ["Finding", "Hint", "Review", "hint", "review"]
 
 MOST_FINDINGS = 3
-REVIEW_BATCHES, DEALS_PER_BATCH = 64, 128
+LEAST_COST = 0.05
+"""A smaller cost would be shown as 0.0 points."""
+STREAMS, DEALS_PER_STREAM = 32, 256
+_T_95 = 2.04
+"""Student's t for the mean of that many streams."""
 
 
 @dataclass(frozen=True)
@@ -124,11 +128,14 @@ def _judge(view: View, played: Card, choices: int) -> Finding | None:
     if better == played:
         return None
     # The deals that picked the better card flatter it, so its lead is measured on fresh ones.
-    own = Futures(view, stream=1).penalties([played, better], REVIEW_BATCHES * DEALS_PER_BATCH)[..., 0]
-    extra = (own[0] - own[1]).reshape(REVIEW_BATCHES, -1).mean(axis=1)
-    cost, error = float(extra.mean()), float(extra.std(ddof=1)) / REVIEW_BATCHES**0.5
-    if cost <= 0:
+    extras = []
+    for stream in range(1, STREAMS + 1):
+        own = Futures(view, stream).penalties([played, better], DEALS_PER_STREAM)[..., 0]
+        extras.append(float((own[0] - own[1]).mean()))
+    cost, error = fmean(extras), stdev(extras) / STREAMS**0.5
+    if cost < LEAST_COST:
         return None
     # The costliest of many turns is shown, so all of them share the 5% chance of a false alarm.
-    clear = cost > NormalDist().inv_cdf(1 - 0.025 / choices) * error
-    return Finding(len(view.history), played, better, cost, 1.96 * error, clear)
+    margin = _T_95 * error
+    clear = cost > margin * NormalDist().inv_cdf(0.025 / choices) / NormalDist().inv_cdf(0.025)
+    return Finding(len(view.history), played, better, cost, margin, clear)

@@ -1,11 +1,12 @@
 """Ratings from finishing order, with OpenSkill."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-__all__ = ["AI_RATINGS", "NEW_RATING", "Rating", "rate", "shown"]
+__all__ = ["AI_RATINGS", "NEW_RATING", "Rating", "lead_for", "rate", "shown"]
 
 
 class Rating(NamedTuple):
@@ -32,3 +33,8 @@ def rate(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
 def shown(rating: Rating) -> int:
     """The number on leaderboards: a skill that the player very likely has. A newcomer shows 1000."""
     return round(1000 + 40 * (rating.mu - NEW_RATING.mu - 2 * (rating.sigma - NEW_RATING.sigma)))
+
+
+def lead_for(chance: float) -> float:
+    """The lead in mu with which one settled player finishes ahead of another this often."""
+    return math.sqrt(2) * _MODEL.beta * math.log(chance / (1 - chance))

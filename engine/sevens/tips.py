@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from engine.cards import SEVEN, Card, rank
+from engine.cards import SEVEN, Card, rank, suit
 from engine.sevens.view import BEHIND
 
 FAR = 3
@@ -18,7 +18,9 @@ def worth(card: Card, hand: Collection[Card]) -> float:
     own = [other for other in BEHIND[card] if other in hand]
     # Tip 1: open the way to the cards that have furthest to come.
     opened = sum(distance(other) - distance(card) for other in own if distance(other) >= FAR)
-    # Tips 2 to 4: a close seven, a queen before a king or the last card of a suit only helps the others.
+    # Tips 2 and 3: a seven with only close cards behind it, or a queen, mostly helps the others.
     given_away = len(BEHIND[card]) - len(own)
+    # Tip 4: the last card of a suit blocks for free.
+    blocks = given_away > 0 and [other for other in hand if suit(other) == suit(card)] == [card]
     # Between equals, shed the higher card.
-    return opened - 0.25 * given_away + 0.001 * rank(card)
+    return opened - 0.25 * given_away - 1.5 * blocks + 0.001 * rank(card)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
-from engine.cards import DECK, SUITS, Card, rank, suit
+from engine.cards import DECK, RANKS, SUITS, Card, rank, suit
 
 SUIT_WIDTH = 16
+PATTERNS = 1 << len(RANKS)
+"""How many sets of cards one suit has."""
 INDEX = {card: SUIT_WIDTH * SUITS.index(suit(card)) + rank(card) - 1 for card in DECK}
 
 

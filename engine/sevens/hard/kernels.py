@@ -1,15 +1,23 @@
-"""The compiled loops. They share a file because Numba's cache misses changes to a callee in another."""
+"""The compiled loops. They share a file because Numba's cache only notices changes to a kernel's own.
+
+After changing a constant or function that they import, delete `__pycache__` beside this file.
+
+Seats are counted from the one that is choosing, which is 0.
+"""
 
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
+from llvmlite import ir
 from numpy.typing import NDArray
 
-from engine.cards import DECK
+from engine.cards import DECK, SUITS
 from engine.sevens.hard import bits
+from engine.sevens.hard.evidence import HAND_SIZE, Evidence
+from engine.sevens.hard.instinct import ARM_STATES, COUNT_ROWS, SCORE_ROWS
+from engine.sevens.hard.lanes import Lanes, at_least_zero, compiled_only, load, spread, store, total
 from engine.sevens.hard.styles import STYLES
 from engine.sevens.rules import SEATS, points
 from engine.sevens.view import BEHIND
@@ -20,217 +28,180 @@ Dice: TypeAlias = NDArray[np.uint64]
 """One word of random state. Each caller brings its own, so threads share nothing."""
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-SLIP = np.float32(0.04)
-"""The chance that a seat of any style plays any card, so that no play is taken as impossible."""
+SLIP = 0.04
+"""The chance that a seat of any style plays just any card, so that no play is taken as impossible."""
 SAME_STYLE = 0.5
 """The chance that the other seats all play alike, as the AI seats of one table do."""
-STEPS_PER_DEAL = 6
+STEPS_PER_DEAL = 4
+SEVEN_BIT = bits.INDEX["7C"]
+_HEADROOM = 1e10
+"""Keeps the product of three seats' small chances within the range of a float32."""
 
-_POINTS = np.zeros(64, np.int64)
-_WITH_BEHIND = np.zeros(64, np.int64)
+_POINTS, _WITH_BEHIND = np.zeros(64, np.int64), np.zeros(64, np.int64)
 for _card in DECK:
     _POINTS[bits.INDEX[_card]] = points(_card)
     _WITH_BEHIND[bits.INDEX[_card]] = bits.bits_of((_card, *BEHIND[_card]))
 
-
-def compiled(function: Function) -> Function:
-    return cast(Function, numba.njit(nogil=True, cache=True, fastmath=True, error_model="numpy")(function))
-
-
-def helper(function: Function) -> Function:
-    """For functions that allocate nothing: without reference counts, passing them an array is free."""
-    options = {"_nrt": False, "forceinline": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return cast(Function, numba.njit(fastmath=True, error_model="numpy", **options)(function))
+# Without reference counts (_nrt) passing an array costs nothing. In return, no kernel can allocate one.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
 
 
-open_slots = helper(bits.open_slots)
+def kernel(function: Function) -> Function:
+    """Compile a function that Python calls."""
+    return cast(Function, numba.njit(nogil=True, cache=True, **_OPTIONS)(function))
 
 
-@helper
+def inner(function: Function) -> Function:
+    """Compile a function that only compiled code may call."""
+    options = {**_OPTIONS, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(Function, numba.njit(forceinline=True, **options)(function))
+
+
+def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+    def declare(_typing: Any, _cards: Any) -> Any:
+        return numba.int64(numba.int64), lambda _context, builder, _signature, args: emit(builder, args[0])
+
+    return compiled_only(declare)
+
+
+size = _instruction(lambda builder, cards: builder.ctpop(cards))
+lowest = _instruction(lambda builder, cards: builder.cttz(cards, ir.Constant(ir.IntType(1), 1)))
+open_slots = inner(bits.open_slots)
+
+
+@inner
 def roll(dice: Dice) -> float:
     """A number from 0 up to 1, from the top bits of a 64-bit linear congruential generator."""
     dice[0] = dice[0] * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
     return float(np.int64(dice[0] >> np.uint64(32))) / 2.0**32
 
 
-@helper
-def lowest(cards: int) -> int:
-    return trailing_zeros(cards)  # type: ignore[no-any-return]
-
-
-@helper
+@inner
 def pattern(hand: int, card: int) -> int:
-    return int((hand & _WITH_BEHIND[card]) >> (card & -bits.SUIT_WIDTH))
+    """The card's row in the table of appetites."""
+    row: int = (hand & _WITH_BEHIND[card]) >> (card & -bits.SUIT_WIDTH)
+    return row
 
 
-@helper
+@inner
 def penalty(hand: int) -> int:
-    total = 0
+    owed = 0
     while hand:
-        total += _POINTS[lowest(hand)]
+        owed += _POINTS[lowest(hand)]
         hand &= hand - 1
-    return total
+    return owed
 
 
-@helper
-def _explain(dealt: int, plays: Ints, appetites: Floats, fit: Floats, offered: Floats) -> None:
-    """Set `fit` to each style's chance of making a seat's plays with the hand `dealt`."""
-    for style in range(STYLES):
-        fit[style] = 1
-    for turn in range(len(plays)):
-        card, slots = plays[turn, 0], plays[turn, 1]
+# Sampling the hidden hands
+
+
+@inner
+def _fit(seen: Evidence, seat: int, hand: int, appetites: Floats) -> Lanes:
+    """Each style's chance of making the seat's plays if it holds `hand` now, up to a common factor."""
+    dealt, fit = hand | seen.played[seat], spread(_HEADROOM)
+    for turn in range(HAND_SIZE):
+        card, slots = seen.plays[seat, turn, 0], seen.plays[seat, turn, 1]
         if not slots:
             break
-        rest = dealt & slots & ~(1 << card)
-        if not rest:
-            continue
-        chosen = pattern(dealt, card)
-        for style in range(STYLES):
-            offered[style] = appetites[chosen, style]
-        choices = 1
-        while rest:
-            declined = pattern(dealt, lowest(rest))
-            for style in range(STYLES):
-                offered[style] += appetites[declined, style]
-            choices += 1
-            rest &= rest - 1
-        slip = SLIP / np.float32(choices)
-        for style in range(STYLES):
-            fit[style] *= (np.float32(1) - SLIP) * (appetites[chosen, style] / offered[style]) + slip
+        declined = dealt & slots & ~(1 << card)
+        if declined:
+            slip = spread(SLIP / (1 + size(declined)))
+            chosen = offered = load(appetites, pattern(dealt, card))
+            while declined:
+                offered += load(appetites, pattern(dealt, lowest(declined)))
+                declined &= declined - 1
+            fit *= spread(1 - SLIP) * (chosen / offered) + slip
+    return fit
 
 
-@helper
-def _likelihoods(fits: Floats) -> tuple[float, float]:
-    """The chance of all the plays seen if the seats play alike, and if each has a style of its own."""
-    alike = first = second = third = 0.0
-    for style in range(STYLES):
-        a, b, c = np.float64(fits[1, style]), np.float64(fits[2, style]), np.float64(fits[3, style])
-        alike += a * b * c
-        first += a
-        second += b
-        third += c
-    return SAME_STYLE * alike / STYLES, (1 - SAME_STYLE) * first * second * third / STYLES**3
+@inner
+def _likelihoods(a: Lanes, b: Lanes, c: Lanes) -> tuple[float, float]:
+    """The chance of three seats' plays with one style for all, and with a style for each."""
+    alike, apart = total(a * b * c) / STYLES, total(a) / STYLES * total(b) / STYLES * total(c) / STYLES
+    return SAME_STYLE * alike, (1 - SAME_STYLE) * apart
 
 
-@helper
-def _draw_style(fits: Floats, first: int, last: int, dice: Dice, chances: NDArray[np.float64]) -> int:
-    """A style, in proportion to how well it fits the seats from `first` to `last`."""
-    for style in range(STYLES):
-        chances[style] = 1.0
-    for seat in range(first, last + 1):
-        for style in range(STYLES):
-            chances[style] *= fits[seat, style]
-    left = 0.0
-    for style in range(STYLES):
-        left += chances[style]
-    left *= roll(dice)
+@inner
+def _draw_style(chances: Lanes, scratch: Floats, luck: float) -> int:
+    """A style, in proportion to its chance. Overwrites the first row of `scratch`."""
+    store(scratch, 0, chances)
+    left = luck * total(chances)
     for style in range(STYLES - 1):
-        left -= chances[style]
+        left -= scratch[0, style]
         if left < 0:
             return style
     return STYLES - 1
 
 
-@compiled
+@kernel
 def sample_deals(
-    hands: Ints, played: Ints, lacks: Ints, plays: Ints, appetites: Floats, dice: Dice, count: int
-) -> tuple[Ints, Ints]:
-    """Draw `count` deals, and a style for each other seat, in proportion to how well they explain the round.
+    hands: Ints,
+    seen: Evidence,
+    appetites: Floats,
+    dice: Dice,
+    held: Ints,
+    fits: Floats,
+    deals: Ints,
+    styles: Ints,
+) -> None:
+    """Fill `deals`, and `styles` for their seats, in proportion to how well they explain the round.
 
-    This is a Metropolis walk from `hands`, which it leaves at the last deal.
+    This is a Metropolis walk that moves `hands` along. `held` (the hands as lists, to pick a card from)
+    and `fits` (each seat's `_fit`) are scratch space.
     """
-    deals, styles = np.empty((count, SEATS), np.int64), np.empty((count, SEATS), np.int64)
-    fits, trial_fits = np.empty((SEATS, STYLES), np.float32), np.empty((SEATS, STYLES), np.float32)
-    offered, chances = np.empty(STYLES, np.float32), np.empty(STYLES, np.float64)
-    held, sizes = np.empty((SEATS, len(DECK)), np.int64), np.empty(SEATS, np.int64)
-    trial, picks = np.empty(SEATS, np.int64), np.empty(SEATS, np.int64)
-    _walk(
-        hands,
-        played,
-        lacks,
-        plays,
-        appetites,
-        dice,
-        deals,
-        styles,
-        fits,
-        trial_fits,
-        offered,
-        chances,
-        held,
-        sizes,
-        trial,
-        picks,
-    )
-    return deals, styles
-
-
-@helper
-def _walk(
-    hands,
-    played,
-    lacks,
-    plays,
-    appetites,
-    dice,
-    deals,
-    styles,
-    fits,
-    trial_fits,
-    offered,
-    chances,
-    held,
-    sizes,
-    trial,
-    picks,
-):
     for seat in range(1, SEATS):
-        sizes[seat], rest = 0, hands[seat]
-        while rest:
-            held[seat, sizes[seat]] = rest & -rest
-            sizes[seat] += 1
+        rest = hands[seat]
+        for place in range(size(rest)):
+            held[seat, place] = rest & -rest
             rest &= rest - 1
-        _explain(hands[seat] | played[seat], plays[seat], appetites, fits[seat], offered)
-    alike, apart = _likelihoods(fits)
+        store(fits, seat, _fit(seen, seat, hands[seat], appetites))
+    alike, apart = _likelihoods(load(fits, 1), load(fits, 2), load(fits, 3))
+
     for deal in range(len(deals)):
         for _ in range(STEPS_PER_DEAL):
-            # Two seats swap a card, or all three pass one on: passes can make every swap impossible.
             a = 1 + int(3 * roll(dice))
             b = 1 + (a + int(2 * roll(dice))) % 3
             c = 6 - a - b
-            i, j, k = int(sizes[a] * roll(dice)), int(sizes[b] * roll(dice)), int(sizes[c] * roll(dice))
-            x, y, z = held[a, i], held[b, j], held[c, k]
-            x, y, z = (y, x, z) if roll(dice) < 0.75 else (y, z, x)
-            if x & lacks[a] or y & lacks[b] or z & lacks[c]:
+            i, j = int(size(hands[a]) * roll(dice)), int(size(hands[b]) * roll(dice))
+            k = int(size(hands[c]) * roll(dice))
+            # Mostly two seats swap. Now and then all three pass a card on, as passes can bar every swap.
+            swap = roll(dice) < 0.85
+            to_a = held[b, j]
+            to_b, to_c = (held[a, i], held[c, k]) if swap else (held[c, k], held[a, i])
+            if to_a & seen.lacks[a] | to_b & seen.lacks[b] | to_c & seen.lacks[c]:
                 continue
-            trial[a], trial[b] = hands[a] ^ held[a, i] ^ x, hands[b] ^ held[b, j] ^ y
-            trial[c] = hands[c] ^ held[c, k] ^ z
-            for seat in range(1, SEATS):
-                if trial[seat] != hands[seat]:
-                    _explain(trial[seat] | played[seat], plays[seat], appetites, trial_fits[seat], offered)
-                else:
-                    for style in range(STYLES):
-                        trial_fits[seat, style] = fits[seat, style]
-            trial_alike, trial_apart = _likelihoods(trial_fits)
-            if roll(dice) * (alike + apart) < trial_alike + trial_apart:
-                alike, apart = trial_alike, trial_apart
-                fits, trial_fits = trial_fits, fits
-                held[a, i], held[b, j], held[c, k] = x, y, z
-                hands[1], hands[2], hands[3] = trial[1], trial[2], trial[3]
-        shared = _draw_style(fits, 1, 3, dice, chances) if roll(dice) * (alike + apart) < alike else -1
+            hand_a, hand_b = hands[a] ^ held[a, i] ^ to_a, hands[b] ^ held[b, j] ^ to_b
+            hand_c = hands[c] ^ held[c, k] ^ to_c
+            fit_a, fit_b = _fit(seen, a, hand_a, appetites), _fit(seen, b, hand_b, appetites)
+            fit_c = load(fits, c) if swap else _fit(seen, c, hand_c, appetites)
+            new_alike, new_apart = _likelihoods(fit_a, fit_b, fit_c)
+            if roll(dice) * (alike + apart) < new_alike + new_apart:
+                alike, apart = new_alike, new_apart
+                hands[a], hands[b], hands[c] = hand_a, hand_b, hand_c
+                held[a, i], held[b, j], held[c, k] = to_a, to_b, to_c
+                store(fits, a, fit_a)
+                store(fits, b, fit_b)
+                store(fits, c, fit_c)
+
+        same = roll(dice) * (alike + apart) < alike
+        shared = _draw_style(load(fits, 1) * load(fits, 2) * load(fits, 3), fits, roll(dice)) if same else 0
         deals[deal, 0], styles[deal, 0] = hands[0], 0
         for seat in range(1, SEATS):
             deals[deal, seat] = hands[seat]
-            styles[deal, seat] = shared if shared >= 0 else _draw_style(fits, seat, seat, dice, chances)
+            styles[deal, seat] = shared if same else _draw_style(load(fits, seat), fits, roll(dice))
 
 
-@helper
+# Playing a round out
+
+
+@inner
 def styled_card(hand: int, legal: int, appetites: Floats, style: int, luck: float) -> int:
-    total, rest = 0.0, legal
+    """A legal card, in proportion to the style's appetite for it."""
+    offered, rest = 0.0, legal
     while rest:
-        total += appetites[pattern(hand, lowest(rest)), style]
+        offered += appetites[pattern(hand, lowest(rest)), style]
         rest &= rest - 1
-    left = luck * total
+    left = luck * offered
     while True:
         card = lowest(legal)
         legal &= legal - 1
@@ -239,8 +210,64 @@ def styled_card(hand: int, legal: int, appetites: Floats, style: int, luck: floa
             return card
 
 
-@helper
-def finish_round(hands: Ints, down: int, card: int, styles: Ints, appetites: Floats, dice: Dice) -> None:
+@inner
+def arm_row(hand: int, down: int, suit: int, upper: bool) -> int:
+    """An arm's state: the own cards in it, under a 1 that marks how many cards it still has."""
+    own, gone = hand >> suit * bits.SUIT_WIDTH, down >> suit * bits.SUIT_WIDTH
+    if upper:
+        return ARM_STATES // 2 + ((0x80 | own >> SEVEN_BIT & 0x7F) >> size(gone >> SEVEN_BIT & 0x7F))
+    return (~gone & 0x7F) + 1 | own & 0x7F
+
+
+@inner
+def count_row(hands: Ints, seat: int) -> int:
+    return COUNT_ROWS + seat * (HAND_SIZE + 1) + size(hands[seat])
+
+
+@inner
+def perceive(hands: Ints, down: int, weights: Floats) -> Lanes:
+    """The network's hidden units for seat 0. Of the other hands it sees only the sizes."""
+    hidden = spread(0)
+    for suit in range(len(SUITS)):
+        hidden += load(weights, arm_row(hands[0], down, suit, False))
+        hidden += load(weights, arm_row(hands[0], down, suit, True))
+    for seat in range(SEATS):
+        hidden += load(weights, count_row(hands, seat))
+    return at_least_zero(hidden)
+
+
+@inner
+def score_rows(hand: int, down: int, card: int) -> tuple[int, int]:
+    """The rows that score a card: that of the arm it leads, twice, or for a seven those of both arms."""
+    suit, place = card // bits.SUIT_WIDTH, card % bits.SUIT_WIDTH
+    first, second = (
+        arm_row(hand, down, suit, place > SEVEN_BIT),
+        arm_row(hand, down, suit, place >= SEVEN_BIT),
+    )
+    return SCORE_ROWS + first, SCORE_ROWS + second
+
+
+@inner
+def appeal(hidden: Lanes, hand: int, down: int, card: int, weights: Floats) -> float:
+    first, second = score_rows(hand, down, card)
+    return float(total(hidden * (load(weights, first) + load(weights, second))))
+
+
+@inner
+def instinctive_card(hands: Ints, down: int, legal: int, weights: Floats) -> int:
+    hidden, best, best_score = perceive(hands, down, weights), 0, -np.inf
+    while legal:
+        score = appeal(hidden, hands[0], down, lowest(legal), weights)
+        if score > best_score:
+            best, best_score = lowest(legal), score
+        legal &= legal - 1
+    return best
+
+
+@inner
+def finish_round(
+    hands: Ints, down: int, card: int, styles: Ints, appetites: Floats, weights: Floats, dice: Dice
+) -> None:
     """Seat 0 plays `card`, and all play on until one is out. `hands` is left with what they then hold."""
     seat = 0
     while True:
@@ -250,27 +277,37 @@ def finish_round(hands: Ints, down: int, card: int, styles: Ints, appetites: Flo
             return
         slots, legal, luck = open_slots(down), 0, 0.0
         while not legal:
-            seat = (seat + 1) & (SEATS - 1)
+            seat = (seat + 1) % SEATS
             legal, luck = hands[seat] & slots, roll(dice)
-        if not legal & (legal - 1):
+        if size(legal) == 1:
             card = lowest(legal)
+        elif seat == 0:
+            card = instinctive_card(hands, down, legal, weights)
         else:
-            card = styled_card(hands[seat], legal, appetites, styles[seat] if seat else STYLES - 1, luck)
+            card = styled_card(hands[seat], legal, appetites, styles[seat], luck)
 
 
-@compiled
-def play_out(deals: Ints, styles: Ints, down: int, cards: Ints, appetites: Floats, dice: Dice) -> Ints:
-    """The four penalties after each of `cards` in each deal."""
-    penalties = np.empty((len(cards), len(deals), SEATS), np.int64)
-    hands = np.empty(SEATS, np.int64)
+@kernel
+def play_out(
+    deals: Ints,
+    styles: Ints,
+    down: int,
+    cards: Ints,
+    appetites: Floats,
+    weights: Floats,
+    dice: Dice,
+    penalties: Ints,
+) -> None:
+    """Fill in the four penalties after each of `cards` in each deal."""
     for deal in range(len(deals)):
         # Every card meets the same luck, so the differences between them are far less noisy.
         luck = dice[0]
         for option in range(len(cards)):
             dice[0] = luck
+            # The row holds the hands until it holds what they cost.
+            row = penalties[option, deal]
             for seat in range(SEATS):
-                hands[seat] = deals[deal, seat]
-            finish_round(hands, down, cards[option], styles[deal], appetites, dice)
+                row[seat] = deals[deal, seat]
+            finish_round(row, down, cards[option], styles[deal], appetites, weights, dice)
             for seat in range(SEATS):
-                penalties[option, deal, seat] = penalty(hands[seat])
-    return penalties
+                row[seat] = penalty(row[seat])

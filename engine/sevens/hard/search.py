@@ -3,53 +3,66 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.cards import Card
-from engine.sevens.hard import evidence, kernels, stakes, styles
+from engine.sevens.hard import evidence, instinct, kernels, stakes, styles
 from engine.sevens.hard.bits import INDEX
+from engine.sevens.hard.kernels import Ints
+from engine.sevens.rules import SEATS
 from engine.sevens.view import View
 
-BURN_IN = 40
-HEATS = (256, 256, 512, 1024)
-"""The deals in each heat. This is the whole budget: nothing depends on the clock."""
-BATCH = 32
+BURN_IN = 150
+"""Deals thrown away while the walk forgets where it started."""
+HEATS = (512, 512, 1024, 2048)
+MOST_PLAYOUTS = 14_000
+"""The deals in each heat, and a cap on them times the cards. Nothing depends on the clock."""
+BATCH = 64
 """Deals that follow each other are alike, so noise is judged on the means of this many."""
-DROP_AT = 2.0
+DROP_AT = 2.5
 """A card leaves the race when it trails by this many standard errors."""
+
+_STREAM_GAP = 0x9E3779B97F4A7C15
 
 
 class Futures:
-    """A stream of ways in which the round may go on, given what one seat knows."""
+    """Ways in which the round may go on, given what one seat knows. Streams are independent."""
 
     def __init__(self, view: View, stream: int = 0) -> None:
         self._seen = evidence.read(view)
         self._hands = evidence.possible_hands(view, self._seen)
-        self._dice = np.array([view.seed ^ stream], np.uint64)
+        self._dice = np.array([(view.seed + stream * _STREAM_GAP) % 2**64], np.uint64)
         self.deals(BURN_IN)
 
-    def deals(self, count: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-        """The next deals and the styles of their seats, both counted from the viewer."""
-        _, played, lacks, plays = self._seen
-        return kernels.sample_deals(self._hands, played, lacks, plays, styles.appetites(), self._dice, count)
+    def deals(self, count: int) -> tuple[Ints, Ints]:
+        """The hands and the styles of the next deals, with the seats counted from the viewer."""
+        hands, seat_styles = np.empty((2, count, SEATS), np.int64)
+        held = np.empty((SEATS, evidence.HAND_SIZE), np.int64)
+        fits = np.empty((SEATS, styles.STYLES), np.float32)
+        appetites = styles.appetites()
+        kernels.sample_deals(self._hands, self._seen, appetites, self._dice, held, fits, hands, seat_styles)
+        return hands, seat_styles
 
-    def penalties(self, cards: Sequence[Card], count: int) -> NDArray[np.int64]:
+    def penalties(self, cards: Sequence[Card], count: int) -> Ints:
         """The penalties by card, deal and seat. All the cards are tried in the same deals."""
         indices = np.array([INDEX[card] for card in cards], np.int64)
-        return kernels.play_out(*self.deals(count), self._seen.down, indices, styles.appetites(), self._dice)
+        penalties = np.empty((len(cards), count, SEATS), np.int64)
+        tables = styles.appetites(), instinct.weights()
+        kernels.play_out(*self.deals(count), self._seen.down, indices, *tables, self._dice, penalties)
+        return penalties
 
 
 def best_card(view: View) -> Card:
-    futures, cards = Futures(view), view.playable
+    futures, cards, playouts = Futures(view), view.playable, 0
     costs = np.empty((len(cards), 0))
     for deals in HEATS:
+        playouts += deals * len(cards)
+        if len(cards) == 1 or playouts > MOST_PLAYOUTS:
+            break
         heat = stakes.costs(view, futures.penalties(cards, deals))
         costs = np.hstack([costs, heat.reshape(len(cards), -1, BATCH).mean(axis=2)])
-        leader = int(costs.sum(axis=1).argmin())
-        best, gaps = cards[leader], costs - costs[leader]
+        leader = costs.sum(axis=1).argmin()
+        gaps = costs - costs[leader]
         in_race = gaps.mean(axis=1) < DROP_AT * gaps.std(axis=1) / np.sqrt(gaps.shape[1] - 1)
         in_race[leader] = True
         cards, costs = [card for card, stays in zip(cards, in_race, strict=True) if stays], costs[in_race]
-        if len(cards) == 1:
-            break
-    return best
+    return cards[int(costs.sum(axis=1).argmin())]

@@ -8,6 +8,8 @@ from engine.sevens.view import View
 
 NEAR_TARGET = 40
 """The standings start to count when the highest total is this close to the target."""
+STANDINGS_SHARE = 0.9
+"""How much of the weight they take over. The rest keeps a seat trying when its place is settled."""
 PLACE_POINTS = 20
 """What one place at the end of the match is worth in penalty points. Winning is worth two places more."""
 POINTS_PER_ROUND = 12
@@ -18,13 +20,13 @@ SWING_PER_ROUND = 7.5
 def costs(view: View, penalties: NDArray[np.int64]) -> NDArray[np.float64]:
     """The cost in points of each outcome. The last axis of `penalties` is the seats, the viewer first."""
     own, *others = (penalties[..., seat] for seat in range(SEATS))
-    ground_lost: NDArray[np.float64] = own - sum(others) / len(others)
+    ground_lost = np.asarray(own - sum(others) / len(others), np.float64)
     nearness = min(1.0, 1 - (view.target - max(view.totals)) / NEAR_TARGET)
     if nearness <= 0:
         return ground_lost
     totals = [penalties[..., seat] + view.totals[(view.seat + seat) % SEATS] for seat in range(SEATS)]
-    return (1 - nearness) * ground_lost + nearness * (
-        0.1 * ground_lost + PLACE_POINTS * _places_lost(totals, view.target)
+    return (1 - STANDINGS_SHARE * nearness) * ground_lost + nearness * PLACE_POINTS * _places_lost(
+        totals, view.target
     )
 
 

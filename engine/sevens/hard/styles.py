@@ -2,6 +2,7 @@
 
 A style gives each playable card an appetite, and plays it with a chance in proportion. The appetite
 depends on the card's *pattern*: the card and the seat's own cards behind it, as the 13 bits of one suit.
+No style is fitted to anyone outside this package: most are drawn at random from a broad family.
 """
 
 import random
@@ -14,13 +15,18 @@ from numpy.typing import NDArray
 
 from engine.cards import RANKS, SEVEN, Card, rank
 from engine.sevens import tips
-from engine.sevens.hard.bits import bits_of
+from engine.sevens.hard import instinct
+from engine.sevens.hard.bits import PATTERNS, bits_of
+from engine.sevens.hard.lanes import LANES
 from engine.sevens.rules import points
 from engine.sevens.view import BEHIND
 
-STYLES = 32
-PATTERNS = 1 << len(RANKS)
-CARELESS_STYLES = 5
+STYLES = LANES
+CARELESS, QUIRKY, SENSIBLE = 4, 7, 17
+"""How many of the styles play any card, follow some whim, and mean well."""
+MEDIUM_FIRMNESS = (6.0,)
+HABIT_FIRMNESS = (0.5, 1.0, 2.0)
+"""The rest follow Medium's tips or the network's habits, with their scores multiplied by these."""
 
 
 def patterns() -> Iterator[tuple[Card, tuple[Card, ...]]]:
@@ -32,7 +38,7 @@ def patterns() -> Iterator[tuple[Card, tuple[Card, ...]]]:
 
 
 def _traits(card: Card, own: tuple[Card, ...]) -> tuple[float, ...]:
-    """What a player may like about a card: four measures of what it opens, then two of the card itself."""
+    """What a player may like about a card, on like scales. The first four measure the own cards it frees."""
     steps = [abs(rank(other) - rank(card)) for other in own]
     return (
         max(steps, default=0),
@@ -40,20 +46,51 @@ def _traits(card: Card, own: tuple[Card, ...]) -> tuple[float, ...]:
         2 * len(own),
         sum(map(points, own)) / 3,
         len(own) - len(BEHIND[card]),
-        points(card) / 5,
+        points(card) / 2,
+        3 * (rank(card) == SEVEN),
     )
+
+
+def _sensible_taste(dice: random.Random) -> list[float]:
+    """Frees its own cards by some mix of the measures, frees few for others, and sheds points."""
+    mix = [dice.random() ** 3 for _ in range(4)]
+    return [*(part / sum(mix) for part in mix), 0.7 * dice.random(), 0.2 * dice.random(), 0]
+
+
+def _quirky_taste(dice: random.Random, number: int) -> list[float]:
+    """Cares mostly for or against one trait of the card itself."""
+    taste = [0.1 * dice.random() for _ in range(7)]
+    taste[4 + number % 3] = 1 if number % 2 else -1
+    return taste
+
+
+@cache
+def _fixed_scores() -> NDArray[np.float64]:
+    traits, medium = np.zeros((PATTERNS, 7)), np.zeros(PATTERNS)
+    for card, own in patterns():
+        row = bits_of((card, *own))
+        # A pattern does not show the rest of its suit, so this leaves out Medium's fourth tip.
+        traits[row], medium[row] = _traits(card, own), tips.worth(card, own)
+    # Python promises that `random()` gives the same numbers in every version.
+    dice = random.Random(1)
+    tastes = [_quirky_taste(dice, number) for number in range(QUIRKY)]
+    tastes += [_sensible_taste(dice) for _ in range(SENSIBLE)]
+    return np.column_stack(
+        [
+            np.zeros((PATTERNS, CARELESS)),
+            *((traits * taste).sum(axis=1) * 8 ** dice.random() for taste in tastes),
+            np.outer(medium, MEDIUM_FIRMNESS),
+        ]
+    )
+
+
+def appetites_with(weights: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The appetite of every style for every pattern, given the network whose habits some styles follow."""
+    scores = np.hstack([_fixed_scores(), np.outer(instinct.habits(weights), HABIT_FIRMNESS)])
+    # Shifted and clipped to stay within a float32.
+    return np.ascontiguousarray(np.exp(np.clip(scores - 30, -80, 80)), np.float32)
 
 
 @cache
 def appetites() -> NDArray[np.float32]:
-    """The appetite of every style for every pattern."""
-    rows = [bits_of((card, *own)) for card, own in patterns()]
-    traits = np.array([_traits(card, own) for card, own in patterns()])
-    dice = random.Random(SEVEN)
-    scores = np.zeros((PATTERNS, STYLES))
-    for style in range(CARELESS_STYLES, STYLES):
-        mix = np.array([dice.random() ** 3 for _ in range(4)])
-        taste = [*mix / mix.sum(), 0.7 * dice.random(), 0.5 * dice.random()]
-        scores[rows, style] = (traits * taste).sum(axis=1) * 0.7 * 8 ** dice.random()
-    scores[rows, -1] = [4 * tips.worth(card, own) for card, own in patterns()]
-    return np.exp(np.clip(scores - 20, -80, 80)).astype(np.float32)
+    return appetites_with(instinct.weights())

@@ -1,0 +1,124 @@
+"""Measure the Sevens opponents.
+
+python -m benchmarks.ai levels                 the levels against each other, and their ratings
+python -m benchmarks.ai rivals file.py:name    Hard against three of each player named
+python -m benchmarks.ai endgame                what Hard gains by minding the target
+python -m benchmarks.ai timing                 the time of a Hard move and of a review
+"""
+
+import argparse
+import math
+import random
+import time
+from collections.abc import Sequence
+from statistics import fmean, quantiles, stdev
+
+from tqdm import tqdm
+
+from bot.cli.arena import load_player, report
+from engine.cards import Card
+from engine.sevens import ai, arena, coach, ratings
+from engine.sevens.rules import SEATS, Turn, cards_down, deal_round, match_over, places, playable
+
+TARGET = 100
+
+
+def duel(player: str, rival: str, deals: int, seed: str) -> list[arena.Duplicate]:
+    one, three = load_player(player, TARGET), load_player(rival, TARGET)
+    played = arena.play([one, three, three, three], deals, seed, TARGET)
+    results = list(tqdm(played, total=deals, unit="deal", leave=False, disable=None))
+    print(report(one.name, three.name, results, TARGET), end="\n\n", flush=True)
+    return results
+
+
+def skill_gap(results: Sequence[arena.Duplicate]) -> float:
+    """The first player's lead in mu, from how often it finished a match ahead of one of the others."""
+    finishes = [row for deal in results for row in deal.finishes]
+    ahead = sum((row[0] < other) + (row[0] == other) / 2 for row in finishes for other in row[1:])
+    # Half a win and half a loss keep a short run without a loss finite.
+    return ratings.lead_for((ahead + 0.5) / ((SEATS - 1) * len(finishes) + 1))
+
+
+def levels(deals: int, seed: str) -> None:
+    medium = ratings.AI_RATINGS["medium"].mu
+    medium_over_easy = skill_gap(duel("medium", "easy", deals, seed))
+    hard = medium + skill_gap(duel("hard", "medium", deals, seed))
+    hard_over_easy = skill_gap(duel("hard", "easy", deals, seed))
+    # The lower of the two estimates, so that nobody gains by playing Easy instead of their equals.
+    easy = min(medium - medium_over_easy, hard - hard_over_easy)
+    print(f"mu: easy {easy:.1f}, medium {medium:.1f} (the anchor), hard {hard:.1f}")
+
+
+def endgame(matches: int, seed: str) -> None:
+    """Finish close matches against Medium twice: once knowing the target, once thinking it far off."""
+    dice, medium = random.Random(seed), load_player("medium", TARGET)
+    aware, unaware = load_player("hard", TARGET), load_player("hard", 100 * TARGET)
+
+    def place(hard: arena.Player, totals: list[int], match: int) -> int:
+        number = 0
+        while not match_over(totals, TARGET):
+            number += 1
+            game = arena.play_round(deal_round(f"{seed}:{match}", number), [hard, *[medium] * 3], totals)
+            totals = [total + penalty for total, penalty in zip(totals, game.penalties, strict=True)]
+        return places(totals)[0]
+
+    pairs = []
+    for match in tqdm(range(matches), unit="match", leave=False, disable=None):
+        totals = [dice.randrange(TARGET - 35, TARGET) for _ in range(SEATS)]
+        pairs.append((place(aware, totals, match), place(unaware, totals, match)))
+    print(f"{matches:,} matches from totals of {TARGET - 35} to {TARGET - 1}; 95% intervals")
+    for name, figures in ("match wins", [(a == 1, b == 1) for a, b in pairs]), ("mean place", pairs):
+        gains = [a - b for a, b in figures]
+        print(
+            f"{name}: {fmean(a for a, _ in figures):.3f} aware, {fmean(b for _, b in figures):.3f} unaware, "
+            f"difference {fmean(gains):+.3f} ± {1.96 * stdev(gains) / math.sqrt(matches):.3f}"
+        )
+
+
+def timing(deals: int, seed: str) -> None:
+    start = time.perf_counter()
+    ai.warm_up()
+    print(f"warm-up: {time.perf_counter() - start:.1f} s")
+    moves, reviews = [], []
+
+    def timed_hard(hand: list[Card], history: list[Turn], seat: int, totals: list[int]) -> Card:
+        start = time.perf_counter()
+        card = ai.choose("hard", hand, history, seat, totals)
+        if len(playable(hand, cards_down(history))) > 1:
+            moves.append(time.perf_counter() - start)
+        return card
+
+    easy, medium = load_player("easy", TARGET), load_player("medium", TARGET)
+    list(arena.play([arena.Player("hard", timed_hard), medium, medium, medium], deals, seed, TARGET))
+    for number in range(deals):
+        game = arena.play_round(deal_round(seed, number), [easy, medium, medium, medium], [0] * SEATS)
+        start = time.perf_counter()
+        coach.review(game.dealt[0], game.history, 0, [0] * SEATS)
+        reviews.append(time.perf_counter() - start)
+    for name, seconds in ("Hard moves with a choice", moves), ("reviews of random play", reviews):
+        cuts = quantiles(seconds, n=100, method="inclusive")
+        print(
+            f"{len(seconds):,} {name}: mean {1000 * fmean(seconds):.1f} ms, median {1000 * cuts[49]:.1f} ms, "
+            f"99% {1000 * cuts[98]:.1f} ms, slowest {1000 * max(seconds):.1f} ms"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("what", choices=["levels", "rivals", "endgame", "timing"])
+    parser.add_argument("rivals", nargs="*", help="levels or file.py:function")
+    parser.add_argument("--deals", type=int, help="default: 2000, or 50 for timing; matches for endgame")
+    parser.add_argument("--seed", default="held-out")
+    args = parser.parse_args()
+    if (args.what == "rivals") != bool(args.rivals):
+        parser.error("name players after `rivals`, and only there")
+    deals = args.deals or (50 if args.what == "timing" else 2000)
+    if args.what == "rivals":
+        for rival in args.rivals:
+            duel("hard", rival, deals, args.seed)
+    else:
+        {"levels": levels, "endgame": endgame, "timing": timing}[args.what](deals, args.seed)
+
+
+if __name__ == "__main__":
+    main()

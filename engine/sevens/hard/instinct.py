@@ -1,0 +1,40 @@
+"""The weights of the small network that plays Hard's own seat in the playouts.
+
+It sees what a seat sees, never a sampled hand, so a playout cannot count on knowledge that the seat
+will not have. The table is read as eight *arms*: the two halves of each suit, from the seven outwards.
+An arm's state is which of its cards are still to come, and which of those the seat holds.
+`python -m benchmarks.train_instinct` writes the weights.
+"""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.sevens.hard.bits import PATTERNS
+from engine.sevens.hard.evidence import HAND_SIZE
+from engine.sevens.hard.lanes import LANES
+from engine.sevens.rules import SEATS
+
+FILE = Path(__file__).with_name("instinct.npy")
+
+UNITS = LANES
+ARM_STATES = 512
+# The rows of the weights: what each arm state and each seat's card count adds to the hidden units,
+# then how the hidden units score the next card of each arm state, then the habits.
+COUNT_ROWS = ARM_STATES
+SCORE_ROWS = COUNT_ROWS + SEATS * (HAND_SIZE + 1)
+HABIT_ROWS = SCORE_ROWS + ARM_STATES
+ROWS = HABIT_ROWS + PATTERNS // UNITS
+
+
+@cache
+def weights() -> NDArray[np.float32]:
+    stored: NDArray[np.float16] = np.load(FILE)
+    return stored.astype(np.float32)
+
+
+def habits(weights: NDArray[np.float32]) -> NDArray[np.float32]:
+    """A score for each pattern, fitted to the network's play: the style of a strong opponent."""
+    return weights[HABIT_ROWS:].reshape(PATTERNS)

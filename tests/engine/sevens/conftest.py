@@ -1,0 +1,35 @@
+import random
+from collections.abc import Callable
+from functools import partial
+
+import pytest
+
+from engine.sevens import ai, arena
+from engine.sevens.rules import Round, deal_round
+
+
+@pytest.fixture(scope="session")
+def random_round() -> Callable[[int], Round]:
+    """A finished round of random legal plays."""
+
+    def play(seed: int) -> Round:
+        dice, game = random.Random(seed), deal_round("tests", seed)
+        while not game.over:
+            game = game.play(game.turn, dice.choice(game.playable or [None]))
+        return game
+
+    return play
+
+
+@pytest.fixture(scope="session")
+def choices(random_round) -> list[Round]:
+    """Positions from all stages of a round in which more than one card is playable."""
+    rounds = [random_round(seed) for seed in range(6)]
+    positions = [game.rewound(turn) for game in rounds for turn in range(len(game.history))]
+    return [game for game in positions if len(game.playable) > 1]
+
+
+@pytest.fixture(scope="session")
+def medium_against_easy() -> list[arena.Duplicate]:
+    medium, easy = (arena.Player(level, partial(ai.choose, level)) for level in ("medium", "easy"))
+    return list(arena.play([medium, easy, easy, easy], 300, "tests"))

@@ -1,0 +1,126 @@
+from collections import Counter
+from functools import partial
+
+import pytest
+
+from engine.cards import DECK, rank
+from engine.sevens import ai, arena, coach
+from engine.sevens.hard.search import Futures
+from engine.sevens.rules import deal_round, needs, points
+from engine.sevens.view import View
+
+TOTALS = (0, 0, 0, 0)
+
+
+def behind(card):
+    """Worked out from the rules alone."""
+    following = [other for other in DECK if rank(other) != 7 and needs(other) == card]
+    return {*following, *(far for other in following for far in behind(other))}
+
+
+def is_true(hint, hand, legal):
+    card, other, alternatives = hint.card, hint.other, set(legal) - {hint.card}
+    match hint.reason:
+        case "goes-out":
+            return hand == {card}
+        case "only-card":
+            return not alternatives
+        case "opens-way":
+            return other in hand & behind(card) and abs(rank(other) - 7) >= 3
+        case "holds-seven":
+            close = all(abs(rank(own) - 7) < 3 for own in hand & behind(other))
+            return other in alternatives and rank(other) == 7 and close
+        case "keeps-back":
+            return other in alternatives and not hand & behind(other) and hint.count == len(behind(other)) > 0
+        case "opens-nothing":
+            return card[0] in "AK"
+        case "frees-fewest":
+            return hint.count == len(behind(card) - hand) < min(len(behind(c) - hand) for c in alternatives)
+        case "sheds-points":
+            return hint.count == points(card) > max(map(points, alternatives))
+    return hint.reason == "search"
+
+
+def test_a_hint_is_hards_card_with_a_true_reason(choices):
+    for game in choices[::3]:
+        arguments = game.hands[game.turn], game.history, game.turn, (90, 80, 70, 60)
+        hint = coach.hint(*arguments, target=95)
+        assert hint.card == ai.choose("hard", *arguments, target=95)
+        assert is_true(hint, set(game.hands[game.turn]), game.playable)
+
+
+def test_the_reason_is_true_whichever_card_hard_picks(random_round, monkeypatch):
+    reasons = Counter()
+    for game in map(random_round, range(60)):
+        for then in map(game.rewound, range(len(game.history))):
+            for card in then.playable:
+                monkeypatch.setattr(ai, "choose", lambda *_, card=card, **__: card)
+                hint = coach.hint(then.hands[then.turn], then.history, then.turn, TOTALS)
+                assert is_true(hint, set(then.hands[then.turn]), then.playable), hint
+                reasons[hint.reason] += 1
+    assert len(reasons) == 9
+
+
+def own_choices(game, seat):
+    turns = range(len(game.history))
+    return [n for n in turns if game.history[n][0] == seat and len(game.rewound(n).playable) > 1]
+
+
+def test_a_review_shows_the_costliest_choices_first(random_round):
+    findings = []
+    for game in map(random_round, range(6)):
+        review = coach.review(game.dealt[2], game.history, 2, TOTALS)
+        assert review.choices == len(own_choices(game, 2))
+        costs = [finding.cost for finding in review.findings]
+        assert costs == sorted(costs, reverse=True)[:3]
+        for finding in review.findings:
+            assert game.history[finding.turn] == (2, finding.played)
+            assert finding.played != finding.better in game.rewound(finding.turn).playable
+            assert finding.cost > (finding.margin if finding.clear else 0)
+        findings += review.findings
+    assert any(finding.clear for finding in findings)
+
+
+def test_a_cost_within_noise_is_not_called_clear(random_round, monkeypatch):
+    monkeypatch.setattr(coach, "DEALS_PER_STREAM", 1)
+    reviews = [coach.review(game.dealt[2], game.history, 2, TOTALS) for game in map(random_round, range(6))]
+    noisy = [finding for review in reviews for finding in review.findings if finding.cost < finding.margin]
+    assert noisy
+    assert not any(finding.clear for finding in noisy)
+
+
+def test_the_margin_covers_the_cost_found_with_more_deals(random_round):
+    misses = []
+    for game in map(random_round, range(5)):
+        for finding in coach.review(game.dealt[0], game.history, 0, TOTALS).findings:
+            then = game.rewound(finding.turn)
+            futures = Futures(View.of(then.hands[0], then.history, 0, TOTALS, 100), stream=1000)
+            played, better = futures.penalties([finding.played, finding.better], 40_000)[..., 0].mean(axis=1)
+            misses.append(abs(played - better - finding.cost) > finding.margin + 0.01)
+    assert len(misses) >= 8
+    assert sum(misses) <= 2
+
+
+def test_a_choice_is_judged_without_what_came_later_and_skipped_turns_are_not(random_round):
+    game = random_round(1)
+    review = partial(coach.review, game.dealt[0], seat=0, totals=TOTALS)
+    whole = review(game.history)
+    worst = whole.findings[0]
+    assert review(game.history[: worst.turn + 1]).findings[0].cost == worst.cost
+    without = review(game.history, skip=[worst.turn])
+    assert without.choices == whole.choices - 1
+    assert worst.turn not in [finding.turn for finding in without.findings]
+    assert review(game.history, skip=range(len(game.history))) == coach.Review(0, ())
+
+
+def test_following_every_hint_is_never_criticised():
+    hinted = arena.Player("hinted", lambda *arguments: coach.hint(*arguments).card)
+    game = arena.play_round(deal_round("coach", 1), [hinted] * 4, TOTALS)
+    for seat in range(4):
+        assert coach.review(game.dealt[seat], game.history, seat, TOTALS).findings == ()
+
+
+def test_a_review_refuses_another_seats_hand(random_round):
+    game = random_round(1)
+    with pytest.raises(ValueError, match="could not play"):
+        coach.review(game.dealt[1], game.history, 0, TOTALS)

@@ -1,0 +1,137 @@
+from collections import Counter
+from itertools import permutations
+
+import numba
+import numpy as np
+import pytest
+
+from engine.cards import DECK
+from engine.sevens import ai
+from engine.sevens.hard import kernels, lanes, stakes, styles
+from engine.sevens.hard.bits import INDEX, bits_of, open_slots
+from engine.sevens.hard.search import Futures
+from engine.sevens.rules import Round, deal_round, playable
+from engine.sevens.view import BEHIND, View
+
+
+def view_of(game, totals=(0, 0, 0, 0)):
+    return View.of(game.hands[game.turn], game.history, game.turn, totals, 100)
+
+
+def with_hands(game, hands):
+    """The round with other cards in hand. The hands are bit sets, counted from the seat on turn."""
+    held = [[card for card in DECK if hands[(seat - game.turn) % 4] >> INDEX[card] & 1] for seat in range(4)]
+    for seat, card in game.history:
+        held[seat] += [card] if card else []
+    return Round(tuple(map(tuple, held)), game.history)
+
+
+def passes_are_legal(game):
+    return not any(game.rewound(n).playable for n, (_, card) in enumerate(game.history) if card is None)
+
+
+def test_bit_sets_agree_with_the_rules(choices):
+    for game in choices:
+        assert open_slots(bits_of(game.down)) == bits_of(playable(set(DECK) - game.down, game.down))
+
+
+def test_lanes_compute_what_numpy_does():
+    @numba.njit
+    def compute(rows):
+        a, b = lanes.load(rows, 0), lanes.load(rows, 1)
+        lanes.store(rows, 2, lanes.at_least_zero(a * b + lanes.spread(0.5) / b))
+        return lanes.total(a)
+
+    rows = np.random.default_rng(1).normal(size=(3, lanes.LANES)).astype(np.float32)
+    assert compute(rows) == pytest.approx(rows[0].sum(), abs=1e-4)
+    assert rows[2] == pytest.approx(np.maximum(rows[0] * rows[1] + 0.5 / rows[1], 0))
+
+
+def test_sampled_deals_agree_with_all_that_the_table_has_shown(choices):
+    for game in choices[::2]:
+        for hands in Futures(view_of(game)).deals(200)[0][::50].tolist():
+            sampled = with_hands(game, hands)
+            assert sorted(card for hand in sampled.dealt for card in hand) == sorted(DECK)
+            assert [len(hand) for hand in sampled.dealt] == [13] * 4
+            assert set(sampled.hands[game.turn]) == set(game.hands[game.turn])
+            assert passes_are_legal(sampled)
+
+
+def likelihood(game):
+    """The chance of the other seats' plays, worked out slowly from the rules and the styles."""
+    fits = {seat: np.ones(styles.STYLES) for seat in range(4) if seat != game.turn}
+    for turn, (seat, card) in enumerate(game.history):
+        if card and seat in fits:
+            then = game.rewound(turn)
+            patterns = {
+                c: [x[0] + "C" for x in (c, *BEHIND[c]) if x in then.hands[seat]] for c in then.playable
+            }
+            appetite = {c: styles.appetites()[bits_of(cards)].astype(float) for c, cards in patterns.items()}
+            in_style = appetite[card] / sum(appetite.values())
+            fits[seat] *= (1 - kernels.SLIP) * in_style + kernels.SLIP / len(appetite)
+    each = np.array(list(fits.values()))
+    return kernels.SAME_STYLE * each.prod(axis=0).mean() + (1 - kernels.SAME_STYLE) * each.mean(axis=1).prod()
+
+
+def test_deals_are_sampled_in_proportion_to_their_likelihood(choices):
+    endgames = [game for game in choices if 52 - len(game.down) - len(game.hands[game.turn]) in (5, 6)]
+    assert len(endgames) >= 3
+    for game in endgames[:3]:
+        own, *others = (game.hands[(game.turn + seat) % 4] for seat in range(4))
+        a, b = len(others[0]), len(others[0]) + len(others[1])
+        orders = permutations(card for hand in others for card in hand)
+        deals = {tuple(map(bits_of, (own, order[:a], order[a:b], order[b:]))) for order in orders}
+        exact = {d: likelihood(with_hands(game, d)) for d in deals if passes_are_legal(with_hands(game, d))}
+        sampled = Counter(map(tuple, Futures(view_of(game)).deals(20_000)[0].tolist()))
+        assert sampled.keys() <= exact.keys()
+        assert sum(abs(sampled[d] / 20_000 - exact[d] / sum(exact.values())) for d in exact) < 0.1
+
+
+def test_a_table_of_mediums_is_told_from_a_table_of_easies():
+    def careless_share(level, number):
+        game = deal_round("styles", number)
+        while len(game.down) < 30 or not game.playable:
+            arguments = game.hands[game.turn], game.history, game.turn, (0, 0, 0, 0)
+            game = game.play(game.turn, ai.choose(level, *arguments) if game.playable else None)
+        return (Futures(view_of(game)).deals(500)[1][:, 1:] < styles.CARELESS).mean()
+
+    assert np.mean([careless_share("medium", number) for number in range(12)]) < 0.1
+    assert np.mean([careless_share("easy", number) for number in range(12)]) > 0.4
+
+
+def test_every_playout_ends_with_one_seat_out(choices):
+    for game in choices[::4]:
+        penalties = Futures(view_of(game)).penalties(game.playable, 50)
+        assert ((penalties == 0).sum(axis=2) == 1).all()
+        assert penalties[..., 0].max() < game.penalties[game.turn]
+
+
+def cost(totals, penalties):
+    return stakes.costs(View(("7D",), (), 2, totals, 100), np.array([penalties]))[0]
+
+
+def test_far_from_the_target_only_the_ground_lost_counts():
+    assert cost((30, 0, 10, 20), (10, 0, 3, 9)) == 6
+
+
+def test_near_the_target_the_standings_count():
+    # Seat 2 is the viewer, so the penalties are those of seats 2, 3, 0 and 1.
+    ends_the_match, goes_on = (5, 0, 5, 5), (5, 0, 5, 1)
+    leading, trailing = (70, 97, 60, 70), (70, 97, 80, 70)
+    assert cost(leading, ends_the_match) < cost(leading, goes_on)
+    assert cost(trailing, ends_the_match) > cost(trailing, goes_on)
+    assert cost(leading, (9, 0, 2, 5)) < cost(leading, (11, 0, 40, 40))
+
+
+def test_near_the_target_hard_gives_up_ground_to_win_the_match(choices):
+    gains = []
+    for game in choices:
+        totals = np.roll([84, 80, 99, 99], game.turn).tolist()
+        arguments = "hard", game.hands[game.turn], game.history, game.turn, totals
+        cards = [ai.choose(*arguments), ai.choose(*arguments, target=1000)]
+        if cards[0] != cards[1]:
+            penalties = Futures(view_of(game, totals), stream=1).penalties(cards, 4000)
+            wins = (84 + penalties[..., 0] <= 80 + penalties[..., 1]).mean(axis=1)
+            gains.append(wins[0] - wins[1])
+    assert len(gains) > 10
+    assert np.mean(gains) > 0.005
