@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from bot.ui.art import faces
 from bot.ui.art.png import to_png
-from engine.cards import DECK, RANKS, SUITS, Card, card_of, rank, suit
+from engine.cards import DECK, SUITS, Card, card_of, rank, suit
 from engine.seahaven.rules import CELL, FOUNDATION, Move, Position, legal_moves
 from engine.sevens.rules import ROWS, in_table_order, playable
 
@@ -53,22 +53,23 @@ def seahaven_picture(position: Position) -> bytes:
 
 @cache
 def sevens_picture() -> bytes:
-    """A part-played grid with its open slots, and below it a hand whose playable cards point to theirs."""
-    runs = {"C": (6, 9), "H": (7, 7), "D": (4, 10)}
-    down = frozenset(
-        card for card in DECK if (run := runs.get(suit(card))) and run[0] <= rank(card) <= run[1]
-    )
-    hand = in_table_order(["2C", "5C", "QC", "3H", "KH", "JD", "4S", "7S", "TS"])
-    fitting = playable(hand, down)
+    """A part-played grid, a column for each suit as on the table. Below it is a hand, with arrows."""
+    runs = {"C": range(6, 9), "H": range(7, 8), "D": range(5, 10)}
+    down = frozenset(card_of(each, row) for row, run in runs.items() for each in run)
     open_slots = playable(set(DECK) - down, down)
+    hand = in_table_order(["2C", "5C", "QC", "3H", "4D", "KD", "4S", "7S", "TS"])
+    fitting = playable(hand, down)
+    lowest, highest = min(map(rank, open_slots)), max(map(rank, open_slots))
 
     def slot_of(card: Card) -> Spot:
-        return RANKS.index(card[0]), ROWS.index(suit(card))
+        return (len(hand) - len(ROWS)) / 2 + ROWS.index(suit(card)), highest - rank(card)
 
     keys = {
-        slot_of(card): card if card in down else "open" if card in open_slots else "slot" for card in DECK
+        slot_of(card): card if card in down else "open" if card in open_slots else "slot"
+        for card in DECK
+        if lowest <= rank(card) <= highest
     }
-    held = {card: (x + (len(RANKS) - len(hand)) / 2, len(ROWS) + 1.2) for x, card in enumerate(hand)}
+    held = {card: (x, highest - lowest + 2.0) for x, card in enumerate(hand)}
     keys |= {spot: card + "p" if card in fitting else card for card, spot in held.items()}
     return _picture(keys, [(held[card], slot_of(card)) for card in fitting])
 
