@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from contextlib import suppress
 
 _LAST_PORT = 65535
 
@@ -27,23 +28,19 @@ def open_playground(*, port: int = 0, browser: bool = True) -> int:
     import asyncio
     import logging
 
-    from bot.playground.preview import PortUnavailable
-
-    logging.basicConfig(level=logging.WARNING)
-    try:
+    # discord.py's warnings are about voice and the gateway, which mean nothing here.
+    errors = logging.StreamHandler()
+    errors.setLevel(logging.ERROR)
+    logging.basicConfig(handlers=[errors])
+    print("Starting the playground. The first start takes longer.", flush=True)
+    with suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(_serve(port, browser))
-    except (KeyboardInterrupt, asyncio.CancelledError):
-        pass
-    except PortUnavailable:
-        print(f"Port {port} is in use or not allowed. Choose another, or leave out --port.", file=sys.stderr)
-        return 1
     return 0
 
 
 async def _serve(port: int, browser: bool) -> None:
     import asyncio
     import signal
-    from contextlib import suppress
 
     from bot.playground.world import playground
 

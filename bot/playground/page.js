@@ -15,6 +15,8 @@
   const composer = document.getElementById("channel-composer");
   const input = document.getElementById("channel-composer-input");
   const draft = () => window.simcordPreview.commandPicker.draft;
+  const isFilled = (field) => field.matches("input")
+    && draft().options.some(({ name, present, valid }) => name === field.dataset.option && present && valid);
   let previousKey = "";
   document.addEventListener("keydown", (event) => {
     const isChoosing = previousKey.startsWith("Arrow");
@@ -25,7 +27,7 @@
       setTimeout(() => {
         if (draft()?.submittable && typed === `/${draft().invocation}`) composer.requestSubmit();
       });
-    } else if (draft() && !isChoosing && event.target.matches(".command-chip, body")) {
+    } else if (draft() && !isChoosing && (event.target.matches(".command-chip, body") || isFilled(event.target))) {
       event.preventDefault();
       event.stopPropagation();
       composer.requestSubmit();
@@ -42,6 +44,15 @@
     if (id > newestId && isAwaited) channel.scrollTop = channel.scrollHeight;
     newestId = id;
   }).observe(messages, { childList: true });
+
+  // A board grows as it is played. Its buttons must not slide out of the window.
+  const NEAR_BOTTOM = 120;
+  let height = 0;
+  new ResizeObserver(() => {
+    const wasAtBottom = height - channel.scrollTop - channel.clientHeight < NEAR_BOTTOM;
+    height = channel.scrollHeight;
+    if (wasAtBottom) channel.scrollTop = height;
+  }).observe(messages);
 
   // simcord writes "in 2 minutes" once. A turn clock has to count down, as it does on Discord.
   const relative = new Intl.RelativeTimeFormat("en-US", { numeric: "auto" });

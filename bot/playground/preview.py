@@ -12,12 +12,13 @@ from typing import Any, Self
 
 from PIL import Image
 from simcord import ChannelHandle, Env, MemberActor
-from simcord.backend.errors import SetupError
+from simcord.backend.errors import SetupError as SimcordError
 from simcord.preview import Preview
 from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
+from bot.errors import SetupError
 from bot.playground.typed import command_in
 
 log = logging.getLogger(__name__)
@@ -25,10 +26,6 @@ log = logging.getLogger(__name__)
 _TICK = 1.0
 _LONGEST_STEP = 10.0
 """Time that the computer spent asleep is skipped, so that it costs nobody a turn."""
-
-
-class PortUnavailable(Exception):
-    """The page cannot be served on the port that was asked for."""
 
 
 class LivePreview(Preview):
@@ -67,9 +64,10 @@ class LivePreview(Preview):
     async def __aenter__(self) -> Self:
         try:
             await super().__aenter__()
-        except SetupError as error:
+        except SimcordError as error:
             if isinstance(error.__cause__, OSError):
-                raise PortUnavailable from error
+                port = self._server._requested_port
+                raise SetupError(f"Port {port} is in use or not allowed. Leave out --port.") from None
             raise
         return self
 
@@ -96,7 +94,8 @@ class LivePreview(Preview):
                 # An update on its way to the page must not cancel a press. Discord would deliver it too.
                 body = {**body, "published_revision": page.revision}
                 if body.get("kind") == "send_message":
-                    body |= command_in(str(body.get("content")), page.command_catalog["entries"]) or {}
+                    users = {player.name.lower(): player.id for player in self.viewers}
+                    body |= command_in(str(body.get("content")), page.command_catalog["entries"], users) or {}
             return await super()._action(context_id, body)
 
     def _page_payload(self, page: _Page) -> dict[str, Any]:

@@ -11,8 +11,11 @@ Entry = Mapping[str, Any]
 """A command or an option as simcord's catalog describes it."""
 
 
-def command_in(line: str, catalog: Iterable[Entry]) -> dict[str, Any] | None:
-    """The action that runs the line, if it is a command. Unnamed values fill the options in order."""
+def command_in(line: str, catalog: Iterable[Entry], users: Mapping[str, int]) -> dict[str, Any] | None:
+    """The action that runs the line, if it is a command. Unnamed values fill the options in order.
+
+    `users` gives the id for a lower-case name.
+    """
     for entry in catalog:
         words = r"\s+".join(map(re.escape, entry["path"]))
         if match := re.fullmatch(rf"/{words}(\s.*)?", line.strip(), re.IGNORECASE | re.DOTALL):
@@ -21,20 +24,24 @@ def command_in(line: str, catalog: Iterable[Entry]) -> dict[str, Any] | None:
                 "command_id": entry["commandId"],
                 "path": entry["path"],
                 "schema_fingerprint": entry["schemaFingerprint"],
-                "options": _options(match[1] or "", {option["name"]: option for option in entry["options"]}),
+                "options": _options(
+                    match[1] or "", {option["name"]: option for option in entry["options"]}, users
+                ),
             }
     return None
 
 
-def _options(text: str, declared: Mapping[str, Entry]) -> dict[str, object]:
+def _options(text: str, declared: Mapping[str, Entry], users: Mapping[str, int]) -> dict[str, object]:
     unnamed, *parts = re.split(r"\s(\w+):", text)
     named = dict(zip(parts[::2], parts[1::2], strict=True))
     free = [name for name in declared if name not in named]
     values = dict(zip(free, unnamed.split(maxsplit=len(free) - 1), strict=False)) | named
-    return {name: _value(value.strip(), declared.get(name, {})) for name, value in values.items()}
+    return {name: _value(value.strip(), declared.get(name, {}), users) for name, value in values.items()}
 
 
-def _value(text: str, option: Entry) -> object:
+def _value(text: str, option: Entry, users: Mapping[str, int]) -> object:
+    if option.get("type") == "user":
+        return str(users.get(text.removeprefix("@").lower(), text))
     if option.get("type") == "boolean":
         return {"true": True, "false": False}.get(text.lower(), text)
     for choice in option.get("choices") or ():

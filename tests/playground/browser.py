@@ -50,9 +50,12 @@ class Tab:
         return tab
 
     async def at_rest(self) -> None:
-        await self.page.locator("#preview-app[aria-busy=false]").wait_for()
-        while not await self.page.evaluate("window.simcordPreview.ready"):
-            await self.page.wait_for_timeout(30)
+        await self.until("ready")
+
+    async def until(self, condition: str) -> None:
+        """Wait for a condition on simcord's report of the page, and for the page to be drawn."""
+        report = "window.simcordPreview"
+        await self.page.wait_for_function(f"() => {report}?.ready && {report}.{condition}", polling=30)
 
     async def view_as(self, player: str) -> None:
         await self.page.get_by_label("Viewing as").select_option(label=player)

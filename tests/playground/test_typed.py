@@ -10,6 +10,7 @@ START = {
         {"name": "difficulty", "type": "string", "choices": [{"name": "Very hard", "value": "hard"}]},
         {"name": "target", "type": "integer"},
         {"name": "quick", "type": "boolean"},
+        {"name": "rival", "type": "user"},
     ],
 }
 
@@ -25,14 +26,15 @@ START = {
             "/sevens start 50 difficulty:hard quick:True",
             {"target": "50", "difficulty": "hard", "quick": True},
         ),
+        ("/sevens start rival:@Bob", {"rival": "42"}),
         # Left for simcord to refuse.
         ("/sevens start colour:red", {"colour": "red"}),
     ],
 )
 def test_a_typed_line_gives_the_options(line, options):
-    assert command_in(line, [START])["options"] == options
+    assert command_in(line, [START], {"bob": 42})["options"] == options
 
 
 @pytest.mark.parametrize("line", ["hello", "sevens start", "/sevens", "/sevens started", "try /sevens start"])
 def test_other_lines_are_chat(line):
-    assert command_in(line, [START]) is None
+    assert command_in(line, [START], {"bob": 42}) is None

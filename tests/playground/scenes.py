@@ -1,0 +1,117 @@
+"""Plays its way to each screen of the bot, for the screenshots. The first player is the one who looks."""
+
+from simcord import ResponseMessage
+
+from engine.cards import label
+from engine.seahaven import presses, rules, solver
+from engine.seahaven.deals import deal
+from engine.seahaven.variants import VARIANTS
+from tests.club import enabled, labels, playable
+
+Scene = tuple[str, ResponseMessage]
+
+
+class Scenes:
+    def __init__(self, channel, alice, bob, *_):
+        self.channel, self.alice, self.bob = channel, alice, bob
+
+    async def for_readme(self):
+        for part in (self.seahaven(), self.sevens()):
+            async for scene in part:
+                yield scene
+
+    async def everything(self):
+        for part in (self.for_readme(), self.relatives(), self.other_styles(), self.menus()):
+            async for scene in part:
+                yield scene
+
+    async def seahaven(self):
+        board = await self._command("seahaven play", deal=1)
+        yield "seahaven-start", board
+        position = rules.settle(deal(1))
+        for count, move in enumerate(solver.shortest(position), 1):
+            await self._press(board, label(move.card))
+            if move.to == rules.CELL and presses.choices(position, move.card) != [move]:
+                await self._press(board, "To cell")
+            position = rules.play(position, move)
+            if count == 12:
+                yield "seahaven", board
+        yield "seahaven-won", board
+
+    async def sevens(self):
+        table = await self._command("sevens start")
+        await self.bob.click(table, label="Join")
+        yield "sevens-lobby", table
+        await self._press(table, "Start")
+        panels = {
+            each: (await each.click(table, label="My hand")).response for each in (self.alice, self.bob)
+        }
+        panel = panels[self.alice]
+        yield "sevens-panel-start", panel
+        for _ in range(8):
+            await self._take_turn(panels)
+        while not playable(panel) and await self._take_turn(panels):
+            pass
+        yield "sevens-table", table
+        yield "sevens-panel", panel
+        await self._finish_round(panels)
+        yield "sevens-round-end", table
+        yield "sevens-review", await self._press(table, "Review")
+        while "Next round" in labels(table):
+            await self._press(table, "Next round")
+            await self._finish_round(panels)
+        yield "sevens-match-end", table
+
+    async def relatives(self):
+        for name in VARIANTS:
+            board = await self._command("seahaven play", deal=2, rules=name)
+            await self._press(board, "Hint")
+            yield f"{name}-hint", board
+        await self._press(board, playable(board)[0])
+        yield "freecell-press", board
+        yield "resume", await self._command("seahaven resume")
+        yield "daily", await self._command("seahaven daily")
+
+    async def other_styles(self):
+        settings = await self._command("settings")
+        yield "settings", settings
+        table = await self._command("sevens start")
+        await self._press(table, "Start")
+        panel = await self._press(table, "My hand")
+        for _ in range(6):
+            await self._take_turn({self.alice: panel})
+        for style, button in (("text", "Text"), ("words", "Plain words")):
+            await self._press(settings, button)
+            await self._press(panel, "Refresh")
+            yield f"sevens-table-{style}", table
+            yield f"sevens-panel-{style}", panel
+            yield f"seahaven-{style}", await self._command("seahaven play", deal=3 + len(style))
+        await self._press(settings, "Cards")
+
+    async def menus(self):
+        yield "help", await self._command("help")
+        for game in ("seahaven", "sevens", "eightoff"):
+            yield f"help-{game}", await self._command("help", game=game)
+        for game in ("seahaven", "sevens"):
+            yield f"leaderboard-{game}", await self._command("leaderboard", game=game)
+        for command in ("stats", "privacy", "admin tables"):
+            yield command.replace(" ", "-"), await self._command(command)
+
+    async def _command(self, name, **options):
+        return (await self.alice.slash(self.channel, name, **options)).response
+
+    async def _press(self, message, button):
+        result = await self.alice.click(message, label=button)
+        return result.followups[-1] if result.followups else result.response
+
+    async def _take_turn(self, panels):
+        """False when nobody is on turn."""
+        for player, panel in panels.items():
+            if moves := playable(panel) or [name for name in enabled(panel) if name == "Pass"]:
+                await player.click(panel, label=moves[0])
+                return True
+        return False
+
+    async def _finish_round(self, panels):
+        while await self._take_turn(panels):
+            pass
