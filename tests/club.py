@@ -147,7 +147,9 @@ class Club:
         return table, {person: (await person.click(table, label="My hand")).response for person in people}
 
     def on_turn(self, panels):
-        return next((each for each, panel in panels.items() if playable(panel) or "Pass" in enabled(panel)), None)
+        return next(
+            (each for each, panel in panels.items() if playable(panel) or "Pass" in enabled(panel)), None
+        )
 
     async def take_turn(self, panels):
         person = self.on_turn(panels)
@@ -171,5 +173,7 @@ class Club:
             await self.play_round(panels)
 
     async def record(self, person, board="sevens:all"):
-        rows = await self.sql(f"SELECT record FROM standings WHERE user_id = {person.id} AND board = '{board}'")
+        rows = await self.sql(
+            f"SELECT record FROM standings WHERE user_id = {person.id} AND board = '{board}'"
+        )
         return json.loads(rows[0][0]) if rows else None

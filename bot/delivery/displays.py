@@ -13,6 +13,7 @@ from bot.delivery.background import Background
 from bot.delivery.messages import SEND_ERRORS, message_parts
 from bot.delivery.pace import Pace
 from bot.delivery.reply import TOKEN_SECONDS, Reply, Token, describe
+from bot.delivery.wall_clock import now
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -43,10 +44,6 @@ class Display:
     def put(self, version: Version, screen: Screen) -> None:
         if version >= self.version:
             self.version, self.waiting = version, screen
-
-
-def now() -> float:
-    return discord.utils.utcnow().timestamp()
 
 
 class Displays:

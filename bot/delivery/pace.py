@@ -3,7 +3,7 @@
 import asyncio
 from collections import deque
 
-import discord
+from bot.delivery.wall_clock import now
 
 CHANNEL_REQUESTS_PER_SECOND = 45
 """Of Discord's 50. The rest is left for emojis and commands."""
@@ -17,10 +17,6 @@ class Pace:
 
     async def wait(self) -> None:
         async with self._queue:
-            if len(self._recent) == self._recent.maxlen and (early := self._recent[0] + 1 - _now()) > 0:
+            if len(self._recent) == self._recent.maxlen and (early := self._recent[0] + 1 - now()) > 0:
                 await asyncio.sleep(min(early, 1))
-            self._recent.append(_now())
-
-
-def _now() -> float:
-    return discord.utils.utcnow().timestamp()
+            self._recent.append(now())

@@ -10,6 +10,7 @@ from typing import Any
 import discord
 
 from bot.delivery.messages import SEND_ERRORS, message_parts
+from bot.delivery.wall_clock import now
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -34,7 +35,7 @@ class Reply:
         self._interaction = interaction
         self._deferred_privately = private
         self._is_thinking = False
-        self._expires = discord.utils.utcnow().timestamp() + TOKEN_SECONDS
+        self._expires = now() + TOKEN_SECONDS
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._start_deferring)
 

@@ -9,14 +9,15 @@ from cachetools import TTLCache
 
 from bot.delivery import permissions
 from bot.delivery.background import Background
-from bot.delivery.displays import MOST_REMEMBERED, UNKNOWN_MESSAGE, Display, Displays, Version, now
+from bot.delivery.displays import MOST_REMEMBERED, UNKNOWN_MESSAGE, Display, Displays, Version
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.messages import SEND_ERRORS, message_parts
 from bot.delivery.pace import Pace
 from bot.delivery.reply import TOKEN_SECONDS, Reply, describe
+from bot.delivery.wall_clock import now
 from bot.services.app import App
 from bot.services.sevens import tables
-from bot.services.sevens.views import Update, public_view
+from bot.services.sevens.views import Update
 from bot.storage.table import Ping
 from bot.ui.look import Look, countdown
 from bot.ui.panel import panel_screen
@@ -186,7 +187,7 @@ class TableScreens:
         return Look(update.table.locale, update.shared_style, self._emojis.faces)
 
     def _table_screen(self, update: Update) -> Screen:
-        return table_screen(self._public_look(update), public_view(update.table))
+        return table_screen(self._public_look(update), update.public)
 
     def _panel_screen(self, audience: _Audience, panel: _Panel) -> Screen:
         view = audience.latest.panel_of(panel.user_id)

@@ -75,6 +75,12 @@ async def save(connection: AsyncConnection, table: Table, members_before: set[in
     await _update_members(connection, table, members_before)
 
 
+async def check_revision(connection: AsyncConnection, table: Table) -> None:
+    """Another process may have counted the match while this one waited for the players' locks."""
+    if await connection.scalar(select(tables.c.revision).filter_by(id=table.id)) != table.revision:
+        raise Conflict
+
+
 async def add_round(connection: AsyncConnection, table: Table) -> None:
     number = len(table.penalties)
     record = table.current.model_dump_json()

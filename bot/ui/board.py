@@ -13,7 +13,7 @@ from bot.ui.screen import GOLD, GREEN, GREY, NO_NAME, Button, Screen, Tone, dott
 from engine.cards import Card
 from engine.seahaven import presses, rules
 from engine.seahaven.advice import Advice
-from engine.seahaven.rules import Move
+from engine.seahaven.rules import Move, Position
 
 Rows = tuple[tuple[Button, ...], ...]
 
@@ -22,9 +22,7 @@ def board_screen(look: Look, board: Board, owner: str, streak: Streak | None = N
     """`owner` is the player's name, already made plain."""
     game, position = board.game, board.game.position
     is_on = game.status == "playing"
-    movable = (
-        {card for card in position.exposed() if presses.useful_moves(position, card)} if is_on else set()
-    )
+    movable = _movable(position) if is_on else set()
     text, overflow = tableau.draw(look, position, movable, game.last_move.card if game.last_move else None)
     if is_on:
         note = lines(
@@ -95,6 +93,12 @@ def title(look: Look, game: Game) -> str:
     if game.day:
         return look.say("daily-title", day=game.day.isoformat())
     return look.say("deal-title", rules=look.say(f"rules-{game.variant.name}"), deal=str(game.deal))
+
+
+def _movable(position: Position) -> set[Card]:
+    # While a cell is free, every column's top card has a move, and none needs to be looked for.
+    tops = {column[-1] for column in position.columns if column} if None in position.cells else set()
+    return {card for card in position.exposed() if card in tops or presses.useful_moves(position, card)}
 
 
 def _assisted(look: Look, game: Game) -> str | None:

@@ -1,6 +1,7 @@
 """The Sevens grid as emojis, text or words."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 
 from bot.ui.look import Look
 from bot.ui.screen import code_block
@@ -31,19 +32,28 @@ def draw(look: Look, history: Sequence[Turn], news_from: int, fitting: Collectio
 def _emojis(
     faces: Mapping[str, str], down: frozenset[Card], new: Collection[Card], fitting: Collection[Card]
 ) -> str:
-    """Thirteen do not fit across a phone, so each suit is a column that grows from its seven."""
+    marked = {card: card + "p" for card in fitting} | {card: card + "l" for card in new}
+    return "\n".join(
+        [" ".join([faces[marked.get(card, face)] for card, face in row]) for row in _slots(down)]
+    )
+
+
+@lru_cache(16)
+def _slots(down: frozenset[Card]) -> list[list[tuple[Card, str]]]:
+    """Each card and its unmarked face, which a table and all its panels share.
+
+    Thirteen do not fit across a phone, so each suit is a column that grows from its seven.
+    """
     next_up = set(playable(DECK, down)) - down
 
-    def slot(card: Card) -> str:
+    def face(card: Card) -> str:
         if card in down:
-            return card + ("l" if card in new else "")
-        if card in fitting:
-            return card + "p"
+            return card
         return f"slot{suit(card)}" if rank(card) == SEVEN else "open" if card in next_up else "slot"
 
     reached = [rank(card) for card in down | next_up]
-    ranks = range(max(reached), min(reached) - 1, -1)
-    return "\n".join(" ".join(faces[slot(card_of(r, each))] for each in ROWS) for r in ranks)
+    rows = ([card_of(r, each) for each in ROWS] for r in range(max(reached), min(reached) - 1, -1))
+    return [[(card, face(card)) for card in row] for row in rows]
 
 
 def _row_in_words(look: Look, row: str, down: frozenset[Card]) -> str:

@@ -68,8 +68,9 @@ def take_seat(table: Table, caller: Caller) -> int:
 async def _attempt(app: App, table_id: int, action: Change) -> Update:
     async with app.database.reading() as connection:
         table = await sevens.load(connection, table_id)
-    if table is None:
-        raise Refusal("game-gone")
+        if table is None:
+            raise Refusal("game-gone")
+        players = await load_players(connection, table.members)
     stored, members, was_open, rounds = (
         sevens.row_of(table),
         table.members,
@@ -81,8 +82,9 @@ async def _attempt(app: App, table_id: int, action: Change) -> Update:
         action(table)
     except (Refusal, IllegalMove) as error:
         refusal = Refusal.of(error)
-    async with app.database.reading() as connection:
-        players = await load_players(connection, table.members)
+    if table.members != members:
+        async with app.database.reading() as connection:
+            players = await load_players(connection, table.members)
     if turns.waits_for_ai(table, players):
         await app.workers.think(partial(turns.play_ai_turns, table, players), deeply=table.level == "hard")
     turns.tidy(table)

@@ -21,11 +21,11 @@ async def leave_lobby(app: App, caller: Caller, press: Press) -> Update:
     """Unlike `leave`, a press that comes just after the start costs no match."""
 
     def stand_up(table: Table) -> None:
-        if table.phase != "lobby":
-            raise Stale("already-started" if table.is_open else "table-closed")
         if table.seat_of(caller.user_id) is None and press.seen == table.step - 1:
             # Nothing is kept of someone who has left a lobby, but one step late it is their second tap.
             raise Stale(quiet=True)
+        if table.phase != "lobby":
+            raise Stale("already-started" if table.is_open else "table-closed")
         _vacate(table, take_seat(table, caller))
 
     return await change(app, press.game_id, stand_up)

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.services.refusal import Refusal
 from bot.services.sevens import undo
 from bot.storage.preferences import Player, Style
 from bot.storage.table import Phase, Ping, Table
 from engine.cards import Card
-from engine.sevens.rules import Turn, places, playable
+from engine.sevens.rules import Round, Turn, places, playable
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,14 +83,22 @@ class Update:
         styles = {player.style for player in self.players.values()}
         return styles.pop() if len(styles) == 1 else "cards"
 
+    @cached_property
+    def public(self) -> TableView:
+        return public_view(self.table)
+
+    @cached_property
+    def _round(self) -> Round:
+        return self.table.current.round
+
     def panel_of(self, user_id: int) -> PanelView | None:
         table, seat = self.table, self.table.seat_of(user_id)
         if seat is None:
             return None
-        round = table.current.round
+        round = self._round
         hand = round.hands[seat] if table.phase == "playing" else ()
         return PanelView(
-            table=public_view(table),
+            table=self.public,
             seat=seat,
             hand=hand,
             fitting=tuple(playable(hand, round.down)),
@@ -101,7 +110,7 @@ class Update:
 
 def public_view(table: Table) -> TableView:
     round, totals, clock = table.current.round, table.totals, table.clock
-    is_scored = bool(round.dealt) and round.over
+    is_scored, order = bool(round.dealt) and round.over, places(totals)
     seats = tuple(
         SeatView(
             name=seat.name,
@@ -112,7 +121,7 @@ def public_view(table: Table) -> TableView:
             cards=len(round.hands[index]) if round.dealt else 0,
             revealed=round.hands[index] if is_scored else (),
             total=totals[index],
-            place=places(totals)[index],
+            place=order[index],
             rating=seat.rating,
         )
         for index, seat in enumerate(table.seats)

@@ -1,0 +1,173 @@
+"""Hints, checks, solutions, random deals and the daily deal."""
+
+import pytest
+
+from engine.cards import label
+from engine.seahaven import rules, solver
+from engine.seahaven.deals import deal
+from engine.seahaven.difficulty import difficulty_of
+from engine.seahaven.variants import VARIANTS
+from tests.club import CARD_LABELS, button_id, enabled, labels, playable, shown, told
+
+DAY = 24 * 60 * 60
+
+
+def unwinnable_deal():
+    return next(number for number in range(1, 100) if not solver.solve(deal(number)).winnable)
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+async def test_following_hints_wins_but_is_not_ranked(club, name):
+    board = await club.open(club.ann, "seahaven play", deal=3, rules=name)
+    seen = set()
+    while "Hint" in labels(board):
+        await club.ann.click(board, label="Hint")
+        assert "**Hint:**" in shown(board)
+        await club.ann.click(board, label="Play hint")
+        position = (await club.game(board)).position
+        assert position not in seen
+        seen.add(position)
+    assert "**Won**" in shown(board)
+    assert await club.record(club.ann, f"seahaven:{name}") == {"played": 1, "won": 1, "won_unassisted": 0}
+    assert "Ann" not in shown(await club.open(club.ann, "leaderboard", game="seahaven", rules=name))
+
+
+async def test_a_double_tap_on_hint_keeps_the_hint(club):
+    board = await club.open(club.ann, "seahaven play", deal=1)
+    pressed = button_id(board, "Hint")
+    await club.ann.click(board, custom_id=pressed)
+    assert not told(await club.press_id(club.ann, board, pressed))
+    assert "Play hint" in labels(board)
+
+
+@pytest.mark.parametrize("asked_with", ["Check", "Hint"])
+async def test_check_names_the_losing_move_and_rewind_returns_to_before_it(club, asked_with):
+    board = await club.open(club.ann, "seahaven play", deal=2)
+    await club.ann.click(board, label="Check")
+    assert "can still be won" in shown(board)
+    positions, pressed = [(await club.game(board)).position], []
+    while playable(board) and len(pressed) < 20:
+        pressed.append(playable(board)[0])
+        await club.ann.click(board, label=pressed[-1])
+        positions.append((await club.game(board)).position)
+    lost_at = [solver.solve(position).winnable for position in positions].index(False)
+    await club.ann.click(board, label=asked_with)
+    assert f"Move {lost_at} lost it: `{pressed[lost_at - 1]}`" in shown(board)
+    await club.ann.click(board, label="Rewind")
+    game = await club.game(board)
+    assert (game.position, game.moves, game.assisted) == (positions[lost_at - 1], lost_at - 1, True)
+
+
+async def test_a_deal_that_cannot_be_won_has_no_rewind_and_no_solution(club):
+    board = await club.open(club.ann, "seahaven play", deal=unwinnable_deal())
+    await club.ann.click(board, label="Check")
+    assert "cannot be won" in shown(board)
+    assert "Rewind" not in labels(board)
+    await club.ann.click(board, label="Give up")
+    assert "no solution" in told(await club.ann.click(board, label="Solution"))
+
+
+async def test_the_solution_is_private_and_marks_other_games_of_the_deal(club):
+    running = await club.open(club.ann, "seahaven play", deal=1)
+    board = await club.open(club.ann, "seahaven play", deal=1)
+    await club.ann.click(board, label="Give up")
+    par = len(solver.shortest(deal(1)))
+    assert f"Par is {par}" in shown(board)
+    assert not (await club.game(running)).assisted
+    steps = (await club.ann.click(board, label="Solution")).response
+    assert steps.ephemeral
+    while "Next" in enabled(steps):
+        await club.ann.click(steps, label="Next")
+    assert f"{par} of {par}" in shown(steps)
+    assert "Every card is on its foundation" in shown(steps)
+    assert (await club.game(running)).assisted
+    ann, channel = club.elsewhere(club.ann)
+    assert "assisted" in shown((await ann.slash(channel, "seahaven play", deal=1)).response)
+    assert "assisted" not in shown(await club.open(club.ann, "seahaven play", deal=1, rules="relaxed"))
+    assert "assisted" not in shown(await club.open(club.bo, "seahaven play", deal=1))
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+async def test_a_random_deal_is_winnable_and_as_hard_as_asked(club, difficulty):
+    board = await club.open(club.ann, "seahaven play", difficulty=difficulty)
+    for _ in range(2):
+        game = await club.game(board)
+        assert game.dealt == deal(game.deal)
+        assert solver.solve(game.dealt).winnable
+        assert difficulty_of(game.dealt) == difficulty
+        await club.ann.click(board, label="Give up")
+        await club.ann.click(board, label="New deal")
+
+
+async def test_an_unchecked_deal_is_taken_as_it_comes(club, monkeypatch):
+    number = unwinnable_deal()
+    monkeypatch.setattr("bot.services.seahaven.start._random_deal", lambda: number)
+    assert (await club.game(await club.open(club.ann, "seahaven play", unchecked=True))).deal == number
+    assert "cannot go with" in told(await club.slash(club.ann, "seahaven play", deal=1, difficulty="easy"))
+
+
+async def test_the_daily_is_private_shared_and_one_attempt_everywhere(club):
+    board = await club.open(club.ann, "seahaven daily")
+    game = await club.game(board)
+    assert board.ephemeral
+    assert game.deal is None
+    assert (await club.game(await club.open(club.bo, "seahaven daily"))).dealt == game.dealt
+    await club.ann.click(board, label=playable(board)[0])
+    await club.ann.click(board, label="Undo")
+    await club.ann.click(board, label=playable(board)[0])
+    await club.ann.click(board, label="Restart")
+    await club.restart()
+    ann, channel = club.elsewhere(club.ann)
+    again = (await ann.slash(channel, "seahaven daily")).response
+    assert (await club.game(again)).id == game.id
+    assert "2 moves" in shown(again)
+    resumed = await club.open(club.ann, "seahaven resume")
+    assert resumed.ephemeral
+    line = await club.win(club.ann, resumed)
+    for person, where in ((club.ann, club.channel), (ann, channel)):
+        leaders = (await person.slash(where, "leaderboard", game="daily")).response
+        assert f"**#1** Ann\n{len(line) + 2} moves" in shown(leaders)
+    assert not club.public_messages()
+    assert "**Won**" in shown(await club.open(club.ann, "seahaven daily"))
+
+
+async def test_the_daily_ranks_unassisted_then_moves_then_time(club):
+    boards = {person: await club.open(person, "seahaven daily") for person in club.people[:4]}
+    await club.ann.click(boards[club.ann], label="Check")
+    await club.bo.click(boards[club.bo], label=playable(boards[club.bo])[0])
+    await club.bo.click(boards[club.bo], label="Undo")
+    for person in (club.ann, club.bo, club.di, club.cy):
+        await club.env.advance_time(30)
+        await club.win(person, boards[person])
+    leaders = shown(await club.open(club.ann, "leaderboard", game="daily"))
+    ranks = [line for line in leaders.splitlines() if line.startswith("**#")]
+    assert ranks == ["**#1** Di", "**#2** Cy", "**#3** Bo", "**#4** Ann"]
+
+
+async def test_streaks_and_a_shared_result_without_spoilers(club):
+    deals = set()
+    for wait, streak in ((0, 1), (DAY, 2), (2 * DAY, 1)):
+        await club.env.advance_time(wait)
+        board = await club.open(club.ann, "seahaven daily")
+        deals.add((await club.game(board)).dealt)
+        await club.win(club.ann, board)
+        assert f"streak {streak}" in shown(board)
+    assert len(deals) == 3
+    pressed = button_id(board, "Share")
+    await club.ann.click(board, custom_id=pressed)
+    await club.press_id(club.ann, board, pressed)
+    (shared,) = club.public_messages()
+    assert "**Won**" in shown(shared)
+    assert not any(card in shown(shared) for card in CARD_LABELS)
+    assert "Days won: 3 · streak 1 · best 2" in shown(await club.open(club.ann, "stats"))
+
+
+async def test_giving_up_the_daily_is_confirmed_and_final(club):
+    board = await club.open(club.ann, "seahaven daily")
+    await club.ann.click(board, label="Give up")
+    await club.ann.click(board, label="Cancel")
+    game = await club.game(board)
+    assert label(rules.settle(game.dealt).exposed()[0]) in labels(board)
+    await club.ann.click(board, label="Give up")
+    await club.ann.click(board, label="Give up")
+    assert "Given up" in shown(await club.open(club.ann, "seahaven daily"))

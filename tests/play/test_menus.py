@@ -1,0 +1,166 @@
+"""Leaderboard pages, help, settings, admin and privacy."""
+
+import json
+import re
+
+import pytest
+
+from bot.storage import standings
+from bot.storage.preferences import Player
+from bot.storage.schema import metadata
+from bot.ui.menus import HELP_TOPICS
+from tests.club import button_id, enabled, labels, shown, told
+
+
+async def test_500_long_names_fit_their_pages_and_ties_share_a_rank(club):
+    wins = {number: 1 + number // 7 for number in range(1, 500)} | {club.ann.id: 3}
+    async with club.app.database.writing() as connection:
+        for user_id, count in wins.items():
+            record, board = (
+                standings.SeahavenRecord(won_unassisted=count),
+                standings.seahaven_board("standard"),
+            )
+            await standings.save(connection, club.guild.id, board, Player(user_id), f"{user_id:_>32}", record)
+    page, listed = await club.open(club.ann, "leaderboard", game="seahaven"), []
+    while True:
+        listed += re.findall(r"\*\*#(\d+)\*\* [\\_]+(\d+)", shown(page))
+        if "Next" not in enabled(page):
+            break
+        await club.ann.click(page, label="Next")
+    ranks = {user_id: 1 + sum(other > count for other in wins.values()) for user_id, count in wins.items()}
+    assert [(int(rank), int(user_id)) for rank, user_id in listed] == sorted((r, u) for u, r in ranks.items())
+    assert f"Your rank: #{ranks[club.ann.id]}" in shown(page)
+
+
+@pytest.mark.parametrize("topic", HELP_TOPICS)
+async def test_help_is_private_and_has_a_picture(club, topic):
+    page = await club.open(club.ann, "help", game=topic)
+    assert page.ephemeral
+    assert page.embeds[0].image.url
+    title = page.embeds[0].title
+    overview = await club.open(club.ann, "help")
+    await club.ann.click(overview, label=title)
+    assert shown(overview) == shown(page)
+    assert len(overview.attachments) == 1
+
+
+async def test_the_style_follows_the_setting_and_falls_back_to_text(club):
+    async def board():
+        return await club.open(club.ann, "seahaven play", deal=1)
+
+    assert "```" in shown(await board())
+    await club.env.bot.emojis_of_cards.upload_now()
+    assert "<:6Dp1:" in shown(await board())
+    settings = await club.open(club.ann, "settings")
+    await club.ann.click(settings, label="Text")
+    assert "```" in shown(await board())
+    await club.ann.click(settings, label="Plain words")
+    words = await board()
+    assert "Column 1, from the top: 6 of diamonds, 4 of diamonds, jack of spades" in shown(words)
+    assert labels(words)[0] == "6 of diamonds"
+    table, panels = await club.sit(1)
+    assert "Your hand: " in shown(panels[club.ann])
+    assert not re.search("[♣♦♥♠]|<:|```", shown(table) + shown(panels[club.ann]) + shown(words))
+
+
+async def test_a_hidden_player_is_on_no_leaderboard(club):
+    await club.win(club.ann, await club.open(club.ann, "seahaven play", deal=1))
+    settings = await club.open(club.ann, "settings")
+    await club.ann.click(settings, label="Hide me: off")
+    await club.play_match(*await club.sit(1, target=25))
+    for game in ("seahaven", "sevens"):
+        assert "Ann" not in shown(await club.open(club.bo, "leaderboard", game=game))
+    assert "to themselves" in told(await club.slash(club.bo, "stats", player=club.ann))
+    await club.ann.click(settings, label="Hide me: on")
+    for game in ("seahaven", "sevens"):
+        assert "Ann" in shown(await club.open(club.bo, "leaderboard", game=game))
+
+
+async def test_a_manager_lists_and_ends_only_this_servers_tables(club):
+    table, _ = await club.sit(2)
+    ann, channel = club.elsewhere(club.ann)
+    await ann.slash(channel, "sevens start")
+    listing = await club.open(club.manager, "admin tables")
+    assert labels(listing) == ["Table 1"]
+    assert "Ann, Bo" in shown(listing)
+    assert "does not exist here" in told(await club.slash(club.manager, "admin end", table=2))
+    await club.manager.click(listing, label="Table 1")
+    assert "was ended" in shown(table)
+
+
+async def test_defaults_apply_to_new_tables(club):
+    await club.slash(club.manager, "admin defaults", clock=30)
+    assert "to 50, with 30 s" in told(await club.slash(club.manager, "admin defaults", target=50))
+    tables = [
+        await club.open(club.ann, "sevens start", **options) for options in ({}, {"clock": 0, "target": 60})
+    ]
+    stored = [await club.stored(table) for table in tables]
+    assert [(table.turn_seconds, table.target) for table in stored] == [(30, 50), (0, 60)]
+
+
+async def test_a_reset_needs_confirming_and_lets_deals_count_again(club):
+    async def leaders():
+        return shown(await club.open(club.ann, "leaderboard", game="seahaven"))
+
+    await club.win(club.ann, await club.open(club.ann, "seahaven play", deal=1))
+    await club.manager.click(await club.open(club.manager, "admin reset", game="seahaven"), label="Cancel")
+    await club.manager.click(await club.open(club.manager, "admin reset", game="sevens"), label="Yes, reset")
+    assert "Ann" in await leaders()
+    await club.manager.click(
+        await club.open(club.manager, "admin reset", game="seahaven"), label="Yes, reset"
+    )
+    assert "Ann" not in await leaders()
+    await club.win(club.ann, await club.open(club.ann, "seahaven play", deal=1))
+    assert "1 deal won" in await leaders()
+
+
+async def test_the_bot_checks_manage_server_itself(club):
+    question = await club.open(club.manager, "admin reset", game="sevens")
+    admin = next(each for each in await club.env.bot.tree.fetch_commands() if each.name == "admin")
+    club.guild.set_command_permissions(admin, {club.ann: True})
+    for command, options in (
+        ("tables", {}),
+        ("end", {"table": 1}),
+        ("defaults", {}),
+        ("reset", {"game": "sevens"}),
+    ):
+        assert "Manage Server" in told(await club.slash(club.ann, f"admin {command}", **options))
+    own = await club.open(club.ann, "settings")
+    assert "Manage Server" in told(await club.press_id(club.ann, own, button_id(question, "Yes, reset")))
+
+
+async def test_an_export_holds_only_what_the_seat_has_seen(club):
+    await club.ann.click(await club.open(club.ann, "seahaven play", deal=1), label="6♦")
+    table, panels = await club.sit(2)
+    await club.take_turn(panels)
+    answer = (await club.ann.click(await club.open(club.ann, "privacy"), label="Export my data")).response
+    assert answer.ephemeral
+    content = (await answer.attachments[0].read()).decode()
+    data, stored = json.loads(content), await club.stored(table)
+    assert data["seahaven_games"][0]["moves"] == [{"card": "6D", "to": "cell"}]
+    assert data["sevens_matches"][0]["rounds"][0]["hand"] == list(stored.current.dealt[0])
+    hidden = [card for hand in stored.current.round.hands[1:] for card in hand]
+    assert not any(f'"{card}"' in json.dumps(data["sevens_matches"]) for card in hidden)
+    assert not any(secret in content for secret in (stored.seed, str(club.bo.id), '"Bo"'))
+
+
+async def test_deleting_leaves_no_trace_and_the_others_whole(club):
+    await club.win(club.ann, await club.open(club.ann, "seahaven play", deal=1))
+    await club.open(club.ann, "seahaven daily")
+    await club.play_match(*await club.sit(2, target=25))
+    await club.sit(1)
+    table, panels = await club.sit(2, target=25)
+    await club.play_until_a_card(panels, club.ann)
+    await club.env.advance_time(50)
+    others = await club.record(club.bo)
+    menu = await club.open(club.ann, "privacy")
+    await club.ann.click(menu, label="Delete my data")
+    assert await club.record(club.ann)
+    await club.ann.click(menu, label="Yes, delete")
+    everything = str([await club.sql(f"SELECT * FROM {name}") for name in metadata.tables])
+    assert str(club.ann.id) not in everything
+    assert "Ann" not in everything + shown(table)
+    assert await club.record(club.bo) == others
+    del panels[club.ann]
+    await club.play_match(table, panels)
+    assert (await club.record(club.bo))["matches"] == 2

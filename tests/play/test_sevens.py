@@ -1,0 +1,284 @@
+"""Sevens through Discord: the lobby, turns, secrecy and the end of a match."""
+
+import json
+import logging
+import re
+
+import discord
+import pytest
+
+from bot.services import limits
+from engine.cards import label
+from engine.sevens import ai
+from engine.sevens.rules import points
+from tests.club import CARD_LABELS, button_id, buttons, enabled, labels, playable, shown, table_number, told
+
+
+@pytest.mark.parametrize(("count", "level"), [(1, "hard"), (2, "medium"), (4, "easy")])
+async def test_a_match_to_100_with_a_restart_in_the_middle(club, count, level):
+    table, panels = await club.sit(count, difficulty=level)
+    for _ in range(5):
+        await club.take_turn(panels)
+    await club.restart()
+    for person, panel in panels.items():
+        await person.click(panel, label="Refresh")
+    await club.play_match(table, panels)
+    await club.restart()
+
+    stored = await club.stored(table)
+    rows = await club.sql(
+        "SELECT seat, SUM(points), COUNT(*) FROM sevens_penalties GROUP BY seat ORDER BY seat"
+    )
+    assert rows == [(seat, total, len(stored.penalties)) for seat, total in enumerate(stored.totals)]
+    assert max(stored.totals) >= 100 > max(map(sum, zip(*stored.penalties[:-1], strict=True)))
+    assert re.search(rf"\*\*#1\*\* .* · {min(stored.totals)} pts", shown(table))
+    assert table.attachments[0].filename.endswith(".png")
+    leaders = shown(await club.open(club.ann, "leaderboard", game="sevens"))
+    for seat, person in enumerate(panels):
+        wins = "1 win" if stored.totals[seat] == min(stored.totals) else "0 wins"
+        mean = stored.totals[seat] / len(stored.penalties)
+        assert re.search(rf"{person.name}\nRating \d+ · {wins} in 1 match · {mean:.1f} pts a round", leaders)
+
+
+@pytest.mark.parametrize("emojis", [False, True])
+async def test_no_hand_or_seed_reaches_anyone_else(club, caplog, emojis):
+    caplog.set_level(logging.DEBUG)
+    if emojis:
+        await club.env.bot.emojis_of_cards.upload_now()
+    table, panels = await club.sit(2)
+    while person := club.on_turn(panels):
+        if playable(panels[person]):
+            await person.click(panels[person], label="Hint")
+        stored = await club.stored(table)
+        hands = stored.current.round.hands
+        for viewer, seat in ((club.ann, 0), (club.bo, 1), (club.ed, None)):
+            messages = club.channel.history(viewer=viewer)
+            seen = json.dumps(
+                [(shown(each), [row.to_dict() for row in each.components]) for each in messages],
+                ensure_ascii=False,
+            )
+            ids = " ".join(re.findall(r'"custom_id": "([^"]*)"', seen))
+            assert stored.seed not in seen + caplog.text
+            for owner, hand in enumerate(hands):
+                for card in hand:
+                    assert card not in ids
+                    assert f'"{card}"' not in caplog.text
+                    assert (label(card) in seen) == (owner == seat)
+                    assert owner == seat or not re.search(f"<:{card}[pl]?1:", seen)
+        await club.take_turn(panels)
+    assert all(
+        label(card) in shown(table) or emojis
+        for card in sum((await club.stored(table)).current.round.hands, ())
+    )
+
+
+async def test_the_panel_is_enough_to_play_from(club):
+    table, panels = await club.sit(2)
+    person = await club.play_until_a_card(panels)
+    panel, round = panels[person], (await club.stored(table)).current.round
+    assert panel.ephemeral
+    assert [name for name in labels(panel) if name in CARD_LABELS] == [*map(label, round.hands[round.turn])]
+    assert playable(panel) == [*map(label, round.playable)]
+    assert [each["label"] for each in buttons(panel) if each["style"] == 3] == playable(panel)
+    assert "Pass" not in enabled(panel)
+    assert shown(panel).split("```")[1].count("*") == len(round.playable)
+    assert "*" not in shown(table).split("```")[1]
+    assert f"Turn: **{person.name}**" in shown(table)
+
+
+async def test_a_move_costs_one_request_for_each_visible_message(club):
+    table, panels = await club.sit(2)
+    await club.play_until_a_card(panels, club.bo)
+    card, turns = playable(panels[club.bo])[0], len((await club.stored(table)).current.history)
+    requests = len(club.env.http_requests)
+    await club.bo.click(panels[club.bo], label=card)
+    assert len(club.requests_since(requests)) == 3
+    assert not any(path.startswith("/channels") for _, path in club.requests_since(requests))
+    assert len((await club.stored(table)).current.history) == turns + 3
+    for message in (table, panels[club.ann]):
+        assert re.search(f"Bo: `{card}`\nAI 3: .*\nAI 4: ", shown(message))
+
+
+async def test_the_ai_seats_play_at_the_chosen_level(club):
+    table, panels = await club.sit(1, difficulty="hard")
+    await club.play_round(panels)
+    record = (await club.stored(table)).current
+    for index, (seat, card) in enumerate(record.history):
+        if seat and card:
+            before = record.round.rewound(index)
+            assert card == ai.choose("hard", before.hands[seat], before.history, seat, [0] * 4)
+
+
+async def test_wrong_presses_change_nothing_and_say_why(club):
+    table, panels = await club.sit(2)
+    person = await club.play_until_a_card(panels)
+    (other,) = set(panels) - {person}
+    panel, before = panels[person], (await club.stored(table)).current
+    card = playable(panel)[0]
+    blocked = next(name for name in labels(panel) if name not in enabled(panel))
+    passing = told(await club.press_id(person, panel, button_id(panel, "Pass")))
+    assert passing.replace("`", "") == f"You cannot pass: {card} can be played."
+    assert "must be down first" in told(await club.press_id(person, panel, button_id(panel, blocked)))
+    assert "not your turn" in told(await club.press_id(other, panels[other], button_id(panel, card)))
+    assert "no seat" in told(await club.ed.click(table, label="My hand"))
+    assert "not over" in told(
+        await club.press_id(person, panel, button_id(panel, "Pass").replace("pass", "next"))
+    )
+    assert (await club.stored(table)).current == before
+
+
+async def test_a_double_tap_is_absorbed_and_an_old_press_is_explained(club):
+    table, panels = await club.sit(1)
+    await club.play_until_a_card(panels)
+    panel = panels[club.ann]
+    pressed = button_id(panel, playable(panel)[0])
+    await club.ann.click(panel, custom_id=pressed)
+    after = (await club.stored(table)).current
+    assert not told(await club.press_id(club.ann, panel, pressed))
+    await club.env.advance_time(60)
+    assert "out of date" in told(await club.press_id(club.ann, panel, pressed))
+    assert (await club.stored(table)).current == after
+
+
+async def test_a_round_ends_with_the_cards_left_and_anyone_deals_the_next(club):
+    table, panels = await club.sit(2, target=500)
+    await club.play_round(panels)
+    for hand in (await club.stored(table)).current.round.hands:
+        penalty = sum(map(points, hand))
+        left = " ".join(f"`{label(card)}`" for card in hand) or "went out"
+        assert f"+{penalty} · total {penalty}\n{left}" in shown(table)
+    late = button_id(panels[club.ann], "Next round")
+    await club.bo.click(panels[club.bo], label="Next round")
+    assert not told(await club.press_id(club.ann, panels[club.ann], late))
+    assert "round 2" in shown(table)
+    assert len(set(labels(panels[club.ann])) & CARD_LABELS) == 13
+
+
+async def test_the_lobby_seats_four_and_nobody_twice(club):
+    table = await club.open(club.ann, "sevens start")
+    await club.bo.click(table, label="Join")
+    assert not told(await club.bo.click(table, label="Join"))
+    await club.env.advance_time(30)
+    assert "already have a seat" in told(await club.bo.click(table, label="Join"))
+    await club.cy.click(table, label="Join")
+    last_seat = button_id(table, "Join")
+    await club.di.click(table, label="Join")
+    assert "All four seats" in told(await club.press_id(club.ed, table, last_seat))
+    assert "Join the table" in told(await club.ed.click(table, label="Start"))
+    assert "The host starts" in told(await club.bo.click(table, label="Start"))
+    await club.ann.click(table, label="Leave")
+    assert "Bo · host" in shown(table)
+    late_leave = button_id(table, "Leave")
+    await club.bo.click(table, label="Start")
+    assert "already started" in told(await club.press_id(club.cy, table, late_leave))
+    assert [seat.name for seat in (await club.stored(table)).seats if seat.present] == ["Bo", "Cy", "Di"]
+
+
+async def test_the_last_to_leave_closes_the_lobby(club):
+    table = await club.open(club.ann, "sevens start")
+    pressed = button_id(table, "Leave")
+    await club.ann.click(table, label="Leave")
+    assert "closed" in shown(table)
+    assert not labels(table)
+    assert not told(await club.press_id(club.ann, table, pressed))
+
+
+async def test_tables_share_a_channel_and_commands_ask_which(club):
+    first, panels = await club.sit(1)
+    second, _ = await club.sit(1)
+    untouched = shown(second)
+    await club.take_turn(panels)
+    assert shown(second) == untouched
+    question = await club.open(club.ann, "sevens hand")
+    assert labels(question) == ["Table 1", "Table 2"]
+    panel = (await club.ann.click(question, label="Table 1")).response
+    assert panel.ephemeral
+    assert labels(panel) == labels(panels[club.ann])
+    await club.ann.click(await club.open(club.ann, "sevens end"), label="Table 2")
+    assert [(await club.stored(each)).phase for each in (first, second)] == ["playing", "ended"]
+
+
+async def test_leaving_hands_the_seat_and_the_host_role_on(club):
+    table, panels = await club.sit(2)
+    await club.play_until_a_card(panels, club.ann)
+    assert "You have left" in told(await club.slash(club.ann, "sevens leave"))
+    assert not labels(panels.pop(club.ann))
+    assert "left, AI plays" in shown(table)
+    assert club.on_turn(panels) == club.bo
+    assert "You have left" in told(await club.ann.click(table, label="My hand"))
+    await club.slash(club.bo, "sevens end")
+    assert "match was ended" in shown(table)
+
+
+async def test_only_the_host_or_a_manager_ends_a_table(club):
+    table, panels = await club.sit(2, target=500)
+    await club.play_round(panels)
+    await club.ann.click(table, label="Next round")
+    for person in (club.bo, club.ed):
+        assert "Only the host" in told(await club.slash(person, "sevens end"))
+    await club.slash(club.manager, "sevens end")
+    assert "standings so far" in shown(table)
+    assert all(f"{total} pts" in shown(table) for total in (await club.stored(table)).totals)
+    assert not any(card in shown(table) for card in CARD_LABELS)
+
+
+async def test_a_rematch_gathers_in_one_new_lobby(club):
+    table, panels = await club.sit(2, target=25, difficulty="easy")
+    await club.play_match(table, panels)
+    assert "no seat" in told(await club.ed.click(table, label="Rematch"))
+    pressed = button_id(table, "Rematch")
+    lobby = (await club.bo.click(table, label="Rematch")).response
+    assert not told(await club.press_id(club.bo, table, pressed))
+    panel = (await club.ann.click(table, label="Rematch")).response
+    assert table_number(lobby) == table_number(panel) == 2
+    await club.bo.click(lobby, label="Start")
+    assert "to 25 · Easy AI" in shown(lobby)
+    assert "Pass" in labels(panel)
+    assert len(club.public_messages()) == 2
+
+
+async def test_solo_in_direct_messages_with_an_instant_rematch(club):
+    user = club.ann.user
+    table = (await user.slash("sevens start", target=25)).response
+    await user.click(table, label="Start")
+    await club.play_match(table, {user: (await user.slash("sevens hand")).response})
+    assert labels((await user.click(table, label="Rematch")).response) == ["My hand"]
+
+
+async def test_a_thread_holds_both_games(club):
+    await club.env.bot.get_channel(club.channel.id).create_thread(
+        name="side", type=discord.ChannelType.public_thread
+    )
+    thread = club.channel.threads[0]
+    board = (await club.ann.slash(thread, "seahaven play", deal=1)).response
+    await club.ann.click(board, label="6♦")
+    assert "1 move" in shown(board)
+    table = (await club.ann.slash(thread, "sevens start")).response
+    await club.ann.click(table, label="Start")
+    await club.env.advance_time(20 * 60)
+    await club.play_round({club.ann: (await club.ann.click(table, label="My hand")).response})
+    assert "Round 1 is over" in shown(table)
+
+
+async def test_the_limits_are_named(club):
+    assert "from 15 to 3,600" in told(await club.slash(club.ann, "sevens start", clock=5))
+    for _ in range(limits.OPEN_TABLES):
+        await club.open(club.ann, "sevens start")
+    assert "10 tables" in told(await club.slash(club.ann, "sevens start"))
+    assert "10 tables" in told(await club.ann.click(await club.open(club.bo, "sevens start"), label="Join"))
+
+
+async def test_a_hint_marks_only_its_seat_and_a_review_marks_none(club):
+    table, panels = await club.sit(2)
+    await club.play_until_a_card(panels, club.ann)
+    round = (await club.stored(table)).current.round
+    await club.ann.click(panels[club.ann], label="Hint")
+    card = label(ai.choose("hard", round.hands[0], round.history, 0, [0] * 4))
+    assert f"**Hint:** `{card}`. It " in shown(panels[club.ann])
+    await club.ann.click(panels[club.ann], label=card)
+    assert "**Hint:**" not in shown(panels[club.ann])
+    await club.play_round(panels)
+    review = (await club.bo.click(table, label="Review")).response
+    assert review.ephemeral
+    assert "review of round 1" in shown(review)
+    assert [seat.assisted for seat in (await club.stored(table)).seats] == [True, False, False, False]
