@@ -1,0 +1,117 @@
+"""Every language has every message, and every message that the code asks for exists."""
+
+import ast
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from fluent.syntax import FluentParser, serialize
+from fluent.syntax import ast as fluent
+
+import bot
+from bot.ui.words import ENGLISH, LANGUAGES, LOCALES, language_of, say
+from engine.seahaven.advice import Purpose
+
+ROOT = Path(bot.__file__).parents[1]
+LIMITS = {"button-": 80, "command-": 100, "option-": 100, "rules-": 40, "style-": 80, "setting-": 60}
+
+
+def variables_by_message(language):
+    resource = FluentParser().parse((LOCALES / f"{language}.ftl").read_text(encoding="utf-8"))
+    assert not [entry.content for entry in resource.body if isinstance(entry, fluent.Junk)]
+    messages = [entry for entry in resource.body if isinstance(entry, fluent.Message)]
+    found = {
+        each.id.name: set(re.findall(r"\$(\w+)", serialize(fluent.Resource([each])))) for each in messages
+    }
+    assert len(found) == len(messages)
+    return found
+
+
+def literal_calls(*names):
+    """The first argument and the keywords of each call that spells its message out."""
+    for path in [*ROOT.glob("bot/**/*.py"), *ROOT.glob("engine/**/*.py")]:
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            name = isinstance(node, ast.Call) and getattr(node.func, "attr", getattr(node.func, "id", None))
+            if name in names and node.args:
+                first = node.args[0]
+                for each in (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,):
+                    if isinstance(each, ast.Constant):
+                        yield each.value, {keyword.arg for keyword in node.keywords}
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES - {ENGLISH}))
+def test_a_language_has_the_messages_and_variables_of_english(language):
+    assert variables_by_message(language) == variables_by_message(ENGLISH)
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES))
+def test_every_message_formats_within_discords_limits(language, caplog):
+    for message, variables in variables_by_message(language).items():
+        for number in (0, 1, 2):
+            text = say(language, message, **dict.fromkeys(variables, number))
+            limit = next((limit for prefix, limit in LIMITS.items() if message.startswith(prefix)), 1024)
+            assert 0 < len(text) <= limit, message
+            assert "{" not in text
+    assert not caplog.records
+
+
+def test_the_code_asks_only_for_messages_that_exist_and_gives_their_variables():
+    english = variables_by_message(ENGLISH)
+    asked = [
+        *literal_calls("say", "Refusal", "Stale"),
+        *((f"rule-{rule}", given) for rule, given in literal_calls("IllegalMove")),
+        *((f"purpose-{purpose}", {"card"}) for purpose in get_args(Purpose)),
+    ]
+    assert len(asked) > 150
+    assert [message for message, given in asked if not english.get(message, {"missing"}) <= given] == []
+
+
+@pytest.mark.parametrize(
+    ("locale", "language"), [("da", "da"), ("no", "no"), ("en-GB", "en"), ("sv-SE", "en")]
+)
+def test_other_locales_get_english(locale, language):
+    assert language_of(locale) == language
+
+
+@pytest.fixture
+def speak(monkeypatch):
+    """Sets the languages that Discord reports, which the simulator fixes at English."""
+    from simcord import interactions
+
+    real = interactions.base_payload
+
+    def set_languages(player, server):
+        def payload(*args, **kwargs):
+            record, data = real(*args, **kwargs)
+            return record, data | {"locale": player, "guild_locale": server}
+
+        monkeypatch.setattr(interactions, "base_payload", payload)
+
+    return set_languages
+
+
+async def test_private_follows_the_player_and_public_the_server(club, speak):
+    speak(player="da", server="no")
+    board = await club.open(club.ann, "seahaven play", deal=1)
+    assert "Grunnbunker" in board.embeds[0].description
+    assert "en andens kabale" in (await club.bo.click(board, label="6♦")).response.content
+    assert "Grundbunker" in (await club.open(club.ann, "seahaven daily")).embeds[0].description
+    table = await club.open(club.ann, "sevens start")
+    await club.ann.click(table, label="Start")
+    panel = (await club.ann.click(table, label="Min hånd")).response
+    assert "Fortryd" in str(panel.components)
+    assert "poeng" in table.embeds[0].description
+
+
+async def test_commands_and_options_are_described_in_every_language(club):
+    def described(items):
+        for item in items:
+            yield item
+            yield from described(item.get("options", []))
+
+    for item in described(club.env.backend.commands[None].values()):
+        assert set(item["description_localizations"]) == LANGUAGES - {ENGLISH}
+        assert all(
+            set(choice["name_localizations"]) == LANGUAGES - {ENGLISH} for choice in item.get("choices", [])
+        )

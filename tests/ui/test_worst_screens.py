@@ -1,0 +1,139 @@
+"""The largest screens fit Discord's limits and a phone, in every language and style."""
+
+import re
+
+import pytest
+
+from bot.services.seahaven.gate import Board, Checkup, Choice
+from bot.services.settings import STYLES
+from bot.services.sevens.views import Update, public_view
+from bot.storage.preferences import Player
+from bot.storage.seahaven import Game
+from bot.storage.table import RoundRecord, Seat, Table, UndoRequest
+from bot.ui.art.faces import KEYS, name_of
+from bot.ui.board import board_screen, which_game
+from bot.ui.look import Look
+from bot.ui.names import plain
+from bot.ui.panel import panel_screen
+from bot.ui.screen import button_id, read_button_id
+from bot.ui.table import table_screen, which_table
+from bot.ui.words import LANGUAGES
+from engine.cards import DECK, RANKS
+from engine.seahaven import presses
+from engine.seahaven.advice import Diagnosis
+from engine.seahaven.deals import LAST_DEAL
+from engine.seahaven.rules import CELL, Move, Position
+from engine.seahaven.variants import VARIANTS
+from engine.sevens.coach import Hint
+from engine.sevens.rules import Round, deal_round
+
+EMOJIS = {key: f"<:{name_of(key)}:{10**18}>" for key in KEYS}
+EMOJI = re.compile(r"<:\w+:\d{19}>")
+NAME = "*" * 32
+BIG_ID = 10**17
+EMOJIS_ACROSS, CHARACTERS_ACROSS = 10, 28
+
+
+@pytest.fixture(params=[(language, style) for language in sorted(LANGUAGES) for style in STYLES], ids=str)
+def look(request):
+    return Look(*request.param, EMOJIS)
+
+
+def assert_fits(screen):
+    assert len(screen.title) <= 256
+    assert len(screen.text) <= (4096 if screen.title else 2000)
+    assert all(0 < len(name) <= 256 and 0 < len(value) <= 1024 for name, value in screen.fields)
+    assert len(screen.title + screen.text + screen.footer + "".join(map("".join, screen.fields))) <= 6000
+    assert len(screen.rows) <= 5
+    assert all(1 <= len(row) <= 5 for row in screen.rows)
+    buttons = [button for row in screen.rows for button in row]
+    assert all(0 < len(button.label) <= 80 for button in buttons)
+    assert all(read_button_id(button_id(button.press)) == button.press for button in buttons)
+    assert len({button.press for button in buttons}) == len(buttons)
+    for block in screen.text.split("```")[1::2]:
+        assert max(map(len, block.splitlines())) <= CHARACTERS_ACROSS
+
+
+def game_at(position):
+    common = {"guild_id": 1, "user_id": 1, "started_at": 0, "assisted": True, "first_game": True}
+    return Game(
+        id=BIG_ID, revision=10**8, deal=LAST_DEAL, dealt=position, position=position, moves=2000, **common
+    )
+
+
+def tallest(variant):
+    """A whole suit built on the last dealt card of the last column, so that every row is padded to it."""
+    run = [rank + ("S" if variant.in_suit or index % 2 else "H") for index, rank in enumerate(RANKS[::-1])]
+    rest = [card for card in DECK if card not in run]
+    below = -(-(52 - len(variant.dealt_cells)) // variant.columns) - 1
+    others = [tuple(rest[below + index :: variant.columns - 1]) for index in range(variant.columns - 1)]
+    return Position(variant, (*others, (*rest[:below], *run)), (None,) * variant.cells)
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_the_tallest_board(look, variant):
+    position = tallest(variant)
+    checkup = Checkup(Diagnosis(False, 1999, True), position, Move(position.exposed()[0], CELL))
+    screen = board_screen(look, Board(game_at(position), checkup), plain(NAME))
+    assert_fits(screen)
+    if look.style == "cards":
+        rows = "\n".join([screen.text, *(value for _, value in screen.fields)]).splitlines()
+        assert max(len(EMOJI.findall(row)) for row in rows) <= EMOJIS_ACROSS
+        assert sorted(re.findall(r"<:([2-9ATJQK][CDHS])", "".join(rows))) == sorted(DECK)
+
+
+def test_the_widest_choice_and_the_longest_list_of_games(look):
+    variant = VARIANTS["relaxed"]
+    run = tuple(rank + "S" for rank in RANKS[:0:-1])
+    position = Position(variant, (("KH", *run), *[()] * 9), (None,) * 4, (13, 13, 12, 1))
+    moves = presses.choices(position, "2S")
+    assert len(moves) == 14
+    assert_fits(board_screen(look, Board(game_at(position), Choice(moves)), plain(NAME)))
+    games = [game_at(position) for _ in range(25)]
+    for number, game in enumerate(games):
+        game.id = number
+    assert_fits(which_game(look, games))
+
+
+def longest_round():
+    def played_out(round):
+        while not round.over:
+            round = round.play(round.turn, next(iter(round.playable), None))
+        return round
+
+    return max(
+        (played_out(deal_round("worst", number)) for number in range(100)), key=lambda each: len(each.down)
+    )
+
+
+def table_at(round, phase, **changes):
+    seats = [
+        Seat(user_id=1 + index, name=NAME, assisted=True, first_match=True, rating=(1000, 1100))
+        for index in range(4)
+    ]
+    table = Table(
+        id=BIG_ID, guild_id=1, channel_id=10**18, locale="en", opened_at=0, host=1, level="medium",
+        target=500, turn_seconds=90, seed="", seats=seats, phase=phase, penalties=[(99, 99, 99, 99)] * 5,
+        current=RoundRecord(dealt=round.dealt, history=round.history),
+    )  # fmt: skip
+    return table.model_copy(update=changes)
+
+
+def test_a_full_grid_full_hands_and_the_end_of_a_match(look):
+    round = longest_round()
+    assert len(round.down) == 49
+    undo = UndoRequest(seat=1, turn=0, step=0)
+    one_sided = Round(((), *round.dealt[1:]))
+    tables = [
+        table_at(round.rewound(len(round.history) - 1), "playing", undo=undo, event="timed-out"),
+        table_at(round.rewound(0), "playing", undo=undo),
+        *(table_at(one_sided, phase) for phase in ("lobby", "scored", "finished", "ended", "closed")),
+    ]
+    for table in tables:
+        panel = Update(table, {1: Player(1)}).panel_of(1)
+        assert_fits(table_screen(look, public_view(table)))
+        assert_fits(
+            panel_screen(look, panel, Hint("TC", "keeps-back", "9H", 4), look.say("table-unreachable"))
+        )
+    many = [public_view(table_at(round, "scored", id=BIG_ID + number)) for number in range(20)]
+    assert_fits(which_table(look, many, "end"))
