@@ -10,23 +10,28 @@ from discord.ext import tasks
 from bot.commands.context import Interaction, Runtime
 from bot.commands.routing import Commands, route_press
 from bot.delivery.background import Background
-from bot.delivery.clocks import Clocks
-from bot.delivery.displays import Displays, now
+from bot.delivery.clocks import AFTER_A_FAULT, Clocks
+from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
+from bot.delivery.faults import log_fault
 from bot.delivery.messages import NO_MENTIONS
 from bot.delivery.pace import Pace
 from bot.delivery.tables import TableScreens
+from bot.delivery.wall_clock import now
 from bot.services.app import App
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
 from bot.storage.sevens import Shards
 
+log = logging.getLogger(__name__)
+
 DRAIN_SECONDS = 20
 SWEEP_MINUTES = 15
 
 # At DEBUG these print whole messages and interaction tokens.
-for _name in ("discord.http", "discord.gateway", "discord.webhook", "discord.state", "discord.client"):
+for _name in ("discord.http", "discord.gateway", "discord.webhook", "discord.state"):
     logging.getLogger(_name).setLevel(logging.INFO)
+logging.getLogger("discord.client").setLevel(logging.WARNING)
 
 
 class Sevenhaven(discord.Client):
@@ -42,6 +47,8 @@ class Sevenhaven(discord.Client):
         self.runtime = Runtime(app, background, displays, tables, self.emojis_of_cards)
         self._clocks = Clocks(app, tables, background, self._served)
         app.on_deadline = self._clocks.wake_by
+        self._is_reachable = False
+        self._starting_clocks = asyncio.Lock()
         self._sweeper = tasks.loop(minutes=SWEEP_MINUTES)(self._forget_idle_games)
         self._closing: asyncio.Task[None] | None = None
         self.tree = Commands(self)
@@ -57,13 +64,15 @@ class Sevenhaven(discord.Client):
         self._sweeper.start()
 
     async def on_ready(self) -> None:
-        await self._clocks.start()
+        await self._start_clocks()
 
     async def on_resumed(self) -> None:
-        await self._clocks.start()
+        await self._start_clocks()
 
     async def on_disconnect(self) -> None:
-        self._clocks.hold()
+        if self._is_reachable:
+            log.info("The connection to Discord is lost. The table clocks are held.")
+        self._hold_clocks()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
@@ -75,14 +84,35 @@ class Sevenhaven(discord.Client):
         await self._closing
 
     async def _drain_and_close(self) -> None:
+        if self._sweeper.is_running():
+            log.info("Stopping once the presses under way are finished.")
         self.runtime.is_draining = True
-        self._clocks.hold()
+        self._hold_clocks()
         self._sweeper.cancel()
         await self.emojis_of_cards.stop()
         await self.runtime.background.drain(DRAIN_SECONDS)
         self._clocks.stop()
         await super().close()
         await self.runtime.app.database.aclose()
+
+    async def _start_clocks(self) -> None:
+        """Starting writes to the database. If that fails, no other event would come to try again."""
+        self._is_reachable = not self.runtime.is_draining
+        async with self._starting_clocks:
+            while self._is_reachable:
+                try:
+                    await self._clocks.start()
+                    log.info("Ready. The table clocks are running.")
+                    break
+                except Exception as error:
+                    log_fault(error, "starting the table clocks")
+                    await asyncio.sleep(AFTER_A_FAULT)
+            if not self._is_reachable:
+                self._clocks.hold()
+
+    def _hold_clocks(self) -> None:
+        self._is_reachable = False
+        self._clocks.hold()
 
     async def _forget_idle_games(self) -> None:
         self.runtime.displays.forget_idle()
@@ -93,6 +123,10 @@ class ShardedSevenhaven(Sevenhaven, discord.AutoShardedClient):
     def __init__(self, database_url: str, shards: Shards) -> None:
         super().__init__(database_url, shards, shard_count=shards.count, shard_ids=list(shards.ids))
         self._down: set[int] = set()
+
+    async def on_ready(self) -> None:
+        if not self._down:
+            await self._start_clocks()
 
     async def on_resumed(self) -> None:
         """The clocks follow the events of single shards."""
@@ -107,4 +141,4 @@ class ShardedSevenhaven(Sevenhaven, discord.AutoShardedClient):
         was_down = shard_id in self._down
         self._down.discard(shard_id)
         if was_down and not self._down:
-            await self._clocks.start()
+            await self._start_clocks()

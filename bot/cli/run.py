@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -33,11 +34,20 @@ def run(args: argparse.Namespace) -> int:
             flush=True,
         )
         return open_playground()
-    logging.basicConfig(level=settings.log_level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    for chatty in ("alembic", "numba", "PIL"):
-        logging.getLogger(chatty).setLevel(logging.WARNING)
+    _set_up_logging(settings.log_level)
     asyncio.run(_serve(settings, settings.discord_token.get_secret_value()))
     return 0
+
+
+def _set_up_logging(level: str) -> None:
+    # The handler has the level too, because discord.py's loggers are held at one of their own.
+    handler = logging.StreamHandler()
+    handler.setLevel(level)
+    logging.basicConfig(
+        level=level, handlers=[handler], format="%(asctime)s %(levelname)s %(name)s: %(message)s"
+    )
+    for chatty in ("alembic", "numba", "PIL"):
+        logging.getLogger(chatty).setLevel(logging.WARNING)
 
 
 async def _serve(settings: "Settings", token: str) -> None:
@@ -66,6 +76,7 @@ async def _serve(settings: "Settings", token: str) -> None:
         await client.login(token)
         invite = discord.utils.oauth_url(client.application_id or 0, permissions=INVITED_WITH)
         print(f"Invite the bot to a server: {invite}", flush=True)
+        _calm_the_collector()
         await client.connect()
 
     running, stopping = asyncio.create_task(connect()), asyncio.create_task(stop.wait())
@@ -90,3 +101,10 @@ async def _serve(settings: "Settings", token: str) -> None:
         running.cancel()
         stopping.cancel()
         await asyncio.gather(running, stopping, return_exceptions=True)
+
+
+def _calm_the_collector() -> None:
+    """By default it walks the libraries and every table in play so often that it holds up presses."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)

@@ -3,12 +3,13 @@
 import asyncio
 import logging
 import os
+import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from loky import get_reusable_executor
+from loky import ProcessPoolExecutor
 
 from bot.services import searches
 from bot.services.refusal import Refusal
@@ -20,22 +21,55 @@ T = TypeVar("T")
 
 SEARCH_PROCESSES = 2
 MOST_WAITING_SEARCHES = 100
+HARD_THREADS = max(1, min((os.cpu_count() or 1) - 1, 8))
+"""One core is left to the event loop."""
+MOST_WAITING_HARD_TURNS = 100 * HARD_THREADS
+_USUAL_WARM_UP = 10
 
 # Hard's compiled loop releases the GIL. It has its own threads so that no other move queues behind it.
-_DEEP_THOUGHT = ThreadPoolExecutor(min(os.cpu_count() or 1, 4), "sevens-hard")
+_DEEP_THOUGHT = ThreadPoolExecutor(HARD_THREADS, "sevens-hard")
 _REVIEWS = ThreadPoolExecutor(1, "sevens-review")
+
+
+class _Processes:
+    """One pool for the whole bot. The death of a process breaks it, and the next job gets a new one."""
+
+    def __init__(self) -> None:
+        self._pool: Executor | None = None
+        self._lock = threading.Lock()
+
+    def submit(self, job: Callable[[], T]) -> Future[T]:
+        with self._lock:
+            if self._pool:
+                try:
+                    return self._pool.submit(job)
+                except BrokenExecutor:
+                    log.warning("A solver process died. Starting new ones.")
+            self._pool = ProcessPoolExecutor(
+                SEARCH_PROCESSES, initializer=searches.start_worker, initargs=(os.getpid(),)
+            )
+            return self._pool.submit(job)
+
+
+_PROCESSES = _Processes()
 
 
 class Workers:
     def __init__(self) -> None:
-        self._searches = 0
+        self._searches = self._hard_turns = 0
         self.long_search = asyncio.Lock()
         """Held while looking for par, so that one process is always free for hints."""
 
     async def warm_up(self) -> None:
         """Compile or load all compiled code, so that no player waits for it."""
         ready = [self.search(os.getpid) for _ in range(SEARCH_PROCESSES)]
-        await asyncio.gather(asyncio.to_thread(ai.warm_up), *ready)
+        notice = asyncio.get_running_loop().call_later(
+            _USUAL_WARM_UP, log.info, "Compiling the solver and the AI. Later starts are quicker."
+        )
+        try:
+            await asyncio.gather(asyncio.to_thread(ai.warm_up), *ready)
+        finally:
+            notice.cancel()
 
     async def search(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         if self._searches >= MOST_WAITING_SEARCHES:
@@ -45,25 +79,26 @@ class Workers:
             try:
                 return await _in_a_process(partial(job, *args, **kwargs))
             except BrokenExecutor:
-                log.warning("A solver process died. Starting new ones.")
                 return await _in_a_process(partial(job, *args, **kwargs))
         finally:
             self._searches -= 1
 
     async def think(self, job: Callable[[], T], *, deeply: bool) -> T:
-        return await asyncio.get_running_loop().run_in_executor(_DEEP_THOUGHT if deeply else None, job)
+        if not deeply:
+            return await asyncio.to_thread(job)
+        # A weaker move would be quicker, but it would be rated as Hard's.
+        if self._hard_turns >= MOST_WAITING_HARD_TURNS:
+            raise Refusal("ai-busy")
+        self._hard_turns += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(_DEEP_THOUGHT, job)
+        finally:
+            self._hard_turns -= 1
 
     async def review(self, job: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(_REVIEWS, job)
 
 
 async def _in_a_process(job: Callable[[], T]) -> T:
-    # Replacing a broken pool starts processes and blocks, so even submitting is left to a thread.
-    return await asyncio.wrap_future(await asyncio.to_thread(lambda: _pool().submit(job)))
-
-
-def _pool() -> Executor:
-    pool: Executor = get_reusable_executor(
-        SEARCH_PROCESSES, timeout=None, initializer=searches.start_worker, initargs=(os.getpid(),)
-    )
-    return pool
+    # Submitting to a new pool starts its processes and blocks, so it is left to a thread.
+    return await asyncio.wrap_future(await asyncio.to_thread(_PROCESSES.submit, job))
