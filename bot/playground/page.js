@@ -48,10 +48,14 @@
   // A board grows as it is played. Its buttons must not slide out of the window.
   const NEAR_BOTTOM = 120;
   let height = 0;
+  const isAtBottom = () => height - channel.scrollTop - channel.clientHeight < NEAR_BOTTOM;
+  // Noted at the press, since one message shrinking before another grows moves the channel far up.
+  let pressedAtBottom = false;
+  messages.addEventListener("click", () => { pressedAtBottom = isAtBottom(); }, true);
   new ResizeObserver(() => {
-    const wasAtBottom = height - channel.scrollTop - channel.clientHeight < NEAR_BOTTOM;
+    if (pressedAtBottom || isAtBottom()) channel.scrollTop = channel.scrollHeight;
+    pressedAtBottom = false;
     height = channel.scrollHeight;
-    if (wasAtBottom) channel.scrollTop = height;
   }).observe(messages);
 
   // simcord writes "in 2 minutes" once. A turn clock has to count down, as it does on Discord.
