@@ -1,6 +1,7 @@
 """Settings, from the environment or a .env file in the working directory."""
 
 import codecs
+import difflib
 import io
 import os
 import re
@@ -14,6 +15,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from bot.errors import SetupError
 
 LARGEST_ENV_FILE = 100_000
+# Stands in for a backslash, as dotenv would read the \n of "C:\new" as a line break.
+_BACKSLASH = "\ue000"
 
 
 class Settings(BaseSettings):
@@ -49,7 +52,8 @@ class Settings(BaseSettings):
         if text is None:
             return None
         ids: set[int] = set()
-        for part in re.split(r"[,;\s]+", _unquoted(text).strip("[] ,")):
+        ranges = re.sub(r"\s*[-–]\s*", "-", _unquoted(text))
+        for part in re.split(r"[,;\s]+", ranges.strip("[] ,")):
             if not (match := re.fullmatch(r"(\d{1,5})(?:-(\d{1,5}))?", part, re.ASCII)):
                 raise ValueError("write shard numbers such as 0,1 or 0-3")
             first, last = sorted((int(match[1]), int(match[2] or match[1])))
@@ -92,13 +96,17 @@ def _read_env(path: Path) -> dict[str, str]:
     except OSError as error:
         raise SetupError(f"Cannot read {path}: {error.strerror}.") from None
     values = {}
-    for line in parse_stream(io.StringIO(_decoded(raw), newline=None)):
+    for line in parse_stream(io.StringIO(_decoded(raw).replace("\\", _BACKSLASH), newline=None)):
         if line.error or (line.key and line.value is None):
             text = line.original.string
             number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
             raise SetupError(f"Line {number} of {path} is not NAME=value. Check its quotes and its = sign.")
         if line.key and line.value and line.value.strip():
-            values[line.key.lower()] = line.value
+            values[line.key.lower()] = line.value.replace(_BACKSLASH, "\\")
+    for name in values.keys() - Settings.model_fields.keys():
+        # A misspelt DATABASE_URL would otherwise start the bot on a new, empty database.
+        for meant in set(difflib.get_close_matches(name, Settings.model_fields, 1, 0.9)) - values.keys():
+            raise SetupError(f"{path} sets {name.upper()}, which is no setting. Write {meant.upper()}.")
     return {name: value for name, value in values.items() if name in Settings.model_fields}
 
 
@@ -112,4 +120,4 @@ def _decoded(raw: bytes) -> str:
 
 
 def _unquoted(text: str) -> str:
-    return text.strip().strip("\"'“”‘’").strip()
+    return text.replace("\u200b", "").strip().strip("\"'“”‘’").strip()

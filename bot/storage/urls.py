@@ -8,6 +8,7 @@ from sqlalchemy.exc import ArgumentError
 from bot.errors import SetupError
 
 _EXAMPLES = "Write sqlite:///sevenhaven.db or postgresql://user:password@host/database."
+_SSL_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
 
 
 def parse_url(text: str, name: str = "DATABASE_URL") -> URL:
@@ -33,6 +34,8 @@ def sqlite_file(url: URL) -> Path | None:
 def _sqlite(url: URL, name: str) -> URL:
     if url.host or url.username:
         raise SetupError(f"{name} needs three slashes before a SQLite file, as in sqlite:///sevenhaven.db.")
+    if url.query:
+        raise SetupError(f"{name} has the option {next(iter(url.query))}, but a SQLite file takes none.")
     if path := sqlite_file(url):
         path = path.expanduser().absolute()
         if not path.parent.is_dir():
@@ -44,9 +47,13 @@ def _sqlite(url: URL, name: str) -> URL:
 def _postgres(url: URL, name: str) -> URL:
     if "@" in (url.host or ""):
         raise SetupError(f"{name} has an @ in its password. Write it as %40.")
+    if (url.port or 0) > 65535:
+        raise SetupError(f"{name} has a port above 65535. PostgreSQL's usual one is 5432.")
     # Hosting services hand out libpq's options, which asyncpg spells differently or lacks.
     query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
     query.pop("channel_binding", None)
     if unknown := sorted(set(query) - {"ssl", "host", "port", "user", "password", "passfile"}):
         raise SetupError(f"{name} has the option {unknown[0]}, which the driver lacks. Remove it.")
+    if query.get("ssl", "prefer") not in _SSL_MODES:
+        raise SetupError(f"The sslmode of {name} must be one of {', '.join(_SSL_MODES)}.")
     return url.set(drivername="postgresql+asyncpg", query=query)

@@ -1,0 +1,1 @@
+"""Measurements of the bot, the solver and the AI."""

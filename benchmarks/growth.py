@@ -1,0 +1,112 @@
+"""Whether presses and leaderboards slow down as results pile up."""
+
+import itertools
+import sqlite3
+from collections.abc import Awaitable, Callable
+from contextlib import aclosing, closing
+from functools import partial
+from pathlib import Path
+
+from benchmarks.report import Report
+from benchmarks.rig import Contender, Rig, compare, race, running
+from benchmarks.shuffler import Shuffler
+from benchmarks.standin.server import outcome
+from benchmarks.standin.world import Exchange, Person
+from bot.storage.database import Database
+from bot.storage.migrate import migrate
+from bot.storage.positions import dump_position
+from bot.storage.standings import SeahavenRecord, SevensRecord, seahaven_board, sevens_board
+from engine.seahaven.deals import deal
+from engine.seahaven.variants import STANDARD
+
+SIZES = (100_000, 1_000_000)
+PLAYERS_PER_SERVER = 500
+RESULTS_PER_PLAYER = 20
+CROWDED_GUILD, CROWDED_PLAYERS = 1 << 50, 20_000
+READER = Person(guild_id=1, id=1)
+
+# Half of the results are Seahaven deals and half are Sevens matches. One in ten is from the server that is
+# measured, whose players so have ten times as many results in the larger database.
+_RESULTS = f"""
+CREATE TEMP TABLE results AS
+WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < :count / 2),
+players(n, user_id) AS (
+    SELECT n, 1 + iif(n % 10 = 0, n / 10 % {PLAYERS_PER_SERVER},
+                      {PLAYERS_PER_SERVER} + n / ({RESULTS_PER_PLAYER} / 2)) FROM numbers
+)
+SELECT n, user_id, 1 + (user_id - 1) / {PLAYERS_PER_SERVER} AS guild_id FROM players
+"""
+_ROWS = (
+    """INSERT INTO seahaven_games (id, revision, guild_id, user_id, variant, deal, difficulty, status, dealt,
+        position, moves, moves_made, assisted, first_game, last_move, cell_move, plan, last_press, pressed_at,
+        started_at)
+    SELECT n, 0, guild_id, user_id, :variant, n, '', 'won', :position, :position, 0, 0, 0, 0, '', '', '', '',
+        0, 0 FROM results""",
+    """INSERT INTO seahaven_results (guild_id, variant, user_id, deal, best)
+    SELECT guild_id, :variant, user_id, n, 3 FROM results""",
+    """INSERT INTO sevens_tables (id, revision, guild_id, is_open, state, grace)
+    SELECT n, 0, guild_id, 0, '', 0 FROM results""",
+    "INSERT INTO sevens_members (user_id, table_id) SELECT user_id, n FROM results",
+    """INSERT INTO sevens_results (table_id, user_id, guild_id, place, total, rating, finished_at)
+    SELECT n, user_id, guild_id, 1, 50, 1000, n FROM results""",
+)
+_STANDING = """INSERT INTO standings (guild_id, board, user_id, name, hidden, order_key, record)
+    VALUES (?, ?, ?, 'A player', 0, ?, ?)"""
+
+
+async def measure(report: Report) -> None:
+    small, large = (partial(_fill, count) for count in SIZES)
+    async with running(prepare=small) as few, running(prepare=large) as many:
+        rigs = dict(zip((f"{count:,} results" for count in SIZES), (few, many), strict=True))
+        report.heading("A Seahaven press as results pile up")
+        players = {name: await Shuffler.begin(rig.discord, READER) for name, rig in rigs.items()}
+        presses = [Contender(name, rigs[name], each.move, each.restart) for name, each in players.items()]
+        await race(report, *presses, presses=30)
+        compare(report, "Press, ten times the results", presses[1], presses[0], 1.3)
+
+        report.heading(f"A leaderboard page of a server with {PLAYERS_PER_SERVER} ranked players")
+        pages = [Contender(name, rig, _reader(rig, READER.guild_id)) for name, rig in rigs.items()]
+        crowded = Contender(
+            f"For comparison, a server with {CROWDED_PLAYERS:,}", many, _reader(many, CROWDED_GUILD)
+        )
+        await race(report, *pages, crowded, presses=10)
+        compare(report, "Page, ten times the results", pages[1], pages[0], 1.3)
+
+
+def _reader(rig: Rig, guild_id: int) -> Callable[[], Awaitable[Exchange]]:
+    """Ranked players ask by turns, since one alone would run into the limit on presses."""
+    askers = itertools.cycle(itertools.product(range(1, PLAYERS_PER_SERVER + 1), ("seahaven", "sevens")))
+
+    async def read() -> Exchange:
+        user_id, game = next(askers)
+        exchange = await rig.discord.send_command(Person(guild_id, id=user_id), "leaderboard", game=game)
+        assert (await outcome(exchange)).enabled("page-next")
+        return exchange
+
+    return read
+
+
+async def _fill(count: int, file: Path) -> None:
+    async with aclosing(Database(f"sqlite:///{file}")) as database:
+        await migrate(database)
+    values = {"count": count, "variant": STANDARD.name, "position": dump_position(deal(1, STANDARD))}
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.executescript("PRAGMA cache_size = -500000; PRAGMA synchronous = OFF")
+        for statement in (_RESULTS, *_ROWS):
+            connection.execute(statement, values)
+        players = connection.execute(
+            "SELECT guild_id, user_id, count(*) FROM results GROUP BY 1, 2"
+        ).fetchall()
+        players += [(CROWDED_GUILD, user_id, 1 + user_id % 100) for user_id in range(1, CROWDED_PLAYERS + 1)]
+        for guild_id, user_id, games in players:
+            won = 1 + user_id % games
+            for board, record in (
+                (
+                    seahaven_board(STANDARD.name).name,
+                    SeahavenRecord(played=games, won=won, won_unassisted=won),
+                ),
+                (sevens_board().name, SevensRecord(matches=games, wins=won, rounds=games, penalty=games)),
+            ):
+                connection.execute(
+                    _STANDING, (guild_id, board, user_id, record.order_key, record.model_dump_json())
+                )

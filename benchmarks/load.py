@@ -1,0 +1,161 @@
+"""Many Sevens tables at once on SQLite, in real time."""
+
+import asyncio
+import itertools
+import random
+import time
+from bisect import bisect_left
+from collections import Counter, deque
+from collections.abc import Sequence
+from contextlib import aclosing
+from dataclasses import dataclass, field
+
+from benchmarks.report import Report, percentile, spread
+from benchmarks.rig import Rig, running
+from benchmarks.standin.players import MOVES, Party
+from benchmarks.standin.process import BotProcess, megabytes
+from benchmarks.standin.server import until
+from benchmarks.standin.world import Answer, Exchange, Message, Person
+from bot.storage import sevens
+from bot.storage.database import Database
+
+TABLES = 1000
+PRESS_EVERY = 5
+CHANNEL_LIMIT = 50
+_SEATED_AT_ONCE = 20
+
+
+@dataclass
+class Run:
+    """One stretch of play, as the stand-in saw it."""
+
+    rig: Rig
+    parties: Sequence[Party]
+    exchanges: list[Exchange] = field(default_factory=list)
+    moves: Counter[int] = field(default_factory=Counter)
+    skipped: int = 0
+    """Turns that were not taken, because the table had not yet shown the move before."""
+    table_lags: list[float] = field(default_factory=list)
+    _unshown: dict[Message, deque[tuple[int, float]]] = field(default_factory=dict)
+
+    async def play(self, seconds: int) -> None:
+        self.rig.discord.on_change = self._note_lag
+        self._unshown = {party.table: deque() for party in self.parties}
+        start, offsets = time.monotonic(), random.Random(1)
+        await asyncio.gather(
+            *(
+                self._play_at(party, start + offsets.uniform(0, PRESS_EVERY), seconds)
+                for party in self.parties
+            )
+        )
+
+    async def settle(self) -> None:
+        await until(lambda: not any(self._unshown.values()), pause=0.1)
+        await until(lambda: all(each.answered.done() for each in self.exchanges), pause=0.1)
+
+    async def _play_at(self, party: Party, start: float, seconds: int) -> None:
+        moved_from = -1
+        for turn in range(0, seconds, PRESS_EVERY):
+            await asyncio.sleep(start + turn - time.monotonic())
+            person, panel, press = party.next_press()
+            if party.step <= moved_from:
+                self.skipped += 1
+                continue
+            exchange = await self.rig.discord.send_press(person, panel, press)
+            self.exchanges.append(exchange)
+            if press.action in MOVES:
+                moved_from = press.seen
+                self.moves[press.game_id] += 1
+                self._unshown[party.table].append((press.seen, exchange.sent_at))
+
+    def _note_lag(self, message: Message) -> None:
+        unshown = self._unshown.get(message)
+        while unshown and unshown[0][0] < message.seen:
+            self.table_lags.append(time.monotonic() - unshown.popleft()[1])
+
+
+async def measure(report: Report) -> None:
+    async with running() as rig:
+        parties = await _seat(rig, [(4, "medium")])
+        await _load(report, f"{TABLES:,} tables of four people", rig, parties, 30)
+        await _restart(rig)
+        await _load(report, "200 of them with no live token for the table", rig, parties[:200], 15)
+        await _load(report, "All of them with no live token for the table", rig, parties, 10)
+
+
+async def measure_ai(report: Report) -> None:
+    async with running() as rig:
+        parties = await _seat(rig, [*itertools.product((1, 2, 3, 4), ("easy", "medium", "hard"))])
+        await _load(
+            report,
+            f"{TABLES:,} tables of one to four people, a third each at Easy, Medium and Hard",
+            rig,
+            parties,
+            30,
+        )
+
+
+async def _seat(rig: Rig, kinds: Sequence[tuple[int, str]]) -> list[Party]:
+    room = asyncio.Semaphore(_SEATED_AT_ONCE)
+
+    async def sit(number: int) -> Party:
+        people, level = kinds[number % len(kinds)]
+        async with room:
+            host = Person(guild_id=(1 << 50) + number)
+            return await Party.sit(rig.discord, host, people, difficulty=level, target=500, clock=3600)
+
+    return await asyncio.gather(*map(sit, range(TABLES)))
+
+
+async def _restart(rig: Rig) -> None:
+    """A restart loses the tokens, as a quarter of an hour of play from the panels does."""
+    rig.bot.process.terminate()
+    await rig.bot.exit_code()
+    rig.bot = BotProcess(rig.discord.port, rig.folder)
+    await rig.bot.connected(rig.discord)
+
+
+async def _load(report: Report, name: str, rig: Rig, parties: Sequence[Party], seconds: int) -> None:
+    report.heading(f"{name}, each pressing every {PRESS_EVERY} s for {seconds} s")
+    run, steps = Run(rig, parties), {party.table.game_id: party.step for party in parties}
+    first, cpu = len(rig.discord.writes), rig.bot.cpu_seconds
+    await run.play(seconds)
+    share = (rig.bot.cpu_seconds - cpu) / seconds
+    await run.settle()
+
+    answers = [each.seconds for each in run.exchanges]
+    deferred = sum(each.answered.result() is Answer.DEFERRED_UPDATE for each in run.exchanges)
+    writes = rig.discord.writes[first:]
+    in_channel = [write.at for write in writes if write.through_channel]
+    report.figure("Presses", f"{len(answers):,}: {run.moves.total():,} moves, {deferred:,} deferred")
+    report.figure("Bot process", f"{share:.0%} of a core, {megabytes(rig.bot.process.pid):.0f} MB")
+    report.figure("First answer", spread(answers))
+    report.figure("Until the public table shows the move", spread(run.table_lags))
+    report.figure("Requests", f"{len(writes):,}, of which {len(in_channel):,} count towards the limit")
+    report.at_most("Most channel requests in one second", _busiest_second(in_channel), CHANNEL_LIMIT)
+    report.at_most("Answers later than 3 s", sum(each > 3 for each in answers), 0)
+    report.at_most("Turns skipped because the last move was not yet shown", run.skipped, 0)
+    report.at_most("Lost moves", await _lost_moves(rig, steps, run.moves), 0)
+    report.at_most('Log lines with an error or "locked"', _complaints(rig.bot.output), 0)
+    if in_channel and percentile(run.table_lags, 50) > PRESS_EVERY:
+        rate = len(in_channel) / (in_channel[-1] - in_channel[0])
+        report.figure("Tables that this pace of channel edits keeps current", f"{rate * PRESS_EVERY:.0f}")
+
+
+async def _lost_moves(rig: Rig, steps: dict[int, int], moves: Counter[int]) -> int:
+    """Each move takes its table one step on, whatever the AI seats do after it."""
+    lost = 0
+    database = Database(f"sqlite:///{rig.database_file}")
+    async with aclosing(database), database.reading() as connection:
+        for table_id, step in steps.items():
+            table = await sevens.load(connection, table_id)
+            lost += abs(step + moves[table_id] - (table.step if table else 0))
+    return lost
+
+
+def _busiest_second(times: Sequence[float]) -> int:
+    return max((bisect_left(times, at + 1) - index for index, at in enumerate(times)), default=0)
+
+
+def _complaints(log: str) -> int:
+    return sum(" ERROR " in line or "locked" in line for line in log.splitlines())

@@ -1,0 +1,29 @@
+"""Prints figures, and keeps count of the targets that they miss."""
+
+from collections.abc import Sequence
+
+
+class Report:
+    def __init__(self) -> None:
+        self.missed: list[str] = []
+
+    def heading(self, text: str) -> None:
+        print(f"\n{text}", flush=True)
+
+    def figure(self, name: str, value: str) -> None:
+        print(f"  {name:<62} {value}", flush=True)
+
+    def at_most(self, name: str, value: float, most: float) -> None:
+        if value > most:
+            self.missed.append(name)
+        shown = f"{value:,}" if isinstance(value, int) else f"{value:.2f}"
+        self.figure(name, f"{shown} (at most {most:g}: {'MISSED' if value > most else 'met'})")
+
+
+def percentile(values: Sequence[float], percent: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(len(values) * percent / 100))]
+
+
+def spread(seconds: Sequence[float]) -> str:
+    median, high, longest = (1000 * percentile(seconds, each) for each in (50, 99, 100))
+    return f"{median:,.0f} ms median, {high:,.0f} ms at 99%, {longest:,.0f} ms longest"

@@ -1,0 +1,92 @@
+"""Discord's JSON, with the fields that discord.py reads."""
+
+from benchmarks.standin.world import EPHEMERAL, Exchange, Json, Message
+from bot.delivery.permissions import INVITED_WITH
+from bot.ui.art.faces import NAMES
+
+APPLICATION_ID = 1 << 59
+_WHEN = "2026-01-01T00:00:00+00:00"
+
+
+def user(user_id: int) -> Json:
+    return {"id": str(user_id), "username": f"Player {user_id % 10**6}", "discriminator": "0", "avatar": None}
+
+
+BOT_USER = user(APPLICATION_ID) | {"bot": True}
+APPLICATION = {
+    "id": str(APPLICATION_ID),
+    "name": "Sevenhaven",
+    "description": "",
+    "icon": None,
+    "bot_public": True,
+    "bot_require_code_grant": False,
+    "owner": user(1),
+    "verify_key": "",
+    "flags": 0,
+}
+EMOJIS = {"items": [{"id": str((1 << 60) - index), "name": name} for index, name in enumerate(NAMES)]}
+
+
+def command(definition: Json, number: int) -> Json:
+    return definition | {"id": str(number + 1), "application_id": str(APPLICATION_ID)}
+
+
+def command_data(name: str, options: dict[str, str | int]) -> Json:
+    values: list[Json] = [
+        {"name": key, "type": 3 if isinstance(value, str) else 4, "value": value}
+        for key, value in options.items()
+    ]
+    group, _, subcommand = name.partition(" ")
+    nested = [{"name": subcommand, "type": 1, "options": values}] if subcommand else values
+    return {"id": "1", "name": group, "type": 1, "options": nested}
+
+
+def ready(shard: list[int], gateway: str) -> Json:
+    return {
+        "user": BOT_USER,
+        "guilds": [],
+        "session_id": str(shard[0]),
+        "resume_gateway_url": gateway,
+        "shard": shard,
+        "application": APPLICATION,
+    }
+
+
+def message(stored: Message) -> Json:
+    return {
+        "id": str(stored.id),
+        "channel_id": str(stored.channel_id),
+        "type": 0,
+        "author": BOT_USER,
+        "content": stored.body.get("content") or "",
+        "embeds": stored.body.get("embeds") or [],
+        "components": stored.body.get("components") or [],
+        "flags": EPHEMERAL if stored.is_private else 0,
+        "timestamp": _WHEN,
+        "edited_timestamp": _WHEN,
+        "attachments": [],
+        "mentions": [],
+        "mention_roles": [],
+        "mention_everyone": False,
+        "pinned": False,
+        "tts": False,
+    }
+
+
+def interaction(exchange: Exchange, data: Json) -> Json:
+    person = exchange.person
+    pressed = {"type": 3, "message": message(exchange.message)} if exchange.message else {"type": 2}
+    return pressed | {
+        "id": str(exchange.id),
+        "application_id": str(APPLICATION_ID),
+        "token": f"interaction-token-{exchange.id}",
+        "version": 1,
+        "data": data,
+        "guild_id": str(person.guild_id),
+        "channel": {"id": str(person.channel_id), "type": 0, "name": "cards", "position": 0},
+        "member": {"user": user(person.id), "roles": [], "joined_at": _WHEN, "flags": 0, "permissions": "0"},
+        "app_permissions": str(INVITED_WITH.value),
+        "attachment_size_limit": 10 << 20,
+        "locale": "en-US",
+        "guild_locale": "en-US",
+    }

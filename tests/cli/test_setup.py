@@ -1,0 +1,146 @@
+"""Settings as people really write them."""
+
+import pytest
+
+from bot.cli import main
+from bot.config import LARGEST_ENV_FILE, Settings, load_settings
+from bot.errors import SetupError
+from bot.storage.urls import parse_url
+
+TOKEN = "Abc-1.d_2.e3"
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+    return tmp_path
+
+
+@pytest.fixture
+def read(folder):
+    def read(text, encoding="utf-8", name=".env"):
+        (folder / name).write_bytes(text.encode(encoding))
+        return load_settings()
+
+    return read
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", [".env", ".env.txt"])
+def test_each_way_that_notepad_saves_is_read(read, encoding, name):
+    settings = read(
+        f"DISCORD_TOKEN={TOKEN}\r\n# Søren’s\r\n\r\nDATABASE_URL=sqlite:///blå.db\r\n", encoding, name
+    )
+
+    assert settings.discord_token.get_secret_value() == TOKEN
+    assert settings.database_url == "sqlite:///blå.db"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "DISCORD_TOKEN = {}  ",
+        'DISCORD_TOKEN="{}"',
+        "DISCORD_TOKEN=' {} '",
+        "DISCORD_TOKEN=“{}”",
+        "\tdiscord_token={} # mine",
+        "export DISCORD_TOKEN={}",
+        "DISCORD_TOKEN=Bot {}",
+        "DISCORD_TOKEN={}\u00a0",
+        "DISCORD_TOKEN={}\u200b",
+        "DISCORD_TOKEN={}\nDISCORD_TOKEN=",
+    ],
+)
+def test_the_token_is_found_among_quotes_and_spaces(read, line):
+    assert read(line.format(TOKEN)).discord_token.get_secret_value() == TOKEN
+
+
+@pytest.mark.parametrize("url", ["sqlite:///C:\\new\\table\\bot.db", "postgres://ann:a$b${HOME}c#d@db/cards"])
+@pytest.mark.parametrize("quote", ["", "'", '"'])
+def test_backslashes_and_dollars_in_a_value_stay_as_typed(read, url, quote):
+    assert read(f"DATABASE_URL={quote}{url}{quote}").database_url == url
+
+
+def test_the_example_file_gives_the_defaults(read, pytestconfig):
+    assert read((pytestconfig.rootpath / ".env.example").read_text()) == Settings()
+
+
+def test_the_environment_wins_unless_it_is_empty(read, monkeypatch):
+    monkeypatch.setenv("LOG_LEVEL", '"debug"')
+    monkeypatch.setenv("DISCORD_TOKEN", "")
+
+    settings = read(f"LOG_LEVEL=ERROR\nDISCORD_TOKEN={TOKEN}")
+
+    assert (settings.log_level, settings.discord_token.get_secret_value()) == ("DEBUG", TOKEN)
+
+
+@pytest.mark.parametrize("ids", ["0,1,2", "0-2", "0 - 2", "0–2", "[0, 1, 2]", "2 1 0", "0-1;2,"])
+def test_shards_are_listed_in_any_usual_way(read, ids):
+    assert read(f"SHARD_COUNT=4\nSHARD_IDS={ids}").shard_ids == [0, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"# mine\n\n{TOKEN}", "Line 3 of .env"),
+        (f'DISCORD_TOKEN="{TOKEN}', "Line 1 of .env"),
+        (f"DISCORD_TOKEN=<{TOKEN}>", "DISCORD_TOKEN is not valid"),
+        (f"DISCORD_TOKN={TOKEN}", "DISCORD_TOKEN"),
+        ("DATABSE_URL=postgres://db/cards", "DATABASE_URL"),
+        ("LOG_LEVEL=loud", "LOG_LEVEL is not valid"),
+        ("SHARD_COUNT=0", "SHARD_COUNT is not valid"),
+        ("SHARD_IDS=0", "needs SHARD_COUNT"),
+        ("SHARD_COUNT=2\nSHARD_IDS=2", "between 0 and 1"),
+        ("SHARD_COUNT=2\nSHARD_IDS=all", "such as 0,1"),
+        ("DATABASE_URL=cards.db", "not a database URL"),
+        ("DATABASE_URL=sqlite://cards.db", "three slashes"),
+        ("DATABASE_URL=sqlite:///nowhere/cards.db", "not a folder"),
+        (f"DATABASE_URL=mysql://ann:{TOKEN}@127.0.0.1/cards", "only SQLite and PostgreSQL"),
+        (f"DATABASE_URL=postgres://ann:a@{TOKEN}@127.0.0.1/cards", "%40"),
+        (f"DATABASE_URL=postgres://ann:{TOKEN}@127.0.0.1:port/cards", "not a database URL"),
+        ("DATABASE_URL=postgres://127.0.0.1:99999/cards", "port"),
+        ("DATABASE_URL=postgres://127.0.0.1/cards?sslmode=yes", "sslmode"),
+        ("DATABASE_URL=postgres://127.0.0.1/cards?pgbouncer=true", "pgbouncer"),
+        pytest.param("#" * (LARGEST_ENV_FILE + 1), ".env.example", id="huge"),
+    ],
+)
+def test_a_mistake_gives_one_line_without_the_secret(folder, capsys, text, cause):
+    (folder / ".env").write_text(text)
+
+    assert main(["doctor"]) == 2
+
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line
+    assert TOKEN not in line
+
+
+def test_settings_of_other_programs_are_left_alone(read):
+    assert read("POSTGRES_PASSWORD=x\nDISCORD_GUILD=1\nDATABASE_USER=ann\nTZ=UTC") == Settings()
+
+
+def test_settings_do_not_show_their_secrets(read):
+    assert TOKEN not in repr(read(f"DISCORD_TOKEN={TOKEN}\nDATABASE_URL=postgres://ann:{TOKEN}@db/cards"))
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+asyncpg", "postgresql+psycopg2"])
+def test_a_postgres_url_from_a_hosting_service_is_understood(scheme):
+    url = parse_url(f" {scheme}://ann:p%40ss@db:6543/cards?sslmode=require&channel_binding=require\n")
+
+    assert (url.drivername, url.password, url.port) == ("postgresql+asyncpg", "p@ss", 6543)
+    assert url.query == {"ssl": "require"}
+
+
+@pytest.mark.parametrize(
+    "form", ["sqlite:///a.db", "sqlite+aiosqlite:///./a.db", "sqlite:///~/a.db", "sqlite:///{}/a.db"]
+)
+def test_a_sqlite_file_is_found_by_any_path(folder, monkeypatch, form):
+    monkeypatch.setenv("HOME", str(folder))
+
+    assert parse_url(form.format(folder)).database == str(folder / "a.db")
+
+
+def test_an_option_on_a_sqlite_file_is_not_silently_ignored():
+    with pytest.raises(SetupError, match="mode"):
+        parse_url("sqlite:///cards.db?mode=ro")

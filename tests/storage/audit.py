@@ -1,0 +1,104 @@
+"""Checks that everything in a database follows from the deals and the rules."""
+
+from collections import Counter
+
+from sqlalchemy import select
+
+from bot.storage import schema, seahaven, sevens, standings
+from bot.storage.deals import Outcome
+from engine.seahaven import rules
+from engine.seahaven.deals import deal
+from engine.sevens.rules import SEATS, deal_round, match_over
+
+
+async def audit(database):
+    """Gives the Seahaven games and the Sevens tables by id. A table comes with all its rounds."""
+    async with database.snapshot() as connection:
+        game_ids = (await connection.scalars(select(schema.seahaven_games.c.id))).all()
+        table_ids = (await connection.scalars(select(schema.sevens_tables.c.id))).all()
+        games = {id: await _replay_game(connection, id) for id in game_ids}
+        tables = {id: await _replay_table(connection, id) for id in table_ids}
+        await _check_seahaven_standings(connection, games.values())
+        await _check_sevens_standings(connection, [table for table, _ in tables.values()])
+    return games, tables
+
+
+async def contents(database):
+    """Every row of every table."""
+    async with database.snapshot() as connection:
+        return {
+            name: set(map(tuple, await connection.execute(select(table))))
+            for name, table in schema.metadata.tables.items()
+        }
+
+
+async def _replay_game(connection, game_id):
+    game = await seahaven.load(connection, game_id)
+    positions, moves = await seahaven.history(connection, game)
+    assert game.day or game.dealt == deal(game.deal, game.variant)
+    replayed = [rules.settle(game.dealt)]
+    for move in moves:
+        replayed.append(rules.play(replayed[-1], move))
+    assert replayed == positions
+    assert len(moves) == game.moves
+    assert game.position.won == (game.status == "won")
+    return game
+
+
+async def _replay_table(connection, table_id):
+    table = await sevens.load(connection, table_id)
+    scored = await sevens.scored_rounds(connection, table_id)
+    records = scored + [table.current] * (bool(table.current.dealt) and not table.current.round.over)
+    rounds = []
+    for number, record in enumerate(records, 1):
+        round = deal_round(table.seed, number)
+        for seat, card in record.history:
+            round = round.play(seat, card)
+        assert round == record.round
+        assert round.over == (number <= len(scored))
+        rounds.append(round)
+    penalties = [round.penalties for round in rounds[: len(scored)]]
+    rows = await connection.execute(select(schema.sevens_penalties).filter_by(table_id=table_id))
+    assert sorted((row.round, row.seat, row.points) for row in rows) == [
+        (number, seat, points[seat]) for number, points in enumerate(penalties, 1) for seat in range(SEATS)
+    ]
+    assert table.totals == tuple(sum(points[seat] for points in penalties) for seat in range(SEATS))
+    assert (table.phase == "finished") == match_over(table.totals, table.target)
+    results = await connection.execute(select(schema.sevens_results).filter_by(table_id=table_id))
+    assert {row.user_id: row.total for row in results} == _counted_totals(table)
+    return table, rounds
+
+
+def _counted_totals(table):
+    if table.phase not in ("finished", "ended"):
+        return {}
+    return {
+        seat.user_id: total for seat, total in zip(table.seats, table.totals, strict=True) if seat.user_id
+    }
+
+
+async def _check_seahaven_standings(connection, games):
+    for guild, variant, user in {(game.guild_id, game.variant.name, game.user_id) for game in games}:
+        key = {"guild_id": guild, "variant": variant, "user_id": user}
+        own = [
+            game
+            for game in games
+            if (game.guild_id, game.variant.name, game.user_id) == (guild, variant, user) and not game.day
+        ]
+        won = {game.deal for game in own if game.status == "won"}
+        played = {game.deal for game in own if game.status != "playing"}
+        results = (await connection.execute(select(schema.seahaven_results).filter_by(**key))).all()
+        record = await standings.load(connection, guild, standings.seahaven_board(variant), user)
+        assert {row.deal for row in results if row.best > Outcome.GIVEN_UP} == won
+        assert (record.played, record.won) == (len(played), len(won))
+
+
+async def _check_sevens_standings(connection, tables):
+    matches, penalty = Counter(), Counter()
+    for table in tables:
+        for user, total in _counted_totals(table).items():
+            matches[table.guild_id, user] += 1
+            penalty[table.guild_id, user] += total
+    for guild, user in {(table.guild_id, user) for table in tables for user in table.members}:
+        record = await standings.load(connection, guild, standings.sevens_board(), user)
+        assert (record.matches, record.penalty) == (matches[guild, user], penalty[guild, user])

@@ -1,0 +1,36 @@
+from contextlib import AsyncExitStack, aclosing
+
+import pytest
+
+from bot.services.app import App
+from bot.storage.database import Database
+from bot.storage.migrate import migrate
+from tests.storage.play import Calendar
+
+
+@pytest.fixture
+def calendar():
+    return Calendar()
+
+
+@pytest.fixture
+async def open_app(calendar):
+    """Each app has its own connections and locks, as a process of its own would."""
+    async with AsyncExitStack() as stack:
+
+        async def open_app(url):
+            database = await stack.enter_async_context(aclosing(Database(url)))
+            await migrate(database)
+            return App(database, calendar)
+
+        yield open_app
+
+
+@pytest.fixture
+async def app(open_app, database_url):
+    return await open_app(database_url)
+
+
+@pytest.fixture(params=[1, 2], ids=["one process", "two processes"])
+async def apps(request, open_app, database_url):
+    return [await open_app(database_url) for _ in range(request.param)]

@@ -1,0 +1,85 @@
+"""Both games, played on the services without Discord."""
+
+from bot.services.app import Caller, Press
+from bot.services.seahaven import moves, start
+from bot.services.seahaven.gate import press_board
+from bot.services.sevens import gate, lobby, turns
+from bot.storage.positions import dump_move
+from engine.seahaven import solver
+from engine.seahaven.variants import STANDARD
+
+START = 1_800_000_000
+GUILD = 1 << 60
+SEAT_ACTIONS = {"play": turns.play_card, "pass": turns.pass_turn, "next": turns.next_round}
+
+
+class Calendar:
+    def __init__(self):
+        self.time = START
+
+    def __call__(self):
+        return self.time
+
+
+def person(number, guild=GUILD):
+    return Caller((1 << 61) + number, f"Player {number} ♠", guild, guild + 1, START)
+
+
+ANN, BO, CY, DI, ED = PEOPLE = [person(number) for number in range(5)]
+
+
+async def deal(app, caller=ANN, number=1):
+    """A new game, and a line that wins it."""
+    game = (await start.play(app, caller, STANDARD, number, "")).game
+    return game, solver.shortest(game.position)
+
+
+async def move(app, game, move, caller=ANN):
+    press = Press("sh", game.id, game.revision, "move", dump_move(move))
+    return await press_board(app, caller, press, moves.make_move)
+
+
+async def follow(app, game, line, caller=ANN):
+    for each in line:
+        game = (await move(app, game, each, caller)).game
+    return game
+
+
+async def join(app, table, caller):
+    return await lobby.join(app, caller, Press("sv", table.id, table.step, "join"))
+
+
+async def gather(app, people, level="medium", target=25, clock=90):
+    table = (await lobby.open_table(app, people[0], level, target, clock)).table
+    for each in people[1:]:
+        table = (await join(app, table, each)).table
+    return table
+
+
+async def sit(app, people, **options):
+    table = await gather(app, people, **options)
+    return (await lobby.start(app, people[0], Press("sv", table.id, table.step, "start"))).table
+
+
+def next_press(table):
+    """The next person to act, and the button of their first legal move."""
+    round = table.current.round
+    seat, action, argument = round.turn, "pass", ""
+    if table.phase == "scored":
+        seat, action = 0, "next"
+    elif round.playable:
+        action, argument = "play", str(round.hands[seat].index(round.playable[0]))
+    caller = person(table.seats[seat].user_id - ANN.user_id, table.guild_id)
+    return caller, Press("sv", table.id, table.step, action, argument)
+
+
+async def press_seat(app, caller, press):
+    return await gate.press_as_player(app, caller, press, SEAT_ACTIONS[press.action])
+
+
+async def play_until(app, table, is_far_enough):
+    while not is_far_enough(table):
+        update = await press_seat(app, *next_press(table))
+        assert update.refusal is None
+        table = update.table
+    return table

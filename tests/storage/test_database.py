@@ -1,0 +1,133 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+from sqlalchemy import select, text
+from sqlalchemy.exc import IntegrityError, OperationalError
+
+from bot.storage import database as database_module
+from bot.storage.database import Conflict
+from bot.storage.schema import guilds, sevens_members
+
+
+async def add(connection, guild_id):
+    await connection.execute(guilds.insert(), {"guild_id": guild_id, "clock": 0, "target": 25})
+
+
+async def write(app, guild_id):
+    async with app.database.writing() as connection:
+        await add(connection, guild_id)
+
+
+async def stored(app):
+    async with app.database.reading() as connection:
+        return sorted(await connection.scalars(select(guilds.c.guild_id)))
+
+
+@pytest.fixture
+async def sqlite_app(open_app, tmp_path, monkeypatch):
+    monkeypatch.setattr(database_module, "PATIENCE", 1)
+    return await open_app(f"sqlite:///{tmp_path}/test.db")
+
+
+@pytest.mark.parametrize("interruption", [Conflict, asyncio.CancelledError])
+async def test_the_next_writer_does_not_commit_half_a_transaction(app, interruption):
+    with pytest.raises(interruption):
+        async with app.database.writing() as connection:
+            await add(connection, 1)
+            raise interruption
+    await write(app, 2)
+
+    assert await stored(app) == [2]
+
+
+async def test_writers_cancelled_at_any_point_store_all_or_nothing(app):
+    async def write_pair(number):
+        async with app.database.writing() as connection:
+            await add(connection, number)
+            await add(connection, -number)
+
+    for number in range(1, 40):
+        writer = asyncio.create_task(write_pair(number))
+        await asyncio.sleep(number / 20_000)
+        writer.cancel()
+        await asyncio.gather(writer, return_exceptions=True)
+    await write_pair(40)
+
+    ids = await stored(app)
+    assert 40 in ids
+    assert ids == sorted(-each for each in ids)
+
+
+async def test_a_reader_neither_waits_for_a_writer_nor_sees_its_changes(app):
+    async with app.database.writing() as connection:
+        await add(connection, 1)
+        assert await stored(app) == []
+    assert await stored(app) == [1]
+
+
+async def test_a_snapshot_stays_as_it_began(app):
+    async with app.database.snapshot() as connection:
+        assert await connection.scalar(select(guilds.c.guild_id)) is None
+        await write(app, 1)
+        assert await connection.scalar(select(guilds.c.guild_id)) is None
+
+
+async def test_sqlite_writers_take_turns_in_the_order_they_came(open_app, tmp_path):
+    app, order = await open_app(f"sqlite:///{tmp_path}/test.db"), []
+
+    async def write_twice(number):
+        for each in (number, number + 20):
+            await write(app, each)
+            order.append(each)
+
+    await asyncio.gather(*map(write_twice, range(20)))
+
+    assert order == list(range(40))
+
+
+async def test_a_commit_that_fails_leaves_nothing_behind(sqlite_app):
+    with pytest.raises(IntegrityError):
+        async with sqlite_app.database.writing() as connection:
+            await add(connection, 1)
+            await connection.execute(text("PRAGMA defer_foreign_keys = ON"))
+            await connection.execute(sevens_members.insert(), {"user_id": 1, "table_id": 404})
+    await write(sqlite_app, 2)
+
+    assert await stored(sqlite_app) == [2]
+
+
+async def test_writing_goes_on_after_a_lock_that_outlasted_our_patience(sqlite_app, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "test.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(OperationalError, match="locked"):
+            await write(sqlite_app, 1)
+    await write(sqlite_app, 2)
+
+    assert await stored(sqlite_app) == [2]
+
+
+async def test_a_database_in_memory_lasts_between_transactions(open_app):
+    app = await open_app("sqlite://")
+    await write(app, 1)
+    assert await stored(app) == [1]
+    with pytest.raises(IntegrityError):
+        await write(app, 1)
+    await write(app, 2)
+
+    assert await stored(app) == [1, 2]
+
+
+async def test_connections_that_postgres_has_closed_are_replaced(open_app, postgres_url):
+    app, operator = await open_app(postgres_url), await open_app(postgres_url)
+    assert await stored(app) == []
+    async with operator.database.reading() as connection:
+        others = "datname = current_database() AND pid <> pg_backend_pid()"
+        await connection.execute(
+            text(f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {others}")
+        )
+
+    await write(app, 1)
+
+    assert await stored(app) == [1]

@@ -1,0 +1,191 @@
+"""Simultaneous presses. In one process a lock helps; between two, only the database does."""
+
+import asyncio
+from itertools import cycle, islice
+
+import pytest
+
+from bot.services import limits
+from bot.services.refusal import Refusal, Stale
+from bot.services.seahaven import start
+from bot.services.sevens import leaving, waking
+from bot.storage import standings
+from bot.storage.sevens import Shards
+from engine.seahaven.variants import STANDARD
+from engine.sevens.rules import match_over
+from tests.storage import play
+from tests.storage.audit import audit
+from tests.storage.play import ANN, BO, CY, DI, ED, GUILD, PEOPLE
+
+
+async def at_once(apps, count, press, **options):
+    return await asyncio.gather(*map(press, islice(cycle(apps), count)), **options)
+
+
+async def record(app, board, caller=ANN):
+    async with app.database.reading() as connection:
+        return await standings.load(connection, GUILD, board, caller.user_id)
+
+
+def is_one_card_from_the_end(table):
+    round = table.current.round
+    if table.phase != "playing" or not round.playable:
+        return False
+    after = round.play(round.turn, round.playable[0])
+    totals = [sum(each) for each in zip(table.totals, after.penalties, strict=True)]
+    return after.over and match_over(totals, table.target)
+
+
+async def test_fifty_presses_of_a_seahaven_button_make_one_move(apps):
+    game, line = await play.deal(apps[0])
+
+    boards = await at_once(apps, 50, lambda app: play.move(app, game, line[0]))
+
+    assert sum(board.stale is None for board in boards) == 1
+    assert all(board.stale.quiet for board in boards if board.stale)
+    games, _ = await audit(apps[0].database)
+    assert (games[game.id].moves, games[game.id].revision) == (1, game.revision + 1)
+    assert {board.game.position for board in boards} == {games[game.id].position}
+
+
+async def test_the_winning_seahaven_card_pressed_twice_is_one_win(apps):
+    game, line = await play.deal(apps[0])
+    game = await play.follow(apps[0], game, line[:-1])
+
+    boards = await at_once(apps, 2, lambda app: play.move(app, game, line[-1]))
+
+    assert [board.game.status for board in boards] == ["won", "won"]
+    assert sum(board.stale is None for board in boards) == 1
+    counted = await record(apps[0], standings.seahaven_board(STANDARD.name))
+    assert (counted.played, counted.won) == (1, 1)
+    await audit(apps[0].database)
+
+
+async def test_games_won_at_the_same_moment_count_each_deal_once(apps):
+    endings = []
+    for number in (1, 1, 2):
+        game, line = await play.deal(apps[0], number=number)
+        endings.append((await play.follow(apps[0], game, line[:-1]), line[-1]))
+
+    await at_once(apps, 3, lambda app: play.move(app, *endings.pop()))
+
+    assert (await record(apps[0], standings.seahaven_board(STANDARD.name))).won == 2
+    await audit(apps[0].database)
+
+
+async def test_games_started_at_once_stop_at_the_limit(apps):
+    most = limits.OPEN_SEAHAVEN_GAMES
+
+    ends = await at_once(
+        apps, most + 5, lambda app: start.play(app, ANN, STANDARD, 1, ""), return_exceptions=True
+    )
+
+    assert [end.reason for end in ends if isinstance(end, Refusal)] == ["too-many-games"] * 5
+    assert len((await audit(apps[0].database))[0]) == most
+
+
+@pytest.mark.parametrize("people", [1, 4])
+async def test_fifty_presses_of_a_sevens_button_make_one_move(apps, people):
+    table = await play.sit(apps[0], PEOPLE[:people])
+
+    updates = await at_once(apps, 50, lambda app: play.press_seat(app, *play.next_press(table)))
+
+    refusals = [update.refusal for update in updates if update.refusal]
+    assert len(refusals) == 49
+    assert all(isinstance(refusal, Stale) and refusal.quiet for refusal in refusals)
+    stored, _ = (await audit(apps[0].database))[1][table.id]
+    assert stored.revision == table.revision + 1
+    assert len(stored.current.history) - len(stored.current.by_ai) == 1
+
+
+async def test_the_winning_sevens_card_pressed_twice_is_scored_once(apps):
+    table = await play.play_until(apps[0], await play.sit(apps[0], PEOPLE[:4]), is_one_card_from_the_end)
+
+    updates = await at_once(apps, 2, lambda app: play.press_seat(app, *play.next_press(table)))
+
+    assert [update.table.phase for update in updates] == ["finished", "finished"]
+    assert sum(update.is_new for update in updates) == 1
+    stored, _ = (await audit(apps[0].database))[1][table.id]
+    assert len(stored.penalties) == len(table.penalties) + 1
+    records = [await record(apps[0], standings.sevens_board(), each) for each in PEOPLE[:4]]
+    assert [each.wins for each in records] == [total == min(stored.totals) for total in stored.totals]
+
+
+async def test_matches_of_the_same_people_that_end_at_once_are_both_counted(apps):
+    tables = [
+        await play.play_until(apps[0], await play.sit(apps[0], people), is_one_card_from_the_end)
+        for people in (PEOPLE[:4], PEOPLE[3::-1])
+    ]
+
+    await at_once(apps, 2, lambda app: play.press_seat(app, *play.next_press(tables.pop())))
+
+    assert (await record(apps[0], standings.sevens_board())).matches == 2
+    await audit(apps[0].database)
+
+
+async def test_a_match_ended_twice_is_counted_once(apps):
+    table = await play.sit(apps[0], [ANN, BO])
+    await play.play_until(apps[0], table, lambda table: len(table.current.history) > 8)
+
+    updates = await at_once(apps, 2, lambda app: leaving.end(app, ANN, table.id))
+
+    assert sum(update.is_new for update in updates) == 1
+    await audit(apps[0].database)
+
+
+async def test_two_joins_for_the_last_seat_seat_one(apps):
+    table, latecomers = await play.gather(apps[0], [ANN, BO, CY]), [DI, ED]
+
+    updates = await at_once(apps, 2, lambda app: play.join(app, table, latecomers.pop()))
+
+    assert [update.refusal.reason for update in updates if update.refusal] == ["table-full"]
+    stored, _ = (await audit(apps[0].database))[1][table.id]
+    assert len(stored.seats) == len(stored.members) == 4
+
+
+async def test_one_person_who_joins_twice_has_one_seat(apps):
+    table = await play.gather(apps[0], [ANN])
+
+    await at_once(apps, 2, lambda app: play.join(app, table, BO))
+
+    stored, _ = (await audit(apps[0].database))[1][table.id]
+    assert [seat.user_id for seat in stored.seats] == [ANN.user_id, BO.user_id]
+
+
+async def test_each_clock_fires_once(apps, calendar):
+    table = await play.sit(apps[0], PEOPLE[:4])
+
+    calendar.time = table.clock.wake_at
+    reminders = await at_once(apps, 10, lambda app: waking.wake(app, table.id))
+    calendar.time = table.clock.deadline
+    await at_once(apps, 10, lambda app: waking.wake(app, table.id))
+
+    assert sum(reminds for _, reminds in reminders) == 1
+    stored, _ = (await audit(apps[0].database))[1][table.id]
+    assert len(stored.current.history) == sum(seat.missed for seat in stored.seats) == 1
+
+
+async def test_a_press_at_the_deadline_and_the_clock_make_one_move(apps, calendar):
+    table = await play.sit(apps[0], PEOPLE[:4])
+    calendar.time = table.clock.deadline
+
+    await asyncio.gather(waking.wake(apps[0], table.id), play.press_seat(apps[-1], *play.next_press(table)))
+
+    stored, _ = (await audit(apps[0].database))[1][table.id]
+    assert len(stored.current.history) == 1
+
+
+async def test_a_process_sees_and_moves_only_the_clocks_of_its_shards(app):
+    # The low 22 bits are all set, so that dividing with rounding would give the next shard.
+    guilds = [0, *((GUILD + (number << 22)) | ((1 << 22) - 1) for number in range(7))]
+    tables = [await play.gather(app, [play.person(0, guild)]) for guild in guilds]
+    ours, theirs = Shards(3, [0, 2]), Shards(3, [1])
+
+    await waking.make_up_for_downtime(app, ours, 100)
+
+    for shards, delay in ((ours, 100), (theirs, 0)):
+        assert dict(await waking.next_wakes(app, shards, 100)) == {
+            table.id: table.clock.wake_at + delay
+            for table in tables
+            if (table.guild_id >> 22) % 3 in shards.ids
+        }
