@@ -6,32 +6,32 @@ import gc
 import os
 import platform
 import sys
+from functools import partial
 
 from benchmarks import growth, idle, load, presses
 from benchmarks.report import Report
 
-PARTS = {
-    "presses": presses.measure,
-    "growth": growth.measure,
-    "idle": idle.measure,
-    "load": load.measure,
-    "load-ai": load.measure_ai,
-}
+PARTS = {"presses": presses.measure, "growth": growth.measure, "idle": idle.measure}
+LOADS = {"load": load.measure_mixed, "load-full": load.measure_full}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (default: all)")
-    parts = parser.parse_args().parts or list(PARTS)
-    if unknown := set(parts) - set(PARTS):
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help=f"{', '.join([*PARTS, *LOADS])} (default: all)"
+    )
+    parser.add_argument("--tables", type=int, default=1000, help="for the load parts (default: 1000)")
+    args = parser.parse_args()
+    measures = PARTS | {name: partial(LOADS[name], tables=args.tables) for name in LOADS}
+    parts = args.parts or list(measures)
+    if unknown := set(parts) - set(measures):
         parser.error(f"there is no part called {unknown.pop()}")
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
     report = Report()
+    # A long pause of the stand-in to collect garbage would be counted against the bot.
+    gc.set_threshold(20_000, 10, 1000)
     for part in parts:
-        # A pause of the stand-in to collect garbage would be counted against the bot.
-        gc.collect()
-        gc.disable()
-        asyncio.run(PARTS[part](report))
+        asyncio.run(measures[part](report))
     print(f"\nMissed: {'; '.join(report.missed)}" if report.missed else "\nEvery target was met.")
     return bool(report.missed)
 

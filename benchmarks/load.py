@@ -18,11 +18,13 @@ from benchmarks.standin.server import until
 from benchmarks.standin.world import Answer, Exchange, Message, Person
 from bot.storage import sevens
 from bot.storage.database import Database
+from engine.sevens.ai import LEVELS
 
-TABLES = 1000
 PRESS_EVERY = 5
 CHANNEL_LIMIT = 50
-_SEATED_AT_ONCE = 20
+WITHIN_THE_LIMIT = 200
+"""Tables whose presses come to fewer than the limit."""
+_AT_ONCE = 20
 
 
 @dataclass
@@ -52,6 +54,7 @@ class Run:
     async def settle(self) -> None:
         await until(lambda: not any(self._unshown.values()), pause=0.1)
         await until(lambda: all(each.answered.done() for each in self.exchanges), pause=0.1)
+        await until(lambda: all(party.is_current for party in self.parties), pause=0.1)
 
     async def _play_at(self, party: Party, start: float, seconds: int) -> None:
         moved_from = -1
@@ -74,29 +77,24 @@ class Run:
             self.table_lags.append(time.monotonic() - unshown.popleft()[1])
 
 
-async def measure(report: Report) -> None:
+async def measure_mixed(report: Report, tables: int) -> None:
     async with running() as rig:
-        parties = await _seat(rig, [(4, "medium")])
-        await _load(report, f"{TABLES:,} tables of four people", rig, parties, 30)
-        await _restart(rig)
-        await _load(report, "200 of them with no live token for the table", rig, parties[:200], 15)
-        await _load(report, "All of them with no live token for the table", rig, parties, 10)
+        parties = await _seat(rig, tables, [*itertools.product((1, 2, 3, 4), LEVELS)])
+        await _load(report, "tables of one to four people with Easy, Medium or Hard", rig, parties, 30)
 
 
-async def measure_ai(report: Report) -> None:
+async def measure_full(report: Report, tables: int) -> None:
+    """The most requests that a press can cause: first through tokens, then through the channel."""
     async with running() as rig:
-        parties = await _seat(rig, [*itertools.product((1, 2, 3, 4), ("easy", "medium", "hard"))])
-        await _load(
-            report,
-            f"{TABLES:,} tables of one to four people, a third each at Easy, Medium and Hard",
-            rig,
-            parties,
-            30,
-        )
+        parties = await _seat(rig, tables, [(4, "medium")])
+        await _load(report, "tables of four people", rig, parties, 30)
+        await _lose_the_tables_tokens(rig, parties)
+        for some, seconds in ((parties[:WITHIN_THE_LIMIT], 15), (parties, 10)):
+            await _load(report, "tables of four whose public message has no live token", rig, some, seconds)
 
 
-async def _seat(rig: Rig, kinds: Sequence[tuple[int, str]]) -> list[Party]:
-    room = asyncio.Semaphore(_SEATED_AT_ONCE)
+async def _seat(rig: Rig, tables: int, kinds: Sequence[tuple[int, str]]) -> list[Party]:
+    room = asyncio.Semaphore(_AT_ONCE)
 
     async def sit(number: int) -> Party:
         people, level = kinds[number % len(kinds)]
@@ -104,19 +102,31 @@ async def _seat(rig: Rig, kinds: Sequence[tuple[int, str]]) -> list[Party]:
             host = Person(guild_id=(1 << 50) + number)
             return await Party.sit(rig.discord, host, people, difficulty=level, target=500, clock=3600)
 
-    return await asyncio.gather(*map(sit, range(TABLES)))
+    return await asyncio.gather(*map(sit, range(tables)))
 
 
-async def _restart(rig: Rig) -> None:
-    """A restart loses the tokens, as a quarter of an hour of play from the panels does."""
+async def _lose_the_tables_tokens(rig: Rig, parties: Sequence[Party]) -> None:
+    """A restart does at once what a quarter of an hour of play from the panels does."""
     rig.bot.process.terminate()
     await rig.bot.exit_code()
+    rig.bot.kill()
+    await until(lambda: not rig.discord.gateway.shards)
     rig.bot = BotProcess(rig.discord.port, rig.folder)
     await rig.bot.connected(rig.discord)
+    room, undrawn = asyncio.Semaphore(_AT_ONCE), {party.table for party in parties}
+    rig.discord.on_change = undrawn.discard
+
+    async def refresh(party: Party) -> None:
+        async with room:
+            for person, panel in party.panels.items():
+                await rig.discord.press(person, panel, panel.enabled("refresh")[0])
+
+    await asyncio.gather(*map(refresh, parties))
+    await until(lambda: not undrawn)
 
 
 async def _load(report: Report, name: str, rig: Rig, parties: Sequence[Party], seconds: int) -> None:
-    report.heading(f"{name}, each pressing every {PRESS_EVERY} s for {seconds} s")
+    report.heading(f"{len(parties):,} {name}, each pressing every {PRESS_EVERY} s for {seconds} s")
     run, steps = Run(rig, parties), {party.table.game_id: party.step for party in parties}
     first, cpu = len(rig.discord.writes), rig.bot.cpu_seconds
     await run.play(seconds)

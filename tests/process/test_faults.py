@@ -1,0 +1,93 @@
+"""Signals, a locked database and dead workers, in real time."""
+
+import os
+import signal
+from contextlib import asynccontextmanager
+
+import pytest
+from sqlalchemy import text
+
+from benchmarks.shuffler import Shuffler
+from benchmarks.standin.players import Party
+from benchmarks.standin.process import is_alive
+from benchmarks.standin.server import outcome, until
+from benchmarks.standin.world import Answer, Person
+from bot.services.workers import SEARCH_PROCESSES
+from tests.storage.audit import audit
+
+
+@asynccontextmanager
+async def locked(database):
+    async with database.writing() as connection:
+        lock = "LOCK TABLE players, seahaven_games, sevens_tables IN EXCLUSIVE MODE"
+        await connection.execute(text("BEGIN IMMEDIATE" if database.is_sqlite else lock))
+        yield
+
+
+async def test_a_locked_database_is_answered_by_deferring_and_nothing_private_shows(bot, discord, database):
+    player, party = await Shuffler.begin(discord), await Party.sit(discord, Person(), 2)
+    step = party.step
+
+    async with locked(database):
+        person, panel, _ = turn = party.next_press()
+        exchanges = move, play, hand, daily, lobby = [
+            await discord.send_press(player.person, player.board, player.board.enabled("card")[0]),
+            await discord.send_press(*turn),
+            await discord.send_press(person, party.table, party.table.enabled("hand")[0]),
+            await discord.send_command(Person(), "seahaven daily"),
+            await discord.send_command(Person(), "sevens start"),
+        ]
+        await until(lambda: all(each.answered.done() for each in exchanges))
+        assert {each.answered.result() for each in (move, play)} == {Answer.DEFERRED_UPDATE}
+        assert {each.answered.result() for each in (daily, lobby)} == {Answer.THINKING}
+        assert (player.board.seen, party.step) == (0, step)
+
+    await until(lambda: player.board.seen == 1 and panel.seen == step + 1 and party.is_current)
+    assert [(await outcome(each)).is_private for each in (hand, daily, lobby)] == [True, True, False]
+    assert party.table.enabled("hand")
+    assert " ERROR " not in bot.output
+
+
+@pytest.mark.parametrize(("number", "code"), [(signal.SIGTERM, 0), (signal.SIGINT, 130)], ids=["TERM", "INT"])
+async def test_a_stop_finishes_the_move_under_way_and_refuses_new_ones(bot, discord, database, number, code):
+    party, player, children = (
+        await Party.sit(discord, Person(), 4),
+        await Shuffler.begin(discord),
+        bot.children,
+    )
+    step = party.step
+
+    async with locked(database):
+        await discord.press(*party.next_press())
+        bot.process.send_signal(number)
+        await until(lambda: "Stopping" in bot.output)
+        late = await outcome(
+            await discord.press(player.person, player.board, player.board.enabled("card")[0])
+        )
+
+    assert await bot.exit_code() == code
+    assert late.is_private
+    assert "restarting" in late.body["content"]
+    games, tables = await audit(database)
+    assert {message.seen for message in party.messages} == {tables[1][0].step} == {step + 1}
+    assert games[1].moves == 0
+    assert "Traceback" not in bot.output
+    await until(lambda: not any(map(is_alive, children)))
+
+
+async def test_killed_workers_are_replaced_and_none_outlives_a_killed_bot(launch, discord):
+    bot = launch()
+    await bot.connected(discord)
+    player, first_workers = await Shuffler.begin(discord), bot.workers
+    assert len(first_workers) == SEARCH_PROCESSES
+
+    os.kill(first_workers[0], signal.SIGKILL)
+    await until(lambda: not any(map(is_alive, first_workers)))
+    await discord.press(player.person, player.board, player.board.enabled("hint")[0])
+
+    await until(lambda: player.board.seen == 1 or " ERROR " in bot.output)
+    assert " ERROR " not in bot.output
+    assert len(bot.workers) == SEARCH_PROCESSES
+    children = bot.children
+    bot.kill()
+    await until(lambda: not any(map(is_alive, children)))
