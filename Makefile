@@ -24,7 +24,7 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks
 
 screenshots: .venv/installed-dev
-	$(BIN)/python -m bot.playground.screenshots
+	$(BIN)/python -m tests.playground.screenshots
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Sevenhaven needs Python 3.11 or newer: make PYTHON=python3.11")'

@@ -7,7 +7,7 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.ui.screen import Screen, button_id
+from bot.ui.screen import Screen, button_id, split_to_fit
 
 SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 NO_MENTIONS = discord.AllowedMentions.none()
@@ -62,8 +62,9 @@ async def message_parts(screen: Screen, *, editing: bool) -> dict[str, Any]:
 
 
 def _embed(screen: Screen) -> discord.Embed:
-    embed = discord.Embed(title=screen.title, description=screen.text, colour=screen.colour)
-    for name, value in screen.fields:
+    description, overflow = split_to_fit(screen.text)
+    embed = discord.Embed(title=screen.title, description=description, colour=screen.colour)
+    for name, value in (*overflow, *screen.fields):
         embed.add_field(name=name, value=value, inline=False)
     if screen.footer:
         embed.set_footer(text=screen.footer)

@@ -119,7 +119,7 @@ empty-cell = Tom celle
 cells-in-words = Celler: { $cards }. Frie: { $free }.
 column-in-words = Kolonne { $number }, fra øverste kort: { $cards }.
 moves = { $count } træk
-seahaven-first-game = Tryk på et blåt kort for at flytte det. Grav esserne frem først. Mere i `/help`.
+seahaven-first-game = Tryk på en blå knap for at flytte kortet.
 earlier-game-kept = Din ufærdige kabale er gemt: `/seahaven resume`.
 which-game = Hvilken kabale vil du have frem?
 stuck = **Ikke flere træk.** Fortryd, eller opgiv denne kabale og få et nyt spil.
@@ -149,7 +149,7 @@ purpose-empties-column = tømmer en kolonne
 purpose-king-to-column = giver { $card } en kolonne at bygge i
 purpose-digs-out = hjælper med at grave { $card } frem
 purpose-uncovers = blotlægger { $card }
-purpose-builds = bygger på { $card }
+purpose-builds = forlænger rækken på { $card } uden at bruge en celle
 check-winnable = **Tjek:** kabalen kan stadig gå op.
 check-lost-by = **Tjek:** kabalen kan ikke længere gå op. Det gik galt i træk { $number }: { $move }. Du kan spole tilbage til lige før det.
 check-lost-since = **Tjek:** kabalen kan ikke længere gå op. Det kunne den efter træk { $number }, og du kan spole tilbage dertil.
@@ -198,7 +198,7 @@ your-turn-in-words = **Din tur.** Du kan spille { $cards }
 your-turn-to-pass = **Din tur.** Intet passer, så meld pas
 you-are-away = En AI har din plads. Tryk på Opdater for at få den igen.
 table-first-game = Tryk på **Min hånd** for at se dine kort og spille.
-panel-first-game = Tryk på et grønt kort for at spille det. Kom først af med alle dine kort.
+panel-first-game = Tryk på en grøn knap for at spille.
 ping = { $who }, det er din tur i Syvere. En AI tager den { $when }.
 timed-out = Tiden løb ud, så en AI tog turen.
 paused = **Pause:** ingen spiller. Tryk på en knap for at fortsætte. Ellers slutter kampen { $when }.
@@ -207,7 +207,7 @@ undo-done = Et kort blev fortrudt.
 undo-refused = Kortet måtte ikke fortrydes.
 undo-expired = Ønsket om at fortryde blev ikke godkendt i tide.
 round-scores = **Runde { $number } er slut**
-went-out = gik ud
+went-out = gik ud · i alt { $total }
 next-round-clock = Næste runde begynder af sig selv { $when }.
 match-won = { $count ->
     [one] 🏆 **{ $names }** vinder kampen!
@@ -254,7 +254,8 @@ ranked-daily = Uden hjælp først, så træk, så tid
 your-rank = **Din placering: #{ $rank }**
 you-are-unranked = Du har ingen placering her endnu.
 you-are-hidden = Du er skjult på ranglisterne. Det kan du ændre i `/settings`.
-sevens-figures = Rating { $rating } · { $wins ->
+sevens-figures = rating { $rating }
+    { $wins ->
     [one] 1 sejr
    *[other] { $wins } sejre
 } i { $matches ->
@@ -350,7 +351,7 @@ help-sevens =
     - Når én går ud, får de andre strafpoint for deres kort: es 1, billedkort 10, resten deres værdi.
     - Når nogen når pointgrænsen, vinder den med færrest strafpoint.
 help-sevens-buttons =
-    {"**"}Min hånd** åbner dit private panel. Grønne kort kan spilles.
+    {"**"}Min hånd** åbner dit private panel. En grøn knap spiller kortet.
     {"**"}Fortryd** tager dit sidste kort tilbage, hvis de andre tillader det. **Tip** foreslår et kort. Bruger du en af dem, kan kampen ikke hæve din rating.
     {"**"}Analyse** viser dine dyreste valg efter en runde og er gratis.
     {"**"}Opdater** vækker et panel, der er gået i stå.
@@ -380,6 +381,7 @@ too-many-games = Du har { $limit } ufærdige kabaler, og det er grænsen. Gør e
 too-many-moves = En kabale kan højst have { $limit } træk. Fortryd, begynd forfra, eller giv op.
 too-many-tables = Du sidder ved { $limit } borde, og det er grænsen. Forlad et med `/sevens leave`.
 too-fast = Det går for stærkt: grænsen er { $limit } tryk i sekundet. Vent et øjeblik.
+ai-busy = Den svære AI har for mange borde lige nu, så intet blev spillet. Tryk igen om lidt.
 solver-busy = Computeren har for travlt lige nu. Prøv igen om lidt.
 bad-target = Pointgrænsen skal være fra { $lowest } til { $highest }.
 bad-clock = Tiden skal være fra { $lowest } til { $highest } sekunder, eller 0 for at slå uret fra.

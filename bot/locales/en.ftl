@@ -124,7 +124,7 @@ moves = { $count ->
     [one] 1 move
    *[other] { $count } moves
 }
-seahaven-first-game = Press a blue card to move it. Dig out the aces first. More in `/help`.
+seahaven-first-game = Press a blue button to move a card.
 earlier-game-kept = Your unfinished game is kept: `/seahaven resume`.
 which-game = Which game do you want back?
 stuck = **No moves left.** Undo, or give this one up for a new deal.
@@ -160,7 +160,7 @@ purpose-empties-column = empties a column
 purpose-king-to-column = gives { $card } a column to build in
 purpose-digs-out = helps to dig out { $card }
 purpose-uncovers = uncovers { $card }
-purpose-builds = builds on { $card }
+purpose-builds = lengthens the run on { $card } without filling a cell
 check-winnable = **Check:** this can still be won.
 check-lost-by = **Check:** this can no longer be won. Move { $number } lost it: { $move }. Rewind goes back to just before it.
 check-lost-since = **Check:** this can no longer be won. It could be after move { $number }, and Rewind goes back there.
@@ -212,7 +212,7 @@ your-turn-in-words = **Your turn.** You can play { $cards }
 your-turn-to-pass = **Your turn.** Nothing fits, so pass
 you-are-away = An AI has your seat. Press Refresh to take it back.
 table-first-game = Press **My hand** to see your cards and play.
-panel-first-game = Press a green card to play it. Run out of cards first.
+panel-first-game = Press a green button to play.
 ping = { $who }, it is your turn in Sevens. An AI plays it { $when }.
 timed-out = Time ran out, so an AI took the turn.
 paused = **Paused:** nobody is playing. Press any button to go on. Left like this, the match ends { $when }.
@@ -221,7 +221,7 @@ undo-done = A card was taken back.
 undo-refused = The undo was not agreed.
 undo-expired = The undo was not agreed in time.
 round-scores = **Round { $number } is over**
-went-out = went out
+went-out = went out · total { $total }
 next-round-clock = The next round starts by itself { $when }.
 match-won = { $count ->
     [one] 🏆 **{ $names }** wins the match!
@@ -268,7 +268,8 @@ ranked-daily = Unassisted first, then moves, then time
 your-rank = **Your rank: #{ $rank }**
 you-are-unranked = You have no rank here yet.
 you-are-hidden = You are hidden from leaderboards. Change that in `/settings`.
-sevens-figures = Rating { $rating } · { $wins ->
+sevens-figures = rating { $rating }
+    { $wins ->
     [one] 1 win
    *[other] { $wins } wins
 } in { $matches ->
@@ -367,7 +368,7 @@ help-sevens =
     - When someone goes out, the rest score what they hold: ace 1, pictures 10, others their number.
     - When a total reaches the target, the lowest total wins.
 help-sevens-buttons =
-    {"**"}My hand** opens your private panel. Green cards can be played.
+    {"**"}My hand** opens your private panel. A green button plays its card.
     {"**"}Undo** takes back your last card, if the other people agree. **Hint** suggests a card. After either, the match cannot raise your rating.
     {"**"}Review** shows your costliest choices after a round, and is free.
     {"**"}Refresh** wakes a panel that has stopped updating.
@@ -398,6 +399,7 @@ too-many-moves = A game can have { $limit } moves at most. Undo, restart or give
 too-many-tables = You sit at { $limit } tables, which is the limit. Free a seat with `/sevens leave`.
 too-fast = That is too fast: the limit is { $limit } presses a second. Wait a moment.
 solver-busy = The solver is too busy just now. Try again in a moment.
+ai-busy = The Hard AI has too many tables just now, so nothing was played. Press again in a moment.
 bad-target = The target must be from { $lowest } to { $highest }.
 bad-clock = The clock must be from { $lowest } to { $highest } seconds, or 0 for off.
 no-table = You have no table here. Open one with `/sevens start`.

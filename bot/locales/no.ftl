@@ -119,7 +119,7 @@ empty-cell = Tom celle
 cells-in-words = Celler: { $cards }. Frie: { $free }.
 column-in-words = Kolonne { $number }, fra øverste kort: { $cards }.
 moves = { $count } trekk
-seahaven-first-game = Trykk på et blått kort for å flytte det. Grav fram essene først. Mer i `/help`.
+seahaven-first-game = Trykk på en blå knapp for å flytte kortet.
 earlier-game-kept = Den uferdige kabalen din er lagret: `/seahaven resume`.
 which-game = Hvilken kabal vil du hente fram?
 stuck = **Ingen flere trekk.** Angre, eller gi opp denne kabalen og få et nytt spill.
@@ -149,7 +149,7 @@ purpose-empties-column = tømmer en kolonne
 purpose-king-to-column = gir { $card } en kolonne å bygge i
 purpose-digs-out = hjelper til med å grave fram { $card }
 purpose-uncovers = avdekker { $card }
-purpose-builds = bygger på { $card }
+purpose-builds = forlenger rekken på { $card } uten å bruke en celle
 check-winnable = **Sjekk:** kabalen kan fortsatt gå opp.
 check-lost-by = **Sjekk:** kabalen kan ikke lenger gå opp. Det gikk galt i trekk { $number }: { $move }. Du kan spole tilbake til rett før det.
 check-lost-since = **Sjekk:** kabalen kan ikke lenger gå opp. Det kunne den etter trekk { $number }, og du kan spole tilbake dit.
@@ -198,7 +198,7 @@ your-turn-in-words = **Din tur.** Du kan spille { $cards }
 your-turn-to-pass = **Din tur.** Ingenting passer, så meld pass
 you-are-away = En KI har plassen din. Trykk på Oppdater for å få den tilbake.
 table-first-game = Trykk på **Min hånd** for å se kortene dine og spille.
-panel-first-game = Trykk på et grønt kort for å spille det. Bli kvitt alle kortene først.
+panel-first-game = Trykk på en grønn knapp for å spille.
 ping = { $who }, det er din tur i Syvere. En KI tar den { $when }.
 timed-out = Tiden gikk ut, så en KI tok turen.
 paused = **Pause:** ingen spiller. Trykk på en knapp for å fortsette. Ellers slutter kampen { $when }.
@@ -207,7 +207,7 @@ undo-done = Et kort ble angret.
 undo-refused = Angringen ble ikke godtatt.
 undo-expired = Angringen ble ikke godtatt i tide.
 round-scores = **Runde { $number } er over**
-went-out = gikk ut
+went-out = gikk ut · totalt { $total }
 next-round-clock = Neste runde begynner av seg selv { $when }.
 match-won = { $count ->
     [one] 🏆 **{ $names }** vinner kampen!
@@ -254,7 +254,8 @@ ranked-daily = Uten hjelp først, så trekk, så tid
 your-rank = **Din plassering: #{ $rank }**
 you-are-unranked = Du har ingen plassering her ennå.
 you-are-hidden = Du er skjult på topplistene. Det kan du endre i `/settings`.
-sevens-figures = Rating { $rating } · { $wins ->
+sevens-figures = rating { $rating }
+    { $wins ->
     [one] 1 seier
    *[other] { $wins } seire
 } på { $matches ->
@@ -350,7 +351,7 @@ help-sevens =
     - Når én går ut, får de andre straffepoeng for kortene sine: ess 1, bildekort 10, resten verdien sin.
     - Når noen når poenggrensen, vinner den med færrest straffepoeng.
 help-sevens-buttons =
-    {"**"}Min hånd** åpner det private panelet ditt. Grønne kort kan spilles.
+    {"**"}Min hånd** åpner det private panelet ditt. En grønn knapp spiller kortet.
     {"**"}Angre** tar tilbake det siste kortet ditt hvis de andre godtar det. **Hint** foreslår et kort. Bruker du en av dem, kan ikke kampen heve ratingen din.
     {"**"}Analyse** viser de dyreste valgene dine etter en runde og er gratis.
     {"**"}Oppdater** vekker et panel som har stoppet opp.
@@ -380,6 +381,7 @@ too-many-games = Du har { $limit } uferdige kabaler, og det er grensen. Fullfør
 too-many-moves = En kabal kan ha høyst { $limit } trekk. Angre, begynn på nytt, eller gi opp.
 too-many-tables = Du sitter ved { $limit } bord, og det er grensen. Forlat ett med `/sevens leave`.
 too-fast = Det går for fort: grensen er { $limit } trykk i sekundet. Vent litt.
+ai-busy = Den vanskelige KI-en har for mange bord akkurat nå, så ingenting ble spilt. Trykk igjen om litt.
 solver-busy = Datamaskinen har det for travelt akkurat nå. Prøv igjen om litt.
 bad-target = Poenggrensen må være fra { $lowest } til { $highest }.
 bad-clock = Tiden må være fra { $lowest } til { $highest } sekunder, eller 0 for å slå av klokken.

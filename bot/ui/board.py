@@ -9,13 +9,15 @@ from bot.storage.positions import dump_move
 from bot.storage.seahaven import Game
 from bot.ui import remarks, tableau
 from bot.ui.look import Look, duration
-from bot.ui.screen import GOLD, GREEN, GREY, NO_NAME, Button, Screen, Tone, dotted, in_rows, lines
+from bot.ui.screen import GOLD, GREEN, GREY, Button, Screen, Tone, after_picture, dotted, in_rows, lines
 from engine.cards import Card
 from engine.seahaven import presses, rules
 from engine.seahaven.advice import Advice
 from engine.seahaven.rules import Move, Position
 
 Rows = tuple[tuple[Button, ...], ...]
+_NO_CARD = "––"
+"""About as wide as a card, so that its neighbours stay where they are."""
 
 
 def board_screen(look: Look, board: Board, owner: str, streak: Streak | None = None) -> Screen:
@@ -23,7 +25,7 @@ def board_screen(look: Look, board: Board, owner: str, streak: Streak | None = N
     game, position = board.game, board.game.position
     is_on = game.status == "playing"
     movable = _movable(position) if is_on else set()
-    text, overflow = tableau.draw(look, position, movable, game.last_move.card if game.last_move else None)
+    picture = tableau.draw(look, position, movable, game.last_move.card if game.last_move else None)
     if is_on:
         note = lines(
             remarks.remark(look, board),
@@ -32,11 +34,12 @@ def board_screen(look: Look, board: Board, owner: str, streak: Streak | None = N
         )
     else:
         note = _result(look, game, streak)
-    counts = dotted(owner, look.say("moves", count=game.counted_moves), _assisted(look, game))
+    counts = dotted(
+        owner, look.say("moves", count=game.counted_moves) if is_on else None, _assisted(look, game)
+    )
     return Screen(
         title=title(look, game),
-        text=text,
-        fields=(*overflow, (NO_NAME, lines(counts, note))),
+        text=after_picture(picture, lines(counts, note)),
         colour={"playing": GREEN, "won": GOLD, "given-up": GREY}[game.status],
         rows=_keypad(look, board, movable) if is_on else _after_game(look, game),
     )
@@ -56,7 +59,7 @@ def solution_screen(look: Look, game: Game, made: int) -> Screen:
     for move in game.plan[:made]:
         position = rules.play(position, move)
     coming = game.plan[made : made + 1]
-    text, overflow = tableau.draw(
+    picture = tableau.draw(
         look, position, [move.card for move in coming], game.plan[made - 1].card if made else None
     )
     note = look.say("solution-next", move=remarks.move_text(look, position, coming[0])) if coming else None
@@ -69,11 +72,8 @@ def solution_screen(look: Look, game: Game, made: int) -> Screen:
 
     return Screen(
         title=title(look, game),
-        text=text,
-        fields=(
-            *overflow,
-            (look.say("solution-step", made=made, count=len(game.plan)), note or look.say("solved")),
-        ),
+        text=after_picture(picture, note or look.say("solved")),
+        footer=look.say("solution-step", made=made, count=len(game.plan)),
         rows=((step("previous", "step-back", made - 1), step("next", "step", made + 1)),),
     )
 
@@ -145,7 +145,7 @@ def _keypad(look: Look, board: Board, movable: Collection[Card]) -> Rows:
 
     def slot(card: Card | None, place: str, index: int) -> Button:
         if card is None:
-            label = look.say(f"empty-{place}") if look.style == "words" else "·"
+            label = look.say(f"empty-{place}") if look.style == "words" else _NO_CARD
             return Button(label, _press(game, "card", f"{place}{index}"), enabled=False)
         can_move = card in movable
         return Button(
@@ -153,20 +153,17 @@ def _keypad(look: Look, board: Board, movable: Collection[Card]) -> Rows:
         )
 
     columns = [slot(column[-1] if column else None, "column", i) for i, column in enumerate(position.columns)]
-    cells = in_rows([slot(card, "cell", index) for index, card in enumerate(position.cells)], 4)
-    steering = (
-        _button(look, game, "undo", enabled=game.moves > 0),
-        _button(look, game, "to-cell", enabled=game.cell_move is not None),
-        _button(look, game, "hint"),
-        _button(look, game, "check"),
-    )
-    ending = (_button(look, game, "restart", enabled=game.moves > 0), _button(look, game, "give-up"))
+    cells = in_rows([slot(card, "cell", index) for index, card in enumerate(position.cells)])
+    undo = _button(look, game, "undo", enabled=game.moves > 0)
+    to_cell = _button(look, game, "to-cell", enabled=game.cell_move is not None)
+    helping = (_button(look, game, "hint"), _button(look, game, "check"))
+    ending = (_button(look, game, "give-up"), _button(look, game, "restart", enabled=game.moves > 0))
     offers = _offers(look, board, is_stuck=not movable)
     top = in_rows(columns, tableau.column_row_width(position))
     if len(cells) == 1:
-        return (*top, cells[0], steering, (*ending, *offers))
-    # Eight cells take two rows, so the rest fills the fifth places.
-    return (top[0] + offers[:1], top[1] + offers[1:], cells[0] + ending[:1], cells[1] + ending[1:], steering)
+        return (*top, cells[0], (undo, to_cell, *helping), (*ending, *offers))
+    # Eight cells leave one row and two places for all the rest.
+    return (*top, cells[0], (*cells[1], to_cell, *offers[:1]), (undo, *helping, *ending))
 
 
 def _offers(look: Look, board: Board, *, is_stuck: bool) -> tuple[Button, ...]:

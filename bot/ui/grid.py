@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 
 from bot.ui.look import Look
-from bot.ui.screen import code_block
 from engine.cards import DECK, KING, SEVEN, SUIT_SIGNS, Card, card_of, rank, rank_label, suit
 from engine.sevens.rules import ROWS, Turn, cards_down, playable
 
@@ -20,13 +19,12 @@ def draw(look: Look, history: Sequence[Turn], news_from: int, fitting: Collectio
         return _emojis(faces, down, cards_down(history[news_from:]), fitting)
 
     def slot(card: Card) -> str:
-        return (rank_label(card) if card in down else "*" if card in fitting else "·").rjust(
-            len(rank_label(card))
-        )
+        mark = "*" if card in fitting else "·"
+        return rank_label(card) if card in down else mark.rjust(len(rank_label(card)), "\u00a0")
 
-    return code_block(
-        " ".join([SUIT_SIGNS[each], *(slot(card_of(r, each)) for r in _RANKS)]) for each in ROWS
-    )
+    # As inline code, since a code block's padding leaves a phone too little room for thirteen.
+    rows = ([SUIT_SIGNS[each], *(slot(card_of(r, each)) for r in _RANKS)] for each in ROWS)
+    return "\n".join(f"`{' '.join(row)}`" for row in rows)
 
 
 def _emojis(

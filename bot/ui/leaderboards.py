@@ -14,7 +14,7 @@ from engine.sevens.ratings import NEW_RATING, shown
 
 def leaderboard_screen(look: Look, page: Page) -> Screen:
     def entry(standing: Standing[Any]) -> str:
-        return lines(f"**#{standing.rank}** {plain(standing.name)}", _figures(look, standing.record))
+        return dotted(f"**#{standing.rank}** {plain(standing.name)}", _figures(look, standing.record))
 
     def turn(label: str, to: int) -> Button:
         press = menu_press(f"page-{label}", f"{page.game}.{page.scope}", max(to, 0))
@@ -22,7 +22,11 @@ def leaderboard_screen(look: Look, page: Page) -> Screen:
 
     own = look.say("you-are-hidden" if page.own_is_hidden else "you-are-unranked")
     if page.own:
-        own = lines(look.say("your-rank", rank=str(page.own.rank)), _figures(look, page.own.record))
+        is_on_page = any(row.user_id == page.own.user_id for row in page.rows)
+        own = dotted(
+            look.say("your-rank", rank=str(page.own.rank)),
+            None if is_on_page else _figures(look, page.own.record),
+        )
     return Screen(
         look.say("leaderboard-title", board=board_name(look, page.game, page.scope)),
         paragraphs(lines(*map(entry, page.rows)) or look.say("leaderboard-empty"), own),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 
 from bot.services.refusal import Refusal
 from bot.storage.preferences import Style
@@ -43,7 +44,9 @@ class Look:
     def cards(self, cards: Iterable[Card]) -> str:
         if faces := self.faces:
             return "".join(faces[card] for card in cards)
-        return (", " if self.style == "words" else " ").join(map(self.card, cards))
+        if self.style == "words":
+            return ", ".join(map(self.card, cards))
+        return " ".join(f"`{' '.join(map(label, same))}`" for _, same in groupby(cards, suit))
 
     def refusal(self, refusal: Refusal) -> str:
         details = {

@@ -13,7 +13,7 @@ from engine.seahaven.rules import settle
 from engine.seahaven.variants import STANDARD, VARIANTS
 
 HELP_TOPICS = ("seahaven", "sevens", *(name for name in VARIANTS if name != STANDARD.name))
-_PICTURED_DEAL = 5
+_PICTURED_DEAL = 7
 
 
 def topic_name(topic: str) -> str:

@@ -60,17 +60,26 @@ def _round(look: Look, panel: PanelView, hint: Hint | None) -> str:
     table = panel.table
     own_turns = [index for index, (seat, _) in enumerate(table.history) if seat == panel.seat]
     since = min(table.news_from, own_turns[-1] + 1 if own_turns else 0)
+    is_learning = panel.first_match and not table.penalties and panel.on_turn and panel.fitting
     return paragraphs(
         grid.draw(look, table.history, since, panel.fitting),
-        seats.during_round(look, table),
-        lines(event(look, table), seats.news(look, table, since)),
+        seats.during_round(look, table, since),
         lines(
-            look.say("hand-in-words", cards=look.cards(panel.hand)) if look.style == "words" else None,
+            event(look, table),
             seats.waiting(look, table) or _whose_turn(look, panel),
             _hint(look, hint) if hint else None,
-            look.say("panel-first-game") if panel.first_match and not table.penalties and not hint else None,
+            look.say("panel-first-game") if is_learning and not hint else None,
+            _hand(look, panel),
         ),
     )
+
+
+def _hand(look: Look, panel: PanelView) -> str:
+    """Repeats the buttons, because a phone can draw ♠ and ♣ on a disabled one as black on black."""
+    if faces := look.faces:
+        return "".join(faces[card + "p" * (card in panel.fitting)] for card in panel.hand)
+    cards = look.cards(panel.hand)
+    return look.say("hand-in-words", cards=cards) if look.style == "words" else cards
 
 
 def _whose_turn(look: Look, panel: PanelView) -> str:
@@ -113,5 +122,7 @@ def _keypad(look: Look, panel: PanelView, refresh: Button) -> tuple[tuple[Button
     # Anyone may deal the next round, so the last one's review stays within reach for the first turns.
     review = review_button(look, table) if len(table.history) < 2 * SEATS else ()
     extras = (*(vote_buttons(look, table) if panel.seat in table.undo_voters else ()), *review)
-    hand = in_rows([card_button(place) for place in range(len(panel.hand))])
+    # Five can wrap on a phone, so they are used only when four would need a sixth row.
+    width = 5 if extras and len(panel.hand) > 12 else 4
+    hand = in_rows([card_button(place) for place in range(len(panel.hand))], width)
     return (*hand, steering, extras) if extras else (*hand, steering)

@@ -12,8 +12,7 @@ T = TypeVar("T")
 
 GREEN, GOLD, GREY, BLUE = 0x2E9E6B, 0xE3B23C, 0x80848E, 0x5865F2
 ROW_WIDTH = 5
-LONGEST_DESCRIPTION = 4096
-NO_NAME = "\u200b"
+_LONGEST_DESCRIPTION, _LONGEST_FIELD = 4096, 1024
 
 _BUTTON_ID = re.compile(r"([a-z]+):(\d{1,18}):(\d{1,9}):([a-z_-]+):([\w.-]{0,24})", re.ASCII)
 
@@ -65,6 +64,17 @@ def menu_press(action: str, argument: str = "", number: int = 0) -> Press:
     return Press("menu", number, 0, action, argument)
 
 
+def split_to_fit(text: str) -> tuple[str, list[tuple[str, str]]]:
+    """An embed's description, and nameless fields for the lines that it has no room for."""
+    pieces, limit = [], _LONGEST_DESCRIPTION
+    while len(text) > limit:
+        end = text.rindex("\n", 0, limit + 1)
+        pieces.append(text[:end])
+        text, limit = text[end:].lstrip("\n"), _LONGEST_FIELD
+    description, *overflow = [*pieces, text]
+    return description, [("\u200b", piece) for piece in overflow]
+
+
 def in_rows(items: Sequence[T], width: int = ROW_WIDTH) -> tuple[tuple[T, ...], ...]:
     return tuple(tuple(items[start : start + width]) for start in range(0, len(items), width))
 
@@ -79,6 +89,11 @@ def paragraphs(*parts: str | None) -> str:
 
 def dotted(*parts: str | None) -> str:
     return " · ".join(filter(None, parts))
+
+
+def after_picture(picture: str, words: str) -> str:
+    """A code block brings its own margin."""
+    return (lines if picture.endswith("```") else paragraphs)(picture, words)
 
 
 def code_block(rows: Iterable[str]) -> str:

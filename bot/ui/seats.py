@@ -14,13 +14,15 @@ def name(look: Look, table: TableView, index: int) -> str:
     return plain(raw_name(look, table, index))
 
 
-def during_round(look: Look, table: TableView) -> str:
+def during_round(look: Look, table: TableView, since: int) -> str:
+    """A line for each seat, which ends in its turns from `since` on."""
+
     def line(index: int) -> str:
         seat = table.seats[index]
         counts = look.say("seat-counts", cards=seat.cards, total=seat.total)
         who = name(look, table, index)
         marked = f"{'' if look.style == 'words' else '▸ '}**{who}**" if index == table.turn else who
-        return dotted(marked, counts, *_tags(look, table, index))
+        return dotted(marked, counts, *_tags(look, table, index), _turns(look, table, index, since))
 
     return lines(*map(line, range(len(table.seats))))
 
@@ -28,9 +30,11 @@ def during_round(look: Look, table: TableView) -> str:
 def after_round(look: Look, table: TableView) -> str:
     def entry(index: int) -> str:
         seat = table.seats[index]
+        who = f"**{name(look, table, index)}**"
+        if not seat.revealed:
+            return dotted(who, look.say("went-out", total=seat.total))
         score = look.say("seat-score", penalty=table.penalties[-1][index], total=seat.total)
-        left = look.cards(seat.revealed) or look.say("went-out")
-        return lines(dotted(f"**{name(look, table, index)}**", score), left)
+        return lines(dotted(who, score), look.cards(seat.revealed))
 
     heading = look.say("round-scores", number=len(table.penalties))
     return lines(heading, *map(entry, range(len(table.seats))))
@@ -49,12 +53,10 @@ def standings(look: Look, table: TableView) -> str:
     return lines(*map(line, sorted(range(len(table.seats)), key=lambda index: table.seats[index].place)))
 
 
-def news(look: Look, table: TableView, since: int) -> str:
-    """The turns from `since` on, a line for each seat."""
-    turns: dict[int, list[str]] = {}
-    for seat, card in table.history[since:]:
-        turns.setdefault(seat, []).append(look.card(card) or look.say("passed"))
-    return lines(*(f"{name(look, table, seat)}: {', '.join(taken)}" for seat, taken in turns.items()))
+def last_turns(look: Look, table: TableView) -> str:
+    since = table.news_from
+    movers = dict.fromkeys(seat for seat, _ in table.history[since:])
+    return lines(*(f"{name(look, table, seat)}: {_turns(look, table, seat, since)}" for seat in movers))
 
 
 def waiting(look: Look, table: TableView) -> str | None:
@@ -68,6 +70,12 @@ def waiting(look: Look, table: TableView) -> str | None:
     if table.phase == "scored" and table.deadline:
         return look.say("next-round-clock", when=when)
     return None
+
+
+def _turns(look: Look, table: TableView, index: int, since: int) -> str:
+    return ", ".join(
+        look.card(card) or look.say("passed") for by, card in table.history[since:] if by == index
+    )
 
 
 def _tags(look: Look, table: TableView, index: int) -> list[str]:

@@ -117,9 +117,9 @@ def _round(look: Look, table: TableView) -> Screen:
     clock = look.say("turn-clock", when=countdown(table.deadline)) if table.deadline else None
     text = paragraphs(
         grid.draw(look, table.history, table.news_from),
-        seats.during_round(look, table),
-        lines(event(look, table), seats.news(look, table, table.news_from)),
+        seats.during_round(look, table, table.news_from),
         lines(
+            event(look, table),
             seats.waiting(look, table) or dotted(turn, clock),
             look.say("table-first-game") if table.has_newcomer else None,
         ),
@@ -131,7 +131,7 @@ def _round(look: Look, table: TableView) -> Screen:
 
 def _scores(look: Look, table: TableView) -> Screen:
     text = paragraphs(
-        seats.news(look, table, table.news_from), seats.after_round(look, table), seats.waiting(look, table)
+        seats.last_turns(look, table), seats.after_round(look, table), seats.waiting(look, table)
     )
     row = (button(look, table, "next", Tone.GREEN), button(look, table, "hand"), *review_button(look, table))
     return Screen(title(look, table), text, footer=footer(look, table), rows=(row,))

@@ -4,24 +4,17 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import zip_longest
 
 from bot.ui.look import Look
-from bot.ui.screen import LONGEST_DESCRIPTION, NO_NAME, code_block, in_rows
+from bot.ui.screen import code_block, in_rows
 from engine.cards import SUIT_SIGNS, SUITS, Card, card_of, label
 from engine.seahaven.rules import Position
 
-Fields = tuple[tuple[str, str], ...]
 
-
-def draw(look: Look, position: Position, movable: Collection[Card], last: Card | None) -> tuple[str, Fields]:
-    """A description, and the field that takes the rows which it has no room for."""
+def draw(look: Look, position: Position, movable: Collection[Card], last: Card | None) -> str:
     if look.style == "words":
-        return _words(look, position), ()
-    if not (faces := look.faces):
-        return _text(look, position), ()
-    rows = _emoji_rows(look, faces, position, movable, last)
-    overflow: list[str] = []
-    while len("\n".join(rows)) > LONGEST_DESCRIPTION:
-        overflow.insert(0, rows.pop())
-    return "\n".join(rows), ((NO_NAME, "\n".join(overflow)),) if overflow else ()
+        return _words(look, position)
+    if faces := look.faces:
+        return "\n".join(_emoji_rows(look, faces, position, movable, last)).rstrip()
+    return _text(look, position)
 
 
 def column_row_width(position: Position) -> int:

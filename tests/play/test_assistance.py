@@ -126,7 +126,7 @@ async def test_the_daily_is_private_shared_and_one_attempt_everywhere(club):
     line = await club.win(club.ann, resumed)
     for person, where in ((club.ann, club.channel), (ann, channel)):
         leaders = (await person.slash(where, "leaderboard", game="daily")).response
-        assert f"**#1** Ann\n{len(line) + 2} moves" in shown(leaders)
+        assert f"**#1** Ann · {len(line) + 2} moves" in shown(leaders)
     assert not club.public_messages()
     assert "**Won**" in shown(await club.open(club.ann, "seahaven daily"))
 
@@ -140,7 +140,7 @@ async def test_the_daily_ranks_unassisted_then_moves_then_time(club):
         await club.env.advance_time(30)
         await club.win(person, boards[person])
     leaders = shown(await club.open(club.ann, "leaderboard", game="daily"))
-    ranks = [line for line in leaders.splitlines() if line.startswith("**#")]
+    ranks = [line.split(" · ")[0] for line in leaders.splitlines() if line.startswith("**#")]
     assert ranks == ["**#1** Di", "**#2** Cy", "**#3** Bo", "**#4** Ann"]
 
 

@@ -90,7 +90,7 @@ async def test_a_table_that_cannot_be_edited_is_tried_once_and_can_be_brought_ba
     assert all(words in shown(panel) for panel in panels.values())
     new = await club.open(club.bo, "sevens table")
     mover = await club.take_turn(panels)
-    assert f"{mover.name}: " in shown(new)
+    assert re.search(f"{mover.name} .* pts · ", shown(new))
     assert words not in shown(panels[mover])
     assert (await club.stored(table)).message_id == new.id
 

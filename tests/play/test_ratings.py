@@ -85,8 +85,8 @@ async def test_the_month_starts_afresh_and_the_rating_carries_on(club):
     assert now != START
     for period, matches in (("month", "1 match "), ("all", "2 matches")):
         leaders = text_of(await club.open(club.ann, "leaderboard", game="sevens", period=period))
-        assert f"Rating {now}" in leaders
+        assert f"rating {now}" in leaders
         assert matches in leaders
     stats = await club.open(club.bo, "stats", player=club.ann)
-    assert f"Rating {now}" in text_of(stats)
+    assert f"rating {now}" in text_of(stats)
     assert (await stats.attachments[0].read()).startswith(b"\x89PNG")

@@ -10,7 +10,7 @@ from engine.seahaven.deals import deal
 from engine.seahaven.variants import VARIANTS
 from tests.club import button_id, buttons, enabled, game_id, labels, playable, shown, told
 
-DEAL_1_BUTTONS = ["6♦", "8♠", "8♦", "Q♠", "6♣", "3♦", "8♣", "10♣", "6♠", "9♣", "·", "2♥", "6♥", "·"]
+DEAL_1_BUTTONS = ["6♦", "8♠", "8♦", "Q♠", "6♣", "3♦", "8♣", "10♣", "6♠", "9♣", "––", "2♥", "6♥", "––"]
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ async def test_the_board_shows_the_deal_and_fits_a_phone(board):
     assert "2♥" not in enabled(board)
     assert "deal 1" in shown(board)
     assert "0 moves" in shown(board)
-    assert max(map(len, board.embeds[0].description.splitlines())) <= 20
+    assert max(map(len, shown(board).split("```")[1].splitlines())) <= 20
 
 
 async def test_a_win_survives_restarts_and_reaches_the_leaderboard(club, board):
@@ -36,7 +36,7 @@ async def test_a_win_survives_restarts_and_reaches_the_leaderboard(club, board):
     assert f"Par is {len(line)}" in shown(board)
     await club.restart()
     leaders = shown(await club.open(club.ann, "leaderboard", game="seahaven"))
-    assert "**#1** Ann\n1 deal won" in leaders
+    assert "**#1** Ann · 1 deal won" in leaders
     assert "Your rank: #1" in leaders
 
 
@@ -62,12 +62,12 @@ async def test_to_cell_replaces_the_move_to_a_column(club, board):
 async def test_undo_takes_back_each_press_with_its_automatic_moves(club, board):
     screens = []
     for move in solver.shortest(deal(1))[:-1]:
-        screens.append(board.embeds[0].description)
+        screens.append(shown(board))
         await club.make(club.ann, board, move)
     assert sum((await club.game(board)).position.foundations) > 0
     while screens:
         await club.ann.click(board, label="Undo")
-        assert board.embeds[0].description == screens.pop()
+        assert shown(board) == screens.pop()
     assert "Undo" not in enabled(board)
 
 
@@ -168,10 +168,10 @@ async def test_a_new_game_keeps_the_old_one_and_resume_asks_which(club, board):
 
 
 async def test_only_the_first_game_says_what_to_press(club, board):
-    assert "Press a blue card" in shown(board)
+    assert "Press a blue button" in shown(board)
     await club.ann.click(board, label="Give up")
     await club.ann.click(board, label="New deal")
-    assert "Press a blue card" not in shown(board)
+    assert "Press a blue button" not in shown(board)
 
 
 async def test_it_works_in_direct_messages(club):

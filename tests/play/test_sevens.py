@@ -37,7 +37,7 @@ async def test_a_match_to_100_with_a_restart_in_the_middle(club, count, level):
     for seat, person in enumerate(panels):
         wins = "1 win" if stored.totals[seat] == min(stored.totals) else "0 wins"
         mean = stored.totals[seat] / len(stored.penalties)
-        assert re.search(rf"{person.name}\nRating \d+ · {wins} in 1 match · {mean:.1f} pts a round", leaders)
+        assert re.search(rf"{person.name} · rating \d+\n{wins} in 1 match · {mean:.1f} pts a round", leaders)
 
 
 @pytest.mark.parametrize("emojis", [False, True])
@@ -81,8 +81,8 @@ async def test_the_panel_is_enough_to_play_from(club):
     assert playable(panel) == [*map(label, round.playable)]
     assert [each["label"] for each in buttons(panel) if each["style"] == 3] == playable(panel)
     assert "Pass" not in enabled(panel)
-    assert shown(panel).split("```")[1].count("*") == len(round.playable)
-    assert "*" not in shown(table).split("```")[1]
+    marks = [message.embeds[0].description.split("\n\n")[0].count("*") for message in (panel, table)]
+    assert marks == [len(round.playable), 0]
     assert f"Turn: **{person.name}**" in shown(table)
 
 
@@ -96,7 +96,7 @@ async def test_a_move_costs_one_request_for_each_visible_message(club):
     assert not any(path.startswith("/channels") for _, path in club.requests_since(requests))
     assert len((await club.stored(table)).current.history) == turns + 3
     for message in (table, panels[club.ann]):
-        assert re.search(f"Bo: `{card}`\nAI 3: .*\nAI 4: ", shown(message))
+        assert re.search(f"Bo .* pts · `{card}`\nAI 3 .* pts · .*\nAI 4 .* pts · ", shown(message))
 
 
 async def test_the_ai_seats_play_at_the_chosen_level(club):
@@ -145,8 +145,10 @@ async def test_a_round_ends_with_the_cards_left_and_anyone_deals_the_next(club):
     await club.play_round(panels)
     for hand in (await club.stored(table)).current.round.hands:
         penalty = sum(map(points, hand))
-        left = " ".join(f"`{label(card)}`" for card in hand) or "went out"
-        assert f"+{penalty} · total {penalty}\n{left}" in shown(table)
+        score = (
+            f"+{penalty} · total {penalty}\n{' '.join(map(label, hand))}" if hand else "went out · total 0"
+        )
+        assert score in shown(table).replace("`", "")
     late = button_id(panels[club.ann], "Next round")
     await club.bo.click(panels[club.bo], label="Next round")
     assert not told(await club.press_id(club.ann, panels[club.ann], late))
@@ -282,3 +284,11 @@ async def test_a_hint_marks_only_its_seat_and_a_review_marks_none(club):
     assert review.ephemeral
     assert "review of round 1" in shown(review)
     assert [seat.assisted for seat in (await club.stored(table)).seats] == [True, False, False, False]
+
+
+async def test_hints_count_towards_the_press_limit(club, monkeypatch):
+    monkeypatch.setattr(limits, "PRESS_BURST", 5)
+    _, panels = await club.sit(1)
+    await club.play_until_a_card(panels)
+    answers = [told(await club.ann.click(panels[club.ann], label="Hint")) for _ in range(6)]
+    assert "too fast" in answers[-1]

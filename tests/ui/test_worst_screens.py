@@ -15,7 +15,7 @@ from bot.ui.board import board_screen, which_game
 from bot.ui.look import Look
 from bot.ui.names import plain
 from bot.ui.panel import panel_screen
-from bot.ui.screen import button_id, read_button_id
+from bot.ui.screen import button_id, read_button_id, split_to_fit
 from bot.ui.table import table_screen, which_table
 from bot.ui.words import LANGUAGES
 from engine.cards import DECK, RANKS
@@ -31,7 +31,7 @@ EMOJIS = {key: f"<:{name_of(key)}:{10**18}>" for key in KEYS}
 EMOJI = re.compile(r"<:\w+:\d{19}>")
 NAME = "*" * 32
 BIG_ID = 10**17
-EMOJIS_ACROSS, CHARACTERS_ACROSS = 10, 28
+EMOJIS_ACROSS, CHARACTERS_ACROSS = 10, 26
 
 
 @pytest.fixture(params=[(language, style) for language in sorted(LANGUAGES) for style in STYLES], ids=str)
@@ -41,8 +41,10 @@ def look(request):
 
 def assert_fits(screen):
     assert len(screen.title) <= 256
-    assert len(screen.text) <= (4096 if screen.title else 2000)
-    assert all(0 < len(name) <= 256 and 0 < len(value) <= 1024 for name, value in screen.fields)
+    description, overflow = split_to_fit(screen.text)
+    assert len(description) <= (4096 if screen.title else 2000)
+    assert "\n".join([description, *(value for _, value in overflow)]).split() == screen.text.split()
+    assert all(0 < len(name) <= 256 and 0 < len(value) <= 1024 for name, value in (*overflow, *screen.fields))
     assert len(screen.title + screen.text + screen.footer + "".join(map("".join, screen.fields))) <= 6000
     assert len(screen.rows) <= 5
     assert all(1 <= len(row) <= 5 for row in screen.rows)
@@ -77,7 +79,7 @@ def test_the_tallest_board(look, variant):
     screen = board_screen(look, Board(game_at(position), checkup), plain(NAME))
     assert_fits(screen)
     if look.style == "cards":
-        rows = "\n".join([screen.text, *(value for _, value in screen.fields)]).splitlines()
+        rows = screen.text.splitlines()
         assert max(len(EMOJI.findall(row)) for row in rows) <= EMOJIS_ACROSS
         assert sorted(re.findall(r"<:([2-9ATJQK][CDHS])", "".join(rows))) == sorted(DECK)
 

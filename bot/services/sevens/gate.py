@@ -41,7 +41,8 @@ async def press_as_player(app: App, caller: Caller, press: Press, action: SeatAc
                 raise Stale(quiet=True) from None
             raise
         seat.last_press, seat.pressed_at = press.signature, caller.at
-        app.press_limit.refill(caller.user_id)
+        if table.step != press.seen:
+            app.press_limit.refill(caller.user_id)
 
     return await change(app, press.game_id, act)
 
