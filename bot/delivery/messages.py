@@ -12,6 +12,7 @@ from bot.ui.screen import Screen, button_id, split_to_fit
 SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 NO_MENTIONS = discord.AllowedMentions.none()
 _PICTURE = "picture.png"
+_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
 
 
 class _Buttons(discord.ui.View):
@@ -27,11 +28,11 @@ class _Buttons(discord.ui.View):
     def to_components(self) -> list[dict[str, Any]]:
         return [
             {
-                "type": discord.ComponentType.action_row.value,
+                "type": _ROW,
                 "components": [
                     {
-                        "type": discord.ComponentType.button.value,
-                        "style": button.tone.value,
+                        "type": _BUTTON,
+                        "style": int(button.tone),
                         "label": button.label,
                         "custom_id": button_id(button.press),
                         "disabled": not button.enabled,

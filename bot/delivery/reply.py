@@ -10,6 +10,7 @@ from typing import Any
 import discord
 
 from bot.delivery.messages import SEND_ERRORS, message_parts
+from bot.delivery.token_edits import editor_of
 from bot.delivery.wall_clock import now
 from bot.ui.screen import Screen
 
@@ -48,7 +49,7 @@ class Reply:
         interaction = self._interaction
         if interaction.message is None or not interaction.response.is_done():
             return None
-        return Token(interaction.message.id, interaction.edit_original_response, self._expires)
+        return Token(interaction.message.id, editor_of(interaction), self._expires)
 
     async def acknowledge(self) -> None:
         """Make sure that Discord has an answer, without showing anything new."""
@@ -69,12 +70,12 @@ class Reply:
         if await self._take_first_answer():
             answer = await interaction.response.send_message(**parts, ephemeral=private)
             message_id = answer.message_id or (await interaction.original_response()).id
-            return Token(message_id, interaction.edit_original_response, self._expires)
+            return Token(message_id, editor_of(interaction), self._expires)
         was_thinking, self._is_thinking = self._is_thinking, False
         if was_thinking and private == self._deferred_privately:
             parts["attachments"] = parts.pop("files", [])
             original = await interaction.edit_original_response(**parts)
-            return Token(original.id, interaction.edit_original_response, self._expires)
+            return Token(original.id, editor_of(interaction), self._expires)
         if was_thinking:
             # A first follow-up would fill in the deferral and be as public as that was.
             await interaction.edit_original_response(content="…")
