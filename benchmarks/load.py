@@ -25,6 +25,7 @@ CHANNEL_LIMIT = 50
 WITHIN_THE_LIMIT = 200
 """Tables whose presses come to fewer than the limit."""
 _AT_ONCE = 20
+_QUIET = 3
 
 
 @dataclass
@@ -34,7 +35,8 @@ class Run:
     rig: Rig
     parties: Sequence[Party]
     exchanges: list[Exchange] = field(default_factory=list)
-    moves: Counter[int] = field(default_factory=Counter)
+    moves: list[tuple[int, Exchange]] = field(default_factory=list)
+    """With the id of their table."""
     skipped: int = 0
     """Turns that were not taken, because the table had not yet shown the move before."""
     table_lags: list[float] = field(default_factory=list)
@@ -52,9 +54,9 @@ class Run:
         )
 
     async def settle(self) -> None:
-        await until(lambda: not any(self._unshown.values()), pause=0.1)
+        """Until every press has an answer and the bot has stopped sending."""
         await until(lambda: all(each.answered.done() for each in self.exchanges), pause=0.1)
-        await until(lambda: all(party.is_current for party in self.parties), pause=0.1)
+        await until(lambda: time.monotonic() - self.rig.discord.writes[-1].at > _QUIET, pause=0.1)
 
     async def _play_at(self, party: Party, start: float, seconds: int) -> None:
         moved_from = -1
@@ -68,7 +70,7 @@ class Run:
             self.exchanges.append(exchange)
             if press.action in MOVES:
                 moved_from = press.seen
-                self.moves[press.game_id] += 1
+                self.moves.append((press.game_id, exchange))
                 self._unshown[party.table].append((press.seen, exchange.sent_at))
 
     def _note_lag(self, message: Message) -> None:
@@ -135,9 +137,12 @@ async def _load(report: Report, name: str, rig: Rig, parties: Sequence[Party], s
 
     answers = [each.seconds for each in run.exchanges]
     deferred = sum(each.answered.result() is Answer.DEFERRED_UPDATE for each in run.exchanges)
+    accepted = Counter(table_id for table_id, exchange in run.moves if not _was_refused(exchange))
     writes = rig.discord.writes[first:]
     in_channel = [write.at for write in writes if write.through_channel]
-    report.figure("Presses", f"{len(answers):,}: {run.moves.total():,} moves, {deferred:,} deferred")
+    report.figure("Presses", f"{len(answers):,}: {len(run.moves):,} moves, {deferred:,} deferred")
+    served = accepted.total() / (writes[-1].at - writes[0].at)
+    report.figure("Moves served per second", f"{served:.0f} of {len(parties) / PRESS_EVERY:.0f} offered")
     report.figure("Bot process", f"{share:.0%} of a core, {megabytes(rig.bot.process.pid):.0f} MB")
     report.figure("First answer", spread(answers))
     report.figure("Until the public table shows the move", spread(run.table_lags))
@@ -145,11 +150,17 @@ async def _load(report: Report, name: str, rig: Rig, parties: Sequence[Party], s
     report.at_most("Most channel requests in one second", _busiest_second(in_channel), CHANNEL_LIMIT)
     report.at_most("Answers later than 3 s", sum(each > 3 for each in answers), 0)
     report.at_most("Turns skipped because the last move was not yet shown", run.skipped, 0)
-    report.at_most("Lost moves", await _lost_moves(rig, steps, run.moves), 0)
+    report.at_most("Moves that were refused", len(run.moves) - accepted.total(), 0)
+    report.at_most("Lost moves", await _lost_moves(rig, steps, accepted), 0)
+    report.at_most("Tables left with a message out of date", sum(not each.is_current for each in parties), 0)
     report.at_most('Log lines with an error or "locked"', _complaints(rig.bot.output), 0)
     if in_channel and percentile(run.table_lags, 50) > PRESS_EVERY:
         rate = len(in_channel) / (in_channel[-1] - in_channel[0])
         report.figure("Tables that this pace of channel edits keeps current", f"{rate * PRESS_EVERY:.0f}")
+
+
+def _was_refused(exchange: Exchange) -> bool:
+    return bool(exchange.followups) or exchange.answered.result() is Answer.MESSAGE
 
 
 async def _lost_moves(rig: Rig, steps: dict[int, int], moves: Counter[int]) -> int:
