@@ -17,9 +17,11 @@ class Rating(NamedTuple):
 
 
 NEW_RATING = Rating(25.0, 3.0)
-AI_RATINGS = {"easy": Rating(12.0, 0.5), "medium": Rating(25.0, 0.5), "hard": Rating(28.0, 0.5)}
+AI_RATINGS = {"easy": Rating(11.4, 0.5), "medium": Rating(25.0, 0.5), "hard": Rating(28.9, 0.5)}
+"""From `python -m benchmarks.ai levels`, with Medium as the anchor."""
 
-_MODEL = BradleyTerryFull()
+# A small tau lets a settled rating drift less, so that luck does not reorder the leaderboard.
+_MODEL = BradleyTerryFull(tau=0.05)
 
 
 def rate(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:

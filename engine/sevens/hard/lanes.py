@@ -110,7 +110,7 @@ def at_least_zero(_typing: Any, _value: Any) -> Any:
 def _define(function: Callable[..., Any], instruction: str) -> None:
     declare: Any = type_callable(function)
     declare(lambda _typing: lambda a, b: _LANES if a == b == _LANES else None)
-    implement: Any = lower_builtin(function, _LanesType, _LanesType)
+    implement = lower_builtin(function, _LanesType, _LanesType)  # type: ignore[no-untyped-call]
     implement(lambda _context, builder, _signature, args: getattr(builder, instruction)(*args))
 
 
