@@ -9,7 +9,6 @@ import simcord
 
 from benchmarks.report import Report
 from bot import create_bot
-from bot.client import SWEEP_MINUTES
 from bot.delivery.displays import Display
 from bot.delivery.reply import TOKEN_SECONDS, Token
 from bot.storage.seahaven import Game
@@ -27,7 +26,7 @@ async def measure(report: Report) -> None:
             before = _objects()
             await _play(env)
             report.figure("Objects of theirs in memory just afterwards", _listed(_objects() - before))
-            seconds = TOKEN_SECONDS + SWEEP_MINUTES * 60
+            seconds = 2 * TOKEN_SECONDS
             await env.advance_time(seconds)
             left = _objects() - before
             report.at_most(f"After {seconds / 60:.0f} minutes {_listed(left)}", left.total(), 0)

@@ -5,7 +5,6 @@ import logging
 from typing import Any
 
 import discord
-from discord.ext import tasks
 
 from bot.commands.context import Interaction, Runtime
 from bot.commands.routing import Commands, route_press
@@ -26,7 +25,6 @@ from bot.storage.sevens import Shards
 log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 20
-SWEEP_MINUTES = 15
 
 # At DEBUG these print whole messages and interaction tokens.
 for _name in ("discord.http", "discord.gateway", "discord.webhook", "discord.state"):
@@ -49,7 +47,6 @@ class Sevenhaven(discord.Client):
         app.on_deadline = self._clocks.wake_by
         self._is_reachable = False
         self._starting_clocks = asyncio.Lock()
-        self._sweeper = tasks.loop(minutes=SWEEP_MINUTES)(self._forget_idle_games)
         self._closing: asyncio.Task[None] | None = None
         self.tree = Commands(self)
         self.tree.add_all()
@@ -61,7 +58,6 @@ class Sevenhaven(discord.Client):
             await self.tree.sync_if_changed(app.database)
         await app.workers.warm_up()
         self.emojis_of_cards.start(upload=is_first_process)
-        self._sweeper.start()
 
     async def on_ready(self) -> None:
         await self._start_clocks()
@@ -84,11 +80,10 @@ class Sevenhaven(discord.Client):
         await self._closing
 
     async def _drain_and_close(self) -> None:
-        if self._sweeper.is_running():
+        if self.is_ready():
             log.info("Stopping once the presses under way are finished.")
         self.runtime.is_draining = True
         self._hold_clocks()
-        self._sweeper.cancel()
         await self.emojis_of_cards.stop()
         await self.runtime.background.drain(DRAIN_SECONDS)
         self._clocks.stop()
@@ -113,10 +108,6 @@ class Sevenhaven(discord.Client):
     def _hold_clocks(self) -> None:
         self._is_reachable = False
         self._clocks.hold()
-
-    async def _forget_idle_games(self) -> None:
-        self.runtime.displays.forget_idle()
-        self.runtime.tables.forget_idle()
 
 
 class ShardedSevenhaven(Sevenhaven, discord.AutoShardedClient):

@@ -68,6 +68,13 @@ class Context:
     async def own_look(self) -> Look:
         return self.look_with((await settings.current(self.app, self.caller)).style, private=True)
 
+    def is_second_tap(self, press: Press) -> bool:
+        """For a button in a list, which has no revision to tell by."""
+        assert self.interaction.message is not None
+        display = self.runtime.displays.pressed(self.interaction.message)
+        earlier, display.last_pick = display.last_pick, (press, self.caller.at)
+        return earlier is not None and earlier[0] == press and self.caller.is_soon_after(earlier[1])
+
     async def explain(self, refusal: Refusal | None) -> None:
         if refusal and not (isinstance(refusal, Stale) and refusal.quiet):
             names_a_card = "card" in refusal.details

@@ -64,7 +64,8 @@ async def _resume(context: Context) -> None:
 
 
 async def _resume_picked(context: Context, press: Press) -> None:
-    await _post(context, Board(await own_game(context.app, context.caller, press.game_id)))
+    if not context.is_second_tap(press):
+        await _post(context, Board(await own_game(context.app, context.caller, press.game_id)))
 
 
 async def _daily(context: Context) -> None:

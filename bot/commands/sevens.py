@@ -69,14 +69,17 @@ async def _at_a_table(
     found = await find(context.app, context.caller)
     if not found:
         raise Refusal("no-table")
-    if len(found) == 1:
-        await _TABLE_ACTIONS[action](context, found[0].id)
+    caller, first = context.caller, found[0]
+    is_at_hand = first.channel_id == caller.channel_id or first.seat_of(caller.user_id) is not None
+    if len(found) == 1 and is_at_hand:
+        await _TABLE_ACTIONS[action](context, first.id)
     else:
         await context.reply.send(which_table(context.look, [*map(public_view, found[-MOST_LISTED:])], action))
 
 
 async def _picked(context: Context, press: Press) -> None:
-    await _TABLE_ACTIONS[press.action.removeprefix("pick-")](context, press.game_id)
+    if press.action == "pick-hand" or not context.is_second_tap(press):
+        await _TABLE_ACTIONS[press.action.removeprefix("pick-")](context, press.game_id)
 
 
 def _accepted(context: Context, update: Update) -> Update:

@@ -17,6 +17,7 @@ LONGEST_SHARED_SLEEP = 30
 """Another process can change a table of ours, when a player deletes their data."""
 AFTER_A_FAULT = 30
 _AT_ONCE = 20
+_UNNOTICED_OUTAGE = 10
 
 
 class Clocks:
@@ -31,7 +32,9 @@ class Clocks:
         """Run, and give back the time in which players could not reach the bot."""
         lost = None if self._stopped_at is None else self._app.now() - self._stopped_at
         if lost is not None or not self._loop.is_running():
-            await waking.make_up_for_downtime(self._app, self._shards, lost)
+            moved = await waking.make_up_for_downtime(self._app, self._shards, lost)
+            if lost is None or lost > _UNNOTICED_OUTAGE:
+                self._background.start(self._redraw_countdowns(moved), "redrawing the countdowns")
         self._stopped_at = None
         if self._loop.is_running():
             self.wake_by(self._app.now())
@@ -50,6 +53,10 @@ class Clocks:
             self._soonest = when
             if not self._is_ticking:
                 self._sleep_until_soonest()
+
+    async def _redraw_countdowns(self, table_ids: list[int]) -> None:
+        for table_id in table_ids:
+            await self._wake(table_id)
 
     async def _tick(self) -> None:
         self._is_ticking = True

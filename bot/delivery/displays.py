@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from http import HTTPStatus
 
 import discord
-from cachetools import TTLCache
 
 from bot.delivery.background import Background
 from bot.delivery.messages import SEND_ERRORS, message_parts
 from bot.delivery.pace import Pace
-from bot.delivery.reply import TOKEN_SECONDS, Reply, Token, describe
+from bot.delivery.recent import Recent
+from bot.delivery.reply import Reply, Token, describe
 from bot.delivery.wall_clock import now
+from bot.services.app import Press
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -21,7 +22,6 @@ log = logging.getLogger(__name__)
 Version = tuple[int, int]
 """A game's id and revision. A message that goes on to a new game goes on to a higher id."""
 
-MOST_REMEMBERED = 200_000
 RETRY_AFTER = 0.5
 UNKNOWN_MESSAGE = 10008
 
@@ -40,6 +40,7 @@ class Display:
     fault: int | None = None
     """Discord's code for a refusal that would repeat. Nothing is sent until a press shows that it is over."""
     on_fault: Callable[[int], Awaitable[None]] | None = None
+    last_pick: tuple[Press, float] | None = None
 
     def put(self, version: Version, screen: Screen) -> None:
         if version >= self.version:
@@ -49,11 +50,10 @@ class Display:
 class Displays:
     def __init__(self, client: discord.Client, background: Background, pace: Pace) -> None:
         self._client, self._background, self._pace = client, background, pace
-        self._known: TTLCache[int, Display] = TTLCache(MOST_REMEMBERED, TOKEN_SECONDS, now)
+        self._known: Recent[Display] = Recent()
 
     def get(self, message_id: int, channel_id: int | None) -> Display:
-        display = self._known[message_id] = self._known.get(message_id) or Display(message_id, channel_id)
-        return display
+        return self._known.use(message_id, lambda: Display(message_id, channel_id))
 
     def pressed(self, message: discord.Message) -> Display:
         return self.get(message.id, None if message.flags.ephemeral else message.channel.id)
@@ -64,9 +64,6 @@ class Displays:
         if not display.token:
             display.token, display.version, display.shown = token, version, hash(screen)
         return display
-
-    def forget_idle(self) -> None:
-        self._known.expire()
 
     def offer(self, display: Display, version: Version, screen: Screen) -> None:
         """Show the screen soon, unless a newer one comes first."""

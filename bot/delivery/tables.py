@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from functools import partial
 
 import discord
-from cachetools import TTLCache
 
 from bot.delivery import permissions
 from bot.delivery.background import Background
-from bot.delivery.displays import MOST_REMEMBERED, UNKNOWN_MESSAGE, Display, Displays, Version
+from bot.delivery.displays import UNKNOWN_MESSAGE, Display, Displays, Version
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.messages import SEND_ERRORS, message_parts
 from bot.delivery.pace import Pace
-from bot.delivery.reply import TOKEN_SECONDS, Reply, describe
+from bot.delivery.recent import Recent
+from bot.delivery.reply import Reply, describe
 from bot.delivery.wall_clock import now
 from bot.services.app import App
 from bot.services.sevens import tables
@@ -62,10 +62,7 @@ class TableScreens:
     ) -> None:
         self._client, self._app, self._displays = client, app, displays
         self._emojis, self._background, self._pace = emojis, background, pace
-        self._audiences: TTLCache[int, _Audience] = TTLCache(MOST_REMEMBERED, TOKEN_SECONDS, now)
-
-    def forget_idle(self) -> None:
-        self._audiences.expire()
+        self._audiences: Recent[_Audience] = Recent()
 
     def publish(self, update: Update, but: Display | None = None) -> None:
         """Bring every message of the table up to date, each on its own."""
@@ -103,9 +100,7 @@ class TableScreens:
         self.publish(update, but=display)
         await self._displays.answer(reply, display, _version(audience.latest), screen)
         if display.channel_id and update.table.message_id is None:
-            self.publish(
-                await tables.place(self._app, update.table.id, display.channel_id, display.message_id)
-            )
+            await self._move(update, display.channel_id, display.message_id)
 
     async def open_panel(
         self, reply: Reply, interaction: discord.Interaction[discord.Client], language: str, update: Update
@@ -148,9 +143,7 @@ class TableScreens:
         self.publish(await tables.remember_ping(self._app, table.id, ping))
 
     def _audience(self, update: Update) -> _Audience:
-        audience = self._audiences[update.table.id] = self._audiences.get(update.table.id) or _Audience(
-            update
-        )
+        audience = self._audiences.use(update.table.id, lambda: _Audience(update))
         if update.table.revision >= audience.latest.table.revision:
             audience.latest = update
         return audience
@@ -224,10 +217,10 @@ class TableScreens:
         self.publish(Update(update.table, update.players))
 
     async def _move(self, update: Update, channel_id: int, message_id: int) -> None:
-        old = self._public_display(update)
-        self.publish(await tables.place(self._app, update.table.id, channel_id, message_id))
-        if old and old.channel_id and old.fault != UNKNOWN_MESSAGE:
-            self._delete_later(old.channel_id, old.message_id)
+        moved, before = await tables.place(self._app, update.table.id, channel_id, message_id)
+        self.publish(moved)
+        if before:
+            self._delete_later(*before)
 
     def _delete_later(self, channel_id: int, message_id: int) -> None:
         async def delete() -> None:

@@ -40,6 +40,7 @@ period-month = Denne måned
 assisted = med hjælp
 on = til
 off = fra
+decimal = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 previous = Forrige
 next = Næste
 
@@ -171,12 +172,13 @@ free-seat = *ledig, ellers en AI*
 tag-host = vært
 tag-away = væk
 tag-left = gået, AI spiller
+tag-rated-last = tæller som sidst
 tag-paused = på pause
 lobby-clock = { $seconds ->
     [0] Ingen tidsgrænse.
    *[other] { $seconds } sek. pr. tur, medmindre du spiller alene.
 }
-lobby-rated = Kampen gælder rating.
+lobby-rated = Kampen gælder rating. Står den stille i { $days } dage, tæller den som tabt.
 lobby-unrated = Gælder ikke rating: pointgrænsen er under 100.
 lobby-closes = Lukker { $when }, hvis ingen starter.
 lobby-closed = Denne lobby er lukket.
@@ -273,7 +275,7 @@ matches-axis = Kamp
 ## Settings, privacy and admin
 
 settings-title = Dine indstillinger
-settings-style = **Udseende:** { $style }. Kun ord egner sig til skærmlæsere.
+settings-style = **Udseende:** { $style }. »Kun ord« egner sig til skærmlæsere.
 settings-text =
     {"**"}Automatisk pas** melder pas for dig i Syvere, når intet kort passer.
     {"**"}Påmindelser** prikker til dig én gang, når halvdelen af din tid er gået.
@@ -298,7 +300,7 @@ defaults = { $seconds ->
     [0] Nye borde spiller til { $target } uden tidsgrænse.
    *[other] Nye borde spiller til { $target } med { $seconds } sek. pr. tur.
 }
-confirm-reset = Vil du tømme ranglisten for { $board } på denne server, med ratings og statistik? Det kan ikke fortrydes.
+confirm-reset = Vil du tømme ranglisten for { $board } på denne server, med resultaterne bag den? Det kan ikke fortrydes.
 reset-done = Ranglisten for { $board } er nu tom.
 missing-permissions = For at holde borde opdateret og minde spillere om deres tur her mangler jeg: **{ $names }**. Det kan en administrator give mig.
 permission-view_channel = Vis kanal
@@ -328,7 +330,7 @@ help-seahaven =
 help-seahaven-buttons =
     De to første rækker er kolonnerne, den tredje er cellerne. Ét tryk flytter et kort, til en kolonne hvis det kan. Grundbunkerne fyldes af sig selv.
     {"**"}Til celle** lægger kortet i en celle i stedet. **Fortryd** er gratis.
-    {"**"}Tip**, **Tjek** og **Spol tilbage** spørger computeren og holder spillet ude af ranglisten.
+    {"**"}Tip**, **Tjek** og **Spol tilbage** spørger computeren. Et nummereret spil vundet med dem tæller ikke på ranglisten.
 help-seahaven-tips =
     - Se, hvor kongerne ligger. En konge oven på lave kort får brug for en tom kolonne.
     - To celler er fyldt fra start. Tøm dem tidligt, så har du dobbelt så meget plads.
@@ -379,7 +381,7 @@ bad-deal = Spillene har numre fra 1 til { $last }.
 difficulty-picks-deal = En sværhedsgrad vælger et spil, der kan gå op, så den kan ikke bruges sammen med et nummer eller unchecked.
 too-many-games = Du har { $limit } ufærdige kabaler, og det er grænsen. Gør en færdig, eller opgiv den: `/seahaven resume`.
 too-many-moves = En kabale kan højst have { $limit } træk. Fortryd, begynd forfra, eller giv op.
-too-many-tables = Du sidder ved { $limit } borde, og det er grænsen. Forlad et med `/sevens leave`.
+too-many-tables = Du sidder ved { $limit } borde, og det er grænsen. Forlad et med `/sevens leave` på dets server.
 too-fast = Det går for stærkt: grænsen er { $limit } tryk i sekundet. Vent et øjeblik.
 ai-busy = Den svære AI har for mange borde lige nu, så intet blev spillet. Tryk igen om lidt.
 solver-busy = Computeren har for travlt lige nu. Prøv igen om lidt.

@@ -42,6 +42,7 @@ period-month = This month
 assisted = assisted
 on = on
 off = off
+decimal = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 previous = Previous
 next = Next
 
@@ -182,12 +183,13 @@ free-seat = *free, or an AI*
 tag-host = host
 tag-away = away
 tag-left = left, AI plays
+tag-rated-last = rated as last
 tag-paused = paused
 lobby-clock = { $seconds ->
     [0] No turn clock.
    *[other] { $seconds } s a turn, unless you play alone.
 }
-lobby-rated = Rated match.
+lobby-rated = Rated match. Left for { $days } days, it counts as a loss.
 lobby-unrated = Not rated: the target is below 100.
 lobby-closes = Closes { $when } if nobody starts it.
 lobby-closed = This lobby is closed.
@@ -290,7 +292,7 @@ matches-axis = Match
 ## Settings, privacy and admin
 
 settings-title = Your settings
-settings-style = **Board style:** { $style }. Plain words suits screen readers.
+settings-style = **Board style:** { $style }. “Plain words” suits screen readers.
 settings-text =
     {"**"}Auto-pass** passes for you in Sevens when no card fits.
     {"**"}Turn pings** remind you once when half your time is gone.
@@ -315,7 +317,7 @@ defaults = { $seconds ->
     [0] New tables play to { $target }, with no turn clock.
    *[other] New tables play to { $target }, with { $seconds } s a turn.
 }
-confirm-reset = Empty the leaderboard of { $board } on this server, with its ratings and statistics? This cannot be undone.
+confirm-reset = Empty the leaderboard of { $board } on this server, with the results behind it? This cannot be undone.
 reset-done = The leaderboard of { $board } is empty now.
 missing-permissions = To keep tables up to date and ping players here, I need: **{ $names }**. An admin can grant that.
 permission-view_channel = View Channel
@@ -345,7 +347,7 @@ help-seahaven =
 help-seahaven-buttons =
     The first two rows are the columns, the third is the cells. One press moves a card, onto a column if it can. Foundations fill by themselves.
     {"**"}To cell** puts that card in a cell instead. **Undo** is free.
-    {"**"}Hint**, **Check** and **Rewind** ask the solver, and keep the game off the leaderboard.
+    {"**"}Hint**, **Check** and **Rewind** ask the solver. A numbered deal won with them is not ranked.
 help-seahaven-tips =
     - See where the kings are. One that covers low cards will need an empty column.
     - Two cells start full. Emptying them early doubles your room.
@@ -396,7 +398,7 @@ bad-deal = Deals are numbered from 1 to { $last }.
 difficulty-picks-deal = A difficulty picks a winnable deal for you, so it cannot go with a deal number or with unchecked.
 too-many-games = You have { $limit } unfinished games, which is the limit. Finish or give up one: `/seahaven resume`.
 too-many-moves = A game can have { $limit } moves at most. Undo, restart or give up.
-too-many-tables = You sit at { $limit } tables, which is the limit. Free a seat with `/sevens leave`.
+too-many-tables = You sit at { $limit } tables, which is the limit. Free a seat with `/sevens leave` on its server.
 too-fast = That is too fast: the limit is { $limit } presses a second. Wait a moment.
 solver-busy = The solver is too busy just now. Try again in a moment.
 ai-busy = The Hard AI has too many tables just now, so nothing was played. Press again in a moment.

@@ -40,6 +40,7 @@ period-month = Denne måneden
 assisted = med hjelp
 on = på
 off = av
+decimal = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 previous = Forrige
 next = Neste
 
@@ -171,12 +172,13 @@ free-seat = *ledig, ellers en KI*
 tag-host = vert
 tag-away = borte
 tag-left = gikk, KI spiller
+tag-rated-last = teller som sist
 tag-paused = på pause
 lobby-clock = { $seconds ->
     [0] Ingen tidsgrense.
    *[other] { $seconds } sek. per tur, med mindre du spiller alene.
 }
-lobby-rated = Kampen gjelder rating.
+lobby-rated = Kampen gjelder rating. Står den stille i { $days } dager, teller den som tapt.
 lobby-unrated = Gjelder ikke rating: poenggrensen er under 100.
 lobby-closes = Stenger { $when } hvis ingen starter.
 lobby-closed = Denne lobbyen er stengt.
@@ -273,7 +275,7 @@ matches-axis = Kamp
 ## Settings, privacy and admin
 
 settings-title = Innstillingene dine
-settings-style = **Utseende:** { $style }. Bare ord passer for skjermlesere.
+settings-style = **Utseende:** { $style }. «Bare ord» passer for skjermlesere.
 settings-text =
     {"**"}Automatisk pass** melder pass for deg i Syvere når ingen kort passer.
     {"**"}Påminnelser** sier fra én gang når halve tiden din er gått.
@@ -298,7 +300,7 @@ defaults = { $seconds ->
     [0] Nye bord spiller til { $target } uten tidsgrense.
    *[other] Nye bord spiller til { $target } med { $seconds } sek. per tur.
 }
-confirm-reset = Vil du tømme topplisten for { $board } på denne serveren, med ratinger og statistikk? Det kan ikke angres.
+confirm-reset = Vil du tømme topplisten for { $board } på denne serveren, med resultatene bak den? Det kan ikke angres.
 reset-done = Topplisten for { $board } er nå tom.
 missing-permissions = For å holde bord oppdatert og minne spillere på turen her trenger jeg: **{ $names }**. Det kan en administrator gi meg.
 permission-view_channel = Vis kanal
@@ -328,7 +330,7 @@ help-seahaven =
 help-seahaven-buttons =
     De to første radene er kolonnene, den tredje er cellene. Ett trykk flytter et kort, til en kolonne hvis det går. Grunnbunkene fylles av seg selv.
     {"**"}Til celle** legger kortet i en celle i stedet. **Angre** er gratis.
-    {"**"}Hint**, **Sjekk** og **Spol tilbake** spør datamaskinen og holder spillet utenfor topplisten.
+    {"**"}Hint**, **Sjekk** og **Spol tilbake** spør datamaskinen. Et nummerert spill vunnet med dem teller ikke på topplisten.
 help-seahaven-tips =
     - Se hvor kongene ligger. En konge oppå lave kort vil trenge en tom kolonne.
     - To celler er fulle fra start. Tøm dem tidlig, så får du dobbelt så god plass.
@@ -356,7 +358,7 @@ help-sevens-buttons =
     {"**"}Analyse** viser de dyreste valgene dine etter en runde og er gratis.
     {"**"}Oppdater** vekker et panel som har stoppet opp.
 help-sevens-tips =
-    - Ess, toere, damer og konger er vanskeligst å bli kvitt. Spill mot dem.
+    - Ess, toere, damer og konger er vanskeligst å bli kvitt. Spill deg fram til dem.
     - Ligger kortene dine i en farge nær syveren, så hold på den syveren.
     - Mot slutten spiller du ess og konger først: de hjelper ingen.
     - Det siste kortet ditt i en farge sperrer for de andre, med mindre det er ess eller konge. Spar det så lenge du kan.
@@ -379,7 +381,7 @@ bad-deal = Spillene har nummer fra 1 til { $last }.
 difficulty-picks-deal = En vanskelighetsgrad velger et spill som kan gå opp, så den kan ikke brukes sammen med et nummer eller unchecked.
 too-many-games = Du har { $limit } uferdige kabaler, og det er grensen. Fullfør en, eller gi den opp: `/seahaven resume`.
 too-many-moves = En kabal kan ha høyst { $limit } trekk. Angre, begynn på nytt, eller gi opp.
-too-many-tables = Du sitter ved { $limit } bord, og det er grensen. Forlat ett med `/sevens leave`.
+too-many-tables = Du sitter ved { $limit } bord, og det er grensen. Forlat ett med `/sevens leave` på serveren der det står.
 too-fast = Det går for fort: grensen er { $limit } trykk i sekundet. Vent litt.
 ai-busy = Den vanskelige KI-en har for mange bord akkurat nå, så ingenting ble spilt. Trykk igjen om litt.
 solver-busy = Datamaskinen har det for travelt akkurat nå. Prøv igjen om litt.

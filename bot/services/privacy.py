@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.services.app import App
 from bot.services.sevens import leaving
 from bot.services.sevens.views import Update
-from bot.storage import personal, sevens
+from bot.storage import personal, sevens, standings
 from bot.storage import seahaven as games
 from bot.storage.positions import dump_position
 from bot.storage.preferences import load_player, lock_player
@@ -20,11 +20,11 @@ from bot.storage.table import Table
 async def export(app: App, user_id: int) -> dict[str, Any]:
     """Only what the player's own seat has seen: no other hand, no other name and no seed."""
     async with app.database.reading() as connection:
-        standings = await personal.rows_of(connection, user_id, "standings")
+        ranked = await personal.rows_of(connection, user_id, "standings")
         tables = await sevens.tables_of(connection, user_id, only_open=False)
         return {
             "settings": asdict(await load_player(connection, user_id)),
-            "standings": [row | {"record": json.loads(row["record"])} for row in standings],
+            "standings": [row | {"record": json.loads(row["record"])} for row in ranked],
             "seahaven_games": [
                 await _game(connection, game) for game in await games.all_games(connection, user_id)
             ],
@@ -39,10 +39,19 @@ async def delete(app: App, user_id: int) -> list[Update]:
     """Returns the running tables that the player has been taken from."""
     async with app.database.reading() as connection:
         tables = await sevens.tables_of(connection, user_id, only_open=False)
-    updates = {table.id: await leaving.forget(app, user_id, table.id) for table in tables}
+        guilds = {table.guild_id for table in tables}
+        records = {
+            guild: await standings.load(connection, guild, standings.sevens_board(), user_id)
+            for guild in guilds
+        }
+    updates = {
+        table.id: await leaving.forget(app, user_id, table.id, records[table.guild_id].rating)
+        for table in tables
+    }
     async with app.database.writing() as connection:
         await lock_player(connection, user_id)
         await personal.erase(connection, user_id)
+        await sevens.drop_deserted(connection, list(updates))
     return [updates[table.id] for table in tables if table.is_open]
 
 

@@ -39,9 +39,15 @@ async def has_seen_solution(connection: AsyncConnection, game: Game) -> bool:
 
 
 async def mark_solution_seen(connection: AsyncConnection, game: Game) -> None:
-    key = _deal_key(game)
-    await connection.execute(upsert(connection, seen_solutions).values(key).on_conflict_do_nothing())
-    running = seahaven_games.update().filter_by(**key, status="playing", assisted=False)
+    await connection.execute(
+        upsert(connection, seen_solutions).values(_deal_key(game)).on_conflict_do_nothing()
+    )
+    await mark_twins_assisted(connection, game)
+
+
+async def mark_twins_assisted(connection: AsyncConnection, game: Game) -> None:
+    """Help could be copied to the player's other running games of this deal."""
+    running = seahaven_games.update().filter_by(**_deal_key(game), status="playing", assisted=False)
     await connection.execute(running.values(assisted=True, revision=seahaven_games.c.revision + 1))
 
 

@@ -167,6 +167,7 @@ sevens_members = Table(
     metadata,
     _key("user_id", BigInteger),
     _key("table_id", BigInteger, "sevens_tables.id"),
+    Index(None, "table_id"),
 )
 
 sevens_rounds = Table(

@@ -122,13 +122,27 @@ async def postpone(connection: AsyncConnection, table_id: int, until: float) -> 
 
 async def make_up_for_downtime(
     connection: AsyncConnection, shards: Shards, now: float, seconds: float | None
-) -> None:
-    """Move the clocks on by the seconds lost; if those are unknown, give each wait its grace afresh."""
+) -> list[int]:
+    """Move the clocks on by the seconds lost; if those are unknown, give each wait its grace afresh.
+
+    Returns the tables whose countdown is short enough for that to show.
+    """
     running = tables.update().where(tables.c.wake_at.is_not(None), _served_by(shards))
     lost = now + tables.c.grace - tables.c.deadline if seconds is None else literal(seconds)
-    await connection.execute(
-        running.where(lost > 0).values(deadline=tables.c.deadline + lost, wake_at=tables.c.wake_at + lost)
-    )
+    moved = running.where(lost > 0).values(deadline=tables.c.deadline + lost, wake_at=tables.c.wake_at + lost)
+    rows = await connection.execute(moved.returning(tables.c.id, tables.c.deadline, tables.c.grace))
+    return [row.id for row in rows if row.deadline < now + 2 * row.grace]
+
+
+async def drop_deserted(connection: AsyncConnection, ids: Sequence[int]) -> None:
+    """Remove closed tables that are nobody's: these, and any in direct messages, a personal channel."""
+    has_members = select(members).where(members.c.table_id == tables.c.id).exists()
+    deserted = tables.delete().filter_by(is_open=False).where(~has_members)
+    await connection.execute(deserted.filter_by(guild_id=0))
+    if ids:
+        await connection.execute(
+            deserted.where(tables.c.id == bindparam("table_id")), [{"table_id": id} for id in ids]
+        )
 
 
 def _served_by(shards: Shards) -> ColumnElement[bool]:

@@ -133,15 +133,36 @@ async def page(
     ]
 
 
+async def enter(
+    connection: AsyncConnection, guild_id: int, board: Board[R], player: Player, name: str, record: R
+) -> None:
+    """Like `save`, but a record that is there already stands."""
+    row = {
+        "guild_id": guild_id,
+        "board": board.name,
+        "user_id": player.user_id,
+        "name": name,
+        "hidden": player.hidden,
+    }
+    await connection.execute(
+        upsert(connection, standings).values(row | _record_values(record)).on_conflict_do_nothing()
+    )
+
+
 async def reset(connection: AsyncConnection, guild_id: int, game: str, variant: str) -> None:
     """Empty a leaderboard, with the results that it was counted from."""
-    boards = standings.c.board.startswith(f"{game}:")
-    if game == "seahaven":
-        boards = standings.c.board == seahaven_board(variant).name
-        await connection.execute(seahaven_results.delete().filter_by(guild_id=guild_id, variant=variant))
+    boards = (standings.c.guild_id == guild_id) & standings.c.board.startswith(f"{game}:")
+    if game == "daily":
+        # The entries stay, so that a finished attempt cannot enter again and a running one still counts.
+        await connection.execute(standings.update().where(boards).values(_record_values(DailyRecord())))
     elif game == "sevens":
         await connection.execute(sevens_results.delete().filter_by(guild_id=guild_id))
-    await connection.execute(standings.delete().where(standings.c.guild_id == guild_id, boards))
+        await connection.execute(standings.delete().where(boards))
+    else:
+        await connection.execute(seahaven_results.delete().filter_by(guild_id=guild_id, variant=variant))
+        await connection.execute(
+            standings.delete().where(boards).filter_by(board=seahaven_board(variant).name)
+        )
 
 
 def _record_values(record: Record) -> dict[str, object]:

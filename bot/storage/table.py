@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field
 
 from engine.cards import Card
+from engine.sevens.ratings import Rating
 from engine.sevens.rules import SEATS, Round, Turn
 
 Phase: TypeAlias = Literal["lobby", "playing", "scored", "finished", "ended", "closed"]
@@ -33,6 +34,8 @@ class Seat(Stored):
     """An AI plays the seat until its player presses something."""
     assisted: bool = False
     walked_out: bool = False
+    """Is rated as last."""
+    ended_it: bool = False
     first_match: bool = False
     own_cards: int = 0
     stand_in_cards: int = 0
@@ -40,6 +43,8 @@ class Seat(Stored):
     pressed_at: float = 0
     rating: tuple[int, int] | None = None
     """Before and after the match."""
+    strength: Rating | None = None
+    """Of a player who deleted their data, kept until the others have been rated against it."""
 
     @property
     def present(self) -> bool:

@@ -77,7 +77,7 @@ def stats_screen(look: Look, stats: Stats, name: str) -> Screen:
 def _figures(look: Look, record: Record) -> str:
     match record:
         case SevensRecord():
-            mean = f"{record.penalty / record.rounds:.1f}" if record.rounds else "–"
+            mean = look.decimal(record.penalty / record.rounds) if record.rounds else "–"
             rating = str(shown(record.rating))
             return look.say(
                 "sevens-figures", rating=rating, wins=record.wins, matches=record.matches, mean=mean

@@ -21,8 +21,11 @@ class Look:
         """The card emojis, if they are wanted and there."""
         return self.emojis if self.style == "cards" else None
 
-    def say(self, message: str, /, **details: str | int) -> str:
+    def say(self, message: str, /, **details: str | float) -> str:
         return say(self.language, message, **details)
+
+    def decimal(self, number: float) -> str:
+        return self.say("decimal", number=round(number, 1))
 
     def card_label(self, card: Card) -> str:
         if self.style == "words":

@@ -46,8 +46,8 @@ def review_screen(look: Look, review: Review, number: int) -> Screen:
             turn=finding.turn // SEATS + 1,
             played=look.card(finding.played),
             better=look.card(finding.better),
-            cost=f"{finding.cost:.1f}",
-            margin=f"{finding.margin:.1f}",
+            cost=look.decimal(finding.cost),
+            margin=look.decimal(finding.margin),
         )
 
     text = paragraphs(*map(entry, review.findings)) or look.say("review-clean", count=review.choices)

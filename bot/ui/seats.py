@@ -10,6 +10,11 @@ def raw_name(look: Look, table: TableView, index: int) -> str:
     return table.seats[index].name or look.say("ai-name", seat=index + 1)
 
 
+def player_name(look: Look, table: TableView, index: int) -> str:
+    """Who holds the seat now: after its player has left, the AI."""
+    return look.say("ai-name", seat=index + 1) if table.seats[index].level else name(look, table, index)
+
+
 def name(look: Look, table: TableView, index: int) -> str:
     return plain(raw_name(look, table, index))
 
@@ -80,5 +85,10 @@ def _turns(look: Look, table: TableView, index: int, since: int) -> str:
 
 def _tags(look: Look, table: TableView, index: int) -> list[str]:
     seat = table.seats[index]
-    tags = {"tag-away": seat.away, "tag-left": seat.name and seat.level, "assisted": seat.assisted}
+    tags = {
+        "tag-away": seat.away,
+        "tag-left": seat.name and seat.level,
+        "assisted": seat.assisted,
+        "tag-rated-last": seat.rated_last,
+    }
     return [look.say(tag) for tag, applies in tags.items() if applies]

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import accumulate
 
 from bot.services.app import Press
+from bot.services.sevens.clock import LAPSE_DAYS
 from bot.services.sevens.views import TableView
 from bot.ui import grid, seats
 from bot.ui.art.charts import line_chart
@@ -86,7 +87,9 @@ def event(look: Look, table: TableView) -> str | None:
 def outcome(look: Look, table: TableView) -> str:
     if table.phase == "ended":
         return look.say(table.event or "match-ended")
-    winners = [seats.name(look, table, index) for index, seat in enumerate(table.seats) if seat.place == 1]
+    winners = [
+        seats.player_name(look, table, index) for index, seat in enumerate(table.seats) if seat.place == 1
+    ]
     return look.say("match-won", names=", ".join(winners), count=len(winners))
 
 
@@ -100,7 +103,7 @@ def _lobby(look: Look, table: TableView) -> Screen:
         lines(*(f"**{number}** {seat}" for number, seat in enumerate(people + free, 1))),
         lines(
             look.say("lobby-clock", seconds=table.turn_seconds),
-            look.say("lobby-rated" if table.rated else "lobby-unrated"),
+            look.say("lobby-rated", days=LAPSE_DAYS) if table.rated else look.say("lobby-unrated"),
             look.say("lobby-closes", when=countdown(table.deadline or 0)),
         ),
     )

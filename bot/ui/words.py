@@ -18,7 +18,7 @@ def language_of(locale: str) -> str:
 
 
 @lru_cache(4096)
-def say(language: str, message: str, /, **details: str | int) -> str:
+def say(language: str, message: str, /, **details: str | float) -> str:
     bundle = _bundle(language if _bundle(language).has_message(message) else ENGLISH)
     pattern = bundle.get_message(message).value
     assert pattern is not None

@@ -149,6 +149,9 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("user_id", "table_id", name=op.f("pk_sevens_members")),
     )
+    with op.batch_alter_table("sevens_members", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_sevens_members_table_id"), ["table_id"], unique=False)
+
     op.create_table(
         "sevens_penalties",
         sa.Column("table_id", sa.BigInteger(), autoincrement=False, nullable=False),

@@ -171,3 +171,20 @@ async def test_giving_up_the_daily_is_confirmed_and_final(club):
     await club.ann.click(board, label="Give up")
     await club.ann.click(board, label="Give up")
     assert "Given up" in shown(await club.open(club.ann, "seahaven daily"))
+
+
+@pytest.mark.parametrize("help_button", ["Hint", "Check"])
+async def test_help_cannot_be_copied_to_a_second_board(club, help_button):
+    first, twin, other = [await club.open(club.ann, "seahaven play", deal=number) for number in (1, 1, 2)]
+    await club.ann.click(first, label=help_button)
+    assert [(await club.game(each)).assisted for each in (first, twin, other)] == [True, True, False]
+
+
+async def test_a_reset_of_the_daily_drops_finished_attempts_and_keeps_running_ones(club):
+    finished, running = [await club.open(person, "seahaven daily") for person in (club.ann, club.bo)]
+    await club.win(club.ann, finished)
+    await club.manager.click(await club.open(club.manager, "admin reset", game="daily"), label="Yes, reset")
+    await club.win(club.bo, running)
+    await club.open(club.ann, "seahaven daily")
+    leaders = shown(await club.open(club.cy, "leaderboard", game="daily"))
+    assert ("Ann" in leaders, "Bo" in leaders) == (False, True)

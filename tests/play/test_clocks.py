@@ -153,3 +153,29 @@ async def test_auto_pass_costs_no_press_and_no_miss(club):
         passes += (await club.stored(table)).current.history.count((0, None))
         await club.ann.click(table, label="Next round")
     assert not (await club.stored(table)).seats[0].missed
+
+
+async def test_the_countdown_is_redrawn_after_a_restart(club):
+    table, _ = await club.sit(2)
+    await club.restart(downtime=600)
+    assert f"<t:{int(club.env.now().timestamp()) + 90}:R>" in shown(table)
+
+
+async def test_someone_leaving_does_not_disturb_another_players_turn(club):
+    table, panels = await club.sit(3)
+    await club.play_until_a_card(panels, club.ann)
+    await club.env.advance_time(80)
+    before = await club.stored(table)
+    await club.slash(club.cy, "sevens leave")
+    after = await club.stored(table)
+    assert (after.step, after.clock, after.ping) == (before.step, before.clock, before.ping)
+
+
+async def test_a_reminder_that_auto_pass_answers_pings_nobody(club):
+    table, panels = await club.sit(2, target=500)
+    while not any("Pass" in enabled(panel) for panel in panels.values()):
+        await (club.take_turn(panels) if club.on_turn(panels) else club.ann.click(table, label="Next round"))
+    user = club.on_turn(panels).user
+    await user.click((await user.slash("settings")).response, label="Auto-pass: off")
+    await club.env.advance_time(50)
+    assert not pings(club)

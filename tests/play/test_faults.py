@@ -1,15 +1,20 @@
 """Discord fails, expires and delays; the game goes on."""
 
 import asyncio
+import gc
 import re
 
 import discord
 import pytest
 from sqlalchemy.exc import OperationalError
 
+from bot.delivery.clocks import AFTER_A_FAULT
+from bot.delivery.displays import Display
 from bot.services import leaderboards
 from bot.services.seahaven import start
 from bot.storage import sevens
+from bot.storage.seahaven import Game
+from bot.storage.table import Table
 from tests.club import CARD_LABELS, labels, playable, shown, told
 
 TWENTY_MINUTES = 20 * 60
@@ -195,11 +200,33 @@ async def test_commands_are_synced_only_when_they_change(club):
 
 
 async def test_idle_games_hold_no_memory(club):
+    def held():
+        gc.collect()
+        return sum(isinstance(each, Table | Game | Display) for each in gc.get_objects())
+
+    before = held()
     await club.sit(1)
     await club.ann.click(await club.open(club.ann, "seahaven play", deal=1), label="6♦")
-    runtime = club.env.bot.runtime
-    caches = [runtime.displays._known, runtime.tables._audiences]
-    assert all(cache._Cache__data for cache in caches)
-    await club.env.advance_time(31 * 60)
-    assert not any(cache._Cache__data for cache in caches)
-    assert not runtime.app._locks
+    assert held() > before
+    await club.env.advance_time(30 * 60)
+    assert held() <= before
+
+
+async def test_the_clocks_start_even_if_the_database_fails_at_first(club, monkeypatch):
+    table, _ = await club.sit(2)
+    failures, real = (
+        [OperationalError("UPDATE", {}, Exception("database is locked"))],
+        sevens.make_up_for_downtime,
+    )
+
+    async def fail_once(*args):
+        if failures:
+            raise failures.pop()
+        return await real(*args)
+
+    club.expects_faults = True
+    monkeypatch.setattr(sevens, "make_up_for_downtime", fail_once)
+    await club.restart()
+    await club.env.advance_time(AFTER_A_FAULT + 91)
+    assert not failures
+    assert "Time ran out" in shown(table)

@@ -149,6 +149,7 @@ async def test_deleting_leaves_no_trace_and_the_others_whole(club):
     await club.open(club.ann, "seahaven daily")
     await club.play_match(*await club.sit(2, target=25))
     await club.sit(1)
+    await club.ann.user.click((await club.ann.user.slash("sevens start")).response, label="Leave")
     table, panels = await club.sit(2, target=25)
     await club.play_until_a_card(panels, club.ann)
     await club.env.advance_time(50)
@@ -159,6 +160,7 @@ async def test_deleting_leaves_no_trace_and_the_others_whole(club):
     await club.ann.click(menu, label="Yes, delete")
     everything = str([await club.sql(f"SELECT * FROM {name}") for name in metadata.tables])
     assert str(club.ann.id) not in everything
+    assert await club.sql("SELECT id FROM sevens_tables ORDER BY id") == [(1,), (4,)]
     assert "Ann" not in everything + shown(table)
     assert await club.record(club.bo) == others
     del panels[club.ann]

@@ -2,11 +2,13 @@
 
 import pytest
 
+from bot.services import privacy
 from bot.services.sevens import results
 from bot.services.sevens.clock import LAPSE_DAYS
 from bot.storage import standings
+from bot.storage.preferences import Player
 from bot.storage.table import Seat
-from engine.sevens.ratings import NEW_RATING, Rating, shown
+from engine.sevens.ratings import AI_RATINGS, NEW_RATING, Rating, rate, shown
 from tests.club import shown as text_of
 
 START = shown(NEW_RATING)
@@ -90,3 +92,35 @@ async def test_the_month_starts_afresh_and_the_rating_carries_on(club):
     stats = await club.open(club.bo, "stats", player=club.ann)
     assert f"rating {now}" in text_of(stats)
     assert (await stats.attachments[0].read()).startswith(b"\x89PNG")
+
+
+async def test_an_early_end_weighs_in_full_only_on_the_one_who_ended_it(club):
+    early, late = (10, 0, 5, 5), (90, 0, 5, 5)
+    cases = [(early, {}), (late, {}), (early, {"ended_it": True})]
+    ratings = [(await ratings_after(club, totals, ann, phase="ended"))[0] for totals, ann in cases]
+    assert START > ratings[0] > ratings[1] > ratings[2]
+
+
+async def test_stalling_is_the_stallers_loss_and_anyone_may_end_it(club):
+    table, panels = await club.sit(2, clock=0)
+    await club.play_until_a_card(panels, club.ann)
+    await club.env.advance_time(DAY + 1)
+    await club.slash(club.bo, "sevens end")
+    assert await rating(club, club.ann) < START == await rating(club, club.bo)
+    assert "rated as last" in text_of(table)
+
+
+async def test_deleting_ones_data_changes_nothing_in_the_others_ratings(club):
+    strong = Rating(35, 2)
+    async with club.app.database.writing() as connection:
+        record = standings.SevensRecord(rating=strong, matches=9)
+        await standings.save(
+            connection, club.guild.id, standings.sevens_board(), Player(club.bo.id), "Bo", record
+        )
+    table, _ = await club.sit(2)
+    await privacy.delete(club.app, club.bo.id)
+    await club.slash(club.ann, "sevens leave")
+    medium = AI_RATINGS["medium"]
+    expected = rate([NEW_RATING, strong, medium, medium], [5, 1, 1, 1])[0]
+    assert (await club.record(club.ann))["rating"][0] == expected.mu
+    assert not any(seat.strength for seat in (await club.stored(table)).seats)

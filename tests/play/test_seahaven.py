@@ -165,6 +165,8 @@ async def test_a_new_game_keeps_the_old_one_and_resume_asks_which(club, board):
     resumed = (await club.ann.click(question, label="Seahaven · deal 1 · 1 move")).response
     assert not resumed.ephemeral
     assert labels(resumed) == labels(board)
+    await club.ann.click(question, label="Seahaven · deal 1 · 1 move")
+    assert club.public_messages()[-1].id == resumed.id
 
 
 async def test_only_the_first_game_says_what_to_press(club, board):

@@ -292,3 +292,11 @@ async def test_hints_count_towards_the_press_limit(club, monkeypatch):
     await club.play_until_a_card(panels)
     answers = [told(await club.ann.click(panels[club.ann], label="Hint")) for _ in range(6)]
     assert "too fast" in answers[-1]
+
+
+async def test_a_manager_is_asked_before_a_table_elsewhere_is_ended(club):
+    table, _ = await club.sit(1)
+    question = (await club.manager.slash(club.guild.create_text_channel("general"), "sevens end")).response
+    assert (await club.stored(table)).is_open
+    assert "is ended" in told(await club.manager.click(question, label="Table 1"))
+    assert "closed" not in told(await club.manager.click(question, label="Table 1"))

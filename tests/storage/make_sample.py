@@ -51,7 +51,7 @@ async def play_sevens(app):
     }
     screens = {}
     for name, table in stages.items():
-        update = await tables.place(app, table.id, table.channel_id, message_id=table.id)
+        update, _ = await tables.place(app, table.id, table.channel_id, message_id=table.id)
         screens[f"{name} table"] = table_screen(Look("en"), update.public)
         if name == "running":
             screens["Ann's panel"] = panel_screen(Look("en"), update.panel_of(ANN.user_id))

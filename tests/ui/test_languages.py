@@ -10,6 +10,7 @@ from fluent.syntax import FluentParser, serialize
 from fluent.syntax import ast as fluent
 
 import bot
+from bot.ui.look import Look
 from bot.ui.words import ENGLISH, LANGUAGES, LOCALES, language_of, say
 from engine.seahaven.advice import Purpose
 
@@ -72,6 +73,10 @@ def test_the_code_asks_only_for_messages_that_exist_and_gives_their_variables():
 )
 def test_other_locales_get_english(locale, language):
     assert language_of(locale) == language
+
+
+def test_decimals_follow_the_language():
+    assert [Look(language).decimal(12.04) for language in ("en", "da", "no")] == ["12.0", "12,0", "12,0"]
 
 
 @pytest.fixture

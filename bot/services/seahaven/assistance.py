@@ -19,8 +19,7 @@ async def hint(app: App, caller: Caller, press: Press, game: Game) -> Board:
     if advice.winnable is False:
         return await check(app, caller, press, game)
     game.plan = advice.plan
-    game.assisted |= bool(advice.winnable)
-    await save(app, game)
+    await (_save_as_assisted if advice.winnable else save)(app, game)
     return Board(game, advice)
 
 
@@ -31,8 +30,7 @@ async def check(app: App, caller: Caller, press: Press, game: Game) -> Board:
         raise Conflict
     async with app.one_at_a_time("search", caller.user_id):
         diagnosis = await app.workers.search(searches.diagnose, positions)
-    game.assisted = True
-    await save(app, game)
+    await _save_as_assisted(app, game)
     if diagnosis.index is None or diagnosis.winnable:
         return Board(game, Checkup(diagnosis))
     return Board(game, Checkup(diagnosis, positions[diagnosis.index], moves[diagnosis.index]))
@@ -78,3 +76,12 @@ async def solution(app: App, caller: Caller, game_id: int) -> Game:
             if game.deal:
                 await deals.mark_solution_seen(connection, game)
         return game
+
+
+async def _save_as_assisted(app: App, game: Game) -> None:
+    game.assisted = True
+    async with app.database.writing() as connection:
+        await lock_player(connection, game.user_id)
+        await games.save(connection, game)
+        if game.deal:
+            await deals.mark_twins_assisted(connection, game)

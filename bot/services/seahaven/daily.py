@@ -40,7 +40,7 @@ async def open_daily(app: App, caller: Caller) -> Board:
             game.day, game.par = day, par
             await add_game(connection, game)
         board = standings.daily_board(day)
-        await standings.save(connection, caller.guild_id, board, player, caller.name, daily_record(game))
+        await standings.enter(connection, caller.guild_id, board, player, caller.name, daily_record(game))
     return Board(game)
 
 

@@ -9,6 +9,7 @@ SHORTEST_BREAK = 60
 """Between rounds, to read the scores."""
 LAPSE_DAYS = 14
 MISSES_BEFORE_AWAY = 2
+_DAY = 24 * 60 * 60
 _LONGEST_GRACE = 60 * 60
 
 
@@ -53,13 +54,21 @@ def ring(table: Table, now: float) -> bool:
     return False
 
 
+def staller(table: Table, now: float) -> int | None:
+    """The seat that has kept a table without a clock waiting for over a day."""
+    clock = table.clock
+    if table.phase != "playing" or table.paused or clock.waiting != ("anyone", table.step):
+        return None
+    return table.current.round.turn if (clock.deadline or 0) - now < (LAPSE_DAYS - 1) * _DAY else None
+
+
 def _wait(table: Table) -> tuple[Wait, float]:
     if table.phase == "lobby":
         return "lobby", LOBBY_SECONDS
     if table.undo:
         return "undo", UNDO_SECONDS
     if table.paused or not table.turn_seconds or sum(seat.present for seat in table.seats) < 2:
-        return "anyone", LAPSE_DAYS * 24 * 60 * 60
+        return "anyone", LAPSE_DAYS * _DAY
     if table.phase == "scored":
         return "deal", max(table.turn_seconds, SHORTEST_BREAK)
     return "turn", table.turn_seconds

@@ -2,10 +2,11 @@
 
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
-from bot.services.sevens import turns
+from bot.services.sevens import clock, turns
 from bot.services.sevens.gate import change, take_seat
 from bot.services.sevens.views import Update
 from bot.storage.table import Seat, Table
+from engine.sevens.ratings import Rating
 
 
 async def leave(app: App, caller: Caller, table_id: int) -> Update:
@@ -31,32 +32,39 @@ async def leave_lobby(app: App, caller: Caller, press: Press) -> Update:
     return await change(app, press.game_id, stand_up)
 
 
+def may_end(table: Table, caller: Caller) -> bool:
+    is_kept_waiting = (
+        table.seat_of(caller.user_id) is not None and clock.staller(table, caller.at) is not None
+    )
+    return caller.is_manager or caller.user_id == table.host or is_kept_waiting
+
+
 async def end(app: App, caller: Caller, table_id: int) -> Update:
     def stop(table: Table) -> None:
         if table.guild_id != caller.guild_id:
             raise Refusal("game-gone")
         if not table.is_open:
             raise Refusal("table-closed")
-        if caller.user_id != table.host and not caller.is_manager:
+        if not may_end(table, caller):
             raise Refusal("host-ends")
-        index = table.seat_of(caller.user_id)
-        if index is not None and table.phase == "playing":
-            # They have seen their hand, so the standings so far would let them dodge it.
-            table.seats[index].walked_out = True
+        if (staller := clock.staller(table, caller.at)) is not None:
+            table.seats[staller].walked_out = True
+        elif (index := table.seat_of(caller.user_id)) is not None:
+            # During a round they have seen their hand, which the standings so far would let them dodge.
+            table.seats[index].ended_it, table.seats[index].walked_out = True, table.phase == "playing"
         _close(table)
 
     return await change(app, table_id, stop)
 
 
-async def forget(app: App, user_id: int, table_id: int) -> Update:
+async def forget(app: App, user_id: int, table_id: int, strength: Rating) -> Update:
     """Remove every trace of a player, and leave the others' match whole."""
 
     def erase(table: Table) -> None:
+        nameless = Seat(level=turns.STAND_IN, strength=strength if table.is_open else None)
         if table.is_open and (index := table.seat_of(user_id)) is not None:
             _vacate(table, index)
-        table.seats = [
-            Seat(level=turns.STAND_IN) if seat.user_id == user_id else seat for seat in table.seats
-        ]
+        table.seats = [nameless if seat.user_id == user_id else seat for seat in table.seats]
         if table.host == user_id:
             table.host = None
 
@@ -67,13 +75,15 @@ def _vacate(table: Table, index: int) -> None:
     if table.phase == "lobby":
         del table.seats[index]
     else:
+        # No new step: another player's turn goes on, with its clock and its buttons.
         seat = table.seats[index]
         seat.level, seat.walked_out, seat.away = turns.STAND_IN, True, False
-        table.undo = None
-    if any(seat.present for seat in table.seats):
-        turns.next_step(table)
-    else:
+        if table.undo:
+            table.undo = table.undo_asked_for = None
+    if not any(seat.present for seat in table.seats):
         _close(table)
+    elif table.phase == "lobby":
+        turns.next_step(table)
 
 
 def _close(table: Table) -> None:

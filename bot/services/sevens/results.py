@@ -18,9 +18,11 @@ async def record(connection: AsyncConnection, table: Table, now: float) -> None:
     await sevens.check_revision(connection, table)
     records = {user_id: await standings.load(connection, guild, all_time, user_id) for user_id in players}
     ratings = [
-        records[seat.user_id].rating if seat.user_id else AI_RATINGS[str(seat.level)] for seat in table.seats
+        records[seat.user_id].rating if seat.user_id else seat.strength or AI_RATINGS[str(seat.level)]
+        for seat in table.seats
     ]
     for index, seat in enumerate(table.seats):
+        seat.strength = None
         if not seat.user_id:
             continue
         player, total, place = players[seat.user_id], table.totals[index], places(table.totals)[index]
@@ -54,5 +56,7 @@ def _new_rating(table: Table, index: int, ratings: list[Rating]) -> Rating:
     new = rate(ratings, order)[index]
     if _played_it_through(table, seat) and not seat.assisted:
         return new
+    # Standings say less the earlier they are taken, and a host who leads must not be able to cash them in.
+    weight = 1 if seat.walked_out or seat.ended_it else min(1, max(table.totals) / table.target)
     # Sigma stays, because a smaller one would raise the rating that is shown.
-    return Rating(min(old.mu, new.mu), old.sigma)
+    return Rating(old.mu + weight * min(0, new.mu - old.mu), old.sigma)

@@ -3,6 +3,7 @@
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
 from bot.services.sevens.gate import change
+from bot.services.sevens.leaving import may_end
 from bot.services.sevens.views import Update
 from bot.storage import sevens
 from bot.storage.table import Ping, Table
@@ -31,13 +32,11 @@ async def fetchable(app: App, caller: Caller) -> list[Table]:
 
 
 async def endable(app: App, caller: Caller) -> list[Table]:
-    seated, here = await seated_at(app, caller), await in_channel(app, caller)
-    if caller.is_manager:
-        return list({table.id: table for table in seated + here}.values()) or await in_server(app, caller)
-    hosted = [table for table in seated if table.host == caller.user_id]
-    if not hosted and (seated or here):
+    near = {table.id: table for table in await seated_at(app, caller) + await in_channel(app, caller)}
+    allowed = [table for table in near.values() if may_end(table, caller)]
+    if near and not allowed:
         raise Refusal("host-ends")
-    return hosted
+    return allowed or (await in_server(app, caller) if caller.is_manager else [])
 
 
 async def fetch(app: App, caller: Caller, table_id: int) -> Update:
@@ -52,11 +51,23 @@ async def fetch(app: App, caller: Caller, table_id: int) -> Update:
     return await change(app, table_id, check)
 
 
-async def place(app: App, table_id: int, channel_id: int, message_id: int) -> Update:
+async def place(
+    app: App, table_id: int, channel_id: int, message_id: int
+) -> tuple[Update, tuple[int, int] | None]:
+    """Also gives the channel and the message where the table was before."""
+    before = None
+
     def move(table: Table) -> None:
+        nonlocal before
+        before = (
+            (table.channel_id, table.message_id)
+            if table.message_id and table.message_id != message_id
+            else None
+        )
         table.channel_id, table.message_id = channel_id, message_id
 
-    return await change(app, table_id, move)
+    update = await change(app, table_id, move)
+    return update, before
 
 
 async def remember_ping(app: App, table_id: int, ping: Ping) -> Update:

@@ -20,6 +20,7 @@ class SeatView:
     is_host: bool
     away: bool
     assisted: bool
+    rated_last: bool
     cards: int
     revealed: tuple[Card, ...]
     """The cards left, once the round is scored."""
@@ -80,7 +81,9 @@ class Update:
     @property
     def shared_style(self) -> Style:
         """The style that all the people at the table have chosen, if they agree."""
-        styles = {player.style for player in self.players.values()}
+        styles = {
+            self.players[seat.user_id].style for seat in self.table.seats if seat.user_id and seat.present
+        }
         return styles.pop() if len(styles) == 1 else "cards"
 
     @cached_property
@@ -118,6 +121,7 @@ def public_view(table: Table) -> TableView:
             is_host=seat.user_id is not None and seat.user_id == table.host,
             away=seat.away,
             assisted=seat.assisted,
+            rated_last=seat.walked_out and table.rated and not table.is_open,
             cards=len(round.hands[index]) if round.dealt else 0,
             revealed=round.hands[index] if is_scored else (),
             total=totals[index],

@@ -16,14 +16,15 @@ async def next_wakes(app: App, shards: Shards, most: int) -> list[tuple[int, flo
 
 async def wake(app: App, table_id: int) -> tuple[Update, bool]:
     """Also says whether to remind the player on turn. Of several processes, only one is told so."""
-    reminds = False
+    reminds_at_step = None
 
     def ring(table: Table) -> None:
-        nonlocal reminds
-        reminds = clock.ring(table, app.now())
+        nonlocal reminds_at_step
+        reminds_at_step = table.step if clock.ring(table, app.now()) else None
 
     update = await change(app, table_id, ring)
-    return update, reminds
+    # Auto-pass may have taken the turn meanwhile.
+    return update, reminds_at_step == update.table.step
 
 
 async def postpone(app: App, table_id: int, seconds: float) -> None:
@@ -31,6 +32,6 @@ async def postpone(app: App, table_id: int, seconds: float) -> None:
         await sevens.postpone(connection, table_id, app.now() + seconds)
 
 
-async def make_up_for_downtime(app: App, shards: Shards, seconds: float | None) -> None:
+async def make_up_for_downtime(app: App, shards: Shards, seconds: float | None) -> list[int]:
     async with app.database.writing() as connection:
-        await sevens.make_up_for_downtime(connection, shards, app.now(), seconds)
+        return await sevens.make_up_for_downtime(connection, shards, app.now(), seconds)
