@@ -108,7 +108,7 @@ def main() -> None:
     parser.add_argument("what", choices=["levels", "rivals", "endgame", "timing"])
     parser.add_argument("rivals", nargs="*", help="levels or file.py:function")
     parser.add_argument("--deals", type=int, help="default: 2000, or 50 for timing; matches for endgame")
-    parser.add_argument("--seed", default="held-out")
+    parser.add_argument("--seed", default="unseen")
     args = parser.parse_args()
     if (args.what == "rivals") != bool(args.rivals):
         parser.error("name players after `rivals`, and only there")

@@ -83,7 +83,10 @@ def learn_from_choice(lesson: Lesson, hands: Ints, down: int, legal: int, seat_s
         dice[0] = luck
         for seat in range(SEATS):
             future[seat] = hands[seat]
-        kernels.finish_round(future, down, lowest(rest), seat_styles, appetites, weights, dice)
+        # Empty slices stand for the tree and its path: the network learns from its own play alone.
+        kernels.finish_round(
+            future, down, lowest(rest), seat_styles, appetites, weights, dice, units[:0], future[:0]
+        )
         score = kernels.appeal(hidden, hands[0], down, lowest(rest), weights)
         costs[option] = ground_lost(future) + SOFTNESS * score
         chances[option] = math.exp(min(max(score, -60), 60))

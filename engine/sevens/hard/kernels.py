@@ -33,6 +33,12 @@ SLIP = 0.04
 SAME_STYLE = 0.5
 """The chance that the other seats all play alike, as the AI seats of one table do."""
 STEPS_PER_DEAL = 4
+TREE_ROWS, TREE_COLUMNS = 1 << 16, 3
+_VISITS, _TRIES, _COST = range(TREE_COLUMNS)
+VISITS_TO_BRANCH = 20
+EXPLORATION = 8
+"""In penalty points."""
+_SCRAMBLE = 0x2545F4914F6CDD1D
 SEVEN_BIT = bits.INDEX["7C"]
 _HEADROOM = 1e10
 """Keeps the product of three seats' small chances within the range of a float32."""
@@ -265,26 +271,78 @@ def instinctive_card(hands: Ints, down: int, legal: int, weights: Floats) -> int
 
 
 @inner
+def node_of(line: int) -> int:
+    """A line of play's row in the tree. A clash of rows only blurs an estimate."""
+    return (line * _SCRAMBLE >> 44) & (TREE_ROWS - 1)
+
+
+@inner
+def branch_of(node: int, card: int) -> int:
+    return (node * 131 + card * 977 + 1) & (TREE_ROWS - 1)
+
+
+@inner
+def promising_card(tree: Floats, node: int, legal: int) -> int:
+    """UCT: an untried card, or else the one whose mean cost could be lowest."""
+    best, lowest_bound = 0, np.inf
+    while legal:
+        card = lowest(legal)
+        branch = branch_of(node, card)
+        tries = tree[branch, _TRIES]
+        if not tries:
+            return card
+        bound = tree[branch, _COST] / tries - EXPLORATION * np.sqrt(np.log(tree[node, _VISITS]) / tries)
+        if bound < lowest_bound:
+            best, lowest_bound = card, bound
+        legal &= legal - 1
+    return best
+
+
+@inner
 def finish_round(
-    hands: Ints, down: int, card: int, styles: Ints, appetites: Floats, weights: Floats, dice: Dice
-) -> None:
-    """Seat 0 plays `card`, and all play on until one is out. `hands` is left with what they then hold."""
-    seat = 0
+    hands: Ints,
+    down: int,
+    card: int,
+    styles: Ints,
+    appetites: Floats,
+    weights: Floats,
+    dice: Dice,
+    tree: Floats,
+    path: Ints,
+) -> int:
+    """Seat 0 plays `card`, and all play on until one is out. `hands` is left with what they then hold.
+
+    Seat 0 chooses from the tree where it has been often, and by instinct from there on. The tree is keyed
+    by the cards played, which that seat would see. Returns how many of its branches are now in `path`.
+    """
+    seat, line, depth, in_tree = 0, 0, 0, len(tree) > 0
     while True:
         hands[seat] ^= 1 << card
         down |= 1 << card
+        line = line * 1_000_003 + card * SEATS + seat + 1
         if not hands[seat]:
-            return
+            return depth
         slots, legal, luck = open_slots(down), 0, 0.0
         while not legal:
             seat = (seat + 1) % SEATS
             legal, luck = hands[seat] & slots, roll(dice)
         if size(legal) == 1:
             card = lowest(legal)
-        elif seat == 0:
-            card = instinctive_card(hands, down, legal, weights)
-        else:
+        elif seat:
             card = styled_card(hands[seat], legal, appetites, styles[seat], luck)
+        elif in_tree:
+            node = node_of(line)
+            tree[node, _VISITS] += 1
+            in_tree = tree[node, _VISITS] >= VISITS_TO_BRANCH
+            card = (
+                promising_card(tree, node, legal)
+                if in_tree
+                else instinctive_card(hands, down, legal, weights)
+            )
+            path[depth] = branch_of(node, card)
+            depth += 1
+        else:
+            card = instinctive_card(hands, down, legal, weights)
 
 
 @kernel
@@ -296,9 +354,11 @@ def play_out(
     appetites: Floats,
     weights: Floats,
     dice: Dice,
+    tree: Floats,
+    path: Ints,
     penalties: Ints,
 ) -> None:
-    """Fill in the four penalties after each of `cards` in each deal."""
+    """Fill in the four penalties after each of `cards` in each deal, and grow the tree if it has rows."""
     for deal in range(len(deals)):
         # Every card meets the same luck, so the differences between them are far less noisy.
         luck = dice[0]
@@ -308,6 +368,9 @@ def play_out(
             row = penalties[option, deal]
             for seat in range(SEATS):
                 row[seat] = deals[deal, seat]
-            finish_round(row, down, cards[option], styles[deal], appetites, weights, dice)
+            depth = finish_round(row, down, cards[option], styles[deal], appetites, weights, dice, tree, path)
             for seat in range(SEATS):
                 row[seat] = penalty(row[seat])
+            for step in range(depth):
+                tree[path[step], _TRIES] += 1
+                tree[path[step], _COST] += row[0] - (row[1] + row[2] + row[3]) / (SEATS - 1)

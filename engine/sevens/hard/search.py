@@ -27,7 +27,9 @@ _STREAM_GAP = 0x9E3779B97F4A7C15
 class Futures:
     """Ways in which the round may go on, given what one seat knows. Streams are independent."""
 
-    def __init__(self, view: View, stream: int = 0) -> None:
+    def __init__(self, view: View, stream: int = 0, *, learning: bool = False) -> None:
+        """With `learning`, the seat's later choices come from a search tree that the playouts grow."""
+        self._tree = np.zeros((kernels.TREE_ROWS if learning else 0, kernels.TREE_COLUMNS), np.float32)
         self._seen = evidence.read(view)
         self._hands = evidence.possible_hands(view, self._seen)
         self._dice = np.array([(view.seed + stream * _STREAM_GAP) % 2**64], np.uint64)
@@ -47,12 +49,13 @@ class Futures:
         indices = np.array([INDEX[card] for card in cards], np.int64)
         penalties = np.empty((len(cards), count, SEATS), np.int64)
         tables = styles.appetites(), instinct.weights()
-        kernels.play_out(*self.deals(count), self._seen.down, indices, *tables, self._dice, penalties)
+        deals, path = self.deals(count), np.empty(evidence.HAND_SIZE, np.int64)
+        kernels.play_out(*deals, self._seen.down, indices, *tables, self._dice, self._tree, path, penalties)
         return penalties
 
 
 def best_card(view: View) -> Card:
-    futures, cards, playouts = Futures(view), view.playable, 0
+    futures, cards, playouts = Futures(view, learning=True), view.playable, 0
     costs = np.empty((len(cards), 0))
     for deals in HEATS:
         playouts += deals * len(cards)

@@ -135,3 +135,35 @@ def test_near_the_target_hard_gives_up_ground_to_win_the_match(choices):
             gains.append(wins[0] - wins[1])
     assert len(gains) > 10
     assert np.mean(gains) > 0.005
+
+
+@numba.njit
+def tree_choice(tries, means):
+    """The card, 0 or 1, that the tree picks when each has had so many tries at such a mean cost."""
+    tree = np.zeros((kernels.TREE_ROWS, kernels.TREE_COLUMNS), np.float32)
+    tree[5, 0] = tries[0] + tries[1]
+    for card in range(2):
+        tree[kernels.branch_of(5, card), 1] = tries[card]
+        tree[kernels.branch_of(5, card), 2] = tries[card] * means[card]
+    return kernels.promising_card(tree, 5, 0b11)
+
+
+@pytest.mark.parametrize(
+    ("tries", "means", "card"),
+    [
+        ((50, 50), (3, 2), 1),
+        ((50, 50), (2, 3), 0),
+        ((50, 0), (-9, 0), 1),
+        ((999, 2), (2, 5), 1),
+        ((999, 99), (2, 5), 0),
+    ],
+)
+def test_the_tree_picks_the_cheapest_card_unless_another_is_little_tried(tries, means, card):
+    assert tree_choice(tries, means) == card
+
+
+def test_playouts_grow_the_tree(choices):
+    futures = Futures(view_of(choices[0]), learning=True)
+    futures.penalties(choices[0].playable[:1], 500)
+    visits, tries, _ = futures._tree.sum(axis=0)
+    assert visits == tries > 500
