@@ -80,7 +80,7 @@ class Sevenhaven(discord.Client):
         await self._closing
 
     async def _drain_and_close(self) -> None:
-        if self.is_ready():
+        if self.user:
             log.info("Stopping once the presses under way are finished.")
         self.runtime.is_draining = True
         self._hold_clocks()
