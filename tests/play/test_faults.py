@@ -202,7 +202,7 @@ async def test_commands_are_synced_only_when_they_change(club):
 async def test_idle_games_hold_no_memory(club):
     def held():
         gc.collect()
-        return sum(isinstance(each, Table | Game | Display) for each in gc.get_objects())
+        return sum(type(each) in (Table, Game, Display) for each in gc.get_objects())
 
     before = held()
     await club.sit(1)
