@@ -14,6 +14,7 @@ from PIL import Image
 from simcord import ChannelHandle, Env, MemberActor
 from simcord.backend.errors import SetupError as SimcordError
 from simcord.preview import Preview
+from simcord.preview._markdown import _FIELD_POLICIES
 from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
@@ -26,6 +27,11 @@ log = logging.getLogger(__name__)
 _TICK = 1.0
 _LONGEST_STEP = 10.0
 """Time that the computer spent asleep is skipped, so that it costs nobody a turn."""
+_ADDITIONS = {"/preview.css": ("discord.css", "page.css"), "/app.js": ("suits.js", "page.js")}
+
+# Discord draws these in an embed too. simcord would show their ids.
+for _part in ("embed_description", "embed_field_value"):
+    _FIELD_POLICIES[_part].update(mentions=True, commands=True, subtext=True)
 
 
 class LivePreview(Preview):
@@ -134,6 +140,6 @@ class _PlayersServer(PreviewServer):
 
     async def _static(self, request: Any) -> Any:
         response = await super()._static(request)
-        if addition := {"/preview.css": "page.css", "/app.js": "page.js"}.get(request.path):
+        for addition in _ADDITIONS.get(request.path, ()):
             response.text += files("bot.playground").joinpath(addition).read_text(encoding="utf-8")
         return response

@@ -55,9 +55,12 @@ async def playground(port: int = 0) -> AsyncIterator[LivePreview]:
         await client.emojis_of_cards.upload_now()
         await client.get_partial_messageable(channel.id).send(WELCOME)
 
-        # simcord remembers the emojis' names but not their pictures.
-        pictures = {
-            f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}.png", faces.draw(emoji.name))
-            for emoji in env.backend.application_emojis.values()
-        }
-        yield await stack.enter_async_context(LivePreview(env, channel, players, pictures, port))
+        yield await stack.enter_async_context(LivePreview(env, channel, players, card_pictures(env), port))
+
+
+def card_pictures(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
+    """By address. simcord remembers the emojis' names but not their pictures."""
+    return {
+        f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}.png", faces.draw(emoji.name))
+        for emoji in env.backend.application_emojis.values()
+    }

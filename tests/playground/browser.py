@@ -5,10 +5,19 @@ import re
 import shutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 
+import pytest
 from playwright.async_api import Browser, Locator, Page, async_playwright
 
 NO_CHROMIUM = "Chromium was not found: install it, or set CHROMIUM to its path."
+THEMES = {"dark": "", "light": Path(__file__).with_name("light.css").read_text(encoding="utf-8")}
+
+_SET_THEME = """css => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    document.adoptedStyleSheets = [sheet];
+}"""
 
 
 def find_chromium() -> str | None:
@@ -18,6 +27,11 @@ def find_chromium() -> str | None:
         else ["chromium", "chromium-browser", "google-chrome"]
     )
     return next(filter(None, map(shutil.which, names)), None)
+
+
+def skip_without_chromium() -> None:
+    if find_chromium() is None:
+        (pytest.fail if os.getenv("CI") else pytest.skip)(NO_CHROMIUM)
 
 
 @asynccontextmanager
@@ -57,6 +71,12 @@ class Tab:
         report = "window.simcordPreview"
         await self.page.wait_for_function(f"() => {report}?.ready && {report}.{condition}", polling=30)
 
+    async def use_theme(self, theme: str) -> None:
+        await self.page.evaluate(_SET_THEME, THEMES[theme])
+
+    def message(self, message_id: int | str | None) -> Locator:
+        return self.page.locator(f".channel-message[data-message-id='{message_id}']")
+
     async def view_as(self, player: str) -> None:
         await self.page.get_by_label("Viewing as").select_option(label=player)
         await self.at_rest()
@@ -73,10 +93,11 @@ class Tab:
 
     async def newest(self) -> Locator:
         """The message that is last now, and the same one later."""
-        message_id = await self.messages.last.get_attribute("data-message-id")
-        return self.page.locator(f".channel-message[data-message-id='{message_id}']")
+        return self.message(await self.messages.last.get_attribute("data-message-id"))
 
     async def press(self, message: Locator, label: str | re.Pattern[str]) -> None:
-        """Press the first enabled button with this label."""
+        """Press the first enabled button with this label. A suit sign may ask for text presentation."""
+        if isinstance(label, str):
+            label = re.compile("^" + re.sub("[♠♣♥♦]", "\\g<0>\ufe0e?", re.escape(label)) + "$")
         await message.get_by_role("button", name=label, exact=True, disabled=False).first.click()
         await self.at_rest()

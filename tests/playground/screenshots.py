@@ -14,29 +14,22 @@ from unittest.mock import patch
 from PIL import Image
 
 from bot.playground.world import playground
-from tests.playground.browser import NO_CHROMIUM, Tab, chromium, find_chromium
+from tests.playground.browser import NO_CHROMIUM, THEMES, Tab, chromium, find_chromium
 from tests.playground.scenes import Scene, Scenes
 
 PHONE, DESKTOP = 360, 1280
-THEMES = {"dark": "", "light": Path(__file__).with_name("light.css").read_text(encoding="utf-8")}
 README_FOLDER = Path(__file__).parents[2] / "docs" / "images"
 README_PICTURES = {"games": ("seahaven", "sevens-panel"), "match": ("sevens-table", "sevens-match-end")}
 """Each is made of these scenes, side by side."""
 
 _TALLER_THAN_ANY_MESSAGE = 2000
-_SET_THEME = """css => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    document.adoptedStyleSheets = [sheet];
-}"""
 
 
 async def photograph(tab: Tab, message_id: int, width: int, theme: str) -> Image.Image:
     await tab.page.set_viewport_size({"width": width, "height": _TALLER_THAN_ANY_MESSAGE})
     await tab.until(f"geometry.app.width === {width}")
-    await tab.page.evaluate(_SET_THEME, THEMES[theme])
-    message = tab.page.locator(f".channel-message[data-message-id='{message_id}']")
-    return Image.open(BytesIO(await message.screenshot())).convert("RGB")
+    await tab.use_theme(theme)
+    return Image.open(BytesIO(await tab.message(message_id).screenshot())).convert("RGB")
 
 
 async def staged(*, everything: bool, scale: int) -> AsyncIterator[tuple[Tab, Scene]]:

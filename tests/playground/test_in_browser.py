@@ -1,7 +1,6 @@
 """Both games in the playground, played in Chromium with keys and clicks alone."""
 
 import asyncio
-import os
 import re
 from datetime import timedelta
 
@@ -10,7 +9,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.playground.world import playground
-from tests.playground.browser import NO_CHROMIUM, Tab, chromium, find_chromium
+from tests.playground.browser import Tab, chromium, skip_without_chromium
 
 CARD_OR_PASS = re.compile(r"^(\w{1,2}[♣♦♥♠]|Pass)")
 
@@ -19,8 +18,7 @@ expect.set_options(timeout=60_000)
 
 @pytest.fixture
 async def browser():
-    if find_chromium() is None:
-        (pytest.fail if os.getenv("CI") else pytest.skip)(NO_CHROMIUM)
+    skip_without_chromium()
     async with chromium() as browser:
         yield browser
 

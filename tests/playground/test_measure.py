@@ -1,0 +1,63 @@
+"""The measuring tool, and through it the sizes that the playground shares with Discord."""
+
+import pytest
+from PIL import Image
+
+from bot.ui.screen import Button, Screen, code_block, menu_press
+from tests.playground.measure import phone  # noqa: F401
+
+# ruff: noqa: F811
+
+
+def with_buttons(*rows):
+    return Screen(
+        "Title",
+        "Text",
+        rows=tuple(
+            tuple(Button(label, menu_press("help", f"{y}-{x}")) for x, label in enumerate(row))
+            for y, row in enumerate(rows)
+        ),
+    )
+
+
+def test_a_row_holds_four_buttons(phone):
+    tens = [f"10{suit}\ufe0e" for suit in "♠♣♥♦"]
+    four, five, long = phone.measure(
+        [with_buttons(tens), with_buttons("ABCDE"), with_buttons(["Long " * 12])]
+    )
+    assert four.faults == []
+    assert five.faults == ["buttons wrap: A | B | C | D | E"]
+    assert five.height == four.height + 40
+    assert [label.split() for label in long.cut_labels] == [["Long"] * 12]
+
+
+def test_a_line_holds_13_emojis_in_an_embed_and_12_in_a_message(phone):
+    card = phone.emojis["7D"]
+    screens = [Screen("Title", card * 13), Screen("Title", card * 14)]
+    screens += [Screen(text=f"Cards\n{card * count}") for count in (12, 13)]
+    assert [len(fit.wrapped_lines) for fit in phone.measure(screens)] == [0, 1, 0, 1]
+
+
+def test_a_code_block_holds_26_characters_and_prose_may_wrap(phone):
+    full, prose = "10♠\ufe0e " * 6 + "10", "Many words. " * 9 + "End."
+    [fit] = phone.measure([Screen("Title", f"Short\n{prose}\n" + code_block([full, "x" * 27, full]))])
+    assert fit.faults == ["line wraps: " + "x" * 27]
+    assert fit.wrapped_prose == [prose]
+
+
+def test_a_screen_higher_than_the_phone_is_a_fault(phone):
+    fits = phone.measure(Screen("Title", "line\n" * count) for count in range(1, 35))
+    assert [fit.height for fit in fits] == [62 + 18 * count for count in range(1, 35)]
+    assert [fit.faults for fit in fits if fit.faults] == [["656 px high"], ["674 px high"]]
+
+
+async def test_a_mention_takes_the_room_of_its_name(phone, club):
+    [fit] = phone.measure([Screen("Title", "Open </sevens hand:123456789012345678> or </help:1>")])
+    assert fit.wrapped_prose == []
+
+
+@pytest.mark.parametrize(("theme", "is_light"), [("light", True), ("dark", False)])
+def test_a_photograph_has_the_theme(phone, tmp_path, theme, is_light):
+    phone.photograph(with_buttons("AB"), tmp_path / "screen.png", theme=theme)
+    picture = Image.open(tmp_path / "screen.png").convert("L")
+    assert (picture.width, picture.getpixel((2, 2)) > 128) == (360, is_light)
