@@ -8,7 +8,7 @@ import discord
 from sqlalchemy import Column, Integer, MetaData, Table, event
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from bot.storage.sqlite_driver import PRAGMAS
+from bot.storage.database import use_pragmas
 
 BUTTONS = 20
 """As on a standard Seahaven board."""
@@ -20,7 +20,7 @@ presses = Table("presses", metadata, Column("id", Integer, primary_key=True), Co
 class Baseline(discord.Client):
     async def setup_hook(self) -> None:
         self.engine = create_async_engine("sqlite+aiosqlite:///baseline.db")
-        event.listen(self.engine.sync_engine, "connect", _use_our_pragmas)
+        event.listen(self.engine.sync_engine, "connect", use_pragmas)
         async with self.engine.begin() as connection:
             await connection.run_sync(metadata.create_all)
 
@@ -35,11 +35,6 @@ class Baseline(discord.Client):
             await interaction.response.edit_message(content=f"Press {number}", view=view)
         else:
             await interaction.response.send_message(content=f"Press {number}", view=view)
-
-
-def _use_our_pragmas(connection: Any, _record: object) -> None:
-    for pragma in PRAGMAS:
-        connection.execute(pragma).close()
 
 
 if __name__ == "__main__":

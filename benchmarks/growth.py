@@ -15,7 +15,7 @@ from benchmarks.standin.world import Exchange, Person
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
 from bot.storage.positions import dump_position
-from bot.storage.standings import SeahavenRecord, SevensRecord, seahaven_board, sevens_board
+from bot.storage.standings import SeahavenRecord, SevensRecord, seahaven_leaderboard, sevens_leaderboard
 from engine.seahaven.deals import deal
 from engine.seahaven.variants import STANDARD
 
@@ -102,10 +102,13 @@ async def _fill(count: int, file: Path) -> None:
             won = 1 + user_id % games
             for board, record in (
                 (
-                    seahaven_board(STANDARD.name).name,
+                    seahaven_leaderboard(STANDARD.name).name,
                     SeahavenRecord(played=games, won=won, won_unassisted=won),
                 ),
-                (sevens_board().name, SevensRecord(matches=games, wins=won, rounds=games, penalty=games)),
+                (
+                    sevens_leaderboard().name,
+                    SevensRecord(matches=games, wins=won, rounds=games, penalty=games),
+                ),
             ):
                 connection.execute(
                     _STANDING, (guild_id, board, user_id, record.order_key, record.model_dump_json())

@@ -54,8 +54,10 @@ class Sevenhaven(discord.Client):
     async def setup_hook(self) -> None:
         app, is_first_process = self.runtime.app, 0 in self._served.ids
         await migrate(app.database)
-        if is_first_process:
-            await self.tree.sync_if_changed(app.database)
+        commands = await (
+            self.tree.sync_if_changed(app.database) if is_first_process else self.tree.fetch_commands()
+        )
+        self.runtime.displays.command_ids.update({command.name: command.id for command in commands})
         await app.workers.warm_up()
         self.emojis_of_cards.start(upload=is_first_process)
 

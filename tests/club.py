@@ -15,8 +15,14 @@ from engine.seahaven.rules import CELL
 CARD_LABELS = {label(card) for card in DECK}
 
 
+def bare(text):
+    """Without the invisible mark after a suit sign, which no test should have to type."""
+    return text.replace("\ufe0e", "")
+
+
 def buttons(message):
-    return [button for row in message.components for button in row["components"]]
+    drawn = (button for row in message.components for button in row["components"])
+    return [button | {"label": bare(button["label"])} for button in drawn]
 
 
 def labels(message):
@@ -41,13 +47,13 @@ def shown(message):
     for embed in message.embeds:
         parts += [embed.title, embed.description, embed.footer.text]
         parts += [part for field in embed.fields for part in (field.name, field.value)]
-    return "\n".join(filter(None, parts))
+    return bare("\n".join(filter(None, parts)))
 
 
 def told(result):
     """The private words that a press or command was answered with."""
     messages = [result.response, *result.followups]
-    return " ".join(each.content for each in messages if each and each.ephemeral and each.content)
+    return bare(" ".join(each.content for each in messages if each and each.ephemeral and each.content))
 
 
 def game_id(message):

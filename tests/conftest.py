@@ -9,6 +9,7 @@ from sqlalchemy import make_url, text
 
 from bot import create_bot
 from bot.storage.database import Database
+from bot.ui.markup import with_text_signs
 from tests.club import Club
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -42,7 +43,18 @@ def database_url(request, tmp_path):
 
 
 @pytest.fixture
-async def club(database_url, caplog):
+def bare_labels(monkeypatch):
+    """Lets a test click a card by its label as it looks."""
+    for actor in (simcord.MemberActor, simcord.UserHandle):
+
+        async def click(self, message, *, label=None, real=actor.click, **options):
+            return await real(self, message, label=label and with_text_signs(label), **options)
+
+        monkeypatch.setattr(actor, "click", click)
+
+
+@pytest.fixture
+async def club(database_url, caplog, bare_labels):
     env = simcord.Env(create_bot(database_url), settle_timeout=60)
     await env.start()
     club = Club(env, database_url)

@@ -49,6 +49,11 @@ class Message:
         return [button for row in self.body.get("components") or () for button in row["components"]]
 
     @property
+    def labels(self) -> list[str]:
+        """Without the invisible mark after a suit sign."""
+        return [button["label"].replace("\ufe0e", "") for button in self.buttons]
+
+    @property
     def seen(self) -> int:
         """The revision of a Seahaven game, or the step of a Sevens table, that it shows."""
         return _press_of(self.buttons[0]).seen
@@ -62,7 +67,7 @@ class Message:
         return [press for press in presses if press.action in actions]
 
     def label(self, press: Press) -> str:
-        return str(next(each["label"] for each in self.buttons if each["custom_id"] == button_id(press)))
+        return self.labels[[each["custom_id"] for each in self.buttons].index(button_id(press))]
 
 
 @dataclass(eq=False)

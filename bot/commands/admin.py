@@ -14,7 +14,7 @@ from bot.services.app import Press
 from bot.services.sevens import tables
 from bot.services.sevens.views import public_view
 from bot.ui import menus
-from bot.ui.leaderboards import board_name
+from bot.ui.leaderboards import leaderboard_name
 from bot.ui.screen import Screen, menu_press
 from bot.ui.table import which_table
 from engine.seahaven.variants import STANDARD
@@ -76,7 +76,7 @@ async def _defaults(context: Context, clock: int | None, target: int | None) -> 
 async def _ask_to_reset(context: Context, game: str, rules: str) -> None:
     admin.require_manager(context.caller)
     look, press = context.look, menu_press("reset", f"{game}.{rules}")
-    question = look.say("confirm-reset", board=board_name(look, game, rules))
+    question = look.say("confirm-reset", board=leaderboard_name(look, game, rules))
     await context.reply.send(menus.confirmation(look, question, "button-confirm-reset", press))
 
 
@@ -84,7 +84,7 @@ async def _reset(context: Context, press: Press) -> None:
     game, _, rules = press.argument.partition(".")
     await admin.reset_leaderboard(context.app, context.caller, game, rules)
     await context.reply.update(
-        Screen(text=context.look.say("reset-done", board=board_name(context.look, game, rules)))
+        Screen(text=context.look.say("reset-done", board=leaderboard_name(context.look, game, rules)))
     )
 
 

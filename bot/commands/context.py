@@ -46,7 +46,7 @@ class Context:
         self.interaction = interaction
         self.runtime: Runtime = interaction.client.runtime
         self.app = self.runtime.app
-        self.reply = Reply(interaction, private=private)
+        self.reply = Reply(interaction, self.runtime.displays.command_ids, private=private)
         self.look = Look(language_of(str(interaction.locale)))
         """For private messages."""
         self.caller = Caller(

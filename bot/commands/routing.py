@@ -39,22 +39,22 @@ class Commands(app_commands.CommandTree[Any]):
         for command in everything:
             self.add_command(command)
 
-    async def sync_if_changed(self, database: Database) -> None:
-        """Discord limits how often commands may be created."""
+    async def sync_if_changed(self, database: Database) -> list[app_commands.AppCommand]:
+        """Gives the commands as Discord has them. It limits how often they may be created."""
         translator, application = Translator(), self.client.application_id
         await self.set_translator(translator)
         ours = [await command.get_translated_payload(self, translator) for command in self.get_commands()]
         digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
         async with database.reading() as connection:
             is_unchanged = await commands.synced_digest(connection, application) == digest
-        if is_unchanged and {each.name for each in await self.fetch_commands()} == {
-            each["name"] for each in ours
-        }:
-            return
-        await self.sync()
+        theirs = await self.fetch_commands() if is_unchanged else []
+        if {each.name for each in theirs} == {each["name"] for each in ours}:
+            return theirs
+        theirs = await self.sync()
         async with database.writing() as connection:
             await commands.save_digest(connection, application, digest)
         log.info("The slash commands are synced.")
+        return theirs
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         """Only what fails before a handler comes here, such as a command from another version."""

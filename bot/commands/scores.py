@@ -34,8 +34,8 @@ async def _first_page(context: Context, game: str, scope: str) -> None:
 
 
 async def _turn_page(context: Context, press: Press) -> None:
-    game, _, scope = press.argument.partition(".")
-    page = await leaderboards.page(context.app, context.caller, game, scope, press.game_id)
+    game, scope, number = press.argument.split(".")
+    page = await leaderboards.page(context.app, context.caller, game, scope, int(number))
     await context.reply.update(leaderboard_screen(context.look, page))
 
 

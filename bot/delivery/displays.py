@@ -11,10 +11,10 @@ import discord
 from bot.delivery.background import Background
 from bot.delivery.messages import SEND_ERRORS, message_parts
 from bot.delivery.pace import Pace
-from bot.delivery.recent import Recent
 from bot.delivery.reply import Reply, Token, describe
 from bot.delivery.wall_clock import now
 from bot.services.app import Press
+from bot.services.recent import Recent
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -24,6 +24,7 @@ Version = tuple[int, int]
 
 RETRY_AFTER = 0.5
 UNKNOWN_MESSAGE = 10008
+MOST_REMEMBERED = 200_000
 
 
 @dataclass(slots=True)
@@ -50,7 +51,9 @@ class Display:
 class Displays:
     def __init__(self, client: discord.Client, background: Background, pace: Pace) -> None:
         self._client, self._background, self._pace = client, background, pace
-        self._known: Recent[Display] = Recent()
+        self.command_ids: dict[str, int] = {}
+        """By name, for mentions. Filled in when the bot starts."""
+        self._known: Recent[Display] = Recent(now, MOST_REMEMBERED)
 
     def get(self, message_id: int, channel_id: int | None) -> Display:
         return self._known.use(message_id, lambda: Display(message_id, channel_id))
@@ -117,7 +120,7 @@ class Displays:
             edit = channel.get_partial_message(display.message_id).edit
 
         async def send(screen: Screen) -> None:
-            await edit(**await message_parts(screen, editing=True))
+            await edit(**await message_parts(screen, editing=True, command_ids=self.command_ids))
 
         return await self._write(display, send)
 

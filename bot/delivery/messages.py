@@ -2,49 +2,27 @@
 
 import asyncio
 import io
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import aiohttp
 import discord
 
-from bot.ui.screen import Screen, button_id, split_to_fit
+from bot.ui.markup import with_mentions, with_text_signs
+from bot.ui.screen import Screen, Tone, button_id, split_to_fit
 
 SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 NO_MENTIONS = discord.AllowedMentions.none()
 _PICTURE = "picture.png"
-_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
+_STYLES = {tone: discord.ButtonStyle(tone) for tone in Tone}
 
 
-class _Buttons(discord.ui.View):
-    """Only drawn. Presses are routed by their id, so no view is kept in memory and none can time out."""
+async def message_parts(
+    screen: Screen, *, editing: bool, command_ids: Mapping[str, int] | None = None
+) -> dict[str, Any]:
+    def finished(text: str) -> str:
+        return with_text_signs(with_mentions(text, command_ids or {}))
 
-    def __init__(self, screen: Screen) -> None:
-        super().__init__(timeout=None)
-        self._rows = screen.rows
-
-    def is_finished(self) -> bool:
-        return True
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [
-            {
-                "type": _ROW,
-                "components": [
-                    {
-                        "type": _BUTTON,
-                        "style": int(button.tone),
-                        "label": button.label,
-                        "custom_id": button_id(button.press),
-                        "disabled": not button.enabled,
-                    }
-                    for button in row
-                ],
-            }
-            for row in self._rows
-        ]
-
-
-async def message_parts(screen: Screen, *, editing: bool) -> dict[str, Any]:
     files = (
         [discord.File(io.BytesIO(screen.attachment[1]), screen.attachment[0])] if screen.attachment else []
     )
@@ -52,9 +30,9 @@ async def message_parts(screen: Screen, *, editing: bool) -> dict[str, Any]:
         drawn = await asyncio.to_thread(screen.picture)
         files.append(discord.File(io.BytesIO(drawn), _PICTURE, description=screen.picture_text))
     parts = {
-        "content": None if screen.title else screen.text,
-        "embeds": [_embed(screen)] if screen.title else [],
-        "view": _Buttons(screen),
+        "content": None if screen.title else finished(screen.text),
+        "embeds": [_embed(screen, finished)] if screen.title else [],
+        "view": _buttons(screen),
         "allowed_mentions": NO_MENTIONS,
     }
     if editing:
@@ -62,11 +40,29 @@ async def message_parts(screen: Screen, *, editing: bool) -> dict[str, Any]:
     return parts | {"files": files} if files else parts
 
 
-def _embed(screen: Screen) -> discord.Embed:
-    description, overflow = split_to_fit(screen.text)
+def _buttons(screen: Screen) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(screen.rows):
+        for button in row:
+            view.add_item(
+                discord.ui.Button(
+                    style=_STYLES[button.tone],
+                    label=with_text_signs(button.label),
+                    custom_id=button_id(button.press),
+                    disabled=not button.enabled,
+                    row=number,
+                )
+            )
+    # Presses are routed by their id, and discord.py does not keep a view that has been stopped.
+    view.stop()
+    return view
+
+
+def _embed(screen: Screen, finished: Callable[[str], str]) -> discord.Embed:
+    description, overflow = split_to_fit(finished(screen.text))
     embed = discord.Embed(title=screen.title, description=description, colour=screen.colour)
     for name, value in (*overflow, *screen.fields):
-        embed.add_field(name=name, value=value, inline=False)
+        embed.add_field(name=name, value=finished(value), inline=False)
     if screen.footer:
         embed.set_footer(text=screen.footer)
     if screen.picture:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -10,7 +10,6 @@ from typing import Any
 import discord
 
 from bot.delivery.messages import SEND_ERRORS, message_parts
-from bot.delivery.token_edits import editor_of
 from bot.delivery.wall_clock import now
 from bot.ui.screen import Screen
 
@@ -31,9 +30,11 @@ class Token:
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction[Any], *, private: bool) -> None:
+    def __init__(
+        self, interaction: discord.Interaction[Any], command_ids: Mapping[str, int], *, private: bool
+    ) -> None:
         """`private` is the kind of answer that a slash command most likely gives, for a deferral."""
-        self._interaction = interaction
+        self._interaction, self._command_ids = interaction, command_ids
         self._deferred_privately = private
         self._is_thinking = False
         self._expires = now() + TOKEN_SECONDS
@@ -49,7 +50,7 @@ class Reply:
         interaction = self._interaction
         if interaction.message is None or not interaction.response.is_done():
             return None
-        return Token(interaction.message.id, editor_of(interaction), self._expires)
+        return Token(interaction.message.id, interaction.edit_original_response, self._expires)
 
     async def acknowledge(self) -> None:
         """Make sure that Discord has an answer, without showing anything new."""
@@ -58,7 +59,7 @@ class Reply:
 
     async def update(self, screen: Screen) -> None:
         """Replace the message whose button was pressed."""
-        parts = await message_parts(screen, editing=True)
+        parts = await message_parts(screen, editing=True, command_ids=self._command_ids)
         if await self._take_first_answer():
             await self._interaction.response.edit_message(**parts)
         else:
@@ -66,16 +67,16 @@ class Reply:
 
     async def send(self, screen: Screen, *, private: bool = True) -> Token:
         interaction = self._interaction
-        parts = await message_parts(screen, editing=False)
+        parts = await message_parts(screen, editing=False, command_ids=self._command_ids)
         if await self._take_first_answer():
             answer = await interaction.response.send_message(**parts, ephemeral=private)
             message_id = answer.message_id or (await interaction.original_response()).id
-            return Token(message_id, editor_of(interaction), self._expires)
+            return Token(message_id, interaction.edit_original_response, self._expires)
         was_thinking, self._is_thinking = self._is_thinking, False
         if was_thinking and private == self._deferred_privately:
             parts["attachments"] = parts.pop("files", [])
             original = await interaction.edit_original_response(**parts)
-            return Token(original.id, editor_of(interaction), self._expires)
+            return Token(original.id, interaction.edit_original_response, self._expires)
         if was_thinking:
             # A first follow-up would fill in the deferral and be as public as that was.
             await interaction.edit_original_response(content="…")

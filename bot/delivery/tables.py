@@ -12,10 +12,10 @@ from bot.delivery.displays import UNKNOWN_MESSAGE, Display, Displays, Version
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.messages import SEND_ERRORS, message_parts
 from bot.delivery.pace import Pace
-from bot.delivery.recent import Recent
 from bot.delivery.reply import Reply, describe
 from bot.delivery.wall_clock import now
 from bot.services.app import App
+from bot.services.recent import Recent
 from bot.services.sevens import tables
 from bot.services.sevens.views import Update
 from bot.storage.table import Ping
@@ -62,7 +62,7 @@ class TableScreens:
     ) -> None:
         self._client, self._app, self._displays = client, app, displays
         self._emojis, self._background, self._pace = emojis, background, pace
-        self._audiences: Recent[_Audience] = Recent()
+        self._audiences: Recent[_Audience] = Recent(now, 200_000)
 
     def publish(self, update: Update, but: Display | None = None) -> None:
         """Bring every message of the table up to date, each on its own."""

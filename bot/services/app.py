@@ -8,10 +8,13 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from bot.services.limits import PressLimit
+from bot.services.recent import Recent
 from bot.services.workers import Workers
 from bot.storage.database import Database
+from bot.storage.seahaven import Game
 
 DOUBLE_TAP_SECONDS = 10
+MOST_KEPT_GAMES = 5000
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,10 @@ class App:
     workers: Workers = field(default_factory=Workers)
     press_limit: PressLimit = field(default_factory=PressLimit)
     _locks: WeakValueDictionary[Hashable, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    def __post_init__(self) -> None:
+        self.games: Recent[Game] = Recent(self.now, MOST_KEPT_GAMES)
+        """Copies of games in play. Only a write that passes its guard proves one to be current."""
 
     def one_at_a_time(self, *key: Hashable) -> asyncio.Lock:
         """Saves repeated work in this process. The revision in the database is what keeps games right."""

@@ -41,7 +41,7 @@ async def delete(app: App, user_id: int) -> list[Update]:
         tables = await sevens.tables_of(connection, user_id, only_open=False)
         guilds = {table.guild_id for table in tables}
         records = {
-            guild: await standings.load(connection, guild, standings.sevens_board(), user_id)
+            guild: await standings.load(connection, guild, standings.sevens_leaderboard(), user_id)
             for guild in guilds
         }
     updates = {
@@ -52,6 +52,7 @@ async def delete(app: App, user_id: int) -> list[Update]:
         await lock_player(connection, user_id)
         await personal.erase(connection, user_id)
         await sevens.drop_deserted(connection, list(updates))
+    app.games.drop_where(lambda game: game.user_id == user_id)
     return [updates[table.id] for table in tables if table.is_open]
 
 

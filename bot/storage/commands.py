@@ -4,7 +4,7 @@ from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import upsert
-from bot.storage.schema import synced_commands
+from bot.storage.schema.common import synced_commands
 
 
 async def synced_digest(connection: AsyncConnection, application_id: int) -> str | None:

@@ -2,31 +2,31 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
-from functools import partial
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, contextmanager, nullcontext
 from typing import Any
 
+import sqlalchemy as sa
 from asyncpg import InterfaceError, PostgresError
-from sqlalchemy import NullPool, Table
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
-from bot.storage import sqlite_driver
+from bot.storage import groups
+from bot.storage.groups import Conflict, Write
 from bot.storage.urls import parse_url, sqlite_file
 
 PATIENCE = 20
 """Seconds to wait for a lock or a connection."""
 READERS, POSTGRES_WRITERS = 5, 10
+PRAGMAS = ("PRAGMA journal_mode = WAL", "PRAGMA synchronous = NORMAL", "PRAGMA foreign_keys = ON")
 
 # At DEBUG it prints every parameter, seeds and hands included.
 logging.getLogger("aiosqlite").setLevel(logging.INFO)
-
-
-class Conflict(Exception):
-    """The game changed after it was read. The transaction is rolled back; read it again."""
 
 
 class Database:
@@ -34,23 +34,29 @@ class Database:
         self.name = name
         self.url = parse_url(url, name)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        # SQLite has one writer and its own waiting is not fair, so writers queue here in order.
-        self._writers = self._lender(1 if self.is_sqlite else POSTGRES_WRITERS)
-        in_memory = self.is_sqlite and not sqlite_file(self.url)
+        writers, is_file = 1 if self.is_sqlite else POSTGRES_WRITERS, bool(sqlite_file(self.url))
+        self._writers = self._pooled(writers)
         self._readers = (
             self._writers
-            if in_memory
-            else self._lender(READERS, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True)
+            if self.is_sqlite and not is_file
+            else self._pooled(READERS, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True)
         )
+        # SQLite has one writer and its own waiting is not fair, so writers queue here in order.
+        self._sqlite_writer = asyncio.Lock()
+        self._thread = _SqliteThread(self.url) if is_file else None
+        self._groups = groups.Groups(self._transact, at_once=writers)
 
     def reading(self) -> AbstractAsyncContextManager[AsyncConnection]:
         """A connection outside any transaction. It never waits for a writer."""
-        return self._readers.lend()
+        return self._readers.connect()
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[AsyncConnection]:
         """One transaction. On SQLite it takes the write lock at its first write."""
-        async with self._writers.lend() as connection:
+        async with (
+            self._turn_to_write() if self.is_sqlite else nullcontext(),
+            self._writers.connect() as connection,
+        ):
             yield connection
             try:
                 await connection.commit()
@@ -59,17 +65,24 @@ class Database:
                 await connection.invalidate()
                 raise
 
+    async def commit(self, write: Write) -> None:
+        """Store a write that needs no reads, or raise Conflict. Under load it shares a transaction."""
+        await self._groups.commit(write)
+
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
         """Reads that all see the same moment, whatever is written meanwhile. They may be streamed."""
-        async with self._engine(poolclass=NullPool).connect() as connection:
+        async with self._engine(poolclass=sa.NullPool).connect() as connection:
             start = "BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
             await connection.exec_driver_sql(start)
             yield connection
 
     async def aclose(self) -> None:
-        await self._readers.aclose()
-        await self._writers.aclose()
+        await self._groups.finish()
+        if self._thread:
+            await self._thread.disconnect()
+        await self._readers.dispose()
+        await self._writers.dispose()
 
     @contextmanager
     def explaining_errors(self) -> Iterator[None]:
@@ -81,59 +94,95 @@ class Database:
             place = sqlite_file(self.url) or f"{self.url.database} on {self.url.host or 'this machine'}"
             raise SetupError(f"Cannot use the database {place}: {cause}. Check {self.name}.") from None
 
-    def _lender(self, size: int, **options: Any) -> "_Lender":
-        if not self.is_sqlite:
-            engine = self._engine(pool_size=size, max_overflow=0, pool_pre_ping=True, **options)
-            return _Lender(engine, size, keeps=False)
-        connect = partial(sqlite_driver.connect, self.url.database or ":memory:", PATIENCE)
-        return _Lender(self._engine(poolclass=NullPool, async_creator=connect, **options), size, keeps=True)
-
-    def _engine(self, **options: Any) -> AsyncEngine:
-        timeouts = {"timeout": PATIENCE} | ({} if self.is_sqlite else {"command_timeout": 6 * PATIENCE})
-        return create_async_engine(self.url, hide_parameters=True, connect_args=timeouts, **options)
-
-
-class _Lender:
-    """Lends connections in the order in which they are asked for.
-
-    It `keeps` SQLite's between loans, because a trip through SQLAlchemy's pool costs as much as a query.
-    PostgreSQL's go back to the pool, which finds out if the server has hung up.
-    """
-
-    def __init__(self, engine: AsyncEngine, size: int, *, keeps: bool) -> None:
-        self._engine, self._keeps = engine, keeps
-        self._turns = asyncio.Semaphore(size)
-        self._idle: list[AsyncConnection] = []
+    async def _transact(self, writes: Sequence[Write]) -> list[bool]:
+        if self._thread:
+            async with self._turn_to_write():
+                return await self._thread.transact(writes)
+        async with self.writing() as connection:
+            return await connection.run_sync(groups.run, writes)
 
     @asynccontextmanager
-    async def lend(self) -> AsyncIterator[AsyncConnection]:
-        async with asyncio.timeout(PATIENCE if self._turns.locked() else None):
-            await self._turns.acquire()
+    async def _turn_to_write(self) -> AsyncIterator[None]:
+        async with asyncio.timeout(PATIENCE if self._sqlite_writer.locked() else None):
+            await self._sqlite_writer.acquire()
         try:
-            connection = self._idle.pop() if self._idle else await self._engine.connect()
-            is_clean = False
-            try:
-                yield connection
-                is_clean = True
-            except Exception:
-                await connection.rollback()
-                is_clean = not connection.invalidated
-                raise
-            finally:
-                if is_clean and self._keeps:
-                    self._idle.append(connection)
-                else:
-                    await asyncio.shield(connection.close())
+            yield
         finally:
-            self._turns.release()
+            self._sqlite_writer.release()
 
-    async def aclose(self) -> None:
-        self._keeps = False
-        while self._idle:
-            await self._idle.pop().close()
-        await self._engine.dispose()
+    def _pooled(self, size: int, **options: Any) -> AsyncEngine:
+        return self._engine(
+            poolclass=sa.AsyncAdaptedQueuePool,
+            pool_size=size,
+            max_overflow=0,
+            pool_timeout=PATIENCE,
+            pool_pre_ping=not self.is_sqlite,
+            **options,
+        )
+
+    def _engine(self, **options: Any) -> AsyncEngine:
+        arguments = _sqlite_arguments() if self.is_sqlite else _postgres_arguments()
+        engine = create_async_engine(self.url, hide_parameters=True, connect_args=arguments, **options)
+        if self.is_sqlite:
+            sa.event.listen(engine.sync_engine, "connect", use_pragmas)
+        return engine
 
 
-def upsert(connection: AsyncConnection, table: Table) -> sqlite.Insert | postgresql.Insert:
+class _SqliteThread:
+    """Runs a whole transaction in one trip to a thread. aiosqlite makes three for each statement."""
+
+    def __init__(self, url: sa.URL) -> None:
+        self._executor = ThreadPoolExecutor(1, "sqlite-commits")
+        self._engine = sa.create_engine(
+            url.set(drivername="sqlite"), hide_parameters=True, connect_args=_sqlite_arguments()
+        )
+        sa.event.listen(self._engine, "connect", use_pragmas)
+
+    async def transact(self, writes: Sequence[Write]) -> list[bool]:
+        return await asyncio.get_running_loop().run_in_executor(self._executor, self._transact, writes)
+
+    async def disconnect(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._executor, self._engine.dispose)
+
+    def _transact(self, writes: Sequence[Write]) -> list[bool]:
+        with self._engine.connect() as connection:
+            passed = groups.run(connection, writes)
+            try:
+                connection.commit()
+            except DBAPIError:
+                connection.invalidate()
+                raise
+            return passed
+
+
+async def execute(connection: AsyncConnection, write: Write) -> None:
+    """Run a guarded write as part of a larger transaction, or raise Conflict."""
+    if not all(await connection.run_sync(groups.run, [write])):
+        raise Conflict
+
+
+def upsert(connection: AsyncConnection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that can take an ON CONFLICT clause."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def use_pragmas(connection: Any, _record: object) -> None:
+    give_up_at = time.monotonic() + PATIENCE
+    with closing(connection.cursor()) as cursor:
+        while True:
+            try:
+                for pragma in PRAGMAS:
+                    cursor.execute(pragma)
+                return
+            except sqlite3.OperationalError as error:
+                # When two turn a new file to WAL at once, SQLite refuses one without waiting.
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up_at:
+                    raise
+
+
+def _sqlite_arguments() -> dict[str, Any]:
+    return {"timeout": PATIENCE, "isolation_level": "IMMEDIATE"}
+
+
+def _postgres_arguments() -> dict[str, Any]:
+    return {"timeout": PATIENCE, "command_timeout": 6 * PATIENCE}

@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import upsert
 from bot.storage.positions import dump_position, load_position
-from bot.storage.schema import dailies, seahaven_games, seahaven_results, seen_solutions
+from bot.storage.schema.seahaven import dailies, seahaven_games, seahaven_results, seen_solutions
 from bot.storage.seahaven import Game
 from engine.seahaven.rules import Position
 from engine.seahaven.variants import STANDARD

@@ -6,15 +6,18 @@ import tempfile
 from contextlib import aclosing, closing
 from pathlib import Path
 
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import Connection, Table, func, literal, select, text
+from sqlalchemy import Connection, func, literal, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import SetupError
 from bot.storage.database import PATIENCE, Database
 from bot.storage.migrate import is_current, migrate, upgrade
-from bot.storage.schema import metadata, seahaven_games, sevens_tables
+from bot.storage.schema import metadata
+from bot.storage.schema.seahaven import seahaven_games
+from bot.storage.schema.sevens import sevens_tables
 from bot.storage.urls import parse_url, sqlite_file
 
 _BATCH = 2000
@@ -99,7 +102,7 @@ async def copy_all(source_url: str, target_url: str) -> int:
     return rows
 
 
-async def _copy_table(reader: AsyncConnection, writer: AsyncConnection, table: Table) -> int:
+async def _copy_table(reader: AsyncConnection, writer: AsyncConnection, table: sa.Table) -> int:
     count = 0
     async for batch in (await reader.stream(select(table))).mappings().partitions(_BATCH):
         await writer.execute(table.insert(), [dict(row) for row in batch])
@@ -107,7 +110,7 @@ async def _copy_table(reader: AsyncConnection, writer: AsyncConnection, table: T
     return count
 
 
-async def _continue_ids(reader: AsyncConnection, writer: AsyncConnection, table: Table) -> None:
+async def _continue_ids(reader: AsyncConnection, writer: AsyncConnection, table: sa.Table) -> None:
     """Also past the ids of deleted games, whose buttons may still be on screen."""
     if reader.dialect.name == "sqlite":
         last = await reader.scalar(

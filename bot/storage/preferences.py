@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import upsert
-from bot.storage.schema import guilds, players, standings
+from bot.storage.schema.common import guilds, players, standings
 
 Style: TypeAlias = Literal["cards", "text", "words"]
 

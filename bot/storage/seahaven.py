@@ -4,15 +4,16 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal, TypeAlias
 
-from sqlalchemy import ColumnElement, Row, bindparam, select
+from sqlalchemy import ColumnElement, Row, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.database import Conflict
+from bot.storage.database import execute
+from bot.storage.groups import Conflict, Statement
 from bot.storage.positions import dump_line, dump_move, dump_position, load_line, load_move, load_position
 from bot.storage.preferences import Style
-from bot.storage.schema import players
-from bot.storage.schema import seahaven_games as games
-from bot.storage.schema import seahaven_moves as moves
+from bot.storage.schema.common import players
+from bot.storage.schema.seahaven import seahaven_games as games
+from bot.storage.schema.seahaven import seahaven_moves as moves
 from engine.seahaven.rules import Move, Position
 from engine.seahaven.variants import VARIANTS, Variant
 
@@ -68,8 +69,15 @@ class Game:
 
 _GAMES = select(games, players.c.style).outerjoin(players, players.c.user_id == games.c.user_id)
 _BY_ID = _GAMES.where(games.c.id == bindparam("game_id"))
-_SAVE = games.update().where(games.c.id == bindparam("game_id"), games.c.revision == bindparam("seen"))
+_STYLE = select(players.c.style).where(players.c.user_id == games.c.user_id).scalar_subquery()
+# The style is guarded too, so that a kept copy learns of a setting that another process has changed.
+_SAVE = games.update().where(
+    games.c.id == bindparam("game_id"),
+    games.c.revision == bindparam("seen"),
+    func.coalesce(_STYLE, "cards") == bindparam("seen_style"),
+)
 _ADD_MOVE = moves.insert()
+_DROP_MOVES = moves.delete().where(moves.c.game_id == bindparam("id"), moves.c.number > bindparam("last"))
 
 
 async def load(connection: AsyncConnection, game_id: int) -> Game | None:
@@ -100,12 +108,15 @@ async def add(connection: AsyncConnection, game: Game) -> None:
     game.id = (await connection.execute(games.insert().returning(games.c.id), values)).scalar_one()
 
 
-async def save(connection: AsyncConnection, game: Game) -> None:
-    """Store the next revision, unless someone else has."""
-    guard = {"game_id": game.id, "seen": game.revision}
+def next_revision(game: Game) -> Statement:
+    """Count the revision up, and give the guard that stores it unless someone else has."""
+    guard = {"game_id": game.id, "seen": game.revision, "seen_style": game.style}
     game.revision += 1
-    if not (await connection.execute(_SAVE, _changing_values(game) | guard)).rowcount:
-        raise Conflict
+    return Statement(_SAVE, _changing_values(game) | guard)
+
+
+async def save(connection: AsyncConnection, game: Game, *following: Statement) -> None:
+    await execute(connection, [next_revision(game), *following])
 
 
 async def save_par(connection: AsyncConnection, game_id: int, par: int) -> None:
@@ -118,13 +129,13 @@ async def save_solution(connection: AsyncConnection, game: Game) -> None:
     await connection.execute(games.update().where(games.c.id == game.id).values(plan=dump_line(game.plan)))
 
 
-async def add_move(connection: AsyncConnection, game: Game, before: Position) -> None:
+def adding_move(game: Game, before: Position) -> Statement:
     row = {"game_id": game.id, "number": game.moves, "move": dump_move(game.last_move)}
-    await connection.execute(_ADD_MOVE, row | {"before": dump_position(before)})
+    return Statement(_ADD_MOVE, row | {"before": dump_position(before)})
 
 
-async def drop_moves_after(connection: AsyncConnection, game_id: int, number: int) -> None:
-    await connection.execute(moves.delete().where(moves.c.game_id == game_id, moves.c.number > number))
+def dropping_moves_after(game: Game, number: int) -> Statement:
+    return Statement(_DROP_MOVES, {"id": game.id, "last": number})
 
 
 async def position_after(connection: AsyncConnection, game: Game, number: int) -> Position:

@@ -7,10 +7,10 @@ from typing import Any
 from sqlalchemy import BigInteger, ColumnElement, Row, Select, bindparam, literal, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.database import Conflict
-from bot.storage.schema import sevens_members as members
-from bot.storage.schema import sevens_penalties, sevens_results, sevens_rounds
-from bot.storage.schema import sevens_tables as tables
+from bot.storage.groups import Conflict
+from bot.storage.schema.sevens import sevens_members as members
+from bot.storage.schema.sevens import sevens_penalties, sevens_results, sevens_rounds
+from bot.storage.schema.sevens import sevens_tables as tables
 from bot.storage.table import RoundRecord, Table
 
 

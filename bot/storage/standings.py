@@ -10,7 +10,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import upsert
 from bot.storage.preferences import Player
-from bot.storage.schema import seahaven_results, sevens_results, standings
+from bot.storage.schema.common import standings
+from bot.storage.schema.seahaven import seahaven_results
+from bot.storage.schema.sevens import sevens_results
 from engine.sevens.ratings import NEW_RATING, Rating, shown
 
 
@@ -60,7 +62,7 @@ R = TypeVar("R", bound=Record)
 
 
 @dataclass(frozen=True)
-class Board(Generic[R]):
+class Leaderboard(Generic[R]):
     name: str
     record: type[R]
 
@@ -73,73 +75,89 @@ class Standing(Generic[R]):
     record: R
 
 
-def seahaven_board(variant: str) -> Board[SeahavenRecord]:
-    return Board(f"seahaven:{variant}", SeahavenRecord)
+def seahaven_leaderboard(variant: str) -> Leaderboard[SeahavenRecord]:
+    return Leaderboard(f"seahaven:{variant}", SeahavenRecord)
 
 
-def daily_board(day: date) -> Board[DailyRecord]:
-    return Board(f"daily:{day}", DailyRecord)
+def daily_leaderboard(day: date) -> Leaderboard[DailyRecord]:
+    return Leaderboard(f"daily:{day}", DailyRecord)
 
 
-def sevens_board(month: date | None = None) -> Board[SevensRecord]:
-    return Board(f"sevens:{month:%Y-%m}" if month else "sevens:all", SevensRecord)
+def sevens_leaderboard(month: date | None = None) -> Leaderboard[SevensRecord]:
+    return Leaderboard(f"sevens:{month:%Y-%m}" if month else "sevens:all", SevensRecord)
 
 
-async def load(connection: AsyncConnection, guild_id: int, board: Board[R], user_id: int) -> R:
-    query = select(standings.c.record).filter_by(guild_id=guild_id, board=board.name, user_id=user_id)
-    return board.record.model_validate_json(await connection.scalar(query) or "{}")
+async def load(connection: AsyncConnection, guild_id: int, leaderboard: Leaderboard[R], user_id: int) -> R:
+    query = select(standings.c.record).filter_by(guild_id=guild_id, board=leaderboard.name, user_id=user_id)
+    return leaderboard.record.model_validate_json(await connection.scalar(query) or "{}")
 
 
 async def save(
-    connection: AsyncConnection, guild_id: int, board: Board[R], player: Player, name: str, record: R
+    connection: AsyncConnection,
+    guild_id: int,
+    leaderboard: Leaderboard[R],
+    player: Player,
+    name: str,
+    record: R,
 ) -> None:
-    key = {"guild_id": guild_id, "board": board.name, "user_id": player.user_id}
+    key = {"guild_id": guild_id, "board": leaderboard.name, "user_id": player.user_id}
     values = {"name": name, "hidden": player.hidden} | _record_values(record)
     insert = upsert(connection, standings).values(key | values)
     await connection.execute(insert.on_conflict_do_update(index_elements=list(key), set_=values))
 
 
-async def save_everywhere(connection: AsyncConnection, board: Board[R], user_id: int, record: R) -> None:
+async def save_everywhere(
+    connection: AsyncConnection, leaderboard: Leaderboard[R], user_id: int, record: R
+) -> None:
     """Replace the player's record on each server that has one."""
-    theirs = standings.update().filter_by(board=board.name, user_id=user_id)
+    theirs = standings.update().filter_by(board=leaderboard.name, user_id=user_id)
     await connection.execute(theirs.values(_record_values(record)))
 
 
-async def count(connection: AsyncConnection, guild_id: int, board: Board[R], below: int | None = None) -> int:
+async def count(
+    connection: AsyncConnection, guild_id: int, leaderboard: Leaderboard[R], below: int | None = None
+) -> int:
     key = standings.c.order_key
-    query = select(func.count(key)).filter_by(guild_id=guild_id, board=board.name, hidden=False)
+    query = select(func.count(key)).filter_by(guild_id=guild_id, board=leaderboard.name, hidden=False)
     return await connection.scalar(query if below is None else query.where(key < below)) or 0
 
 
 async def page(
-    connection: AsyncConnection, guild_id: int, board: Board[R], offset: int, size: int
+    connection: AsyncConnection, guild_id: int, leaderboard: Leaderboard[R], offset: int, size: int
 ) -> list[Standing[R]]:
     key = standings.c.order_key
-    listed = select(standings).filter_by(guild_id=guild_id, board=board.name, hidden=False)
+    listed = select(standings).filter_by(guild_id=guild_id, board=leaderboard.name, hidden=False)
     query = listed.where(key.is_not(None)).order_by(key, standings.c.user_id).offset(offset).limit(size)
     rows = (await connection.execute(query)).all()
     # A tie may have begun on an earlier page.
     ranks = (
-        {rows[0].order_key: 1 + await count(connection, guild_id, board, rows[0].order_key)} if rows else {}
+        {rows[0].order_key: 1 + await count(connection, guild_id, leaderboard, rows[0].order_key)}
+        if rows
+        else {}
     )
     return [
         Standing(
             ranks.setdefault(row.order_key, place),
             row.user_id,
             row.name,
-            board.record.model_validate_json(row.record),
+            leaderboard.record.model_validate_json(row.record),
         )
         for place, row in enumerate(rows, offset + 1)
     ]
 
 
 async def enter(
-    connection: AsyncConnection, guild_id: int, board: Board[R], player: Player, name: str, record: R
+    connection: AsyncConnection,
+    guild_id: int,
+    leaderboard: Leaderboard[R],
+    player: Player,
+    name: str,
+    record: R,
 ) -> None:
     """Like `save`, but a record that is there already stands."""
     row = {
         "guild_id": guild_id,
-        "board": board.name,
+        "board": leaderboard.name,
         "user_id": player.user_id,
         "name": name,
         "hidden": player.hidden,
@@ -151,17 +169,17 @@ async def enter(
 
 async def reset(connection: AsyncConnection, guild_id: int, game: str, variant: str) -> None:
     """Empty a leaderboard, with the results that it was counted from."""
-    boards = (standings.c.guild_id == guild_id) & standings.c.board.startswith(f"{game}:")
+    leaderboards = (standings.c.guild_id == guild_id) & standings.c.board.startswith(f"{game}:")
     if game == "daily":
         # The entries stay, so that a finished attempt cannot enter again and a running one still counts.
-        await connection.execute(standings.update().where(boards).values(_record_values(DailyRecord())))
+        await connection.execute(standings.update().where(leaderboards).values(_record_values(DailyRecord())))
     elif game == "sevens":
         await connection.execute(sevens_results.delete().filter_by(guild_id=guild_id))
-        await connection.execute(standings.delete().where(boards))
+        await connection.execute(standings.delete().where(leaderboards))
     else:
         await connection.execute(seahaven_results.delete().filter_by(guild_id=guild_id, variant=variant))
         await connection.execute(
-            standings.delete().where(boards).filter_by(board=seahaven_board(variant).name)
+            standings.delete().where(leaderboards).filter_by(board=seahaven_leaderboard(variant).name)
         )
 
 

@@ -17,7 +17,7 @@ def leaderboard_screen(look: Look, page: Page) -> Screen:
         return dotted(f"**#{standing.rank}** {plain(standing.name)}", _figures(look, standing.record))
 
     def turn(label: str, to: int) -> Button:
-        press = menu_press(f"page-{label}", f"{page.game}.{page.scope}", max(to, 0))
+        press = menu_press(f"page-{label}", f"{page.game}.{page.scope}.{max(to, 0)}")
         return Button(look.say(label), press, enabled=0 <= to < page.count)
 
     own = look.say("you-are-hidden" if page.own_is_hidden else "you-are-unranked")
@@ -28,7 +28,7 @@ def leaderboard_screen(look: Look, page: Page) -> Screen:
             None if is_on_page else _figures(look, page.own.record),
         )
     return Screen(
-        look.say("leaderboard-title", board=board_name(look, page.game, page.scope)),
+        look.say("leaderboard-title", board=leaderboard_name(look, page.game, page.scope)),
         paragraphs(lines(*map(entry, page.rows)) or look.say("leaderboard-empty"), own),
         footer=dotted(
             look.say("page", number=page.number + 1, count=page.count), look.say(f"ranked-{page.game}")
@@ -38,7 +38,7 @@ def leaderboard_screen(look: Look, page: Page) -> Screen:
     )
 
 
-def board_name(look: Look, game: str, scope: str) -> str:
+def leaderboard_name(look: Look, game: str, scope: str) -> str:
     if game == "seahaven":
         return look.say(f"rules-{scope}")
     return dotted(look.say(game), look.say("period-month") if game == "sevens" and scope == "month" else None)

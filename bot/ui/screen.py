@@ -14,7 +14,7 @@ GREEN, GOLD, GREY, BLUE = 0x2E9E6B, 0xE3B23C, 0x80848E, 0x5865F2
 ROW_WIDTH = 5
 _LONGEST_DESCRIPTION, _LONGEST_FIELD = 4096, 1024
 
-_BUTTON_ID = re.compile(r"([a-z]+):(\d{1,18}):(\d{1,9}):([a-z_-]+):([\w.-]{0,24})", re.ASCII)
+_BUTTON_ID = re.compile(r"([a-z]+):(\d{1,18}):(\d{1,9}):([a-z_-]+):([\w.-]{0,40})", re.ASCII)
 
 
 class Tone(IntEnum):
@@ -56,12 +56,18 @@ def button_id(press: Press) -> str:
 
 def read_button_id(text: str) -> Press | None:
     match = _BUTTON_ID.fullmatch(text)
-    return Press(match[1], int(match[2]), int(match[3]), match[4], match[5]) if match else None
+    if match is None:
+        return None
+    press = Press(match[1], int(match[2]), int(match[3]), match[4], match[5])
+    if press.action.startswith("page-") and press.argument.count(".") == 1:
+        # Posted leaderboards can have their page number where a game's id belongs.
+        return menu_press(press.action, f"{press.argument}.{press.game_id}")
+    return press
 
 
-def menu_press(action: str, argument: str = "", number: int = 0) -> Press:
+def menu_press(action: str, argument: str = "") -> Press:
     """A button that belongs to no game."""
-    return Press("menu", number, 0, action, argument)
+    return Press("menu", 0, 0, action, argument)
 
 
 def split_to_fit(text: str) -> tuple[str, list[tuple[str, str]]]:

@@ -1,4 +1,4 @@
-"""Messages in the reader's language. Each file in locales/ is named for a Discord locale."""
+"""Messages in the reader's language. Each folder in locales/ is named for a Discord locale."""
 
 import logging
 from functools import cache, lru_cache
@@ -9,7 +9,7 @@ from fluent.runtime import FluentBundle, FluentResource
 log = logging.getLogger(__name__)
 
 LOCALES = Path(__file__).parents[1] / "locales"
-LANGUAGES = frozenset(path.stem for path in LOCALES.glob("*.ftl"))
+LANGUAGES = frozenset(path.parent.name for path in LOCALES.glob("*/*.ftl"))
 ENGLISH = "en"
 
 
@@ -31,5 +31,6 @@ def say(language: str, message: str, /, **details: str | float) -> str:
 @cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource((LOCALES / f"{language}.ftl").read_text(encoding="utf-8")))
+    for path in (LOCALES / language).glob("*.ftl"):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle

@@ -18,7 +18,7 @@ async def test_500_long_names_fit_their_pages_and_ties_share_a_rank(club):
         for user_id, count in wins.items():
             record, board = (
                 standings.SeahavenRecord(won_unassisted=count),
-                standings.seahaven_board("standard"),
+                standings.seahaven_leaderboard("standard"),
             )
             await standings.save(connection, club.guild.id, board, Player(user_id), f"{user_id:_>32}", record)
     page, listed = await club.open(club.ann, "leaderboard", game="seahaven"), []

@@ -115,7 +115,7 @@ async def test_deleting_ones_data_changes_nothing_in_the_others_ratings(club):
     async with club.app.database.writing() as connection:
         record = standings.SevensRecord(rating=strong, matches=9)
         await standings.save(
-            connection, club.guild.id, standings.sevens_board(), Player(club.bo.id), "Bo", record
+            connection, club.guild.id, standings.sevens_leaderboard(), Player(club.bo.id), "Bo", record
         )
     table, _ = await club.sit(2)
     await privacy.delete(club.app, club.bo.id)

@@ -9,7 +9,7 @@ from sqlalchemy import select
 from benchmarks.standin.players import Party
 from benchmarks.standin.server import until
 from benchmarks.standin.world import Person
-from bot.storage.schema import sevens_tables
+from bot.storage.schema.sevens import sevens_tables
 from tests.storage.audit import audit
 
 

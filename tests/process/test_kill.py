@@ -8,6 +8,7 @@ from benchmarks.standin.players import Party
 from benchmarks.standin.server import until
 from benchmarks.standin.world import Person
 from engine.cards import label
+from tests.club import CARD_LABELS
 from tests.storage.audit import audit
 
 KILLS = int(os.environ.get("KILLS", "3"))
@@ -55,7 +56,7 @@ class Crowd:
             title, name = panel.body["embeds"][0]["title"], panel.label(press)
             await self.discord.press(person, panel, press)
             # A panel that was out of date is redrawn too, but still holds the card or shows another phase.
-            hand = [button["label"] for button in panel.buttons if ":play:" in button["custom_id"]]
+            hand = set(panel.labels) & CARD_LABELS
             if press.action == "play" and hand and name not in hand:
                 self.cards_played.append((press.game_id, int(title.split()[-1]), person.id, name))
             await asyncio.sleep(0.005)
@@ -65,8 +66,7 @@ class Crowd:
             game = games[board.game_id]
             assert game.revision >= board.seen
             if game.revision == board.seen and game.status == "playing":
-                shown = {button["label"] for button in board.buttons}
-                assert {*map(label, game.position.exposed())} <= shown
+                assert {*map(label, game.position.exposed())} <= set(board.labels)
         for party in self.all_parties:
             assert tables[party.table.game_id][0].step >= party.step
         for table_id, number, user_id, name in self.cards_played:

@@ -14,8 +14,8 @@ from engine.sevens.rules import SEATS, deal_round, match_over
 async def audit(database):
     """Gives the Seahaven games and the Sevens tables by id. A table comes with all its rounds."""
     async with database.snapshot() as connection:
-        game_ids = (await connection.scalars(select(schema.seahaven_games.c.id))).all()
-        table_ids = (await connection.scalars(select(schema.sevens_tables.c.id))).all()
+        game_ids = (await connection.scalars(select(schema.seahaven.seahaven_games.c.id))).all()
+        table_ids = (await connection.scalars(select(schema.sevens.sevens_tables.c.id))).all()
         games = {id: await _replay_game(connection, id) for id in game_ids}
         tables = {id: await _replay_table(connection, id) for id in table_ids}
         await _check_seahaven_standings(connection, games.values())
@@ -58,13 +58,13 @@ async def _replay_table(connection, table_id):
         assert round.over == (number <= len(scored))
         rounds.append(round)
     penalties = [round.penalties for round in rounds[: len(scored)]]
-    rows = await connection.execute(select(schema.sevens_penalties).filter_by(table_id=table_id))
+    rows = await connection.execute(select(schema.sevens.sevens_penalties).filter_by(table_id=table_id))
     assert sorted((row.round, row.seat, row.points) for row in rows) == [
         (number, seat, points[seat]) for number, points in enumerate(penalties, 1) for seat in range(SEATS)
     ]
     assert table.totals == tuple(sum(points[seat] for points in penalties) for seat in range(SEATS))
     assert (table.phase == "finished") == match_over(table.totals, table.target)
-    results = await connection.execute(select(schema.sevens_results).filter_by(table_id=table_id))
+    results = await connection.execute(select(schema.sevens.sevens_results).filter_by(table_id=table_id))
     assert {row.user_id: row.total for row in results} == _counted_totals(table)
     return table, rounds
 
@@ -87,8 +87,8 @@ async def _check_seahaven_standings(connection, games):
         ]
         won = {game.deal for game in own if game.status == "won"}
         played = {game.deal for game in own if game.status != "playing"}
-        results = (await connection.execute(select(schema.seahaven_results).filter_by(**key))).all()
-        record = await standings.load(connection, guild, standings.seahaven_board(variant), user)
+        results = (await connection.execute(select(schema.seahaven.seahaven_results).filter_by(**key))).all()
+        record = await standings.load(connection, guild, standings.seahaven_leaderboard(variant), user)
         assert {row.deal for row in results if row.best > Outcome.GIVEN_UP} == won
         assert (record.played, record.won) == (len(played), len(won))
 
@@ -100,5 +100,5 @@ async def _check_sevens_standings(connection, tables):
             matches[table.guild_id, user] += 1
             penalty[table.guild_id, user] += total
     for guild, user in {(table.guild_id, user) for table in tables for user in table.members}:
-        record = await standings.load(connection, guild, standings.sevens_board(), user)
+        record = await standings.load(connection, guild, standings.sevens_leaderboard(), user)
         assert (record.matches, record.penalty) == (matches[guild, user], penalty[guild, user])

@@ -1,6 +1,7 @@
 from contextlib import AsyncExitStack, aclosing
 
 import pytest
+from sqlalchemy import Engine, event
 
 from bot.services.app import App
 from bot.storage.database import Database
@@ -34,3 +35,18 @@ async def app(open_app, database_url):
 @pytest.fixture(params=[1, 2], ids=["one process", "two processes"])
 async def apps(request, open_app, database_url):
     return [await open_app(database_url) for _ in range(request.param)]
+
+
+@pytest.fixture
+def statements():
+    """The first word of every statement that any database is sent."""
+    seen = []
+    listeners = {
+        "before_cursor_execute": lambda connection, cursor, sql, *rest: seen.append(sql.split()[0]),
+        "commit": lambda connection: seen.append("COMMIT"),
+    }
+    for name, listener in listeners.items():
+        event.listen(Engine, name, listener)
+    yield seen
+    for name, listener in listeners.items():
+        event.remove(Engine, name, listener)

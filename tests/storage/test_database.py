@@ -7,8 +7,9 @@ from sqlalchemy import select, text
 from sqlalchemy.exc import IntegrityError, OperationalError
 
 from bot.storage import database as database_module
-from bot.storage.database import Conflict
-from bot.storage.schema import guilds, sevens_members
+from bot.storage.groups import Conflict, Statement
+from bot.storage.schema.common import guilds
+from bot.storage.schema.sevens import sevens_members
 
 
 async def add(connection, guild_id):
@@ -131,3 +132,41 @@ async def test_connections_that_postgres_has_closed_are_replaced(open_app, postg
     await write(app, 1)
 
     assert await stored(app) == [1]
+
+
+def guarded(guild_id, *, passes=True, then=()):
+    """A write whose guard adds the row, or finds none to change."""
+    row = {"guild_id": guild_id, "clock": 0, "target": 25}
+    missing = guilds.update().filter_by(guild_id=-1)
+    guard = Statement(guilds.insert(), row) if passes else Statement(missing, {"clock": 1})
+    return [guard, *(Statement(guilds.insert(), row | {"guild_id": each}) for each in then)]
+
+
+async def test_writes_that_come_together_share_a_commit_and_fail_alone(app, statements):
+    writes = [guarded(number, passes=number != 3, then=[100 + number]) for number in range(30)]
+
+    ends = await asyncio.gather(*map(app.database.commit, writes), return_exceptions=True)
+
+    assert statements.count("COMMIT") == 1
+    assert [type(end) for end in ends if end] == [type(ends[3])] == [Conflict]
+    assert await stored(app) == [each for each in (*range(30), *range(100, 130)) if each % 100 != 3]
+
+
+async def test_a_faulty_write_takes_none_of_its_group_with_it(app):
+    writes = [guarded(1), guarded(2, then=[2]), guarded(3)]
+
+    ends = await asyncio.gather(*map(app.database.commit, writes), return_exceptions=True)
+
+    assert [type(end) for end in ends if end] == [IntegrityError]
+    assert await stored(app) == [1, 3]
+
+
+async def test_a_group_is_told_of_a_locked_database_and_the_next_one_goes_through(sqlite_app, tmp_path):
+    commit = sqlite_app.database.commit
+    with closing(sqlite3.connect(tmp_path / "test.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        ends = await asyncio.gather(commit(guarded(1)), commit(guarded(2)), return_exceptions=True)
+    await commit(guarded(3))
+
+    assert [type(end) for end in ends] == [OperationalError] * 2
+    assert await stored(sqlite_app) == [3]

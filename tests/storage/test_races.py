@@ -56,7 +56,7 @@ async def test_the_winning_seahaven_card_pressed_twice_is_one_win(apps):
 
     assert [board.game.status for board in boards] == ["won", "won"]
     assert sum(board.stale is None for board in boards) == 1
-    counted = await record(apps[0], standings.seahaven_board(STANDARD.name))
+    counted = await record(apps[0], standings.seahaven_leaderboard(STANDARD.name))
     assert (counted.played, counted.won) == (1, 1)
     await audit(apps[0].database)
 
@@ -69,7 +69,7 @@ async def test_games_won_at_the_same_moment_count_each_deal_once(apps):
 
     await at_once(apps, 3, lambda app: play.move(app, *endings.pop()))
 
-    assert (await record(apps[0], standings.seahaven_board(STANDARD.name))).won == 2
+    assert (await record(apps[0], standings.seahaven_leaderboard(STANDARD.name))).won == 2
     await audit(apps[0].database)
 
 
@@ -107,7 +107,7 @@ async def test_the_winning_sevens_card_pressed_twice_is_scored_once(apps):
     assert sum(update.is_new for update in updates) == 1
     stored, _ = (await audit(apps[0].database))[1][table.id]
     assert len(stored.penalties) == len(table.penalties) + 1
-    records = [await record(apps[0], standings.sevens_board(), each) for each in PEOPLE[:4]]
+    records = [await record(apps[0], standings.sevens_leaderboard(), each) for each in PEOPLE[:4]]
     assert [each.wins for each in records] == [total == min(stored.totals) for total in stored.totals]
 
 
@@ -119,7 +119,7 @@ async def test_matches_of_the_same_people_that_end_at_once_are_both_counted(apps
 
     await at_once(apps, 2, lambda app: play.press_seat(app, *play.next_press(tables.pop())))
 
-    assert (await record(apps[0], standings.sevens_board())).matches == 2
+    assert (await record(apps[0], standings.sevens_leaderboard())).matches == 2
     await audit(apps[0].database)
 
 

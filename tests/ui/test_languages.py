@@ -19,7 +19,8 @@ LIMITS = {"button-": 80, "command-": 100, "option-": 100, "rules-": 40, "style-"
 
 
 def variables_by_message(language):
-    resource = FluentParser().parse((LOCALES / f"{language}.ftl").read_text(encoding="utf-8"))
+    files = (LOCALES / language).glob("*.ftl")
+    resource = FluentParser().parse("\n".join(path.read_text(encoding="utf-8") for path in files))
     assert not [entry.content for entry in resource.body if isinstance(entry, fluent.Junk)]
     messages = [entry for entry in resource.body if isinstance(entry, fluent.Message)]
     found = {

@@ -6,7 +6,7 @@ from bot.services.refusal import Refusal
 from bot.services.seahaven.gate import Board, Checkup, own_game, save
 from bot.storage import deals
 from bot.storage import seahaven as games
-from bot.storage.database import Conflict
+from bot.storage.groups import Conflict
 from bot.storage.preferences import lock_player
 from bot.storage.seahaven import NO_PAR, Game
 from engine.seahaven.rules import settle
@@ -55,6 +55,7 @@ async def find_par(app: App, game: Game) -> bool:
         await games.save_par(connection, game.id, game.par)
         if game.day:
             await deals.save_daily_par(connection, game.day, game.par)
+    app.games.drop(game.id)
     return game.par != NO_PAR
 
 

@@ -39,8 +39,10 @@ async def open_daily(app: App, caller: Caller) -> Board:
             game = new_game(caller, dealt)
             game.day, game.par = day, par
             await add_game(connection, game)
-        board = standings.daily_board(day)
-        await standings.enter(connection, caller.guild_id, board, player, caller.name, daily_record(game))
+        leaderboard = standings.daily_leaderboard(day)
+        await standings.enter(
+            connection, caller.guild_id, leaderboard, player, caller.name, daily_record(game)
+        )
     return Board(game)
 
 

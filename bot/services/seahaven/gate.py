@@ -1,15 +1,15 @@
 """The one way in for a press on a Seahaven board."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-
-from sqlalchemy.ext.asyncio import AsyncConnection
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
 from bot.storage import seahaven as games
-from bot.storage.database import Conflict
+from bot.storage.groups import Conflict, Statement
 from bot.storage.seahaven import Game
+from engine.errors import IllegalMove
 from engine.seahaven.advice import Advice, Diagnosis
 from engine.seahaven.rules import Move, Position
 
@@ -55,22 +55,28 @@ async def press_board(
     app: App, caller: Caller, press: Press, action: Action, *, when_over: bool = False
 ) -> Board:
     """Run `action` if the owner pressed the current board. Otherwise give the board as it really is."""
+    kept = app.games.get(press.game_id)
+    if kept and (kept.user_id, kept.revision) == (caller.user_id, press.seen):
+        # A copy may be out of date, so only the row can refuse a press.
+        with suppress(Conflict, Refusal, IllegalMove):
+            return await _act(app, caller, press, action, replace(kept))
     game = await own_game(app, caller, press.game_id)
     if game.revision == press.seen and (when_over or game.status == "playing"):
-        game.last_press, game.pressed_at = press.signature, caller.at
         try:
-            return await action(app, caller, press, game)
+            return await _act(app, caller, press, action, game)
         except Conflict:
             game = await own_game(app, caller, press.game_id)
     return Board(game, stale=Stale(quiet=caller.repeats(press, game.last_press, game.pressed_at)))
 
 
-async def save(app: App, game: Game) -> None:
-    async with app.database.writing() as connection:
-        await games.save(connection, game)
+async def save(app: App, game: Game, *following: Statement) -> None:
+    await app.database.commit([games.next_revision(game), *following])
 
 
-async def save_rewound(connection: AsyncConnection, game: Game) -> None:
-    game.last_move = game.cell_move = None
-    await games.save(connection, game)
-    await games.drop_moves_after(connection, game.id, game.moves)
+async def _act(app: App, caller: Caller, press: Press, action: Action, game: Game) -> Board:
+    app.games.drop(game.id)
+    game.last_press, game.pressed_at = press.signature, caller.at
+    board = await action(app, caller, press, game)
+    if game.revision != press.seen and game.status == "playing":
+        app.games.put(game.id, game)
+    return board

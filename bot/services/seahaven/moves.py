@@ -3,7 +3,7 @@
 from bot.services import limits
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal
-from bot.services.seahaven.gate import Board, Choice, save_rewound
+from bot.services.seahaven.gate import Board, Choice, save
 from bot.services.seahaven.results import finish
 from bot.storage import seahaven as games
 from bot.storage.positions import load_move
@@ -83,22 +83,21 @@ async def _play(
     game.last_move, game.cell_move = move, presses.cell_alternative(before, move)
     if game.plan[:1] == (move,):
         game.plan = game.plan[1:]
-    async with app.database.writing() as connection:
-        if game.position.won:
-            await finish(connection, caller, game, "won")
-        else:
-            await games.save(connection, game)
-        if replaces:
-            await games.drop_moves_after(connection, game.id, game.moves - 1)
-        await games.add_move(connection, game, before)
+    moves = [games.dropping_moves_after(game, game.moves - 1)] if replaces else []
+    moves.append(games.adding_move(game, before))
+    if game.position.won:
+        async with app.database.writing() as connection:
+            await finish(connection, caller, game, "won", *moves)
+    else:
+        await save(app, game, *moves)
     app.press_limit.refill(caller.user_id)
     return Board(game)
 
 
 async def _go_back(app: App, game: Game, number: int) -> Board:
     game.position, game.moves = await _position_after(app, game, number), number
-    async with app.database.writing() as connection:
-        await save_rewound(connection, game)
+    game.last_move = game.cell_move = None
+    await save(app, game, games.dropping_moves_after(game, number))
     app.press_limit.refill(game.user_id)
     return Board(game)
 

@@ -9,7 +9,7 @@ from bot.services.refusal import Refusal, Stale
 from bot.services.sevens import clock, results, turns
 from bot.services.sevens.views import Update
 from bot.storage import sevens
-from bot.storage.database import Conflict
+from bot.storage.groups import Conflict
 from bot.storage.preferences import load_players
 from bot.storage.table import Table
 from engine.errors import IllegalMove

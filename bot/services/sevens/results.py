@@ -13,7 +13,10 @@ from engine.sevens.rules import SEATS, places
 
 async def record(connection: AsyncConnection, table: Table, now: float) -> None:
     guild = table.guild_id
-    all_time, month = standings.sevens_board(), standings.sevens_board(datetime.fromtimestamp(now, UTC))
+    all_time, month = (
+        standings.sevens_leaderboard(),
+        standings.sevens_leaderboard(datetime.fromtimestamp(now, UTC)),
+    )
     players = {user_id: await lock_player(connection, user_id) for user_id in sorted(table.members)}
     await sevens.check_revision(connection, table)
     records = {user_id: await standings.load(connection, guild, all_time, user_id) for user_id in players}

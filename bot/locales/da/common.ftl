@@ -1,0 +1,65 @@
+### Dansk. Model-translated from English.
+
+## Cards
+
+card-name = { $suit } { $rank }
+suit-C = klør
+suit-D = ruder
+suit-H = hjerter
+suit-S = spar
+rank-A = es
+rank-2 = 2
+rank-3 = 3
+rank-4 = 4
+rank-5 = 5
+rank-6 = 6
+rank-7 = 7
+rank-8 = 8
+rank-9 = 9
+rank-T = 10
+rank-J = knægt
+rank-Q = dame
+rank-K = konge
+
+## Names
+
+sevens = Syvere
+seahaven = Seahaven
+daily = Dagens kabale
+rules-standard = Seahaven
+rules-classic = Klassisk Seahaven
+rules-relaxed = Afslappet Seahaven
+rules-bakers = Baker's Game
+rules-eightoff = Eight Off
+rules-freecell = FreeCell
+level-easy = Let
+level-medium = Mellem
+level-hard = Svær
+period-all = Alle tider
+period-month = Denne måned
+assisted = med hjælp
+on = til
+off = fra
+decimal = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+previous = Forrige
+next = Næste
+
+## Buttons
+
+button-undo = Fortryd
+button-hint = Tip
+button-cancel = Annuller
+
+## Hints
+
+hint = **Tip:** { $move }. Det { $purpose }.
+
+## Refusals
+
+stale = Knappen var forældet, så intet blev ændret. Spillet vises nu, som det står.
+old-button = Den knap gør ikke længere noget. Prøv `/seahaven resume` eller `/sevens hand`.
+game-gone = Det spil findes ikke her. Begynd et med `/seahaven play` eller `/sevens start`.
+too-fast = Det går for stærkt: grænsen er { $limit } tryk i sekundet. Vent et øjeblik.
+restarting = Jeg genstarter, og dit spil er gemt. Tryk igen om et øjeblik.
+database-busy = Databasen svarede ikke i tide. Dit spil er gemt; prøv igen. Reference: `{ $reference }`
+unexpected = Beklager, noget gik galt. Dit spil er gemt; prøv igen. Reference: `{ $reference }`

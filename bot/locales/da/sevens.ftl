@@ -1,0 +1,158 @@
+### Dansk. Model-translated from English.
+
+## Slash commands
+
+command-sevens = Spil Syvere med op til fire personer
+command-sevens-start = Åbn et bord. AI tager de tomme pladser
+command-sevens-hand = Se din hånd privat
+command-sevens-table = Hent et bord ned i bunden af kanalen
+command-sevens-leave = Overlad din plads til en AI. I en kamp om rating tæller det som en sidsteplads
+command-sevens-end = Afslut en kamp. Spiller du selv med midt i en runde, tæller det som din sidsteplads
+option-ai = Hvor godt AI-pladserne spiller (standard: Mellem)
+option-target = Antal strafpoint, der afslutter kampen, 25 til 500. Fra 100 gælder det rating
+option-clock = Sekunder pr. tur, mindst 15. 0 slår uret fra
+
+## Buttons
+
+button-join = Vær med
+button-leave = Forlad
+button-start = Start
+button-hand = Min hånd
+button-pass = Pas
+button-refresh = Opdater
+button-agree = Tillad
+button-refuse = Afvis
+button-next = Næste runde
+button-review = Analyse
+button-rematch = Omkamp
+
+## Sevens
+
+table-name = Bord { $number }
+round-title = Syvere · runde { $number }
+to-target = til { $target }
+ai-level = AI: { $level }
+ai-name = AI { $seat }
+free-seat = *ledig, ellers en AI*
+tag-host = vært
+tag-away = væk
+tag-left = gået, AI spiller
+tag-rated-last = tæller som sidst
+tag-paused = på pause
+lobby-clock = { $seconds ->
+    [0] Ingen tidsgrænse.
+   *[other] { $seconds } sek. pr. tur, medmindre du spiller alene.
+}
+lobby-rated = Kampen gælder rating. Står den stille i { $days } dage, tæller den som tabt.
+lobby-unrated = Gælder ikke rating: pointgrænsen er under 100.
+lobby-closes = Lukker { $when }, hvis ingen starter.
+lobby-closed = Denne lobby er lukket.
+lobby-idle = Lobbyen lukkede, fordi ingen startede. Åbn en ny med `/sevens start`.
+panel-lobby = Du har en plads. Din hånd kommer her, når kampen begynder.
+which-table = Hvilket bord?
+suit-closed = { $suit }: ikke åbnet.
+suit-open = { $suit }: { $low } til { $high }.
+hand-in-words = Din hånd: { $cards }.
+seat-counts = { $cards } kort · { $total } point
+seat-score = +{ $penalty } · i alt { $total }
+points = { $count } strafpoint
+passed = pas
+turn-of = Tur: **{ $name }**
+turn-clock = slutter { $when }
+your-turn = **Din tur**
+your-turn-in-text = **Din tur.** Dine kort passer ved `*`
+your-turn-in-words = **Din tur.** Du kan spille { $cards }
+your-turn-to-pass = **Din tur.** Intet passer, så meld pas
+you-are-away = En AI har din plads. Tryk på Opdater for at få den igen.
+table-first-game = Tryk på **Min hånd** for at se dine kort og spille.
+panel-first-game = Tryk på en grøn knap for at spille.
+ping = { $who }, det er din tur i Syvere. En AI tager den { $when }.
+timed-out = Tiden løb ud, så en AI tog turen.
+paused = **Pause:** ingen spiller. Tryk på en knap for at fortsætte. Ellers slutter kampen { $when }.
+undo-asked = **{ $name }** vil gerne fortryde et kort. Venter på { $voters }; ønsket udløber { $when }.
+undo-done = Et kort blev fortrudt.
+undo-refused = Kortet måtte ikke fortrydes.
+undo-expired = Ønsket om at fortryde blev ikke godkendt i tide.
+round-scores = **Runde { $number } er slut**
+went-out = gik ud · i alt { $total }
+next-round-clock = Næste runde begynder af sig selv { $when }.
+match-won = { $count ->
+    [one] 🏆 **{ $names }** vinder kampen!
+   *[other] 🏆 **{ $names }** deler sejren!
+}
+match-ended = **Kampen blev afsluttet.** Stillingen indtil da:
+lapsed = **Kampen sluttede,** da ingen vendte tilbage. Stillingen indtil da:
+rating-change = rating { $rating } ({ $change })
+totals-chart = Strafpoint i alt
+rounds-axis = Runde
+table-ended = Bord { $number } er afsluttet.
+table-deleted = Bordets besked er væk. `/sevens table` henter den tilbage.
+table-unreachable = Jeg kan ikke opdatere bordets besked. `/sevens table` sender den igen.
+reason-only-card = er det eneste kort, du kan spille
+reason-goes-out = er dit sidste kort og vinder runden
+reason-opens-way = baner vej for din { $other }
+reason-holds-seven = holder { $other } tilbage: du har ikke brug for meget i den kulør
+reason-keeps-back = { $count ->
+    [one] holder { $other } tilbage: ét kort venter bag det, og det er ikke dit
+   *[other] holder { $other } tilbage: { $count } kort venter bag det, og ingen af dem er dine
+}
+reason-opens-nothing = åbner ikke for noget hos de andre
+reason-frees-fewest = frigør færrest kort for de andre: { $count }
+reason-sheds-points = skiller dig af med { $count } strafpoint
+reason-search = klarede sig bedst, da jeg spillede de sandsynlige hænder igennem
+review-title = Din analyse af runde { $number }
+review-finding = **Tur { $turn }:** du spillede { $played }. { $better } ville have sparet cirka { $cost } strafpoint (±{ $margin }).
+review-noise = **Tur { $turn }:** du spillede { $played }. { $better } ser { $cost } strafpoint bedre ud (±{ $margin }), men det er inden for usikkerheden.
+review-clean = { $count ->
+    [0] Du havde intet reelt valg i denne runde.
+    [one] Du havde ét reelt valg, og jeg fandt intet bedre.
+   *[other] Du havde { $count } reelle valg, og jeg fandt intet bedre.
+}
+review-method = Bedømt ud fra det, du kunne vide på det tidspunkt.
+
+## Help
+
+help-sevens =
+    Kom først af med alle dine kort. Ruder syv åbner.
+    - Når det er din tur, lægger du en syver eller nabokortet til et kort i samme kulør i gitteret.
+    - Kan du spille, skal du. Ellers melder du pas.
+    - Når én går ud, får de andre strafpoint for deres kort: es 1, billedkort 10, resten deres værdi.
+    - Når nogen når pointgrænsen, vinder den med færrest strafpoint.
+help-sevens-buttons =
+    {"**"}Min hånd** åbner dit private panel. En grøn knap spiller kortet.
+    {"**"}Fortryd** tager dit sidste kort tilbage, hvis de andre tillader det. **Tip** foreslår et kort. Bruger du en af dem, kan kampen ikke hæve din rating.
+    {"**"}Analyse** viser dine dyreste valg efter en runde og er gratis.
+    {"**"}Opdater** vækker et panel, der er gået i stå.
+help-sevens-tips =
+    - Dine esser, toere, damer og konger er sværest at komme af med. Spil hen imod dem.
+    - Ligger dine kort i en kulør tæt på syveren, så hold på den syver.
+    - Mod slutningen spiller du esser og konger først: de hjælper ingen.
+    - Dit sidste kort i en kulør spærrer for de andre, medmindre det er et es eller en konge. Gem det, så længe du kan.
+help-sevens-picture = Et gitter midt i en runde og en hånd, hvor de spilbare kort er markeret.
+
+## Refusals
+
+too-many-tables = Du sidder ved { $limit } borde, og det er grænsen. Forlad et med `/sevens leave` på dets server.
+ai-busy = Den svære AI har for mange borde lige nu, så intet blev spillet. Tryk igen om lidt.
+bad-target = Pointgrænsen skal være fra { $lowest } til { $highest }.
+bad-clock = Tiden skal være fra { $lowest } til { $highest } sekunder, eller 0 for at slå uret fra.
+no-table = Du har intet bord her. Åbn et med `/sevens start`.
+not-seated = Du har ingen plads ved dette bord. Åbn dit eget med `/sevens start`.
+you-left = Du har forladt dette bord.
+already-seated = Du har allerede en plads ved dette bord.
+already-started = Kampen er allerede begyndt.
+table-closed = Bordet er lukket. Åbn et nyt med `/sevens start`.
+table-full = Alle fire pladser er optaget.
+join-first = Sæt dig ved bordet, før du starter.
+host-starts = Værten starter kampen. Når lobbyen er { $minutes } minutter gammel, kan alle i den gøre det.
+host-ends = Kun værten eller en med tilladelsen Administrer server kan afslutte et bord. Du kan bruge `/sevens leave`.
+round-not-over = Runden er ikke slut endnu.
+only-pass = Ingen af dine kort passer, så du kan kun melde pas.
+cannot-undo = Du kan kun fortryde et kort i samme runde, og før en anden person spiller et.
+undo-already-asked = Du har allerede bedt om at fortryde det kort.
+undo-waits-for-others = Dit ja er talt med. Nu mangler de andre.
+rule-round-over = Runden er slut.
+rule-not-your-turn = Det er ikke din tur.
+rule-must-play = Du kan ikke melde pas: { $card } kan spilles.
+rule-not-in-hand = Du har ikke { $card }.
+rule-does-not-fit = Du kan ikke spille { $card }: { $other } skal ned først.

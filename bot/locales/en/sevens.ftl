@@ -1,0 +1,159 @@
+## Slash commands
+
+command-sevens = Play Sevens with up to four people
+command-sevens-start = Open a table. AI fills the empty seats
+command-sevens-hand = Show your hand in private
+command-sevens-table = Bring a table back to the bottom of the channel
+command-sevens-leave = Hand your seat to an AI. In a rated match it counts as last place
+command-sevens-end = End a match. If you play in it and a round is under way, you are rated last
+option-ai = How well the AI seats play (default: Medium)
+option-target = The total that ends a match, 25 to 500. From 100 it is rated
+option-clock = Seconds for each turn, from 15. 0 turns the clock off
+
+## Buttons
+
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-hand = My hand
+button-pass = Pass
+button-refresh = Refresh
+button-agree = Agree
+button-refuse = Refuse
+button-next = Next round
+button-review = Review
+button-rematch = Rematch
+
+## Sevens
+
+table-name = Table { $number }
+round-title = Sevens · round { $number }
+to-target = to { $target }
+ai-level = { $level } AI
+ai-name = AI { $seat }
+free-seat = *free, or an AI*
+tag-host = host
+tag-away = away
+tag-left = left, AI plays
+tag-rated-last = rated as last
+tag-paused = paused
+lobby-clock = { $seconds ->
+    [0] No turn clock.
+   *[other] { $seconds } s a turn, unless you play alone.
+}
+lobby-rated = Rated match. Left for { $days } days, it counts as a loss.
+lobby-unrated = Not rated: the target is below 100.
+lobby-closes = Closes { $when } if nobody starts it.
+lobby-closed = This lobby is closed.
+lobby-idle = This lobby closed because nobody started it. Open a new one with `/sevens start`.
+panel-lobby = You have a seat. Your hand comes here when the match starts.
+which-table = Which table?
+suit-closed = { $suit }: not opened.
+suit-open = { $suit }: { $low } to { $high }.
+hand-in-words = Your hand: { $cards }.
+seat-counts = { $cards ->
+    [one] 1 card
+   *[other] { $cards } cards
+} · { $total } pts
+seat-score = +{ $penalty } · total { $total }
+points = { $count } pts
+passed = pass
+turn-of = Turn: **{ $name }**
+turn-clock = ends { $when }
+your-turn = **Your turn**
+your-turn-in-text = **Your turn.** Your cards fit at `*`
+your-turn-in-words = **Your turn.** You can play { $cards }
+your-turn-to-pass = **Your turn.** Nothing fits, so pass
+you-are-away = An AI has your seat. Press Refresh to take it back.
+table-first-game = Press **My hand** to see your cards and play.
+panel-first-game = Press a green button to play.
+ping = { $who }, it is your turn in Sevens. An AI plays it { $when }.
+timed-out = Time ran out, so an AI took the turn.
+paused = **Paused:** nobody is playing. Press any button to go on. Left like this, the match ends { $when }.
+undo-asked = **{ $name }** asks to take back a card. Waiting for { $voters }; it lapses { $when }.
+undo-done = A card was taken back.
+undo-refused = The undo was not agreed.
+undo-expired = The undo was not agreed in time.
+round-scores = **Round { $number } is over**
+went-out = went out · total { $total }
+next-round-clock = The next round starts by itself { $when }.
+match-won = { $count ->
+    [one] 🏆 **{ $names }** wins the match!
+   *[other] 🏆 **{ $names }** share the win!
+}
+match-ended = **The match was ended.** The standings so far:
+lapsed = **The match ended,** as nobody came back to it. The standings so far:
+rating-change = rating { $rating } ({ $change })
+totals-chart = Running totals
+rounds-axis = Round
+table-ended = Table { $number } is ended.
+table-deleted = The table's message is gone. `/sevens table` brings it back.
+table-unreachable = I cannot update the table's message. `/sevens table` posts it again.
+reason-only-card = is the only card you can play
+reason-goes-out = is your last card, and wins the round
+reason-opens-way = opens the way to your { $other }
+reason-holds-seven = holds back { $other }: you need little from that suit
+reason-keeps-back = { $count ->
+    [one] keeps { $other } back: one card waits behind it and it is not yours
+   *[other] keeps { $other } back: { $count } cards wait behind it and none is yours
+}
+reason-opens-nothing = opens nothing for anyone else
+reason-frees-fewest = frees the fewest cards for the others: { $count }
+reason-sheds-points = gets rid of { $count } penalty points
+reason-search = did best when I played out the likely hands
+review-title = Your review of round { $number }
+review-finding = **Turn { $turn }:** you played { $played }. { $better } would have saved about { $cost } points (±{ $margin }).
+review-noise = **Turn { $turn }:** you played { $played }. { $better } looks { $cost } points better (±{ $margin }), which is within noise.
+review-clean = { $count ->
+    [0] You had no real choice in this round.
+    [one] You had one real choice, and I found nothing better.
+   *[other] You had { $count } real choices, and I found nothing better.
+}
+review-method = Judged on what you could know at the time.
+
+## Help
+
+help-sevens =
+    Be the first to run out of cards. The seven of diamonds opens.
+    - On your turn, play a seven, or a card next in rank to one of its suit that is down.
+    - If you can play, you must. If not, pass.
+    - When someone goes out, the rest score what they hold: ace 1, pictures 10, others their number.
+    - When a total reaches the target, the lowest total wins.
+help-sevens-buttons =
+    {"**"}My hand** opens your private panel. A green button plays its card.
+    {"**"}Undo** takes back your last card, if the other people agree. **Hint** suggests a card. After either, the match cannot raise your rating.
+    {"**"}Review** shows your costliest choices after a round, and is free.
+    {"**"}Refresh** wakes a panel that has stopped updating.
+help-sevens-tips =
+    - Your aces, twos, queens and kings are the hardest to get rid of. Play towards them.
+    - If your cards in a suit lie near its seven, sit on that seven.
+    - Near the end, play aces and kings first: they help nobody.
+    - Your last card of a suit, unless it is an ace or king, blocks the others. Keep it while you can.
+help-sevens-picture = A grid part way through a round, and a hand with its playable cards marked.
+
+## Refusals
+
+too-many-tables = You sit at { $limit } tables, which is the limit. Free a seat with `/sevens leave` on its server.
+ai-busy = The Hard AI has too many tables just now, so nothing was played. Press again in a moment.
+bad-target = The target must be from { $lowest } to { $highest }.
+bad-clock = The clock must be from { $lowest } to { $highest } seconds, or 0 for off.
+no-table = You have no table here. Open one with `/sevens start`.
+not-seated = You have no seat at this table. Open your own with `/sevens start`.
+you-left = You have left this table.
+already-seated = You already have a seat at this table.
+already-started = This match has already started.
+table-closed = This table is closed. Open a new one with `/sevens start`.
+table-full = All four seats are taken.
+join-first = Join the table before you start it.
+host-starts = The host starts the match. Once the lobby is { $minutes } minutes old, anyone in it can.
+host-ends = Only the host, or someone with Manage Server, can end a table. You can use `/sevens leave`.
+round-not-over = The round is not over yet.
+only-pass = None of your cards fits, so you can only pass.
+cannot-undo = You can take back a card only in the same round, and before another person plays one.
+undo-already-asked = You have already asked to take back that card.
+undo-waits-for-others = Your yes is counted. The undo waits for the others.
+rule-round-over = The round is over.
+rule-not-your-turn = It is not your turn.
+rule-must-play = You cannot pass: { $card } can be played.
+rule-not-in-hand = You do not hold { $card }.
+rule-does-not-fit = You cannot play { $card }: { $other } must be down first.

@@ -1,0 +1,65 @@
+### Norsk bokmål. Model-translated from English.
+
+## Cards
+
+card-name = { $suit } { $rank }
+suit-C = kløver
+suit-D = ruter
+suit-H = hjerter
+suit-S = spar
+rank-A = ess
+rank-2 = 2
+rank-3 = 3
+rank-4 = 4
+rank-5 = 5
+rank-6 = 6
+rank-7 = 7
+rank-8 = 8
+rank-9 = 9
+rank-T = 10
+rank-J = knekt
+rank-Q = dame
+rank-K = konge
+
+## Names
+
+sevens = Syvere
+seahaven = Seahaven
+daily = Dagens kabal
+rules-standard = Seahaven
+rules-classic = Klassisk Seahaven
+rules-relaxed = Avslappet Seahaven
+rules-bakers = Baker's Game
+rules-eightoff = Eight Off
+rules-freecell = FreeCell
+level-easy = Enkel
+level-medium = Middels
+level-hard = Vanskelig
+period-all = Alle tider
+period-month = Denne måneden
+assisted = med hjelp
+on = på
+off = av
+decimal = { NUMBER($number, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+previous = Forrige
+next = Neste
+
+## Buttons
+
+button-undo = Angre
+button-hint = Hint
+button-cancel = Avbryt
+
+## Hints
+
+hint = **Hint:** { $move }. Det { $purpose }.
+
+## Refusals
+
+stale = Knappen var utdatert, så ingenting ble endret. Spillet vises nå slik det står.
+old-button = Den knappen gjør ikke noe lenger. Prøv `/seahaven resume` eller `/sevens hand`.
+game-gone = Det spillet finnes ikke her. Begynn et med `/seahaven play` eller `/sevens start`.
+too-fast = Det går for fort: grensen er { $limit } trykk i sekundet. Vent litt.
+restarting = Jeg starter på nytt, og spillet ditt er lagret. Trykk igjen om litt.
+database-busy = Databasen svarte ikke i tide. Spillet ditt er lagret; prøv igjen. Referanse: `{ $reference }`
+unexpected = Beklager, noe gikk galt. Spillet ditt er lagret; prøv igjen. Referanse: `{ $reference }`

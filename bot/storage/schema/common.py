@@ -1,0 +1,52 @@
+"""Settings and leaderboards."""
+
+import sqlalchemy as sa
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Index,
+    Integer,
+    Text,
+)
+
+from bot.storage.schema.columns import key, metadata, required
+
+players = sa.Table(
+    "players",
+    metadata,
+    key("user_id", BigInteger),
+    required("style", Text),
+    required("auto_pass", Boolean),
+    required("pings", Boolean),
+    required("hidden", Boolean),
+)
+
+guilds = sa.Table(
+    "guilds",
+    metadata,
+    key("guild_id", BigInteger),
+    required("clock", Integer),
+    required("target", Integer),
+)
+
+synced_commands = sa.Table(
+    "synced_commands",
+    metadata,
+    key("application_id", BigInteger),
+    required("digest", Text),
+)
+
+standings = sa.Table(
+    "standings",
+    metadata,
+    key("guild_id", BigInteger),
+    key("board", Text),
+    key("user_id", BigInteger),
+    required("name", Text),
+    required("hidden", Boolean),
+    Column("order_key", BigInteger),
+    required("record", Text),
+    Index(None, "guild_id", "board", "hidden", "order_key", "user_id"),
+    Index(None, "user_id", "board"),
+)

@@ -1,0 +1,85 @@
+"""Seahaven games, and what is known of deals."""
+
+import sqlalchemy as sa
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    Double,
+    Index,
+    Integer,
+    Text,
+    UniqueConstraint,
+)
+
+from bot.storage.schema.columns import GameId, key, metadata, required
+
+seahaven_games = sa.Table(
+    "seahaven_games",
+    metadata,
+    Column("id", GameId, primary_key=True),
+    required("revision", Integer),
+    required("guild_id", BigInteger),
+    required("user_id", BigInteger),
+    required("variant", Text),
+    Column("deal", Integer),
+    Column("day", Date),
+    required("difficulty", Text),
+    required("status", Text),
+    required("dealt", Text),
+    required("position", Text),
+    required("moves", Integer),
+    required("moves_made", Integer),
+    required("assisted", Boolean),
+    required("first_game", Boolean),
+    required("last_move", Text),
+    required("cell_move", Text),
+    required("plan", Text),
+    Column("par", Integer),
+    required("last_press", Text),
+    required("pressed_at", Double),
+    required("started_at", Double),
+    Column("finished_at", Double),
+    UniqueConstraint("user_id", "day"),
+    Index(None, "user_id", "status"),
+    # An id is never used again, or an old button could act on a new game.
+    sqlite_autoincrement=True,
+)
+
+seahaven_moves = sa.Table(
+    "seahaven_moves",
+    metadata,
+    key("game_id", BigInteger, "seahaven_games.id"),
+    key("number", Integer),
+    required("move", Text),
+    required("before", Text),
+    sqlite_with_rowid=False,
+)
+
+seahaven_results = sa.Table(
+    "seahaven_results",
+    metadata,
+    key("guild_id", BigInteger),
+    key("variant", Text),
+    key("user_id", BigInteger),
+    key("deal", Integer),
+    required("best", Integer),
+    Index(None, "user_id"),
+)
+
+seen_solutions = sa.Table(
+    "seen_solutions",
+    metadata,
+    key("user_id", BigInteger),
+    key("variant", Text),
+    key("deal", Integer),
+)
+
+dailies = sa.Table(
+    "dailies",
+    metadata,
+    key("day", Date),
+    required("dealt", Text),
+    Column("par", Integer),
+)

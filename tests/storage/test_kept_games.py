@@ -1,0 +1,53 @@
+"""The copy of a Seahaven game in memory saves a read, and never outvotes the database."""
+
+import pytest
+
+from bot.services import privacy, settings
+from bot.services.refusal import Refusal
+from tests.storage import play
+from tests.storage.audit import audit
+from tests.storage.play import ANN
+
+
+async def test_a_move_reads_nothing(app, statements):
+    game, line = await play.deal(app)
+    game = await play.follow(app, game, line[:1])
+    statements.clear()
+
+    await play.move(app, game, line[1])
+
+    assert statements == ["UPDATE", "INSERT", "COMMIT"]
+
+
+async def test_two_processes_can_take_turns_and_an_old_copy_moves_nothing(open_app, database_url):
+    here, there = await open_app(database_url), await open_app(database_url)
+    game, line = await play.deal(here)
+    old = await play.follow(here, game, line[:1])
+    game = await play.follow(there, old, line[1:2])
+
+    assert (await play.move(here, old, line[1])).stale
+    assert (await play.follow(here, game, line[2:])).status == "won"
+    await audit(here.database)
+
+
+async def test_a_style_chosen_in_another_process_shows_at_the_next_move(open_app, database_url):
+    here, there = await open_app(database_url), await open_app(database_url)
+    game, line = await play.deal(here)
+    game = await play.follow(here, game, line[:1])
+
+    await settings.choose(there, ANN, "style", "words")
+    board = await play.move(here, game, line[1])
+
+    assert (board.stale, board.game.style, board.game.moves) == (None, "words", 2)
+
+
+async def test_a_deleted_game_is_gone_from_memory_too(apps):
+    game, line = await play.deal(apps[0])
+    game = await play.follow(apps[0], game, line[:1])
+
+    await privacy.delete(apps[-1], ANN.user_id)
+
+    assert apps[-1].games.get(game.id) is None
+    with pytest.raises(Refusal, match="game-gone"):
+        await play.move(apps[0], game, line[1])
+    assert apps[0].games.get(game.id) is None

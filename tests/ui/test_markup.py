@@ -1,0 +1,34 @@
+"""What every message is given on its way out."""
+
+import json
+import re
+
+from bot.ui.markup import with_mentions
+from bot.ui.names import plain
+from bot.ui.screen import menu_press, read_button_id
+from tests.club import told
+
+
+async def test_no_suit_sign_is_bare(club):
+    board = await club.open(club.ann, "seahaven play", deal=1)
+    _, panels = await club.sit(1)
+    for message in (board, panels[club.ann]):
+        sent = json.dumps([message.embeds[0].to_dict(), message.components], ensure_ascii=False)
+        assert set(re.findall("[♣♦♥♠](.)", sent)) == {"\ufe0e"}
+
+
+async def test_commands_can_be_tapped_also_after_a_restart(club):
+    (sevens,) = (each for each in await club.env.bot.tree.fetch_commands() if each.name == "sevens")
+    for _ in range(2):
+        assert f"</sevens start:{sevens.id}>" in told(await club.slash(club.ann, "sevens hand"))
+        await club.restart()
+
+
+def test_a_name_cannot_become_a_command():
+    for name in ("`/help`", "/help", "\\`/help`"):
+        text = f"`7♦` {plain(name)} `8♦`"
+        assert with_mentions(text, {"help": 1}) == text
+
+
+def test_a_posted_page_button_keeps_its_page():
+    assert read_button_id("menu:3:0:page-next:sevens.all") == menu_press("page-next", "sevens.all.3")
