@@ -1,6 +1,8 @@
 """The Seahaven solver beside Freecell Solver. Times are CPU time, with one process at work at a time.
 
 python -m benchmarks.solver [SECTION ...] [--deals N] [--census N]
+
+Exits with 1 if a target is missed.
 """
 
 import argparse
@@ -15,11 +17,14 @@ import tempfile
 import time
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
 from functools import cache, reduce
 from multiprocessing import get_context
 from statistics import mean, median
 from typing import NamedTuple, TypeVar
 
+from benchmarks.report import Report
+from bot import cli
 from engine.cards import RANKS, SUITS
 from engine.seahaven import solver
 from engine.seahaven.deals import deal
@@ -43,6 +48,12 @@ PEER_GAMES = {
 RANGE_SOLVER_DEALS = {"bakers", "freecell"}
 PEER_ITERATIONS = 100_000
 """The peer's limit in the variants. Under standard rules it has none."""
+RANGE = 1000
+"""A few slow deals make up most of the peer's time, so the ratio is also shown for each range this long."""
+SPEED_UP = 20
+JSON_ROUND = 100
+
+report = Report()
 
 
 class Run(NamedTuple):
@@ -137,12 +148,36 @@ def start_up(_args: argparse.Namespace) -> None:
 
 
 def standard(args: argparse.Namespace) -> None:
-    ours, peer = run_ours(STANDARD, args.deals), run_peer(STANDARD, args.deals)
+    count = args.deals or 5 * RANGE
+    ours, peer = run_ours(STANDARD, count), run_peer(STANDARD, count)
     print(f"  ours: {summary(ours)}, {slowest(ours.seconds)}")
     print(f"  peer: {summary(peer)}, {slowest(peer.seconds)}")
     print(f"  peer's start-up, not counted: {peer_start_up() * 1000:.1f} ms a deal")
-    total, worst = (measure(peer.seconds) / measure(ours.seconds) for measure in (sum, max))
-    print(f"  {total:.0f} times faster in total, {worst:.0f} at the slowest; {disagreements(ours, peer)}")
+    for first in range(0, count, RANGE):
+        last = min(first + RANGE, count)
+        own, theirs = (sum(run.seconds[first:last]) for run in (ours, peer))
+        print(f"  deals {first + 1}-{last}: {own:.2f} s against {theirs:.2f} s, {theirs / own:.1f} times")
+    total, worst, middle = (measure(peer.seconds) / measure(ours.seconds) for measure in (sum, max, median))
+    print(f"  {total:.1f} times faster in total, {worst:.0f} at the slowest, {middle:.1f} at the median")
+    print(f"  {disagreements(ours, peer)}")
+    report.at_most(f"our time against 1/{SPEED_UP} of the peer's", SPEED_UP / total, 1)
+
+
+def json(args: argparse.Namespace) -> None:
+    """All that `solve --json` does beyond the search: arguments, dealing, transcribing and printing."""
+    count = args.deals or RANGE
+    for variant in VARIANTS.values():
+        search = command = 0.0
+        # Short turns, so that a change in the machine's pace falls on both.
+        for first in range(1, count + 1, JSON_ROUND):
+            last = min(first + JSON_ROUND - 1, count)
+            search += sum(timed(solver.solve, (deal(n, variant) for n in range(first, last + 1)))[1])
+            with open(os.devnull, "w") as nowhere, redirect_stdout(nowhere):
+                before = time.process_time()
+                cli.main(["solve", f"{first}-{last}", "--json", "--rules", variant.name])
+                command += time.process_time() - before
+        name = f"{variant.name}: search {search:.2f} s, with JSON {command:.2f} s; extra"
+        report.at_most(name, command / search - 1, 1)
 
 
 def prove_pars(count: int) -> tuple[list[int | None], list[float], int]:
@@ -154,15 +189,16 @@ def prove_pars(count: int) -> tuple[list[int | None], list[float], int]:
 
 
 def par(args: argparse.Namespace) -> None:
+    count = args.deals or RANGE
     # A fresh process, so that its peak memory is that of a worker that proves pars.
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        pars, seconds, peak_kb = pool.submit(prove_pars, args.deals).result()
-    winnable = run_ours(STANDARD, args.deals).verdicts
+        pars, seconds, peak_kb = pool.submit(prove_pars, count).result()
+    winnable = run_ours(STANDARD, count).verdicts
     proved = [moves for moves in pars if moves is not None]
     print(f"  proved for {len(proved)} of {winnable.count(True)} within {solver.PAR_BUDGET:,} positions")
     print(f"  mean {mean(seconds) * 1000:.0f} ms, {slowest(seconds)}; peak {peak_kb * 1024 / 1e6:.0f} MB")
     print(f"  par runs from {min(proved)} to {max(proved)}, mean {mean(proved):.1f}")
-    levels = [difficulty_of(position) for position in deals(args.deals)]
+    levels = [difficulty_of(position) for position in deals(count)]
     for level in ("easy", "medium", "hard"):
         indices = [index for index, name in enumerate(levels) if name == level]
         if known := [moves for index in indices if (moves := pars[index])]:
@@ -171,19 +207,20 @@ def par(args: argparse.Namespace) -> None:
 
 
 def variants(args: argparse.Namespace) -> None:
+    count = args.deals or RANGE
     for variant in VARIANTS.values():
         if variant != STANDARD:
-            ours = run_ours(variant, args.deals)
+            ours = run_ours(variant, count)
             print(f"  {variant.name}: {summary(ours)}, {slowest(ours.seconds)}")
             if variant.name in PEER_GAMES:
-                peer = run_peer(variant, args.deals)
+                peer = run_peer(variant, count)
                 print(f"    peer: {summary(peer)}; {disagreements(ours, peer)}")
     (verdict,), (seconds,) = timed(solver.solve, [deal(11982, VARIANTS["freecell"])])
     print(f"  freecell deal 11982: winnable={verdict.winnable} in {seconds * 1000:.0f} ms")
 
 
 def hints(args: argparse.Namespace) -> None:
-    count = max(args.deals // 10, 1)
+    count = max((args.deals or RANGE) // 10, 1)
     for variant in VARIANTS.values():
         advice, seconds = timed(advise, deals(count, variant))
         length = mean(len(one.plan) for one in advice if one.winnable)
@@ -200,13 +237,13 @@ def census(args: argparse.Namespace) -> None:
     )
 
 
-SECTIONS = {section.__name__: section for section in (start_up, standard, par, variants, hints, census)}
+SECTIONS = {section.__name__: section for section in (start_up, standard, json, par, variants, hints, census)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"{', '.join(SECTIONS)}; default: all")
-    parser.add_argument("--deals", type=int, default=1000, help="default: %(default)s")
+    parser.add_argument("--deals", type=int, help=f"default: {5 * RANGE} for standard, else {RANGE}")
     parser.add_argument(
         "--census", type=int, default=32_000, help="deals in the census; default: %(default)s"
     )
@@ -220,6 +257,7 @@ def main() -> None:
     for name in names:
         print(name, flush=True)
         SECTIONS[name](args)
+    sys.exit(bool(report.missed))
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from tqdm import tqdm
@@ -20,6 +21,7 @@ from engine.seahaven.transcript import Step, transcribe
 from engine.seahaven.variants import STANDARD, VARIANTS, Variant
 
 _VERDICTS = {True: "winnable", False: "unwinnable", None: "could not tell"}
+_RUN, _AUTOMATIC = ', "run": ', ', "automatic": true'
 
 
 class _Board(NamedTuple):
@@ -126,13 +128,13 @@ def _as_json(result: _Result, with_par: bool) -> str:
     record["winnable"] = result.winnable
     if with_par:
         record["par"] = result.par
-    record["moves"] = [
-        {"card": step.card, "from": step.source, "to": step.target}
-        | ({"run": step.run} if step.run else {})
-        | ({"automatic": True} if step.automatic else {})
-        for step in _steps(result)
+    # Cards and places need no escaping, and encoding a dict for each step costs as much as the search.
+    moves = [
+        f'{{"card": "{card}", "from": "{source}", "to": "{target}"'
+        f"{_RUN + json.dumps(run) if run else ''}{_AUTOMATIC if automatic else ''}}}"
+        for card, run, source, target, automatic in _steps(result)
     ]
-    return json.dumps(record)
+    return f'{json.dumps(record).removesuffix("}")}, "moves": [{", ".join(moves)}]}}'
 
 
 def _title(name: int | str) -> str:
@@ -148,14 +150,11 @@ def _headline(result: _Result, with_par: bool) -> str:
 
 def _print_moves(result: _Result) -> None:
     """A numbered line per move, with the cards that then go home by themselves under it."""
-    number, sent_home = 0, []
-    for step in (*_steps(result), None):
-        if step and step.automatic:
-            sent_home.append(step.card)
+    number = 0
+    for automatic, steps in groupby(_steps(result), key=lambda step: step[-1]):
+        if automatic:
+            print("       home:", *(card for card, *_ in steps))
             continue
-        if sent_home:
-            print("       home:", *sent_home)
-            sent_home.clear()
-        if step:
+        for card, run, source, target, _ in steps:
             number += 1
-            print(f"{number:3}.", step.card, *step.run, f"from {step.source} to {step.target}")
+            print(f"{number:3}.", card, *run, f"from {source} to {target}")

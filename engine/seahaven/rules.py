@@ -1,10 +1,10 @@
 """A position is an immutable value; a move gives a new one or names the rule it breaks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple, TypeAlias
 
-from engine.cards import KING, RANKS, SUITS, Card, card_of, is_red, rank, suit
+from engine.cards import KING, RANKS, SUITS, Card, is_red, rank, suit
 from engine.errors import IllegalMove
 from engine.seahaven.variants import Variant
 
@@ -127,7 +127,7 @@ def automatic_move(position: Position) -> Move | None:
     """A move to a foundation that can never hurt."""
     wanted = [cards[top] for cards, top in zip(_SUIT_ORDERS, position.foundations, strict=True)]
     for card in position.exposed():
-        if card in wanted and not _may_be_needed(position, card):
+        if card in wanted and not may_be_needed(position.variant, position.foundations, card):
             return Move(card, FOUNDATION)
     return None
 
@@ -144,14 +144,12 @@ def play(position: Position, move: Move) -> Position:
     return settle(apply(position, move))
 
 
-def _may_be_needed(position: Position, card: Card) -> bool:
+def may_be_needed(variant: Variant, foundations: Sequence[int], card: Card) -> bool:
     """Whether a card still in play could want to be built on this one. An ace never does."""
-    if position.variant.in_suit or rank(card) <= 2:
+    if variant.in_suit or rank(card) <= 2:
         return False
-    return any(
-        top < rank(card) - 1 and is_red(card_of(1, other)) != is_red(card)
-        for other, top in zip(SUITS, position.foundations, strict=True)
-    )
+    clubs, diamonds, hearts, spades = foundations
+    return (min(clubs, spades) if is_red(card) else min(diamonds, hearts)) < rank(card) - 1
 
 
 def _lift(position: Position, card: Card, source: int | None, to: Place) -> tuple[Card, ...]:
