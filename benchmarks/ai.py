@@ -1,8 +1,9 @@
 """Measure the Sevens opponents.
 
 python -m benchmarks.ai levels                 the levels against each other, and their ratings
-python -m benchmarks.ai rivals file.py:name    Hard against three of each player named
+python -m benchmarks.ai rivals [file.py:name]  Hard against three of each player; default: rivals.py
 python -m benchmarks.ai endgame                what Hard gains by minding the target
+python -m benchmarks.ai careers                where a rating settles against the AI's fixed ones
 python -m benchmarks.ai timing                 the time of a Hard move and of a review
 """
 
@@ -10,7 +11,8 @@ import argparse
 import math
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from statistics import fmean, quantiles, stdev
 
 from tqdm import tqdm
@@ -21,6 +23,8 @@ from engine.sevens import ai, arena, coach, ratings
 from engine.sevens.rules import SEATS, Turn, cards_down, deal_round, match_over, places, playable
 
 TARGET = 100
+RIVALS = [f"{Path(__file__).with_name('rivals.py')}:{name}" for name in ("anything", "tips", "careful")]
+CAREERS = 30
 
 
 def duel(player: str, rival: str, deals: int, seed: str) -> list[arena.Duplicate]:
@@ -75,6 +79,41 @@ def endgame(matches: int, seed: str) -> None:
         )
 
 
+def career(level: str, finishes: Iterable[Sequence[int]]) -> list[int]:
+    """The ratings shown along a newcomer's matches against three AI seats."""
+    rating, numbers = ratings.NEW_RATING, []
+    for finish in finishes:
+        rating = ratings.rate([rating, *[ratings.AI_RATINGS[level]] * 3], finish)[0]
+        numbers.append(ratings.shown(rating))
+    return numbers
+
+
+def careers(deals: int, seed: str) -> None:
+    """Compare beating Easy again and again with holding one's own against Hard."""
+    dice = random.Random(seed)
+    rounds = [row for deal in duel("medium", "easy", deals, seed) for row in deal.penalties]
+
+    def against_easy() -> Sequence[int]:
+        totals = [0] * SEATS
+        while not match_over(totals, TARGET):
+            totals = [total + penalty for total, penalty in zip(totals, dice.choice(rounds), strict=True)]
+        return places(totals)
+
+    def among_equals() -> Sequence[int]:
+        return dice.sample(range(1, SEATS + 1), SEATS)
+
+    for strength, level, finish, matches in (
+        ("medium", "easy", against_easy, 1200),
+        ("hard", "hard", among_equals, 200),
+    ):
+        lives = [career(level, (finish() for _ in range(matches))) for _ in range(CAREERS)]
+        ends = [life[-1] for life in lives]
+        print(
+            f"{CAREERS} careers of {strength} strength, {matches:,} matches against {level}: "
+            f"end at {fmean(ends):.0f} (standard deviation {stdev(ends):.0f}), highest {max(map(max, lives))}"
+        )
+
+
 def timing(deals: int, seed: str) -> None:
     start = time.perf_counter()
     ai.warm_up()
@@ -105,19 +144,20 @@ def timing(deals: int, seed: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("what", choices=["levels", "rivals", "endgame", "timing"])
+    parser.add_argument("what", choices=["levels", "rivals", "endgame", "careers", "timing"])
     parser.add_argument("rivals", nargs="*", help="levels or file.py:function")
     parser.add_argument("--deals", type=int, help="default: 2000, or 50 for timing; matches for endgame")
     parser.add_argument("--seed", default="unseen")
     args = parser.parse_args()
-    if (args.what == "rivals") != bool(args.rivals):
-        parser.error("name players after `rivals`, and only there")
+    if args.rivals and args.what != "rivals":
+        parser.error("name players only after `rivals`")
     deals = args.deals or (50 if args.what == "timing" else 2000)
     if args.what == "rivals":
-        for rival in args.rivals:
+        for rival in args.rivals or RIVALS:
             duel("hard", rival, deals, args.seed)
     else:
-        {"levels": levels, "endgame": endgame, "timing": timing}[args.what](deals, args.seed)
+        measure = {"levels": levels, "endgame": endgame, "careers": careers, "timing": timing}[args.what]
+        measure(deals, args.seed)
 
 
 if __name__ == "__main__":
