@@ -3,7 +3,7 @@ from io import BytesIO
 from itertools import combinations
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from bot.ui.art.faces import DESIGN, KEYS, NAMES, draw, name_of
 from engine.cards import DECK
@@ -28,13 +28,42 @@ def test_the_spacer_is_invisible():
     assert opened("blank").getchannel("A").getextrema() == (0, 0)
 
 
-@pytest.mark.parametrize("theme", ["#2b2d31", "#ffffff"])
-def test_no_two_faces_look_alike_at_22_pixels_without_colour(theme):
-    def as_seen(key):
-        on_theme = Image.alpha_composite(Image.new("RGBA", (128, 128), theme), opened(key))
-        return on_theme.convert("L").resize((22, 22), Image.Resampling.LANCZOS)
+def as_seen(key, theme):
+    on_theme = Image.alpha_composite(Image.new("RGBA", (128, 128), theme), opened(key))
+    return on_theme.convert("RGB").resize((18, 18), Image.Resampling.LANCZOS)
 
-    seen = {key: as_seen(key) for key in KEYS}
+
+def clearly_different_pixels(one, other):
+    return sum(ImageChops.difference(one, other).histogram()[32:])
+
+
+@pytest.fixture(scope="module", params=["#393a41", "#f2f3f5"], ids=["dark", "light"])
+def without_colour(request):
+    return {key: as_seen(key, request.param).convert("L") for key in KEYS}
+
+
+def test_no_two_faces_look_alike_at_18_pixels(without_colour):
     for one, other in combinations(KEYS, 2):
-        clearly_different = sum(ImageChops.difference(seen[one], seen[other]).histogram()[32:])
-        assert clearly_different >= 8, (one, other)
+        assert clearly_different_pixels(without_colour[one], without_colour[other]) >= 15, (one, other)
+
+
+def test_the_suits_of_one_colour_are_far_apart(without_colour):
+    for one, other in ("SC", "HD"):
+        for state in ("", "p", "l"):
+            pair = (without_colour[f"7{suit}{state}"] for suit in (one, other))
+            assert clearly_different_pixels(*pair) >= 50
+
+
+def test_a_mark_changes_much_of_the_card(without_colour):
+    for card in DECK:
+        for states in combinations(("", "p", "l"), 2):
+            pair = (without_colour[card + state] for state in states)
+            assert clearly_different_pixels(*pair) >= 18 * 18 / 3, (card, states)
+
+
+@pytest.mark.parametrize("state", ["", "l"])
+def test_a_card_is_plainly_red_or_has_no_colour(state):
+    for card in DECK:
+        red, green, blue = ImageStat.Stat(as_seen(card + state, "grey")).mean
+        assert abs(green - blue) < 20
+        assert red - green > 35 if card[1] in "HD" else abs(red - green) < 5, card

@@ -1,22 +1,25 @@
 """The card faces that become emojis.
 
-Discord shows them 22 pixels wide, so the card fills the square and holds only a rank and a suit.
+Discord shows them 18 pixels wide in an embed, so they are laid out on a grid of 18: a rank as tall as the
+card allows, in plain red or black, and a suit beside it. A spade and a club are much alike at that size, so
+♠ and ♥ sit high and ♣ and ♦ low.
 
-A key is a card ("7D"), a playable card ("7Dp": gold, with a frame and a flag in the corner), the card of the
-last move ("7Dl": light on dark) or one of the places in `_PLACES`.
+A key is a card ("7D"), a playable card ("7Dp": gold), the card of the last move ("7Dl": white on red or
+black) or one of the places in `_PLACES`.
 """
 
 from functools import cache
+from typing import Any
 
 from PIL import Image, ImageDraw
 
 from bot.ui.art.lettering import font
 from bot.ui.art.png import to_png
-from bot.ui.art.suits import INK, suit_mask
+from bot.ui.art.suits import suit_mask
 from engine.cards import DECK, SUITS, Card, suit
 
 SIZE = 128
-DESIGN = "1"
+DESIGN = "2"
 """Ends every name. Change it with the drawing, and the new faces are uploaded beside the old."""
 
 # Each use of an emoji spends its name from the embed's character budget, hence the short ones.
@@ -24,17 +27,24 @@ _PLACES = {"blank": "b", "slot": "s", "open": "o"} | {f"slot{each}": f"s{each}" 
 
 KEYS: tuple[str, ...] = (*_PLACES, *(card + state for state in ("", "p", "l") for card in DECK))
 
+_INK = {"C": "#000000", "D": "#d0001c", "H": "#d0001c", "S": "#000000"}
 _PAPER, _EDGE = "#ffffff", "#80848e"
-_GOLD, _FRAME = "#ffe14d", "#5c3a00"
+_GOLD, _GOLD_EDGE = "#ffd83d", "#a87400"
 _OUTLINE, _OPEN = "#868a94", "#3d8bfd"  # Mid tones, which show on both themes.
-_SMOOTHING = 4
+
+_GRID = 18
+_UNIT = 24
+"""Pixels for each square of the grid while drawing. The picture is then scaled down."""
+_RANK_TOP, _RANK_HEIGHT = 3, 11
+_SUIT_LEFT, _SUIT_SIZE = 9.3, 7.4
+_SUIT_TOP = {"S": 1.6, "H": 2, "C": 8.8, "D": 9}
 
 
 def name_of(key: str) -> str:
     """The emoji's name.
 
     >>> name_of("7Dp"), name_of("blank")
-    ('7Dp1', 'b1')
+    ('7Dp2', 'b2')
     """
     return _PLACES.get(key, key) + DESIGN
 
@@ -51,27 +61,30 @@ def draw(name: str) -> bytes:
 
 def face(key: str) -> Image.Image:
     """The picture for a key, for use in larger pictures too."""
-    return _place(key) if key in _PLACES else _card(key[:2], key[2:])
+    drawn = _place(key) if key in _PLACES else _card(key[:2], key[2:])
+    return drawn.resize((SIZE, SIZE), Image.Resampling.BOX)
 
 
 def _card(card: Card, state: str) -> Image.Image:
-    ink = INK[suit(card)]
+    ink = _INK[suit(card)]
     if state == "p":
-        image = _tile(_GOLD, _FRAME, 7).copy()
-        ImageDraw.Draw(image).polygon([(78, 6), (112, 6), (121, 15), (121, 49)], fill=_FRAME)
+        image = _tile(_GOLD, _GOLD_EDGE)
     elif state == "l":
-        image, ink = _tile(ink, _PAPER, 5).copy(), _PAPER
+        image, ink = _tile(ink, _PAPER), _PAPER
     else:
-        image = _tile(_PAPER, _EDGE, 4).copy()
-    pen = ImageDraw.Draw(image)
+        image = _tile(_PAPER, _EDGE)
     if card[0] == "T":
-        # Set narrow and tight, to end before the suit begins.
-        for x, digit in ((8, "1"), (38, "0")):
-            pen.text((x, 67), digit, ink, font(76, weight=750, width=63), "ls")
+        # A plain stroke for the 1 leaves room for a 0 that stays open.
+        image.paste(ink, _pixels(1.6, _RANK_TOP, 3.2, _RANK_TOP + _RANK_HEIGHT))
+        image.paste(ink, _pixels(4, _RANK_TOP), _letter("0", 5.1))
+    elif card[0] == "Q":
+        # The font's Q would have to shrink to make room for its tail.
+        image.paste(ink, _pixels(1.6, _RANK_TOP), _letter("O", 7.4))
+        ImageDraw.Draw(image).line(_pixels(5, 11, 8.6, 16), ink, round(1.8 * _UNIT))
     else:
-        lettering = font(80, weight=800, width=68 if card[0] in "QK" else 84)
-        pen.text((36, 70), card[0], ink, lettering, "ms")
-    image.paste(ink, (60, 60), suit_mask(suit(card), 59))
+        image.paste(ink, _pixels(1.8, _RANK_TOP), _letter(card[0], 6 if card[0] == "J" else 7.2))
+    pip = suit_mask(suit(card), round(_SUIT_SIZE * _UNIT))
+    image.paste(ink, _pixels(_SUIT_LEFT, _SUIT_TOP[suit(card)]), pip)
     return image
 
 
@@ -79,22 +92,32 @@ def _place(key: str) -> Image.Image:
     if key == "blank":
         return Image.new("RGBA", (SIZE, SIZE))
     if key == "open":
-        image = _tile(_OPEN + "30", _OPEN, 9).copy()
-        pen = ImageDraw.Draw(image)
-        pen.rectangle((36, 56, 91, 71), _OPEN)
-        pen.rectangle((56, 36, 71, 91), _OPEN)
+        image = _tile(_OPEN + "30", _OPEN, edge_width=1.5)
+        image.paste(_OPEN, _pixels(5, 8, 13, 10))
+        image.paste(_OPEN, _pixels(8, 5, 10, 13))
         return image
-    image = _tile(_OUTLINE + "20", _OUTLINE + "90", 4).copy()
+    image = _tile(_OUTLINE + "20", _OUTLINE + "b0")
     if of_suit := key.removeprefix("slot"):
-        image.paste(_OUTLINE, (24, 24), suit_mask(of_suit, 80))
+        image.paste(_OUTLINE, _pixels(3, 3), suit_mask(of_suit, 12 * _UNIT))
     return image
 
 
 @cache
-def _tile(fill: str, edge: str, edge_width: int) -> Image.Image:
+def _letter(character: str, width: float) -> Image.Image:
+    """A mask of the character, stretched to fill the rank's place."""
+    mask = Image.new("L", _pixels(_GRID, _GRID + 4))
+    lettering = font(16 * _UNIT, weight=700, width=63)
+    ImageDraw.Draw(mask).text(_pixels(4, 16), character, 255, lettering, "ls")
+    return mask.crop(mask.getbbox()).resize(_pixels(width, _RANK_HEIGHT))
+
+
+def _tile(fill: str, edge: str, edge_width: float = 0.6) -> Image.Image:
     """A rounded square, with a margin that keeps neighbours apart."""
-    size, margin = SIZE * _SMOOTHING, 2 * _SMOOTHING
-    image = Image.new("RGBA", (size, size))
-    box = (margin, margin, size - margin - 1, size - margin - 1)
-    ImageDraw.Draw(image).rounded_rectangle(box, 18 * _SMOOTHING, fill, edge, edge_width * _SMOOTHING)
-    return image.reduce(_SMOOTHING)
+    image = Image.new("RGBA", _pixels(_GRID, _GRID))
+    box = _pixels(0.3, 0.3, _GRID - 0.3, _GRID - 0.3)
+    ImageDraw.Draw(image).rounded_rectangle(box, 2 * _UNIT, fill, edge, round(edge_width * _UNIT))
+    return image
+
+
+def _pixels(*squares: float) -> Any:
+    return tuple(round(each * _UNIT) for each in squares)

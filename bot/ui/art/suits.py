@@ -1,11 +1,8 @@
-"""The four suit shapes, bolder than any font's so that they survive at ten pixels."""
+"""The four suit shapes, bolder than any font's so that they survive at eight pixels."""
 
 from functools import cache
 
 from PIL import Image, ImageDraw
-
-# Two dark suits and two red ones, as FreeCell needs, yet no two alike.
-INK = {"C": "#0b6b33", "D": "#cc3d00", "H": "#c20a32", "S": "#15161a"}
 
 _GRID = 100
 _SMOOTHING = 4
@@ -25,20 +22,20 @@ def suit_mask(suit: str, size: int) -> Image.Image:
         pen.polygon([(x * scale, y * scale) for x, y in corners], fill=255)
 
     if suit == "C":
-        disc(50, 21, 21)
-        disc(20.5, 61, 20.5)
-        disc(79.5, 61, 20.5)
-        polygon((45, 30), (55, 30), (55, 78), (66, 100), (34, 100), (45, 78))
-        polygon((30, 54), (70, 54), (70, 64), (30, 64))
+        disc(50, 20, 20)
+        disc(19, 62, 19)
+        disc(81, 62, 19)
+        polygon((45, 30), (55, 30), (55, 82), (66, 100), (34, 100), (45, 82))
+        polygon((30, 55), (70, 55), (70, 65), (30, 65))
     elif suit == "D":
-        polygon((50, 0), (91, 50), (50, 100), (9, 50))
+        polygon((50, 0), (93, 50), (50, 100), (7, 50))
     elif suit == "H":
-        disc(25.5, 30, 25.5)
-        disc(74.5, 30, 25.5)
-        polygon((5.5, 46), (50, 32), (94.5, 46), (50, 100))
+        disc(25, 28, 25)
+        disc(75, 28, 25)
+        polygon((4.5, 42.5), (50, 32), (95.5, 42.5), (50, 100))
     else:
-        disc(27, 59, 22)
-        disc(73, 59, 22)
-        polygon((50, 0), (89.5, 44.5), (50, 70), (10.5, 44.5))
-        polygon((46, 60), (54, 60), (55, 82), (66, 100), (34, 100), (45, 82))
+        disc(26, 59, 23)
+        disc(74, 59, 23)
+        polygon((50, 0), (91.5, 44), (50, 72), (8.5, 44))
+        polygon((45, 60), (55, 60), (56, 82), (68, 100), (32, 100), (44, 82))
     return mask.reduce(_SMOOTHING)
