@@ -10,7 +10,13 @@ WIDEST_NAME = 32
 _MARKDOWN = re.compile(r"[\\*_~`|<>\[\]]|^[#+-]|(?<=\d)[.)](?= )")
 # A zero-width space stops mentions, links, invites and emoji codes, which no backslash does everywhere.
 _TRIGGERS = re.compile(r"[@:]|\.(?=[^\W\d]{2})")
-_MOST_MARKS = 2
+_JOINERS = "\u200c\u200d"
+_FLAG_TAGS = range(0xE0020, 0xE0080)
+"""They spell out a flag such as Scotland's."""
+_MOST_ACCENTS = 2
+"""Of the marks that go on any letter, and so can be piled into the line above."""
+_MOST_MARKS = 6
+"""On one letter, counting a script's own vowels, tones and joiners. A flag has six tags."""
 
 
 @lru_cache(1024)
@@ -20,19 +26,47 @@ def plain(name: str) -> str:
 
 def _trimmed(name: str) -> str:
     """Without line breaks, direction overrides or towers of accents, and cut to size."""
-    kept, width, marks = "", 0, 0
-    for character in " ".join(name.split()):
-        category = unicodedata.category(character)
-        marks = marks + 1 if category in ("Mn", "Me") else 0
-        if category in ("Cc", "Cf", "Cs") or marks > _MOST_MARKS:
-            continue
-        if not marks:
-            width += 2 if unicodedata.east_asian_width(character) in "WF" else 1
+    kept: list[str] = []
+    width = 0
+    for letter in _letters(" ".join(name.split())):
+        width += 2 if unicodedata.east_asian_width(letter[0]) in "WF" else 1
         if width > WIDEST_NAME:
-            kept = kept[:-1] + "…"
+            kept[-1] = "…"
             break
-        kept += character
-    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in kept):
+        kept.append(letter)
+    text = "".join(kept).strip()
+    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
         # Isolated, or the figures beside a right-to-left name would change places.
-        return f"\u2068{kept}\u2069"
-    return kept.strip() or "?"
+        return f"\u2068{text}\u2069"
+    return text or "?"
+
+
+def _letters(name: str) -> list[str]:
+    """Each visible character with the marks and joiners that belong to it."""
+    letters: list[str] = []
+    for character in name:
+        category = unicodedata.category(character)
+        if category in ("Mn", "Me") or character in _JOINERS or ord(character) in _FLAG_TAGS:
+            if letters and _has_room(letters[-1], character):
+                letters[-1] += character
+        elif category not in ("Cc", "Cf", "Cs"):
+            letters.append(character)
+    return letters
+
+
+def _has_room(letter: str, mark: str) -> bool:
+    base, marks = letter[0], letter[1:]
+    if base == " " or len(marks) >= _MOST_MARKS:
+        return False
+    if ord(mark) in _FLAG_TAGS:
+        return base == "🏴"
+    if mark in _JOINERS:
+        # In ASCII a joiner does nothing but hide what a name spells.
+        return not base.isascii() and mark not in marks
+    if _is_accent(mark):
+        return sum(map(_is_accent, marks)) < _MOST_ACCENTS
+    return mark not in marks
+
+
+def _is_accent(mark: str) -> bool:
+    return unicodedata.name(mark, "").startswith("COMBINING")

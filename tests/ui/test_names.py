@@ -49,6 +49,46 @@ def test_an_ordinary_name_is_unchanged(name):
     assert plain(name) == name
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        "👩\u200d👩\u200d👧 Ann",
+        "🏳\ufe0f\u200d🌈",
+        "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
+        "น้ำผึ้ง ที่นี่",
+        "क्\u200dष कृष्णमूर्ति फ़ूँक",
+        "ශ්\u200dරී",
+        "བསྒྲུབས",
+        "Nguyê\u0303n",
+    ],
+    ids=["family", "rainbow", "Scotland", "Thai", "Devanagari", "Sinhala", "Tibetan", "Vietnamese"],
+)
+def test_joiners_and_vowel_marks_are_kept(name):
+    assert plain(name) == name
+
+
+@pytest.mark.parametrize("name", ["مُحَمَّد", "ٱللَّٰه", "علی\u200cرضا"])
+def test_an_arabic_name_keeps_its_marks_inside_its_isolation(name):
+    assert plain(name) == f"\u2068{name}\u2069"
+
+
+def test_a_cut_never_parts_a_letter_from_its_marks():
+    assert plain("ที่" * 40) == "ที่" * 31 + "…"
+
+
+@pytest.mark.parametrize(
+    "control", "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\u200e\u200f\u061c"
+)
+def test_no_direction_control_is_kept(control):
+    assert plain(f"ก{control}ข") == "กข"
+
+
+def test_marks_and_joiners_can_neither_pile_up_nor_hide_a_link():
+    assert plain("ก" + "\u0e49" * 30) == "ก\u0e49"
+    assert plain("é" + "\u200d" * 30) == "é\u200d"
+    assert plain("\u200d# discord.\u200dgg") == plain("# discord.gg")
+
+
 def test_wide_and_hostile_names_are_tamed():
     assert plain("Ｗ" * 32) == "Ｗ" * 15 + "…"
     assert plain("a\u202eb\nc") == "ab c"
