@@ -1,6 +1,6 @@
 """simcord's preview, changed from a still picture for developers into a page to play on.
 
-This is the only module that leans on simcord's private names, and the reason for its narrow version range.
+It leans on simcord's private names, as static/ does on its page, hence the narrow range of versions.
 """
 
 import asyncio
@@ -20,14 +20,16 @@ from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
 from bot.errors import SetupError
-from bot.playground.typed import command_in
+from bot.playground import problems
+from bot.playground.typed import command_in, words_of
 
 log = logging.getLogger(__name__)
 
 _TICK = 1.0
 _LONGEST_STEP = 10.0
 """Time that the computer spent asleep is skipped, so that it costs nobody a turn."""
-_ADDITIONS = {"/preview.css": ("discord.css", "page.css"), "/app.js": ("suits.js", "page.js")}
+_SCRIPTS = ("requests", "toolbar", "composer", "mentions", "suits", "scrolling", "countdown")
+_ADDITIONS = {"/preview.css": ["discord.css", "page.css"], "/app.js": [f"{name}.js" for name in _SCRIPTS]}
 
 # Discord draws these in an embed too. simcord would show their ids.
 for _part in ("embed_description", "embed_field_value"):
@@ -61,6 +63,7 @@ class LivePreview(Preview):
             assets=pictures,
             port=port,
         )
+        self._port = port
         self._server = _PlayersServer(self, port)
         self._media_worker = _OwnPictures()
         # simcord refuses operations that overlap, so presses and ticks queue here.
@@ -72,8 +75,7 @@ class LivePreview(Preview):
             await super().__aenter__()
         except SimcordError as error:
             if isinstance(error.__cause__, OSError):
-                port = self._server._requested_port
-                raise SetupError(f"Port {port} is in use or not allowed. Leave out --port.") from None
+                raise SetupError(f"Port {self._port} is in use or not allowed. Leave out --port.") from None
             raise
         return self
 
@@ -94,15 +96,32 @@ class LivePreview(Preview):
             await self.env.advance_time(seconds)
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        """The receipt gains a "problem", which the page shows."""
         async with self._one_at_a_time:
-            if isinstance(body, Mapping):
-                page = self._get_page(context_id)
-                # An update on its way to the page must not cancel a press. Discord would deliver it too.
-                body = {**body, "published_revision": page.revision}
-                if body.get("kind") == "send_message":
-                    users = {player.name.lower(): player.id for player in self.viewers}
-                    body |= command_in(str(body.get("content")), page.command_catalog["entries"], users) or {}
-            return await super()._action(context_id, body)
+            if not isinstance(body, Mapping):
+                return await super()._action(context_id, body)
+            page = self._get_page(context_id)
+            offered = page.command_catalog["entries"]
+            action = _in_step_with(page, body)
+            if action.get("kind") == "send_message" and words_of(line := str(action.get("content"))):
+                users = {player.name.lower(): player.id for player in self.viewers}
+                if not (typed := command_in(line, offered, users)):
+                    return self._refuse_command(page, action, line)
+                action |= typed
+            receipt = await super()._action(context_id, action)
+            command = next((entry for entry in offered if entry["path"] == action.get("path")), None)
+            return receipt | {"problem": problems.with_action(receipt, command, action.get("options", {}))}
+
+    def _refuse_command(self, page: _Page, action: Mapping[str, Any], line: str) -> dict[str, Any]:
+        managers = self._pages["python"]  # simcord's own page, which is the first player's.
+        problem = problems.with_unknown_command(
+            line,
+            page.command_catalog["entries"],
+            managers.command_catalog["entries"],
+            managers.viewer.name,
+        )
+        receipt = self._reject(page, "command-unavailable", request_id=action.get("request_id"))
+        return receipt | {"problem": problem}
 
     def _page_payload(self, page: _Page) -> dict[str, Any]:
         """Pages ask for this twice a second. Redraw only if the bot has done something since."""
@@ -114,12 +133,22 @@ class LivePreview(Preview):
         self._requests_shown[page.id] = self._requests_made()
         self._advance_presentation_time()
         super()._publish(page, reason=reason)
+        for command in page.command_catalog["entries"]:
+            for option in command["options"]:
+                option["takes"] = problems.what_it_takes(option, (player.name for player in self.viewers))
 
     def _requests_made(self) -> int:
         return len(self.env.http_requests)
 
     def _initial_target(self, viewer: Any, channel_id: int) -> None:
         """With no message to focus on, a page opens at the bottom and follows the channel."""
+
+
+def _in_step_with(page: _Page, action: Mapping[str, Any]) -> dict[str, Any]:
+    """Neither an update on its way to the page nor a lost receipt may cancel a press."""
+    is_repeat = page.latest_action is not None and page.latest_action.request_id == action.get("request_id")
+    sequence = page.last_sequence if is_repeat else page.last_sequence + 1
+    return {**action, "published_revision": page.revision, "sequence": sequence}
 
 
 class _OwnPictures(MediaWorker):
@@ -141,5 +170,9 @@ class _PlayersServer(PreviewServer):
     async def _static(self, request: Any) -> Any:
         response = await super()._static(request)
         for addition in _ADDITIONS.get(request.path, ()):
-            response.text += files("bot.playground").joinpath(addition).read_text(encoding="utf-8")
+            response.text += files("bot.playground").joinpath("static", addition).read_text(encoding="utf-8")
+        if request.path.startswith("/fonts/"):
+            # One of them is 17 MB and is used under three names.
+            response.headers["Cache-Control"] = "max-age=86400"
+            del response.headers["Pragma"]
         return response

@@ -11,6 +11,11 @@ Entry = Mapping[str, Any]
 """A command or an option as simcord's catalog describes it."""
 
 
+def words_of(line: str) -> list[str]:
+    """The words after the slash, in lower case. Chat has none."""
+    return line.strip()[1:].lower().split() if re.match(r"\s*/\w", line) else []
+
+
 def command_in(line: str, catalog: Iterable[Entry], users: Mapping[str, int]) -> dict[str, Any] | None:
     """The action that runs the line, if it is a command. Unnamed values fill the options in order.
 
@@ -33,8 +38,11 @@ def command_in(line: str, catalog: Iterable[Entry], users: Mapping[str, int]) ->
 
 def _options(text: str, declared: Mapping[str, Entry], users: Mapping[str, int]) -> dict[str, object]:
     unnamed, *parts = re.split(r"\s(\w+):", text)
-    named = dict(zip(parts[::2], parts[1::2], strict=True))
+    named = dict(zip(map(str.lower, parts[::2]), parts[1::2], strict=True))
     free = [name for name in declared if name not in named]
+    if unnamed.strip() and not free:
+        # Passed on as an option's name, to be refused and not dropped.
+        return {unnamed.strip(): ""}
     values = dict(zip(free, unnamed.split(maxsplit=len(free) - 1), strict=False)) | named
     return {name: _value(value.strip(), declared.get(name, {}), users) for name, value in values.items()}
 

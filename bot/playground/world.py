@@ -11,6 +11,7 @@ import simcord
 from simcord.backend.cdn import CDN_BASE
 
 from bot import create_bot
+from bot.playground.patience import PATIENCE, PatientEnv
 from bot.playground.preview import LivePreview
 from bot.ui.art import faces
 
@@ -25,9 +26,6 @@ WELCOME = """\
 To take more seats, change **Viewing as** at the top, or open this address in another tab. \
 Nothing is kept after the playground closes."""
 
-_PATIENCE = 30.0
-"""Seconds that the bot may work on one press. simcord's default is too short for a slow computer."""
-
 
 @asynccontextmanager
 async def playground(port: int = 0) -> AsyncIterator[LivePreview]:
@@ -37,7 +35,7 @@ async def playground(port: int = 0) -> AsyncIterator[LivePreview]:
         folder = stack.enter_context(TemporaryDirectory(prefix="sevenhaven-", ignore_cleanup_errors=True))
         client = create_bot(f"sqlite+aiosqlite:///{Path(folder, 'playground.db').as_posix()}")
 
-        env = simcord.Env(client, check_errors=False, settle_timeout=_PATIENCE)
+        env = PatientEnv(client, check_errors=False, settle_timeout=PATIENCE)
         env.backend.bot_user.name = "Sevenhaven"
         env.backend.advance_clock(max((datetime.now(UTC) - env.now()).total_seconds(), 0))
         stack.push_async_callback(client.close)

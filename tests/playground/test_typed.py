@@ -1,6 +1,6 @@
 import pytest
 
-from bot.playground.typed import command_in
+from bot.playground.typed import command_in, words_of
 
 START = {
     "commandId": "1",
@@ -29,6 +29,7 @@ START = {
         ("/sevens start rival:@Bob", {"rival": "42"}),
         # Left for simcord to refuse.
         ("/sevens start colour:red", {"colour": "red"}),
+        ("/sevens start now difficulty:a target:1 quick:true rival:b", {"now": ""}),
     ],
 )
 def test_a_typed_line_gives_the_options(line, options):
@@ -36,5 +37,12 @@ def test_a_typed_line_gives_the_options(line, options):
 
 
 @pytest.mark.parametrize("line", ["hello", "sevens start", "/sevens", "/sevens started", "try /sevens start"])
-def test_other_lines_are_chat(line):
+def test_other_lines_run_nothing(line):
     assert command_in(line, [START], {"bob": 42}) is None
+
+
+@pytest.mark.parametrize(
+    ("line", "words"), [(" /Admin x", ["admin", "x"]), ("/", []), ("/ hi", []), ("a /b", [])]
+)
+def test_only_a_slash_before_a_word_is_meant_as_a_command(line, words):
+    assert words_of(line) == words
