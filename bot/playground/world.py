@@ -18,10 +18,10 @@ from bot.ui.art import faces
 PLAYERS = ("Alice", "Bob", "Carol", "Dave")
 
 WELCOME = """\
-**Welcome to the Sevenhaven playground!** Type a command in the box below and press Enter.
-`/seahaven play` deals a game of Seahaven Towers solitaire.
-`/sevens start` opens a table of Sevens. Computer players fill the empty seats.
-`/help` explains both games.
+**Welcome to the Sevenhaven playground!** Tap a command or type it in the box below, then press Enter.
+</seahaven play:{seahaven}> deals a game of Seahaven Towers solitaire.
+</sevens start:{sevens}> opens a table of Sevens. Computer players fill the empty seats.
+</help:{help}> explains both games.
 
 To take more seats, change **Viewing as** at the top, or open this address in another tab. \
 Nothing is kept after the playground closes."""
@@ -51,7 +51,8 @@ async def playground(port: int = 0) -> AsyncIterator[LivePreview]:
         ]
         await env.settle()
         await client.emojis_of_cards.upload_now()
-        await client.get_partial_messageable(channel.id).send(WELCOME)
+        command_ids = {command.name: command.id for command in await client.tree.fetch_commands()}
+        await client.get_partial_messageable(channel.id).send(WELCOME.format_map(command_ids))
 
         yield await stack.enter_async_context(LivePreview(env, channel, players, card_pictures(env), port))
 

@@ -1,5 +1,7 @@
 // Measures one drawn message. See `Fit` in measure.py.
 (message) => {
+  const TEXTS = ".message-content, .embed-description, .embed-field-value";
+  const NODES = "img, strong, em, u, del, code, time, small, a, .mention, .command-mention";
   const all = (selector, within = message) => [...within.querySelectorAll(selector)];
   const box = (element) => element.getBoundingClientRect();
   const words = (text) => text.replaceAll("\uFE0E", "");
@@ -50,6 +52,7 @@
       .map((buttons) => buttons.map((button) => words(button.textContent)).join(" | ")),
     wrapped_lines: wrapped.filter(isGrid).map(({ text }) => words(text)),
     wrapped_prose: wrapped.filter((line) => !isGrid(line)).map(({ text }) => words(text)),
+    most_nodes: Math.max(0, ...all(TEXTS).map((text) => all(NODES, text).length)),
     cut_labels: all(".button-label")
       .filter((label) => label.scrollWidth > label.clientWidth)
       .map((label) => words(label.textContent)),

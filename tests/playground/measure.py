@@ -44,6 +44,8 @@ from tests.playground.browser import Tab, chromium, skip_without_chromium
 T = TypeVar("T")
 
 WIDTH, HEIGHT = 360, 640
+MOST_NODES = 200
+"""Discord's clients stop drawing a text there."""
 
 _BATCH = 25
 _TALLER_THAN_ANY_MESSAGE = 3000
@@ -62,6 +64,8 @@ class Fit:
     wrapped_prose: list[str]
     """Every other line that wraps, which is no fault."""
     cut_labels: list[str]
+    most_nodes: int
+    """Emojis, mentions and stretches of markup in the text that has most."""
 
     @property
     def faults(self) -> list[str]:
@@ -70,6 +74,7 @@ class Fit:
             *(f"buttons wrap: {row}" for row in self.wrapped_rows),
             *(f"line wraps: {line}" for line in self.wrapped_lines),
             *(f"label is cut: {label}" for label in self.cut_labels),
+            *([f"{self.most_nodes} emojis and markup in one text"] if self.most_nodes > MOST_NODES else []),
         ]
 
 

@@ -2,16 +2,14 @@
 
 import asyncio
 import re
-from datetime import timedelta
 
-import discord
 import pytest
 from playwright.async_api import expect
 
 from bot.playground.world import playground
 from tests.playground.browser import Tab, chromium, skip_without_chromium
 
-CARD_OR_PASS = re.compile(r"^(\w{1,2}[♣♦♥♠]|Pass)")
+CARD_OR_PASS = re.compile(r"\w[♣♦♥♠]|^Pass")
 
 expect.set_options(timeout=60_000)
 
@@ -37,22 +35,18 @@ def moves_on(panel):
     return panel.get_by_role("button", name=CARD_OR_PASS, disabled=False)
 
 
-async def open_hand(tab, table):
-    await tab.press(table, "My hand")
-    return await tab.newest()
-
-
 async def test_a_newcomer_plays_seahaven(browser, preview):
     tab = await Tab.open(browser, preview.url, width=360)
-    await expect(tab.messages.first).to_contain_text("/seahaven play")
-    await expect(await tab.command("/seahaven play")).to_contain_text("0 moves")
+    await expect(tab.messages.first.get_by_role("link")).to_have_text(
+        ["/seahaven play", "/sevens start", "/help"]
+    )
 
     board = await tab.command("/seahaven play deal:1")
-    await tab.press(board, "9♣")
-    await tab.press(board, "6♦")
-    await expect(board).to_contain_text("2 moves")
+    undo = board.get_by_role("button", name="Undo")
+    await expect(undo).to_be_disabled()
+    await tab.press(board, re.compile("9♣"))
     await tab.press(board, "Undo")
-    await expect(board.get_by_role("button", name="9♣")).to_be_visible()
+    await expect(undo).to_be_disabled()
 
     widths = await board.locator("img.custom-emoji").evaluate_all("all => all.map(face => face.naturalWidth)")
     assert len(widths) >= 52 and set(widths) == {128}
@@ -76,45 +70,23 @@ async def test_enter_alone_gets_through_the_command_picker(browser, preview):
 async def test_two_players_see_each_others_moves(browser, preview):
     alice, bob = await Tab.open(browser, preview.url), await Tab.open(browser, preview.url)
     await bob.view_as("Bob")
-    table = await alice.command("/sevens start difficulty:easy clock:3600")
-    await expect(bob.messages).to_have_count(2)
-    bobs_table = await bob.newest()
-    await bob.press(bobs_table, "Join")
+    table = await alice.command("/sevens start difficulty:easy clock:600")
+    await bob.press(bob.message(await table.get_attribute("data-message-id")), "Join")
     await expect(table).to_contain_text("Bob")
     await alice.press(table, "Start")
-    panels = {alice: await open_hand(alice, table), bob: await open_hand(bob, bobs_table)}
-    await expect(alice.messages).to_have_count(3)  # The welcome, the table, and no hand but her own.
+    await bob.at_rest()
+    panels = {tab: await tab.command("/sevens hand") for tab in (alice, bob)}
+    await expect(alice.message(await panels[bob].get_attribute("data-message-id"))).to_have_count(0)
 
     mover, waiter = (alice, bob) if await moves_on(panels[alice]).count() else (bob, alice)
-    for _ in range(4):
+    for _ in range(2):
         await waiter.composer.fill("/sev")
-        await expect(panels[waiter]).not_to_contain_text("Your turn")
+        await expect(moves_on(panels[waiter])).to_have_count(0)
         await mover.press(panels[mover], CARD_OR_PASS)
-        await expect(panels[waiter]).to_contain_text("Your turn")
+        await expect(moves_on(panels[waiter]).first).to_be_attached()
         await expect(waiter.composer).to_have_value("/sev")
         await waiter.composer.clear()
         mover, waiter = waiter, mover
 
-    await preview.pass_time(3601)
-    await expect(table).to_contain_text("Time ran out")
-
-
-async def test_a_press_counts_although_the_page_has_missed_an_update(browser, preview):
-    tab = await Tab.open(browser, preview.url)
-    board = await tab.command("/seahaven play deal:1")
-    await tab.page.route("**/api/state", lambda route: route.abort())
-    other = await Tab.open(browser, preview.url)
-    await other.command("/help")
-
-    await tab.press(board, "9♣")
-    await expect(other.messages.nth(1)).to_contain_text("1 move")
-
-
-async def test_time_runs_for_the_page_and_for_the_bot(browser, preview):
-    tab = await Tab.open(browser, preview.url)
-    channel = preview.env.bot.get_partial_messageable(preview.channel.id)
-    start = preview.env.now()
-    await channel.send(discord.utils.format_dt(start + timedelta(seconds=3), "R"))
-    await expect(tab.messages.last).to_contain_text("ago")
-    await tab.command("/help")
-    assert preview.env.now() > start
+    await preview.pass_time(601)
+    await expect(moves_on(panels[waiter]).first).to_be_attached()

@@ -51,6 +51,12 @@ def test_a_screen_higher_than_the_phone_is_a_fault(phone):
     assert [fit.faults for fit in fits if fit.faults] == [["656 px high"], ["674 px high"]]
 
 
+def test_more_markup_than_discord_draws_is_a_fault(phone):
+    full = "\n".join([phone.emojis["slot"] * 10] * 10) + "\n" + "`a` " * 100
+    fits = phone.measure([Screen("Title", full), Screen("Title", full + "\n**Won**")])
+    assert [fit.faults for fit in fits] == [[], ["201 emojis and markup in one text"]]
+
+
 async def test_a_mention_takes_the_room_of_its_name(phone, club):
     [fit] = phone.measure([Screen("Title", "Open </sevens hand:123456789012345678> or </help:1>")])
     assert fit.wrapped_prose == []

@@ -1,6 +1,8 @@
 """The playground's page around a small bot of its own, so that these tests do not depend on the games."""
 
+import asyncio
 import re
+from datetime import timedelta
 
 import discord
 import pytest
@@ -168,6 +170,25 @@ async def test_the_buttons_work_after_a_tap_without_a_connection(tab, arrives):
     await tab.press(table, "Count")
     await expect(table).to_contain_text(f"{1 + arrives} pressed")
     await expect(notice(tab)).to_be_hidden()
+
+
+async def test_a_press_counts_although_the_page_has_missed_an_update(preview, tab):
+    table = await tab.command("/game start deal:6")
+    await tab.page.route("**/api/state", lambda route: route.abort())
+    await preview.refresh()
+    await tab.press(table, "Count")
+    await tab.page.unroute("**/api/state")
+    await expect(table).to_contain_text("1 pressed")
+
+
+async def test_time_runs_for_the_page_and_for_the_bot(preview, tab):
+    start = preview.env.now()
+    clock = asyncio.create_task(preview.keep_time())
+    message = await post(preview, tab, discord.utils.format_dt(start + timedelta(seconds=2), "R"))
+    await expect(message).to_contain_text("ago")
+    clock.cancel()
+    await asyncio.wait([clock])
+    assert preview.env.now() > start
 
 
 async def test_a_press_that_gets_no_answer_says_so(tab):
