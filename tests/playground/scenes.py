@@ -6,7 +6,7 @@ from engine.cards import label
 from engine.seahaven import presses, rules, solver
 from engine.seahaven.deals import deal
 from engine.seahaven.variants import VARIANTS
-from tests.club import enabled, labels, playable
+from tests.club import button_id, enabled, labels, playable
 
 Scene = tuple[str, ResponseMessage]
 
@@ -101,14 +101,14 @@ class Scenes:
         return (await self.alice.slash(self.channel, name, **options)).response
 
     async def _press(self, message, button):
-        result = await self.alice.click(message, label=button)
+        result = await self.alice.click(message, custom_id=button_id(message, button))
         return result.followups[-1] if result.followups else result.response
 
     async def _take_turn(self, panels):
         """False when nobody is on turn."""
         for player, panel in panels.items():
             if moves := playable(panel) or [name for name in enabled(panel) if name == "Pass"]:
-                await player.click(panel, label=moves[0])
+                await player.click(panel, custom_id=button_id(panel, moves[0]))
                 return True
         return False
 
