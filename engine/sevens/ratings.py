@@ -17,7 +17,7 @@ class Rating(NamedTuple):
 
 
 NEW_RATING = Rating(25.0, 3.0)
-AI_RATINGS = {"easy": Rating(11.4, 0.5), "medium": Rating(25.0, 0.5), "hard": Rating(28.9, 0.5)}
+AI_RATINGS = {"easy": Rating(11.1, 0.5), "medium": Rating(25.0, 0.5), "hard": Rating(28.8, 0.5)}
 """From `python -m benchmarks.ai levels`, with Medium as the anchor."""
 
 # A small tau lets a settled rating drift less, so that luck does not reorder the leaderboard.
