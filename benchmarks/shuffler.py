@@ -31,9 +31,11 @@ class Shuffler:
         return exchange
 
     async def restart(self) -> None:
-        for press in self.board.enabled("restart"):
-            await self.discord.press(self.person, self.board, press)
-            await until(lambda: not self.board.enabled("restart"))
+        if self.board.enabled("undo"):
+            await self.discord.press(self.person, self.board, self.board.enabled("more")[0])
+            await until(lambda: self.board.enabled("restart"))
+            await self.discord.press(self.person, self.board, self.board.enabled("restart")[0])
+            await until(lambda: self.board.enabled("more"))
 
 
 @cache

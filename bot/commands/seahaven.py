@@ -2,17 +2,22 @@
 
 from functools import partial
 
+import discord
 from discord import app_commands
 
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
 from bot.commands.wording import RULES, choices, text
 from bot.services.app import Press
 from bot.services.refusal import Refusal
-from bot.services.seahaven import assistance, daily, moves, start
+from bot.services.seahaven import assistance, daily, moves, start, undoing
 from bot.services.seahaven.gate import Action, Board, own_game, press_board
-from bot.ui.board import board_screen, shared_daily, solution_screen, which_game
+from bot.ui.board import board_screen, shared_daily, which_game
 from bot.ui.names import plain
-from bot.ui.screen import Screen
+from bot.ui.screen import Screen, button_id
+from bot.ui.seahaven.ending import with_first_row_idle
+from bot.ui.seahaven.guide import guide_screen
+from bot.ui.seahaven.remarks import title
+from bot.ui.seahaven.solution import solution_screen
 from engine.seahaven.deals import LAST_DEAL
 from engine.seahaven.variants import STANDARD, VARIANTS
 
@@ -35,7 +40,7 @@ class Seahaven(app_commands.Group):
         deal: app_commands.Range[int, 1, LAST_DEAL] | None = None,
         difficulty: str = "",
         rules: str = STANDARD.name,
-        unchecked: bool = False,
+        unchecked: bool | None = None,
     ) -> None:
         await handle(interaction, _play, deal, difficulty, rules, unchecked, private=False)
 
@@ -48,9 +53,13 @@ class Seahaven(app_commands.Group):
         await handle(interaction, _daily)
 
 
-async def _play(context: Context, deal: int | None, difficulty: str, rules: str, unchecked: bool) -> None:
+async def _play(
+    context: Context, deal: int | None, difficulty: str, rules: str, unchecked: bool | None
+) -> None:
     if difficulty and (deal or unchecked):
         raise Refusal("difficulty-picks-deal")
+    if deal and unchecked is not None:
+        raise Refusal("unchecked-picks-deal")
     wish = start.UNCHECKED if unchecked else difficulty
     await _post(context, await start.play(context.app, context.caller, VARIANTS[rules], deal, wish))
 
@@ -63,9 +72,25 @@ async def _resume(context: Context) -> None:
         await context.reply.send(which_game(context.look, games))
 
 
+async def _list_again(context: Context, press: Press, note: str | None = None) -> None:
+    try:
+        games = await start.unfinished(context.app, context.caller)
+    except Refusal as none_left:
+        await context.reply.update(Screen(text=context.look.refusal(none_left)))
+    else:
+        await context.reply.update(which_game(context.look, games, press.number, note))
+
+
 async def _resume_picked(context: Context, press: Press) -> None:
-    if not context.is_second_tap(press):
-        await _post(context, Board(await own_game(context.app, context.caller, press.game_id)))
+    if context.is_second_tap(press):
+        return
+    game = await own_game(context.app, context.caller, press.game_id)
+    name = title(context.look, game)
+    if game.status != "playing":
+        await _list_again(context, press, context.look.say("game-has-ended", game=name))
+    else:
+        await context.reply.update(Screen(text=context.look.say("game-is-back", game=name)))
+        await _post(context, Board(game))
 
 
 async def _daily(context: Context) -> None:
@@ -84,36 +109,55 @@ async def _post(context: Context, board: Board) -> None:
     await assistance.find_par(context.app, board.game)
 
 
-async def _press(action: Action, context: Context, press: Press, *, when_over: bool = False) -> None:
-    board = await press_board(context.app, context.caller, press, action, when_over=when_over)
-    await _redraw(context, board)
+async def _press(action: Action, context: Context, press: Press) -> None:
+    board = await press_board(context.app, context.caller, press, action)
+    await _redraw(context, press, board)
     await context.explain(board.stale)
-    game = board.game
-    if board.stale is None and (game.status != "playing" or game.id != press.game_id):
-        is_found = await assistance.find_par(context.app, game)
-        if is_found and game.status != "playing":
-            await _redraw(context, board)
+    has_ended = board.stale is None and board.game.status != "playing"
+    if has_ended and await assistance.find_par(context.app, board.game):
+        await _redraw(context, press, board)
 
 
-async def _redraw(context: Context, board: Board) -> None:
-    assert context.interaction.message is not None
-    displays, version = context.runtime.displays, (board.game.id, board.game.revision)
-    display = displays.pressed(context.interaction.message)
+async def _redraw(context: Context, press: Press, board: Board) -> None:
+    message, game = context.interaction.message, board.game
+    assert message is not None
+    displays, version = context.runtime.displays, (game.id, game.revision)
+    display = displays.pressed(message)
     if board.stale and board.stale.quiet and display.version >= version and not display.waiting:
         # The first tap has drawn this revision, perhaps with a hint that a redraw would wipe out.
         return
-    await displays.answer(context.reply, display, version, await _screen(context, board))
+    screen = await _screen(context, board)
+    if game.status != "playing" and len(message.components) > 1 and _is_in_first_row(message, press):
+        screen = with_first_row_idle(context.look_with(game.style, private=bool(game.day)), game, screen)
+    await displays.answer(context.reply, display, version, screen)
+
+
+def _is_in_first_row(message: discord.Message, press: Press) -> bool:
+    row = message.components[0]
+    return isinstance(row, discord.ActionRow) and button_id(press) in (
+        each.custom_id for each in row.children
+    )
+
+
+async def _new_deal(context: Context, press: Press) -> None:
+    """The new game gets a message of its own, and the old one keeps its result."""
+    app, caller = context.app, context.caller
+    board = await press_board(app, caller, press, start.new_deal, when_over=True)
+    if board.game.id == press.game_id:
+        await _redraw(context, press, board)
+        await context.explain(board.stale)
+    else:
+        await _redraw(context, press, Board(await own_game(app, caller, press.game_id)))
+        await _post(context, board)
 
 
 async def _share(context: Context, press: Press) -> None:
     board = await press_board(context.app, context.caller, press, daily.share, when_over=True)
-    await _redraw(context, board)
+    await _redraw(context, press, board)
     await context.explain(board.stale)
     if not board.stale:
-        look, streak = (
-            context.look_with("text", private=False),
-            await daily.streak(context.app, board.game.user_id),
-        )
+        streak = await daily.streak(context.app, board.game.user_id)
+        look = context.look_with("text", private=False)
         await context.reply.send(
             shared_daily(look, board.game, plain(context.caller.name), streak), private=False
         )
@@ -125,21 +169,34 @@ async def _solution(context: Context, press: Press) -> None:
     await (context.reply.send(screen) if press.action == "solution" else context.reply.update(screen))
 
 
+async def _open_guide(context: Context, press: Press) -> None:
+    await context.reply.send(guide_screen(await context.own_look(), 0))
+
+
+async def _guide_step(context: Context, press: Press) -> None:
+    await context.reply.update(guide_screen(await context.own_look(), press.seen))
+
+
 BUTTONS: dict[str, ButtonHandler] = {
     "card": partial(_press, moves.press_card),
     "move": partial(_press, moves.make_move),
     "to-cell": partial(_press, moves.to_cell),
-    "undo": partial(_press, moves.undo),
-    "restart": partial(_press, moves.restart),
-    "rewind": partial(_press, moves.rewind),
+    "undo": partial(_press, undoing.undo),
+    "restart": partial(_press, undoing.restart),
+    "rewind": partial(_press, undoing.rewind),
     "give-up": partial(_press, moves.give_up),
-    "cancel": partial(_press, moves.redraw),
+    "more": partial(_press, moves.open_menu),
+    "cancel": partial(_press, moves.cancel),
     "hint": partial(_press, assistance.hint),
     "check": partial(_press, assistance.check),
-    "new-deal": partial(_press, start.new_deal, when_over=True),
+    "new-deal": _new_deal,
     "share": _share,
     "resume": _resume_picked,
+    "games-previous": _list_again,
+    "games-next": _list_again,
     "solution": _solution,
     "step": _solution,
     "step-back": _solution,
+    "guide": _open_guide,
+    "guide-step": _guide_step,
 }

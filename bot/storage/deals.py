@@ -34,8 +34,11 @@ async def keep_best(connection: AsyncConnection, game: Game, outcome: Outcome) -
     return best
 
 
-async def has_seen_solution(connection: AsyncConnection, game: Game) -> bool:
-    return await connection.scalar(select(seen_solutions.c.deal).filter_by(**_deal_key(game))) is not None
+async def has_had_help(connection: AsyncConnection, game: Game) -> bool:
+    """Whether the player has seen this deal's solution, or had help in another game of it."""
+    seen = select(seen_solutions.c.deal).filter_by(**_deal_key(game))
+    helped = select(seahaven_games.c.id).filter_by(**_deal_key(game), assisted=True)
+    return bool(await connection.scalar(select(seen.exists() | helped.exists())))
 
 
 async def mark_solution_seen(connection: AsyncConnection, game: Game) -> None:
@@ -66,10 +69,11 @@ async def save_daily_par(connection: AsyncConnection, day: date, par: int) -> No
     await connection.execute(dailies.update().where(dailies.c.day == day).values(par=par))
 
 
-async def days_won(connection: AsyncConnection, user_id: int) -> list[date]:
-    days = seahaven_games.c.day
-    query = select(days).filter_by(user_id=user_id, status="won").where(days.is_not(None)).order_by(days)
-    return list(await connection.scalars(query))
+async def days_finished(connection: AsyncConnection, user_id: int) -> dict[date, bool]:
+    """Each day whose deal the player has finished, in order, and whether they won it."""
+    day, status = seahaven_games.c.day, seahaven_games.c.status
+    query = select(day, status).filter_by(user_id=user_id).where(day.is_not(None), status != "playing")
+    return {row.day: row.status == "won" for row in await connection.execute(query.order_by(day))}
 
 
 def _deal_key(game: Game) -> dict[str, Any]:

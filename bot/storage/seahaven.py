@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import reduce
+from operator import or_
 from typing import Any, Literal, TypeAlias
 
 from sqlalchemy import ColumnElement, Row, bindparam, func, select
@@ -14,10 +16,12 @@ from bot.storage.preferences import Style
 from bot.storage.schema.common import players
 from bot.storage.schema.seahaven import seahaven_games as games
 from bot.storage.schema.seahaven import seahaven_moves as moves
+from engine.seahaven.lessons import NOTHING, Lesson
 from engine.seahaven.rules import Move, Position
 from engine.seahaven.variants import VARIANTS, Variant
 
 Status: TypeAlias = Literal["playing", "won", "given-up"]
+Unlisted: TypeAlias = Literal["", "repeat", "hidden"]
 NO_PAR = 0
 """Par was looked for and not proved."""
 
@@ -43,7 +47,7 @@ class Game:
     first_game: bool = False
     last_move: Move | None = None
     cell_move: Move | None = None
-    """What `To cell` would put in place of the last move."""
+    """The move to a cell that can be made in place of the last move."""
     plan: tuple[Move, ...] = ()
     """The rest of the last hint's winning line; after giving up, the solution."""
     par: int | None = None
@@ -51,8 +55,22 @@ class Game:
     pressed_at: float = 0
     started_at: float
     finished_at: float | None = None
+    learned: Lesson = NOTHING
+    """What the player has shown under these rules, in this game and in those before it."""
+    shelved_at: int | None = None
+    """The move that the latest Restart or Rewind went back to, until Undo takes that back."""
+    thumb: int | None = None
+    """The column whose button a second tap of the last press would land on."""
+    slipped: bool = False
+    """The last move was such a second tap."""
+    unlisted: Unlisted = ""
+    """Why a win showed on no leaderboard, where the rest of the game does not tell."""
+    followed_up: bool = False
+    """The result's `New deal` or `Share` has been used."""
     style: Style = "cards"
     """The owner's setting, read along with the game."""
+    pause: float = 0
+    """Seconds between the last two presses. It is not stored."""
 
     @property
     def variant(self) -> Variant:
@@ -101,6 +119,11 @@ async def has_played(connection: AsyncConnection, user_id: int) -> bool:
     return await connection.scalar(select(games.c.id).where(games.c.user_id == user_id).limit(1)) is not None
 
 
+async def learned_by(connection: AsyncConnection, user_id: int, variant: Variant) -> Lesson:
+    query = select(games.c.learned).filter_by(user_id=user_id, variant=variant.name).distinct()
+    return Lesson(reduce(or_, await connection.scalars(query), 0))
+
+
 async def add(connection: AsyncConnection, game: Game) -> None:
     fixed = ("guild_id", "user_id", "deal", "day", "difficulty", "first_game", "par", "started_at")
     values = {name: getattr(game, name) for name in fixed} | _changing_values(game)
@@ -138,13 +161,13 @@ def dropping_moves_after(game: Game, number: int) -> Statement:
     return Statement(_DROP_MOVES, {"id": game.id, "last": number})
 
 
-async def position_after(connection: AsyncConnection, game: Game, number: int) -> Position:
-    """The position that move `number` led to; 0 is the start."""
-    following = (moves.c.game_id == game.id) & (moves.c.number == number + 1)
-    text = await connection.scalar(select(moves.c.before).where(following))
-    if text is None:
+async def latest_move(connection: AsyncConnection, game: Game) -> tuple[Position, Move]:
+    """With the position that it was made in."""
+    query = select(moves.c.before, moves.c.move).filter_by(game_id=game.id, number=game.moves)
+    row = (await connection.execute(query)).first()
+    if row is None:
         raise Conflict
-    return load_position(text, game.variant)
+    return load_position(row.before, game.variant), load_line(row.move)[0]
 
 
 async def history(connection: AsyncConnection, game: Game) -> tuple[list[Position], tuple[Move, ...]]:
@@ -174,6 +197,12 @@ def _changing_values(game: Game) -> dict[str, Any]:
         "last_press": game.last_press,
         "pressed_at": game.pressed_at,
         "finished_at": game.finished_at,
+        "learned": int(game.learned),
+        "shelved_at": game.shelved_at,
+        "thumb": game.thumb,
+        "slipped": game.slipped,
+        "unlisted": game.unlisted,
+        "followed_up": game.followed_up,
     }
 
 
@@ -186,6 +215,7 @@ def _game(row: Row[Any]) -> Game:
         last_move=load_move(values["last_move"]),
         cell_move=load_move(values["cell_move"]),
         plan=load_line(values["plan"]),
+        learned=Lesson(values["learned"]),
         style=values["style"] or "cards",
     )
     return Game(**values)

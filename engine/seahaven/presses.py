@@ -1,7 +1,19 @@
 """What one press on a card means."""
 
-from engine.cards import Card
-from engine.seahaven.rules import CELL, Move, Position, moves_of
+from functools import cache
+from typing import NamedTuple
+
+from engine.cards import DECK, KING, SUITS, Card, card_of, rank
+from engine.seahaven.rules import CELL, Move, Position, builds_on, moves_of, run_limit, top_run
+from engine.seahaven.variants import Variant
+
+
+class LongRun(NamedTuple):
+    """A run that has a place to go, and more cards than there is room to move."""
+
+    head: Card
+    length: int
+    limit: int
 
 
 def useful_moves(position: Position, card: Card) -> list[Move]:
@@ -45,5 +57,56 @@ def cell_alternative(position: Position, move: Move) -> Move | None:
     return Move(pressed_card(position, move), CELL)
 
 
-def is_stuck(position: Position) -> bool:
-    return not position.won and not any(useful_moves(position, card) for card in position.exposed())
+def movable(position: Position) -> dict[Card, list[Move]]:
+    """The `choices` of each card that has any. A game that is not won and has none is stuck."""
+    variant, columns = position.variant, position.columns
+    builders = _builders(variant)
+    wanted = {card for column in columns if column for card in builders[column[-1]]}
+    wanted.update(
+        card_of(top + 1, suit) for suit, top in zip(SUITS, position.foundations, strict=True) if top < KING
+    )
+    if not all(columns):
+        wanted.update(card for card in DECK if rank(card) == KING or not variant.kings_only)
+    found = {}
+    # Every board is drawn from this, and most cards can only go to a cell, which needs no search.
+    for column in filter(None, columns):
+        card = column[-1]
+        if not wanted.isdisjoint(top_run(variant, column) if variant.runs else (card,)):
+            found[card] = choices(position, card)
+        elif None in position.cells:
+            found[card] = [Move(card, CELL)]
+    found |= {card: choices(position, card) for card in position.cells if card and card in wanted}
+    return {card: moves for card, moves in found.items() if moves}
+
+
+def long_run(position: Position, card: Card) -> LongRun | None:
+    """The run that a press on `card` would have moved, had there been room."""
+    source, variant = position.column_of(card), position.variant
+    if source is None or not variant.runs:
+        return None
+    run = top_run(variant, position.columns[source])
+    for length in range(2, len(run) + 1):
+        head = run[-length]
+        needs_a_column = rank(head) == KING and head != position.columns[source][0]
+        for to, column in enumerate(position.columns):
+            fits = (
+                builds_on(variant, head, column[-1])
+                if column
+                else needs_a_column and not variant.free_king_runs
+            )
+            if fits and length > run_limit(position, to):
+                return LongRun(head, length, run_limit(position, to))
+    return None
+
+
+def sent_home(before: Position, after: Position) -> list[Card]:
+    return [
+        card_of(each, suit)
+        for suit, old, new in zip(SUITS, before.foundations, after.foundations, strict=True)
+        for each in range(old + 1, new + 1)
+    ]
+
+
+@cache
+def _builders(variant: Variant) -> dict[Card, list[Card]]:
+    return {below: [card for card in DECK if builds_on(variant, card, below)] for below in DECK}

@@ -2,12 +2,14 @@
 
 import pytest
 
+from bot.services.seahaven import daily
 from engine.cards import label
 from engine.seahaven import rules, solver
 from engine.seahaven.deals import deal
 from engine.seahaven.difficulty import difficulty_of
 from engine.seahaven.variants import VARIANTS
 from tests.club import CARD_LABELS, button_id, enabled, labels, playable, shown, told
+from tests.seahaven_play import ask_for, follow_hint, give_up, under_more, win
 
 DAY = 24 * 60 * 60
 
@@ -23,11 +25,12 @@ async def test_following_hints_wins_but_is_not_ranked(club, name):
     while "Hint" in labels(board):
         await club.ann.click(board, label="Hint")
         assert "**Hint:**" in shown(board)
-        await club.ann.click(board, label="Play hint")
+        await follow_hint(club.ann, board)
         position = (await club.game(board)).position
         assert position not in seen
         seen.add(position)
     assert "**Won**" in shown(board)
+    assert "Not ranked: you have had a hint" in shown(board)
     assert await club.record(club.ann, f"seahaven:{name}") == {"played": 1, "won": 1, "won_unassisted": 0}
     assert "Ann" not in shown(await club.open(club.ann, "leaderboard", game="seahaven", rules=name))
 
@@ -37,13 +40,13 @@ async def test_a_double_tap_on_hint_keeps_the_hint(club):
     pressed = button_id(board, "Hint")
     await club.ann.click(board, custom_id=pressed)
     assert not told(await club.press_id(club.ann, board, pressed))
-    assert "Play hint" in labels(board)
+    assert "**Hint:**" in shown(board)
 
 
 @pytest.mark.parametrize("asked_with", ["Check", "Hint"])
 async def test_check_names_the_losing_move_and_rewind_returns_to_before_it(club, asked_with):
     board = await club.open(club.ann, "seahaven play", deal=2)
-    await club.ann.click(board, label="Check")
+    await under_more(club.ann, board, "Check")
     assert "can still be won" in shown(board)
     positions, pressed = [(await club.game(board)).position], []
     while playable(board) and len(pressed) < 20:
@@ -51,26 +54,30 @@ async def test_check_names_the_losing_move_and_rewind_returns_to_before_it(club,
         await club.ann.click(board, label=pressed[-1])
         positions.append((await club.game(board)).position)
     lost_at = [solver.solve(position).winnable for position in positions].index(False)
-    await club.ann.click(board, label=asked_with)
+    # A stuck board has Check where Hint was, and an older message of it still has Hint.
+    await club.press_id(club.ann, board, button_id(board, "Check").replace("check", asked_with.lower()))
     assert f"Move {lost_at} lost it: `{pressed[lost_at - 1]}`" in shown(board)
     await club.ann.click(board, label="Rewind")
     game = await club.game(board)
     assert (game.position, game.moves, game.assisted) == (positions[lost_at - 1], lost_at - 1, True)
+    assert "Rewound to " in shown(board)
+    await club.ann.click(board, label="Undo")
+    assert (await club.game(board)).position == positions[-1]
 
 
 async def test_a_deal_that_cannot_be_won_has_no_rewind_and_no_solution(club):
     board = await club.open(club.ann, "seahaven play", deal=unwinnable_deal())
-    await club.ann.click(board, label="Check")
+    await under_more(club.ann, board, "Check")
     assert "cannot be won" in shown(board)
     assert "Rewind" not in labels(board)
-    await club.ann.click(board, label="Give up")
+    await give_up(club.ann, board)
     assert "no solution" in told(await club.ann.click(board, label="Solution"))
 
 
 async def test_the_solution_is_private_and_marks_other_games_of_the_deal(club):
     running = await club.open(club.ann, "seahaven play", deal=1)
     board = await club.open(club.ann, "seahaven play", deal=1)
-    await club.ann.click(board, label="Give up")
+    await give_up(club.ann, board)
     par = len(solver.shortest(deal(1)))
     assert f"Par is {par}" in shown(board)
     assert not (await club.game(running)).assisted
@@ -79,7 +86,7 @@ async def test_the_solution_is_private_and_marks_other_games_of_the_deal(club):
     while "Next" in enabled(steps):
         await club.ann.click(steps, label="Next")
     assert f"{par} of {par}" in shown(steps)
-    assert "Every card is on its foundation" in shown(steps)
+    assert "Every card is home" in shown(steps)
     assert (await club.game(running)).assisted
     ann, channel = club.elsewhere(club.ann)
     assert "assisted" in shown((await ann.slash(channel, "seahaven play", deal=1)).response)
@@ -95,15 +102,14 @@ async def test_a_random_deal_is_winnable_and_as_hard_as_asked(club, difficulty):
         assert game.dealt == deal(game.deal)
         assert solver.solve(game.dealt).winnable
         assert difficulty_of(game.dealt) == difficulty
-        await club.ann.click(board, label="Give up")
-        await club.ann.click(board, label="New deal")
+        await give_up(club.ann, board)
+        (board,) = (await club.ann.click(board, label="New deal")).followups
 
 
 async def test_an_unchecked_deal_is_taken_as_it_comes(club, monkeypatch):
     number = unwinnable_deal()
     monkeypatch.setattr("bot.services.seahaven.start._random_deal", lambda: number)
     assert (await club.game(await club.open(club.ann, "seahaven play", unchecked=True))).deal == number
-    assert "cannot go with" in told(await club.slash(club.ann, "seahaven play", deal=1, difficulty="easy"))
 
 
 async def test_the_daily_is_private_shared_and_one_attempt_everywhere(club):
@@ -115,7 +121,7 @@ async def test_the_daily_is_private_shared_and_one_attempt_everywhere(club):
     await club.ann.click(board, label=playable(board)[0])
     await club.ann.click(board, label="Undo")
     await club.ann.click(board, label=playable(board)[0])
-    await club.ann.click(board, label="Restart")
+    await under_more(club.ann, board, "Restart")
     await club.restart()
     ann, channel = club.elsewhere(club.ann)
     again = (await ann.slash(channel, "seahaven daily")).response
@@ -123,7 +129,7 @@ async def test_the_daily_is_private_shared_and_one_attempt_everywhere(club):
     assert "2 moves" in shown(again)
     resumed = await club.open(club.ann, "seahaven resume")
     assert resumed.ephemeral
-    line = await club.win(club.ann, resumed)
+    line = await win(club, club.ann, resumed)
     for person, where in ((club.ann, club.channel), (ann, channel)):
         leaders = (await person.slash(where, "leaderboard", game="daily")).response
         assert f"**#1** Ann · {len(line) + 2} moves" in shown(leaders)
@@ -133,12 +139,13 @@ async def test_the_daily_is_private_shared_and_one_attempt_everywhere(club):
 
 async def test_the_daily_ranks_unassisted_then_moves_then_time(club):
     boards = {person: await club.open(person, "seahaven daily") for person in club.people[:4]}
-    await club.ann.click(boards[club.ann], label="Check")
+    await under_more(club.ann, boards[club.ann], "Check")
+    await club.ann.click(boards[club.ann], label="Yes, check")
     await club.bo.click(boards[club.bo], label=playable(boards[club.bo])[0])
     await club.bo.click(boards[club.bo], label="Undo")
     for person in (club.ann, club.bo, club.di, club.cy):
         await club.env.advance_time(30)
-        await club.win(person, boards[person])
+        await win(club, person, boards[person])
     leaders = shown(await club.open(club.ann, "leaderboard", game="daily"))
     ranks = [line.split(" · ")[0] for line in leaders.splitlines() if line.startswith("**#")]
     assert ranks == ["**#1** Di", "**#2** Cy", "**#3** Bo", "**#4** Ann"]
@@ -150,12 +157,18 @@ async def test_streaks_and_a_shared_result_without_spoilers(club):
         await club.env.advance_time(wait)
         board = await club.open(club.ann, "seahaven daily")
         deals.add((await club.game(board)).dealt)
-        await club.win(club.ann, board)
+        await win(club, club.ann, board)
         assert f"streak {streak}" in shown(board)
     assert len(deals) == 3
     pressed = button_id(board, "Share")
     await club.ann.click(board, custom_id=pressed)
     await club.press_id(club.ann, board, pressed)
+    await club.env.advance_time(60)
+    again = await club.open(club.ann, "seahaven daily")
+    assert not enabled(again)
+    assert "shared this result already" in told(
+        await club.press_id(club.ann, again, button_id(again, "Shared"))
+    )
     (shared,) = club.public_messages()
     assert "**Won**" in shown(shared)
     assert not any(card in shown(shared) for card in CARD_LABELS)
@@ -164,27 +177,71 @@ async def test_streaks_and_a_shared_result_without_spoilers(club):
 
 async def test_giving_up_the_daily_is_confirmed_and_final(club):
     board = await club.open(club.ann, "seahaven daily")
-    await club.ann.click(board, label="Give up")
+    await under_more(club.ann, board, "Give up")
+    assert "one attempt" in shown(board)
     await club.ann.click(board, label="Cancel")
     game = await club.game(board)
     assert label(rules.settle(game.dealt).exposed()[0]) in labels(board)
-    await club.ann.click(board, label="Give up")
-    await club.ann.click(board, label="Give up")
-    assert "Given up" in shown(await club.open(club.ann, "seahaven daily"))
+    await give_up(club.ann, board)
+    again = shown(await club.open(club.ann, "seahaven daily"))
+    assert "Given up" in again
+    assert "Only wins are on the daily leaderboard" in again
+    assert await daily.streak(club.app, club.ann.id) == daily.Streak(0, 0, days_won=0, days_played=1)
+
+
+async def test_the_daily_says_its_terms_and_when_the_next_comes(club):
+    board = await club.open(club.ann, "seahaven daily")
+    next_deal = f"Next deal <t:{(int(club.env.now().timestamp()) // DAY + 1) * DAY}:R>"
+    assert f"**One attempt.** The clock is running, and undone moves count. {next_deal}" in shown(board)
+    await club.ann.click(board, label=playable(board)[0])
+    await club.ann.click(board, label="Undo")
+    assert "It stays in your count" in shown(board)
+    await win(club, club.ann, board)
+    assert next_deal in shown(await club.open(club.ann, "seahaven daily"))
+
+
+@pytest.mark.parametrize(("button", "yes"), [("Hint", "Yes, give a hint"), ("Check", "Yes, check")])
+async def test_the_first_help_in_the_daily_asks_first(club, button, yes):
+    board = await club.open(club.ann, "seahaven daily")
+    await ask_for(club.ann, board, button)
+    assert "You would rank below" in shown(board)
+    await club.ann.click(board, label="Cancel")
+    assert not (await club.game(board)).assisted
+    await ask_for(club.ann, board, button)
+    await club.ann.click(board, label=yes)
+    assert f"**{button}:**" in shown(board)
+    await ask_for(club.ann, board, button)
+    assert f"**{button}:**" in shown(board)
+    await win(club, club.ann, board)
+    assert "You had help, so this ranks below" in shown(board)
+
+
+async def test_a_daily_that_is_won_after_its_day_says_so(club):
+    board = await club.open(club.ann, "seahaven daily")
+    await club.env.advance_time(DAY)
+    await win(club, club.ann, board)
+    assert "Its day is over" in shown(board)
+
+
+async def test_help_stays_with_its_deal(club):
+    board = await club.open(club.ann, "seahaven play", deal=1)
+    await club.ann.click(board, label="Hint")
+    await give_up(club.ann, board)
+    assert (await club.game(await club.open(club.ann, "seahaven play", deal=1))).assisted
 
 
 @pytest.mark.parametrize("help_button", ["Hint", "Check"])
 async def test_help_cannot_be_copied_to_a_second_board(club, help_button):
     first, twin, other = [await club.open(club.ann, "seahaven play", deal=number) for number in (1, 1, 2)]
-    await club.ann.click(first, label=help_button)
+    await ask_for(club.ann, first, help_button)
     assert [(await club.game(each)).assisted for each in (first, twin, other)] == [True, True, False]
 
 
 async def test_a_reset_of_the_daily_drops_finished_attempts_and_keeps_running_ones(club):
     finished, running = [await club.open(person, "seahaven daily") for person in (club.ann, club.bo)]
-    await club.win(club.ann, finished)
+    await win(club, club.ann, finished)
     await club.manager.click(await club.open(club.manager, "admin reset", game="daily"), label="Yes, reset")
-    await club.win(club.bo, running)
+    await win(club, club.bo, running)
     await club.open(club.ann, "seahaven daily")
     leaders = shown(await club.open(club.cy, "leaderboard", game="daily"))
     assert ("Ann" in leaders, "Bo" in leaders) == (False, True)

@@ -2,15 +2,21 @@
 
 import pytest
 
-from bot.services import limits
+from bot.services import limits, settings
+from bot.services.app import Caller
 from bot.ui.screen import read_button_id
 from engine.cards import label
 from engine.seahaven import presses, rules, solver
 from engine.seahaven.deals import deal
 from engine.seahaven.variants import VARIANTS
 from tests.club import button_id, buttons, enabled, game_id, labels, playable, shown, told
+from tests.seahaven_play import give_up, make, under_more, win
 
 DEAL_1_BUTTONS = ["6♦", "8♠", "8♦", "Q♠", "6♣", "3♦", "8♣", "10♣", "6♠", "9♣", "––", "2♥", "6♥", "––"]
+
+
+def cards(board):
+    return [each["label"] for each in buttons(board) if ":card:" in each["custom_id"]]
 
 
 @pytest.fixture
@@ -18,20 +24,20 @@ async def board(club):
     return await club.open(club.ann, "seahaven play", deal=1)
 
 
-async def test_the_board_shows_the_deal_and_fits_a_phone(board):
+async def test_the_board_shows_the_deal(board):
     assert not board.ephemeral
-    assert labels(board)[:14] == DEAL_1_BUTTONS
+    assert cards(board) == DEAL_1_BUTTONS
     assert "2♥" not in enabled(board)
     assert "deal 1" in shown(board)
     assert "0 moves" in shown(board)
-    assert max(map(len, shown(board).split("```")[1].splitlines())) <= 20
+    assert max(map(len, shown(board).split("```")[1].splitlines())) <= 26
 
 
 async def test_a_win_survives_restarts_and_reaches_the_leaderboard(club, board):
-    line = await club.win(club.ann, board, short_of=5)
+    line = await win(club, club.ann, board, short_of=5)
     await club.restart()
     for move in line[-5:]:
-        await club.make(club.ann, board, move)
+        await make(club, club.ann, board, move)
     assert f"**Won** in {len(line)} moves" in shown(board)
     assert f"Par is {len(line)}" in shown(board)
     await club.restart()
@@ -41,43 +47,43 @@ async def test_a_win_survives_restarts_and_reaches_the_leaderboard(club, board):
 
 
 async def test_a_press_costs_one_request_and_moves_no_other_button(club, board):
-    before, requests = labels(board), len(club.env.http_requests)
+    before, requests = cards(board), len(club.env.http_requests)
     await club.ann.click(board, label="6♦")
     assert len(club.requests_since(requests)) == 1
-    changed = {index: name for index, name in enumerate(labels(board)) if name != before[index]}
+    changed = {index: name for index, name in enumerate(cards(board)) if name != before[index]}
     assert changed == {0: "4♦", 10: "6♦"}
 
 
-async def test_to_cell_replaces_the_move_to_a_column(club, board):
+async def test_cell_instead_replaces_the_move_to_a_column(club, board):
     await club.ann.click(board, label="8♣")
-    assert labels(board)[9] == "8♣"
-    await club.ann.click(board, label="To cell")
-    assert labels(board)[9:11] == ["9♣", "8♣"]
+    assert cards(board)[9] == "8♣"
+    await club.ann.click(board, label="Cell instead")
+    assert cards(board)[9:11] == ["9♣", "8♣"]
     assert "1 move" in shown(board)
-    assert "To cell" not in enabled(board)
+    assert "Cell instead" not in labels(board)
     await club.ann.click(board, label="Undo")
-    assert labels(board)[:14] == DEAL_1_BUTTONS
+    assert cards(board) == DEAL_1_BUTTONS
 
 
 async def test_undo_takes_back_each_press_with_its_automatic_moves(club, board):
     screens = []
     for move in solver.shortest(deal(1))[:-1]:
-        screens.append(shown(board))
-        await club.make(club.ann, board, move)
+        screens.append(shown(board).split("```")[1])
+        await make(club, club.ann, board, move)
     assert sum((await club.game(board)).position.foundations) > 0
     while screens:
         await club.ann.click(board, label="Undo")
-        assert shown(board) == screens.pop()
+        assert shown(board).split("```")[1] == screens.pop()
     assert "Undo" not in enabled(board)
 
 
 async def test_a_replay_adds_nothing_and_no_rate_passes_one(club):
     for _ in range(2):
         board = await club.open(club.ann, "seahaven play", deal=1)
-        await club.win(club.ann, board, short_of=20)
-        await club.ann.click(board, label="Restart")
-        await club.win(club.ann, board)
-    await club.ann.click(await club.open(club.ann, "seahaven play", deal=1), label="Give up")
+        await win(club, club.ann, board, short_of=20)
+        await under_more(club.ann, board, "Restart")
+        await win(club, club.ann, board)
+    await give_up(club.ann, await club.open(club.ann, "seahaven play", deal=1))
     assert await club.record(club.ann, "seahaven:standard") == {"played": 1, "won": 1, "won_unassisted": 1}
 
 
@@ -101,7 +107,7 @@ async def test_a_stale_board_is_redrawn(club, board):
     assert club.public_messages()[-1].id == newer.id
     await club.ann.click(newer, label="6♦")
     assert "out of date" in told(await club.ann.click(board, label="8♠"))
-    assert shown(board) == shown(newer)
+    assert buttons(board) == buttons(newer)
     assert (await club.game(board)).moves == 1
 
 
@@ -128,7 +134,7 @@ async def test_an_answer_that_comes_too_late_still_updates_the_board(club, board
         ("card:2H", "2♥ has nowhere to go"),
         ("move:6D1", "6♦ cannot be built on that column"),
         ("move:JDc", "J♦ lies under another card"),
-        ("move:XXc", "already on its foundation"),
+        ("move:XXc", "is home already"),
         ("card:nonsense", "no longer does anything"),
         ("teleport:", "no longer does anything"),
         ("undo:", "no move to take back"),
@@ -140,46 +146,59 @@ async def test_an_illegal_press_names_its_reason(club, board, action, reason):
     assert (await club.game(board)).revision == 0
 
 
-async def test_a_dead_end_is_announced_with_a_new_deal(club):
+async def test_a_dead_end_names_the_ways_out(club):
     board = await club.open(club.ann, "seahaven play", deal=2)
     for _ in range(20):
         if playable(board):
             await club.ann.click(board, label=playable(board)[0])
-    assert "No moves left" in shown(board)
-    assert "Undo" in enabled(board)
-    first = game_id(board)
-    await club.ann.click(board, label="New deal")
-    assert await club.sql("SELECT id, status FROM seahaven_games ORDER BY id") == [
-        (first, "given-up"),
-        (game_id(board), "playing"),
-    ]
+    assert "**No moves left.** Undo, or press **Check**" in shown(board)
+    assert enabled(board) == ["Undo", "Check", "More"]
 
 
 async def test_a_new_game_keeps_the_old_one_and_resume_asks_which(club, board):
     await club.ann.click(board, label="6♦")
     ann, channel = club.elsewhere(club.ann)
-    second = (await ann.slash(channel, "seahaven play", deal=2)).response
-    assert "unfinished game is kept" in shown(second)
+    second = (await ann.slash(channel, "seahaven play", deal=1)).response
+    assert "Last game kept" in shown(second)
     question = await club.open(club.ann, "seahaven resume")
     assert question.ephemeral
-    resumed = (await club.ann.click(question, label="Seahaven · deal 1 · 1 move")).response
+    assert "**2** · Seahaven · deal 1\n-# 1 move · <t:" in shown(question)
+    pressed = button_id(question, "2")
+    (resumed,) = (await club.ann.click(question, custom_id=pressed)).followups
     assert not resumed.ephemeral
     assert labels(resumed) == labels(board)
-    await club.ann.click(question, label="Seahaven · deal 1 · 1 move")
+    assert not buttons(question)
+    await club.press_id(club.ann, question, pressed)
     assert club.public_messages()[-1].id == resumed.id
 
 
-async def test_only_the_first_game_says_what_to_press(club, board):
-    assert "Press a blue button" in shown(board)
-    await club.ann.click(board, label="Give up")
-    await club.ann.click(board, label="New deal")
-    assert "Press a blue button" not in shown(board)
+async def test_a_game_that_has_ended_leaves_the_list(club, board):
+    await club.open(club.ann, "seahaven play", deal=2)
+    question = await club.open(club.ann, "seahaven resume")
+    await give_up(club.ann, board)
+    assert not (await club.ann.click(question, label="2")).followups
+    assert "Seahaven · deal 1 has ended" in shown(question)
+    assert labels(question) == ["1"]
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"deal": 1, "difficulty": "easy"}, "A difficulty picks"),
+        ({"unchecked": True, "difficulty": "easy"}, "A difficulty picks"),
+        ({"deal": 1, "unchecked": True}, "Unchecked is about random deals"),
+        ({"deal": 1, "unchecked": False}, "Unchecked is about random deals"),
+    ],
+)
+async def test_no_option_is_ignored_without_a_word(club, options, reason):
+    assert reason in told(await club.slash(club.ann, "seahaven play", **options))
 
 
 async def test_it_works_in_direct_messages(club):
     user = club.ann.user
     board = (await user.slash("seahaven play", deal=1)).response
-    await club.win(user, board)
+    await win(club, user, board)
+    assert "only games that are started on a server" in shown(board)
     assert "Deals won: 1 of 1" in shown((await user.slash("stats")).response)
     assert "only on a server" in told(await user.slash("leaderboard", game="seahaven"))
     assert "Nobody is here yet" in shown(await club.open(club.ann, "leaderboard", game="seahaven"))
@@ -192,7 +211,12 @@ async def test_the_limits_are_named(club, board, monkeypatch):
     for _ in range(limits.OPEN_SEAHAVEN_GAMES - 1):
         await club.open(club.ann, "seahaven play", deal=3, rules="freecell")
     assert "25 unfinished games" in told(await club.slash(club.ann, "seahaven play"))
-    assert len(buttons(await club.open(club.ann, "seahaven resume"))) == limits.OPEN_SEAHAVEN_GAMES
+    question = await club.open(club.ann, "seahaven resume")
+    offered = [button_id(question, name) for name in labels(question) if name.isdigit()]
+    while "Next" in enabled(question):
+        await club.ann.click(question, label="Next")
+        offered += [button_id(question, name) for name in labels(question) if name.isdigit()]
+    assert len(set(offered)) == limits.OPEN_SEAHAVEN_GAMES
 
 
 async def test_a_flood_of_presses_is_refused_until_it_stops(club, board):
@@ -207,13 +231,7 @@ async def test_every_variant_is_won_with_card_presses_and_counted_apart(club, na
     board = await club.open(club.ann, "seahaven play", deal=1, rules=name)
     position = rules.settle(deal(1, VARIANTS[name]))
     for move in solver.solve_short(position).moves:
-        card = presses.pressed_card(position, move)
-        options = presses.choices(position, card)
-        await club.ann.click(board, label=label(card))
-        if len(options) > 1:
-            await club.ann.click(board, custom_id=buttons(board)[options.index(move)]["custom_id"])
-        elif options != [move] and "To cell" in labels(board):
-            await club.ann.click(board, label="To cell")
+        await make(club, club.ann, board, move)
         position = rules.play(position, move)
         assert (await club.game(board)).position == position
     assert "**Won**" in shown(board)
@@ -233,7 +251,22 @@ async def test_a_choice_can_be_cancelled(club):
     board = await club.open(club.ann, "seahaven play", deal=number, rules="freecell")
     before = labels(board)
     await club.ann.click(board, label=label(card))
-    assert {read_button_id(each["custom_id"]).action for each in buttons(board)} == {"move", "cancel"}
+    assert {read_button_id(each["custom_id"]).action for each in buttons(board) if not each["disabled"]} == {
+        "move",
+        "cancel",
+    }
     await club.ann.click(board, label="Cancel")
     assert labels(board) == before
     assert (await club.game(board)).moves == 0
+
+
+async def test_a_win_that_adds_nothing_says_why(club, board):
+    async def result(person):
+        board = await club.open(person, "seahaven play", deal=1)
+        await win(club, person, board)
+        return shown(board)
+
+    assert (await result(club.ann)).endswith("nobody can do better.")
+    assert "a deal counts once" in await result(club.ann)
+    await settings.choose(club.app, Caller(club.bo.id, "Bo", 0, 0, 0), "hidden", "on")
+    assert "you are hidden" in await result(club.bo)

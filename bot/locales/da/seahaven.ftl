@@ -12,34 +12,44 @@ option-unchecked = Tag et hvilket som helst spil, også et, der ikke kan gå op
 
 ## Buttons
 
-button-to-cell = Til celle
 button-check = Tjek
 button-restart = Forfra
 button-give-up = Giv op
-button-play-hint = Følg tip
-button-rewind = Spol tilbage
+button-rewind = Spol
 button-new-deal = Nyt spil
 button-solution = Løsning
 button-share = Del
+button-board-more = Mere
+button-board-back = Tilbage
+button-guide = Lær Seahaven
+button-teach-me = Lær mig det
+button-cell-instead = Celle i stedet
+button-shared = Delt
+button-game-over = Spillet er slut
+button-yes-give-up = Ja, giv op
+button-yes-new-deal = Ja, nyt spil
+button-yes-hint = Ja, giv et tip
+button-yes-check = Ja, tjek
+button-place-onto = På { $card }
+button-place-cell = Celle
+button-place-foundation = Hjem
+card-asks = { $card }: vælg hvor
 
 ## Seahaven
 
 deal-title = { $rules } · spil { $deal }
 daily-title = Dagens kabale · { $day }
 foundations = Grundbunker
-cells = Frie celler
+cells = Celler
 empty = ingen kort
 empty-column = Tom kolonne
 empty-cell = Tom celle
 cells-in-words = Celler: { $cards }. Frie: { $free }.
 column-in-words = Kolonne { $number }, fra øverste kort: { $cards }.
 moves = { $count } træk
-seahaven-first-game = Tryk på en blå knap for at flytte kortet.
-earlier-game-kept = Din ufærdige kabale er gemt: `/seahaven resume`.
-which-game = Hvilken kabale vil du have frem?
-stuck = **Ikke flere træk.** Fortryd, eller opgiv denne kabale og få et nyt spil.
-stuck-daily = **Ikke flere træk.** Fortryd, eller begynd forfra.
-confirm-give-up = **Vil du give op?** Du har kun dette ene forsøg på dagens kabale.
+earlier-game-kept = Forrige er gemt: `/seahaven resume`
+which-game = Dine ufærdige kabaler
+stuck = **Ikke flere træk.** Fortryd, eller tryk på **Tjek** og se, hvor det gik galt. Forfra og Giv op ligger under Mere.
 won = **Gik op** på { $count } træk!
 given-up = **Opgivet** efter { $count } træk.
 par = Par er { $par }.
@@ -53,7 +63,7 @@ choose-place = Hvor skal { $card } hen?
 run = { $first }…{ $last }
 move-onto = { $card } på { $other }
 move-to-column = { $card } til en tom kolonne
-move-to-cell = { $card } til en fri celle
+move-to-cell = { $card } i en celle
 move-to-foundation = { $card } til grundbunken
 hint-unknown = **Tip:** Jeg kunne ikke afgøre, om kabalen kan gå op, så jeg har intet sikkert træk.
 purpose-sends-home = sender { $card } op på grundbunken
@@ -73,32 +83,113 @@ check-unknown-since = **Tjek:** jeg kunne ikke afgøre, om kabalen kan gå op. D
 solution-step = Løsning: { $made } af { $count } træk gjort
 solution-next = Næste: { $move }.
 solved = Alle kort ligger på grundbunkerne.
+game-is-back = Her er { $game }.
+game-has-ended = { $game } er slut.
+
+## What a press did
+
+move-made = { $move }.
+move-made-and-home = { $move }; { $cards } gik op på grundbunken.
+cards-and = { $others } og { $last }
+card-count = { $count } kort
+move-undone = Fortrudt: { $move }.
+daily-undone = Trækket tæller stadig med.
+daily-forgiven = Det var et dobbelttryk, så det tæller ikke.
+jumped-restart = Begyndt forfra. Fortryd henter dine træk tilbage.
+jumped-rewind = { $number ->
+    [0] Spolet tilbage til begyndelsen. Fortryd henter dine træk tilbage.
+   *[other] Spolet tilbage til lige efter træk { $number }. Fortryd henter de senere træk tilbage.
+}
+jumped-restored = Fortrudt: dine træk er tilbage, til og med træk { $number }.
+choose-count = Et tal sender så mange kort til en tom kolonne.
+board-hint = **Tip:** { $move }. Det { $purpose }. Tryk på { $card }.
+
+## Teaching. A phone has room for about 35 characters a line, and a first board for few lines.
+
+teach-goal = **Mål:** fyld grundbunkerne, es først.
+teach-in-suit = Byg nedad i kulør: { $card } på { $other }.
+teach-in-colours = Byg nedad, skiftevis rødt og sort: { $card } på { $other }.
+teach-cells = En celle rummer ét kort, til det kan bygges på eller gå op.
+teach-kings = Kun en konge må begynde en tom kolonne.
+teach-any-card = Ethvert kort må begynde en tom kolonne.
+teach-cell-instead = Hellere { $card } i en celle? Tryk på **{ $button }**.
+teach-marks = { $gold } kan flyttes · { $last } sidst flyttet
+teach-buttons = Tryk på en kolonnes nederste kort.
+key-colours = Blå: til en kolonne · Grå: i en celle
+key-colours-and-home = Blå: til en kolonne · Grå: i en celle · Grøn: til grundbunken
+menu-deal = **Tjek** siger, om kabalen stadig kan gå op. Efter det eller et tip tæller spillet ikke på ranglisten.
+menu-daily = **Tjek** siger, om kabalen stadig kan gå op. Med **Forfra** tæller dine træk og din tid videre.
+daily-rules = **Ét forsøg.** Uret går, og fortrudte træk tæller med.
+daily-next = Næste kabale { $when }.
+
+## Questions
+
+ask-give-up = **Vil du give op?** Spillet slutter endeligt og tæller som tabt.
+ask-new-deal = **Vil du opgive dette spil og få et nyt?** Det slutter endeligt og tæller som tabt.
+ask-daily-give-up = **Vil du give op?** Det er dit eneste forsøg på denne kabale, og din række af sejre brydes.
+ask-daily-help = **Vil du have hjælp?** Så placeres du efter alle, der klarer dagens kabale uden.
+
+## Why a result does not count
+
+uncounted-deal-given-up = Spillet tæller som spillet, men ikke vundet.
+uncounted-daily-given-up = Kun sejre kommer på dagens rangliste.
+uncounted-deal-assisted = Ikke på ranglisten: du har fået et tip, et tjek eller løsningen til dette spil.
+uncounted-daily-assisted = Du fik hjælp, så du placeres efter alle, der vandt uden.
+uncounted-repeat = Du har vundet dette spil før, og hvert spil tæller kun én gang.
+uncounted-hidden = Vises ikke på ranglister: du er skjult i `/settings`.
+uncounted-daily-late = Dagen er forbi, så resultatet er ikke på dagens rangliste.
+uncounted-deal-no-server = Ikke på ranglisten: der tæller kun spil, som er begyndt på en server.
+uncounted-daily-no-server = Resultatet tæller kun på servere, hvor du bruger `/seahaven daily` samme dag.
+solution-cost = Efter **Løsning** tæller en sejr i dette spil ikke på ranglisten.
+
+## The guided game
+
+guide-title = Seahaven · øvespil
+guide-progress = Træk { $number } af { $count } · kun øvelse
+guide-press = **Tryk på { $card }.**
+guide-build =
+    Målet er at få alle kort på grundbunkerne, fra es til konge. Her ligger de lave der allerede.
+    Kun en kolonnes nederste kort kan flyttes. Det lægges på kortet lige over i samme kulør: { $move }.
+guide-home = Et kort går selv op, når det er frit og er det næste i sin kulør. { $freed } er det næste, så blotlæg det: { $move }.
+guide-cell = { $card } er i vejen for { $freed } og har intet kort at ligge på. En **celle** tager ét kort, lige meget hvilket.
+guide-colours = En grå knap sender kortet i en celle, og en blå til en kolonne. Der er kun fire celler, så brug dem med omtanke.
+guide-leave-cell = Et kort forlader kun sin celle for at blive bygget på eller gå op. Den sidste række kort er cellerne: { $move }.
+guide-king = En kolonne er tom. Kun en **konge** må begynde den igen: { $move }.
+guide-practice = Næste: { $move }. Det { $purpose }.
+guide-won = **Kabalen gik op!** Det var alle reglerne. Læg en rigtig med `/seahaven play`.
+
+## The help picture
+
+picture-home = Grundbunker: es til konge
+picture-columns = Kolonner: byg nedad
+picture-cells = Celler: ét kort i hver
 
 ## Help
 
 help-seahaven =
     Få alle 52 kort op på de fire grundbunker, hver kulør fra es til konge.
-    - Flyt ét kort ad gangen: en kolonnes øverste kort (vist nederst) eller et kort i en celle.
+    - Flyt ét kort ad gangen: en kolonnes nederste kort eller et kort i en celle.
     - Det må lægges på kortet lige over i samme kulør eller i en fri celle.
     - Kun en konge må begynde en tom kolonne.
 help-seahaven-buttons =
-    De to første rækker er kolonnerne, den tredje er cellerne. Ét tryk flytter et kort, til en kolonne hvis det kan. Grundbunkerne fyldes af sig selv.
-    {"**"}Til celle** lægger kortet i en celle i stedet. **Fortryd** er gratis.
-    {"**"}Tip**, **Tjek** og **Spol tilbage** spørger computeren. Et nummereret spil vundet med dem tæller ikke på ranglisten.
+    Der er en knap til hver kolonne og så til hver celle. Ét tryk flytter kortet: blå til en kolonne, grå i en celle. Efter et træk til en kolonne tilbyder en knap en celle i stedet.
+    {"**"}Fortryd** tager et træk eller Forfra tilbage. Kun dagens kabale tæller de træk, du fortryder.
+    {"**"}Tip** og **Tjek** spørger computeren. Et nummereret spil vundet med dem tæller ikke på ranglisten, og dagens kabale placeres lavere.
+    {"**"}Mere** har Tjek, Forfra, Nyt spil og Giv op.
 help-seahaven-tips =
     - Se, hvor kongerne ligger. En konge oven på lave kort får brug for en tom kolonne.
     - To celler er fyldt fra start. Tøm dem tidligt, så har du dobbelt så meget plads.
     - Parker kun et kort, når du kan se, hvordan det kommer ud igen.
     - Et kort, der ligger over et lavere i samme kulør, skal flyttes, så planlæg det.
     - Den korteste kolonne er billigst at tømme.
-help-seahaven-picture = En kabale med celler, grundbunker og kolonner. Pile viser lovlige træk.
+help-seahaven-picture = En kabale med grundbunkerne øverst, så kolonnerne og så cellerne. Én pil bygger et kort på en kolonne, og én fører et kort til en celle.
 help-classic = Seahaven med færre tryk: en række flyttes på én gang, når cellerne kunne bære den. En række, der begynder med en konge, flyttes samlet til en tom kolonne, også når cellerne er fulde.
 help-relaxed = Seahaven, hvor ethvert kort må begynde en tom kolonne.
 help-bakers = Otte kolonner og fire tomme celler. Byg nedad i kulør. Ethvert kort må begynde en tom kolonne.
 help-eightoff = Otte kolonner og otte celler, hvoraf fire er fyldt fra start. Byg nedad i kulør. Kun en konge må begynde en tom kolonne.
 help-freecell = Otte kolonner og fire tomme celler. Byg nedad, skiftevis rødt og sort. Ethvert kort må begynde en tom kolonne. Et kort går kun selv op på grundbunken, når intet kan få brug for det. Spillenes numre er Microsofts.
 help-family =
-    Fyld de fire grundbunker fra es til konge. Tryk på en kolonnes øverste kort for at flytte det eller dets række. En række flyttes på én gang, når der er plads til at flytte den kort for kort. Er der flere muligheder, vælger du med et tryk mere.
+    Fyld de fire grundbunker fra es til konge. Tryk på en kolonnes nederste kort for at flytte det eller dets række. En række flyttes på én gang, når der er plads til at flytte den kort for kort. Er der flere muligheder, vælger du med et tryk mere.
     `/seahaven play rules:{ $rules }`
 
 ## Refusals
@@ -113,6 +204,9 @@ no-solution = Dette spil har ingen løsning: ingen kunne have fået det til at g
 solution-unknown = Jeg kunne ikke afgøre, om dette spil kan gå op.
 bad-deal = Spillene har numre fra 1 til { $last }.
 difficulty-picks-deal = En sværhedsgrad vælger et spil, der kan gå op, så den kan ikke bruges sammen med et nummer eller unchecked.
+unchecked-picks-deal = Unchecked handler om tilfældige spil, så det kan ikke bruges sammen med et nummer.
+shared-already = Du har allerede delt dette resultat.
+dealt-already = Det nye spil er allerede lagt op. `/seahaven resume` henter det frem.
 too-many-games = Du har { $limit } ufærdige kabaler, og det er grænsen. Gør en færdig, eller opgiv den: `/seahaven resume`.
 too-many-moves = En kabale kan højst have { $limit } træk. Fortryd, begynd forfra, eller giv op.
 solver-busy = Computeren har for travlt lige nu. Prøv igen om lidt.

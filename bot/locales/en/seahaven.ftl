@@ -10,21 +10,34 @@ option-unchecked = Take any random deal, also one that cannot be won
 
 ## Buttons
 
-button-to-cell = To cell
 button-check = Check
 button-restart = Restart
 button-give-up = Give up
-button-play-hint = Play hint
 button-rewind = Rewind
 button-new-deal = New deal
 button-solution = Solution
 button-share = Share
+button-board-more = More
+button-board-back = Back
+button-guide = Learn Seahaven
+button-teach-me = Teach me
+button-cell-instead = Cell instead
+button-shared = Shared
+button-game-over = Game over
+button-yes-give-up = Yes, give up
+button-yes-new-deal = Yes, new deal
+button-yes-hint = Yes, give a hint
+button-yes-check = Yes, check
+button-place-onto = On { $card }
+button-place-cell = Cell
+button-place-foundation = Home
+card-asks = { $card }: choose where
 
 ## Seahaven
 
 deal-title = { $rules } · deal { $deal }
 daily-title = Daily deal · { $day }
-foundations = Foundations
+foundations = Home
 cells = Cells
 empty = empty
 empty-column = Empty column
@@ -35,12 +48,9 @@ moves = { $count ->
     [one] 1 move
    *[other] { $count } moves
 }
-seahaven-first-game = Press a blue button to move a card.
-earlier-game-kept = Your unfinished game is kept: `/seahaven resume`.
-which-game = Which game do you want back?
-stuck = **No moves left.** Undo, or give this one up for a new deal.
-stuck-daily = **No moves left.** Undo or restart.
-confirm-give-up = **Give up?** You have only this one attempt at the daily deal.
+earlier-game-kept = Last game kept: `/seahaven resume`
+which-game = Your unfinished games
+stuck = **No moves left.** Undo, or press **Check** to find the move that lost. Restart and Give up are under More.
 won = { $count ->
     [one] **Won** in 1 move!
    *[other] **Won** in { $count } moves!
@@ -61,9 +71,9 @@ run = { $first }…{ $last }
 move-onto = { $card } onto { $other }
 move-to-column = { $card } to an empty column
 move-to-cell = { $card } to a cell
-move-to-foundation = { $card } to its foundation
+move-to-foundation = { $card } home
 hint-unknown = **Hint:** I could not tell whether this can be won, so I have no safe move to offer.
-purpose-sends-home = sends { $card } to its foundation
+purpose-sends-home = sends { $card } home
 purpose-frees-cell = frees a cell
 purpose-empties-column-for-king = empties a column for { $card }
 purpose-empties-column = empties a column
@@ -79,33 +89,114 @@ check-unknown = **Check:** I could not tell whether this can be won.
 check-unknown-since = **Check:** I could not tell whether this can be won. It could be after move { $number }, and Rewind goes back there.
 solution-step = Solution: { $made } of { $count } moves made
 solution-next = Next: { $move }.
-solved = Every card is on its foundation.
+solved = Every card is home.
+game-is-back = Here is { $game }.
+game-has-ended = { $game } has ended.
+
+## What a press did
+
+move-made = { $move }.
+move-made-and-home = { $move }; { $cards } went home.
+cards-and = { $others } and { $last }
+card-count = { $count } cards
+move-undone = Undone: { $move }.
+daily-undone = It stays in your count.
+daily-forgiven = It was a double tap, so it does not count.
+jumped-restart = Restarted. Undo brings your moves back.
+jumped-rewind = { $number ->
+    [0] Rewound to the start. Undo brings your moves back.
+   *[other] Rewound to just after move { $number }. Undo brings the later moves back.
+}
+jumped-restored = Undone: your moves are back, up to move { $number }.
+choose-count = A number sends that many cards to an empty column.
+board-hint = **Hint:** { $move }. It { $purpose }. Press { $card }.
+
+## Teaching. A phone has room for about 35 characters a line, and a first board for few lines.
+
+teach-goal = **Goal:** all cards home, aces first.
+teach-in-suit = Build down in suit: { $card } on { $other }.
+teach-in-colours = Build down, red on black or black on red: { $card } on { $other }.
+teach-cells = A cell holds one card, until that can build or go home.
+teach-kings = Only a king can start an empty column.
+teach-any-card = Any card can start an empty column.
+teach-cell-instead = Want { $card } in a cell? Press **{ $button }**.
+teach-marks = { $gold } can move · { $last } moved last
+teach-buttons = Press a column's bottom card.
+key-colours = Blue: to a column · Grey: to a cell
+key-colours-and-home = Blue: to a column · Grey: to a cell · Green: home
+menu-deal = **Check** says whether you can still win. After it or a hint, this deal is not ranked.
+menu-daily = **Check** says whether you can still win. **Restart** keeps your count and your clock.
+daily-rules = **One attempt.** The clock is running, and undone moves count.
+daily-next = Next deal { $when }.
+
+## Questions
+
+ask-give-up = **Give up?** The game ends for good, and counts as played and not won.
+ask-new-deal = **Give this game up for a new deal?** It ends for good, and counts as played and not won.
+ask-daily-give-up = **Give up?** This is your one attempt at this daily deal, and any streak ends.
+ask-daily-help = **Take help?** You would rank below everyone who wins this daily deal without it.
+
+## Why a result does not count
+
+uncounted-deal-given-up = It counts as played, not won.
+uncounted-daily-given-up = Only wins are on the daily leaderboard.
+uncounted-deal-assisted = Not ranked: you have had a hint, a check or the solution for this deal.
+uncounted-daily-assisted = You had help, so this ranks below every win without it.
+uncounted-repeat = You had won this deal before, and a deal counts once.
+uncounted-hidden = Not shown on leaderboards: you are hidden in `/settings`.
+uncounted-daily-late = Its day is over, so it is not on today's leaderboard.
+uncounted-deal-no-server = Not ranked: only games that are started on a server are.
+uncounted-daily-no-server = It is ranked only on servers where you run `/seahaven daily` the same day.
+solution-cost = After **Solution**, a win of this deal is not ranked.
+
+## The guided game
+
+guide-title = Seahaven · guided game
+guide-progress = Move { $number } of { $count } · only practice
+guide-press = **Press { $card }.**
+guide-build =
+    The goal is to get every card home, from ace to king. Here the low ones are home already.
+    Only a column's bottom card can move. It goes on the next higher card of its suit: { $move }.
+guide-home = A card goes home by itself when it is free and next in its suit. { $freed } is next, so uncover it: { $move }.
+guide-cell = { $card } is in the way of { $freed }, and has no card to go on. A **cell** takes any one card.
+guide-colours = A grey button sends its card to a cell, and a blue one to a column. There are only four cells, so spend them with care.
+guide-leave-cell = A card leaves its cell only to build or go home. The last row of cards is the cells: { $move }.
+guide-king = A column is empty. Only a **king** can start it again: { $move }.
+guide-practice = Next: { $move }. It { $purpose }.
+guide-won = **You won!** Those are all the rules. Play a real deal with `/seahaven play`.
+
+## The help picture
+
+picture-home = Home: ace to king
+picture-columns = Columns: build down
+picture-cells = Cells: one card each
 
 ## Help
 
 help-seahaven =
-    Get all 52 cards onto the four foundations, each suit from ace to king.
-    - Move one card at a time: the top card of a column (drawn lowest), or a card in a cell.
+    Get all 52 cards home, each suit from ace to king. A card goes home by itself when it is free and next in line.
+    - Move one card at a time: a column's bottom card, or a card in a cell.
     - It can go onto the next higher card of its own suit, or into a free cell.
     - Only a king can start an empty column.
 help-seahaven-buttons =
-    The first two rows are the columns, the third is the cells. One press moves a card, onto a column if it can. Foundations fill by themselves.
-    {"**"}To cell** puts that card in a cell instead. **Undo** is free.
-    {"**"}Hint**, **Check** and **Rewind** ask the solver. A numbered deal won with them is not ranked.
+    There is a button for each column, then for each cell. One press moves its card: blue to a column, grey to a cell. After a move to a column, a button offers a cell instead.
+    {"**"}Undo** takes back a move or a restart. Only the daily deal counts the moves that you undo.
+    {"**"}Hint** and **Check** ask the solver. A numbered deal won with them is not ranked, and a daily one ranks lower.
+    {"**"}More** has Check, Restart, New deal and Give up.
 help-seahaven-tips =
     - See where the kings are. One that covers low cards will need an empty column.
     - Two cells start full. Emptying them early doubles your room.
     - Park a card only when you can see how it leaves again.
     - A card that lies above a lower one of its suit has to move, so plan for it.
     - The shortest column is the cheapest to empty.
-help-seahaven-picture = A deal with its cells, foundations and columns. Arrows show legal moves.
+help-seahaven-picture = A deal with home at the top, then the columns, then the cells. One arrow builds a card on a column, and one takes a card to a cell.
 help-classic = Seahaven with fewer presses: a run moves in one go when the cells could carry it. A run that starts with a king moves whole to an empty column, even when the cells are full.
 help-relaxed = Seahaven where any card can start an empty column.
 help-bakers = Eight columns and four empty cells. Build down in suit. Any card can start an empty column.
 help-eightoff = Eight columns and eight cells, four of them filled by the deal. Build down in suit. Only a king can start an empty column.
-help-freecell = Eight columns and four empty cells. Build down in alternating colours. Any card can start an empty column. A card goes to its foundation by itself only when nothing could need it. The deal numbers are Microsoft's.
+help-freecell = Eight columns and four empty cells. Build down in alternating colours. Any card can start an empty column. A card goes home by itself only when nothing could need it. The deal numbers are Microsoft's.
 help-family =
-    Fill the four foundations from ace to king. Press a column's top card to move it or its run. A run moves in one go when there is room to move it card by card. Where there is a choice, a second press makes it.
+    Get all 52 cards home, each suit from ace to king. Press a column's bottom card to move it or its run. A run moves in one go when there is room to move it card by card. Where there is a choice, a second press makes it.
     `/seahaven play rules:{ $rules }`
 
 ## Refusals
@@ -120,14 +211,17 @@ no-solution = This deal has no solution: nobody could have won it.
 solution-unknown = I could not tell whether this deal can be won.
 bad-deal = Deals are numbered from 1 to { $last }.
 difficulty-picks-deal = A difficulty picks a winnable deal for you, so it cannot go with a deal number or with unchecked.
+unchecked-picks-deal = Unchecked is about random deals, so it cannot go with a deal number.
+shared-already = You have shared this result already.
+dealt-already = That new deal has been dealt. `/seahaven resume` brings it back.
 too-many-games = You have { $limit } unfinished games, which is the limit. Finish or give up one: `/seahaven resume`.
-too-many-moves = A game can have { $limit } moves at most. Undo, restart or give up.
+too-many-moves = A game can have { $limit } moves at most. Undo, or restart or give up under More.
 solver-busy = The solver is too busy just now. Try again in a moment.
-rule-not-next-on-foundation = { $card } is not the next card for its foundation.
+rule-not-next-on-foundation = { $card } is not the next card to go home.
 rule-already-there = { $card } is there already.
 rule-cells-full = No cell is free for { $card }.
 rule-no-such-column = There is no such column for { $card }.
-rule-not-in-play = { $card } is already on its foundation.
+rule-not-in-play = { $card } is home already.
 rule-buried = { $card } lies under another card.
 rule-does-not-build = { $card } cannot be built on that column.
 rule-kings-only = Only a king can go to an empty column, not { $card }.

@@ -12,34 +12,44 @@ option-unchecked = Ta et hvilket som helst spill, også et som ikke kan gå opp
 
 ## Buttons
 
-button-to-cell = Til celle
 button-check = Sjekk
 button-restart = Omstart
 button-give-up = Gi opp
-button-play-hint = Følg hint
-button-rewind = Spol tilbake
+button-rewind = Spol
 button-new-deal = Nytt spill
 button-solution = Løsning
 button-share = Del
+button-board-more = Mer
+button-board-back = Tilbake
+button-guide = Lær Seahaven
+button-teach-me = Lær meg det
+button-cell-instead = Celle i stedet
+button-shared = Delt
+button-game-over = Spillet er slutt
+button-yes-give-up = Ja, gi opp
+button-yes-new-deal = Ja, nytt spill
+button-yes-hint = Ja, gi et hint
+button-yes-check = Ja, sjekk
+button-place-onto = På { $card }
+button-place-cell = Celle
+button-place-foundation = Hjem
+card-asks = { $card }: velg hvor
 
 ## Seahaven
 
 deal-title = { $rules } · spill { $deal }
 daily-title = Dagens kabal · { $day }
 foundations = Grunnbunker
-cells = Frie celler
+cells = Celler
 empty = ingen kort
 empty-column = Tom kolonne
 empty-cell = Tom celle
 cells-in-words = Celler: { $cards }. Frie: { $free }.
 column-in-words = Kolonne { $number }, fra øverste kort: { $cards }.
 moves = { $count } trekk
-seahaven-first-game = Trykk på en blå knapp for å flytte kortet.
-earlier-game-kept = Den uferdige kabalen din er lagret: `/seahaven resume`.
-which-game = Hvilken kabal vil du hente fram?
-stuck = **Ingen flere trekk.** Angre, eller gi opp denne kabalen og få et nytt spill.
-stuck-daily = **Ingen flere trekk.** Angre, eller begynn på nytt.
-confirm-give-up = **Vil du gi opp?** Du har bare dette ene forsøket på dagens kabal.
+earlier-game-kept = Forrige lagret: `/seahaven resume`
+which-game = Dine uferdige kabaler
+stuck = **Ingen flere trekk.** Angre, eller trykk på **Sjekk** og se hvor det gikk galt. Omstart og Gi opp ligger under Mer.
 won = **Gikk opp** på { $count } trekk!
 given-up = **Gitt opp** etter { $count } trekk.
 par = Par er { $par }.
@@ -53,7 +63,7 @@ choose-place = Hvor skal { $card }?
 run = { $first }…{ $last }
 move-onto = { $card } på { $other }
 move-to-column = { $card } til en tom kolonne
-move-to-cell = { $card } til en fri celle
+move-to-cell = { $card } i en celle
 move-to-foundation = { $card } til grunnbunken
 hint-unknown = **Hint:** Jeg kunne ikke avgjøre om kabalen kan gå opp, så jeg har ikke noe trygt trekk.
 purpose-sends-home = sender { $card } opp på grunnbunken
@@ -73,32 +83,113 @@ check-unknown-since = **Sjekk:** jeg kunne ikke avgjøre om kabalen kan gå opp.
 solution-step = Løsning: { $made } av { $count } trekk gjort
 solution-next = Neste: { $move }.
 solved = Alle kortene ligger på grunnbunkene.
+game-is-back = Her er { $game }.
+game-has-ended = { $game } er slutt.
+
+## What a press did
+
+move-made = { $move }.
+move-made-and-home = { $move }; { $cards } gikk opp på grunnbunken.
+cards-and = { $others } og { $last }
+card-count = { $count } kort
+move-undone = Angret: { $move }.
+daily-undone = Trekket teller fortsatt.
+daily-forgiven = Det var et dobbelttrykk, så det teller ikke.
+jumped-restart = Begynt på nytt. Angre henter trekkene tilbake.
+jumped-rewind = { $number ->
+    [0] Spolt tilbake til starten. Angre henter trekkene tilbake.
+   *[other] Spolt tilbake til rett etter trekk { $number }. Angre henter de senere trekkene tilbake.
+}
+jumped-restored = Angret: trekkene er tilbake, til og med trekk { $number }.
+choose-count = Et tall sender så mange kort til en tom kolonne.
+board-hint = **Hint:** { $move }. Det { $purpose }. Trykk på { $card }.
+
+## Teaching. A phone has room for about 35 characters a line, and a first board for few lines.
+
+teach-goal = **Mål:** fyll grunnbunkene, ess først.
+teach-in-suit = Bygg ned i farge: { $card } på { $other }.
+teach-in-colours = Bygg nedover, vekselvis rødt og svart: { $card } på { $other }.
+teach-cells = En celle rommer ett kort, til det kan bygges på eller gå opp.
+teach-kings = Bare en konge kan begynne en tom kolonne.
+teach-any-card = Alle kort kan begynne en tom kolonne.
+teach-cell-instead = Heller { $card } i en celle? Trykk på **{ $button }**.
+teach-marks = { $gold } kan flyttes · { $last } sist flyttet
+teach-buttons = Trykk på kolonnens nederste kort.
+key-colours = Blå: til en kolonne · Grå: i en celle
+key-colours-and-home = Blå: til en kolonne · Grå: i en celle · Grønn: til grunnbunken
+menu-deal = **Sjekk** sier om kabalen fortsatt kan gå opp. Etter det eller et hint teller ikke spillet på topplisten.
+menu-daily = **Sjekk** sier om kabalen fortsatt kan gå opp. Med **Omstart** teller trekkene og tiden videre.
+daily-rules = **Ett forsøk.** Klokka går, og trekk du angrer, teller.
+daily-next = Neste kabal { $when }.
+
+## Questions
+
+ask-give-up = **Vil du gi opp?** Spillet slutter for godt og teller som tapt.
+ask-new-deal = **Vil du gi opp dette spillet og få et nytt?** Det slutter for godt og teller som tapt.
+ask-daily-give-up = **Vil du gi opp?** Dette er ditt eneste forsøk på denne kabalen, og seiersrekken din brytes.
+ask-daily-help = **Vil du ha hjelp?** Da havner du bak alle som klarer dagens kabal uten.
+
+## Why a result does not count
+
+uncounted-deal-given-up = Spillet teller som spilt, men ikke vunnet.
+uncounted-daily-given-up = Bare seire kommer på dagens toppliste.
+uncounted-deal-assisted = Ikke på topplisten: du har fått et hint, en sjekk eller løsningen på dette spillet.
+uncounted-daily-assisted = Du fikk hjelp, så du havner bak alle som vant uten.
+uncounted-repeat = Du har vunnet dette spillet før, og hvert spill teller bare én gang.
+uncounted-hidden = Vises ikke på topplister: du er skjult i `/settings`.
+uncounted-daily-late = Dagen er over, så resultatet er ikke på dagens toppliste.
+uncounted-deal-no-server = Ikke på topplisten: der teller bare spill som er begynt på en server.
+uncounted-daily-no-server = Resultatet teller bare på servere der du bruker `/seahaven daily` samme dag.
+solution-cost = Etter **Løsning** teller ikke en seier i dette spillet på topplisten.
+
+## The guided game
+
+guide-title = Seahaven · øvingsspill
+guide-progress = Trekk { $number } av { $count } · bare øvelse
+guide-press = **Trykk på { $card }.**
+guide-build =
+    Målet er å få alle kort på grunnbunkene, fra ess til konge. Her ligger de lave der allerede.
+    Bare det nederste kortet i en kolonne kan flyttes. Det legges på kortet rett over i samme farge: { $move }.
+guide-home = Et kort går opp selv når det er fritt og er det neste i sin farge. { $freed } er det neste, så avdekk det: { $move }.
+guide-cell = { $card } er i veien for { $freed } og har ikke noe kort å ligge på. En **celle** tar ett kort, uansett hvilket.
+guide-colours = En grå knapp sender kortet i en celle, og en blå til en kolonne. Det er bare fire celler, så bruk dem med omhu.
+guide-leave-cell = Et kort forlater cellen bare for å bygges på eller gå opp. Den siste raden med kort er cellene: { $move }.
+guide-king = En kolonne er tom. Bare en **konge** kan begynne den igjen: { $move }.
+guide-practice = Neste: { $move }. Det { $purpose }.
+guide-won = **Kabalen gikk opp!** Det var alle reglene. Legg en ekte med `/seahaven play`.
+
+## The help picture
+
+picture-home = Grunnbunker: ess til konge
+picture-columns = Kolonner: bygg nedover
+picture-cells = Celler: ett kort i hver
 
 ## Help
 
 help-seahaven =
     Få alle de 52 kortene opp på de fire grunnbunkene, hver farge fra ess til konge.
-    - Flytt ett kort om gangen: det øverste i en kolonne (vist nederst) eller et kort i en celle.
+    - Flytt ett kort om gangen: det nederste i en kolonne eller et kort i en celle.
     - Det kan legges på kortet rett over i samme farge eller i en fri celle.
     - Bare en konge kan begynne en tom kolonne.
 help-seahaven-buttons =
-    De to første radene er kolonnene, den tredje er cellene. Ett trykk flytter et kort, til en kolonne hvis det går. Grunnbunkene fylles av seg selv.
-    {"**"}Til celle** legger kortet i en celle i stedet. **Angre** er gratis.
-    {"**"}Hint**, **Sjekk** og **Spol tilbake** spør datamaskinen. Et nummerert spill vunnet med dem teller ikke på topplisten.
+    Det er en knapp for hver kolonne og så for hver celle. Ett trykk flytter kortet: blå til en kolonne, grå i en celle. Etter et trekk til en kolonne tilbyr en knapp en celle i stedet.
+    {"**"}Angre** tar tilbake et trekk eller en omstart. Bare dagens kabal teller trekkene du angrer.
+    {"**"}Hint** og **Sjekk** spør datamaskinen. Et nummerert spill vunnet med dem teller ikke på topplisten, og dagens kabal plasseres lavere.
+    {"**"}Mer** har Sjekk, Omstart, Nytt spill og Gi opp.
 help-seahaven-tips =
     - Se hvor kongene ligger. En konge oppå lave kort vil trenge en tom kolonne.
     - To celler er fulle fra start. Tøm dem tidlig, så får du dobbelt så god plass.
     - Parker et kort bare når du ser hvordan det kommer ut igjen.
     - Et kort som ligger over et lavere i samme farge, må flyttes, så planlegg for det.
     - Den korteste kolonnen er billigst å tømme.
-help-seahaven-picture = En kabal med celler, grunnbunker og kolonner. Piler viser lovlige trekk.
+help-seahaven-picture = En kabal med grunnbunkene øverst, så kolonnene og så cellene. Én pil bygger et kort på en kolonne, og én fører et kort til en celle.
 help-classic = Seahaven med færre trykk: en rekke flyttes på én gang når cellene kunne ha båret den. En rekke som begynner med en konge, flyttes samlet til en tom kolonne, også når cellene er fulle.
 help-relaxed = Seahaven der alle kort kan begynne en tom kolonne.
 help-bakers = Åtte kolonner og fire tomme celler. Bygg nedover i samme farge. Alle kort kan begynne en tom kolonne.
 help-eightoff = Åtte kolonner og åtte celler, fire av dem fulle fra start. Bygg nedover i samme farge. Bare en konge kan begynne en tom kolonne.
 help-freecell = Åtte kolonner og fire tomme celler. Bygg nedover, vekselvis rødt og svart. Alle kort kan begynne en tom kolonne. Et kort går selv opp på grunnbunken bare når ingenting kan få bruk for det. Numrene på spillene er Microsofts.
 help-family =
-    Fyll de fire grunnbunkene fra ess til konge. Trykk på det øverste kortet i en kolonne for å flytte det eller rekken. En rekke flyttes på én gang når det er plass til å flytte den kort for kort. Er det flere muligheter, velger du med ett trykk til.
+    Fyll de fire grunnbunkene fra ess til konge. Trykk på det nederste kortet i en kolonne for å flytte det eller rekken. En rekke flyttes på én gang når det er plass til å flytte den kort for kort. Er det flere muligheter, velger du med ett trykk til.
     `/seahaven play rules:{ $rules }`
 
 ## Refusals
@@ -113,6 +204,9 @@ no-solution = Dette spillet har ingen løsning: ingen kunne ha fått det til å 
 solution-unknown = Jeg kunne ikke avgjøre om dette spillet kan gå opp.
 bad-deal = Spillene har nummer fra 1 til { $last }.
 difficulty-picks-deal = En vanskelighetsgrad velger et spill som kan gå opp, så den kan ikke brukes sammen med et nummer eller unchecked.
+unchecked-picks-deal = Unchecked gjelder tilfeldige spill, så det kan ikke brukes sammen med et nummer.
+shared-already = Du har allerede delt dette resultatet.
+dealt-already = Det nye spillet er allerede lagt ut. `/seahaven resume` henter det fram.
 too-many-games = Du har { $limit } uferdige kabaler, og det er grensen. Fullfør en, eller gi den opp: `/seahaven resume`.
 too-many-moves = En kabal kan ha høyst { $limit } trekk. Angre, begynn på nytt, eller gi opp.
 solver-busy = Datamaskinen har det for travelt akkurat nå. Prøv igjen om litt.

@@ -3,7 +3,8 @@
 from bot.services import searches
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal
-from bot.services.seahaven.gate import Board, Checkup, own_game, save
+from bot.services.seahaven import slips
+from bot.services.seahaven.gate import SURE, Board, Checkup, Question, own_game, save
 from bot.storage import deals
 from bot.storage import seahaven as games
 from bot.storage.groups import Conflict
@@ -14,22 +15,27 @@ from engine.seahaven.variants import STANDARD
 
 
 async def hint(app: App, caller: Caller, press: Press, game: Game) -> Board:
+    if _would_demote(game, press):
+        return Board(game, Question("hint"))
     async with app.one_at_a_time("search", caller.user_id):
         advice = await app.workers.search(searches.advise, game.position, game.plan)
     if advice.winnable is False:
         return await check(app, caller, press, game)
-    game.plan = advice.plan
+    game.plan, game.thumb = advice.plan, slips.ANYWHERE if press.argument == SURE else None
     await (_save_as_assisted if advice.winnable else save)(app, game)
     return Board(game, advice)
 
 
 async def check(app: App, caller: Caller, press: Press, game: Game) -> Board:
+    if _would_demote(game, press):
+        return Board(game, Question("check"))
     async with app.database.reading() as connection:
         positions, moves = await games.history(connection, game)
     if len(moves) != game.moves:
         raise Conflict
     async with app.one_at_a_time("search", caller.user_id):
         diagnosis = await app.workers.search(searches.diagnose, positions)
+    game.thumb = slips.ANYWHERE
     await _save_as_assisted(app, game)
     if diagnosis.index is None or diagnosis.winnable:
         return Board(game, Checkup(diagnosis))
@@ -77,6 +83,10 @@ async def solution(app: App, caller: Caller, game_id: int) -> Game:
             if game.deal:
                 await deals.mark_solution_seen(connection, game)
         return game
+
+
+def _would_demote(game: Game, press: Press) -> bool:
+    return bool(game.day) and not game.assisted and press.argument != SURE
 
 
 async def _save_as_assisted(app: App, game: Game) -> None:

@@ -26,6 +26,8 @@ class Streak:
     current: int
     best: int
     days_won: int
+    days_played: int
+    """Won or given up."""
 
 
 async def open_daily(app: App, caller: Caller) -> Board:
@@ -49,18 +51,22 @@ async def open_daily(app: App, caller: Caller) -> Board:
 async def share(app: App, caller: Caller, press: Press, game: Game) -> Board:
     if not game.day or game.status == "playing":
         raise Refusal("old-button")
+    if game.followed_up:
+        raise Refusal("shared-already")
+    game.followed_up = True
     await gate.save(app, game)
     return Board(game)
 
 
 async def streak(app: App, user_id: int) -> Streak:
     async with app.database.reading() as connection:
-        days = await deals.days_won(connection, user_id)
+        finished = await deals.days_finished(connection, user_id)
+    days = [day for day, is_won in finished.items() if is_won]
     runs = [1] if days else []
     for earlier, later in pairwise(days):
         runs.append(runs[-1] + 1 if later - earlier == timedelta(1) else 1)
     is_alive = days and app.today() - days[-1] <= timedelta(1)
-    return Streak(runs[-1] if is_alive else 0, max(runs, default=0), len(days))
+    return Streak(runs[-1] if is_alive else 0, max(runs, default=0), len(days), len(finished))
 
 
 async def _deal_of(app: App, day: date) -> tuple[Position, int | None]:

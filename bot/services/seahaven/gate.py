@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
 
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
@@ -30,11 +31,41 @@ class Checkup:
 
 
 @dataclass(frozen=True, slots=True)
+class Moved:
+    before: Position
+    move: Move
+    how: Literal["made", "instead", "undone", "forgiven"] = "made"
+
+
+@dataclass(frozen=True, slots=True)
+class Jumped:
+    """Several moves were taken off the game, or put back."""
+
+    how: Literal["restart", "rewind", "restored"]
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """The press costs something that Undo does not give back, so it waits for the argument SURE."""
+
+    action: Literal["give-up", "new-deal", "hint", "check"]
+
+
+@dataclass(frozen=True, slots=True)
+class Menu:
+    """The buttons that are rarely used."""
+
+
+Remark: TypeAlias = Advice | Checkup | Choice | Moved | Jumped | Question | Menu | str
+SURE = "sure"
+
+
+@dataclass(frozen=True, slots=True)
 class Board:
     """A game, with what the last press has to say about it."""
 
     game: Game
-    remark: Advice | Checkup | Choice | str | None = None
+    remark: Remark | None = None
     stale: Stale | None = None
 
 
@@ -75,6 +106,7 @@ async def save(app: App, game: Game, *following: Statement) -> None:
 
 async def _act(app: App, caller: Caller, press: Press, action: Action, game: Game) -> Board:
     app.games.drop(game.id)
+    game.pause = caller.at - game.pressed_at
     game.last_press, game.pressed_at = press.signature, caller.at
     board = await action(app, caller, press, game)
     if game.revision != press.seen and game.status == "playing":

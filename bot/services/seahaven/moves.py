@@ -1,15 +1,17 @@
-"""Making moves and taking them back."""
+"""Making moves, and giving up."""
 
 from bot.services import limits
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal
-from bot.services.seahaven.gate import Board, Choice, save
+from bot.services.seahaven import slips
+from bot.services.seahaven.gate import SURE, Board, Choice, Menu, Moved, Question, save
 from bot.services.seahaven.results import finish
 from bot.storage import seahaven as games
 from bot.storage.positions import load_move
 from bot.storage.seahaven import Game
-from engine.seahaven import presses, rules
-from engine.seahaven.rules import Move, Position
+from engine.seahaven import lessons, presses, rules
+from engine.seahaven.lessons import Lesson
+from engine.seahaven.rules import Move
 
 
 async def press_card(app: App, caller: Caller, press: Press, game: Game) -> Board:
@@ -35,36 +37,29 @@ async def make_move(app: App, caller: Caller, press: Press, game: Game) -> Board
 async def to_cell(app: App, caller: Caller, press: Press, game: Game) -> Board:
     if game.cell_move is None:
         raise Refusal("no-cell-move")
-    before = await _position_after(app, game, game.moves - 1)
-    return await _play(app, caller, game, before, game.cell_move, replaces=True)
-
-
-async def undo(app: App, caller: Caller, press: Press, game: Game) -> Board:
-    if not game.moves:
-        raise Refusal("nothing-to-undo")
-    return await _go_back(app, game, game.moves - 1)
-
-
-async def restart(app: App, caller: Caller, press: Press, game: Game) -> Board:
-    return await _go_back(app, game, 0) if game.moves else Board(game)
-
-
-async def rewind(app: App, caller: Caller, press: Press, game: Game) -> Board:
-    if press.number >= game.moves:
-        raise Refusal("nothing-to-undo")
-    game.assisted = True
-    return await _go_back(app, game, press.number)
+    async with app.database.reading() as connection:
+        before, _ = await games.latest_move(connection, game)
+    game.learned |= Lesson.CELL_INSTEAD
+    game.thumb = None
+    return await _play(app, caller, game, Moved(before, game.cell_move, "instead"))
 
 
 async def give_up(app: App, caller: Caller, press: Press, game: Game) -> Board:
-    if game.day and press.argument != "sure":
-        return Board(game, "confirm-give-up")
+    if press.argument != SURE:
+        return Board(game, Question("give-up"))
     async with app.database.writing() as connection:
         await finish(connection, caller, game, "given-up")
     return Board(game)
 
 
-async def redraw(app: App, caller: Caller, press: Press, game: Game) -> Board:
+async def open_menu(app: App, caller: Caller, press: Press, game: Game) -> Board:
+    return Board(game, Menu())
+
+
+async def cancel(app: App, caller: Caller, press: Press, game: Game) -> Board:
+    if game.day:
+        game.thumb = slips.ANYWHERE
+        await save(app, game)
     return Board(game)
 
 
@@ -73,17 +68,20 @@ async def _move(app: App, caller: Caller, game: Game, move: Move) -> Board:
         raise Refusal("too-many-moves", limit=limits.MOVES_PER_GAME)
     game.moves += 1
     game.moves_made += 1
-    return await _play(app, caller, game, game.position, move)
+    if game.day:
+        source = game.position.column_of(move.card)
+        game.slipped, game.thumb = slips.is_second_tap(game, source), source
+    return await _play(app, caller, game, Moved(game.position, move))
 
 
-async def _play(
-    app: App, caller: Caller, game: Game, before: Position, move: Move, *, replaces: bool = False
-) -> Board:
+async def _play(app: App, caller: Caller, game: Game, moved: Moved) -> Board:
+    before, move = moved.before, moved.move
     game.position = rules.play(before, move)
     game.last_move, game.cell_move = move, presses.cell_alternative(before, move)
+    game.learned |= lessons.shown_by(before, move, game.position)
     if game.plan[:1] == (move,):
         game.plan = game.plan[1:]
-    moves = [games.dropping_moves_after(game, game.moves - 1)] if replaces else []
+    moves = [games.dropping_moves_after(game, game.moves - 1)] if moved.how == "instead" else []
     moves.append(games.adding_move(game, before))
     if game.position.won:
         async with app.database.writing() as connection:
@@ -91,17 +89,4 @@ async def _play(
     else:
         await save(app, game, *moves)
     app.press_limit.refill(caller.user_id)
-    return Board(game)
-
-
-async def _go_back(app: App, game: Game, number: int) -> Board:
-    game.position, game.moves = await _position_after(app, game, number), number
-    game.last_move = game.cell_move = None
-    await save(app, game, games.dropping_moves_after(game, number))
-    app.press_limit.refill(game.user_id)
-    return Board(game)
-
-
-async def _position_after(app: App, game: Game, number: int) -> Position:
-    async with app.database.reading() as connection:
-        return await games.position_after(connection, game, number)
+    return Board(game, moved)

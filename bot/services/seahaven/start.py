@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.services import limits, searches
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal
-from bot.services.seahaven.gate import Board
+from bot.services.seahaven.gate import SURE, Board, Question
 from bot.services.seahaven.results import finish
 from bot.storage import deals
 from bot.storage import seahaven as games
@@ -33,7 +33,14 @@ async def play(app: App, caller: Caller, variant: Variant, number: int | None, d
 
 
 async def new_deal(app: App, caller: Caller, press: Press, game: Game) -> Board:
-    """Another deal on the same message. A game that is stuck is given up."""
+    """Another deal like `game`, which is given up if it is still on."""
+    if game.day:
+        raise Refusal("old-button")
+    if game.followed_up:
+        raise Refusal("dealt-already")
+    if game.status == "playing" and press.argument != SURE:
+        return Board(game, Question("new-deal"))
+    game.followed_up = True
     new = await _numbered_game(app, caller, game.variant, None, game.difficulty)
     async with app.database.writing() as connection:
         await lock_player(connection, caller.user_id)
@@ -70,7 +77,8 @@ async def add_game(connection: AsyncConnection, game: Game) -> int:
     if len(others) >= limits.OPEN_SEAHAVEN_GAMES:
         raise Refusal("too-many-games", limit=limits.OPEN_SEAHAVEN_GAMES)
     game.first_game = not others and not await games.has_played(connection, game.user_id)
-    game.assisted = await deals.has_seen_solution(connection, game)
+    game.learned = await games.learned_by(connection, game.user_id, game.variant)
+    game.assisted = bool(game.deal) and await deals.has_had_help(connection, game)
     await games.add(connection, game)
     return len(others)
 

@@ -41,6 +41,12 @@ seahaven_games = sa.Table(
     required("pressed_at", Double),
     required("started_at", Double),
     Column("finished_at", Double),
+    required("learned", Integer, server_default="0"),
+    Column("shelved_at", Integer),
+    Column("thumb", Integer),
+    required("slipped", Boolean, server_default=sa.false()),
+    required("unlisted", Text, server_default=""),
+    required("followed_up", Boolean, server_default=sa.false()),
     UniqueConstraint("user_id", "day"),
     Index(None, "user_id", "status"),
     # An id is never used again, or an old button could act on a new game.
@@ -55,6 +61,15 @@ seahaven_moves = sa.Table(
     required("move", Text),
     required("before", Text),
     sqlite_with_rowid=False,
+)
+
+seahaven_shelves = sa.Table(
+    "seahaven_shelves",
+    metadata,
+    key("game_id", BigInteger, "seahaven_games.id"),
+    key("revision", Integer),
+    required("after_move", Integer),
+    required("line", Text),
 )
 
 seahaven_results = sa.Table(

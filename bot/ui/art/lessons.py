@@ -1,15 +1,19 @@
-"""The pictures of /help. They have no words, so one serves every language."""
+"""The pictures of /help, laid out as the games are."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from math import atan2, cos, sin
 
 from PIL import Image, ImageDraw
 
 from bot.ui.art import faces
+from bot.ui.art.lettering import font
 from bot.ui.art.png import to_png
+from bot.ui.seahaven.tableau import CELLS_ACROSS, foundation_tops, group_size
+from bot.ui.words import ENGLISH, say
 from engine.cards import DECK, SUITS, Card, card_of, rank, suit
-from engine.seahaven.rules import CELL, FOUNDATION, Move, Position, legal_moves
+from engine.seahaven import presses
+from engine.seahaven.rules import CELL, Position
 from engine.sevens.rules import ROWS, in_table_order, playable
 
 Spot = tuple[float, float]
@@ -17,89 +21,81 @@ Spot = tuple[float, float]
 Arrow = tuple[Spot, Spot]
 
 _PITCH, _MARGIN = faces.SIZE + 8, 48
-_FELT, _ARROW, _ARROW_EDGE = "#17402e", "#5cd0ff", "#06212e"
-_FIRST_ROW = 1.6
-"""Where Seahaven's columns begin, under the cells and foundations."""
+_FELT, _CHALK, _ARROW, _ARROW_EDGE = "#17402e", "#ffffff", "#5cd0ff", "#06212e"
+_GROUP_GAP = 0.5
+_FIRST_ROW = 3.2
+"""Where Seahaven's columns begin, under the foundations and two labels."""
 
 
-@lru_cache(maxsize=16)
-def seahaven_picture(position: Position) -> bytes:
-    """Cells on the left and foundations on the right, above the columns. Arrows show up to two moves."""
-    across = max(len(position.columns), len(position.cells) + len(SUITS) + 1)
-    first_column = (across - len(position.columns)) / 2
-    first_foundation = across - len(SUITS)
+@lru_cache(maxsize=32)
+def seahaven_picture(position: Position, language: str = ENGLISH) -> bytes:
+    """Foundations, columns and cells, each with its label. One arrow builds, and one goes to a cell."""
+    size = group_size(position)
+    cell_row = _FIRST_ROW + max(map(len, position.columns)) + 1.4
 
-    keys: dict[Spot, str] = {(x, 0): card or "slot" for x, card in enumerate(position.cells)}
-    for x, (each, top) in enumerate(zip(SUITS, position.foundations, strict=True), first_foundation):
-        keys[x, 0] = card_of(top, each) if top else f"slot{each}"
-    for x, column in enumerate(position.columns):
-        keys |= {(first_column + x, _FIRST_ROW + y): key for y, key in enumerate(column or ("slot",))}
+    def in_column(index: int, depth: int) -> Spot:
+        return index + index // size * _GROUP_GAP, _FIRST_ROW + depth
 
-    def target(move: Move) -> Spot:
-        if move.to == FOUNDATION:
-            return first_foundation + SUITS.index(suit(move.card)), 0
-        if move.to == CELL:
-            return position.cells.index(None), 0
-        return first_column + move.to, _FIRST_ROW + len(position.columns[move.to])
+    def in_cell(index: int) -> Spot:
+        return index + index // CELLS_ACROSS * _GROUP_GAP, cell_row
+
+    tops = zip(SUITS, foundation_tops(position), strict=True)
+    keys: dict[Spot, str] = {(x, 1): card or f"slot{each}" for x, (each, card) in enumerate(tops)}
+    keys |= {in_cell(index): card or "slot" for index, card in enumerate(position.cells)}
+    for index, column in enumerate(position.columns):
+        keys |= {in_column(index, depth): key for depth, key in enumerate(column or ("slot",))}
 
     spots = {key: spot for spot, key in keys.items()}
-    arrows = []
-    for move in _telling_moves(position, spots):
-        keys[spots[move.card]] += "p"
-        keys[target(move)] = "open" if move.to != FOUNDATION else keys[target(move)]
-        arrows.append((spots[move.card], target(move)))
-    return _picture(keys, arrows)
+    builds: list[Arrow] = []
+    parkings: list[Arrow] = []
+    for card, (move, *_) in presses.movable(position).items():
+        keys[spots[card]] += "p"
+        if move.to == CELL:
+            parkings.append((spots[card], in_cell(position.cells.index(None))))
+        elif isinstance(move.to, int):
+            builds.append((spots[card], in_column(move.to, len(position.columns[move.to]))))
+    arrows = [min(each, key=_width) for each in (builds, parkings) if each]
+    keys |= {target: "open" for _, target in arrows}
+    labels = {0: "picture-home", _FIRST_ROW - 1: "picture-columns", cell_row + 1: "picture-cells"}
+    return _picture(keys, arrows, {row: say(language, message) for row, message in labels.items()})
 
 
 @cache
 def sevens_picture() -> bytes:
-    """A part-played grid, a column for each suit as on the table. Below it is a hand, with arrows."""
+    """A part-played grid, a row for each suit. Below it is a hand, with arrows."""
     runs = {"C": range(6, 9), "H": range(7, 8), "D": range(5, 10)}
     down = frozenset(card_of(each, row) for row, run in runs.items() for each in run)
     open_slots = playable(set(DECK) - down, down)
-    hand = in_table_order(["2C", "5C", "QC", "3H", "4D", "KD", "4S", "7S", "TS"])
+    hand = in_table_order(["2C", "QC", "3H", "4D", "KD", "4S", "7S", "TS"])
     fitting = playable(hand, down)
-    lowest, highest = min(map(rank, open_slots)), max(map(rank, open_slots))
 
     def slot_of(card: Card) -> Spot:
-        return (len(hand) - len(ROWS)) / 2 + ROWS.index(suit(card)), highest - rank(card)
+        return rank(card) - 1, ROWS.index(suit(card))
 
     keys = {
-        slot_of(card): card if card in down else "open" if card in open_slots else "slot"
-        for card in DECK
-        if lowest <= rank(card) <= highest
+        slot_of(card): card if card in down else "open" if card in open_slots else "slot" for card in DECK
     }
-    held = {card: (x, highest - lowest + 2.0) for x, card in enumerate(hand)}
+    held = {card: (x, len(ROWS) + 1.2) for x, card in enumerate(hand, 1)}
     keys |= {spot: card + "p" if card in fitting else card for card, spot in held.items()}
-    return _picture(keys, [(held[card], slot_of(card)) for card in fitting])
+    return _picture(keys, [(held[card], slot_of(card)) for card in fitting], {})
 
 
-def _telling_moves(position: Position, spots: dict[str, Spot]) -> list[Move]:
-    """Two moves of different cards and kinds, with arrows that cover few other cards."""
-
-    def kind(move: Move) -> int:
-        return 0 if move.to == FOUNDATION else 2 if move.to == CELL else 1
-
-    def detour(move: Move) -> float:
-        x, y = spots[move.card]
-        if isinstance(move.to, int):
-            return abs(x - move.to) + abs(y - _FIRST_ROW - len(position.columns[move.to]))
-        return abs(x - position.cells.index(None)) if move.to == CELL else -x
-
-    chosen: list[Move] = []
-    for move in sorted(legal_moves(position), key=lambda move: (kind(move), detour(move))):
-        if all(kind(move) != kind(other) and move.card != other.card for other in chosen):
-            chosen.append(move)
-    return chosen[:2]
+def _width(arrow: Arrow) -> float:
+    """The narrower an arrow is, the fewer cards it covers."""
+    return abs(arrow[0][0] - arrow[1][0])
 
 
-def _picture(keys: dict[Spot, str], arrows: Iterable[Arrow]) -> bytes:
-    right, bottom = _corner((max(x for x, _ in keys) + 1, max(y for _, y in keys) + 1))
+def _picture(keys: Mapping[Spot, str], arrows: Iterable[Arrow], labels: Mapping[float, str]) -> bytes:
+    """`labels` are by row."""
+    right, bottom = _corner((max(x for x, _ in keys) + 1, max(*(y for _, y in keys), *labels) + 1))
     image = Image.new("RGBA", (right + _MARGIN, bottom + _MARGIN), _FELT)
     for spot, key in keys.items():
         image.alpha_composite(faces.face(key), _corner(spot))
+    pen = ImageDraw.Draw(image)
+    for row, label in labels.items():
+        pen.text(_corner((0, row + 0.5)), label, _CHALK, font(84, weight=600), "lm")
     for arrow in arrows:
-        _draw_arrow(ImageDraw.Draw(image), arrow)
+        _draw_arrow(pen, arrow)
     return to_png(image.convert("RGB").reduce(2))
 
 

@@ -1,0 +1,71 @@
+"""Undo, Restart and Rewind. Undo takes back the last move, Restart or Rewind."""
+
+from bot.services.app import App, Caller, Press
+from bot.services.refusal import Refusal
+from bot.services.seahaven import slips
+from bot.services.seahaven.gate import Board, Jumped, Moved, save
+from bot.storage import seahaven as games
+from bot.storage import shelves
+from bot.storage.groups import Conflict, Statement
+from bot.storage.seahaven import Game
+from engine.seahaven import rules
+
+
+async def undo(app: App, caller: Caller, press: Press, game: Game) -> Board:
+    if game.shelved_at == game.moves:
+        return await _restore(app, game)
+    if not game.moves:
+        raise Refusal("nothing-to-undo")
+    async with app.database.reading() as connection:
+        before, move = await games.latest_move(connection, game)
+    is_forgiven = game.slipped
+    game.position, game.moves = before, game.moves - 1
+    game.moves_made -= is_forgiven
+    await _save(app, game, games.dropping_moves_after(game, game.moves))
+    return Board(game, Moved(before, move, "forgiven" if is_forgiven else "undone"))
+
+
+async def restart(app: App, caller: Caller, press: Press, game: Game) -> Board:
+    if not game.moves:
+        return Board(game)
+    await _shelve(app, game, 0, thumb=slips.ANYWHERE)
+    return Board(game, Jumped("restart"))
+
+
+async def rewind(app: App, caller: Caller, press: Press, game: Game) -> Board:
+    if press.number >= game.moves:
+        raise Refusal("nothing-to-undo")
+    game.assisted = True
+    await _shelve(app, game, press.number)
+    return Board(game, Jumped("rewind"))
+
+
+async def _shelve(app: App, game: Game, number: int, thumb: int | None = None) -> None:
+    async with app.database.reading() as connection:
+        positions, moves = await games.history(connection, game)
+    if len(moves) != game.moves:
+        raise Conflict
+    game.position, game.moves, game.shelved_at = positions[number], number, number
+    shelf = shelves.adding(game, moves[number:])
+    await _save(app, game, games.dropping_moves_after(game, number), shelf, thumb=thumb)
+
+
+async def _restore(app: App, game: Game) -> Board:
+    async with app.database.reading() as connection:
+        shelf = await shelves.latest(connection, game)
+    statements = [shelves.dropping(game, shelf.revision)]
+    for move in shelf.line:
+        before = game.position
+        game.position = rules.play(before, move)
+        game.moves, game.last_move = game.moves + 1, move
+        statements.append(games.adding_move(game, before))
+    game.shelved_at = shelf.earlier_at
+    await _save(app, game, *statements)
+    return Board(game, Jumped("restored"))
+
+
+async def _save(app: App, game: Game, *following: Statement, thumb: int | None = None) -> None:
+    game.last_move = game.cell_move = None
+    game.thumb, game.slipped = thumb, False
+    await save(app, game, *following)
+    app.press_limit.refill(game.user_id)

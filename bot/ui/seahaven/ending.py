@@ -1,0 +1,63 @@
+"""How a Seahaven game ended, what it counted for, and what can follow."""
+
+from dataclasses import replace
+from datetime import UTC, date, datetime, time, timedelta
+
+from bot.services.seahaven.daily import Streak
+from bot.storage.seahaven import Game
+from bot.ui.look import Look, countdown, duration
+from bot.ui.screen import Button, Screen, Tone, lines
+from bot.ui.seahaven.keypad import Rows, action_button, press_on
+
+
+def result(look: Look, game: Game, streak: Streak | None) -> str:
+    count, par = game.counted_moves, None
+    if game.par and game.status == "won":
+        par = look.say("against-par", par=game.par, over=count - game.par)
+    elif game.par:
+        par = look.say("par", par=game.par)
+    daily = look.say("daily-result", time=duration(game.seconds), streak=streak.current) if streak else None
+    return lines(look.say(game.status, count=count), par, daily)
+
+
+def small_print(look: Look, game: Game) -> str:
+    """Why the game counts for less than a win could, and what the next step costs or when it comes."""
+    reason = _why_not_counted(game)
+    if game.day:
+        return lines(reason and look.say(reason), next_daily(look, game.day))
+    return lines(
+        reason and look.say(reason), look.say("solution-cost") if game.status == "given-up" else None
+    )
+
+
+def next_daily(look: Look, day: date) -> str:
+    midnight = datetime.combine(day + timedelta(1), time(), UTC)
+    return look.say("daily-next", when=countdown(int(midnight.timestamp())))
+
+
+def buttons(look: Look, game: Game) -> Rows:
+    onward = action_button(
+        look, game, "share" if game.day else "new-deal", Tone.GREEN, enabled=not game.followed_up
+    )
+    if game.day and game.followed_up:
+        onward = onward._replace(label=look.say("button-shared"))
+    return ((onward, action_button(look, game, "solution")) if game.status == "given-up" else (onward,),)
+
+
+def with_first_row_idle(look: Look, game: Game, screen: Screen) -> Screen:
+    """For a game that a button in the first row has just ended: a second tap there does nothing."""
+    idle = Button(look.say("button-game-over"), press_on(game, "cancel"), enabled=False)
+    return replace(screen, rows=((idle,), *screen.rows))
+
+
+def _why_not_counted(game: Game) -> str | None:
+    kind = "daily" if game.day else "deal"
+    if game.status == "given-up":
+        return f"uncounted-{kind}-given-up"
+    if game.unlisted:
+        return f"uncounted-{game.unlisted}"
+    if game.day and game.finished_at and datetime.fromtimestamp(game.finished_at, UTC).date() > game.day:
+        return "uncounted-daily-late"
+    if game.assisted:
+        return f"uncounted-{kind}-assisted"
+    return None if game.guild_id else f"uncounted-{kind}-no-server"

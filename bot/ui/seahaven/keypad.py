@@ -1,0 +1,190 @@
+"""The buttons of a Seahaven game in play.
+
+A phone's row holds four cards, or three words. Every screen ends in the same row of three, and only harmless
+buttons stand in the first and the last but one, where a question has its `Yes`. So a second tap is safe
+whether the message keeps its top or its bottom still.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+from bot.services.app import Press
+from bot.services.seahaven.gate import SURE, Board, Checkup, Choice, Menu, Question
+from bot.storage.positions import dump_move
+from bot.storage.seahaven import Game
+from bot.ui.look import Look
+from bot.ui.screen import Button, Tone, in_rows
+from bot.ui.seahaven import remarks
+from bot.ui.seahaven.tableau import CELLS_ACROSS, group_size
+from engine.cards import Card
+from engine.seahaven import presses
+from engine.seahaven.advice import Advice
+from engine.seahaven.rules import CELL, FOUNDATION, Move, Position
+from engine.seahaven.variants import STANDARD
+
+Rows: TypeAlias = tuple[tuple[Button, ...], ...]
+Movable: TypeAlias = Mapping[Card, Sequence[Move]]
+
+_NO_CARD = "––"
+"""About as wide as a card, so that its neighbours stay where they are."""
+_ROWS_OF_CHOICES = 4
+
+
+def keypad(look: Look, board: Board, movable: Movable) -> Rows:
+    game = board.game
+    match board.remark:
+        case Choice(moves):
+            return *_choices(look, game, moves), _way_back(look, game, "button-cancel")
+        case Question(action):
+            tone = Tone.BLUE if action in ("hint", "check") else Tone.RED
+            yes = Button(look.say(f"button-yes-{action}"), press_on(game, action, SURE), tone)
+            return (yes,), _way_back(look, game, "button-cancel")
+        case Menu():
+            return *_menu(look, game), _way_back(look, game, "button-board-back")
+    return *_cards(look, board, movable), _controls(look, board, is_stuck=not movable)
+
+
+def guide_button(look: Look) -> Button:
+    """Opens the guided game in a new private message."""
+    return Button(look.say("button-guide"), Press("sh", 0, 0, "guide"), Tone.GREEN)
+
+
+def press_on(game: Game, action: str, argument: str = "") -> Press:
+    return Press("sh", game.id, game.revision, action, argument)
+
+
+def action_button(
+    look: Look, game: Game, action: str, tone: Tone = Tone.GREY, *, enabled: bool = True
+) -> Button:
+    return Button(look.say(f"button-{action}"), press_on(game, action), tone, enabled)
+
+
+def card_rows(look: Look, position: Position, movable: Movable, press: Press) -> list[list[Button]]:
+    """A button for each column and cell, in the picture's groups. Each is `press` with its own argument."""
+    kind, game_id, seen, action, _ = press
+
+    def button(card: Card | None, place: str, index: int) -> Button:
+        own = Press(kind, game_id, seen, action, card or f"{place}{index}")
+        if card is None:
+            return Button(
+                look.say(f"empty-{place}") if look.style == "words" else _NO_CARD, own, enabled=False
+            )
+        if moves := movable.get(card):
+            return _card_button(look, position, card, moves, own)
+        return Button(look.card_label(card), own, enabled=False)
+
+    columns = [
+        button(column[-1] if column else None, "column", i) for i, column in enumerate(position.columns)
+    ]
+    cells = [button(card, "cell", index) for index, card in enumerate(position.cells)]
+    return [list(row) for row in (*in_rows(columns, group_size(position)), *in_rows(cells, CELLS_ACROSS))]
+
+
+def colour_key(look: Look, rows: Rows) -> str:
+    """Where the cards of each colour go. Plain words say that on the buttons."""
+    if look.style == "words":
+        return ""
+    goes_home = any(each.tone == Tone.GREEN and each.press.action == "card" for row in rows for each in row)
+    return look.say("key-colours-and-home" if goes_home else "key-colours")
+
+
+def has_spare_place(position: Position) -> bool:
+    """Beside the last columns, with room for a few words."""
+    return len(position.columns) % group_size(position) > 0
+
+
+def cell_instead_label(look: Look, position: Position) -> str:
+    has_room = has_spare_place(position) or look.style == "words"
+    return look.say("button-cell-instead" if has_room else "button-place-cell")
+
+
+def _card_button(look: Look, position: Position, card: Card, moves: Sequence[Move], press: Press) -> Button:
+    to = moves[0].to if len(moves) == 1 else None
+    tone = Tone.GREY if to == CELL else Tone.GREEN if to == FOUNDATION else Tone.BLUE
+    label = look.card_label(card)
+    if look.style == "words":
+        label = (
+            look.say("card-asks", card=label) if to is None else remarks.move_label(look, position, moves[0])
+        )
+    return Button(label, press, tone)
+
+
+def _cards(look: Look, board: Board, movable: Movable) -> Rows:
+    game, position = board.game, board.game.position
+    rows = card_rows(look, position, movable, press_on(game, "card"))
+    last_columns = rows[(len(position.columns) - 1) // group_size(position)]
+
+    def put(argument: str, button: Button) -> None:
+        for row in rows:
+            row[:] = [button if each.press.argument == argument else each for each in row]
+
+    if isinstance(board.remark, Advice) and board.remark.plan:
+        # The card that a hint names makes the hint's move, wherever a press would else send it.
+        move = board.remark.plan[0]
+        card = presses.pressed_card(position, move)
+        hinted = _card_button(look, position, card, [move], press_on(game, "move", dump_move(move)))
+        put(card, hinted._replace(tone=Tone.GREEN))
+    elif game.cell_move:
+        instead = Button(cell_instead_label(look, position), press_on(game, "to-cell"))
+        if has_spare_place(position):
+            last_columns.append(instead)
+        else:
+            put(f"cell{position.cells.index(None)}", instead)
+    elif game.first_game and not game.moves_made and game.variant == STANDARD:
+        last_columns.append(guide_button(look)._replace(label=look.say("button-teach-me")))
+    return tuple(map(tuple, rows))
+
+
+def _controls(look: Look, board: Board, *, is_stuck: bool) -> tuple[Button, ...]:
+    game, remark = board.game, board.remark
+    if isinstance(remark, Checkup) and remark.next_move:
+        rewind = press_on(game, "rewind", str(remark.diagnosis.index))
+        helping = Button(look.say("button-rewind"), rewind, Tone.GREEN)
+    else:
+        helping = action_button(look, game, "check" if is_stuck else "hint")
+    undo = action_button(look, game, "undo", enabled=game.moves > 0 or game.shelved_at is not None)
+    return undo, helping, Button(look.say("button-board-more"), press_on(game, "more"))
+
+
+def _way_back(look: Look, game: Game, label: str) -> tuple[Button, ...]:
+    """It stands where `More` does, so that a second tap on either only goes to and fro."""
+    idle = (action_button(look, game, action, enabled=False) for action in ("undo", "hint"))
+    return *idle, Button(look.say(label), press_on(game, "cancel"))
+
+
+def _menu(look: Look, game: Game) -> Rows:
+    costly = ("check", "give-up") if game.day else ("check", "new-deal", "give-up")
+    return (
+        (guide_button(look)._replace(tone=Tone.GREY),),
+        tuple(action_button(look, game, action) for action in costly),
+        (action_button(look, game, "restart", enabled=game.moves > 0),),
+    )
+
+
+def _choices(look: Look, game: Game, moves: Sequence[Move]) -> Rows:
+    position = game.position
+
+    def button(move: Move, label: str) -> Button:
+        if look.style == "words":
+            label = remarks.move_label(look, position, move)
+        return Button(label, press_on(game, "move", dump_move(move)), Tone.BLUE)
+
+    def place(move: Move) -> str:
+        if isinstance(move.to, int):
+            return look.say("button-place-onto", card=look.card_label(position.columns[move.to][-1]))
+        return look.say(f"button-place-{move.to}")
+
+    def length(move: Move) -> int:
+        column = next(column for column in position.columns if move.card in column)
+        return len(column) - column.index(move.card)
+
+    to_empty = remarks.to_empty_column(position, moves)
+    rows = in_rows([button(move, place(move)) for move in moves if move not in to_empty], 3)
+    if len(to_empty) == 1:
+        return *rows, (button(to_empty[0], look.say("empty-column")),)
+    # The longest runs come first. A short one that finds no room here can be moved card by card.
+    counts = [button(move, str(length(move))) for move in to_empty]
+    room = (_ROWS_OF_CHOICES - len(rows)) * CELLS_ACROSS
+    if len(counts) > room:
+        counts = [*counts[: room - 1], counts[-1]]
+    return *rows, *in_rows(counts, CELLS_ACROSS)

@@ -1,0 +1,53 @@
+"""The goal, the rules and the key to a board's marks, each for as long as the player needs it."""
+
+from collections.abc import Collection
+
+from bot.storage.seahaven import Game
+from bot.ui.look import Look
+from bot.ui.screen import lines
+from bot.ui.seahaven.keypad import cell_instead_label, has_spare_place
+from engine.cards import Card
+from engine.seahaven.lessons import BASICS, Lesson, rule_needed
+from engine.seahaven.variants import Variant
+
+
+def lessons(look: Look, game: Game, movable: Collection[Card]) -> str:
+    learned, position = game.learned, game.position
+    rule = rule_needed(position, learned)
+    # A button that has only a cell's place is too narrow to explain itself.
+    is_offer_unclear = Lesson.CELL_INSTEAD not in learned or not has_spare_place(position)
+    offer = game.cell_move if is_offer_unclear else None
+    return lines(
+        offer
+        and look.say(
+            "teach-cell-instead", card=look.card(offer.card), button=cell_instead_label(look, position)
+        ),
+        None if Lesson.GOAL in learned else look.say("teach-goal"),
+        _rule(look, game.variant, rule) if rule else None,
+        None if BASICS in learned else marks(look, game, movable),
+    )
+
+
+def all_rules(look: Look, variant: Variant) -> str:
+    rules = (Lesson.BUILDING, Lesson.CELLS, Lesson.EMPTY_COLUMNS)
+    return lines(look.say("teach-goal"), *(_rule(look, variant, rule) for rule in rules))
+
+
+def marks(look: Look, game: Game, movable: Collection[Card]) -> str | None:
+    if not (faces := look.faces):
+        return look.say("teach-buttons") if look.style != "words" else None
+    last = game.last_move.card if game.last_move else None
+    gold = next((card for card in movable if card != last), "7S")
+    return look.say("teach-marks", gold=faces[gold + "p"], last=faces[(last or gold) + "l"])
+
+
+def _rule(look: Look, variant: Variant, rule: Lesson) -> str:
+    if rule == Lesson.CELLS:
+        return look.say("teach-cells")
+    if rule == Lesson.EMPTY_COLUMNS:
+        return look.say("teach-kings" if variant.kings_only else "teach-any-card")
+    return look.say(
+        "teach-in-suit" if variant.in_suit else "teach-in-colours",
+        card=look.card("8C" if variant.in_suit else "8H"),
+        other=look.card("9C"),
+    )

@@ -1,0 +1,201 @@
+"""No slip on a Seahaven board is final."""
+
+import random
+from types import SimpleNamespace
+
+import pytest
+
+from bot.services.seahaven.gate import SURE
+from bot.ui.screen import read_button_id
+from engine.seahaven import solver
+from engine.seahaven.deals import deal
+from engine.seahaven.variants import VARIANTS
+from tests.club import button_id, buttons, enabled, game_id, labels, shown, told
+from tests.engine.seahaven.positions import replay
+from tests.seahaven_play import give_up, make, under_more, win
+from tests.storage.audit import audit
+
+RANDOM_PRESSES = 70
+
+
+@pytest.fixture
+async def board(club):
+    return await club.open(club.ann, "seahaven play", deal=1)
+
+
+def rows(message):
+    return [row["components"] for row in message.components]
+
+
+class Thumb:
+    """A player who, after each press, looks at what a second tap would land on."""
+
+    def __init__(self, club):
+        self.club, self.pressed = club, set()
+
+    async def click(self, board, *, label=None, custom_id=None):
+        custom_id, before = custom_id or button_id(board, label), rows(board)
+        ((y, x),) = (
+            (y, x)
+            for y, row in enumerate(before)
+            for x, each in enumerate(row)
+            if each["custom_id"] == custom_id
+        )
+        result = await self.club.ann.click(board, custom_id=custom_id)
+        assert not told(result)
+        self.pressed.add(read_button_id(custom_id).action)
+        after, game = rows(board), await self.club.game(board)
+        # A message keeps its top still, or its bottom.
+        for row in (y, y + len(after) - len(before)):
+            if 0 <= row < len(after) and x < len(after[row]) and not after[row][x]["disabled"]:
+                assert self.is_harmless(read_button_id(after[row][x]["custom_id"]), game), custom_id
+        return result
+
+    @staticmethod
+    def is_harmless(press, game):
+        if press.argument == SURE:
+            return False
+        if press.action in ("hint", "check"):
+            return game.assisted
+        return press.action in (
+            "card",
+            "move",
+            "to-cell",
+            "undo",
+            "rewind",
+            "restart",
+            "more",
+            "cancel",
+            "guide",
+        )
+
+
+@pytest.mark.parametrize("name", [*VARIANTS, "daily"])
+async def test_a_second_tap_lands_on_nothing_final(club, monkeypatch, name):
+    rng, thumb = random.Random(name), Thumb(club)
+    monkeypatch.setattr("bot.services.seahaven.start.secrets", SimpleNamespace(randbelow=rng.randrange))
+    options = {} if name == "daily" else {"deal": 3, "rules": name}
+    board = await club.open(club.ann, "seahaven play" if options else "seahaven daily", **options)
+    for count in range(RANDOM_PRESSES):
+        # Help comes late, since after it a tap on Hint costs nothing.
+        avoided = ("Yes, give up", "Yes, new deal", "Teach me", "Learn Seahaven")
+        avoided += ("Hint", "Check") if count < RANDOM_PRESSES * 2 / 3 else ()
+        offered = [each for each in buttons(board) if not each["disabled"] and each["label"] not in avoided]
+        weights = [3 if each["label"] in ("More", "Undo") else 1 for each in offered]
+        await thumb.click(board, custom_id=rng.choices(offered, weights)[0]["custom_id"])
+    for way_back in {"Cancel", "Back"} & {*labels(board)}:
+        await thumb.click(board, label=way_back)
+    if (await club.game(board)).moves:
+        await under_more(thumb, board, "Restart")
+    else:
+        await under_more(thumb, board, "Back")
+    for move in solver.solve_short((await club.game(board)).position).moves:
+        await make(club, thumb, board, move)
+    await thumb.click(board, label="Share" if name == "daily" else "New deal")
+    assert thumb.pressed >= {"card", "undo", "more", "cancel"}
+    assert "**Won**" in shown(board)
+    await audit(club.app.database)
+
+
+@pytest.mark.parametrize(
+    ("command", "path"),
+    [
+        ("play", ["More", "Give up", "Cancel", "More", "Give up", "Yes, give up", "New deal"]),
+        ("play", ["More", "New deal", "Cancel", "More", "New deal", "Yes, new deal"]),
+        ("daily", ["More", "Give up", "Yes, give up", "Share"]),
+        ("daily", ["Hint", "Cancel", "Hint", "Yes, give a hint"]),
+        ("daily", ["More", "Check", "Cancel", "More", "Check", "Yes, check"]),
+    ],
+)
+async def test_a_second_tap_answers_no_question(club, command, path):
+    board, thumb = await club.open(club.ann, f"seahaven {command}"), Thumb(club)
+    for name in path:
+        await thumb.click(board, label=name)
+    game = await club.game(board)
+    assert game.assisted or game.status == "given-up"
+
+
+async def test_a_win_from_the_first_button_keeps_new_deal_from_under_the_thumb(club):
+    def ends_in_the_first_column(number):
+        line = solver.shortest(deal(number)) or ()
+        return line and replay(deal(number), line[:-1]).column_of(line[-1].card) == 0
+
+    number = next(filter(ends_in_the_first_column, range(1, 100)))
+    board = await club.open(club.ann, "seahaven play", deal=number)
+    await win(club, Thumb(club), board)
+    assert labels(board) == ["Game over", "New deal"]
+
+
+@pytest.mark.parametrize("action", ["give-up", "new-deal"])
+async def test_giving_up_asks_first_also_from_an_old_button(club, board, action):
+    await club.press_id(club.ann, board, f"sh:{game_id(board)}:0:{action}:")
+    assert "counts as played and not won" in shown(board)
+    assert [name.split(",")[0] for name in enabled(board)] == ["Yes", "Cancel"]
+    assert await club.sql("SELECT status FROM seahaven_games") == [("playing",)]
+
+
+async def test_new_deal_keeps_the_result_and_deals_once(club, board):
+    await give_up(club.ann, board)
+    pressed = button_id(board, "New deal")
+    (new,) = (await club.ann.click(board, custom_id=pressed)).followups
+    assert not told(await club.press_id(club.ann, board, pressed))
+    assert "has been dealt" in told(await club.press_id(club.ann, board, button_id(board, "New deal")))
+    assert "**Given up**" in shown(board)
+    assert enabled(board) == ["Solution"]
+    assert not new.ephemeral
+    assert await club.sql("SELECT id, status FROM seahaven_games ORDER BY id") == [
+        (game_id(board), "given-up"),
+        (game_id(new), "playing"),
+    ]
+
+
+async def test_undo_takes_back_restarts_and_the_moves_between_them(club, board):
+    positions = []
+
+    async def remember():
+        positions.append((await club.game(board)).position)
+
+    for cards in (["8♣", "6♦", "8♦"], ["9♣"], ["Q♠", "3♦"]):
+        for name in cards:
+            await remember()
+            await club.ann.click(board, label=name)
+        await remember()
+        await under_more(club.ann, board, "Restart")
+    assert "Restarted. Undo brings your moves back" in shown(board)
+    await club.restart()
+    while positions:
+        await club.ann.click(board, label="Undo")
+        games, _ = await audit(club.app.database)
+        assert games[game_id(board)].position == positions.pop()
+    assert "Undo" not in enabled(board)
+
+
+@pytest.mark.parametrize(("pause", "same_button", "counted"), [(0.5, True, 1), (5, True, 2), (0.5, False, 2)])
+async def test_the_daily_does_not_count_a_double_tap_that_is_undone(club, pause, same_button, counted):
+    board = await club.open(club.ann, "seahaven daily")
+    await club.ann.click(board, label=labels(board)[0])
+    await club.env.advance_time(pause)
+    await club.ann.click(board, label=labels(board)[0 if same_button else 1])
+    await club.ann.click(board, label="Undo")
+    assert ("It was a double tap" in shown(board)) == (counted == 1)
+    await club.ann.click(board, label="Undo")
+    assert (await club.game(board)).counted_moves == counted
+
+
+async def test_the_buttons_of_an_older_board_still_work(club, board):
+    async def press(action):
+        game = await club.game(board)
+        assert not told(await club.press_id(club.ann, board, f"sh:{game.id}:{game.revision}:{action}"))
+        return await club.game(board)
+
+    assert (await press("card:8C")).position.columns[9][-1] == "8C"
+    assert "8C" in (await press("to-cell:")).position.cells
+    assert (await press("move:6Dc")).moves == 2
+    assert (await press("undo:")).moves == 1
+    assert (await press("restart:")).moves == 0
+    await press("card:6D")
+    assert (await press("check:")).assisted
+    assert (await press("rewind:0")).moves == 0
+    assert (await press("hint:")).plan
+    assert (await press("cancel:")).status == "playing"
+    assert (await press("give-up:sure")).status == "given-up"

@@ -1,0 +1,96 @@
+"""What a Seahaven board tells someone who has read no manual."""
+
+import pytest
+
+from bot.ui.look import Look
+from bot.ui.screen import button_id as id_of
+from bot.ui.seahaven.keypad import guide_button
+from engine.cards import label
+from engine.seahaven.guide import STEPS
+from tests.club import labels, playable, shown
+from tests.seahaven_play import follow_hint, under_more, win
+
+GOAL, BUILDING, CELLS, MARKS = "**Goal:**", "Build down", "A cell holds one card", "can move · "
+
+
+@pytest.fixture
+async def board(club):
+    await club.env.bot.emojis_of_cards.upload_now()
+    return await club.open(club.ann, "seahaven play", deal=1)
+
+
+def lessons(board):
+    return [each for each in (GOAL, BUILDING, CELLS, MARKS) if each in shown(board)]
+
+
+async def test_each_line_goes_when_the_player_has_shown_that_they_know_it(club, board):
+    assert lessons(board) == [GOAL, BUILDING, MARKS]
+    await club.ann.click(board, label="8♦")
+    assert lessons(board) == [GOAL, BUILDING, MARKS]
+    await club.ann.click(board, label="9♣")
+    assert lessons(board) == [GOAL, CELLS, MARKS]
+    await club.ann.click(board, label="3♠")
+    assert lessons(board) == []
+    await club.ann.click(board, label="More")
+    assert lessons(board) == [GOAL, BUILDING, CELLS, MARKS]
+
+
+async def test_what_is_learned_stays_learned_under_the_same_rules(club, board):
+    await win(club, club.ann, board)
+    assert lessons(await club.open(club.ann, "seahaven play", deal=2)) == []
+    assert "red on black" in shown(await club.open(club.ann, "seahaven play", deal=2, rules="freecell"))
+    assert GOAL in shown(await club.open(club.bo, "seahaven play", deal=2))
+
+
+async def test_cell_instead_is_explained_until_it_is_used(club, board):
+    await club.ann.click(board, label="8♣")
+    assert "Want `8♣` in a cell? Press **Cell instead**" in shown(board)
+    await club.ann.click(board, label="Cell instead")
+    await club.ann.click(board, label="9♣")
+    assert "Cell instead" in labels(board)
+    assert "Cell instead" not in shown(board)
+
+
+async def test_every_press_is_put_into_words(club, board):
+    for name, words in [
+        ("8♦", "`8♦` to a cell."),
+        ("9♣", "`9♣` onto `10♣`."),
+        ("3♠", "`3♠` to a cell; `A♦`, `A♥` and `2♥` went home."),
+        ("Undo", "Undone: `3♠` to a cell."),
+    ]:
+        await club.ann.click(board, label=name)
+        assert words in shown(board).splitlines()
+    await under_more(club.ann, board, "Restart")
+    await club.ann.click(board, label="Undo")
+    assert "your moves are back, up to move 2" in shown(board)
+
+
+async def test_a_hint_to_a_cell_is_not_turned_into_a_build(club, board):
+    for name in ["8♦", "9♣", "6♦", "3♠", "4♦", "J♠", "8♠", "7♠", "5♠"]:
+        await club.ann.click(board, label=name)
+    await club.ann.click(board, label="Hint")
+    assert "**Hint:** `8♣` to a cell" in shown(board)
+    await follow_hint(club.ann, board)
+    assert "8C" in (await club.game(board)).position.cells
+
+
+async def test_the_guided_game_is_won_by_its_words_and_stores_nothing(club):
+    page = await club.open(club.ann, "help")
+    guide = (await club.press_id(club.ann, page, id_of(guide_button(Look("en")).press))).response
+    assert guide.ephemeral
+    assert guide.id != page.id
+    for step in STEPS:
+        assert playable(guide) == [label(step.move.card)]
+        await follow_hint(club.ann, guide)
+        if "Undo" in labels(guide):
+            await club.ann.click(guide, label="Undo")
+            await follow_hint(club.ann, guide)
+    assert "**You won!**" in shown(guide)
+    assert await club.sql("SELECT id FROM seahaven_games") == await club.sql("SELECT * FROM standings") == []
+
+
+async def test_only_a_first_game_offers_the_guide_among_its_cards(club, board):
+    before = shown(board)
+    assert "guided game" in shown((await club.ann.click(board, label="Teach me")).response)
+    assert shown(board) == before
+    assert "Teach me" not in labels(await club.open(club.ann, "seahaven play", deal=2))

@@ -1,0 +1,117 @@
+"""Seahaven's screens at their worst, made without a database."""
+
+from dataclasses import replace
+from datetime import date
+
+from bot.services.seahaven.daily import Streak
+from bot.services.seahaven.gate import Board, Checkup, Choice, Menu, Moved, Question
+from bot.storage.seahaven import Game
+from bot.ui.board import board_screen, which_game
+from bot.ui.seahaven.guide import guide_screen
+from bot.ui.seahaven.solution import solution_screen
+from engine.cards import DECK
+from engine.seahaven import presses, rules
+from engine.seahaven.advice import Advice, Diagnosis
+from engine.seahaven.deals import LAST_DEAL, deal
+from engine.seahaven.guide import STEPS
+from engine.seahaven.rules import CELL, Move, Position
+from engine.seahaven.variants import VARIANTS
+from tests.engine.seahaven.positions import board
+
+NAME = "Alexandria Montgomery-Fitzgerald"
+DAY = date(2026, 12, 28)
+TENS = ("TC", "TD", "TH", "TS")
+
+
+def game_at(position, **changes):
+    game = Game(
+        id=1,
+        guild_id=1,
+        user_id=1,
+        started_at=1_800_000_000,
+        deal=LAST_DEAL,
+        dealt=position,
+        position=position,
+    )
+    return replace(game, **changes)
+
+
+def first_boards(look):
+    """By name. No ace of deal 1 goes home by itself, so its columns have their full length."""
+    boards = {}
+    for name, variant in VARIANTS.items():
+        position = rules.settle(deal(1, variant))
+        boards[f"{name}, first"] = Board(game_at(position, first_game=True))
+        boards[f"{name}, second"] = Board(game_at(position, assisted=True), "earlier-game-kept")
+    boards["daily"] = Board(game_at(rules.settle(deal(1)), deal=None, day=DAY, first_game=True))
+    return {name: board_screen(look, each, NAME) for name, each in boards.items()}
+
+
+def widest_keypads(look):
+    """The widest cards, the four 10s, stand in each row by turns, and beside the widest words."""
+    others = [card for card in DECK if card not in TENS]
+    for variant in VARIANTS.values():
+        spread = [(card,) for card in (*TENS, *others)][: variant.columns]
+        without_tens = tuple((card,) for card in others[: variant.columns])
+        empty = (None,) * variant.cells
+        for columns, cells in (
+            (tuple(spread), empty),
+            (tuple(spread[::-1]), empty),
+            (without_tens, (None, *TENS[1:], *empty[4:])),
+            (without_tens, (*TENS, *empty[4:])),
+        ):
+            offer = Move("TC", CELL) if None in cells else None
+            yield board_screen(
+                look, Board(game_at(Position(variant, columns, cells), cell_move=offer)), "Ann"
+            )
+
+
+def choices(look):
+    for position in (
+        board("KH KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", rules="relaxed"),
+        board("KH 9H", "TS", "TC", "2S 2C 2D", rules="freecell"),
+        board("KH KS QH JS TH 9S 8H 7S 6H 5S 4H 3S", "TD", "4D", "8D", "2D 2C QD", rules="freecell"),
+    ):
+        moves = presses.choices(position, position.columns[0][-1])
+        yield board_screen(look, Board(game_at(position), Choice(moves)), "Ann")
+
+
+def other_screens(look):
+    start = rules.settle(deal(1))
+    build = Move("8C", 9)
+    game = game_at(start, moves=9, moves_made=9)
+    daily = replace(game, deal=None, day=DAY)
+    stuck = board("2S 5S", cells="7S 8S 9S JS")
+    boards = {
+        "moved": Board(
+            game_at(
+                rules.play(start, build), moves=1, moves_made=1, last_move=build, cell_move=Move("8C", CELL)
+            ),
+            Moved(start, build),
+        ),
+        "hint": Board(game, Advice(True, (Move("8C", CELL),), "digs-out", "AS")),
+        "lost": Board(game, Checkup(Diagnosis(False, 3, True), start, build)),
+        "stuck": Board(game_at(stuck, moves=9)),
+        "menu": Board(game, Menu()),
+        "daily menu": Board(daily, Menu()),
+        "give up?": Board(game, Question("give-up")),
+        "new deal?": Board(game, Question("new-deal")),
+        "daily give up?": Board(daily, Question("give-up")),
+        "daily hint?": Board(daily, Question("hint")),
+        "daily check?": Board(daily, Question("check")),
+        "given up": Board(replace(game, status="given-up", par=23)),
+        "daily given up": Board(replace(daily, status="given-up", followed_up=True)),
+        "won": Board(game_at(board(), status="won", moves=30, par=23, assisted=True)),
+    }
+    streak = Streak(3, 3, 3, 3)
+    screens = {
+        name: board_screen(look, each, "Ann", each.game.day and streak) for name, each in boards.items()
+    }
+    games = [replace(game, id=number, position=deal(1, VARIANTS["classic"])) for number in range(25)]
+    screens["resume"] = which_game(look, games, 4)
+    screens["solution"] = solution_screen(look, replace(game, plan=(build,)), 0)
+    return screens
+
+
+def guided_game(look):
+    return [guide_screen(look, made) for made in range(len(STEPS) + 1)]
