@@ -20,7 +20,8 @@ from tqdm import tqdm
 from bot.cli.arena import load_player, report
 from engine.cards import Card
 from engine.sevens import ai, arena, coach, ratings
-from engine.sevens.rules import SEATS, Turn, cards_down, deal_round, match_over, places, playable
+from engine.sevens.hard.bits import SEATS
+from engine.sevens.rules import Turn, cards_down, deal_round, match_over, places, playable
 
 TARGET = 100
 RIVALS = [f"{Path(__file__).with_name('rivals.py')}:{name}" for name in ("anything", "tips", "careful")]

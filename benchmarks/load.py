@@ -129,7 +129,7 @@ async def _lose_the_tables_tokens(rig: Rig, parties: Sequence[Party]) -> None:
 
 async def _load(report: Report, name: str, rig: Rig, parties: Sequence[Party], seconds: int) -> None:
     report.heading(f"{len(parties):,} {name}, each pressing every {PRESS_EVERY} s for {seconds} s")
-    run, steps = Run(rig, parties), {party.table.game_id: party.step for party in parties}
+    run, made_before = Run(rig, parties), await _stored_moves(rig, parties)
     first, cpu = len(rig.discord.writes), rig.bot.cpu_seconds
     await run.play(seconds)
     share = (rig.bot.cpu_seconds - cpu) / seconds
@@ -151,7 +151,7 @@ async def _load(report: Report, name: str, rig: Rig, parties: Sequence[Party], s
     report.at_most("Answers later than 3 s", sum(each > 3 for each in answers), 0)
     report.at_most("Turns skipped because the last move was not yet shown", run.skipped, 0)
     report.at_most("Moves that were refused", len(run.moves) - accepted.total(), 0)
-    report.at_most("Lost moves", await _lost_moves(rig, steps, accepted), 0)
+    report.at_most("Lost moves", (made_before + accepted - await _stored_moves(rig, parties)).total(), 0)
     report.at_most("Tables left with a message out of date", sum(not each.is_current for each in parties), 0)
     report.at_most('Log lines with an error or "locked"', _complaints(rig.bot.output), 0)
     if in_channel and percentile(run.table_lags, 50) > PRESS_EVERY:
@@ -163,15 +163,20 @@ def _was_refused(exchange: Exchange) -> bool:
     return bool(exchange.followups) or exchange.answered.result() is Answer.MESSAGE
 
 
-async def _lost_moves(rig: Rig, steps: dict[int, int], moves: Counter[int]) -> int:
-    """Each move takes its table one step on, whatever the AI seats do after it."""
-    lost = 0
+async def _stored_moves(rig: Rig, parties: Sequence[Party]) -> Counter[int]:
+    """By table: its deals, and the turns that people took."""
+    moves: Counter[int] = Counter()
     database = Database(f"sqlite:///{rig.database_file}")
     async with aclosing(database), database.reading() as connection:
-        for table_id, step in steps.items():
-            table = await sevens.load(connection, table_id)
-            lost += abs(step + moves[table_id] - (table.step if table else 0))
-    return lost
+        for table_id in (party.table.game_id for party in parties):
+            table, rounds = (
+                await sevens.load(connection, table_id),
+                await sevens.scored_rounds(connection, table_id),
+            )
+            if table and table.match.round and not table.match.round.over:
+                rounds.append(table.match.round)
+            moves[table_id] = sum(1 + len(round.history) - len(round.by_ai) for round in rounds)
+    return moves
 
 
 def _busiest_second(times: Sequence[float]) -> int:

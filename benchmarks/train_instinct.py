@@ -17,11 +17,12 @@ from tqdm import tqdm
 
 from engine.cards import DECK, SUITS
 from engine.sevens.hard import bits, instinct, kernels, styles
+from engine.sevens.hard.bits import SEATS
 from engine.sevens.hard.instinct import SCORE_ROWS, UNITS
 from engine.sevens.hard.kernels import SAME_STYLE, Dice, Floats, Ints, inner, lowest, roll, size
 from engine.sevens.hard.lanes import Lanes, load, spread, store
 from engine.sevens.hard.styles import STYLES
-from engine.sevens.rules import OPENING_CARD, SEATS
+from engine.sevens.rules import STANDARD
 
 ROUNDS_PER_STEP = 500
 STEPS_PER_REFRESH = 100
@@ -32,7 +33,7 @@ SOFTNESS = 0.2
 DECAY = 0.01
 MOST_PLAYABLE = 8
 CARD_BITS = np.array([1 << bits.INDEX[card] for card in DECK])
-OPENING_BIT = 1 << bits.INDEX[OPENING_CARD]
+OPENING_BIT = 1 << bits.INDEX[STANDARD.opening_card]
 
 
 @inner

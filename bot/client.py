@@ -9,18 +9,19 @@ import discord
 from bot.commands.context import Interaction, Runtime
 from bot.commands.routing import Commands, route_press
 from bot.delivery.background import Background
-from bot.delivery.clocks import AFTER_A_FAULT, Clocks
+from bot.delivery.channels import Channels
+from bot.delivery.clocks import Clocks
 from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
-from bot.delivery.faults import log_fault
 from bot.delivery.messages import NO_MENTIONS
 from bot.delivery.pace import Pace
-from bot.delivery.tables import TableScreens
+from bot.delivery.tables.screens import TableScreens
 from bot.delivery.wall_clock import now
 from bot.services.app import App
+from bot.services.sevens import waking
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
-from bot.storage.sevens import Shards
+from bot.storage.shards import Shards
 
 log = logging.getLogger(__name__)
 
@@ -41,12 +42,12 @@ class Sevenhaven(discord.Client):
         app, background, pace = App(Database(database_url), now), Background(), Pace(self._served.share)
         self.emojis_of_cards = CardEmojis(self)
         displays = Displays(self, background, pace)
-        tables = TableScreens(self, app, displays, self.emojis_of_cards, background, pace)
+        tables = TableScreens(
+            app, displays, Channels(self, displays, background, pace), self.emojis_of_cards, background
+        )
         self.runtime = Runtime(app, background, displays, tables, self.emojis_of_cards)
-        self._clocks = Clocks(app, tables, background, self._served)
-        app.on_deadline = self._clocks.wake_by
+        self._clocks = Clocks(app, tables, self._served)
         self._is_reachable = False
-        self._starting_clocks = asyncio.Lock()
         self._closing: asyncio.Task[None] | None = None
         self.tree = Commands(self)
         self.tree.add_all()
@@ -54,6 +55,7 @@ class Sevenhaven(discord.Client):
     async def setup_hook(self) -> None:
         app, is_first_process = self.runtime.app, 0 in self._served.ids
         await migrate(app.database)
+        await waking.note_downtime(app, self._served)
         commands = await (
             self.tree.sync_if_changed(app.database) if is_first_process else self.tree.fetch_commands()
         )
@@ -62,10 +64,10 @@ class Sevenhaven(discord.Client):
         self.emojis_of_cards.start(upload=is_first_process)
 
     async def on_ready(self) -> None:
-        await self._start_clocks()
+        self._start_clocks()
 
     async def on_resumed(self) -> None:
-        await self._start_clocks()
+        self._start_clocks()
 
     async def on_disconnect(self) -> None:
         if self._is_reachable:
@@ -92,20 +94,11 @@ class Sevenhaven(discord.Client):
         await super().close()
         await self.runtime.app.database.aclose()
 
-    async def _start_clocks(self) -> None:
-        """Starting writes to the database. If that fails, no other event would come to try again."""
-        self._is_reachable = not self.runtime.is_draining
-        async with self._starting_clocks:
-            while self._is_reachable:
-                try:
-                    await self._clocks.start()
-                    log.info("Ready. The table clocks are running.")
-                    break
-                except Exception as error:
-                    log_fault(error, "starting the table clocks")
-                    await asyncio.sleep(AFTER_A_FAULT)
-            if not self._is_reachable:
-                self._clocks.hold()
+    def _start_clocks(self) -> None:
+        if not self.runtime.is_draining:
+            self._is_reachable = True
+            self._clocks.start()
+            log.info("Ready. The table clocks are running.")
 
     def _hold_clocks(self) -> None:
         self._is_reachable = False
@@ -119,7 +112,7 @@ class ShardedSevenhaven(Sevenhaven, discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         if not self._down:
-            await self._start_clocks()
+            self._start_clocks()
 
     async def on_resumed(self) -> None:
         """The clocks follow the events of single shards."""
@@ -134,4 +127,4 @@ class ShardedSevenhaven(Sevenhaven, discord.AutoShardedClient):
         was_down = shard_id in self._down
         self._down.discard(shard_id)
         if was_down and not self._down:
-            await self._start_clocks()
+            self._start_clocks()

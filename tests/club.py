@@ -143,6 +143,9 @@ class Club:
         async with self.app.database.reading() as connection:
             return await sevens.load(connection, table_number(table))
 
+    async def match(self, table):
+        return (await self.stored(table)).match
+
     async def sit(self, count, **options):
         """A started match: its public message, and the panel of each person."""
         people = self.people[:count]

@@ -35,8 +35,17 @@ def run(args: argparse.Namespace) -> int:
         )
         return open_playground()
     _set_up_logging(settings.log_level)
-    asyncio.run(_serve(settings, settings.discord_token.get_secret_value()))
+    with asyncio.Runner(loop_factory=_quickest_loop) as runner:
+        runner.run(_serve(settings, settings.discord_token.get_secret_value()))
     return 0
+
+
+def _quickest_loop() -> asyncio.AbstractEventLoop:
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop()
+    return uvloop.new_event_loop()
 
 
 def _set_up_logging(level: str) -> None:
@@ -57,7 +66,7 @@ async def _serve(settings: "Settings", token: str) -> None:
     from bot.client import Sevenhaven, ShardedSevenhaven
     from bot.delivery.permissions import INVITED_WITH
     from bot.storage.migrate import migrate
-    from bot.storage.sevens import Shards
+    from bot.storage.shards import Shards
 
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     url, count = settings.database_url, settings.shard_count

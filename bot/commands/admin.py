@@ -12,7 +12,6 @@ from bot.commands.wording import RULES, text
 from bot.services import admin
 from bot.services.app import Press
 from bot.services.sevens import tables
-from bot.services.sevens.views import public_view
 from bot.ui import menus
 from bot.ui.leaderboards import leaderboard_name
 from bot.ui.screen import Screen, menu_press
@@ -58,7 +57,7 @@ async def _list_tables(context: Context) -> None:
     if not found:
         await context.reply.tell(look.say("no-open-tables"))
         return
-    screen = which_table(look, [*map(public_view, found[:MOST_LISTED])], "end", "open-tables")
+    screen = which_table(look, found[:MOST_LISTED], "end", "open-tables")
     footer = look.say("open-tables-footer", shown=min(len(found), MOST_LISTED), count=len(found))
     await context.reply.send(replace(screen, footer=footer))
 

@@ -15,7 +15,7 @@ from bot.delivery.emojis import CardEmojis
 from bot.delivery.faults import DATABASE_TROUBLE, log_fault
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.reply import Reply, describe
-from bot.delivery.tables import TableScreens
+from bot.delivery.tables.screens import TableScreens
 from bot.services import settings
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale

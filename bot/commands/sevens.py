@@ -11,9 +11,8 @@ from bot.delivery import permissions
 from bot.services import limits
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
-from bot.services.sevens import coaching, gate, leaving, lobby, tables, turns, undo
-from bot.services.sevens.views import Update, public_view
-from bot.storage.table import Table
+from bot.services.sevens import coaching, leaving, lobby, tables, turns
+from bot.services.sevens.views import TableView, Update
 from bot.ui.panel import review_screen
 from bot.ui.table import which_table
 from engine.sevens.ai import LEVELS
@@ -64,17 +63,19 @@ async def _start(context: Context, level: str, target: int | None, clock: int | 
 
 
 async def _at_a_table(
-    context: Context, action: str, find: Callable[[App, Caller], Awaitable[list[Table]]]
+    context: Context, action: str, find: Callable[[App, Caller], Awaitable[list[TableView]]]
 ) -> None:
     found = await find(context.app, context.caller)
     if not found:
         raise Refusal("no-table")
     caller, first = context.caller, found[0]
-    is_at_hand = first.channel_id == caller.channel_id or first.seat_of(caller.user_id) is not None
+    is_at_hand = (
+        first.place.channel_id == caller.channel_id or first.match.seat_of(caller.user_id) is not None
+    )
     if len(found) == 1 and is_at_hand:
         await _TABLE_ACTIONS[action](context, first.id)
     else:
-        await context.reply.send(which_table(context.look, [*map(public_view, found[-MOST_LISTED:])], action))
+        await context.reply.send(which_table(context.look, found[-MOST_LISTED:], action))
 
 
 async def _picked(context: Context, press: Press) -> None:
@@ -97,7 +98,7 @@ async def _post(context: Context, update: Update) -> None:
 
 
 async def _open_hand(context: Context, table_id: int) -> None:
-    update = _accepted(context, await gate.look(context.app, context.caller, table_id))
+    update = _accepted(context, await turns.attend(context.app, context.caller, table_id))
     await context.runtime.tables.open_panel(context.reply, context.interaction, context.look.language, update)
 
 
@@ -128,8 +129,8 @@ async def _show(context: Context, update: Update, hint: Hint | None = None) -> N
     await context.explain(update.refusal)
 
 
-async def _seat_press(action: gate.SeatAction, context: Context, press: Press) -> None:
-    await _show(context, await gate.press_as_player(context.app, context.caller, press, action))
+async def _seat_press(meaning: turns.Meaning, context: Context, press: Press) -> None:
+    await _show(context, await turns.press_seat(context.app, context.caller, press, meaning))
 
 
 async def _lobby_press(
@@ -143,7 +144,7 @@ async def _hand(context: Context, press: Press) -> None:
 
 
 async def _refresh(context: Context, press: Press) -> None:
-    await _show(context, await gate.look(context.app, context.caller, press.game_id))
+    await _show(context, await turns.attend(context.app, context.caller, press.game_id))
 
 
 async def _hint(context: Context, press: Press) -> None:
@@ -151,11 +152,11 @@ async def _hint(context: Context, press: Press) -> None:
 
 
 async def _review(context: Context, press: Press) -> None:
-    update = _accepted(context, await gate.look(context.app, context.caller, press.game_id))
+    update = _accepted(context, await turns.attend(context.app, context.caller, press.game_id))
     if update.is_new:
         context.runtime.tables.publish(update)
-    review = await coaching.review(context.app, context.caller, update.table, press.number)
-    await context.reply.send(review_screen(await context.own_look(), review, press.number))
+    review = await coaching.review(context.app, context.caller, update, press.number)
+    await context.reply.send(review_screen(await context.own_look(), review))
 
 
 async def _rematch(context: Context, press: Press) -> None:
@@ -172,12 +173,12 @@ BUTTONS: dict[str, ButtonHandler] = {
     "join": partial(_lobby_press, lobby.join),
     "leave": partial(_lobby_press, leaving.leave_lobby),
     "start": partial(_lobby_press, lobby.start),
-    "play": partial(_seat_press, turns.play_card),
+    "play": partial(_seat_press, turns.card_in_hand),
     "pass": partial(_seat_press, turns.pass_turn),
     "next": partial(_seat_press, turns.next_round),
-    "undo": partial(_seat_press, undo.ask),
-    "agree": partial(_seat_press, undo.agree),
-    "refuse": partial(_seat_press, undo.refuse),
+    "undo": partial(_seat_press, turns.ask_undo),
+    "agree": partial(_seat_press, turns.answer_undo),
+    "refuse": partial(_seat_press, turns.answer_undo),
     "hand": _hand,
     "refresh": _refresh,
     "hint": _hint,

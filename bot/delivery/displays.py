@@ -27,7 +27,7 @@ UNKNOWN_MESSAGE = 10008
 MOST_REMEMBERED = 200_000
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Display:
     message_id: int
     channel_id: int | None

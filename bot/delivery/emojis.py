@@ -15,7 +15,7 @@ from bot.ui.art.faces import KEYS, NAMES, draw, name_of
 log = logging.getLogger(__name__)
 
 PAUSE = 30.0
-"""Seconds between the first look and the upload, which leaves the start to the players."""
+"""Seconds between the first listing and the upload, which leaves the start to the players."""
 LONGEST_PAUSE = 900.0
 
 _FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
@@ -36,7 +36,7 @@ class CardEmojis:
         self._attempts = tasks.loop(seconds=PAUSE)(self._attempt)
 
     def start(self, *, upload: bool = True) -> None:
-        """Look at once and upload later. With `upload=False`, only watch for another process to do it."""
+        """List them now and upload later. With `upload=False`, only watch for another process to do it."""
         self._may_upload = upload
         self._attempts.start()
 
@@ -48,7 +48,7 @@ class CardEmojis:
     async def upload_now(self) -> None:
         """Upload what is missing. Discord's errors are raised."""
         async with self._one_at_a_time:
-            await self._look()
+            await self._list_uploaded()
             missing = [name for name in NAMES if name not in self._known]
             if not missing:
                 return
@@ -68,7 +68,7 @@ class CardEmojis:
                 await self.upload_now()
             else:
                 async with self._one_at_a_time:
-                    await self._look()
+                    await self._list_uploaded()
         except _FAILURES as error:
             self._back_off(error, made_progress=len(self._known) > known_before)
         if self.faces is not None:
@@ -85,7 +85,7 @@ class CardEmojis:
         log.warning("The card emojis are held up (%s). Trying again in %d s.", error, wait)
         self._not_before = discord.utils.utcnow() + timedelta(seconds=wait)
 
-    async def _look(self) -> None:
+    async def _list_uploaded(self) -> None:
         self._known = {emoji.name: str(emoji) for emoji in await self._client.fetch_application_emojis()}
         self._publish_if_complete()
 
@@ -95,7 +95,7 @@ class CardEmojis:
         except discord.HTTPException as error:
             # The name is taken when an earlier try got through and only its answer was lost.
             if error.status == HTTPStatus.BAD_REQUEST:
-                await self._look()
+                await self._list_uploaded()
             if name not in self._known:
                 raise
 

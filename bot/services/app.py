@@ -8,10 +8,12 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from bot.services.limits import PressLimit
+from bot.services.outages import Outages
 from bot.services.recent import Recent
 from bot.services.workers import Workers
 from bot.storage.database import Database
 from bot.storage.seahaven import Game
+from bot.storage.table import Sitting
 
 DOUBLE_TAP_SECONDS = 10
 MOST_KEPT_GAMES = 5000
@@ -67,6 +69,8 @@ class App:
     def __post_init__(self) -> None:
         self.games: Recent[Game] = Recent(self.now, MOST_KEPT_GAMES)
         """Copies of games in play. Only a write that passes its guard proves one to be current."""
+        self.tables: Recent[Sitting] = Recent(self.now, MOST_KEPT_GAMES)
+        self.outages = Outages(self.now)
 
     def one_at_a_time(self, *key: Hashable) -> asyncio.Lock:
         """Saves repeated work in this process. The revision in the database is what keeps games right."""

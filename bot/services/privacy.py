@@ -15,6 +15,7 @@ from bot.storage.positions import dump_position
 from bot.storage.preferences import load_player, lock_player
 from bot.storage.seahaven import Game
 from bot.storage.table import Table
+from engine.sevens.match import views
 
 
 async def export(app: App, user_id: int) -> dict[str, Any]:
@@ -39,13 +40,13 @@ async def delete(app: App, user_id: int) -> list[Update]:
     """Returns the running tables that the player has been taken from."""
     async with app.database.reading() as connection:
         tables = await sevens.tables_of(connection, user_id, only_open=False)
-        guilds = {table.guild_id for table in tables}
+        guilds = {table.place.guild_id for table in tables}
         records = {
             guild: await standings.load(connection, guild, standings.sevens_leaderboard(), user_id)
             for guild in guilds
         }
     updates = {
-        table.id: await leaving.forget(app, user_id, table.id, records[table.guild_id].rating)
+        table.id: await leaving.forget(app, user_id, table.id, records[table.place.guild_id].rating)
         for table in tables
     }
     async with app.database.writing() as connection:
@@ -53,7 +54,7 @@ async def delete(app: App, user_id: int) -> list[Update]:
         await personal.erase(connection, user_id)
         await sevens.drop_deserted(connection, list(updates))
     app.games.drop_where(lambda game: game.user_id == user_id)
-    return [updates[table.id] for table in tables if table.is_open]
+    return [updates[table.id] for table in tables if table.match.is_open]
 
 
 async def _game(connection: AsyncConnection, game: Game) -> dict[str, Any]:
@@ -67,14 +68,23 @@ async def _game(connection: AsyncConnection, game: Game) -> dict[str, Any]:
 
 
 async def _match(connection: AsyncConnection, table: Table, user_id: int) -> dict[str, Any]:
-    index, seat = next((index, seat) for index, seat in enumerate(table.seats) if seat.user_id == user_id)
+    match = table.match
+    index, seat = next((index, seat) for index, seat in enumerate(match.seats) if seat.player == user_id)
     rounds = await sevens.scored_rounds(connection, table.id)
-    if seat.present and table.current.dealt and not table.current.round.over:
-        rounds.append(table.current)
-    plain = ("id", "guild_id", "channel_id", "opened_at", "phase", "level", "target", "penalties")
-    return {name: getattr(table, name) for name in plain} | {
+    if seat.present and match.round and not match.round.over:
+        rounds.append(match.round)
+    public = views.public(match)
+    return {
+        "id": table.id,
+        "guild_id": table.place.guild_id,
+        "channel_id": table.place.channel_id,
+        "opened_at": match.opened_at,
+        "phase": "finished" if public.outcome and public.outcome.reason == "finished" else public.stage,
+        "level": match.level,
+        "target": match.rules.target,
+        "penalties": match.penalties,
         "seat": index,
         "name": seat.name,
         "assisted": seat.assisted,
-        "rounds": [{"hand": record.dealt[index], "turns": record.history} for record in rounds],
+        "rounds": [{"hand": round.dealt[index], "turns": round.history} for round in rounds],
     }

@@ -5,13 +5,16 @@ from typing import Any, get_args
 
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
-from bot.services.sevens import tables
-from bot.services.sevens.gate import look
+from bot.services.sevens import gate, tables
 from bot.services.sevens.views import Update
+from bot.storage import sevens
 from bot.storage.preferences import Player, Style, load_player, lock_player, save_player
+from engine.sevens.match.machines import Auto
 
-SWITCHES = ("auto_pass", "pings", "hidden")
+SWITCHES = ("pings", "hidden")
 STYLES: tuple[Style, ...] = get_args(Style)
+AUTOS: tuple[Auto, ...] = get_args(Auto)
+_POSTED_AUTO_PASS = {"on": "passes", "off": "off"}
 
 
 async def current(app: App, caller: Caller) -> Player:
@@ -21,15 +24,18 @@ async def current(app: App, caller: Caller) -> Player:
 
 async def choose(app: App, caller: Caller, name: str, value: str) -> Player:
     """A button names the value it sets, so a double tap does not switch it back."""
-    if name not in SWITCHES and (name != "style" or value not in STYLES):
+    if name == "auto_pass":
+        name, value = "auto", _POSTED_AUTO_PASS.get(value, "")
+    if name not in SWITCHES and value not in {"style": STYLES, "auto": AUTOS}.get(name, ()):
         raise Refusal("old-button")
     changes: dict[str, Any] = {name: value == "on" if name in SWITCHES else value}
     async with app.database.writing() as connection:
         player = replace(await lock_player(connection, caller.user_id), **changes)
         await save_player(connection, player)
+        await sevens.outdate_tables_of(connection, caller.user_id)
     return player
 
 
 async def apply_at_tables(app: App, caller: Caller) -> list[Update]:
-    """A new style shows at once, and auto-pass takes a pass that is waiting."""
-    return [await look(app, caller, table.id) for table in await tables.seated_at(app, caller)]
+    """A new style shows at once, and Auto takes a turn that is waiting. No seat is taken back."""
+    return [await gate.change(app, table.id) for table in await tables.seated_at(app, caller)]

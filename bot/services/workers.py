@@ -1,4 +1,4 @@
-"""Keeps thinking off the event loop: searches in processes, the Sevens AI in threads."""
+"""Keeps thinking off the event loop: searches in processes, Hard and the coach in threads."""
 
 import asyncio
 import logging
@@ -83,12 +83,12 @@ class Workers:
         finally:
             self._searches -= 1
 
-    async def think(self, job: Callable[[], T], *, deeply: bool) -> T:
-        if not deeply:
-            return await asyncio.to_thread(job)
-        # A weaker move would be quicker, but it would be rated as Hard's.
-        if self._hard_turns >= MOST_WAITING_HARD_TURNS:
-            raise Refusal("ai-busy")
+    @property
+    def is_hard_busy(self) -> bool:
+        """Hints are refused then. Turns always queue: a table has one at most."""
+        return self._hard_turns >= MOST_WAITING_HARD_TURNS
+
+    async def think(self, job: Callable[[], T]) -> T:
         self._hard_turns += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(_DEEP_THOUGHT, job)

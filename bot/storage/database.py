@@ -12,7 +12,8 @@ from typing import Any
 import sqlalchemy as sa
 from asyncpg import InterfaceError, PostgresError
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
@@ -159,6 +160,13 @@ async def execute(connection: AsyncConnection, write: Write) -> None:
     """Run a guarded write as part of a larger transaction, or raise Conflict."""
     if not all(await connection.run_sync(groups.run, [write])):
         raise Conflict
+
+
+def is_outage(error: BaseException) -> bool:
+    """The database is away, locked or full, as opposed to one statement being wrong."""
+    if isinstance(error, DBAPIError):
+        return not isinstance(error, DataError | IntegrityError | ProgrammingError)
+    return isinstance(error, OSError | PoolTimeoutError | PostgresError | InterfaceError)
 
 
 def upsert(connection: AsyncConnection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:

@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import upsert
 from bot.storage.schema.common import guilds, players, standings
+from engine.sevens.match.machines import Auto
 
 Style: TypeAlias = Literal["cards", "text", "words"]
 
@@ -17,7 +18,8 @@ Style: TypeAlias = Literal["cards", "text", "words"]
 class Player:
     user_id: int
     style: Style = "cards"
-    auto_pass: bool = False
+    auto: Auto | None = None
+    """None until it has been offered or chosen."""
     pings: bool = True
     hidden: bool = False
 

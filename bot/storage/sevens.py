@@ -1,38 +1,40 @@
 """Queries on Sevens tables, their rounds and their results."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any
 
+from pydantic import TypeAdapter
 from sqlalchemy import BigInteger, ColumnElement, Row, Select, bindparam, literal, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.groups import Conflict
+from bot.storage.groups import Conflict, Statement
+from bot.storage.preferences import load_players
 from bot.storage.schema.sevens import sevens_members as members
 from bot.storage.schema.sevens import sevens_penalties, sevens_results, sevens_rounds
 from bot.storage.schema.sevens import sevens_tables as tables
-from bot.storage.table import RoundRecord, Table
+from bot.storage.shards import Shards
+from bot.storage.table import Sitting, Table
+from engine.sevens.match import clock
+from engine.sevens.rules import Round
 
-
-@dataclass(frozen=True)
-class Shards:
-    """The servers that this process serves."""
-
-    count: int = 1
-    ids: Sequence[int] = (0,)
-
-    @property
-    def share(self) -> float:
-        return len(self.ids) / self.count
-
-
+_TABLE_JSON, _ROUND_JSON = TypeAdapter(Table), TypeAdapter(Round)
 _BY_ID = select(tables).where(tables.c.id == bindparam("table_id"))
 _SAVE = tables.update().where(tables.c.id == bindparam("table_id"), tables.c.revision == bindparam("seen"))
+_UNSEAT = members.delete().where(
+    members.c.table_id == bindparam("table_id"), members.c.user_id == bindparam("user_id")
+)
 
 
 async def load(connection: AsyncConnection, table_id: int) -> Table | None:
     row = (await connection.execute(_BY_ID, {"table_id": table_id})).first()
     return _table(row) if row else None
+
+
+async def load_sitting(connection: AsyncConnection, table_id: int) -> Sitting | None:
+    """The table is read first, so that a setting that changes in between leaves its revision behind."""
+    table = await load(connection, table_id)
+    return Sitting(table, await load_players(connection, table.match.members)) if table else None
 
 
 async def open_in_guild(connection: AsyncConnection, guild_id: int) -> list[Table]:
@@ -49,30 +51,45 @@ async def has_played(connection: AsyncConnection, user_id: int) -> bool:
     return await connection.scalar(query.where(members.c.user_id == user_id).limit(1)) is not None
 
 
-def row_of(table: Table) -> dict[str, Any]:
-    clock = table.clock
-    return {
-        "is_open": table.is_open,
-        "state": table.model_dump_json(),
-        "deadline": clock.deadline,
-        "wake_at": clock.wake_at,
-        "grace": clock.grace,
-    }
+async def add(connection: AsyncConnection, table: Table) -> Table:
+    """Gives the table with its id."""
+    values = _row(table) | {"guild_id": table.place.guild_id}
+    table_id = (await connection.execute(tables.insert().returning(tables.c.id), values)).scalar_one()
+    await connection.execute(members.insert(), _member_rows(table_id, table.match.members))
+    return replace(table, id=table_id)
 
 
-async def add(connection: AsyncConnection, table: Table) -> None:
-    values = row_of(table) | {"revision": table.revision, "guild_id": table.guild_id}
-    table.id = (await connection.execute(tables.insert().returning(tables.c.id), values)).scalar_one()
-    await _update_members(connection, table, set())
+def saving(table: Table, stored: Table) -> list[Statement]:
+    """The write that puts `table` in place of `stored`, unless someone else has replaced that."""
+    write = [Statement(_SAVE, _row(table) | {"table_id": table.id, "seen": stored.revision})]
+    if table.match.seats is not stored.match.seats:
+        now, before = table.match.members, stored.match.members
+        changes = ((members.insert(), now - before), (_UNSEAT, before - now))
+        write += [Statement(sql, _member_rows(table.id, players)) for sql, players in changes if players]
+    return write
 
 
-async def save(connection: AsyncConnection, table: Table, members_before: set[int]) -> None:
-    """Store the next revision, unless someone else has."""
-    guard = {"table_id": table.id, "seen": table.revision, "revision": table.revision + 1}
-    if not (await connection.execute(_SAVE, row_of(table) | guard)).rowcount:
-        raise Conflict
-    table.revision += 1
-    await _update_members(connection, table, members_before)
+def adding_round(table: Table) -> list[Statement]:
+    """The round that has just been scored."""
+    match = table.match
+    assert match.round
+    number, record = len(match.penalties), _ROUND_JSON.dump_json(match.round).decode()
+    penalties = [
+        {"table_id": table.id, "round": number, "seat": seat, "points": points}
+        for seat, points in enumerate(match.penalties[-1])
+    ]
+    return [
+        Statement(sevens_rounds.insert(), {"table_id": table.id, "number": number, "record": record}),
+        Statement(sevens_penalties.insert(), penalties),
+    ]
+
+
+async def outdate_tables_of(connection: AsyncConnection, user_id: int) -> None:
+    """Make every process read the player's open tables again before it changes them."""
+    theirs = tables.c.id.in_(select(members.c.table_id).where(members.c.user_id == user_id))
+    await connection.execute(
+        tables.update().where(theirs, tables.c.is_open).values(revision=tables.c.revision + 1)
+    )
 
 
 async def check_revision(connection: AsyncConnection, table: Table) -> None:
@@ -81,26 +98,13 @@ async def check_revision(connection: AsyncConnection, table: Table) -> None:
         raise Conflict
 
 
-async def add_round(connection: AsyncConnection, table: Table) -> None:
-    number = len(table.penalties)
-    record = table.current.model_dump_json()
-    await connection.execute(
-        sevens_rounds.insert(), {"table_id": table.id, "number": number, "record": record}
-    )
-    rows = [
-        {"table_id": table.id, "round": number, "seat": seat, "points": points}
-        for seat, points in enumerate(table.penalties[-1])
-    ]
-    await connection.execute(sevens_penalties.insert(), rows)
-
-
-async def scored_rounds(connection: AsyncConnection, table_id: int) -> list[RoundRecord]:
+async def scored_rounds(connection: AsyncConnection, table_id: int) -> list[Round]:
     query = select(sevens_rounds.c.record).filter_by(table_id=table_id).order_by(sevens_rounds.c.number)
-    return [RoundRecord.model_validate_json(record) for record in await connection.scalars(query)]
+    return [_ROUND_JSON.validate_json(record) for record in await connection.scalars(query)]
 
 
 async def add_result(connection: AsyncConnection, table: Table, user_id: int, **result: float) -> None:
-    key = {"table_id": table.id, "guild_id": table.guild_id, "user_id": user_id}
+    key = {"table_id": table.id, "guild_id": table.place.guild_id, "user_id": user_id}
     await connection.execute(sevens_results.insert(), key | result)
 
 
@@ -111,27 +115,20 @@ async def rating_history(connection: AsyncConnection, guild_id: int, user_id: in
 
 
 async def next_wakes(connection: AsyncConnection, shards: Shards, most: int) -> list[tuple[int, float]]:
-    query = select(tables.c.id, tables.c.wake_at).where(tables.c.wake_at.is_not(None), _served_by(shards))
-    return [(row.id, row.wake_at) for row in await connection.execute(query.order_by("wake_at").limit(most))]
+    query = select(tables.c.id, tables.c.wake_at).where(_waiting_on(shards)).order_by(tables.c.wake_at)
+    return [(row.id, row.wake_at) for row in await connection.execute(query.limit(most))]
+
+
+async def open_ids(connection: AsyncConnection, shards: Shards) -> list[int]:
+    """The table that is due soonest comes first."""
+    return list(
+        await connection.scalars(select(tables.c.id).where(_waiting_on(shards)).order_by(tables.c.wake_at))
+    )
 
 
 async def postpone(connection: AsyncConnection, table_id: int, until: float) -> None:
     waiting = tables.update().where(tables.c.id == table_id, tables.c.wake_at < until)
     await connection.execute(waiting.values(wake_at=until))
-
-
-async def make_up_for_downtime(
-    connection: AsyncConnection, shards: Shards, now: float, seconds: float | None
-) -> list[int]:
-    """Move the clocks on by the seconds lost; if those are unknown, give each wait its grace afresh.
-
-    Returns the tables whose countdown is short enough for that to show.
-    """
-    running = tables.update().where(tables.c.wake_at.is_not(None), _served_by(shards))
-    lost = now + tables.c.grace - tables.c.deadline if seconds is None else literal(seconds)
-    moved = running.where(lost > 0).values(deadline=tables.c.deadline + lost, wake_at=tables.c.wake_at + lost)
-    rows = await connection.execute(moved.returning(tables.c.id, tables.c.deadline, tables.c.grace))
-    return [row.id for row in rows if row.deadline < now + 2 * row.grace]
 
 
 async def drop_deserted(connection: AsyncConnection, ids: Sequence[int]) -> None:
@@ -145,27 +142,27 @@ async def drop_deserted(connection: AsyncConnection, ids: Sequence[int]) -> None
         )
 
 
-def _served_by(shards: Shards) -> ColumnElement[bool]:
-    if shards.share == 1:
-        return true()
-    return ((tables.c.guild_id // literal(1 << 22, BigInteger)) % shards.count).in_(shards.ids)
+def _waiting_on(shards: Shards) -> ColumnElement[bool]:
+    shard = (tables.c.guild_id // literal(1 << 22, BigInteger)) % shards.count
+    return tables.c.wake_at.is_not(None) & (true() if shards.share == 1 else shard.in_(shards.ids))
 
 
-async def _update_members(connection: AsyncConnection, table: Table, before: set[int]) -> None:
-    if joined := table.members - before:
-        await connection.execute(members.insert(), [{"table_id": table.id, "user_id": id} for id in joined])
-    if gone := before - table.members:
-        await connection.execute(
-            members.delete().where(members.c.table_id == table.id, members.c.user_id.in_(gone))
-        )
+def _member_rows(table_id: int, players: set[int]) -> list[dict[str, int]]:
+    return [{"table_id": table_id, "user_id": player} for player in players]
 
 
 async def _tables(connection: AsyncConnection, query: Select[Any]) -> list[Table]:
     return [_table(row) for row in await connection.execute(query.order_by(tables.c.id))]
 
 
+def _row(table: Table) -> dict[str, Any]:
+    return {
+        "revision": table.revision,
+        "is_open": table.match.is_open,
+        "state": _TABLE_JSON.dump_json(table, exclude={"id", "revision"}).decode(),
+        "wake_at": clock.wake_at(table.match),
+    }
+
+
 def _table(row: Row[Any]) -> Table:
-    table = Table.model_validate_json(row.state)
-    table.id, table.revision = row.id, row.revision
-    table.clock.deadline, table.clock.wake_at, table.clock.grace = row.deadline, row.wake_at, row.grace
-    return table
+    return replace(_TABLE_JSON.validate_json(row.state), id=row.id, revision=row.revision)

@@ -52,10 +52,13 @@ class SevensRecord(Record):
     wins: int = 0
     rounds: int = 0
     penalty: int = 0
+    is_rated: bool = False
+    """Has played a rated match, and so ranks above everyone who has not."""
 
     @property
     def order_key(self) -> int | None:
-        return -(shown(self.rating) * 10**8 + self.wins) if self.matches else None
+        key = (not self.is_rated) * 10**14 - shown(self.rating) * 10**8 - self.wins
+        return key if self.matches else None
 
 
 R = TypeVar("R", bound=Record)

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from bot.services.refusal import Refusal
 from bot.storage.preferences import Style
+from bot.ui.names import plain
 from bot.ui.words import say
 from engine.cards import DECK, Card, label, suit
 
@@ -52,11 +53,12 @@ class Look:
         return " ".join(f"`{' '.join(map(label, same))}`" for _, same in groupby(cards, suit))
 
     def refusal(self, refusal: Refusal) -> str:
-        details = {
-            name: self._card_in_message(str(value)) if value in DECK else value
-            for name, value in refusal.details.items()
-        }
-        return self.say(refusal.reason, **details)
+        def worded(detail: str, value: str | int) -> str | int:
+            if detail == "name":
+                return plain(str(value))
+            return self._card_in_message(str(value)) if value in DECK else value
+
+        return self.say(refusal.reason, **{key: worded(key, value) for key, value in refusal.details.items()})
 
     def _card_in_message(self, card: Card) -> str:
         return self.card(card) if suit(card) in "CS" else self.card_label(card)
@@ -67,6 +69,6 @@ def duration(seconds: int) -> str:
     return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
 
 
-def countdown(deadline: int) -> str:
+def countdown(deadline: float) -> str:
     """Each reader's Discord keeps this up to date in their own language."""
-    return f"<t:{deadline}:R>"
+    return f"<t:{int(deadline)}:R>"

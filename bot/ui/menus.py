@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.services.app import Press
-from bot.services.settings import STYLES, SWITCHES
+from bot.services.settings import AUTOS, STYLES, SWITCHES
 from bot.storage.preferences import Player
 from bot.ui.art.lessons import seahaven_picture, sevens_picture
 from bot.ui.look import Look
@@ -31,7 +31,7 @@ def help_screen(look: Look, topic: str | None) -> Screen:
         return Screen("Sevenhaven", look.say("help-overview"), colour=BLUE, rows=rows)
     variant = VARIANTS.get(topic, STANDARD)
     game = "sevens" if topic == "sevens" else "seahaven"
-    parts = ("buttons", "tips") if topic == game else ()
+    parts = {"seahaven": ("buttons", "tips"), "sevens": ("buttons", "ratings", "tips")}.get(topic, ())
     fields = tuple((look.say(f"help-{part}"), look.say(f"help-{game}-{part}")) for part in parts)
     return Screen(
         look.say(topic_name(topic)),
@@ -64,11 +64,22 @@ def settings_screen(look: Look, player: Player) -> Screen:
         )
         for style in STYLES
     )
+    autos = tuple(
+        Button(
+            look.say(f"auto-{auto}"),
+            menu_press("set", f"auto.{auto}"),
+            Tone.GREEN if auto == (player.auto or "off") else Tone.GREY,
+        )
+        for auto in AUTOS
+    )
     text = lines(
         look.say("settings-style", style=look.say(f"style-{player.style}")), look.say("settings-text")
     )
     return Screen(
-        look.say("settings-title"), text, colour=BLUE, rows=(styles, *((switch(name),) for name in SWITCHES))
+        look.say("settings-title"),
+        text,
+        colour=BLUE,
+        rows=(styles, autos, *((switch(name),) for name in SWITCHES)),
     )
 
 

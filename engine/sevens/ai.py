@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from engine.cards import Card
 from engine.sevens import tips
-from engine.sevens.rules import Turn, deal_round
+from engine.sevens.rules import STANDARD, Turn, deal_round
 from engine.sevens.view import View
 
 __all__ = ["LEVELS", "choose", "warm_up"]
@@ -35,6 +35,8 @@ def choose(
         return view.playable[view.seed % len(view.playable)]
     if level == "medium":
         return max(view.playable, key=lambda card: tips.worth(card, view.hand))
+    if len(view.totals) != STANDARD.seats:
+        raise ValueError(f"Hard plays at {STANDARD.seats} seats, not {len(view.totals)}")
     # Numba takes long to import, and only Hard needs it.
     from engine.sevens.hard.search import best_card
 
@@ -46,4 +48,4 @@ def warm_up() -> None:
     game = deal_round("warm-up", 1)
     while len(game.playable) < 2:
         game = game.play(game.turn, next(iter(game.playable), None))
-    choose("hard", game.hands[game.turn], game.history, game.turn, (0, 0, 0, 0))
+    choose("hard", game.hands[game.turn], game.history, game.turn, [0] * STANDARD.seats)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine.cards import Card
 from engine.errors import Unreadable
-from engine.sevens.rules import SEATS, Round, Turn, deal_round, match_over, places
+from engine.sevens.rules import Round, Rules, Turn, deal_round, match_over, places
 
 Choose: TypeAlias = Callable[[list[Card], list[Turn], int, list[int]], Card]
 """Takes the hand, the history, the seat and the totals. Only called when a card is playable."""
@@ -65,28 +65,29 @@ def _ask(player: Player, game: Round, totals: Sequence[int]) -> Card:
 
 
 def play(lineup: Sequence[Player], deals: int, seed: str, target: int = 100) -> Iterator[Duplicate]:
-    """Play each deal at four tables, with the line-up moved on one seat from table to table.
+    """Play each deal at a table for each seat, with the line-up moved on one seat from table to table.
 
     Each table keeps its totals, and starts a new match when one ends.
     """
-    tables = [[0] * SEATS for _ in range(SEATS)]
+    rules = Rules(seats := len(lineup), target=target)
+    tables = [[0] * seats for _ in range(seats)]
     for number in range(deals):
-        game, result = deal_round(seed, number), Duplicate([], [])
+        game, result = deal_round(seed, number, rules), Duplicate([], [])
         for shift, totals in enumerate(tables):
-            seated = [lineup[(seat - shift) % SEATS] for seat in range(SEATS)]
+            seated = [lineup[(seat - shift) % seats] for seat in range(seats)]
             penalties = play_round(game, seated, totals).penalties
             result.penalties.append(penalties[shift:] + penalties[:shift])
             totals[:] = map(sum, zip(totals, penalties, strict=True))
             if match_over(totals, target):
                 result.finishes.append(places(totals[shift:] + totals[:shift]))
-                totals[:] = [0] * SEATS
+                totals[:] = [0] * seats
         yield result
 
 
 def score(results: Sequence[Duplicate], who: Sequence[int]) -> Score:
     """The mean figures of the positions `who` in the line-up.
 
-    The four rounds of a deal are not independent, so each deal counts as one observation.
+    The rounds of a deal are not independent, so each deal counts as one observation.
     """
     wins = [fmean(row[i] == 0 for row in deal.penalties for i in who) for deal in results]
     firsts = [fmean(row[i] == 1 for i in who) for deal in results for row in deal.finishes]
@@ -94,8 +95,8 @@ def score(results: Sequence[Duplicate], who: Sequence[int]) -> Score:
 
 
 def penalty_ratio(results: Sequence[Duplicate]) -> Estimate:
-    """The first player's mean penalty over that of the other three, by the delta method."""
-    own, others = _penalties(results, [0]), _penalties(results, range(1, SEATS))
+    """The first player's mean penalty over that of the others, by the delta method."""
+    own, others = _penalties(results, [0]), _penalties(results, range(1, len(results[0].penalties)))
     scale = fmean(others)
     ratio = fmean(own) / scale
     return _mean([ratio + (a - ratio * b) / scale for a, b in zip(own, others, strict=True)])

@@ -1,20 +1,54 @@
-"""One round of Sevens."""
+"""The rules of Sevens, and one round of it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
-from engine.cards import SEVEN, Card, card_of, rank, shuffled, suit
+from engine.cards import DECK, SEVEN, Card, card_of, rank, shuffled, suit
 from engine.errors import IllegalMove
 
-SEATS = 4
-OPENING_CARD = "7D"
+TABLE_SIZES = range(4, 8)
+LOWEST_RATED_TARGET = 100
 ROWS = "CHDS"
 """The suits in the order of the table."""
 
 Turn: TypeAlias = tuple[int, Card | None]
 """A seat and its card, or None for a pass."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    seats: int = 4
+    opening_card: Card = "7D"
+    target: int | None = 100
+    """The total that ends a match."""
+    rounds: int | None = None
+    """The length of a match that has no target."""
+
+    def __post_init__(self) -> None:
+        if self.seats not in TABLE_SIZES:
+            raise ValueError(f"a table has {TABLE_SIZES[0]} to {TABLE_SIZES[-1]} seats, not {self.seats}")
+        if self.opening_card not in DECK or rank(self.opening_card) != SEVEN:
+            raise ValueError(f"a round opens with a seven, not {self.opening_card}")
+        if (self.target is None) == (self.rounds is None) or (self.target or self.rounds or 0) < 1:
+            raise ValueError("a match needs either a target or a number of rounds, from 1")
+
+    @property
+    def rated(self) -> bool:
+        return self.target is not None and self.target >= LOWEST_RATED_TARGET
+
+    @property
+    def ai_target(self) -> int:
+        """What an AI is told to stay below: out of reach, if the match has no target."""
+        return self.target or 10**6
+
+    def progress(self, totals: Sequence[int], rounds: int) -> float:
+        """How far a match has come, from 0 to 1 at its end."""
+        return min(1, max(totals) / self.target if self.target else rounds / (self.rounds or 1))
+
+
+STANDARD = Rules()
 
 
 def points(card: Card) -> int:
@@ -29,21 +63,35 @@ def cards_down(history: Iterable[Turn]) -> frozenset[Card]:
     return frozenset(card for _, card in history if card)
 
 
-def needs(card: Card) -> Card:
+_NEEDS = {
+    card: card_of(rank(card) + (1 if rank(card) < SEVEN else -1), suit(card))
+    for card in DECK
+    if rank(card) != SEVEN
+}
+
+
+def needs(card: Card, opening_card: Card = STANDARD.opening_card) -> Card:
     """The card that must be down before this one. The opening card gives itself."""
-    if rank(card) == SEVEN:
-        return OPENING_CARD
-    return card_of(rank(card) + (1 if rank(card) < SEVEN else -1), suit(card))
+    return _NEEDS.get(card, opening_card)
 
 
-def playable(hand: Iterable[Card], down: frozenset[Card]) -> list[Card]:
-    return [card for card in hand if card == OPENING_CARD or needs(card) in down]
+def playable(
+    hand: Iterable[Card], down: frozenset[Card], opening_card: Card = STANDARD.opening_card
+) -> list[Card]:
+    if not down:
+        return [card for card in hand if card == opening_card]
+    return [card for card in hand if card not in _NEEDS or _NEEDS[card] in down]
 
 
 @dataclass(frozen=True)
 class Round:
-    dealt: tuple[tuple[Card, ...], ...]
+    dealt: tuple[tuple[Card, ...], ...] = field(repr=False)
     history: tuple[Turn, ...] = ()
+    opening_card: Card = STANDARD.opening_card
+    by_ai: tuple[int, ...] = ()
+    """The places in the history of the turns that an AI took."""
+    by_auto: tuple[int, ...] = ()
+    """The same for the forced turns that a player's Auto took."""
 
     @cached_property
     def down(self) -> frozenset[Card]:
@@ -51,13 +99,14 @@ class Round:
 
     @cached_property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
-        return tuple(tuple(card for card in hand if card not in self.down) for hand in self.dealt)
+        down = self.down
+        return tuple([tuple([card for card in hand if card not in down]) for hand in self.dealt])
 
     @property
     def turn(self) -> int:
         if self.history:
-            return (self.history[-1][0] + 1) % SEATS
-        return next(seat for seat, hand in enumerate(self.dealt) if OPENING_CARD in hand)
+            return (self.history[-1][0] + 1) % len(self.dealt)
+        return next(seat for seat, hand in enumerate(self.dealt) if self.opening_card in hand)
 
     @property
     def over(self) -> bool:
@@ -66,13 +115,13 @@ class Round:
     @property
     def playable(self) -> list[Card]:
         """What the seat on turn can play."""
-        return playable(self.hands[self.turn], self.down)
+        return playable(self.hands[self.turn], self.down, self.opening_card)
 
     @property
     def penalties(self) -> tuple[int, ...]:
         return tuple(sum(map(points, hand)) for hand in self.hands)
 
-    def play(self, seat: int, card: Card | None) -> "Round":
+    def play(self, seat: int, card: Card | None) -> Self:
         """Play a card, or pass with None."""
         if self.over:
             raise IllegalMove("round-over")
@@ -84,17 +133,16 @@ class Round:
         elif card not in self.hands[seat]:
             raise IllegalMove("not-in-hand", card=card)
         elif card not in self.playable:
-            raise IllegalMove("does-not-fit", card=card, other=needs(card))
-        return Round(self.dealt, (*self.history, (seat, card)))
-
-    def rewound(self, turns: int) -> "Round":
-        """The round as it stood after its first `turns` turns."""
-        return Round(self.dealt, self.history[:turns])
+            raise IllegalMove("does-not-fit", card=card, other=needs(card, self.opening_card))
+        return replace(self, history=(*self.history, (seat, card)))
 
 
-def deal_round(seed: str, number: int) -> Round:
-    deck = shuffled(f"{seed}:{number}")
-    return Round(tuple(tuple(in_table_order(deck[seat::SEATS])) for seat in range(SEATS)))
+def deal_round(seed: str, number: int, rules: Rules = STANDARD) -> Round:
+    deck, seats = shuffled(f"{seed}:{number}"), rules.seats
+    # Where the deck does not divide, the first seat moves on so that the extra cards go round.
+    first = (number - 1) % seats if len(deck) % seats else 0
+    hands = (deck[(seat - first) % seats :: seats] for seat in range(seats))
+    return Round(tuple(tuple(in_table_order(hand)) for hand in hands), opening_card=rules.opening_card)
 
 
 def match_over(totals: Sequence[int], target: int) -> bool:

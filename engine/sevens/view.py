@@ -7,7 +7,7 @@ from functools import cached_property
 
 from engine.cards import DECK, RANKS, SEVEN, Card, card_of, rank, suit
 from engine.errors import Unreadable
-from engine.sevens.rules import SEATS, Turn, cards_down, playable
+from engine.sevens.rules import TABLE_SIZES, Turn, cards_down, playable
 
 
 def _behind(card: Card) -> tuple[Card, ...]:
@@ -40,10 +40,10 @@ class View:
             raise Unreadable(f"{strange[0]!r} is not a card")
         if len(set(seen)) < len(seen):
             raise Unreadable(f"{max(seen, key=seen.count)} appears twice in the hand and the history")
-        if any(who not in range(SEATS) for who in (view.seat, *(who for who, _ in turns))):
-            raise Unreadable(f"seats are numbered 0 to {SEATS - 1}")
-        if len(view.totals) != SEATS:
-            raise Unreadable(f"expected {SEATS} totals, got {len(view.totals)}")
+        if (seats := len(view.totals)) not in TABLE_SIZES:
+            raise Unreadable(f"expected {TABLE_SIZES[0]} to {TABLE_SIZES[-1]} totals, got {seats}")
+        if any(who not in range(seats) for who in (view.seat, *(who for who, _ in turns))):
+            raise Unreadable(f"seats are numbered 0 to {seats - 1}")
         if not view.playable:
             raise ValueError(f"seat {seat} has no playable card and must pass")
         return view

@@ -1,8 +1,8 @@
 """Nothing waits for ever on one person."""
 
-from bot.services.sevens.clock import LAPSE_DAYS, LOBBY_SECONDS
-from bot.services.sevens.lobby import HOST_ONLY_SECONDS
 from engine.sevens import ai
+from engine.sevens.match.clock import LAPSE_DAYS, LOBBY_SECONDS
+from engine.sevens.match.seating import HOST_ONLY_SECONDS
 from tests.club import enabled, labels, playable, shown
 
 DAY = 24 * 60 * 60
@@ -13,7 +13,7 @@ def pings(club):
 
 
 async def turns_taken(club, table):
-    return len((await club.stored(table)).current.history)
+    return len((await club.match(table)).round.history)
 
 
 async def turn_on(club, person, setting):
@@ -23,7 +23,7 @@ async def turn_on(club, person, setting):
 async def test_one_ping_then_a_medium_ai_plays_and_the_ping_goes(club):
     table, panels = await club.sit(2, difficulty="easy")
     person = await club.play_until_a_card(panels)
-    round = (await club.stored(table)).current.round
+    round = (await club.match(table)).round
     await club.env.advance_time(44)
     assert not pings(club)
     await club.env.advance_time(45)
@@ -32,7 +32,7 @@ async def test_one_ping_then_a_medium_ai_plays_and_the_ping_goes(club):
     assert await turns_taken(club, table) == len(round.history)
     await club.env.advance_time(2)
     card = ai.choose("medium", round.hands[round.turn], round.history, round.turn, [0] * 4)
-    assert (await club.stored(table)).current.history[len(round.history)] == (round.turn, card)
+    assert (await club.match(table)).round.history[len(round.history)] == (round.turn, card)
     assert "Time ran out" in shown(table)
     assert not pings(club)
 
@@ -61,7 +61,7 @@ async def test_after_two_misses_the_ai_keeps_the_seat_until_any_press(club):
             await club.take_turn(panels)
         await club.env.advance_time(91)
     assert "away" in shown(table)
-    assert (await club.stored(table)).host == club.bo.id
+    assert (await club.match(table)).host == club.bo.id
     for _ in range(2):
         assert await club.take_turn(panels) == club.bo
     await club.ann.click(panels[club.ann], label="Refresh")
@@ -144,15 +144,15 @@ async def test_the_next_round_deals_itself(club):
 
 async def test_auto_pass_costs_no_press_and_no_miss(club):
     table, panels = await club.sit(2, target=500)
-    await turn_on(club, club.ann, "Auto-pass: off")
+    await turn_on(club, club.ann, "Passes")
     passes = 0
     while passes < 3:
         while club.on_turn(panels):
             assert "Pass" not in enabled(panels[club.ann])
             await club.take_turn(panels)
-        passes += (await club.stored(table)).current.history.count((0, None))
+        passes += (await club.match(table)).round.history.count((0, None))
         await club.ann.click(table, label="Next round")
-    assert not (await club.stored(table)).seats[0].missed
+    assert not (await club.match(table)).seats[0].missed
 
 
 async def test_the_countdown_is_redrawn_after_a_restart(club):
@@ -168,7 +168,7 @@ async def test_someone_leaving_does_not_disturb_another_players_turn(club):
     before = await club.stored(table)
     await club.slash(club.cy, "sevens leave")
     after = await club.stored(table)
-    assert (after.step, after.clock, after.ping) == (before.step, before.clock, before.ping)
+    assert (after.match.clock, after.ping) == (before.match.clock, before.ping)
 
 
 async def test_a_reminder_that_auto_pass_answers_pings_nobody(club):
@@ -176,6 +176,6 @@ async def test_a_reminder_that_auto_pass_answers_pings_nobody(club):
     while not any("Pass" in enabled(panel) for panel in panels.values()):
         await (club.take_turn(panels) if club.on_turn(panels) else club.ann.click(table, label="Next round"))
     user = club.on_turn(panels).user
-    await user.click((await user.slash("settings")).response, label="Auto-pass: off")
+    await user.click((await user.slash("settings")).response, label="Passes")
     await club.env.advance_time(50)
     assert not pings(club)

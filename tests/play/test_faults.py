@@ -97,7 +97,7 @@ async def test_a_table_that_cannot_be_edited_is_tried_once_and_can_be_brought_ba
     mover = await club.take_turn(panels)
     assert re.search(f"{mover.name} .* pts · ", shown(new))
     assert words not in shown(panels[mover])
-    assert (await club.stored(table)).message_id == new.id
+    assert (await club.stored(table)).place.message_id == new.id
 
 
 async def test_a_buried_table_moves_to_the_bottom(club):
@@ -115,8 +115,8 @@ async def test_a_table_that_is_too_old_to_edit_is_posted_again(club):
         await club.take_turn(panels)
     (new,) = club.public_messages()
     assert new.id != table.id
-    assert f"Ann** · {len((await club.stored(table)).current.round.hands[0])} cards" in shown(new)
-    assert (await club.stored(table)).message_id == new.id
+    assert f"Ann** · {len((await club.match(table)).round.hands[0])} cards" in shown(new)
+    assert (await club.stored(table)).place.message_id == new.id
 
 
 async def test_a_missing_permission_is_named(club):
@@ -172,22 +172,22 @@ async def test_an_error_gets_an_apology_whose_reference_is_in_the_log(
     club, monkeypatch, caplog, error, words
 ):
     table, panels = await club.sit(1)
-    before = await club.stored(table)
+    before = await club.match(table)
 
     async def fail(*args):
         raise error
 
     club.expects_faults = True
     with monkeypatch.context() as patch:
-        patch.setattr(sevens, "save", fail)
+        patch.setattr(club.app.database, "commit", fail)
         apology = told(await club.ann.click(panels[club.ann], label=[*playable(panels[club.ann]), "Pass"][0]))
     assert words in apology
     reference = re.search("`(.*)`", apology)[1]
     assert re.search(rf"Error {reference} in interaction \d+ \(\w+ on Sevens table 1\)", caplog.text)
     assert "7D 8D" not in caplog.text
-    assert await club.stored(table) == before
+    assert await club.match(table) == before
     await club.take_turn(panels)
-    assert await club.stored(table) != before
+    assert await club.match(table) != before
 
 
 async def test_commands_are_synced_only_when_they_change(club):
@@ -216,7 +216,7 @@ async def test_the_clocks_start_even_if_the_database_fails_at_first(club, monkey
     table, _ = await club.sit(2)
     failures, real = (
         [OperationalError("UPDATE", {}, Exception("database is locked"))],
-        sevens.make_up_for_downtime,
+        sevens.open_ids,
     )
 
     async def fail_once(*args):
@@ -225,8 +225,8 @@ async def test_the_clocks_start_even_if_the_database_fails_at_first(club, monkey
         return await real(*args)
 
     club.expects_faults = True
-    monkeypatch.setattr(sevens, "make_up_for_downtime", fail_once)
+    monkeypatch.setattr(sevens, "open_ids", fail_once)
     await club.restart()
-    await club.env.advance_time(AFTER_A_FAULT + 91)
+    await club.env.advance_time(AFTER_A_FAULT + 92)
     assert not failures
     assert "Time ran out" in shown(table)

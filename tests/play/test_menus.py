@@ -8,6 +8,7 @@ import pytest
 from bot.storage import standings
 from bot.storage.preferences import Player
 from bot.storage.schema import metadata
+from bot.ui.art.faces import name_of
 from bot.ui.menus import HELP_TOPICS
 from tests.club import button_id, enabled, labels, shown, told
 
@@ -50,7 +51,7 @@ async def test_the_style_follows_the_setting_and_falls_back_to_text(club):
 
     assert "```" in shown(await board())
     await club.env.bot.emojis_of_cards.upload_now()
-    assert "<:6Dp1:" in shown(await board())
+    assert f"<:{name_of('6Dp')}:" in shown(await board())
     settings = await club.open(club.ann, "settings")
     await club.ann.click(settings, label="Text")
     assert "```" in shown(await board())
@@ -85,7 +86,7 @@ async def test_a_manager_lists_and_ends_only_this_servers_tables(club):
     assert "Ann, Bo" in shown(listing)
     assert "does not exist here" in told(await club.slash(club.manager, "admin end", table=2))
     await club.manager.click(listing, label="Table 1")
-    assert "was ended" in shown(table)
+    assert "ended the match" in shown(table)
 
 
 async def test_defaults_apply_to_new_tables(club):
@@ -94,8 +95,8 @@ async def test_defaults_apply_to_new_tables(club):
     tables = [
         await club.open(club.ann, "sevens start", **options) for options in ({}, {"clock": 0, "target": 60})
     ]
-    stored = [await club.stored(table) for table in tables]
-    assert [(table.turn_seconds, table.target) for table in stored] == [(30, 50), (0, 60)]
+    stored = [await club.match(table) for table in tables]
+    assert [(table.turn_seconds, table.rules.target) for table in stored] == [(30, 50), (0, 60)]
 
 
 async def test_a_reset_needs_confirming_and_lets_deals_count_again(club):
@@ -136,10 +137,10 @@ async def test_an_export_holds_only_what_the_seat_has_seen(club):
     answer = (await club.ann.click(await club.open(club.ann, "privacy"), label="Export my data")).response
     assert answer.ephemeral
     content = (await answer.attachments[0].read()).decode()
-    data, stored = json.loads(content), await club.stored(table)
+    data, stored = json.loads(content), await club.match(table)
     assert data["seahaven_games"][0]["moves"] == [{"card": "6D", "to": "cell"}]
-    assert data["sevens_matches"][0]["rounds"][0]["hand"] == list(stored.current.dealt[0])
-    hidden = [card for hand in stored.current.round.hands[1:] for card in hand]
+    assert data["sevens_matches"][0]["rounds"][0]["hand"] == list(stored.round.dealt[0])
+    hidden = [card for hand in stored.round.hands[1:] for card in hand]
     assert not any(f'"{card}"' in json.dumps(data["sevens_matches"]) for card in hidden)
     assert not any(secret in content for secret in (stored.seed, str(club.bo.id), '"Bo"'))
 

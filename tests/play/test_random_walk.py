@@ -11,6 +11,7 @@ import pytest
 from bot.storage import sevens
 from engine.cards import label
 from engine.seahaven.variants import VARIANTS
+from engine.sevens.match import clock
 from tests.club import CARD_LABELS, buttons, labels, shown
 from tests.storage.audit import audit
 
@@ -58,11 +59,11 @@ class Walk:
         offers = [
             (owner, message, custom_id)
             for owner, message, custom_id in self.current_buttons()
-            if custom_id.startswith(tuple(f"sv:{table.id}:{table.step}:{action}:" for action in wanted))
+            if custom_id.startswith(tuple(f"sv:{table.id}:{table.match.step}:{action}:" for action in wanted))
         ]
         if offers:
             return await self.press(*self.random.choice(offers))
-        seated = [person for person in self.people if table.seat_of(person.id) is not None]
+        seated = [person for person in self.people if table.match.seat_of(person.id) is not None]
         return await self.slash(self.random.choice(seated), "sevens hand")
 
     async def press_current(self):
@@ -151,21 +152,22 @@ class Walk:
         now = self.club.env.now().timestamp()
         tables = await self.open_tables()
         for table in tables:
-            assert now - 1 < table.clock.wake_at <= table.clock.deadline
-            assert table.seat_of(table.host) is not None
-            if table.phase == "playing":
-                assert table.paused or table.seats[table.current.round.turn].active
-            if table.message_id in self.existing():
-                self.check_public(table, self.messages[table.message_id][1])
+            match = table.match
+            assert now - 1 < clock.wake_at(match) <= clock.deadline(match)
+            assert match.seat_of(match.host) is not None
+            assert match.clock.wait != "ai"
+            if table.place.message_id in self.existing():
+                self.check_public(table, self.messages[table.place.message_id][1])
         pings = {id for id, each in self.existing().items() if "it is your turn" in (each.content or "")}
         assert pings <= {table.ping.message_id for table in tables if table.ping}
 
     def check_public(self, table, message):
-        assert buttons(message)[0]["custom_id"].startswith(f"sv:{table.id}:{table.step}:")
-        assert ("Agree" in labels(message)) == bool(table.undo)
+        assert buttons(message)[0]["custom_id"].startswith(f"sv:{table.id}:{table.match.step}:")
+        assert ("Agree" in labels(message)) == (table.match.clock.wait == "undo")
         assert not CARD_LABELS & set(labels(message))
-        if table.phase == "playing":
-            held = {label(card) for hand in table.current.round.hands for card in hand}
+        if table.match.phase.kind == "playing":
+            held = {label(card) for hand in table.match.round.hands for card in hand}
+            held -= {label(event.card) for event in table.news if event.kind == "undo-done"}
             assert not held & set(re.findall(r"(?:10|\w)[♣♦♥♠]", shown(message)))
 
 

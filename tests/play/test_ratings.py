@@ -1,62 +1,24 @@
 """What can raise a rating, and that nothing dodges a loss."""
 
+import re
+
 import pytest
 
 from bot.services import privacy
-from bot.services.sevens import results
-from bot.services.sevens.clock import LAPSE_DAYS
 from bot.storage import standings
 from bot.storage.preferences import Player
-from bot.storage.table import Seat
+from engine.sevens.match.clock import LAPSE_DAYS
 from engine.sevens.ratings import AI_RATINGS, NEW_RATING, Rating, rate, shown
 from tests.club import shown as text_of
+from tests.club import told
 
 START = shown(NEW_RATING)
 DAY = 24 * 60 * 60
-ANN_WINS, ANN_LOSES = (0, 40, 60, 100), (100, 0, 40, 60)
-
-
-async def ratings_after(club, totals, ann=(), **changes):
-    """Ann's and Bo's ratings after a match that went as told."""
-    table = await club.stored(await club.open(club.ann, "sevens start"))
-    people = [Seat(user_id=person.id, name=person.name, own_cards=30) for person in (club.ann, club.bo)]
-    people[0] = people[0].model_copy(update=dict(ann))
-    seats = [*people, Seat(level="medium"), Seat(level="medium")]
-    table = table.model_copy(update={"seats": seats, "penalties": [totals], "phase": "finished"} | changes)
-    async with club.app.database.writing() as connection:
-        await standings.reset(connection, club.guild.id, "sevens", "")
-        await results.record(connection, table, club.app.now())
-    return [await rating(club, person) for person in (club.ann, club.bo)]
 
 
 async def rating(club, person):
-    return shown(Rating(*(await club.record(person))["rating"]))
-
-
-@pytest.mark.parametrize("ann", [{"assisted": True}, {"stand_in_cards": 30}, {"walked_out": True}])
-async def test_help_forfeits_a_gain_keeps_a_loss_and_leaves_the_others_alone(club, ann):
-    for totals in (ANN_WINS, ANN_LOSES):
-        fair, helped = await ratings_after(club, totals), await ratings_after(club, totals, ann)
-        assert (fair[0] > START) == (totals == ANN_WINS)
-        assert helped[0] <= min(START, fair[0])
-        assert helped[1] == fair[1] != START
-
-
-async def test_a_short_match_is_not_rated_but_its_win_counts(club):
-    assert await ratings_after(club, ANN_WINS, target=99) == [START, START]
-    assert (await club.record(club.ann))["wins"] == 1
-
-
-async def test_an_unfinished_match_can_only_lower_a_rating(club):
-    ann, bo = await ratings_after(club, ANN_LOSES, phase="ended")
-    assert ann < START == bo
-    assert (await club.record(club.bo))["wins"] == 0
-
-
-async def test_a_shared_first_place_is_a_win_for_both(club):
-    ann, bo = await ratings_after(club, (10, 10, 50, 100))
-    assert ann == bo > START
-    assert [(await club.record(person))["wins"] for person in (club.ann, club.bo)] == [1, 1]
+    record = await club.record(person)
+    return shown(Rating(*record["rating"])) if record else START
 
 
 @pytest.mark.parametrize("command", ["sevens leave", "sevens end"])
@@ -94,13 +56,6 @@ async def test_the_month_starts_afresh_and_the_rating_carries_on(club):
     assert (await stats.attachments[0].read()).startswith(b"\x89PNG")
 
 
-async def test_an_early_end_weighs_in_full_only_on_the_one_who_ended_it(club):
-    early, late = (10, 0, 5, 5), (90, 0, 5, 5)
-    cases = [(early, {}), (late, {}), (early, {"ended_it": True})]
-    ratings = [(await ratings_after(club, totals, ann, phase="ended"))[0] for totals, ann in cases]
-    assert START > ratings[0] > ratings[1] > ratings[2]
-
-
 async def test_stalling_is_the_stallers_loss_and_anyone_may_end_it(club):
     table, panels = await club.sit(2, clock=0)
     await club.play_until_a_card(panels, club.ann)
@@ -123,4 +78,53 @@ async def test_deleting_ones_data_changes_nothing_in_the_others_ratings(club):
     medium = AI_RATINGS["medium"]
     expected = rate([NEW_RATING, strong, medium, medium], [5, 1, 1, 1])[0]
     assert (await club.record(club.ann))["rating"][0] == expected.mu
-    assert not any(seat.strength for seat in (await club.stored(table)).seats)
+    assert not (await club.stored(table)).strengths
+
+
+@pytest.mark.parametrize("how", ["end", "lapse"])
+async def test_a_match_with_no_scored_round_is_in_nobodys_figures(club, how):
+    table, panels = await club.sit(2, clock=0)
+    await club.play_until_a_card(panels, club.ann)
+    await (
+        club.slash(club.ann, "sevens end") if how == "end" else club.env.advance_time(LAPSE_DAYS * DAY + 1)
+    )
+    assert "Not counted: no round was finished" in text_of(table)
+    assert re.search(r"Ann: rated as last.* rating \d+ \(-\d+\)", text_of(table))
+    assert "#1" not in text_of(table)
+    assert await club.record(club.bo) is None
+    assert "Nobody is here" in text_of(await club.open(club.ann, "leaderboard", game="sevens"))
+
+
+async def test_a_rated_match_ranks_above_none_whatever_the_rating(club):
+    _, panels = await club.sit(1)
+    await club.play_round(panels)
+    await club.slash(club.ann, "sevens leave")
+    club.people.remove(club.ann)
+    table, panels = await club.sit(1, target=25)
+    await club.play_match(table, panels)
+    assert "Not rated: only a match to 100" in text_of(table)
+    assert await rating(club, club.ann) < await rating(club, club.bo)
+    assert re.search(
+        "(?s)#1.. Ann.*#2.. Bo", text_of(await club.open(club.ann, "leaderboard", game="sevens"))
+    )
+
+
+async def test_an_outage_of_a_day_makes_nobody_a_staller(club):
+    _, panels = await club.sit(2, clock=0)
+    await club.play_until_a_card(panels, club.ann)
+    await club.restart(downtime=25 * 3600)
+    await club.restart()
+    assert "Only the host" in told(await club.slash(club.bo, "sevens end"))
+    await club.env.advance_time(DAY + 1)
+    await club.slash(club.bo, "sevens end")
+    assert await rating(club, club.ann) < START
+
+
+async def test_restarts_do_not_save_a_staller(club):
+    _, panels = await club.sit(2, clock=0)
+    await club.play_until_a_card(panels, club.ann)
+    for _ in range(3):
+        await club.env.advance_time(10 * 3600)
+        await club.restart()
+    await club.slash(club.bo, "sevens end")
+    assert await rating(club, club.ann) < START

@@ -12,6 +12,7 @@ from engine.cards import label
 from engine.sevens import ai
 from engine.sevens.rules import points
 from tests.club import CARD_LABELS, button_id, buttons, enabled, labels, playable, shown, table_number, told
+from tests.engine.sevens.rounds import rewound
 
 
 @pytest.mark.parametrize(("count", "level"), [(1, "hard"), (2, "medium"), (4, "easy")])
@@ -25,7 +26,7 @@ async def test_a_match_to_100_with_a_restart_in_the_middle(club, count, level):
     await club.play_match(table, panels)
     await club.restart()
 
-    stored = await club.stored(table)
+    stored = await club.match(table)
     rows = await club.sql(
         "SELECT seat, SUM(points), COUNT(*) FROM sevens_penalties GROUP BY seat ORDER BY seat"
     )
@@ -49,8 +50,8 @@ async def test_no_hand_or_seed_reaches_anyone_else(club, caplog, emojis):
     while person := club.on_turn(panels):
         if playable(panels[person]):
             await person.click(panels[person], label="Hint")
-        stored = await club.stored(table)
-        hands = stored.current.round.hands
+        stored = await club.match(table)
+        hands = stored.round.hands
         for viewer, seat in ((club.ann, 0), (club.bo, 1), (club.ed, None)):
             messages = club.channel.history(viewer=viewer)
             seen = json.dumps(
@@ -64,18 +65,17 @@ async def test_no_hand_or_seed_reaches_anyone_else(club, caplog, emojis):
                     assert card not in ids
                     assert f'"{card}"' not in caplog.text
                     assert (label(card) in seen) == (owner == seat)
-                    assert owner == seat or not re.search(f"<:{card}[pl]?1:", seen)
+                    assert owner == seat or not re.search(f"<:{card}[pl]?[0-9]+:", seen)
         await club.take_turn(panels)
     assert all(
-        label(card) in shown(table) or emojis
-        for card in sum((await club.stored(table)).current.round.hands, ())
+        label(card) in shown(table) or emojis for card in sum((await club.match(table)).round.hands, ())
     )
 
 
 async def test_the_panel_is_enough_to_play_from(club):
     table, panels = await club.sit(2)
     person = await club.play_until_a_card(panels)
-    panel, round = panels[person], (await club.stored(table)).current.round
+    panel, round = panels[person], (await club.match(table)).round
     assert panel.ephemeral
     assert [name for name in labels(panel) if name in CARD_LABELS] == [*map(label, round.hands[round.turn])]
     assert playable(panel) == [*map(label, round.playable)]
@@ -89,12 +89,12 @@ async def test_the_panel_is_enough_to_play_from(club):
 async def test_a_move_costs_one_request_for_each_visible_message(club):
     table, panels = await club.sit(2)
     await club.play_until_a_card(panels, club.bo)
-    card, turns = playable(panels[club.bo])[0], len((await club.stored(table)).current.history)
+    card, turns = playable(panels[club.bo])[0], len((await club.match(table)).round.history)
     requests = len(club.env.http_requests)
     await club.bo.click(panels[club.bo], label=card)
     assert len(club.requests_since(requests)) == 3
     assert not any(path.startswith("/channels") for _, path in club.requests_since(requests))
-    assert len((await club.stored(table)).current.history) == turns + 3
+    assert len((await club.match(table)).round.history) == turns + 3
     for message in (table, panels[club.ann]):
         assert re.search(f"Bo .* pts · `{card}`\nAI 3 .* pts · .*\nAI 4 .* pts · ", shown(message))
 
@@ -102,10 +102,10 @@ async def test_a_move_costs_one_request_for_each_visible_message(club):
 async def test_the_ai_seats_play_at_the_chosen_level(club):
     table, panels = await club.sit(1, difficulty="hard")
     await club.play_round(panels)
-    record = (await club.stored(table)).current
+    record = (await club.match(table)).round
     for index, (seat, card) in enumerate(record.history):
         if seat and card:
-            before = record.round.rewound(index)
+            before = rewound(record, index)
             assert card == ai.choose("hard", before.hands[seat], before.history, seat, [0] * 4)
 
 
@@ -113,7 +113,7 @@ async def test_wrong_presses_change_nothing_and_say_why(club):
     table, panels = await club.sit(2)
     person = await club.play_until_a_card(panels)
     (other,) = set(panels) - {person}
-    panel, before = panels[person], (await club.stored(table)).current
+    panel, before = panels[person], (await club.match(table)).round
     card = playable(panel)[0]
     blocked = next(name for name in labels(panel) if name not in enabled(panel))
     passing = told(await club.press_id(person, panel, button_id(panel, "Pass")))
@@ -124,7 +124,7 @@ async def test_wrong_presses_change_nothing_and_say_why(club):
     assert "not over" in told(
         await club.press_id(person, panel, button_id(panel, "Pass").replace("pass", "next"))
     )
-    assert (await club.stored(table)).current == before
+    assert (await club.match(table)).round == before
 
 
 async def test_a_double_tap_is_absorbed_and_an_old_press_is_explained(club):
@@ -133,17 +133,17 @@ async def test_a_double_tap_is_absorbed_and_an_old_press_is_explained(club):
     panel = panels[club.ann]
     pressed = button_id(panel, playable(panel)[0])
     await club.ann.click(panel, custom_id=pressed)
-    after = (await club.stored(table)).current
+    after = (await club.match(table)).round
     assert not told(await club.press_id(club.ann, panel, pressed))
     await club.env.advance_time(60)
     assert "out of date" in told(await club.press_id(club.ann, panel, pressed))
-    assert (await club.stored(table)).current == after
+    assert (await club.match(table)).round == after
 
 
 async def test_a_round_ends_with_the_cards_left_and_anyone_deals_the_next(club):
     table, panels = await club.sit(2, target=500)
     await club.play_round(panels)
-    for hand in (await club.stored(table)).current.round.hands:
+    for hand in (await club.match(table)).round.hands:
         penalty = sum(map(points, hand))
         score = (
             f"+{penalty} · total {penalty}\n{' '.join(map(label, hand))}" if hand else "went out · total 0"
@@ -165,7 +165,7 @@ async def test_the_lobby_seats_four_and_nobody_twice(club):
     await club.cy.click(table, label="Join")
     last_seat = button_id(table, "Join")
     await club.di.click(table, label="Join")
-    assert "All four seats" in told(await club.press_id(club.ed, table, last_seat))
+    assert "All 4 seats" in told(await club.press_id(club.ed, table, last_seat))
     assert "Join the table" in told(await club.ed.click(table, label="Start"))
     assert "The host starts" in told(await club.bo.click(table, label="Start"))
     await club.ann.click(table, label="Leave")
@@ -173,7 +173,7 @@ async def test_the_lobby_seats_four_and_nobody_twice(club):
     late_leave = button_id(table, "Leave")
     await club.bo.click(table, label="Start")
     assert "already started" in told(await club.press_id(club.cy, table, late_leave))
-    assert [seat.name for seat in (await club.stored(table)).seats if seat.present] == ["Bo", "Cy", "Di"]
+    assert [seat.name for seat in (await club.match(table)).seats if seat.present] == ["Bo", "Cy", "Di"]
 
 
 async def test_the_last_to_leave_closes_the_lobby(club):
@@ -197,7 +197,7 @@ async def test_tables_share_a_channel_and_commands_ask_which(club):
     assert panel.ephemeral
     assert labels(panel) == labels(panels[club.ann])
     await club.ann.click(await club.open(club.ann, "sevens end"), label="Table 2")
-    assert [(await club.stored(each)).phase for each in (first, second)] == ["playing", "ended"]
+    assert [(await club.match(each)).is_open for each in (first, second)] == [True, False]
 
 
 async def test_leaving_hands_the_seat_and_the_host_role_on(club):
@@ -205,11 +205,11 @@ async def test_leaving_hands_the_seat_and_the_host_role_on(club):
     await club.play_until_a_card(panels, club.ann)
     assert "You have left" in told(await club.slash(club.ann, "sevens leave"))
     assert not labels(panels.pop(club.ann))
-    assert "left, AI plays" in shown(table)
+    assert "Ann (AI)" in shown(table)
     assert club.on_turn(panels) == club.bo
     assert "You have left" in told(await club.ann.click(table, label="My hand"))
     await club.slash(club.bo, "sevens end")
-    assert "match was ended" in shown(table)
+    assert "Bo ended the match" in shown(table)
 
 
 async def test_only_the_host_or_a_manager_ends_a_table(club):
@@ -219,8 +219,8 @@ async def test_only_the_host_or_a_manager_ends_a_table(club):
     for person in (club.bo, club.ed):
         assert "Only the host" in told(await club.slash(person, "sevens end"))
     await club.slash(club.manager, "sevens end")
-    assert "standings so far" in shown(table)
-    assert all(f"{total} pts" in shown(table) for total in (await club.stored(table)).totals)
+    assert "An admin ended the match" in shown(table)
+    assert all(f"{total} pts" in shown(table) for total in (await club.match(table)).totals)
     assert not any(card in shown(table) for card in CARD_LABELS)
 
 
@@ -273,7 +273,7 @@ async def test_the_limits_are_named(club):
 async def test_a_hint_marks_only_its_seat_and_a_review_marks_none(club):
     table, panels = await club.sit(2)
     await club.play_until_a_card(panels, club.ann)
-    round = (await club.stored(table)).current.round
+    round = (await club.match(table)).round
     await club.ann.click(panels[club.ann], label="Hint")
     card = label(ai.choose("hard", round.hands[0], round.history, 0, [0] * 4))
     assert f"**Hint:** `{card}`. It " in shown(panels[club.ann])
@@ -283,7 +283,7 @@ async def test_a_hint_marks_only_its_seat_and_a_review_marks_none(club):
     review = (await club.bo.click(table, label="Review")).response
     assert review.ephemeral
     assert "review of round 1" in shown(review)
-    assert [seat.assisted for seat in (await club.stored(table)).seats] == [True, False, False, False]
+    assert [seat.assisted for seat in (await club.match(table)).seats] == [True, False, False, False]
 
 
 async def test_hints_count_towards_the_press_limit(club, monkeypatch):
@@ -297,6 +297,6 @@ async def test_hints_count_towards_the_press_limit(club, monkeypatch):
 async def test_a_manager_is_asked_before_a_table_elsewhere_is_ended(club):
     table, _ = await club.sit(1)
     question = (await club.manager.slash(club.guild.create_text_channel("general"), "sevens end")).response
-    assert (await club.stored(table)).is_open
+    assert (await club.match(table)).is_open
     assert "is ended" in told(await club.manager.click(question, label="Table 1"))
     assert "closed" not in told(await club.manager.click(question, label="Table 1"))

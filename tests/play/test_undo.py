@@ -1,6 +1,6 @@
 """Taking back a card in Sevens."""
 
-from bot.services.sevens.clock import UNDO_SECONDS
+from engine.sevens.match.clock import UNDO_SECONDS
 from tests.club import button_id, enabled, labels, playable, shown, told
 
 
@@ -10,18 +10,18 @@ async def after_a_card(club, count):
     for _ in range(4):
         await club.take_turn(panels)
     person = await club.play_until_a_card(panels)
-    before = (await club.stored(table)).current
+    before = (await club.match(table)).round
     await club.take_turn(panels)
     return table, panels, person, before
 
 
 async def test_alone_it_is_instant_and_cannot_reroll_the_ai(club):
     table, panels, ann, before = await after_a_card(club, 1)
-    after = (await club.stored(table)).current
+    after = (await club.match(table)).round
     await ann.click(panels[ann], label="Undo")
-    assert (await club.stored(table)).current == before
+    assert (await club.match(table)).round == before
     await club.take_turn(panels)
-    assert (await club.stored(table)).current == after
+    assert (await club.match(table)).round == after
 
 
 async def test_everyone_else_must_agree_and_only_the_asker_is_marked(club):
@@ -32,11 +32,11 @@ async def test_everyone_else_must_agree_and_only_the_asker_is_marked(club):
     assert "no seat" in told(await club.ed.click(table, label="Agree"))
     await first.click(table, label="Agree")
     assert not told(await first.click(table, label="Agree"))
-    assert (await club.stored(table)).current != before
+    assert (await club.match(table)).round != before
     await club.restart()
     await second.click(panels[second], label="Agree")
-    stored = await club.stored(table)
-    assert stored.current == before
+    stored = await club.match(table)
+    assert stored.round == before
     assert [seat.name for seat in stored.seats if seat.assisted] == [asker.name]
 
 
@@ -45,14 +45,14 @@ async def test_a_refusal_is_final_for_that_card(club):
     (other,) = set(panels) - {asker}
     await asker.click(panels[asker], label="Undo")
     await other.click(panels[other], label="Refuse")
-    assert "not agreed" in shown(panels[asker])
+    assert f"**{other.name}** did not agree" in shown(panels[asker])
     assert "Undo" not in enabled(panels[asker])
     await club.env.advance_time(20)
     assert "already asked" in told(
         await club.press_id(asker, panels[asker], button_id(panels[asker], "Undo"))
     )
-    stored = await club.stored(table)
-    assert stored.current != before
+    stored = await club.match(table)
+    assert stored.round != before
     assert not any(seat.assisted for seat in stored.seats)
 
 
@@ -78,11 +78,11 @@ async def test_it_never_crosses_a_scored_round(club):
 
 async def test_a_request_lapses_and_stops_the_turn_clock_meanwhile(club):
     table, panels, asker, _ = await after_a_card(club, 2)
-    waiting = (await club.stored(table)).current
+    waiting = (await club.match(table)).round
     await club.env.advance_time(80)
     await asker.click(panels[asker], label="Undo")
     await club.env.advance_time(UNDO_SECONDS + 9)
     assert "not agreed in time" in shown(table)
-    assert (await club.stored(table)).current == waiting
+    assert (await club.match(table)).round == waiting
     await club.env.advance_time(2)
-    assert (await club.stored(table)).current != waiting
+    assert (await club.match(table)).round != waiting

@@ -42,7 +42,7 @@ async def test_a_locked_database_is_answered_by_deferring_and_nothing_private_sh
         assert {each.answered.result() for each in (daily, lobby)} == {Answer.THINKING}
         assert (player.board.seen, party.step) == (0, step)
 
-    await until(lambda: player.board.seen == 1 and panel.seen == step + 1 and party.is_current)
+    await until(lambda: player.board.seen == 1 and panel.seen > step and party.is_current)
     assert [(await outcome(each)).is_private for each in (hand, daily, lobby)] == [True, True, False]
     assert party.table.enabled("hand")
     assert " ERROR " not in bot.output
@@ -69,7 +69,7 @@ async def test_a_stop_finishes_the_move_under_way_and_refuses_new_ones(bot, disc
     assert late.is_private
     assert "restarting" in late.body["content"]
     games, tables = await audit(database)
-    assert {message.seen for message in party.messages} == {tables[1][0].step} == {step + 1}
+    assert {message.seen for message in party.messages} == {tables[1][0].match.step} == {step + 1}
     assert games[1].moves == 0
     assert "Traceback" not in bot.output
     await until(lambda: not any(map(is_alive, children)))

@@ -68,11 +68,11 @@ class Crowd:
             if game.revision == board.seen and game.status == "playing":
                 assert {*map(label, game.position.exposed())} <= set(board.labels)
         for party in self.all_parties:
-            assert tables[party.table.game_id][0].step >= party.step
+            assert tables[party.table.game_id][0].match.step >= party.step
         for table_id, number, user_id, name in self.cards_played:
             table, rounds = tables[table_id]
             turns = [(seat, label(card)) for seat, card in rounds[number - 1].history if card]
-            assert (table.seat_of(user_id), name) in turns
+            assert (table.match.seat_of(user_id), name) in turns
 
 
 async def test_a_kill_at_any_moment_loses_no_move_that_was_shown(launch, discord, database_url, database):
@@ -99,5 +99,5 @@ async def test_a_kill_at_any_moment_loses_no_move_that_was_shown(launch, discord
     print(
         f"{KILLS} kills, {len(discord.writes):,} requests,",
         f"{len(games)} Seahaven games ({sum(game.status == 'won' for game in games.values())} won),",
-        f"{len(tables)} Sevens tables ({sum(len(table.penalties) for table, _ in tables.values())} rounds)",
+        f"{len(tables)} Sevens tables ({sum(len(rounds) for _, rounds in tables.values())} rounds)",
     )

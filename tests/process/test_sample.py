@@ -1,24 +1,34 @@
-"""A database and messages that an earlier version left behind."""
+"""Databases and messages that commit 728a958 left behind. The files in tests/data are never written again."""
 
+import asyncio
 import json
 import sqlite3
 from contextlib import aclosing, closing
+from pathlib import Path
 
-from benchmarks.standin.players import Party
+import pytest
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+
+from benchmarks.standin.players import MOVES, Party
 from benchmarks.standin.server import outcome, until
 from benchmarks.standin.world import Message, Person, new_id
 from bot.storage.database import Database
-from bot.storage.maintenance import copy_all
+from bot.storage.preferences import load_player
+from engine.sevens.match.outcome import Outcome
 from tests.storage import play
 from tests.storage.audit import audit
-from tests.storage.make_sample import BUTTONS, DUMP
 
-ANN, BO = (Person(each.guild_id, each.channel_id, each.user_id) for each in (play.ANN, play.BO))
+DATA = Path(__file__).parents[1] / "data"
+ANN, BO, CY, DI, ED = PEOPLE = [Person(each.guild_id, each.channel_id, each.user_id) for each in play.PEOPLE]
+OLD_RESULTS = (DI.id, ED.id)
+"""Their match without a scored round was counted, and stays so."""
 
 
-def old_messages(discord):
+def old_messages(discord, sample):
     messages = {}
-    for name, ids in json.loads(BUTTONS.read_text()).items():
+    for name, ids in json.loads((DATA / f"{sample}_buttons.json").read_text()).items():
         body = {
             "components": [
                 {"type": 1, "components": [{"type": 2, "style": 2, "custom_id": id} for id in ids]}
@@ -32,23 +42,60 @@ def old_messages(discord):
     return messages
 
 
-async def test_its_games_replay_and_play_on_through_their_old_buttons(
-    launch, discord, tmp_path, database_url
-):
-    with closing(sqlite3.connect(tmp_path / "sample.db")) as connection:
-        connection.executescript(DUMP.read_text(encoding="utf-8"))
-    url = f"sqlite:///{tmp_path}/sample.db"
-    if database_url.startswith("postgres"):
-        await copy_all(url, database_url)
-        url = database_url
-    bot, old = launch(DATABASE_URL=url), old_messages(discord)
-    await bot.connected(discord)
+@pytest.fixture
+async def inherit(launch, discord, tmp_path, database_url):
+    """Starts the bot on a sample, which it has to migrate. Gives the URL, the messages and a way to press."""
 
-    async def press(person, message, button):
-        before = message.buttons
-        await discord.press(person, message, button)
-        await until(lambda: message.buttons != before or " ERROR " in bot.output)
-        assert " ERROR " not in bot.output
+    async def start(sample):
+        file = tmp_path / "sample.db"
+        with closing(sqlite3.connect(file)) as connection:
+            connection.executescript((DATA / f"{sample}.sql").read_text(encoding="utf-8"))
+        url = f"sqlite:///{file}"
+        if database_url.startswith("postgres"):
+            async with aclosing(Database(url := database_url)) as database, database.writing() as connection:
+                await connection.run_sync(copy_as_it_is, file)
+        bot, old = launch(DATABASE_URL=url), old_messages(discord, sample)
+        await bot.connected(discord)
+
+        async def press(person, message, button):
+            before = message.buttons
+            await discord.press(person, message, button)
+            await until(lambda: message.buttons != before or " ERROR " in bot.output)
+            assert " ERROR " not in bot.output
+
+        return url, old, press
+
+    return start
+
+
+def copy_as_it_is(connection, file):
+    """Into PostgreSQL at the first schema, so that the migrations run there too."""
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(DATA.parents[1] / "migrations"))
+    command.upgrade(config, "0001")
+    source, tables = sa.create_engine(f"sqlite:///{file}", poolclass=sa.NullPool), sa.MetaData()
+    tables.reflect(source, only=lambda name, _: name != "alembic_version")
+    with source.connect() as reader:
+        for table in tables.sorted_tables:
+            if rows := reader.execute(table.select()).mappings().all():
+                connection.execute(
+                    sa.Table(table.name, sa.MetaData(), autoload_with=connection).insert(), rows
+                )
+            if rows and "id" in table.c:
+                connection.execute(sa.select(sa.func.setval(f"{table.name}_id_seq", len(rows))))
+
+
+async def play_out(party, press):
+    while not party.is_over:
+        person, panel, button = party.next_press()
+        if button.action in MOVES or panel.seen < party.step:
+            await press(person, panel, button)
+        else:
+            await asyncio.sleep(0.01)
+
+
+async def test_its_games_replay_and_play_on_through_their_old_buttons(inherit, discord):
+    url, old, press = await inherit("sample")
 
     for game in ("seahaven", "sevens"):
         assert "Player 0" in str((await discord.command(BO, "leaderboard", game=game)).body)
@@ -61,12 +108,54 @@ async def test_its_games_replay_and_play_on_through_their_old_buttons(
         await press(ANN, old[name], old[name].enabled(action)[0])
     for name, action in [("given-up board", "solution"), ("finished table", "rematch")]:
         assert (await outcome(await discord.press(ANN, old[name], old[name].enabled(action)[0]))).buttons
-    party = Party(old["running table"], {ANN: old["Ann's panel"], BO: old["Bo's panel"]})
-    while not party.is_over:
-        await press(*party.next_press())
+    await play_out(Party(old["running table"], {ANN: old["Ann's panel"], BO: old["Bo's panel"]}), press)
 
     async with aclosing(Database(url)) as database:
         games, tables = await audit(database)
     assert [games[id].status for id in sorted(games)] == ["won", "playing", "given-up", "playing"]
     assert (games[2].moves, games[2].moves_made) == (4, 5)
-    assert [tables[id][0].phase for id in sorted(tables)] == ["finished", "finished", "playing", "playing"]
+    assert [tables[id][0].match.phase.kind for id in sorted(tables)] == [
+        "ended",
+        "ended",
+        "playing",
+        "playing",
+    ]
+
+
+async def test_tables_in_every_state_play_on_through_their_old_buttons(inherit, discord):
+    url, old, press = await inherit("second_sample")
+
+    def party(name, *numbers):
+        return Party(old[f"{name} table"], {PEOPLE[each]: old[f"{name} panel {each}"] for each in numbers})
+
+    leaders = str((await discord.command(ANN, "leaderboard", game="sevens")).body)
+    assert leaders.index("Player 2") < leaders.index("Player 4"), "a rated match ranks above none"
+    for person, name, action in [
+        (CY, "lobby table", "join"),
+        (ANN, "lobby table", "start"),
+        (CY, "vote panel 2", "agree"),
+        (BO, "between table", "next"),
+    ]:
+        await press(person, old[name], old[name].enabled(action)[0])
+    async with aclosing(Database(url)) as database:
+        matches = {
+            id: table.match
+            for id, (table, _) in (await audit(database, but_standings_of=OLD_RESULTS))[1].items()
+        }
+        assert [seat.player for seat in matches[1].seats] == [ANN.id, BO.id, CY.id, None]
+        assert (matches[2].round.turn, matches[2].seats[0].assisted) == (0, True)
+        assert (matches[3].seats[0].away, matches[3].host) == (True, BO.id)
+        assert matches[7].phase.outcome == Outcome("ended", by=0, walked_out=(0,))
+        assert (matches[8].is_open, matches[8].round) == (False, None)
+        async with database.reading() as connection:
+            assert (await load_player(connection, ED.id)).auto == "passes"
+
+        await discord.press(ANN, old["away panel 0"], old["away panel 0"].enabled("refresh")[0])
+        for each in (party("vote", 0, 1, 2), party("away", 0, 1), party("left", 0), party("between", 0, 1)):
+            await play_out(each, press)
+
+        _, tables = await audit(database, but_standings_of=OLD_RESULTS)
+    outcomes = [tables[id][0].match.phase.outcome for id in (2, 3, 4, 5)]
+    assert [(each.reason, each.walked_out) for each in outcomes] == [
+        ("finished", (1,) * (id == 4)) for id in (2, 3, 4, 5)
+    ]

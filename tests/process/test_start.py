@@ -52,10 +52,10 @@ async def test_the_fullest_log_names_games_and_keeps_secrets(launch, discord, da
     for secret in (
         TOKEN,
         "interaction-token",
-        table.seed,
+        table.match.seed,
         *"♣♦♥♠",
         '"dealt"',
-        repr(table.current.dealt[0][0]),
+        repr(table.match.round.dealt[0][0]),
     ):
         assert secret not in bot.output
 

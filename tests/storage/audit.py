@@ -8,10 +8,10 @@ from bot.storage import schema, seahaven, sevens, standings
 from bot.storage.deals import Outcome
 from engine.seahaven import rules
 from engine.seahaven.deals import deal
-from engine.sevens.rules import SEATS, deal_round, match_over
+from engine.sevens.rules import deal_round
 
 
-async def audit(database):
+async def audit(database, *, but_standings_of=()):
     """Gives the Seahaven games and the Sevens tables by id. A table comes with all its rounds."""
     async with database.snapshot() as connection:
         game_ids = (await connection.scalars(select(schema.seahaven.seahaven_games.c.id))).all()
@@ -19,7 +19,7 @@ async def audit(database):
         games = {id: await _replay_game(connection, id) for id in game_ids}
         tables = {id: await _replay_table(connection, id) for id in table_ids}
         await _check_seahaven_standings(connection, games.values())
-        await _check_sevens_standings(connection, [table for table, _ in tables.values()])
+        await _check_sevens_standings(connection, [table for table, _ in tables.values()], but_standings_of)
     return games, tables
 
 
@@ -47,34 +47,34 @@ async def _replay_game(connection, game_id):
 
 async def _replay_table(connection, table_id):
     table = await sevens.load(connection, table_id)
-    scored = await sevens.scored_rounds(connection, table_id)
-    records = scored + [table.current] * (bool(table.current.dealt) and not table.current.round.over)
-    rounds = []
-    for number, record in enumerate(records, 1):
-        round = deal_round(table.seed, number)
-        for seat, card in record.history:
+    match, scored = table.match, await sevens.scored_rounds(connection, table_id)
+    rounds = scored + [match.round] * bool(match.round and not match.round.over)
+    for number, stored in enumerate(rounds, 1):
+        round = deal_round(match.seed, number, match.rules)
+        for seat, card in stored.history:
             round = round.play(seat, card)
-        assert round == record.round
+        assert round.dealt == stored.dealt
         assert round.over == (number <= len(scored))
-        rounds.append(round)
-    penalties = [round.penalties for round in rounds[: len(scored)]]
+    assert match.penalties == tuple(round.penalties for round in scored)
     rows = await connection.execute(select(schema.sevens.sevens_penalties).filter_by(table_id=table_id))
     assert sorted((row.round, row.seat, row.points) for row in rows) == [
-        (number, seat, points[seat]) for number, points in enumerate(penalties, 1) for seat in range(SEATS)
+        (number, seat, points)
+        for number, row in enumerate(match.penalties, 1)
+        for seat, points in enumerate(row)
     ]
-    assert table.totals == tuple(sum(points[seat] for points in penalties) for seat in range(SEATS))
-    assert (table.phase == "finished") == match_over(table.totals, table.target)
+    is_finished = not match.is_open and match.phase.outcome.reason == "finished"
+    assert is_finished == (max(match.totals, default=0) >= match.rules.target)
     results = await connection.execute(select(schema.sevens.sevens_results).filter_by(table_id=table_id))
-    assert {row.user_id: row.total for row in results} == _counted_totals(table)
+    assert not match.penalties or {row.user_id: row.total for row in results} == _counted_totals(match)
+    members = select(schema.sevens.sevens_members.c.user_id).filter_by(table_id=table_id)
+    assert set(await connection.scalars(members)) == match.members
     return table, rounds
 
 
-def _counted_totals(table):
-    if table.phase not in ("finished", "ended"):
+def _counted_totals(match):
+    if match.is_open or not match.penalties:
         return {}
-    return {
-        seat.user_id: total for seat, total in zip(table.seats, table.totals, strict=True) if seat.user_id
-    }
+    return {seat.player: total for seat, total in zip(match.seats, match.totals, strict=True) if seat.player}
 
 
 async def _check_seahaven_standings(connection, games):
@@ -93,12 +93,15 @@ async def _check_seahaven_standings(connection, games):
         assert (record.played, record.won) == (len(played), len(won))
 
 
-async def _check_sevens_standings(connection, tables):
+async def _check_sevens_standings(connection, tables, skipped):
     matches, penalty = Counter(), Counter()
     for table in tables:
-        for user, total in _counted_totals(table).items():
-            matches[table.guild_id, user] += 1
-            penalty[table.guild_id, user] += total
-    for guild, user in {(table.guild_id, user) for table in tables for user in table.members}:
+        for user, total in _counted_totals(table.match).items():
+            matches[table.place.guild_id, user] += 1
+            penalty[table.place.guild_id, user] += total
+    for guild, user in {(table.place.guild_id, user) for table in tables for user in table.match.members}:
         record = await standings.load(connection, guild, standings.sevens_leaderboard(), user)
-        assert (record.matches, record.penalty) == (matches[guild, user], penalty[guild, user])
+        assert user in skipped or (record.matches, record.penalty) == (
+            matches[guild, user],
+            penalty[guild, user],
+        )

@@ -3,14 +3,14 @@
 from bot.services.app import Caller, Press
 from bot.services.seahaven import moves, start
 from bot.services.seahaven.gate import press_board
-from bot.services.sevens import gate, lobby, turns
+from bot.services.sevens import gate, lobby, opponents, turns
 from bot.storage.positions import dump_move
 from engine.seahaven import solver
 from engine.seahaven.variants import STANDARD
 
 START = 1_800_000_000
 GUILD = 1 << 60
-SEAT_ACTIONS = {"play": turns.play_card, "pass": turns.pass_turn, "next": turns.next_round}
+SEAT_ACTIONS = {"play": turns.card_in_hand, "pass": turns.pass_turn, "next": turns.next_round}
 
 
 class Calendar:
@@ -45,41 +45,49 @@ async def follow(app, game, line, caller=ANN):
     return game
 
 
+async def stored(app, update):
+    assert update.refusal is None
+    if update.awaits_ai:
+        await opponents.play(app, update.table.id)
+    return (await gate.load(app, update.table.id)).table
+
+
 async def join(app, table, caller):
-    return await lobby.join(app, caller, Press("sv", table.id, table.step, "join"))
+    return await lobby.join(app, caller, Press("sv", table.id, table.match.step, "join"))
 
 
 async def gather(app, people, level="medium", target=25, clock=90):
-    table = (await lobby.open_table(app, people[0], level, target, clock)).table
+    table = await stored(app, await lobby.open_table(app, people[0], level, target, clock))
     for each in people[1:]:
-        table = (await join(app, table, each)).table
+        table = await stored(app, await join(app, table, each))
     return table
 
 
 async def sit(app, people, **options):
     table = await gather(app, people, **options)
-    return (await lobby.start(app, people[0], Press("sv", table.id, table.step, "start"))).table
+    return await stored(
+        app, await lobby.start(app, people[0], Press("sv", table.id, table.match.step, "start"))
+    )
 
 
 def next_press(table):
     """The next person to act, and the button of their first legal move."""
-    round = table.current.round
+    match, round = table.match, table.match.round
     seat, action, argument = round.turn, "pass", ""
-    if table.phase == "scored":
+    if round.over:
         seat, action = 0, "next"
     elif round.playable:
         action, argument = "play", str(round.hands[seat].index(round.playable[0]))
-    caller = person(table.seats[seat].user_id - ANN.user_id, table.guild_id)
-    return caller, Press("sv", table.id, table.step, action, argument)
+    caller = person(match.seats[seat].player - ANN.user_id, table.place.guild_id)
+    return caller, Press("sv", table.id, match.step, action, argument)
 
 
 async def press_seat(app, caller, press):
-    return await gate.press_as_player(app, caller, press, SEAT_ACTIONS[press.action])
+    return await turns.press_seat(app, caller, press, SEAT_ACTIONS[press.action])
 
 
 async def play_until(app, table, is_far_enough):
-    while not is_far_enough(table):
-        update = await press_seat(app, *next_press(table))
-        assert update.refusal is None
-        table = update.table
+    """`is_far_enough` is asked about the match."""
+    while not is_far_enough(table.match):
+        table = await stored(app, await press_seat(app, *next_press(table)))
     return table

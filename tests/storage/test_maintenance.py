@@ -36,14 +36,14 @@ async def fill(app):
     await play.follow(app, *await play.deal(app, number=2))
     game, line = await play.deal(app)
     game = await play.follow(app, game, line[:5])
-    await play.play_until(app, await play.sit(app, [ANN]), lambda table: not table.is_open)
+    await play.play_until(app, await play.sit(app, [ANN]), lambda match: not match.is_open)
     table = await play.play_until(
-        app, await play.sit(app, [ANN, BO], target=100), lambda table: table.penalties
+        app, await play.sit(app, [ANN, BO], target=100), lambda match: match.penalties
     )
 
     async def finish(copy):
         assert (await play.follow(copy, game, line[5:])).status == "won"
-        await play.play_until(copy, table, lambda table: table.phase == "finished")
+        await play.play_until(copy, table, lambda match: not match.is_open)
         await audit(copy.database)
 
     return finish
@@ -91,7 +91,7 @@ async def test_a_backup_made_during_play_is_whole_and_plays_on(sevenhaven, open_
     async def keep_playing():
         while not backups.done():
             table = await play.sit(app, PEOPLE[1:])
-            await play.play_until(app, table, lambda table: backups.done() or not table.is_open)
+            await play.play_until(app, table, lambda match: backups.done() or not match.is_open)
 
     async def back_up():
         return [(await sevenhaven(sqlite_url, "backup", f"{number}.db"))[0] for number in range(3)]

@@ -6,12 +6,14 @@ from itertools import cycle, islice
 import pytest
 
 from bot.services import limits
+from bot.services.app import Press
 from bot.services.refusal import Refusal, Stale
 from bot.services.seahaven import start
-from bot.services.sevens import leaving, waking
+from bot.services.sevens import leaving, lobby, waking
 from bot.storage import standings
-from bot.storage.sevens import Shards
+from bot.storage.shards import Shards
 from engine.seahaven.variants import STANDARD
+from engine.sevens.match import clock
 from engine.sevens.rules import match_over
 from tests.storage import play
 from tests.storage.audit import audit
@@ -27,13 +29,13 @@ async def record(app, board, caller=ANN):
         return await standings.load(connection, GUILD, board, caller.user_id)
 
 
-def is_one_card_from_the_end(table):
-    round = table.current.round
-    if table.phase != "playing" or not round.playable:
+def is_one_card_from_the_end(match):
+    round = match.round
+    if round.over or not round.playable:
         return False
     after = round.play(round.turn, round.playable[0])
-    totals = [sum(each) for each in zip(table.totals, after.penalties, strict=True)]
-    return after.over and match_over(totals, table.target)
+    totals = [sum(each) for each in zip(match.totals, after.penalties, strict=True)]
+    return after.over and match_over(totals, match.rules.target)
 
 
 async def test_fifty_presses_of_a_seahaven_button_make_one_move(apps):
@@ -95,7 +97,7 @@ async def test_fifty_presses_of_a_sevens_button_make_one_move(apps, people):
     assert all(isinstance(refusal, Stale) and refusal.quiet for refusal in refusals)
     stored, _ = (await audit(apps[0].database))[1][table.id]
     assert stored.revision == table.revision + 1
-    assert len(stored.current.history) - len(stored.current.by_ai) == 1
+    assert len(stored.match.round.history) - len(stored.match.round.by_ai) == 1
 
 
 async def test_the_winning_sevens_card_pressed_twice_is_scored_once(apps):
@@ -103,12 +105,14 @@ async def test_the_winning_sevens_card_pressed_twice_is_scored_once(apps):
 
     updates = await at_once(apps, 2, lambda app: play.press_seat(app, *play.next_press(table)))
 
-    assert [update.table.phase for update in updates] == ["finished", "finished"]
+    assert [update.table.match.outcome.reason for update in updates] == ["finished", "finished"]
     assert sum(update.is_new for update in updates) == 1
     stored, _ = (await audit(apps[0].database))[1][table.id]
-    assert len(stored.penalties) == len(table.penalties) + 1
+    assert len(stored.match.penalties) == len(table.match.penalties) + 1
     records = [await record(apps[0], standings.sevens_leaderboard(), each) for each in PEOPLE[:4]]
-    assert [each.wins for each in records] == [total == min(stored.totals) for total in stored.totals]
+    assert [each.wins for each in records] == [
+        total == min(stored.match.totals) for total in stored.match.totals
+    ]
 
 
 async def test_matches_of_the_same_people_that_end_at_once_are_both_counted(apps):
@@ -125,7 +129,7 @@ async def test_matches_of_the_same_people_that_end_at_once_are_both_counted(apps
 
 async def test_a_match_ended_twice_is_counted_once(apps):
     table = await play.sit(apps[0], [ANN, BO])
-    await play.play_until(apps[0], table, lambda table: len(table.current.history) > 8)
+    await play.play_until(apps[0], table, lambda match: len(match.round.history) > 8)
 
     updates = await at_once(apps, 2, lambda app: leaving.end(app, ANN, table.id))
 
@@ -138,9 +142,9 @@ async def test_two_joins_for_the_last_seat_seat_one(apps):
 
     updates = await at_once(apps, 2, lambda app: play.join(app, table, latecomers.pop()))
 
-    assert [update.refusal.reason for update in updates if update.refusal] == ["table-full"]
+    assert [update.refusal.reason for update in updates if update.refusal] == ["rule-table-full"]
     stored, _ = (await audit(apps[0].database))[1][table.id]
-    assert len(stored.seats) == len(stored.members) == 4
+    assert len(stored.match.seats) == len(stored.match.members) == 4
 
 
 async def test_one_person_who_joins_twice_has_one_seat(apps):
@@ -149,43 +153,55 @@ async def test_one_person_who_joins_twice_has_one_seat(apps):
     await at_once(apps, 2, lambda app: play.join(app, table, BO))
 
     stored, _ = (await audit(apps[0].database))[1][table.id]
-    assert [seat.user_id for seat in stored.seats] == [ANN.user_id, BO.user_id]
+    assert [seat.player for seat in stored.match.seats] == [ANN.user_id, BO.user_id]
 
 
 async def test_each_clock_fires_once(apps, calendar):
     table = await play.sit(apps[0], PEOPLE[:4])
 
-    calendar.time = table.clock.wake_at
+    calendar.time = clock.wake_at(table.match)
     reminders = await at_once(apps, 10, lambda app: waking.wake(app, table.id))
-    calendar.time = table.clock.deadline
+    calendar.time = clock.deadline(table.match)
     await at_once(apps, 10, lambda app: waking.wake(app, table.id))
 
-    assert sum(reminds for _, reminds in reminders) == 1
+    assert [event.kind for update in reminders for event in update.events] == ["reminded"]
     stored, _ = (await audit(apps[0].database))[1][table.id]
-    assert len(stored.current.history) == sum(seat.missed for seat in stored.seats) == 1
+    assert len(stored.match.round.history) == sum(seat.missed for seat in stored.match.seats) == 1
 
 
 async def test_a_press_at_the_deadline_and_the_clock_make_one_move(apps, calendar):
     table = await play.sit(apps[0], PEOPLE[:4])
-    calendar.time = table.clock.deadline
+    calendar.time = clock.deadline(table.match)
 
     await asyncio.gather(waking.wake(apps[0], table.id), play.press_seat(apps[-1], *play.next_press(table)))
 
     stored, _ = (await audit(apps[0].database))[1][table.id]
-    assert len(stored.current.history) == 1
+    assert len(stored.match.round.history) == 1
 
 
-async def test_a_process_sees_and_moves_only_the_clocks_of_its_shards(app):
+async def test_a_process_sees_only_the_clocks_of_its_shards(app):
     # The low 22 bits are all set, so that dividing with rounding would give the next shard.
     guilds = [0, *((GUILD + (number << 22)) | ((1 << 22) - 1) for number in range(7))]
     tables = [await play.gather(app, [play.person(0, guild)]) for guild in guilds]
     ours, theirs = Shards(3, [0, 2]), Shards(3, [1])
 
-    await waking.make_up_for_downtime(app, ours, 100)
-
-    for shards, delay in ((ours, 100), (theirs, 0)):
+    for shards in (ours, theirs):
         assert dict(await waking.next_wakes(app, shards, 100)) == {
-            table.id: table.clock.wake_at + delay
+            table.id: clock.wake_at(table.match)
             for table in tables
-            if (table.guild_id >> 22) % 3 in shards.ids
+            if (table.place.guild_id >> 22) % 3 in shards.ids
         }
+
+
+async def test_a_rematch_pressed_by_everyone_at_once_is_one_lobby(apps):
+    table = await play.play_until(
+        apps[0], await play.sit(apps[0], PEOPLE[:4]), lambda match: not match.is_open
+    )
+    press, people = Press("sv", table.id, table.match.step, "rematch"), PEOPLE[:4]
+
+    ends = await at_once(apps, 4, lambda app: lobby.rematch(app, people.pop(), press))
+
+    assert sum(is_new for _, is_new in ends) == 1
+    _, tables = await audit(apps[0].database)
+    _, (rematch, _) = (tables[id] for id in sorted(tables))
+    assert rematch.match.members == table.match.members

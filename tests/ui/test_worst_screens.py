@@ -1,15 +1,18 @@
 """The largest screens fit Discord's limits and a phone, in every language and style."""
 
 import re
+from typing import get_args
 
 import pytest
 
 from bot.services.seahaven.gate import Board, Checkup, Choice
 from bot.services.settings import STYLES
-from bot.services.sevens.views import Update, public_view
+from bot.services.sevens.draft import Draft
+from bot.services.sevens.updates import update_of
+from bot.storage.place import Place
 from bot.storage.preferences import Player
 from bot.storage.seahaven import Game
-from bot.storage.table import RoundRecord, Seat, Table, UndoRequest
+from bot.storage.table import Table
 from bot.ui.art.faces import KEYS, name_of
 from bot.ui.board import board_screen, which_game
 from bot.ui.look import Look
@@ -25,7 +28,12 @@ from engine.seahaven.deals import LAST_DEAL
 from engine.seahaven.rules import CELL, Move, Position
 from engine.seahaven.variants import VARIANTS
 from engine.sevens.coach import Hint
-from engine.sevens.rules import Round, deal_round
+from engine.sevens.match.clock import wound
+from engine.sevens.match.events import Event
+from engine.sevens.match.outcome import Outcome, Reason
+from engine.sevens.match.state import Ended, Lobby, Match, Playing, Scored, Seat, Vote
+from engine.sevens.rules import Round, Rules, deal_round
+from tests.engine.sevens.rounds import rewound
 
 EMOJIS = {key: f"<:{name_of(key)}:{10**18}>" for key in KEYS}
 EMOJI = re.compile(r"<:\w+:\d{19}>")
@@ -108,34 +116,35 @@ def longest_round():
     )
 
 
-def table_at(round, phase, **changes):
-    seats = [
-        Seat(user_id=1 + index, name=NAME, assisted=True, first_match=True, rating=(1000, 1100))
-        for index in range(4)
-    ]
-    table = Table(
-        id=BIG_ID, guild_id=1, channel_id=10**18, locale="en", opened_at=0, host=1, level="medium",
-        target=500, turn_seconds=90, seed="", seats=seats, phase=phase, penalties=[(99, 99, 99, 99)] * 5,
-        current=RoundRecord(dealt=round.dealt, history=round.history),
-    )  # fmt: skip
-    return table.model_copy(update=changes)
+def update_at(phase, table_id=BIG_ID, name=NAME):
+    seats = tuple(Seat(1 + index, name, assisted=True) for index in range(4))
+    match = Match(Rules(target=500), "", "medium", 90, 0, seats, 1, phase, ((99, 99, 99, 99),) * 5)
+    news = (Event("timed-out", 0, "TC"), Event("went-away", 0), Event("host-changed", 1))
+    ratings = dict.fromkeys(match.members, (1000, 1100))
+    table = Table(wound(match, 0), Place(1, 10**18, "en"), news, newcomers=(1,), ratings=ratings, id=table_id)
+    return update_of(Draft(table, {each: Player(each) for each in match.members}, 0))
 
 
 def test_a_full_grid_full_hands_and_the_end_of_a_match(look):
     round = longest_round()
     assert len(round.down) == 49
-    undo = UndoRequest(seat=1, turn=0, step=0)
     one_sided = Round(((), *round.dealt[1:]))
-    tables = [
-        table_at(round.rewound(len(round.history) - 1), "playing", undo=undo, event="timed-out"),
-        table_at(round.rewound(0), "playing", undo=undo),
-        *(table_at(one_sided, phase) for phase in ("lobby", "scored", "finished", "ended", "closed")),
+    phases = [
+        *(Playing(rewound(round, turns), Vote(1, 0)) for turns in (0, len(round.history) - 1)),
+        Lobby(),
+        Scored(one_sided),
+        *(
+            Ended(Outcome(reason, walked_out=(0, 1)), last)
+            for reason in get_args(Reason)
+            for last in (one_sided, None)
+        ),
     ]
-    for table in tables:
-        panel = Update(table, {1: Player(1)}).panel_of(1)
-        assert_fits(table_screen(look, public_view(table)))
+    for update in map(update_at, phases):
+        assert_fits(table_screen(look, update.table))
         assert_fits(
-            panel_screen(look, panel, Hint("TC", "keeps-back", "9H", 4), look.say("table-unreachable"))
+            panel_screen(
+                look, update.panels[1], Hint("TC", "keeps-back", "9H", 4), look.say("table-unreachable")
+            )
         )
-    many = [public_view(table_at(round, "scored", id=BIG_ID + number)) for number in range(20)]
+    many = [update_at(Scored(round), BIG_ID + number).table for number in range(20)]
     assert_fits(which_table(look, many, "end"))

@@ -57,14 +57,16 @@ matches-axis = Kamp
 settings-title = Dine indstillinger
 settings-style = **Udseende:** { $style }. »Kun ord« egner sig til skærmlæsere.
 settings-text =
-    {"**"}Automatisk pas** melder pas for dig i Syvere, når intet kort passer.
+    {"**"}Auto** spiller dine ture uden valg i Syvere: pas og eneste kort, eller kun pas.
     {"**"}Påmindelser** prikker til dig én gang, når halvdelen af din tid er gået.
     {"**"}Skjul mig** holder dig ude af alle ranglister og din statistik for dig selv.
 style-cards = Kort
 style-text = Tekst
 style-words = Kun ord
 setting = { $name }: { $value }
-setting-auto_pass = Automatisk pas
+auto-off = Auto fra
+auto-passes = Pas
+auto-all = Auto til
 setting-pings = Påmindelser
 setting-hidden = Skjul mig
 privacy-title = Dine data
@@ -102,6 +104,7 @@ help-overview =
     Vælg et spil for at se reglerne.
 help-buttons = Knapper
 help-tips = Gode råd
+help-ratings = Rating
 
 ## Refusals
 

@@ -33,22 +33,22 @@ round-title = Syvere · runde { $number }
 to-target = til { $target }
 ai-level = AI: { $level }
 ai-name = AI { $seat }
+left-name = { $name } (AI)
 free-seat = *ledig, ellers en AI*
 tag-host = vært
 tag-away = væk
-tag-left = gået, AI spiller
-tag-rated-last = tæller som sidst
 tag-paused = på pause
 lobby-clock = { $seconds ->
     [0] Ingen tidsgrænse.
    *[other] { $seconds } sek. pr. tur, medmindre du spiller alene.
 }
-lobby-rated = Kampen gælder rating. Står den stille i { $days } dage, tæller den som tabt.
+lobby-rated = Kampen gælder rating.
 lobby-unrated = Gælder ikke rating: pointgrænsen er under 100.
 lobby-closes = Lukker { $when }, hvis ingen starter.
 lobby-closed = Denne lobby er lukket.
 lobby-idle = Lobbyen lukkede, fordi ingen startede. Åbn en ny med `/sevens start`.
 panel-lobby = Du har en plads. Din hånd kommer her, når kampen begynder.
+panel-retired = Din hånd er åben i en nyere besked.
 which-table = Hvilket bord?
 suit-closed = { $suit }: ikke åbnet.
 suit-open = { $suit }: { $low } til { $high }.
@@ -67,12 +67,17 @@ you-are-away = En AI har din plads. Tryk på Opdater for at få den igen.
 table-first-game = Tryk på **Min hånd** for at se dine kort og spille.
 panel-first-game = Tryk på en grøn knap for at spille.
 ping = { $who }, det er din tur i Syvere. En AI tager den { $when }.
-timed-out = Tiden løb ud, så en AI tog turen.
+news-left = **{ $name }** gik, og en AI spiller videre.
+news-host-changed = **{ $name }** er vært nu.
+news-timed-out = Tiden løb ud for **{ $name }**, så en AI spillede { $card }.
+news-timed-out-pass = Tiden løb ud for **{ $name }**, så en AI meldte pas.
+news-went-away = AI’en beholder pladsen, til **{ $name }** er tilbage.
+news-undo-done = **{ $name }** fortrød { $card }.
+news-undo-refused = **{ $other }** lod ikke **{ $name }** fortryde.
+news-undo-withdrawn = **{ $name }** vil ikke længere fortryde.
+news-undo-expired = **{ $name }** fik ikke lov at fortryde i tide.
 paused = **Pause:** ingen spiller. Tryk på en knap for at fortsætte. Ellers slutter kampen { $when }.
 undo-asked = **{ $name }** vil gerne fortryde et kort. Venter på { $voters }; ønsket udløber { $when }.
-undo-done = Et kort blev fortrudt.
-undo-refused = Kortet måtte ikke fortrydes.
-undo-expired = Ønsket om at fortryde blev ikke godkendt i tide.
 round-scores = **Runde { $number } er slut**
 went-out = gik ud · i alt { $total }
 next-round-clock = Næste runde begynder af sig selv { $when }.
@@ -80,8 +85,21 @@ match-won = { $count ->
     [one] 🏆 **{ $names }** vinder kampen!
    *[other] 🏆 **{ $names }** deler sejren!
 }
-match-ended = **Kampen blev afsluttet.** Stillingen indtil da:
-lapsed = **Kampen sluttede,** da ingen vendte tilbage. Stillingen indtil da:
+ended-by = **{ $name } afsluttede kampen.**
+ended-ended = **Kampen blev afsluttet.**
+ended-called-off = **En administrator afsluttede kampen.**
+ended-deserted = **Kampen sluttede,** da alle gik.
+ended-lapsed = **Kampen sluttede,** da ingen vendte tilbage.
+counts-rated = Gælder rating: kampen nåede { $target }.
+counts-unrated = Gælder ikke rating: det gør kun kampe til 100 eller mere.
+counts-no-round = Tæller ikke: ingen runde blev spillet færdig.
+counts-called-off = Gælder ikke rating for dem, der blev: den blev afsluttet udefra.
+counts-cut-short = Afbrudt, så rating kunne kun falde, i forhold til hvor langt den nåede.
+counts-walked-out = { $name }: tæller som sidst for at gå eller afbryde en runde.
+counts-stalled = { $name }: tæller som sidst for at lade kampen vente.
+counts-ended-it = { $name }: afsluttede den, så stillingen tæller fuldt, men ikke opad.
+counts-assisted = { $name }: tog et tip eller fortrød, så ratingen kunne ikke stige.
+counts-ai-played = { $name }: en AI valgte de fleste kort, så det er ingen sejr, og ratingen kunne ikke stige.
 rating-change = rating { $rating } ({ $change })
 totals-chart = Strafpoint i alt
 rounds-axis = Runde
@@ -108,6 +126,10 @@ review-clean = { $count ->
     [one] Du havde ét reelt valg, og jeg fandt intet bedre.
    *[other] Du havde { $count } reelle valg, og jeg fandt intet bedre.
 }
+review-by-ai = { $count ->
+    [one] En AI spillede ét af dine kort, og det bedømmes ikke.
+   *[other] En AI spillede { $count } af dine kort, og de bedømmes ikke.
+}
 review-method = Bedømt ud fra det, du kunne vide på det tidspunkt.
 
 ## Help
@@ -128,29 +150,35 @@ help-sevens-tips =
     - Ligger dine kort i en kulør tæt på syveren, så hold på den syver.
     - Mod slutningen spiller du esser og konger først: de hjælper ingen.
     - Dit sidste kort i en kulør spærrer for de andre, medmindre det er et es eller en konge. Gem det, så længe du kan.
+help-sevens-ratings =
+    1. En kamp til 100 eller mere gælder rating, efter placering.
+    2. At gå, at afslutte den midt i en runde eller at lade den vente for længe tæller som sidst.
+    3. Din rating stiger kun, hvis kampen når pointgrænsen, du hverken tog tip eller fortrød, og ingen AI valgte de fleste af dine kort. Ellers kan den kun falde.
 help-sevens-picture = Et gitter midt i en runde og en hånd, hvor de spilbare kort er markeret.
 
 ## Refusals
 
 too-many-tables = Du sidder ved { $limit } borde, og det er grænsen. Forlad et med `/sevens leave` på dets server.
-ai-busy = Den svære AI har for mange borde lige nu, så intet blev spillet. Tryk igen om lidt.
+ai-busy = Træneren har for travlt til et tip lige nu, og det tæller ikke som hjælp. Prøv igen om lidt.
 bad-target = Pointgrænsen skal være fra { $lowest } til { $highest }.
 bad-clock = Tiden skal være fra { $lowest } til { $highest } sekunder, eller 0 for at slå uret fra.
 no-table = Du har intet bord her. Åbn et med `/sevens start`.
-not-seated = Du har ingen plads ved dette bord. Åbn dit eget med `/sevens start`.
+rule-not-seated = Du har ingen plads ved dette bord. Åbn dit eget med `/sevens start`.
 you-left = Du har forladt dette bord.
-already-seated = Du har allerede en plads ved dette bord.
-already-started = Kampen er allerede begyndt.
-table-closed = Bordet er lukket. Åbn et nyt med `/sevens start`.
-table-full = Alle fire pladser er optaget.
-join-first = Sæt dig ved bordet, før du starter.
-host-starts = Værten starter kampen. Når lobbyen er { $minutes } minutter gammel, kan alle i den gøre det.
-host-ends = Kun værten eller en med tilladelsen Administrer server kan afslutte et bord. Du kan bruge `/sevens leave`.
-round-not-over = Runden er ikke slut endnu.
-only-pass = Ingen af dine kort passer, så du kan kun melde pas.
-cannot-undo = Du kan kun fortryde et kort i samme runde, og før en anden person spiller et.
-undo-already-asked = Du har allerede bedt om at fortryde det kort.
-undo-waits-for-others = Dit ja er talt med. Nu mangler de andre.
+rule-already-seated = Du har allerede en plads ved dette bord.
+rule-already-started = Kampen er allerede begyndt.
+rule-table-closed = Bordet er lukket. Åbn et nyt med `/sevens start`.
+rule-table-full = Alle { $count } pladser er optaget.
+rule-join-first = Sæt dig ved bordet, før du starter.
+rule-host-starts = Værten starter kampen. Når lobbyen er { $minutes } minutter gammel, kan alle i den gøre det.
+rule-host-ends = Værten er **{ $name }**. Kun værten eller en med tilladelsen Administrer server kan afslutte bordet. Du kan bruge `/sevens leave`.
+rule-round-not-over = Runden er ikke slut endnu.
+rule-only-pass = Ingen af dine kort passer, så du kan kun melde pas.
+rule-cannot-undo = Du kan kun fortryde et kort i samme runde, og før en anden person spiller et.
+rule-undo-already-asked = Du har allerede bedt om at fortryde det kort.
+rule-undo-waits-for-others = Dit ja er talt med. Nu mangler de andre.
+rule-no-vote = Ingen beder om at fortryde et kort.
+rule-not-forced = Den tur har et valg, så Auto kan ikke tage den.
 rule-round-over = Runden er slut.
 rule-not-your-turn = Det er ikke din tur.
 rule-must-play = Du kan ikke melde pas: { $card } kan spilles.

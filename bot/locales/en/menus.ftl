@@ -58,14 +58,16 @@ matches-axis = Match
 settings-title = Your settings
 settings-style = **Board style:** { $style }. “Plain words” suits screen readers.
 settings-text =
-    {"**"}Auto-pass** passes for you in Sevens when no card fits.
+    {"**"}Auto** plays your Sevens turns that have no choice: passes and only cards, or just the passes.
     {"**"}Turn pings** remind you once when half your time is gone.
     {"**"}Hide me** keeps you off every leaderboard, and your statistics to yourself.
 style-cards = Cards
 style-text = Text
 style-words = Plain words
 setting = { $name }: { $value }
-setting-auto_pass = Auto-pass
+auto-off = Auto off
+auto-passes = Passes
+auto-all = Auto on
 setting-pings = Turn pings
 setting-hidden = Hide me
 privacy-title = Your data
@@ -103,6 +105,7 @@ help-overview =
     Pick a game for its rules.
 help-buttons = Buttons
 help-tips = Tips
+help-ratings = Ratings
 
 ## Refusals
 

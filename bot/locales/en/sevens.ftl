@@ -31,22 +31,22 @@ round-title = Sevens · round { $number }
 to-target = to { $target }
 ai-level = { $level } AI
 ai-name = AI { $seat }
+left-name = { $name } (AI)
 free-seat = *free, or an AI*
 tag-host = host
 tag-away = away
-tag-left = left, AI plays
-tag-rated-last = rated as last
 tag-paused = paused
 lobby-clock = { $seconds ->
     [0] No turn clock.
    *[other] { $seconds } s a turn, unless you play alone.
 }
-lobby-rated = Rated match. Left for { $days } days, it counts as a loss.
+lobby-rated = Rated match.
 lobby-unrated = Not rated: the target is below 100.
 lobby-closes = Closes { $when } if nobody starts it.
 lobby-closed = This lobby is closed.
 lobby-idle = This lobby closed because nobody started it. Open a new one with `/sevens start`.
 panel-lobby = You have a seat. Your hand comes here when the match starts.
+panel-retired = Your hand is open in a newer message.
 which-table = Which table?
 suit-closed = { $suit }: not opened.
 suit-open = { $suit }: { $low } to { $high }.
@@ -68,12 +68,17 @@ you-are-away = An AI has your seat. Press Refresh to take it back.
 table-first-game = Press **My hand** to see your cards and play.
 panel-first-game = Press a green button to play.
 ping = { $who }, it is your turn in Sevens. An AI plays it { $when }.
-timed-out = Time ran out, so an AI took the turn.
+news-left = **{ $name }** left, and an AI plays on.
+news-host-changed = **{ $name }** is the host now.
+news-timed-out = Time ran out for **{ $name }**, so an AI played { $card }.
+news-timed-out-pass = Time ran out for **{ $name }**, so an AI passed.
+news-went-away = The AI keeps the seat until **{ $name }** is back.
+news-undo-done = **{ $name }** took back { $card }.
+news-undo-refused = **{ $other }** did not agree to the undo for **{ $name }**.
+news-undo-withdrawn = **{ $name }** no longer asks to undo.
+news-undo-expired = The undo for **{ $name }** was not agreed in time.
 paused = **Paused:** nobody is playing. Press any button to go on. Left like this, the match ends { $when }.
 undo-asked = **{ $name }** asks to take back a card. Waiting for { $voters }; it lapses { $when }.
-undo-done = A card was taken back.
-undo-refused = The undo was not agreed.
-undo-expired = The undo was not agreed in time.
 round-scores = **Round { $number } is over**
 went-out = went out · total { $total }
 next-round-clock = The next round starts by itself { $when }.
@@ -81,8 +86,21 @@ match-won = { $count ->
     [one] 🏆 **{ $names }** wins the match!
    *[other] 🏆 **{ $names }** share the win!
 }
-match-ended = **The match was ended.** The standings so far:
-lapsed = **The match ended,** as nobody came back to it. The standings so far:
+ended-by = **{ $name } ended the match.**
+ended-ended = **The match was ended.**
+ended-called-off = **An admin ended the match.**
+ended-deserted = **The match ended,** as everyone left.
+ended-lapsed = **The match ended,** as nobody came back to it.
+counts-rated = Rated: the match reached { $target }.
+counts-unrated = Not rated: only a match to 100 or more is.
+counts-no-round = Not counted: no round was finished.
+counts-called-off = Not rated for those who stayed: it was ended from outside.
+counts-cut-short = Cut short, so ratings could only fall, in proportion to how far it came.
+counts-walked-out = { $name }: rated as last, for leaving or ending a round.
+counts-stalled = { $name }: rated as last, for keeping the match waiting.
+counts-ended-it = { $name }: ended it, so the standings count in full, but not as a gain.
+counts-assisted = { $name }: took a hint or an undo, so the rating could not rise.
+counts-ai-played = { $name }: an AI chose most cards, so it is no win and the rating could not rise.
 rating-change = rating { $rating } ({ $change })
 totals-chart = Running totals
 rounds-axis = Round
@@ -109,6 +127,10 @@ review-clean = { $count ->
     [one] You had one real choice, and I found nothing better.
    *[other] You had { $count } real choices, and I found nothing better.
 }
+review-by-ai = { $count ->
+    [one] An AI played one of your cards, which is not judged.
+   *[other] An AI played { $count } of your cards, which are not judged.
+}
 review-method = Judged on what you could know at the time.
 
 ## Help
@@ -129,29 +151,35 @@ help-sevens-tips =
     - If your cards in a suit lie near its seven, sit on that seven.
     - Near the end, play aces and kings first: they help nobody.
     - Your last card of a suit, unless it is an ace or king, blocks the others. Keep it while you can.
+help-sevens-ratings =
+    1. A match to 100 or more is rated, by finishing order.
+    2. Leaving, ending it during a round or keeping it waiting too long is rated as last.
+    3. Your rating rises only if the match reaches its target, you took no hint or undo, and no AI chose most of your cards. Otherwise it can only fall.
 help-sevens-picture = A grid part way through a round, and a hand with its playable cards marked.
 
 ## Refusals
 
 too-many-tables = You sit at { $limit } tables, which is the limit. Free a seat with `/sevens leave` on its server.
-ai-busy = The Hard AI has too many tables just now, so nothing was played. Press again in a moment.
+ai-busy = The coach is too busy for a hint just now, and you are not marked as helped. Try again in a moment.
 bad-target = The target must be from { $lowest } to { $highest }.
 bad-clock = The clock must be from { $lowest } to { $highest } seconds, or 0 for off.
 no-table = You have no table here. Open one with `/sevens start`.
-not-seated = You have no seat at this table. Open your own with `/sevens start`.
+rule-not-seated = You have no seat at this table. Open your own with `/sevens start`.
 you-left = You have left this table.
-already-seated = You already have a seat at this table.
-already-started = This match has already started.
-table-closed = This table is closed. Open a new one with `/sevens start`.
-table-full = All four seats are taken.
-join-first = Join the table before you start it.
-host-starts = The host starts the match. Once the lobby is { $minutes } minutes old, anyone in it can.
-host-ends = Only the host, or someone with Manage Server, can end a table. You can use `/sevens leave`.
-round-not-over = The round is not over yet.
-only-pass = None of your cards fits, so you can only pass.
-cannot-undo = You can take back a card only in the same round, and before another person plays one.
-undo-already-asked = You have already asked to take back that card.
-undo-waits-for-others = Your yes is counted. The undo waits for the others.
+rule-already-seated = You already have a seat at this table.
+rule-already-started = This match has already started.
+rule-table-closed = This table is closed. Open a new one with `/sevens start`.
+rule-table-full = All { $count } seats are taken.
+rule-join-first = Join the table before you start it.
+rule-host-starts = The host starts the match. Once the lobby is { $minutes } minutes old, anyone in it can.
+rule-host-ends = The host is **{ $name }**. Only the host, or someone with Manage Server, can end this table. You can use `/sevens leave`.
+rule-round-not-over = The round is not over yet.
+rule-only-pass = None of your cards fits, so you can only pass.
+rule-cannot-undo = You can take back a card only in the same round, and before another person plays one.
+rule-undo-already-asked = You have already asked to take back that card.
+rule-undo-waits-for-others = Your yes is counted. The undo waits for the others.
+rule-no-vote = Nobody is asking to take back a card.
+rule-not-forced = That turn has a choice, so Auto cannot take it.
 rule-round-over = The round is over.
 rule-not-your-turn = It is not your turn.
 rule-must-play = You cannot pass: { $card } can be played.

@@ -57,14 +57,16 @@ matches-axis = Kamp
 settings-title = Innstillingene dine
 settings-style = **Utseende:** { $style }. «Bare ord» passer for skjermlesere.
 settings-text =
-    {"**"}Automatisk pass** melder pass for deg i Syvere når ingen kort passer.
+    {"**"}Auto** spiller turene dine uten valg i Syvere: pass og eneste kort, eller bare pass.
     {"**"}Påminnelser** sier fra én gang når halve tiden din er gått.
     {"**"}Skjul meg** holder deg utenfor alle topplister og statistikken din for deg selv.
 style-cards = Kort
 style-text = Tekst
 style-words = Bare ord
 setting = { $name }: { $value }
-setting-auto_pass = Automatisk pass
+auto-off = Auto av
+auto-passes = Pass
+auto-all = Auto på
 setting-pings = Påminnelser
 setting-hidden = Skjul meg
 privacy-title = Dataene dine
@@ -102,6 +104,7 @@ help-overview =
     Velg et spill for å se reglene.
 help-buttons = Knapper
 help-tips = Gode råd
+help-ratings = Rating
 
 ## Refusals
 

@@ -33,22 +33,22 @@ round-title = Syvere · runde { $number }
 to-target = til { $target }
 ai-level = KI: { $level }
 ai-name = KI { $seat }
+left-name = { $name } (KI)
 free-seat = *ledig, ellers en KI*
 tag-host = vert
 tag-away = borte
-tag-left = gikk, KI spiller
-tag-rated-last = teller som sist
 tag-paused = på pause
 lobby-clock = { $seconds ->
     [0] Ingen tidsgrense.
    *[other] { $seconds } sek. per tur, med mindre du spiller alene.
 }
-lobby-rated = Kampen gjelder rating. Står den stille i { $days } dager, teller den som tapt.
+lobby-rated = Kampen gjelder rating.
 lobby-unrated = Gjelder ikke rating: poenggrensen er under 100.
 lobby-closes = Stenger { $when } hvis ingen starter.
 lobby-closed = Denne lobbyen er stengt.
 lobby-idle = Lobbyen stengte fordi ingen startet. Åpne en ny med `/sevens start`.
 panel-lobby = Du har en plass. Hånden din kommer her når kampen begynner.
+panel-retired = Hånden din er åpen i en nyere melding.
 which-table = Hvilket bord?
 suit-closed = { $suit }: ikke åpnet.
 suit-open = { $suit }: { $low } til { $high }.
@@ -67,12 +67,17 @@ you-are-away = En KI har plassen din. Trykk på Oppdater for å få den tilbake.
 table-first-game = Trykk på **Min hånd** for å se kortene dine og spille.
 panel-first-game = Trykk på en grønn knapp for å spille.
 ping = { $who }, det er din tur i Syvere. En KI tar den { $when }.
-timed-out = Tiden gikk ut, så en KI tok turen.
+news-left = **{ $name }** gikk, og en KI spiller videre.
+news-host-changed = **{ $name }** er vert nå.
+news-timed-out = Tiden gikk ut for **{ $name }**, så en KI spilte { $card }.
+news-timed-out-pass = Tiden gikk ut for **{ $name }**, så en KI meldte pass.
+news-went-away = KI-en beholder plassen til **{ $name }** er tilbake.
+news-undo-done = **{ $name }** angret { $card }.
+news-undo-refused = **{ $other }** lot ikke **{ $name }** angre.
+news-undo-withdrawn = **{ $name }** vil ikke lenger angre.
+news-undo-expired = **{ $name }** fikk ikke lov til å angre i tide.
 paused = **Pause:** ingen spiller. Trykk på en knapp for å fortsette. Ellers slutter kampen { $when }.
 undo-asked = **{ $name }** vil angre et kort. Venter på { $voters }; ønsket utløper { $when }.
-undo-done = Et kort ble angret.
-undo-refused = Angringen ble ikke godtatt.
-undo-expired = Angringen ble ikke godtatt i tide.
 round-scores = **Runde { $number } er over**
 went-out = gikk ut · totalt { $total }
 next-round-clock = Neste runde begynner av seg selv { $when }.
@@ -80,8 +85,21 @@ match-won = { $count ->
     [one] 🏆 **{ $names }** vinner kampen!
    *[other] 🏆 **{ $names }** deler seieren!
 }
-match-ended = **Kampen ble avsluttet.** Stillingen så langt:
-lapsed = **Kampen tok slutt,** siden ingen kom tilbake. Stillingen så langt:
+ended-by = **{ $name } avsluttet kampen.**
+ended-ended = **Kampen ble avsluttet.**
+ended-called-off = **En administrator avsluttet kampen.**
+ended-deserted = **Kampen tok slutt,** siden alle gikk.
+ended-lapsed = **Kampen tok slutt,** siden ingen kom tilbake.
+counts-rated = Gjelder rating: kampen nådde { $target }.
+counts-unrated = Gjelder ikke rating: det gjør bare kamper til 100 eller mer.
+counts-no-round = Teller ikke: ingen runde ble spilt ferdig.
+counts-called-off = Gjelder ikke rating for dem som ble: den ble avsluttet utenfra.
+counts-cut-short = Avbrutt, så rating kunne bare falle, i forhold til hvor langt den kom.
+counts-walked-out = { $name }: teller som sist for å gå eller avbryte en runde.
+counts-stalled = { $name }: teller som sist for å la kampen vente.
+counts-ended-it = { $name }: avsluttet den, så stillingen teller fullt, men ikke oppover.
+counts-assisted = { $name }: tok et hint eller angret, så ratingen kunne ikke stige.
+counts-ai-played = { $name }: en KI valgte de fleste kortene, så det er ingen seier, og ratingen kunne ikke stige.
 rating-change = rating { $rating } ({ $change })
 totals-chart = Straffepoeng totalt
 rounds-axis = Runde
@@ -108,6 +126,10 @@ review-clean = { $count ->
     [one] Du hadde ett reelt valg, og jeg fant ikke noe bedre.
    *[other] Du hadde { $count } reelle valg, og jeg fant ikke noe bedre.
 }
+review-by-ai = { $count ->
+    [one] En KI spilte ett av kortene dine, og det vurderes ikke.
+   *[other] En KI spilte { $count } av kortene dine, og de vurderes ikke.
+}
 review-method = Vurdert ut fra det du kunne vite der og da.
 
 ## Help
@@ -128,29 +150,35 @@ help-sevens-tips =
     - Ligger kortene dine i en farge nær syveren, så hold på den syveren.
     - Mot slutten spiller du ess og konger først: de hjelper ingen.
     - Det siste kortet ditt i en farge sperrer for de andre, med mindre det er ess eller konge. Spar det så lenge du kan.
+help-sevens-ratings =
+    1. En kamp til 100 eller mer gjelder rating, etter plassering.
+    2. Å gå, å avslutte den midt i en runde eller å la den vente for lenge teller som sist.
+    3. Ratingen din stiger bare hvis kampen når poenggrensen, du verken tok hint eller angret, og ingen KI valgte de fleste kortene dine. Ellers kan den bare falle.
 help-sevens-picture = Et rutenett midt i en runde og en hånd der de spillbare kortene er markert.
 
 ## Refusals
 
 too-many-tables = Du sitter ved { $limit } bord, og det er grensen. Forlat ett med `/sevens leave` på serveren der det står.
-ai-busy = Den vanskelige KI-en har for mange bord akkurat nå, så ingenting ble spilt. Trykk igjen om litt.
+ai-busy = Treneren har det for travelt til et hint akkurat nå, og det teller ikke som hjelp. Prøv igjen om litt.
 bad-target = Poenggrensen må være fra { $lowest } til { $highest }.
 bad-clock = Tiden må være fra { $lowest } til { $highest } sekunder, eller 0 for å slå av klokken.
 no-table = Du har ikke noe bord her. Åpne et med `/sevens start`.
-not-seated = Du har ingen plass ved dette bordet. Åpne ditt eget med `/sevens start`.
+rule-not-seated = Du har ingen plass ved dette bordet. Åpne ditt eget med `/sevens start`.
 you-left = Du har forlatt dette bordet.
-already-seated = Du har allerede en plass ved dette bordet.
-already-started = Kampen har allerede begynt.
-table-closed = Bordet er stengt. Åpne et nytt med `/sevens start`.
-table-full = Alle fire plassene er opptatt.
-join-first = Sett deg ved bordet før du starter.
-host-starts = Verten starter kampen. Når lobbyen er { $minutes } minutter gammel, kan alle i den gjøre det.
-host-ends = Bare verten eller noen med tillatelsen Administrer server kan avslutte et bord. Du kan bruke `/sevens leave`.
-round-not-over = Runden er ikke over ennå.
-only-pass = Ingen av kortene dine passer, så du kan bare melde pass.
-cannot-undo = Du kan bare angre et kort i samme runde, og før en annen person spiller et.
-undo-already-asked = Du har allerede bedt om å angre det kortet.
-undo-waits-for-others = Ditt ja er telt med. Nå mangler de andre.
+rule-already-seated = Du har allerede en plass ved dette bordet.
+rule-already-started = Kampen har allerede begynt.
+rule-table-closed = Bordet er stengt. Åpne et nytt med `/sevens start`.
+rule-table-full = Alle { $count } plassene er opptatt.
+rule-join-first = Sett deg ved bordet før du starter.
+rule-host-starts = Verten starter kampen. Når lobbyen er { $minutes } minutter gammel, kan alle i den gjøre det.
+rule-host-ends = Verten er **{ $name }**. Bare verten eller noen med tillatelsen Administrer server kan avslutte bordet. Du kan bruke `/sevens leave`.
+rule-round-not-over = Runden er ikke over ennå.
+rule-only-pass = Ingen av kortene dine passer, så du kan bare melde pass.
+rule-cannot-undo = Du kan bare angre et kort i samme runde, og før en annen person spiller et.
+rule-undo-already-asked = Du har allerede bedt om å angre det kortet.
+rule-undo-waits-for-others = Ditt ja er telt med. Nå mangler de andre.
+rule-no-vote = Ingen ber om å angre et kort.
+rule-not-forced = Den turen har et valg, så Auto kan ikke ta den.
 rule-round-over = Runden er over.
 rule-not-your-turn = Det er ikke din tur.
 rule-must-play = Du kan ikke melde pass: { $card } kan spilles.

@@ -1,45 +1,66 @@
 """Hints during a round, and the review after it."""
 
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal
-from bot.services.sevens.gate import press_as_player
+from bot.services.sevens import gate, turns
+from bot.services.sevens.draft import Draft
 from bot.services.sevens.views import Update
 from bot.storage import sevens
-from bot.storage.table import Table
 from engine.sevens import coach
-from engine.sevens.rules import SEATS
+from engine.sevens.match.commands import TakeHint
+
+
+@dataclass(frozen=True, slots=True)
+class RoundReview:
+    number: int
+    review: coach.Review
+    by_ai: int
+    """How many of the seat's cards an AI played."""
 
 
 async def hint(app: App, caller: Caller, press: Press) -> tuple[Update, coach.Hint | None]:
-    update = await press_as_player(app, caller, press, _mark_assisted)
-    panel = update.panel_of(caller.user_id)
-    if update.refusal or panel is None or not (panel.on_turn and panel.fitting):
+    """The seat is marked only once there is a hint to show."""
+
+    def take(draft: Draft) -> Draft:
+        return draft.apply(TakeHint(turns.current_seat(draft, caller, press)))
+
+    def try_it(draft: Draft) -> Draft:
+        take(draft)
+        return draft
+
+    update = await gate.change(app, press.game_id, try_it, presser=caller)
+    if update.refusal or update.table.match.step != press.seen:
         return update, None
-    table = update.table
-    job = partial(coach.hint, panel.hand, panel.table.history, panel.seat, table.totals, target=table.target)
-    return update, await app.workers.think(job, deeply=True)
+    match, hand = update.table.match, update.panels[caller.user_id].hand
+    totals = [seat.total for seat in match.seats]
+    job = partial(coach.hint, hand.cards, match.history, hand.seat, totals, target=match.rules.ai_target)
+    if app.workers.is_hard_busy:
+        return replace(update, refusal=Refusal("ai-busy")), None
+    found = await app.workers.think(job)
+    taken = await gate.change(app, press.game_id, take)
+    return replace(update.then(taken), refusal=taken.refusal), None if taken.refusal else found
 
 
-async def review(app: App, caller: Caller, table: Table, number: int) -> coach.Review:
+async def review(app: App, caller: Caller, update: Update, number: int) -> RoundReview:
     """Judge the caller's choices in a scored round."""
-    seat = table.seat_of(caller.user_id)
-    if seat is None or not 1 <= number <= len(table.penalties):
-        raise Refusal("round-not-over")
+    match, seat = update.table.match, update.panels[caller.user_id].hand.seat
+    if not 1 <= number <= len(match.penalties):
+        raise Refusal("rule-round-not-over")
     async with app.database.reading() as connection:
-        record = (await sevens.scored_rounds(connection, table.id))[number - 1]
-    totals = [sum(row[each] for row in table.penalties[: number - 1]) for each in range(SEATS)]
+        round = (await sevens.scored_rounds(connection, update.table.id))[number - 1]
+    totals = [sum(row[each] for row in match.penalties[: number - 1]) for each in range(len(match.seats))]
     job = partial(
-        coach.review, record.dealt[seat], record.history, seat, totals, target=table.target, skip=record.by_ai
+        coach.review,
+        round.dealt[seat],
+        round.history,
+        seat,
+        totals,
+        target=match.rules.ai_target,
+        skip=round.by_ai,
     )
+    by_ai = sum(who == seat and card is not None for who, card in map(round.history.__getitem__, round.by_ai))
     async with app.one_at_a_time("search", caller.user_id):
-        return await app.workers.review(job)
-
-
-def _mark_assisted(table: Table, seat: int, press: Press) -> None:
-    if table.phase != "playing" or table.current.round.turn != seat:
-        raise Refusal("rule-not-your-turn")
-    if not table.current.round.playable:
-        raise Refusal("only-pass")
-    table.seats[seat].assisted = True
+        return RoundReview(number, await app.workers.review(job), by_ai)

@@ -1,105 +1,105 @@
-"""The one way to change a table: read, act, let the AI answer, wind the clock, store."""
+"""The one way to change a table: load, apply, save."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import partial
+from dataclasses import replace
 
-from bot.services.app import App, Caller, Press
-from bot.services.refusal import Refusal, Stale
-from bot.services.sevens import clock, results, turns
+from bot.services.app import App, Caller
+from bot.services.refusal import Refusal
+from bot.services.sevens import results
+from bot.services.sevens.draft import Draft
+from bot.services.sevens.updates import update_of
 from bot.services.sevens.views import Update
 from bot.storage import sevens
+from bot.storage.database import execute
 from bot.storage.groups import Conflict
-from bot.storage.preferences import load_players
-from bot.storage.table import Table
+from bot.storage.preferences import Player
+from bot.storage.table import Sitting, Table
 from engine.errors import IllegalMove
+from engine.sevens.match import clock
+from engine.sevens.match.commands import Attend
+from engine.sevens.match.machines import Answers
 
-Change = Callable[[Table], None]
-SeatAction = Callable[[Table, int, Press], None]
-"""Checks before it changes anything, since a refused change is stored as far as it got."""
-
-
-async def change(app: App, table_id: int, action: Change) -> Update:
-    async with app.one_at_a_time("table", table_id):
-        while True:
-            with suppress(Conflict):
-                return await _attempt(app, table_id, action)
+Decision = Callable[[Draft], Draft]
+"""It may be asked again, about a newer table. To refuse, it raises."""
 
 
-async def press_as_player(app: App, caller: Caller, press: Press, action: SeatAction) -> Update:
-    def act(table: Table) -> None:
-        index = take_seat(table, caller)
-        seat = table.seats[index]
-        if press.seen != table.step or not table.is_open:
-            # Of several people who press `Next round` at once, all get what they wanted.
-            is_wanted = press.action == "next" and table.phase == "playing"
-            raise Stale(quiet=is_wanted or caller.repeats(press, seat.last_press, seat.pressed_at))
+async def change(
+    app: App,
+    table_id: int,
+    decide: Decision | None = None,
+    *,
+    presser: Caller | None = None,
+    answers: Answers | None = None,
+) -> Update:
+    """A seated `presser` takes their seat back from the AI, even if what they asked for is refused."""
+
+    def drafted(sitting: Sitting) -> tuple[Draft, Refusal | None]:
+        draft, refusal = caught_up(app, sitting.table, sitting.players), None
+        if presser and (seat := draft.match.seat_of(presser.user_id)) is not None:
+            draft = draft.apply(Attend(seat, presser.name))
         try:
-            action(table, index, press)
-        except (Refusal, IllegalMove):
-            if caller.repeats(press, seat.last_press, seat.pressed_at):
-                raise Stale(quiet=True) from None
-            raise
-        seat.last_press, seat.pressed_at = press.signature, caller.at
-        if table.step != press.seen:
-            app.press_limit.refill(caller.user_id)
+            draft = decide(draft) if decide else draft
+        except (Refusal, IllegalMove) as error:
+            refusal = Refusal.of(error)
+        return draft.with_machine_turns(answers or {}), refusal
 
-    return await change(app, press.game_id, act)
-
-
-async def look(app: App, caller: Caller, table_id: int) -> Update:
-    """A seated player's press that makes no move. It still takes their seat back from the AI."""
-
-    def act(table: Table) -> None:
-        take_seat(table, caller)
-
-    return await change(app, table_id, act)
-
-
-def take_seat(table: Table, caller: Caller) -> int:
-    index = table.seat_of(caller.user_id)
-    if index is None:
-        raise Refusal("you-left" if caller.user_id in table.members else "not-seated")
-    seat = table.seats[index]
-    if seat.away and table.is_open:
-        seat.away, seat.missed = False, 0
-    return index
+    async with app.one_at_a_time("table", table_id):
+        with app.outages.watching_database():
+            if kept := app.tables.get(table_id):
+                draft, refusal = drafted(kept)
+                # A copy may be out of date, so only the row can refuse a press or say that nothing is new.
+                if refusal is None and draft.table is not kept.table:
+                    with suppress(Conflict):
+                        return await _save(app, kept.table, draft)
+            while True:
+                sitting = await load(app, table_id)
+                draft, refusal = drafted(sitting)
+                if draft.table is sitting.table:
+                    keep(app, sitting)
+                    return update_of(draft, refusal)
+                with suppress(Conflict):
+                    return replace(await _save(app, sitting.table, draft), refusal=refusal)
 
 
-async def _attempt(app: App, table_id: int, action: Change) -> Update:
+async def load(app: App, table_id: int) -> Sitting:
     async with app.database.reading() as connection:
-        table = await sevens.load(connection, table_id)
-        if table is None:
-            raise Refusal("game-gone")
-        players = await load_players(connection, table.members)
-    stored, members, was_open, rounds = (
-        sevens.row_of(table),
-        table.members,
-        table.is_open,
-        len(table.penalties),
-    )
-    refusal = None
-    try:
-        action(table)
-    except (Refusal, IllegalMove) as error:
-        refusal = Refusal.of(error)
-    if table.members != members:
-        async with app.database.reading() as connection:
-            players = await load_players(connection, table.members)
-    if turns.waits_for_ai(table, players):
-        await app.workers.think(partial(turns.play_ai_turns, table, players), deeply=table.level == "hard")
-    turns.tidy(table)
-    clock.wind(table, app.now())
-    spent_ping = None
-    if table.ping and table.ping.step != table.step:
-        spent_ping, table.ping = table.ping, None
-    is_new = sevens.row_of(table) != stored
-    if is_new:
+        sitting = await sevens.load_sitting(connection, table_id)
+    if sitting is None:
+        app.tables.drop(table_id)
+        raise Refusal("game-gone")
+    return sitting
+
+
+def keep(app: App, sitting: Sitting) -> None:
+    if sitting.table.match.is_open:
+        app.tables.put(sitting.table.id, sitting)
+    else:
+        app.tables.drop(sitting.table.id)
+
+
+def caught_up(app: App, table: Table, players: Mapping[int, Player]) -> Draft:
+    """With the time given back that it has lost to outages."""
+    draft, match = Draft(table, players, app.now()), table.match
+    for outage in app.outages.after(match.clock.runs_from) if match.clock else ():
+        draft = draft.apply(outage)
+    return draft
+
+
+async def _save(app: App, stored: Table, draft: Draft) -> Update:
+    match, ping, happened = draft.match, draft.table.ping, {event.kind for event in draft.events}
+    live_ping = ping if ping and ping.step >= match.step and match.is_open else None
+    table = replace(draft.table, revision=stored.revision + 1, ping=live_ping)
+    scored = sevens.adding_round(table) if "round-scored" in happened else []
+    if "ended" in happened and match.round:
         async with app.database.writing() as connection:
-            if was_open and table.phase in ("finished", "ended"):
-                await results.record(connection, table, app.now())
-            await sevens.save(connection, table, members)
-            if len(table.penalties) > rounds:
-                await sevens.add_round(connection, table)
-        app.on_deadline(table.clock.wake_at)
-    return Update(table, players, refusal, spent_ping, is_new)
+            ratings = await results.record(connection, draft.table, draft.now)
+            table = replace(table, ratings=ratings, strengths={})
+            await execute(connection, sevens.saving(table, stored) + scored)
+    else:
+        await app.database.commit(sevens.saving(table, stored) + scored)
+    app.outages.end("database")
+    keep(app, Sitting(table, draft.players))
+    app.on_deadline(clock.wake_at(match))
+    spent = tuple(each for each in {stored.ping, ping} if each and each != live_ping)
+    return update_of(replace(draft, table=table), is_new=True, spent_pings=spent)

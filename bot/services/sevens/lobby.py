@@ -1,122 +1,128 @@
 """Opening a table and filling its seats."""
 
 import secrets
+from contextlib import suppress
+from dataclasses import replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services import limits
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
-from bot.services.sevens import clock, turns
-from bot.services.sevens.gate import change
+from bot.services.sevens import gate
+from bot.services.sevens.draft import Draft
+from bot.services.sevens.updates import update_of
 from bot.services.sevens.views import Update
 from bot.storage import sevens
-from bot.storage.preferences import load_defaults, lock_player
-from bot.storage.table import Seat, Table
-from engine.sevens.rules import SEATS
-
-HOST_ONLY_SECONDS = 120
-"""After this, anyone in the lobby may start it."""
+from bot.storage.database import execute
+from bot.storage.groups import Conflict
+from bot.storage.place import Place
+from bot.storage.preferences import load_defaults, load_player, lock_player
+from bot.storage.table import Sitting, Table
+from engine.sevens.match import clock, course
+from engine.sevens.match.commands import Join, Start
+from engine.sevens.match.state import Lobby, Seat
+from engine.sevens.rules import Rules
 
 
 async def open_table(
     app: App, caller: Caller, level: str, target: int | None = None, turn_seconds: int | None = None
 ) -> Update:
     limits.check_table_options(target, turn_seconds)
-    seat = await _new_seat(app, caller)
     async with app.database.writing() as connection:
-        player = await lock_player(connection, caller.user_id)
-        _check_room(await sevens.tables_of(connection, caller.user_id, only_open=True), caller)
         defaults = await load_defaults(connection, caller.guild_id)
-        table = _new_table(caller, seat, level, target or defaults.target, defaults.clock)
-        if turn_seconds is not None:
-            table.turn_seconds = turn_seconds
-        clock.wind(table, app.now())
-        await sevens.add(connection, table)
-    app.on_deadline(table.clock.wake_at)
-    return Update(table, {caller.user_id: player})
+        seconds = defaults.clock if turn_seconds is None else turn_seconds
+        sitting = await _add_lobby(
+            connection, caller, Rules(target=target or defaults.target), level, seconds
+        )
+    return _opened(app, sitting)
 
 
 async def join(app: App, caller: Caller, press: Press) -> Update:
-    seat = await _new_seat(app, caller)
     async with app.database.reading() as connection:
+        player = await load_player(connection, caller.user_id)
+        is_new = not await sevens.has_played(connection, caller.user_id)
         tables = await sevens.tables_of(connection, caller.user_id, only_open=True)
+    # Every Join is the same tap, whichever step its lobby showed.
+    tap = Press(press.kind, press.game_id, 0, "join")
 
-    def sit_down(table: Table) -> None:
-        if (index := table.seat_of(caller.user_id)) is not None:
-            seated = table.seats[index]
-            if seated.last_press == "join" and caller.is_soon_after(seated.pressed_at):
-                raise Stale(quiet=True)
-            raise Refusal("already-seated")
-        if table.phase != "lobby":
-            raise Stale("already-started" if table.is_open else "table-closed")
-        if len(table.seats) == SEATS:
-            raise Refusal("table-full")
+    def decide(draft: Draft) -> Draft:
+        if draft.match.seat_of(caller.user_id) is None:
+            require_lobby(draft)
+        elif draft.is_second_tap(caller, tap):
+            raise Stale(quiet=True)
+        draft = draft.apply(Join(caller.user_id, caller.name)).tapped(caller, tap)
         _check_room(tables, caller)
-        table.seats.append(seat)
-        turns.next_step(table)
+        draft = draft.noting(newcomers=draft.table.newcomers + (caller.user_id,) * is_new)
+        return replace(draft, players={**draft.players, caller.user_id: player})
 
-    return await change(app, press.game_id, sit_down)
+    return await gate.change(app, press.game_id, decide)
 
 
 async def start(app: App, caller: Caller, press: Press) -> Update:
-    def begin(table: Table) -> None:
-        if table.seat_of(caller.user_id) is None:
-            raise Refusal("join-first")
-        if table.phase != "lobby":
-            raise Stale("table-closed", quiet=table.is_open)
-        if caller.user_id != table.host and caller.at < table.opened_at + HOST_ONLY_SECONDS:
-            raise Refusal("host-starts", minutes=HOST_ONLY_SECONDS // 60)
-        table.seats += [Seat(level=table.level) for _ in range(SEATS - len(table.seats))]
-        turns.deal(table)
+    def decide(draft: Draft) -> Draft:
+        if draft.match.seat_of(caller.user_id) is not None and not isinstance(draft.match.phase, Lobby):
+            raise Stale("rule-table-closed", quiet=draft.match.is_open)
+        return draft.apply(Start(caller.user_id))
 
-    return await change(app, press.game_id, begin)
+    return await gate.change(app, press.game_id, decide, presser=caller)
 
 
 async def rematch(app: App, caller: Caller, press: Press) -> tuple[Update, bool]:
     """The first press opens a new lobby and later ones join it. Also says whether the table is new."""
-    async with app.one_at_a_time("rematch", press.game_id):
+    while True:
         async with app.database.reading() as connection:
             old = await sevens.load(connection, press.game_id)
             new = await sevens.load(connection, old.rematch_id) if old and old.rematch_id else None
-        if old is None or old.is_open:
+        if old is None or old.match.is_open:
             raise Refusal("old-button")
-        if caller.user_id not in old.members:
-            raise Refusal("not-seated")
-        if new and new.is_open:
+        if caller.user_id not in old.match.members:
+            raise Refusal("rule-not-seated")
+        if new and new.match.is_open:
             return await join(app, caller, press._replace(game_id=new.id)), False
-        update = await open_table(app, caller, old.level, old.target, old.turn_seconds)
-
-        def link(table: Table) -> None:
-            table.rematch_id = update.table.id
-
-        await change(app, old.id, link)
-        if len(old.members) == 1:
-            update = await start(app, caller, press._replace(game_id=update.table.id))
-        return update, True
+        with suppress(Conflict):
+            update = await _open_rematch(app, caller, old)
+            if len(old.match.members) == 1:
+                update = update.then(await start(app, caller, press._replace(game_id=update.table.id)))
+            return update, True
 
 
-def _new_table(caller: Caller, host: Seat, level: str, target: int, turn_seconds: int) -> Table:
-    return Table(
-        guild_id=caller.guild_id,
-        channel_id=caller.channel_id,
-        locale=caller.guild_locale,
-        opened_at=caller.at,
-        host=caller.user_id,
-        level=level,
-        target=target,
-        turn_seconds=turn_seconds,
-        seed=secrets.token_hex(),
-        seats=[host],
+def require_lobby(draft: Draft) -> None:
+    if not isinstance(draft.match.phase, Lobby):
+        raise Stale("rule-already-started" if draft.match.is_open else "rule-table-closed")
+
+
+async def _open_rematch(app: App, caller: Caller, old: Table) -> Update:
+    """The lobby and the link to it are one transaction, so that only one press in any process opens it."""
+    match = old.match
+    async with app.database.writing() as connection:
+        sitting = await _add_lobby(connection, caller, match.rules, match.level, match.turn_seconds)
+        linked = replace(old, rematch_id=sitting.table.id, revision=old.revision + 1)
+        await execute(connection, sevens.saving(linked, old))
+    return _opened(app, sitting)
+
+
+async def _add_lobby(
+    connection: AsyncConnection, host: Caller, rules: Rules, level: str, turn_seconds: int
+) -> Sitting:
+    user_id, player = host.user_id, await lock_player(connection, host.user_id)
+    _check_room(await sevens.tables_of(connection, user_id, only_open=True), host)
+    seats = [Seat(user_id, host.name)]
+    table = Table(
+        course.open_lobby(seats, rules, secrets.token_hex(), host.at, level=level, turn_seconds=turn_seconds),
+        Place(host.guild_id, host.channel_id, host.guild_locale),
+        newcomers=() if await sevens.has_played(connection, user_id) else (user_id,),
+        taps={user_id: (Press("sv", 0, 0, "join").signature, host.at)},
     )
+    return Sitting(await sevens.add(connection, table), {user_id: player})
 
 
-async def _new_seat(app: App, caller: Caller) -> Seat:
-    async with app.database.reading() as connection:
-        is_new = not await sevens.has_played(connection, caller.user_id)
-    return Seat(
-        user_id=caller.user_id, name=caller.name, first_match=is_new, last_press="join", pressed_at=caller.at
-    )
+def _opened(app: App, sitting: Sitting) -> Update:
+    gate.keep(app, sitting)
+    app.on_deadline(clock.wake_at(sitting.table.match))
+    return update_of(Draft(sitting.table, sitting.players, app.now()), is_new=True)
 
 
 def _check_room(tables: list[Table], caller: Caller) -> None:
-    if sum(table.seat_of(caller.user_id) is not None for table in tables) >= limits.OPEN_TABLES:
+    if sum(table.match.seat_of(caller.user_id) is not None for table in tables) >= limits.OPEN_TABLES:
         raise Refusal("too-many-tables", limit=limits.OPEN_TABLES)

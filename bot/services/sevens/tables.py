@@ -1,77 +1,88 @@
 """Finding tables, and keeping track of their messages."""
 
+from dataclasses import replace
+
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
-from bot.services.sevens.gate import change
-from bot.services.sevens.leaving import may_end
-from bot.services.sevens.views import Update
+from bot.services.sevens import gate, leaving
+from bot.services.sevens.draft import Draft
+from bot.services.sevens.updates import table_view
+from bot.services.sevens.views import TableView, Update
 from bot.storage import sevens
-from bot.storage.table import Ping, Table
+from bot.storage.place import Ping, Place
+from bot.storage.table import Table
+from engine.errors import IllegalMove
 
 
-async def seated_at(app: App, caller: Caller) -> list[Table]:
-    async with app.database.reading() as connection:
-        tables = await sevens.tables_of(connection, caller.user_id, only_open=True)
-    here = [table for table in tables if table.guild_id == caller.guild_id]
-    return [table for table in here if table.seat_of(caller.user_id) is not None]
+async def seated_at(app: App, caller: Caller) -> list[TableView]:
+    return [*map(table_view, await _seated_at(app, caller))]
 
 
-async def in_server(app: App, caller: Caller) -> list[Table]:
-    if not caller.guild_id:
-        return []
-    async with app.database.reading() as connection:
-        return await sevens.open_in_guild(connection, caller.guild_id)
+async def in_server(app: App, caller: Caller) -> list[TableView]:
+    return [*map(table_view, await _in_server(app, caller))]
 
 
-async def in_channel(app: App, caller: Caller) -> list[Table]:
-    return [table for table in await in_server(app, caller) if table.channel_id == caller.channel_id]
+async def fetchable(app: App, caller: Caller) -> list[TableView]:
+    return [*map(table_view, await _seated_at(app, caller) or await _in_channel(app, caller))]
 
 
-async def fetchable(app: App, caller: Caller) -> list[Table]:
-    return await seated_at(app, caller) or await in_channel(app, caller)
-
-
-async def endable(app: App, caller: Caller) -> list[Table]:
-    near = {table.id: table for table in await seated_at(app, caller) + await in_channel(app, caller)}
-    allowed = [table for table in near.values() if may_end(table, caller)]
-    if near and not allowed:
-        raise Refusal("host-ends")
+async def endable(app: App, caller: Caller) -> list[TableView]:
+    near = {table.id: table for table in await _seated_at(app, caller) + await _in_channel(app, caller)}
+    allowed, refusals = [], []
+    for table in near.values():
+        try:
+            leaving.ended_by(gate.caught_up(app, table, {}), caller)
+            allowed.append(table_view(table))
+        except IllegalMove as refusal:
+            refusals.append(refusal)
+    if refusals and not allowed:
+        raise refusals[0]
     return allowed or (await in_server(app, caller) if caller.is_manager else [])
 
 
 async def fetch(app: App, caller: Caller, table_id: int) -> Update:
     """The table, for someone who may bring it to their channel."""
 
-    def check(table: Table) -> None:
-        if not table.is_open:
-            raise Refusal("table-closed")
-        if table.seat_of(caller.user_id) is None and table.channel_id != caller.channel_id:
-            raise Refusal("not-seated")
+    def check(draft: Draft) -> Draft:
+        if not draft.match.is_open:
+            raise Refusal("rule-table-closed")
+        if draft.match.seat_of(caller.user_id) is None and draft.table.place.channel_id != caller.channel_id:
+            raise Refusal("rule-not-seated")
+        return draft
 
-    return await change(app, table_id, check)
+    return await gate.change(app, table_id, check)
 
 
-async def place(
-    app: App, table_id: int, channel_id: int, message_id: int
-) -> tuple[Update, tuple[int, int] | None]:
-    """Also gives the channel and the message where the table was before."""
-    before = None
+async def place(app: App, table_id: int, channel_id: int, message_id: int) -> tuple[Update, Place]:
+    """Also gives the place where the table was before."""
+    before = []
 
-    def move(table: Table) -> None:
-        nonlocal before
-        before = (
-            (table.channel_id, table.message_id)
-            if table.message_id and table.message_id != message_id
-            else None
-        )
-        table.channel_id, table.message_id = channel_id, message_id
+    def move(draft: Draft) -> Draft:
+        before.append(draft.table.place)
+        return draft.noting(place=replace(draft.table.place, channel_id=channel_id, message_id=message_id))
 
-    update = await change(app, table_id, move)
-    return update, before
+    return await gate.change(app, table_id, move), before[-1]
 
 
 async def remember_ping(app: App, table_id: int, ping: Ping) -> Update:
-    def remember(table: Table) -> None:
-        table.ping = ping
+    """A table has one at a time."""
+    return await gate.change(app, table_id, lambda draft: draft.noting(ping=ping))
 
-    return await change(app, table_id, remember)
+
+async def _seated_at(app: App, caller: Caller) -> list[Table]:
+    with app.outages.watching_database():
+        async with app.database.reading() as connection:
+            tables = await sevens.tables_of(connection, caller.user_id, only_open=True)
+    here = [table for table in tables if table.place.guild_id == caller.guild_id]
+    return [table for table in here if table.match.seat_of(caller.user_id) is not None]
+
+
+async def _in_server(app: App, caller: Caller) -> list[Table]:
+    if not caller.guild_id:
+        return []
+    async with app.database.reading() as connection:
+        return await sevens.open_in_guild(connection, caller.guild_id)
+
+
+async def _in_channel(app: App, caller: Caller) -> list[Table]:
+    return [table for table in await _in_server(app, caller) if table.place.channel_id == caller.channel_id]

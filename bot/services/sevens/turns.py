@@ -1,107 +1,84 @@
-"""The course of a match: deals, turns and scoring."""
+"""A seated player's presses during a match."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 
-from bot.services.app import Press
-from bot.services.refusal import Refusal
-from bot.storage.preferences import Player
-from bot.storage.table import RoundRecord, Table
-from engine.cards import Card
-from engine.sevens import ai
-from engine.sevens.rules import deal_round, match_over
+from bot.services.app import App, Caller, Press
+from bot.services.refusal import Refusal, Stale
+from bot.services.sevens import gate
+from bot.services.sevens.draft import Draft
+from bot.services.sevens.views import Update
+from engine.errors import IllegalMove
+from engine.sevens.match.commands import AnswerUndo, AskUndo, Command, Deal, Play
+from engine.sevens.match.state import Playing
 
-STAND_IN = "medium"
-"""The level that plays for a person."""
-
-
-def next_step(table: Table, event: str = "") -> None:
-    """Begin a change of position, which makes the buttons drawn so far stale."""
-    table.step += 1
-    table.news_from = len(table.current.history)
-    table.event = event
+Meaning = Callable[[Draft, int, Press], Command]
+"""The command that a seat's press stands for."""
 
 
-def deal(table: Table) -> None:
-    table.current = RoundRecord(dealt=deal_round(table.seed, len(table.penalties) + 1).dealt)
-    table.phase, table.undo_asked_for = "playing", None
-    next_step(table)
+async def press_seat(app: App, caller: Caller, press: Press, meaning: Meaning) -> Update:
+    def decide(draft: Draft) -> Draft:
+        seat = current_seat(draft, caller, press)
+        try:
+            return draft.apply(meaning(draft, seat, press)).tapped(caller, press)
+        except (Refusal, IllegalMove):
+            if draft.is_second_tap(caller, press):
+                raise Stale(quiet=True) from None
+            raise
+
+    update = await gate.change(app, press.game_id, decide, presser=caller)
+    if update.refusal is None and update.table.match.step != press.seen:
+        app.press_limit.refill(caller.user_id)
+    return update
 
 
-def next_round(table: Table, seat: int, press: Press) -> None:
-    if table.phase != "scored":
-        raise Refusal("round-not-over")
-    deal(table)
+async def attend(app: App, caller: Caller, table_id: int) -> Update:
+    """A seated player's press that makes no move. It still takes their seat back from the AI."""
+
+    def decide(draft: Draft) -> Draft:
+        draft.seat_of(caller)
+        return draft
+
+    return await gate.change(app, table_id, decide, presser=caller)
 
 
-def play_card(table: Table, seat: int, press: Press) -> None:
+def current_seat(draft: Draft, caller: Caller, press: Press) -> int:
+    """The presser's seat, if the button was drawn for the present position."""
+    seat, match = draft.seat_of(caller), draft.match
+    if press.seen != match.step or not match.is_open:
+        # Of several people who press `Next round` at once, all get what they wanted.
+        is_wanted = press.action == "next" and isinstance(match.phase, Playing)
+        raise Stale(quiet=is_wanted or draft.is_second_tap(caller, press))
+    return seat
+
+
+def card_in_hand(draft: Draft, seat: int, press: Press) -> Command:
     """The button holds the card's place in the hand, never the card."""
-    hand = table.current.round.hands[seat] if table.phase == "playing" else ()
+    hand = _playing(draft).round.hands[seat]
     if press.number >= len(hand):
         raise Refusal("old-button")
-    _own_turn(table, seat, hand[press.number])
+    return Play(seat, hand[press.number])
 
 
-def pass_turn(table: Table, seat: int, press: Press) -> None:
-    if table.phase != "playing":
+def pass_turn(draft: Draft, seat: int, press: Press) -> Command:
+    _playing(draft)
+    return Play(seat, None)
+
+
+def next_round(draft: Draft, seat: int, press: Press) -> Command:
+    return Deal()
+
+
+def ask_undo(draft: Draft, seat: int, press: Press) -> Command:
+    return AskUndo(seat, skips_forced=draft.players[draft.match.seats[seat].player or 0].auto == "all")
+
+
+def answer_undo(draft: Draft, seat: int, press: Press) -> Command:
+    if not _playing(draft).vote:
+        raise Stale
+    return AnswerUndo(seat, agrees=press.action == "agree")
+
+
+def _playing(draft: Draft) -> Playing:
+    if not isinstance(draft.match.phase, Playing):
         raise Refusal("old-button")
-    _own_turn(table, seat, None)
-
-
-def waits_for_ai(table: Table, players: Mapping[int, Player]) -> bool:
-    if table.phase != "playing" or table.undo:
-        return False
-    round = table.current.round
-    seat = table.seats[round.turn]
-    if table.clock.ran_out:
-        return True
-    if table.paused:
-        return False
-    return not seat.active or (players[seat.user_id or 0].auto_pass and not round.playable)
-
-
-def play_ai_turns(table: Table, players: Mapping[int, Player]) -> None:
-    """Play until a person has a decision to make. Runs in a thread."""
-    if table.clock.waiting and table.clock.waiting[1] == table.step:
-        next_step(table)
-    while waits_for_ai(table, players):
-        table.clock.ran_out = False
-        round, card = table.current.round, None
-        if round.playable:
-            level = table.seats[round.turn].level or STAND_IN
-            hand = round.hands[round.turn]
-            card = ai.choose(level, hand, round.history, round.turn, table.totals, target=table.target)
-        table.current.by_ai += (len(round.history),)
-        _record(table, round.play(round.turn, card).history)
-
-
-def tidy(table: Table) -> None:
-    """Pass on the host's role, and drop an undo request that has lost its meaning."""
-    host = table.seat_of(table.host or 0)
-    if table.is_open and (host is None or table.seats[host].away):
-        active = [seat.user_id for seat in table.seats if seat.active]
-        present = [seat.user_id for seat in table.seats if seat.present and host is None]
-        table.host = next(iter(active + present), None if host is None else table.host)
-    if table.undo and (table.undo.step != table.step or table.phase != "playing"):
-        table.undo = None
-
-
-def _own_turn(table: Table, seat: int, card: Card | None) -> None:
-    """Playing on is also an answer to an undo request: no."""
-    history = table.current.round.play(seat, card).history
-    next_step(table, "undo-refused" if table.undo and table.undo.seat != seat else "")
-    table.undo, table.seats[seat].missed = None, 0
-    _record(table, history)
-
-
-def _record(table: Table, history: tuple[tuple[int, Card | None], ...]) -> None:
-    table.current.history = history
-    round = table.current.round
-    if not round.over:
-        return
-    for index, (who, card) in enumerate(history):
-        if card and index in table.current.by_ai:
-            table.seats[who].stand_in_cards += 1
-        elif card:
-            table.seats[who].own_cards += 1
-    table.penalties.append(round.penalties)
-    table.phase = "finished" if match_over(table.totals, table.target) else "scored"
+    return draft.match.phase

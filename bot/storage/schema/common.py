@@ -17,7 +17,7 @@ players = sa.Table(
     metadata,
     key("user_id", BigInteger),
     required("style", Text),
-    required("auto_pass", Boolean),
+    Column("auto", Text),
     required("pings", Boolean),
     required("hidden", Boolean),
 )

@@ -21,9 +21,7 @@ sevens_tables = sa.Table(
     required("guild_id", BigInteger),
     required("is_open", Boolean),
     required("state", Text),
-    Column("deadline", Double),
     Column("wake_at", Double, index=True),
-    required("grace", Double),
     Index(None, "guild_id", "is_open"),
     sqlite_autoincrement=True,
 )
@@ -65,4 +63,11 @@ sevens_results = sa.Table(
     required("finished_at", Double),
     Index(None, "guild_id", "user_id", "finished_at"),
     Index(None, "user_id"),
+)
+
+heartbeats = sa.Table(
+    "heartbeats",
+    metadata,
+    key("shard", Integer),
+    required("alive_at", Double),
 )

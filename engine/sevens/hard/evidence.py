@@ -8,8 +8,7 @@ from numpy.typing import NDArray
 
 from engine.cards import DECK
 from engine.errors import Unreadable
-from engine.sevens.hard.bits import ALL_CARDS, INDEX, bits_of, open_slots
-from engine.sevens.rules import SEATS
+from engine.sevens.hard.bits import ALL_CARDS, INDEX, SEATS, bits_of, open_slots
 from engine.sevens.view import View
 
 HAND_SIZE = len(DECK) // SEATS
@@ -52,7 +51,7 @@ def read(view: View) -> Evidence:
 
 def possible_hands(view: View, evidence: Evidence) -> NDArray[np.int64]:
     """One deal of the unseen cards that agrees with every pass and every seat's card count."""
-    hands = [bits_of(view.hand), 0, 0, 0]
+    hands = [bits_of(view.hand), *(0 for _ in OTHERS)]
     lacks: list[int] = evidence.lacks.tolist()
     room = [HAND_SIZE - played.bit_count() for played in evidence.played.tolist()]
     unseen = ALL_CARDS & ~evidence.down & ~hands[0]

@@ -12,10 +12,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.sevens.hard.bits import PATTERNS
+from engine.sevens.hard.bits import PATTERNS, SEATS
 from engine.sevens.hard.evidence import HAND_SIZE
 from engine.sevens.hard.lanes import LANES
-from engine.sevens.rules import SEATS
 
 FILE = Path(__file__).with_name("instinct.npy")
 

@@ -15,11 +15,12 @@ from numpy.typing import NDArray
 
 from engine.cards import DECK, SUITS
 from engine.sevens.hard import bits
+from engine.sevens.hard.bits import SEATS
 from engine.sevens.hard.evidence import HAND_SIZE, Evidence
 from engine.sevens.hard.instinct import ARM_STATES, COUNT_ROWS, SCORE_ROWS
 from engine.sevens.hard.lanes import Lanes, at_least_zero, compiled_only, load, spread, store, total
 from engine.sevens.hard.styles import STYLES
-from engine.sevens.rules import SEATS, points
+from engine.sevens.rules import points
 from engine.sevens.view import BEHIND
 
 Ints: TypeAlias = NDArray[np.int64]

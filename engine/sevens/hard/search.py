@@ -6,9 +6,8 @@ import numpy as np
 
 from engine.cards import Card
 from engine.sevens.hard import evidence, instinct, kernels, stakes, styles
-from engine.sevens.hard.bits import INDEX
+from engine.sevens.hard.bits import INDEX, SEATS
 from engine.sevens.hard.kernels import Ints
-from engine.sevens.rules import SEATS
 from engine.sevens.view import View
 
 BURN_IN = 150

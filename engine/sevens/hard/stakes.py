@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.sevens.rules import SEATS
+from engine.sevens.hard.bits import SEATS
 from engine.sevens.view import View
 
 NEAR_TARGET = 40

@@ -6,6 +6,7 @@ import pytest
 
 from engine.sevens import ai, arena
 from engine.sevens.rules import Round, deal_round
+from tests.engine.sevens.rounds import rewound
 
 
 @pytest.fixture(scope="session")
@@ -25,7 +26,7 @@ def random_round() -> Callable[[int], Round]:
 def choices(random_round) -> list[Round]:
     """Positions from all stages of a round in which more than one card is playable."""
     rounds = [random_round(seed) for seed in range(6)]
-    positions = [game.rewound(turn) for game in rounds for turn in range(len(game.history))]
+    positions = [rewound(game, turn) for game in rounds for turn in range(len(game.history))]
     return [game for game in positions if len(game.playable) > 1]
 
 

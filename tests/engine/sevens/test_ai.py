@@ -11,6 +11,7 @@ import pytest
 
 from engine.sevens import ai, arena
 from engine.sevens.rules import Round
+from tests.engine.sevens.rounds import rewound
 
 TOTALS = (0, 0, 0, 0)
 
@@ -36,7 +37,7 @@ def with_hidden_hands_shuffled(game, dice):
         other = Round(
             tuple(tuple(swap.get(card, card) for card in hand) for hand in game.dealt), game.history
         )
-        if not any(other.rewound(n).playable for n, (_, card) in enumerate(game.history) if card is None):
+        if not any(rewound(other, n).playable for n, (_, card) in enumerate(game.history) if card is None):
             game = other
     return game
 
@@ -95,7 +96,7 @@ ALL_PASS = [(2, "7D"), (3, None), (0, None), (1, "7C"), (2, None), (3, None), (0
         (("medium", ["10D"], [(0, "7D")], 1, TOTALS), "'10D' is not a card"),
         (("medium", ["7D", "8D"], [(0, "7D")], 1, TOTALS), "7D appears twice"),
         (("hard", HAND, [(0, "7D")], 4, TOTALS), "seats are numbered"),
-        (("hard", HAND, [(0, "7D")], 1, (0, 0)), "expected 4 totals"),
+        (("hard", HAND, [(0, "7D")], 1, (0, 0)), "expected 4 to 7 totals"),
         (("hard", HAND[:2], [(0, "7D")], 1, TOTALS), "13 cards, not 2"),
         (("hard", HAND[:12], ALL_PASS, 1, TOTALS), "no deal agrees"),
     ],

@@ -8,6 +8,7 @@ from engine.sevens import ai, arena, coach
 from engine.sevens.hard.search import Futures
 from engine.sevens.rules import deal_round, needs, points
 from engine.sevens.view import View
+from tests.engine.sevens.rounds import rewound
 
 TOTALS = (0, 0, 0, 0)
 
@@ -52,7 +53,7 @@ def test_a_hint_is_hards_card_with_a_true_reason(choices):
 def test_the_reason_is_true_whichever_card_hard_picks(random_round, monkeypatch):
     reasons = Counter()
     for game in map(random_round, range(60)):
-        for then in map(game.rewound, range(len(game.history))):
+        for then in (rewound(game, turn) for turn in range(len(game.history))):
             for card in then.playable:
                 monkeypatch.setattr(ai, "choose", lambda *_, card=card, **__: card)
                 hint = coach.hint(then.hands[then.turn], then.history, then.turn, TOTALS)
@@ -63,7 +64,7 @@ def test_the_reason_is_true_whichever_card_hard_picks(random_round, monkeypatch)
 
 def own_choices(game, seat):
     turns = range(len(game.history))
-    return [n for n in turns if game.history[n][0] == seat and len(game.rewound(n).playable) > 1]
+    return [n for n in turns if game.history[n][0] == seat and len(rewound(game, n).playable) > 1]
 
 
 def test_a_review_shows_the_costliest_choices_first(random_round):
@@ -75,7 +76,7 @@ def test_a_review_shows_the_costliest_choices_first(random_round):
         assert costs == sorted(costs, reverse=True)[:3]
         for finding in review.findings:
             assert game.history[finding.turn] == (2, finding.played)
-            assert finding.played != finding.better in game.rewound(finding.turn).playable
+            assert finding.played != finding.better in rewound(game, finding.turn).playable
             assert finding.cost > (finding.margin if finding.clear else 0)
         findings += review.findings
     assert any(finding.clear for finding in findings)
@@ -93,7 +94,7 @@ def test_the_margin_covers_the_cost_found_with_more_deals(random_round):
     misses = []
     for game in map(random_round, range(5)):
         for finding in coach.review(game.dealt[0], game.history, 0, TOTALS).findings:
-            then = game.rewound(finding.turn)
+            then = rewound(game, finding.turn)
             futures = Futures(View.of(then.hands[0], then.history, 0, TOTALS, 100), stream=1000)
             played, better = futures.penalties([finding.played, finding.better], 40_000)[..., 0].mean(axis=1)
             misses.append(abs(played - better - finding.cost) > finding.margin + 0.01)

@@ -12,6 +12,7 @@ from engine.sevens.hard.bits import INDEX, bits_of, open_slots
 from engine.sevens.hard.search import Futures
 from engine.sevens.rules import Round, deal_round, playable
 from engine.sevens.view import BEHIND, View
+from tests.engine.sevens.rounds import rewound
 
 
 def view_of(game, totals=(0, 0, 0, 0)):
@@ -27,7 +28,7 @@ def with_hands(game, hands):
 
 
 def passes_are_legal(game):
-    return not any(game.rewound(n).playable for n, (_, card) in enumerate(game.history) if card is None)
+    return not any(rewound(game, n).playable for n, (_, card) in enumerate(game.history) if card is None)
 
 
 def test_bit_sets_agree_with_the_rules(choices):
@@ -62,7 +63,7 @@ def likelihood(game):
     fits = {seat: np.ones(styles.STYLES) for seat in range(4) if seat != game.turn}
     for turn, (seat, card) in enumerate(game.history):
         if card and seat in fits:
-            then = game.rewound(turn)
+            then = rewound(game, turn)
             patterns = {
                 c: [x[0] + "C" for x in (c, *BEHIND[c]) if x in then.hands[seat]] for c in then.playable
             }

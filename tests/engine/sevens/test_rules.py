@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from engine.cards import DECK, RANKS
 from engine.errors import IllegalMove
 from engine.sevens.rules import Round, deal_round, match_over, places, points
+from tests.engine.sevens.rounds import rewound
 
 quick = settings(max_examples=15, derandomize=True, deadline=None, database=None)
 
@@ -29,7 +30,7 @@ def fits(card, down):
 @given(rounds())
 def test_every_card_is_in_exactly_one_place(game):
     for turn in range(len(game.history) + 1):
-        then = game.rewound(turn)
+        then = rewound(game, turn)
         assert sorted([*then.down, *(card for hand in then.hands for card in hand)]) == sorted(DECK)
 
 
@@ -44,7 +45,7 @@ def test_play_opens_with_the_seven_of_diamonds_and_goes_clockwise(game):
 @quick
 @given(rounds(), st.integers(0, 200))
 def test_exactly_the_fitting_cards_are_accepted_and_a_pass_only_without_one(game, turn):
-    then = game.rewound(turn % len(game.history))
+    then = rewound(game, turn % len(game.history))
     accepted = set()
     for card in [*DECK, None]:
         try:

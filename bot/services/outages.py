@@ -1,0 +1,56 @@
+"""The times in which nobody could play here. They count against nobody."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Literal, TypeAlias
+
+from bot.storage.database import is_outage
+from engine.sevens.match.commands import Outage
+
+Cause: TypeAlias = Literal["start", "gateway", "database"]
+
+_MOST_REMEMBERED = 100
+
+
+class Outages:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._began: dict[Cause, float] = {}
+        self._past: deque[Outage] = deque(maxlen=_MOST_REMEMBERED)
+        self._last_end = 0.0
+        self.on_end: Callable[[Outage], None] = lambda outage: None
+
+    def begin(self, cause: Cause, at: float) -> None:
+        self._began.setdefault(cause, at)
+
+    def end(self, cause: Cause) -> None:
+        if cause in self._began:
+            self._past.append(outage := self._so_far(cause))
+            self._last_end = outage.ended
+            del self._began[cause]
+            self.on_end(outage)
+
+    def is_open(self, cause: Cause) -> bool:
+        return cause in self._began
+
+    def after(self, time: float) -> list[Outage]:
+        """Those that reach past `time`, earliest first. One that goes on is given up to now."""
+        if not self._began and self._last_end <= time:
+            return []
+        outages = (*self._past, *map(self._so_far, self._began))
+        return sorted((each for each in outages if each.ended > time), key=lambda each: each.began)
+
+    @contextmanager
+    def watching_database(self) -> Iterator[None]:
+        began = self._now()
+        try:
+            yield
+        except Exception as error:
+            if is_outage(error):
+                self.begin("database", began)
+            raise
+
+    def _so_far(self, cause: Cause) -> Outage:
+        # Only the gateway says when it goes. The rest is found out later.
+        return Outage(self._began[cause], self._now(), afresh=cause != "gateway")

@@ -1,0 +1,73 @@
+"""A table on its way from one stored revision to the next."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.services.app import Caller, Press
+from bot.services.refusal import Refusal
+from bot.storage.preferences import Player
+from bot.storage.table import Table
+from engine.sevens.match import course, machines
+from engine.sevens.match.commands import Command, Play
+from engine.sevens.match.events import Events
+from engine.sevens.match.machines import Answers, Auto
+from engine.sevens.match.state import Match
+
+_NEWS = {
+    *("left", "host-changed", "timed-out", "went-away"),
+    *("undo-done", "undo-refused", "undo-withdrawn", "undo-expired"),
+}
+_FRESH_STARTS = {"joined", "dealt", "undo-asked", "ended"}
+_MOST_NEWS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    table: Table
+    players: Mapping[int, Player]
+    now: float
+    events: Events = ()
+    awaits_ai: bool = False
+    """Hard has to think before play goes on."""
+
+    @property
+    def match(self) -> Match:
+        return self.table.match
+
+    def apply(self, command: Command) -> "Draft":
+        match, events = course.apply(self.table.match, command, self.now)
+        if match is self.table.match:
+            return self
+        is_a_move = isinstance(command, Play) and command.by == "player"
+        is_old_news = is_a_move or any(event.kind in _FRESH_STARTS for event in events)
+        news = (*(() if is_old_news else self.table.news), *[each for each in events if each.kind in _NEWS])
+        table = replace(self.table, match=match, news=news[-_MOST_NEWS:])
+        return Draft(table, self.players, self.now, self.events + events)
+
+    def noting(self, **changes: Any) -> "Draft":
+        """With a change to the table that is none to its match."""
+        return replace(self, table=replace(self.table, **changes))
+
+    def with_machine_turns(self, answers: Answers) -> "Draft":
+        """Played on for as long as no person has to press and Hard does not have to think."""
+        draft, autos = self, autos_of(self.players)
+        while isinstance(due := machines.next_turn(draft.match, autos, answers), Play):
+            draft = draft.apply(due)
+        return replace(draft, awaits_ai=True) if due else draft
+
+    def seat_of(self, caller: Caller) -> int:
+        seat = self.match.seat_of(caller.user_id)
+        if seat is None:
+            raise Refusal("you-left" if caller.user_id in self.match.members else "rule-not-seated")
+        return seat
+
+    def tapped(self, caller: Caller, press: Press) -> "Draft":
+        return self.noting(taps={**self.table.taps, caller.user_id: (press.signature, caller.at)})
+
+    def is_second_tap(self, caller: Caller, press: Press) -> bool:
+        return caller.repeats(press, *self.table.taps.get(caller.user_id, ("", 0)))
+
+
+def autos_of(players: Mapping[int, Player]) -> dict[int, Auto]:
+    return {user_id: player.auto or "off" for user_id, player in players.items()}

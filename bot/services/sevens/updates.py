@@ -1,0 +1,26 @@
+"""Turns a stored table into its views."""
+
+from bot.services.refusal import Refusal
+from bot.services.sevens.draft import Draft
+from bot.services.sevens.views import PanelView, TableView, Update
+from bot.storage.place import Ping
+from bot.storage.table import Table
+from engine.sevens.match import views
+
+
+def table_view(table: Table) -> TableView:
+    has_newcomer = bool(table.newcomers) and not table.match.penalties
+    match = views.public(table.match)
+    return TableView(table.id, table.revision, table.place, match, table.news, table.ratings, has_newcomer)
+
+
+def update_of(
+    draft: Draft, refusal: Refusal | None = None, *, is_new: bool = False, spent_pings: tuple[Ping, ...] = ()
+) -> Update:
+    public, panels = table_view(draft.table), {}
+    for index, seat in enumerate(draft.match.seats):
+        if seat.player is not None and seat.present:
+            player = draft.players[seat.player]
+            hand = views.hand(draft.match, index, skips_forced=player.auto == "all")
+            panels[seat.player] = PanelView(public, hand, player, seat.player in draft.table.newcomers)
+    return Update(public, panels, draft.events, refusal, spent_pings, is_new, draft.awaits_ai)

@@ -1,0 +1,33 @@
+"""The shards of one process, and when each was last known to be up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.database import upsert
+from bot.storage.schema.sevens import heartbeats
+
+
+@dataclass(frozen=True)
+class Shards:
+    count: int = 1
+    ids: Sequence[int] = (0,)
+
+    @property
+    def share(self) -> float:
+        return len(self.ids) / self.count
+
+
+async def last_alive(connection: AsyncConnection, shards: Shards) -> float:
+    """0 if one of them has never been up."""
+    times = list(
+        await connection.scalars(select(heartbeats.c.alive_at).where(heartbeats.c.shard.in_(shards.ids)))
+    )
+    return min(times) if len(times) == len(shards.ids) else 0
+
+
+async def mark_alive(connection: AsyncConnection, shards: Shards, now: float) -> None:
+    insert = upsert(connection, heartbeats).values([{"shard": id, "alive_at": now} for id in shards.ids])
+    await connection.execute(insert.on_conflict_do_update(index_elements=["shard"], set_={"alive_at": now}))

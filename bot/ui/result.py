@@ -1,0 +1,67 @@
+"""How a Sevens match ended, and what it counted for."""
+
+from bot.services.sevens.views import TableView
+from bot.ui import seats
+from bot.ui.look import Look
+from bot.ui.screen import dotted, lines, paragraphs
+
+
+def is_finished(table: TableView) -> bool:
+    return table.match.outcome is not None and table.match.outcome.reason == "finished"
+
+
+def in_words(look: Look, table: TableView) -> str:
+    return paragraphs(
+        seats.after_round(look, table) if is_finished(table) else None,
+        lines(_headline(look, table), _standings(look, table)),
+        _what_it_counted_for(look, table),
+    )
+
+
+def _headline(look: Look, table: TableView) -> str:
+    match, outcome = table.match, table.match.outcome
+    assert outcome
+    if outcome.by is not None:
+        return look.say("ended-by", name=seats.name(look, table, outcome.by))
+    if outcome.reason != "finished":
+        return look.say(f"ended-{outcome.reason}")
+    winners = [seats.name(look, table, index) for index, seat in enumerate(match.seats) if seat.place == 1]
+    return look.say("match-won", names=", ".join(winners), count=len(winners))
+
+
+def _standings(look: Look, table: TableView) -> str | None:
+    """Before a round is scored there are none."""
+    match = table.match
+
+    def line(index: int) -> str:
+        seat = match.seats[index]
+        who = f"**#{seat.place}** {seats.name(look, table, index)}"
+        return dotted(who, look.say("points", count=seat.total), _rating(look, table, index))
+
+    order = sorted(range(len(match.seats)), key=lambda index: match.seats[index].place)
+    return lines(*map(line, order)) if match.penalties else None
+
+
+def _what_it_counted_for(look: Look, table: TableView) -> str:
+    """A line for the match, and one for each person for whom it was different."""
+    match, outcome = table.match, table.match.outcome
+    assert outcome
+
+    def exception(index: int) -> str | None:
+        seat = match.seats[index]
+        if seat.verdict in (None, match.verdict):
+            return None
+        has_stalled = index == outcome.staller or (outcome.reason == "lapsed" and not seat.level)
+        why = "stalled" if seat.verdict == "walked-out" and has_stalled else seat.verdict
+        words = look.say(f"counts-{why}", name=seats.name(look, table, index))
+        return dotted(words, None if match.penalties else _rating(look, table, index))
+
+    whole = look.say(f"counts-{match.verdict}", target=match.rules.ai_target)
+    return lines(whole, *map(exception, range(len(match.seats))))
+
+
+def _rating(look: Look, table: TableView, index: int) -> str | None:
+    if not (change := table.ratings.get(table.match.seats[index].player or 0)):
+        return None
+    before, after = change
+    return look.say("rating-change", rating=str(after), change=f"{after - before:+}")

@@ -1,0 +1,1 @@
+"""A Sevens match as a value: commands go in, and a new match and its events come out."""

@@ -1,0 +1,95 @@
+"""What a match waits for, and until when."""
+
+from dataclasses import replace
+
+from engine.sevens.match.commands import Outage
+from engine.sevens.match.state import Clock, Ended, Lobby, Match, Playing, Scored, Wait
+
+HOUR = 60 * 60
+DAY = 24 * HOUR
+LOBBY_SECONDS = 10 * 60
+UNDO_SECONDS = 60
+SHORTEST_BREAK = 60
+"""Between rounds, to read the scores."""
+AI_SECONDS = 30
+"""After this, an AI that has not answered is asked again."""
+LAPSE_DAYS = 14
+STALL_SECONDS = DAY
+
+
+def awaited(match: Match) -> Wait | None:
+    phase = match.phase
+    if isinstance(phase, Ended):
+        return None
+    if isinstance(phase, Lobby):
+        return "lobby"
+    if isinstance(phase, Playing):
+        if phase.vote:
+            return "undo"
+        if phase.timed_out or not (match.seats[phase.round.turn].active or match.paused):
+            return "ai"
+    if not match.turn_seconds or match.people < 2 or match.paused:
+        return "anyone"
+    return "deal" if isinstance(phase, Scored) else "turn"
+
+
+def deadline(match: Match) -> float | None:
+    clock = match.clock
+    return clock.runs_from + _allowed(match, clock.wait) - clock.spent if clock else None
+
+
+def wake_at(match: Match) -> float | None:
+    """When `Tick` next has something to do: the deadline, or a turn's reminder at half time."""
+    due = deadline(match)
+    if due is not None and match.clock and match.clock.wait == "turn" and not match.clock.has_reminded:
+        return due - match.turn_seconds / 2
+    return due
+
+
+def staller(match: Match, now: float) -> int | None:
+    """The seat that has kept other people waiting for over a day, at a table without a clock."""
+    clock, phase = match.clock, match.phase
+    if not (clock and clock.wait == "anyone" and isinstance(phase, Playing)) or match.paused:
+        return None
+    has_waited_too_long = clock.spent + now - clock.runs_from > STALL_SECONDS
+    return phase.round.turn if has_waited_too_long and match.people > 1 else None
+
+
+def wound(match: Match, now: float) -> Match:
+    """With a new clock, if the match now waits for something else than its clock is timing."""
+    wait, old = awaited(match), match.clock
+    if wait is None:
+        return replace(match, clock=None) if old else match
+    clock = Clock(wait, match.step, now)
+    if old and old.step == match.step:
+        if old.wait == wait:
+            return match
+        if wait == "undo":
+            clock = replace(clock, held=_stopped(old, now))
+        elif old.held and old.held.wait == wait:
+            clock = replace(old.held, runs_from=now)
+    return replace(match, clock=clock)
+
+
+def made_up_for(match: Match, outage: Outage) -> Match:
+    old = match.clock
+    if old is None or old.runs_from >= outage.ended:
+        return match
+
+    def refunded(clock: Clock) -> Clock:
+        return replace(clock, spent=0) if outage.afresh and _allowed(match, clock.wait) <= HOUR else clock
+
+    clock = refunded(_stopped(old, outage.began))
+    return replace(match, clock=replace(clock, runs_from=outage.ended, held=old.held and refunded(old.held)))
+
+
+def _stopped(clock: Clock, at: float) -> Clock:
+    return replace(clock, spent=clock.spent + max(0, at - clock.runs_from))
+
+
+def _allowed(match: Match, wait: Wait) -> float:
+    if wait == "turn":
+        return match.turn_seconds
+    if wait == "deal":
+        return max(match.turn_seconds, SHORTEST_BREAK)
+    return {"lobby": LOBBY_SECONDS, "undo": UNDO_SECONDS, "ai": AI_SECONDS, "anyone": LAPSE_DAYS * DAY}[wait]

@@ -1,0 +1,110 @@
+"""Everything that can happen to a match."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from engine.cards import Card
+
+Chooser: TypeAlias = Literal["player", "auto", "ai"]
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    player: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Attend:
+    """The player pressed something at this table, which takes their seat back from the AI."""
+
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    seat: int
+    card: Card | None
+    """None passes."""
+    by: Chooser = "player"
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """The next round."""
+
+
+@dataclass(frozen=True, slots=True)
+class TakeHint:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class AskUndo:
+    seat: int
+    skips_forced: bool = False
+    """For a player whose Auto would play a forced card again at once."""
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerUndo:
+    """The asker's no withdraws the request."""
+
+    seat: int
+    agrees: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    player: int
+    is_manager: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Forget:
+    """Remove every trace of a player, and leave the others' match whole."""
+
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """Do what has fallen due."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outage:
+    """Nobody could play from `began` to `ended`. Applying it twice is the same as once."""
+
+    began: float
+    ended: float
+    afresh: bool = False
+    """Its start is not known exactly, so a short wait begins again."""
+
+
+Command: TypeAlias = (
+    Join
+    | Start
+    | Attend
+    | Play
+    | Deal
+    | TakeHint
+    | AskUndo
+    | AnswerUndo
+    | Leave
+    | End
+    | Forget
+    | Tick
+    | Outage
+)

@@ -1,0 +1,112 @@
+"""What a match counts for.
+
+1. A match to 100 or more is rated, by finishing order.
+2. Whoever walks out is rated as last.
+3. A rating rises only in a finished match that the player played alone. Otherwise it can only fall.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from engine.sevens.match.outcome import Outcome
+from engine.sevens.match.state import STAND_IN, Ended, Match, Seat
+from engine.sevens.ratings import AI_RATINGS, Rating, rate
+from engine.sevens.rules import places
+
+Verdict: TypeAlias = Literal[
+    "rated",
+    "unrated",
+    "walked-out",
+    "no-round",
+    "called-off",
+    "ended-it",
+    "cut-short",
+    "assisted",
+    "ai-played",
+]
+_RATING_STAYS: tuple[Verdict, ...] = ("unrated", "no-round", "called-off")
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    seat: int
+    place: int
+    total: int
+    rating: Rating
+    is_played: bool
+    """It belongs in the player's figures. A walk-out can move a rating without that."""
+    is_rated: bool
+    is_win: bool
+
+
+def verdict(match: Match, index: int | None = None) -> Verdict:
+    """What an ended match counts for at one seat, or for anyone who did nothing to change that."""
+    outcome = _outcome(match)
+    if match.rules.rated and index in outcome.walked_out:
+        return "walked-out"
+    if not match.penalties:
+        return "no-round"
+    if not match.rules.rated:
+        return "unrated"
+    if outcome.reason == "called-off":
+        return "called-off"
+    if outcome.reason != "finished":
+        is_own_doing = index is not None and index == outcome.by and outcome.staller is None
+        return "ended-it" if is_own_doing else "cut-short"
+    if index is not None and match.seats[index].assisted:
+        return "assisted"
+    return "ai-played" if index is not None and _is_mostly_ai(match.seats[index]) else "rated"
+
+
+def results(match: Match, ratings: Mapping[int, Rating]) -> dict[int, Result]:
+    """By player, leaving out those for whom the match counts for nothing.
+
+    `ratings` are by seat, from before the match. A seat without one is rated as its AI.
+    """
+    outcome, order = _outcome(match), places(match.totals)
+    before = [
+        ratings.get(index) or AI_RATINGS[seat.level or STAND_IN] for index, seat in enumerate(match.seats)
+    ]
+    return {
+        seat.player: Result(
+            seat=index,
+            place=order[index] if match.penalties else len(order),
+            total=match.totals[index],
+            rating=_new_rating(match, index, before),
+            is_played=bool(match.penalties),
+            is_rated=verdict(match, index) not in _RATING_STAYS,
+            is_win=order[index] == 1
+            and outcome.reason == "finished"
+            and index not in outcome.walked_out
+            and not _is_mostly_ai(seat),
+        )
+        for index, seat in enumerate(match.seats)
+        if seat.player is not None and verdict(match, index) != "no-round"
+    }
+
+
+def _new_rating(match: Match, index: int, ratings: list[Rating]) -> Rating:
+    """Each seat is rated apart, so that what one person did changes nothing for the others."""
+    old, order, why = ratings[index], list(places(match.totals)), verdict(match, index)
+    if why in _RATING_STAYS:
+        return old
+    if why == "walked-out":
+        order[index] = len(order) + 1
+    new = rate(ratings, order)[index]
+    if why == "rated":
+        return new
+    # Standings say less the earlier they are taken, but whoever ends a match cannot choose a cheap moment.
+    weight = match.rules.progress(match.totals, len(match.penalties)) if why == "cut-short" else 1
+    # Sigma stays, because a smaller one would raise the rating that is shown.
+    return Rating(old.mu + weight * min(0, new.mu - old.mu), old.sigma)
+
+
+def _is_mostly_ai(seat: Seat) -> bool:
+    return seat.ai_cards > seat.own_cards
+
+
+def _outcome(match: Match) -> Outcome:
+    if not isinstance(match.phase, Ended):
+        raise ValueError("the match has not ended")
+    return match.phase.outcome

@@ -1,0 +1,85 @@
+"""Who sits where: joining, starting, coming back and leaving."""
+
+from dataclasses import replace
+
+from engine.errors import IllegalMove
+from engine.sevens.match import ending, turns, undo
+from engine.sevens.match.commands import Attend, Forget, Join, Start
+from engine.sevens.match.events import Event, Events
+from engine.sevens.match.state import STAND_IN, Lobby, Match, Seat
+
+HOST_ONLY_SECONDS = 120
+"""After this, anyone in the lobby may start it."""
+
+
+def join(match: Match, command: Join) -> tuple[Match, Events]:
+    if match.seat_of(command.player) is not None:
+        raise IllegalMove("already-seated")
+    if not isinstance(match.phase, Lobby):
+        raise IllegalMove("already-started")
+    if len(match.seats) == match.rules.seats:
+        raise IllegalMove("table-full", count=match.rules.seats)
+    seats = (*match.seats, Seat(command.player, command.name))
+    return match.moved_on(seats=seats), (Event("joined", len(match.seats)),)
+
+
+def start(match: Match, command: Start, now: float) -> tuple[Match, Events]:
+    if match.seat_of(command.player) is None:
+        raise IllegalMove("join-first")
+    if not isinstance(match.phase, Lobby):
+        raise IllegalMove("already-started")
+    if command.player != match.host and now < match.opened_at + HOST_ONLY_SECONDS:
+        raise IllegalMove("host-starts", minutes=HOST_ONLY_SECONDS // 60)
+    return fill_and_deal(match)
+
+
+def fill_and_deal(match: Match) -> tuple[Match, Events]:
+    empty = (Seat(level=match.level),) * (match.rules.seats - len(match.seats))
+    return turns.deal(replace(match, seats=match.seats + empty))
+
+
+def attend(match: Match, command: Attend) -> tuple[Match, Events]:
+    seat = match.seats[command.seat]
+    if seat.away:
+        back = match.with_seat(command.seat, away=False, missed=0, name=command.name)
+        return back, (Event("came-back", command.seat),)
+    return match if seat.name == command.name else match.with_seat(command.seat, name=command.name), ()
+
+
+def leave(match: Match, index: int) -> tuple[Match, Events]:
+    events: Events
+    if isinstance(match.phase, Lobby):
+        # Nothing is kept of someone who has left a lobby.
+        match, events = replace(match, seats=match.seats[:index] + match.seats[index + 1 :]), (Event("left"),)
+    else:
+        # No new step: another player's turn goes on, with its clock and its buttons.
+        match, events = match.with_seat(index, level=STAND_IN, away=False), (Event("left", index),)
+    if not match.people:
+        match, more = ending.end(match, "deserted")
+    elif isinstance(match.phase, Lobby):
+        match, more = match.moved_on(), ()
+    else:
+        match, more = undo.settle(match)
+    return match, events + more
+
+
+def forget(match: Match, command: Forget) -> tuple[Match, Events]:
+    events: Events = ()
+    nameless = Seat(level=STAND_IN)
+    if match.is_open and (index := match.seat_of(command.player)) is not None:
+        match, events = leave(match, index)
+    seats = tuple(nameless if seat.player == command.player else seat for seat in match.seats)
+    return replace(match, seats=seats, host=None if match.host == command.player else match.host), events
+
+
+def pass_on_host(match: Match) -> tuple[Match, Events]:
+    """From a host who has left, or who is away while someone else is not."""
+    host = match.seat_of(match.host)
+    if not match.is_open or (host is not None and not match.seats[host].away):
+        return match, ()
+    heirs = [index for index, seat in enumerate(match.seats) if seat.active]
+    if host is None:
+        heirs += [index for index, seat in enumerate(match.seats) if seat.present]
+    if not heirs:
+        return match, ()
+    return replace(match, host=match.seats[heirs[0]].player), (Event("host-changed", heirs[0]),)

@@ -1,0 +1,155 @@
+"""What a match is. It holds every hand and the seed, so only its views may reach a screen."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, TypeAlias
+
+from engine.sevens.match.outcome import Outcome
+from engine.sevens.rules import Round, Rules
+
+STAND_IN = "medium"
+"""The level that plays for a person."""
+
+Wait: TypeAlias = Literal["lobby", "turn", "ai", "undo", "deal", "anyone"]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: int | None = None
+    name: str = ""
+    level: str | None = None
+    """The AI that has the seat for good: from the start, or since its player left."""
+    missed: int = 0
+    """Turns in a row that ran out."""
+    away: bool = False
+    """An AI plays the seat until its player is back."""
+    assisted: bool = False
+    own_cards: int = 0
+    ai_cards: int = 0
+
+    @property
+    def present(self) -> bool:
+        return self.level is None
+
+    @property
+    def active(self) -> bool:
+        return self.level is None and not self.away
+
+    @property
+    def has_left(self) -> bool:
+        return self.player is not None and self.level is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    """On a seat's request to take back the card at `turn` in the history."""
+
+    seat: int
+    turn: int
+    agreed: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    kind: Literal["lobby"] = "lobby"
+
+
+@dataclass(frozen=True, slots=True)
+class Playing:
+    round: Round
+    vote: Vote | None = None
+    undo_asked_for: int | None = None
+    timed_out: bool = False
+    """An AI is to take the present turn."""
+    kind: Literal["playing"] = "playing"
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    round: Round
+    kind: Literal["scored"] = "scored"
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    outcome: Outcome
+    round: Round | None
+    """The last one dealt, finished or not. A lobby that closed has none."""
+    kind: Literal["ended"] = "ended"
+
+
+Phase: TypeAlias = Lobby | Playing | Scored | Ended
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """How much of the present wait has been used: `spent` seconds, and all since `runs_from`."""
+
+    wait: Wait
+    step: int
+    runs_from: float
+    spent: float = 0
+    has_reminded: bool = False
+    held: "Clock | None" = None
+    """The wait that an undo vote has interrupted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    rules: Rules
+    seed: str = field(repr=False)
+    level: str
+    """Of the AI that fills the empty seats."""
+    turn_seconds: int
+    """0 when turns have no clock."""
+    opened_at: float
+    seats: tuple[Seat, ...]
+    host: int | None
+    """A player."""
+    phase: Phase = Lobby()
+    penalties: tuple[tuple[int, ...], ...] = ()
+    """A row for each scored round."""
+    step: int = 0
+    """Counts the changes of position. Buttons carry it, so a hint or a ping makes nobody's panel stale."""
+    clock: Clock | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return not isinstance(self.phase, Ended)
+
+    @property
+    def paused(self) -> bool:
+        return self.is_open and not any(seat.active for seat in self.seats)
+
+    @property
+    def round(self) -> Round | None:
+        return None if isinstance(self.phase, Lobby) else self.phase.round
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(map(sum, zip(*self.penalties, strict=True))) or (0,) * len(self.seats)
+
+    @property
+    def members(self) -> set[int]:
+        """Everyone with a stake in the match, also those who have left it."""
+        return {seat.player for seat in self.seats if seat.player is not None}
+
+    @property
+    def people(self) -> int:
+        return sum(seat.present for seat in self.seats)
+
+    def seat_of(self, player: int | None) -> int | None:
+        """The seat that the player still has."""
+        for index, seat in enumerate(self.seats):
+            if seat.player == player and seat.present:
+                return index
+        return None
+
+    def with_seat(self, index: int, **changes: Any) -> "Match":
+        seat = replace(self.seats[index], **changes)
+        if seat == self.seats[index]:
+            return self
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+    def moved_on(self, **changes: Any) -> "Match":
+        """In a new position, which makes the buttons drawn so far stale."""
+        return replace(self, step=self.step + 1, **changes)

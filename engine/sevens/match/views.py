@@ -1,0 +1,141 @@
+"""What may be shown of a match. This is the one place where hands and the seed are taken out."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from engine.cards import Card
+from engine.sevens.match import clock, counting, undo
+from engine.sevens.match.counting import Verdict
+from engine.sevens.match.outcome import Outcome
+from engine.sevens.match.state import Ended, Match, Playing, Wait
+from engine.sevens.rules import Round, Rules, Turn, places, playable
+
+Stage: TypeAlias = Literal["lobby", "playing", "scored", "ended", "closed"]
+"""A match that ends before its first deal is closed."""
+
+
+class SeatView(NamedTuple):
+    player: int | None
+    name: str
+    """Empty for a seat that only an AI has had."""
+    level: str | None
+    is_host: bool
+    away: bool
+    assisted: bool
+    cards: int
+    revealed: tuple[Card, ...]
+    """The cards left, once the round is scored."""
+    total: int
+    place: int
+    verdict: Verdict | None
+
+
+@dataclass(frozen=True, slots=True)
+class MatchView:
+    """For everyone. It does not tell which turns were forced."""
+
+    step: int
+    stage: Stage
+    rules: Rules
+    level: str
+    turn_seconds: int
+    opened_at: float
+    seats: tuple[SeatView, ...]
+    penalties: tuple[tuple[int, ...], ...]
+    history: tuple[Turn, ...]
+    turn: int | None
+    paused: bool
+    wait: Wait | None
+    deadline: float | None
+    undo_by: int | None
+    undo_voters: tuple[int, ...]
+    outcome: Outcome | None
+    verdict: Verdict | None
+
+    @property
+    def is_open(self) -> bool:
+        return self.outcome is None
+
+    def seat_of(self, player: int) -> int | None:
+        return next(
+            (i for i, seat in enumerate(self.seats) if seat.player == player and not seat.level), None
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class HandView:
+    """For one seat's player alone."""
+
+    seat: int
+    dealt: tuple[Card, ...] = field(default=(), repr=False)
+    cards: tuple[Card, ...] = field(default=(), repr=False)
+    fitting: tuple[Card, ...] = field(default=(), repr=False)
+    can_undo: bool = False
+    last_choice: int | None = None
+    """The place in the history of the last turn that the player took with a press."""
+
+
+def public(match: Match) -> MatchView:
+    phase, round, totals = match.phase, match.round, match.totals
+    outcome = phase.outcome if isinstance(phase, Ended) else None
+    vote = phase.vote if isinstance(phase, Playing) else None
+    is_counted, is_scored, order = bool(outcome and round), bool(round and round.over), places(totals)
+    hands = round.hands if round else ((),) * len(match.seats)
+    seats = [
+        SeatView(
+            player=seat.player,
+            name=seat.name,
+            level=seat.level,
+            is_host=seat.player is not None and seat.player == match.host,
+            away=seat.away,
+            assisted=seat.assisted,
+            cards=len(hands[index]),
+            revealed=hands[index] if is_scored else (),
+            total=totals[index],
+            place=order[index],
+            verdict=counting.verdict(match, index) if is_counted and seat.player is not None else None,
+        )
+        for index, seat in enumerate(match.seats)
+    ]
+    return MatchView(
+        step=match.step,
+        stage="closed" if outcome and not round else phase.kind,
+        rules=match.rules,
+        level=match.level,
+        turn_seconds=match.turn_seconds,
+        opened_at=match.opened_at,
+        seats=tuple(seats),
+        penalties=match.penalties,
+        history=round.history if round else (),
+        turn=phase.round.turn if isinstance(phase, Playing) else None,
+        paused=match.paused,
+        wait=match.clock.wait if match.clock else None,
+        deadline=clock.deadline(match),
+        undo_by=vote.seat if vote else None,
+        undo_voters=undo.voters(match),
+        outcome=outcome,
+        verdict=counting.verdict(match) if is_counted else None,
+    )
+
+
+def hand(match: Match, seat: int, *, skips_forced: bool = False) -> HandView:
+    phase = match.phase
+    if not isinstance(phase, Playing):
+        return HandView(seat, last_choice=_last_choice(match.round, seat) if match.round else None)
+    round = phase.round
+    undoable = undo.undoable_turn(round, seat, skips_forced=skips_forced)
+    return HandView(
+        seat=seat,
+        dealt=round.dealt[seat],
+        cards=round.hands[seat],
+        fitting=tuple(playable(round.hands[seat], round.down, round.opening_card)),
+        can_undo=not phase.vote and undoable not in (None, phase.undo_asked_for),
+        last_choice=_last_choice(round, seat),
+    )
+
+
+def _last_choice(round: Round, seat: int) -> int | None:
+    for turn in reversed(range(len(round.history))):
+        if round.history[turn][0] == seat and turn not in round.by_ai and turn not in round.by_auto:
+            return turn
+    return None
