@@ -59,7 +59,7 @@ def stats_screen(look: Look, stats: Stats, name: str) -> Screen:
     heading = look.say("rating-chart")
     chart = partial(
         line_chart,
-        [(name, ratings)],
+        [ratings],
         title=heading,
         x_label=look.say("matches-axis"),
         first_x=skipped + 1 if skipped > 0 else 0,

@@ -146,13 +146,7 @@ def _scores(look: Look, table: TableView) -> Screen:
 
 
 def _match_end(look: Look, table: TableView) -> Screen:
-    series = [
-        (
-            seats.raw_name(look, table, index),
-            list(accumulate((row[index] for row in table.match.penalties), initial=0)),
-        )
-        for index in range(table.match.rules.seats)
-    ]
+    series = [list(accumulate(column, initial=0)) for column in zip(*table.match.penalties, strict=True)]
     heading = look.say("totals-chart")
     chart = partial(
         line_chart, series, title=heading, x_label=look.say("rounds-axis"), limit=table.match.rules.ai_target

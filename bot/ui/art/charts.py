@@ -7,14 +7,14 @@ from math import hypot
 
 from PIL import Image, ImageDraw
 
-from bot.ui.art.lettering import drawable, font, shortened
+from bot.ui.art.lettering import font, shortened
 from bot.ui.art.png import to_png
 
 Point = tuple[float, float]
 
 # All measures are on a canvas that is halved at the end, which smooths the lines.
-_WIDTH, _HEIGHT, _MARGIN = 1600, 1120, 56
-_TEXT_SIZE, _LEGEND_ROW = 60, 84
+_WIDTH, _HEIGHT, _MARGIN = 1600, 1000, 56
+_TEXT_SIZE = 60
 _BACKGROUND, _GRID, _TEXT, _FAINT_TEXT = "#1e1f24", "#3a3d45", "#f2f3f5", "#b5bac1"
 _MOST_MARKED_POINTS = 25
 
@@ -32,9 +32,11 @@ class _Style:
 _STYLES = (
     _Style("#56b4e9", 24, 0, None),
     _Style("#f5a623", 4, 0, (44, 20)),
-    _Style("#3fd6a0", 3, 0, (12, 16)),
-    _Style("#f08cc0", 4, 45, (90, 22)),
+    _Style("#f0504f", 3, 0, (12, 16)),
+    _Style("#b591e0", 4, 45, (90, 22)),
 )
+MARKS = ("🔵", "🔶", "🔺", "🟪")
+"""The colour and shape of each series, as an emoji."""
 _LIMIT = _Style(_TEXT, 0, 0, (22, 22))
 
 
@@ -51,27 +53,27 @@ class _Axis:
 
 
 def line_chart(
-    series: Sequence[tuple[str, Sequence[int]]],
+    series: Sequence[Sequence[int]],
     *,
     title: str,
     x_label: str,
     first_x: int = 0,
     limit: int | None = None,
 ) -> bytes:
-    """Up to four named series, whose values stand at x = first_x, first_x + 1, ...
+    """Up to four series, whose values stand at x = first_x, first_x + 1, ...
 
-    `limit` is drawn as a level line. The legend gives each series' last value. A name of which the font has
-    nothing is shown as the series' number.
+    `limit` is drawn as a level line. No font has every script, so the legend is left to the message's
+    text, with `MARKS`.
     """
     image = Image.new("RGB", (_WIDTH, _HEIGHT), _BACKGROUND)
     pen = ImageDraw.Draw(image)
-    _write(pen, (_MARGIN, 100), title, _WIDTH - 2 * _MARGIN, font_size=72, weight=700)
-    top = _draw_legend(pen, series, top=180) + 20
-    bottom = _HEIGHT - 200
+    bold = font(72, weight=700)
+    pen.text((_MARGIN, 100), shortened(title, bold, _WIDTH - 2 * _MARGIN), _TEXT, bold, "ls")
+    top, bottom = 180, _HEIGHT - 200
 
-    levels = _levels([value for _, values in series for value in values] + ([] if limit is None else [limit]))
+    levels = _levels([value for values in series for value in values] + ([] if limit is None else [limit]))
     left = _MARGIN + 30 + max(font(_TEXT_SIZE).getlength(str(level)) for level in levels)
-    longest = max((len(values) for _, values in series), default=0)
+    longest = max((len(values) for values in series), default=0)
     xs = _Axis(first_x, first_x + max(longest - 1, 0), left + 20, _WIDTH - _MARGIN - 40)
     ys = _Axis(levels[0], levels[-1], bottom, top)
     _draw_axes(pen, xs, ys, levels, x_label)
@@ -80,27 +82,12 @@ def line_chart(
         _draw_line(pen, [(left, ys.at(limit)), (_WIDTH - _MARGIN, ys.at(limit))], _LIMIT, width=6)
         if limit not in levels:
             pen.text((left + 20, ys.at(limit) + 12), str(limit), _TEXT, font(_TEXT_SIZE, weight=700), "la")
-    for (_, values), style in zip(series, _STYLES, strict=False):
+    for values, style in zip(series, _STYLES, strict=False):
         points = [(xs.at(x), ys.at(value)) for x, value in enumerate(values, first_x)]
         _draw_line(pen, points, style, width=10 if len(points) <= 100 else 6)
         for point in points if len(points) <= _MOST_MARKED_POINTS else points[-1:]:
             _draw_marker(pen, point, style)
     return to_png(image.reduce(2))
-
-
-def _draw_legend(pen: ImageDraw.ImageDraw, series: Sequence[tuple[str, Sequence[int]]], top: int) -> int:
-    """Two entries to a row. Returns where the legend ends."""
-    entry_width = (_WIDTH - 2 * _MARGIN) // (1 if len(series) == 1 else 2)
-    bold = font(_TEXT_SIZE, weight=800)
-    for index, ((name, values), style) in enumerate(zip(series, _STYLES, strict=False)):
-        x, y = _MARGIN + index % 2 * entry_width, top + index // 2 * _LEGEND_ROW
-        _draw_line(pen, [(x, y), (x + 130, y)], style, width=10)
-        _draw_marker(pen, (x + 65, y), style)
-        last = str(values[-1]) if values else ""
-        room = entry_width - 200 - bold.getlength(last)
-        end = _write(pen, (x + 150, y + 21), drawable(name) or f"#{index + 1}", room)
-        pen.text((end + 20, y + 21), last, style.colour, bold, "ls")
-    return top + (len(series) + 1) // 2 * _LEGEND_ROW
 
 
 def _draw_axes(pen: ImageDraw.ImageDraw, xs: _Axis, ys: _Axis, levels: range, x_label: str) -> None:
@@ -112,7 +99,7 @@ def _draw_axes(pen: ImageDraw.ImageDraw, xs: _Axis, ys: _Axis, levels: range, x_
     step = _round_step(xs.high - xs.low, most_steps=10 if xs.high < 100 else 6)
     for x in range(xs.low + -xs.low % step, xs.high + 1, step):
         pen.text((xs.at(x), ys.start + 85), str(x), _FAINT_TEXT, face, "ms")
-    label = shortened(drawable(x_label), face, xs.end - xs.start)
+    label = shortened(x_label, face, xs.end - xs.start)
     pen.text(((xs.start + xs.end) / 2, _HEIGHT - 40), label, _FAINT_TEXT, face, "ms")
 
 
@@ -128,21 +115,6 @@ def _levels(values: Sequence[int]) -> range:
 def _round_step(span: int, most_steps: int) -> int:
     steps = (digit * int(10**power) for power in count() for digit in (1, 2, 5))
     return next(step for step in steps if step * most_steps >= span)
-
-
-def _write(
-    pen: ImageDraw.ImageDraw,
-    at: Point,
-    text: str,
-    room: float,
-    font_size: int = _TEXT_SIZE,
-    weight: int = 500,
-) -> float:
-    """Returns where the text ends."""
-    face = font(font_size, weight=weight)
-    text = shortened(drawable(text), face, room)
-    pen.text(at, text, _TEXT, face, "ls")
-    return at[0] + face.getlength(text)
 
 
 def _draw_marker(pen: ImageDraw.ImageDraw, at: Point, style: _Style) -> None:
