@@ -5,7 +5,18 @@ from bot.services.seahaven.daily import Streak
 from bot.services.seahaven.gate import Board, Choice, Jumped, Menu, Moved, Question
 from bot.storage.seahaven import Game
 from bot.ui.look import Look, countdown
-from bot.ui.screen import GOLD, GREY, Button, Screen, Tone, after_picture, dotted, lines, paragraphs
+from bot.ui.screen import (
+    GOLD,
+    GREY,
+    Button,
+    Screen,
+    Tone,
+    after_picture,
+    dotted,
+    lines,
+    menu_press,
+    paragraphs,
+)
 from bot.ui.seahaven import ending, remarks, tableau, teaching
 from bot.ui.seahaven.keypad import Movable, colour_key, keypad
 from engine.seahaven import presses
@@ -73,10 +84,13 @@ def which_game(look: Look, games: list[Game], page: int = 0, note: str | None = 
     picks = tuple(
         Button(str(number), Press("sh", game.id, 0, "resume"), Tone.BLUE) for number, game in listed
     )
+    # The picks are never the last row, where the board that they bring has Hint.
+    cancel = Button(look.say("button-cancel"), menu_press("cancel"))
+    last = (turn("previous", page - 1), turn("next", page + 1)) if pages > 1 else (cancel,)
     return Screen(
         title=look.say("which-game"),
         text=paragraphs(note, lines(*(entry(*each) for each in listed))),
-        rows=(picks, (turn("previous", page - 1), turn("next", page + 1))) if pages > 1 else (picks,),
+        rows=(picks, last),
     )
 
 

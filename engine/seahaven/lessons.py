@@ -17,14 +17,16 @@ class Lesson(IntFlag):
 
 NOTHING = Lesson(0)
 BASICS = Lesson.GOAL | Lesson.BUILDING | Lesson.CELLS
+_ENOUGH_HOME = 8
+"""The first few cards go home by luck."""
 
 
 def shown_by(before: Position, move: Move, after: Position) -> Lesson:
     """Any press fills a cell, so it is getting a card out of one that shows something."""
     if after.won:
-        return BASICS | Lesson.EMPTY_COLUMNS
+        return BASICS | Lesson.EMPTY_COLUMNS | Lesson.CELL_INSTEAD
     shown = NOTHING
-    if after.foundations != before.foundations:
+    if after.foundations != before.foundations and sum(after.foundations) >= _ENOUGH_HOME:
         shown |= Lesson.GOAL
     if isinstance(move.to, int):
         shown |= Lesson.BUILDING if before.columns[move.to] else Lesson.EMPTY_COLUMNS

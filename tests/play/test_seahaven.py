@@ -178,7 +178,7 @@ async def test_a_game_that_has_ended_leaves_the_list(club, board):
     await give_up(club.ann, board)
     assert not (await club.ann.click(question, label="2")).followups
     assert "Seahaven · deal 1 has ended" in shown(question)
-    assert labels(question) == ["1"]
+    assert labels(question) == ["1", "Cancel"]
 
 
 @pytest.mark.parametrize(

@@ -27,9 +27,12 @@ async def test_each_line_goes_when_the_player_has_shown_that_they_know_it(club, 
     assert lessons(board) == [GOAL, BUILDING, MARKS]
     await club.ann.click(board, label="8♦")
     assert lessons(board) == [GOAL, BUILDING, MARKS]
-    await club.ann.click(board, label="9♣")
+    for name in ("Undo", "9♣", "8♦"):
+        await club.ann.click(board, label=name)
     assert lessons(board) == [GOAL, CELLS, MARKS]
     await club.ann.click(board, label="3♠")
+    assert lessons(board) == [GOAL, MARKS]
+    await win(club, club.ann, board, short_of=1)
     assert lessons(board) == []
     await club.ann.click(board, label="More")
     assert lessons(board) == [GOAL, BUILDING, CELLS, MARKS]
@@ -44,7 +47,7 @@ async def test_what_is_learned_stays_learned_under_the_same_rules(club, board):
 
 async def test_cell_instead_is_explained_until_it_is_used(club, board):
     await club.ann.click(board, label="8♣")
-    assert "Want `8♣` in a cell? Press **Cell instead**" in shown(board)
+    assert "**Cell instead** puts `8♣` in a cell." in shown(board)
     await club.ann.click(board, label="Cell instead")
     await club.ann.click(board, label="9♣")
     assert "Cell instead" in labels(board)

@@ -22,12 +22,10 @@ def result(look: Look, game: Game, streak: Streak | None) -> str:
 
 def small_print(look: Look, game: Game) -> str:
     """Why the game counts for less than a win could, and what the next step costs or when it comes."""
-    reason = _why_not_counted(game)
+    reasons = lines(*map(look.say, _why_not_counted(game)))
     if game.day:
-        return lines(reason and look.say(reason), next_daily(look, game.day))
-    return lines(
-        reason and look.say(reason), look.say("solution-cost") if game.status == "given-up" else None
-    )
+        return lines(reasons, next_daily(look, game.day))
+    return lines(reasons, look.say("solution-cost") if game.status == "given-up" else None)
 
 
 def next_daily(look: Look, day: date) -> str:
@@ -50,14 +48,11 @@ def with_first_row_idle(look: Look, game: Game, screen: Screen) -> Screen:
     return replace(screen, rows=((idle,), *screen.rows))
 
 
-def _why_not_counted(game: Game) -> str | None:
+def _why_not_counted(game: Game) -> list[str]:
     kind = "daily" if game.day else "deal"
     if game.status == "given-up":
-        return f"uncounted-{kind}-given-up"
-    if game.unlisted:
-        return f"uncounted-{game.unlisted}"
+        return [f"uncounted-{kind}-given-up"]
     if game.day and game.finished_at and datetime.fromtimestamp(game.finished_at, UTC).date() > game.day:
-        return "uncounted-daily-late"
-    if game.assisted:
-        return f"uncounted-{kind}-assisted"
-    return None if game.guild_id else f"uncounted-{kind}-no-server"
+        return ["uncounted-daily-late"]
+    reasons = (game.assisted and f"{kind}-assisted", game.unlisted if game.guild_id else f"{kind}-no-server")
+    return [f"uncounted-{reason}" for reason in reasons if reason]

@@ -12,19 +12,10 @@ from engine.seahaven.variants import Variant
 
 
 def lessons(look: Look, game: Game, movable: Collection[Card]) -> str:
-    learned, position = game.learned, game.position
-    rule = rule_needed(position, learned)
-    # A button that has only a cell's place is too narrow to explain itself.
-    is_offer_unclear = Lesson.CELL_INSTEAD not in learned or not has_spare_place(position)
-    offer = game.cell_move if is_offer_unclear else None
     return lines(
-        offer
-        and look.say(
-            "teach-cell-instead", card=look.card(offer.card), button=cell_instead_label(look, position)
-        ),
-        None if Lesson.GOAL in learned else look.say("teach-goal"),
-        _rule(look, game.variant, rule) if rule else None,
-        None if BASICS in learned else marks(look, game, movable),
+        None if Lesson.GOAL in game.learned else look.say("teach-goal"),
+        _rule_for_now(look, game),
+        None if BASICS in game.learned else marks(look, game, movable),
     )
 
 
@@ -39,6 +30,16 @@ def marks(look: Look, game: Game, movable: Collection[Card]) -> str | None:
     last = game.last_move.card if game.last_move else None
     gold = next((card for card in movable if card != last), "7S")
     return look.say("teach-marks", gold=faces[gold + "p"], last=faces[(last or gold) + "l"])
+
+
+def _rule_for_now(look: Look, game: Game) -> str | None:
+    position = game.position
+    # A button that has only a cell's place is too narrow to explain itself.
+    if game.cell_move and not (Lesson.CELL_INSTEAD in game.learned and has_spare_place(position)):
+        button = cell_instead_label(look, position)
+        return look.say("teach-cell-instead", card=look.card(game.cell_move.card), button=button)
+    rule = rule_needed(position, game.learned)
+    return _rule(look, game.variant, rule) if rule else None
 
 
 def _rule(look: Look, variant: Variant, rule: Lesson) -> str:

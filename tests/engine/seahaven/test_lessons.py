@@ -17,6 +17,14 @@ def test_a_move_shows_only_what_it_took():
     assert shown("KS", 3) == Lesson.EMPTY_COLUMNS
 
 
+def test_the_goal_is_shown_by_more_than_the_first_aces():
+    def shows_goal(position, move):
+        return Lesson.GOAL in shown_by(position, move, play(position, move))
+
+    assert not shows_goal(board("AS 5S", "AH 5H", "AD 5D", "AC 5C"), Move("5S", CELL))
+    assert shows_goal(board("3S 5S", "3H 5H", "3D 5D", "3C 5C"), Move("5S", CELL))
+
+
 def test_the_rule_for_empty_columns_waits_for_one():
     assert rule_needed(POSITIONS[0], NOTHING) == Lesson.BUILDING
     assert rule_needed(POSITIONS[0], BASICS) is None
