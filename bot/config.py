@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from dotenv.parser import parse_stream
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import SetupError
 
 LARGEST_ENV_FILE = 100_000
+LONGEST_LINK = 512
 # Stands in for a backslash, as dotenv would read the \n of "C:\new" as a line break.
 _BACKSLASH = "\ue000"
 
@@ -27,6 +28,8 @@ class Settings(BaseSettings):
     shard_count: int | None = Field(None, ge=1)
     shard_ids: Annotated[list[int] | None, NoDecode] = None
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    privacy_url: str | None = None
+    metrics_port: int | None = Field(None, ge=1, le=65535)
 
     @field_validator("discord_token", mode="before")
     @classmethod
@@ -40,6 +43,25 @@ class Settings(BaseSettings):
     @classmethod
     def _read_url(cls, text: str) -> str:
         return _unquoted(text)
+
+    @field_validator("privacy_url", mode="before")
+    @classmethod
+    def _read_link(cls, text: str | None) -> str | None:
+        if not (link := _unquoted(text or "").strip("<>")):
+            return None
+        try:
+            # Brackets would end a Markdown link early.
+            link = str(HttpUrl(link)).replace("(", "%28").replace(")", "%29")
+        except ValidationError:
+            raise ValueError("write a whole address, such as https://example.org/privacy") from None
+        if len(link) > LONGEST_LINK:
+            raise ValueError(f"Discord takes links of up to {LONGEST_LINK} characters")
+        return link
+
+    @field_validator("shard_count", "metrics_port", mode="before")
+    @classmethod
+    def _read_number(cls, text: object) -> object:
+        return _unquoted(text) or None if isinstance(text, str) else text
 
     @field_validator("log_level", mode="before")
     @classmethod

@@ -62,6 +62,8 @@ class App:
     now: Callable[[], float]
     on_deadline: Callable[[float | None], None] = lambda when: None
     """Told when a stored table next needs waking."""
+    privacy_url: str | None = None
+    """The host's own policy. Safe in a link button and in a Markdown link."""
     workers: Workers = field(default_factory=Workers)
     press_limit: PressLimit = field(default_factory=PressLimit)
     _locks: WeakValueDictionary[Hashable, asyncio.Lock] = field(default_factory=WeakValueDictionary)

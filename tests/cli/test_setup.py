@@ -90,6 +90,11 @@ def test_shards_are_listed_in_any_usual_way(read, ids):
         (f"DISCORD_TOKN={TOKEN}", "DISCORD_TOKEN"),
         ("DATABSE_URL=postgres://db/cards", "DATABASE_URL"),
         ("LOG_LEVEL=loud", "LOG_LEVEL is not valid"),
+        ("PRIVACY_URL=example.org/privacy", "PRIVACY_URL is not valid: write a whole address"),
+        ("PRIVACY_URL=ftp://example.org/privacy", "PRIVACY_URL is not valid"),
+        (f"PRIVACY_URL=https://example.org/{'a' * 500}", "512 characters"),
+        ("METRICS_PORT=yes", "METRICS_PORT is not valid"),
+        ("METRICS_PORT=65536", "METRICS_PORT is not valid"),
         ("SHARD_COUNT=0", "SHARD_COUNT is not valid"),
         ("SHARD_IDS=0", "needs SHARD_COUNT"),
         ("SHARD_COUNT=2\nSHARD_IDS=2", "between 0 and 1"),
@@ -114,6 +119,24 @@ def test_a_mistake_gives_one_line_without_the_secret(folder, capsys, text, cause
     [line] = capsys.readouterr().err.splitlines()
     assert cause in line
     assert TOKEN not in line
+
+
+@pytest.mark.parametrize(
+    ("typed", "link"),
+    [
+        ("https://example.org/privacy", "https://example.org/privacy"),
+        ("“<https://example.org/privacy>”", "https://example.org/privacy"),
+        ("https://example.org/our policy (bot)", "https://example.org/our%20policy%20%28bot%29"),
+    ],
+)
+def test_the_policy_becomes_a_link_that_markdown_cannot_cut_short(read, typed, link):
+    assert read(f"PRIVACY_URL={typed}").privacy_url == link
+
+
+def test_a_port_may_keep_the_quotes_that_docker_leaves_on(read, monkeypatch):
+    monkeypatch.setenv("METRICS_PORT", '"9464"')
+
+    assert read("").metrics_port == 9464
 
 
 def test_settings_of_other_programs_are_left_alone(read):
