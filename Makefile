@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+POSTGRES_IF_INSTALLED = $(shell bash tests/with-postgres true 2>/dev/null && echo bash tests/with-postgres)
 
 .PHONY: run test test-postgres test-kill bench screenshots
 
@@ -21,7 +22,7 @@ test-kill: .venv/installed-dev
 	KILLS=100 $(BIN)/pytest tests/process
 
 bench: .venv/installed-dev
-	$(BIN)/python -m benchmarks
+	$(POSTGRES_IF_INSTALLED) $(BIN)/python -m benchmarks
 
 screenshots: .venv/installed-dev
 	$(BIN)/python -m tests.playground.screenshots

@@ -1,18 +1,31 @@
 """Measures the bot against its targets. It needs Linux, and a machine that is doing nothing else."""
 
 import argparse
-import asyncio
 import gc
 import os
 import platform
 import sys
+from collections.abc import Callable, Coroutine
 from functools import partial
+
+import uvloop
 
 from benchmarks import growth, idle, load, presses
 from benchmarks.report import Report
 
-PARTS = {"presses": presses.measure, "growth": growth.measure, "idle": idle.measure}
-LOADS = {"load": load.measure_mixed, "load-full": load.measure_full}
+PARTS = {
+    "seahaven": presses.measure_seahaven,
+    "sevens": presses.measure_sevens,
+    "growth": growth.measure,
+    "idle": idle.measure,
+}
+LOADS: dict[str, Callable[..., Coroutine[None, None, None]]] = {
+    "load": load.measure_beside_bare,
+    "mixed": load.measure_mixed,
+    "channel": load.measure_channel_limit,
+    "postgres": partial(load.measure_postgres, processes=1),
+    "shards": partial(load.measure_postgres, processes=2),
+}
 
 
 def main() -> int:
@@ -31,7 +44,7 @@ def main() -> int:
     # A long pause of the stand-in to collect garbage would be counted against the bot.
     gc.set_threshold(20_000, 10, 1000)
     for part in parts:
-        asyncio.run(measures[part](report))
+        uvloop.run(measures[part](report))
     print(f"\nMissed: {'; '.join(report.missed)}" if report.missed else "\nEvery target was met.")
     return bool(report.missed)
 

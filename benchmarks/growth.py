@@ -44,8 +44,8 @@ _ROWS = (
         0, 0 FROM results""",
     """INSERT INTO seahaven_results (guild_id, variant, user_id, deal, best)
     SELECT guild_id, :variant, user_id, n, 3 FROM results""",
-    """INSERT INTO sevens_tables (id, revision, guild_id, is_open, state, grace)
-    SELECT n, 0, guild_id, 0, '', 0 FROM results""",
+    """INSERT INTO sevens_tables (id, revision, guild_id, is_open, state)
+    SELECT n, 0, guild_id, 0, '' FROM results""",
     "INSERT INTO sevens_members (user_id, table_id) SELECT user_id, n FROM results",
     """INSERT INTO sevens_results (table_id, user_id, guild_id, place, total, rating, finished_at)
     SELECT n, user_id, guild_id, 1, 50, 1000, n FROM results""",

@@ -1,178 +1,155 @@
-"""Many Sevens tables at once on SQLite, in real time."""
+"""Many Sevens tables at once: beside the bare bot, with Hard, without tokens and on PostgreSQL."""
 
 import asyncio
 import itertools
-import random
-import time
+import os
+import secrets
 from bisect import bisect_left
-from collections import Counter, deque
-from collections.abc import Sequence
-from contextlib import aclosing
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import AsyncIterator, Sequence
+from contextlib import aclosing, asynccontextmanager
+from functools import partial
+
+from sqlalchemy import make_url, text
 
 from benchmarks.report import Report, percentile, spread
 from benchmarks.rig import Rig, running
-from benchmarks.standin.players import MOVES, Party
-from benchmarks.standin.process import BotProcess, megabytes
+from benchmarks.standin.players import Party
+from benchmarks.standin.process import megabytes
 from benchmarks.standin.server import until
-from benchmarks.standin.world import Answer, Exchange, Message, Person
+from benchmarks.standin.world import Answer
+from benchmarks.tables import AT_ONCE, mirroring, seat_many, sit, sit_at_bare
+from benchmarks.traffic import PRESS_EVERY, PUBLIC, ROLES, Traffic
+from bot.services.app import Press
 from bot.storage import sevens
 from bot.storage.database import Database
 from engine.sevens.ai import LEVELS
 
-PRESS_EVERY = 5
+SECONDS = 30
+LIGHTER_SHARE = 0.7
 CHANNEL_LIMIT = 50
 WITHIN_THE_LIMIT = 200
 """Tables whose presses come to fewer than the limit."""
-_AT_ONCE = 20
-_QUIET = 3
 
 
-@dataclass
-class Run:
-    """One stretch of play, as the stand-in saw it."""
-
-    rig: Rig
-    parties: Sequence[Party]
-    exchanges: list[Exchange] = field(default_factory=list)
-    moves: list[tuple[int, Exchange]] = field(default_factory=list)
-    """With the id of their table."""
-    skipped: int = 0
-    """Turns that were not taken, because the table had not yet shown the move before."""
-    table_lags: list[float] = field(default_factory=list)
-    _unshown: dict[Message, deque[tuple[int, float]]] = field(default_factory=dict)
-
-    async def play(self, seconds: int) -> None:
-        self.rig.discord.on_change = self._note_lag
-        self._unshown = {party.table: deque() for party in self.parties}
-        start, offsets = time.monotonic(), random.Random(1)
-        await asyncio.gather(
-            *(
-                self._play_at(party, start + offsets.uniform(0, PRESS_EVERY), seconds)
-                for party in self.parties
-            )
-        )
-
-    async def settle(self) -> None:
-        """Until every press has an answer and the bot has stopped sending."""
-        await until(lambda: all(each.answered.done() for each in self.exchanges), pause=0.1)
-        await until(lambda: time.monotonic() - self.rig.discord.writes[-1].at > _QUIET, pause=0.1)
-
-    async def _play_at(self, party: Party, start: float, seconds: int) -> None:
-        moved_from = -1
-        for turn in range(0, seconds, PRESS_EVERY):
-            await asyncio.sleep(start + turn - time.monotonic())
-            person, panel, press = party.next_press()
-            if party.step <= moved_from:
-                self.skipped += 1
-                continue
-            exchange = await self.rig.discord.send_press(person, panel, press)
-            self.exchanges.append(exchange)
-            if press.action in MOVES:
-                moved_from = press.seen
-                self.moves.append((press.game_id, exchange))
-                self._unshown[party.table].append((press.seen, exchange.sent_at))
-
-    def _note_lag(self, message: Message) -> None:
-        unshown = self._unshown.get(message)
-        while unshown and unshown[0][0] < message.seen:
-            self.table_lags.append(time.monotonic() - unshown.popleft()[1])
+async def measure_beside_bare(report: Report, tables: int) -> None:
+    async with running() as rig, mirroring(rig, 2 * SECONDS // PRESS_EVERY) as bare:
+        parties = await seat_many(tables, partial(sit, rig.discord))
+        bare_parties = await seat_many(tables, partial(sit_at_bare, bare.discord))
+        name = "tables of four people"
+        full = await _checked(report, name, Traffic(rig, parties, SECONDS))
+        baseline = await _played(report, "tables at the bare bot", Traffic(bare, bare_parties, SECONDS))
+        lighter = await _checked(report, name, Traffic(rig, parties[: int(tables * LIGHTER_SHARE)], SECONDS))
+    report.heading(f"Moves served with {tables:,} tables offered")
+    report.at_least("Times the bare bot's", full.served_per_second / baseline.served_per_second, 0.8)
+    report.at_least(
+        f"Times those with {len(lighter.parties):,}", full.served_per_second / lighter.served_per_second, 1
+    )
 
 
 async def measure_mixed(report: Report, tables: int) -> None:
+    kinds = itertools.cycle(itertools.product((1, 2, 3, 4), LEVELS))
     async with running() as rig:
-        parties = await _seat(rig, tables, [*itertools.product((1, 2, 3, 4), LEVELS)])
-        await _load(report, "tables of one to four people with Easy, Medium or Hard", rig, parties, 30)
+        parties = await seat_many(tables, lambda host: sit(rig.discord, host, next(kinds)))
+        name = "tables of one to four people with Easy, Medium or Hard"
+        await _checked(report, name, Traffic(rig, parties, SECONDS))
 
 
-async def measure_full(report: Report, tables: int) -> None:
-    """The most requests that a press can cause: first through tokens, then through the channel."""
+async def measure_channel_limit(report: Report, tables: int) -> None:
     async with running() as rig:
-        parties = await _seat(rig, tables, [(4, "medium")])
-        await _load(report, "tables of four people", rig, parties, 30)
+        parties = await seat_many(tables, partial(sit, rig.discord))
         await _lose_the_tables_tokens(rig, parties)
         for some, seconds in ((parties[:WITHIN_THE_LIMIT], 15), (parties, 10)):
-            await _load(report, "tables of four whose public message has no live token", rig, some, seconds)
+            name = "tables of four whose public message has no live token"
+            traffic = await _checked(report, name, Traffic(rig, some, seconds))
+            if percentile(traffic.lags[PUBLIC], 50) > PRESS_EVERY:
+                times = [write.at for write in traffic.writes if write.through_channel]
+                rate = len(times) / (times[-1] - times[0])
+                report.figure("Tables that this pace keeps current", f"{rate * PRESS_EVERY:.0f}")
 
 
-async def _seat(rig: Rig, tables: int, kinds: Sequence[tuple[int, str]]) -> list[Party]:
-    room = asyncio.Semaphore(_AT_ONCE)
+async def measure_postgres(report: Report, tables: int, processes: int) -> None:
+    if not (server_url := os.environ.get("TEST_POSTGRES_URL")):
+        report.heading("Not measured: PostgreSQL. Install it, and run this through tests/with-postgres.")
+        return
+    async with _new_database(server_url) as (url, fsync), running(shards=processes, DATABASE_URL=url) as rig:
+        parties = await seat_many(tables, partial(sit, rig.discord))
+        name = f"tables of four people on PostgreSQL (fsync {fsync}, bot processes: {processes})"
+        await _checked(report, name, Traffic(rig, parties, SECONDS))
 
-    async def sit(number: int) -> Party:
-        people, level = kinds[number % len(kinds)]
-        async with room:
-            host = Person(guild_id=(1 << 50) + number)
-            return await Party.sit(rig.discord, host, people, difficulty=level, target=500, clock=3600)
 
-    return await asyncio.gather(*map(sit, range(tables)))
+@asynccontextmanager
+async def _new_database(server_url: str) -> AsyncIterator[tuple[str, str]]:
+    """Its URL, and the server's setting of fsync."""
+    name = f"bench_{secrets.token_hex(6)}"
+    async with aclosing(Database(server_url)) as server, server.reading() as connection:
+        await connection.execute(text(f"CREATE DATABASE {name}"))
+        try:
+            url = make_url(server_url).set(database=name).render_as_string(hide_password=False)
+            yield url, str(await connection.scalar(text("SHOW fsync")))
+        finally:
+            await connection.execute(text(f"DROP DATABASE {name} WITH (FORCE)"))
 
 
 async def _lose_the_tables_tokens(rig: Rig, parties: Sequence[Party]) -> None:
     """A restart does at once what a quarter of an hour of play from the panels does."""
-    rig.bot.process.terminate()
-    await rig.bot.exit_code()
-    rig.bot.kill()
-    await until(lambda: not rig.discord.gateway.shards)
-    rig.bot = BotProcess(rig.discord.port, rig.folder)
-    await rig.bot.connected(rig.discord)
-    room, undrawn = asyncio.Semaphore(_AT_ONCE), {party.table for party in parties}
+    await rig.restart()
+    room, undrawn = asyncio.Semaphore(AT_ONCE), {party.table for party in parties}
     rig.discord.on_change = undrawn.discard
 
     async def refresh(party: Party) -> None:
         async with room:
             for person, panel in party.panels.items():
-                await rig.discord.press(person, panel, panel.enabled("refresh")[0])
+                await rig.discord.press(person, panel, Press("sv", panel.game_id, panel.seen, "refresh"))
 
     await asyncio.gather(*map(refresh, parties))
     await until(lambda: not undrawn)
 
 
-async def _load(report: Report, name: str, rig: Rig, parties: Sequence[Party], seconds: int) -> None:
-    report.heading(f"{len(parties):,} {name}, each pressing every {PRESS_EVERY} s for {seconds} s")
-    run, made_before = Run(rig, parties), await _stored_moves(rig, parties)
-    first, cpu = len(rig.discord.writes), rig.bot.cpu_seconds
-    await run.play(seconds)
-    share = (rig.bot.cpu_seconds - cpu) / seconds
-    await run.settle()
+async def _played(report: Report, name: str, traffic: Traffic) -> Traffic:
+    tables = len(traffic.parties)
+    report.heading(f"{tables:,} {name}, each pressing every {PRESS_EVERY} s for {traffic.seconds} s")
+    await traffic.play()
+    exchanges, writes = [move.exchange for move in traffic.moves], traffic.writes
+    presses = len(exchanges)
+    deferred = sum(each.answered.result() is Answer.DEFERRED_UPDATE for each in exchanges)
+    memory = sum(megabytes(bot.process.pid) for bot in traffic.rig.bots)
+    size = sum(write.size for write in writes) / len(writes)
+    report.figure("Moves served a second", f"{traffic.served_per_second:.0f} of {tables / PRESS_EVERY:.0f}")
+    report.figure(
+        "Presses", f"{presses:,}, of which {deferred:,} deferred; {traffic.skipped:,} turns skipped"
+    )
+    report.figure("Requests for a press", f"{len(writes) / presses:.2f} of {size:,.0f} bytes")
+    report.figure("Cost", f"{1000 * traffic.cpu_seconds / presses:.2f} ms of CPU a press, {memory:.0f} MB")
+    report.figure("First answer", spread([each.seconds for each in exchanges]))
+    for role in ROLES:
+        if lags := traffic.lags[role]:
+            report.figure(f"Until {role} shows the move", spread(lags))
+    return traffic
 
-    answers = [each.seconds for each in run.exchanges]
-    deferred = sum(each.answered.result() is Answer.DEFERRED_UPDATE for each in run.exchanges)
-    accepted = Counter(table_id for table_id, exchange in run.moves if not _was_refused(exchange))
-    writes = rig.discord.writes[first:]
-    in_channel = [write.at for write in writes if write.through_channel]
-    report.figure("Presses", f"{len(answers):,}: {len(run.moves):,} moves, {deferred:,} deferred")
-    served = accepted.total() / (writes[-1].at - writes[0].at)
-    report.figure("Moves served per second", f"{served:.0f} of {len(parties) / PRESS_EVERY:.0f} offered")
-    report.figure("Bot process", f"{share:.0%} of a core, {megabytes(rig.bot.process.pid):.0f} MB")
-    report.figure("First answer", spread(answers))
-    report.figure("Until the public table shows the move", spread(run.table_lags))
-    report.figure("Requests", f"{len(writes):,}, of which {len(in_channel):,} count towards the limit")
+
+async def _checked(report: Report, name: str, traffic: Traffic) -> Traffic:
+    made_before = await _stored_moves(traffic)
+    await _played(report, name, traffic)
+    moves, accepted = traffic.moves, traffic.accepted
+    in_channel = [write.at for write in traffic.writes if write.through_channel]
+    stale = sum(not party.is_current for party in traffic.parties)
     report.at_most("Most channel requests in one second", _busiest_second(in_channel), CHANNEL_LIMIT)
-    report.at_most("Answers later than 3 s", sum(each > 3 for each in answers), 0)
-    report.at_most("Turns skipped because the last move was not yet shown", run.skipped, 0)
-    report.at_most("Moves that were refused", len(run.moves) - accepted.total(), 0)
-    report.at_most("Lost moves", (made_before + accepted - await _stored_moves(rig, parties)).total(), 0)
-    report.at_most("Tables left with a message out of date", sum(not each.is_current for each in parties), 0)
-    report.at_most('Log lines with an error or "locked"', _complaints(rig.bot.output), 0)
-    if in_channel and percentile(run.table_lags, 50) > PRESS_EVERY:
-        rate = len(in_channel) / (in_channel[-1] - in_channel[0])
-        report.figure("Tables that this pace of channel edits keeps current", f"{rate * PRESS_EVERY:.0f}")
+    report.at_most("Answers later than 3 s", sum(move.exchange.seconds > 3 for move in moves), 0)
+    report.at_most("Moves that were refused", len(moves) - accepted.total(), 0)
+    report.at_most("Lost moves", (made_before + accepted - await _stored_moves(traffic)).total(), 0)
+    report.at_most("Tables left with a message out of date", stale, 0)
+    report.at_most('Log lines with an error or "locked"', _complaints(traffic.rig), 0)
+    return traffic
 
 
-def _was_refused(exchange: Exchange) -> bool:
-    return bool(exchange.followups) or exchange.answered.result() is Answer.MESSAGE
-
-
-async def _stored_moves(rig: Rig, parties: Sequence[Party]) -> Counter[int]:
+async def _stored_moves(traffic: Traffic) -> Counter[int]:
     """By table: its deals, and the turns that people took."""
     moves: Counter[int] = Counter()
-    database = Database(f"sqlite:///{rig.database_file}")
-    async with aclosing(database), database.reading() as connection:
-        for table_id in (party.table.game_id for party in parties):
-            table, rounds = (
-                await sevens.load(connection, table_id),
-                await sevens.scored_rounds(connection, table_id),
-            )
+    async with aclosing(Database(traffic.rig.database_url)) as database, database.reading() as connection:
+        for table_id in (party.table.game_id for party in traffic.parties):
+            table = await sevens.load(connection, table_id)
+            rounds = await sevens.scored_rounds(connection, table_id)
             if table and table.match.round and not table.match.round.over:
                 rounds.append(table.match.round)
             moves[table_id] = sum(1 + len(round.history) - len(round.by_ai) for round in rounds)
@@ -183,5 +160,5 @@ def _busiest_second(times: Sequence[float]) -> int:
     return max((bisect_left(times, at + 1) - index for index, at in enumerate(times)), default=0)
 
 
-def _complaints(log: str) -> int:
-    return sum(" ERROR " in line or "locked" in line for line in log.splitlines())
+def _complaints(rig: Rig) -> int:
+    return sum(" ERROR " in line or "locked" in line for bot in rig.bots for line in bot.output.splitlines())

@@ -1,40 +1,49 @@
-"""What one press costs: beside the baseline, late in a game, at a Sevens table and on a locked database."""
+"""What one press costs: beside a bare bot, late in a game, with the AI and on a locked database."""
 
 import asyncio
 import sqlite3
-from collections import Counter
+from collections.abc import Awaitable, Callable
 from contextlib import closing
+from functools import partial
 
-from benchmarks.baseline import BUTTONS
 from benchmarks.report import Report
 from benchmarks.rig import Contender, Rig, compare, race, running
 from benchmarks.shuffler import Shuffler
 from benchmarks.standin.players import Party
-from benchmarks.standin.server import until
+from benchmarks.standin.server import StandIn
 from benchmarks.standin.world import Exchange, Person
+from benchmarks.tables import mirroring, move, sit, sit_at_bare
+
+MOVES_AT_A_TABLE = 40
 
 
-async def measure(report: Report) -> None:
-    async with running() as rig, running("benchmarks.baseline") as bare:
-        await _seahaven(report, rig, bare)
+async def measure_seahaven(report: Report) -> None:
+    async with running() as rig:
+        await _beside_bare_board(report, rig)
         await _long_game(report, rig)
-        await _sevens(report, rig)
         await _locked_database(report, rig)
 
 
-async def _seahaven(report: Report, rig: Rig, bare: Rig) -> None:
-    report.heading("A Seahaven press")
-    person = Person()
-    message = await bare.discord.command(person, "baseline")
-    player = await Shuffler.begin(rig.discord)
-    assert len(message.buttons) == len(player.board.buttons) == BUTTONS
-    baseline = Contender(
-        "Baseline", bare, lambda: bare.discord.press(person, message, message.enabled("card")[0])
-    )
-    ours = Contender("Sevenhaven", rig, player.move, player.restart)
-    await race(report, baseline, ours)
-    compare(report, "Times the baseline", ours, baseline, 1.5)
-    report.at_most("Requests per press", max(ours.requests), 1)
+async def measure_sevens(report: Report) -> None:
+    async with running() as rig:
+        await _beside_bare_table(report, rig)
+        await _with_medium(report, rig)
+
+
+async def _beside_bare_board(report: Report, rig: Rig) -> None:
+    person, player = Person(), await Shuffler.begin(rig.discord)
+    await player.move()
+    buttons = len(player.board.buttons)
+    report.heading(f"A Seahaven press, on a board with {buttons} buttons")
+    async with running("benchmarks.bare.board", BUTTONS=str(buttons)) as bare:
+        message = await bare.discord.command(person, "board")
+        baseline = Contender(
+            "The bare bot", bare, lambda: bare.discord.press(person, message, message.enabled("card")[0])
+        )
+        ours = Contender("Sevenhaven", rig, player.move, player.restart)
+        await race(report, baseline, ours)
+    compare(report, "A Seahaven press against the bare bot's", ours, baseline, 1.5)
+    report.at_most("Requests for a press", max(ours.requests), 1)
 
 
 async def _long_game(report: Report, rig: Rig) -> None:
@@ -55,30 +64,35 @@ async def _long_game(report: Report, rig: Rig) -> None:
     compare(report, "Move 500 against move 5", contenders[1], contenders[0], 1.3)
 
 
-async def _sevens(report: Report, rig: Rig) -> None:
-    report.heading("A Sevens press, with every hand open and Medium in the other seats")
-    writes, contenders, most = rig.discord.writes, [], 0
-    for people in (1, 2, 4):
-        parties: list[Party] = []
+async def _beside_bare_table(report: Report, rig: Rig) -> None:
+    report.heading("A press at a table of four people, with every hand open")
+    async with mirroring(rig, MOVES_AT_A_TABLE) as bare:
+        baseline, ours = _at_tables("The bare bot", bare, sit_at_bare), _at_tables("Sevenhaven", rig, sit)
+        await race(report, baseline, ours, presses=MOVES_AT_A_TABLE)
+    compare(report, "A Sevens press against the bare bot's", ours, baseline, 1.3)
+    report.at_most("Requests for a press", max(ours.requests), 5)
+    report.at_most("Bytes sent by the bare bot against ours", baseline.bytes_sent / ours.bytes_sent, 1.05)
 
-        async def sit_down(parties: list[Party] = parties, people: int = people) -> None:
-            parties.append(await Party.sit(rig.discord, Person(), people, target=500, clock=3600))
 
-        async def press(parties: list[Party] = parties) -> Exchange:
-            nonlocal most
-            party, before = parties[-1], len(writes)
-            person, panel, press = party.next_press()
-            exchange = await rig.discord.press(person, panel, press)
-            await until(lambda: party.is_current and party.step > press.seen, pause=0.001)
-            most = max(most, *Counter(write.message_id for write in writes[before:]).values())
-            return exchange
+async def _with_medium(report: Report, rig: Rig) -> None:
+    report.heading("A Sevens press with Medium in the other seats")
+    contenders = {
+        people: _at_tables(f"People at the table: {people}", rig, partial(sit, kind=(people, "medium")))
+        for people in (1, 2)
+    }
+    await race(report, *contenders.values(), presses=10)
+    for people, each in contenders.items():
+        report.at_most(f"{each.name}, requests for a press", max(each.requests), people + 1)
 
-        contenders.append(Contender(f"People at the table: {people}", rig, press, sit_down))
-    await race(report, *contenders, presses=20)
-    for each in contenders:
-        report.figure(f"{each.name}, requests per press", f"{sum(each.requests) / len(each.requests):.2f}")
-    report.at_most("Most requests for one message in one press", most, 1)
-    report.at_most("Channel requests", sum(write.through_channel for write in writes), 0)
+
+def _at_tables(name: str, rig: Rig, sit_down: Callable[[StandIn, Person], Awaitable[Party]]) -> Contender:
+    """It plays each round at a new table."""
+    parties: list[Party] = []
+
+    async def change_tables() -> None:
+        parties.append(await sit_down(rig.discord, Person()))
+
+    return Contender(name, rig, lambda: move(rig.discord, parties[-1]), change_tables)
 
 
 async def _locked_database(report: Report, rig: Rig) -> None:

@@ -14,10 +14,16 @@ class Report:
         print(f"  {name:<62} {value}", flush=True)
 
     def at_most(self, name: str, value: float, most: float) -> None:
-        if value > most:
+        self._target(name, value, f"at most {most:g}", is_met=value <= most)
+
+    def at_least(self, name: str, value: float, least: float) -> None:
+        self._target(name, value, f"at least {least:g}", is_met=value >= least)
+
+    def _target(self, name: str, value: float, target: str, *, is_met: bool) -> None:
+        if not is_met:
             self.missed.append(name)
         shown = f"{value:,}" if isinstance(value, int) else f"{value:.2f}"
-        self.figure(name, f"{shown} (at most {most:g}: {'MISSED' if value > most else 'met'})")
+        self.figure(name, f"{shown} ({target}: {'met' if is_met else 'MISSED'})")
 
 
 def percentile(values: Sequence[float], percent: float) -> float:

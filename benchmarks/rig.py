@@ -4,12 +4,12 @@ import statistics
 import tempfile
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from benchmarks.report import Report
 from benchmarks.standin.process import BotProcess
-from benchmarks.standin.server import StandIn
+from benchmarks.standin.server import StandIn, until
 from benchmarks.standin.world import Exchange
 
 ROUNDS = 21
@@ -18,30 +18,62 @@ ROUNDS = 21
 @dataclass
 class Rig:
     discord: StandIn
-    bot: BotProcess
     folder: Path
+    module: str
+    shards: int
+    settings: dict[str, str]
+    bots: list[BotProcess] = field(default_factory=list)
+    """A process for each shard."""
 
     @property
     def database_file(self) -> Path:
         return self.folder / "sevenhaven.db"
 
+    @property
+    def database_url(self) -> str:
+        return self.settings.get("DATABASE_URL", f"sqlite:///{self.database_file}")
+
+    @property
+    def cpu_seconds(self) -> float:
+        return sum(bot.cpu_seconds for bot in self.bots)
+
+    async def start(self) -> None:
+        for shard in range(self.shards):
+            own = {"SHARD_COUNT": str(self.shards), "SHARD_IDS": str(shard)} if self.shards > 1 else {}
+            self.bots.append(BotProcess(self.discord.port, self.folder, self.module, **self.settings, **own))
+            await self.bots[-1].connected(self.discord, shard)
+
+    async def restart(self) -> None:
+        for bot in self.bots:
+            bot.process.terminate()
+            await bot.exit_code()
+        self.kill()
+        await until(lambda: not self.discord.gateway.shards)
+        await self.start()
+
+    def kill(self) -> None:
+        while self.bots:
+            self.bots.pop().kill()
+
 
 @asynccontextmanager
 async def running(
-    module: str = "bot", prepare: Callable[[Path], Awaitable[None]] | None = None
+    module: str = "bot",
+    prepare: Callable[[Path], Awaitable[None]] | None = None,
+    shards: int = 1,
+    **settings: str,
 ) -> AsyncIterator[Rig]:
     """`prepare` fills the database file before the bot starts."""
-    with tempfile.TemporaryDirectory(prefix="sevenhaven-bench-") as name:
-        folder = Path(name)
-        if prepare:
-            await prepare(folder / "sevenhaven.db")
+    with tempfile.TemporaryDirectory(prefix="sevenhaven-bench-") as folder:
         async with StandIn() as discord:
-            rig = Rig(discord, BotProcess(discord.port, folder, module), folder)
+            rig = Rig(discord, Path(folder), module, shards, settings)
+            if prepare:
+                await prepare(rig.database_file)
             try:
-                await rig.bot.connected(discord)
+                await rig.start()
                 yield rig
             finally:
-                rig.bot.kill()
+                rig.kill()
 
 
 @dataclass
@@ -55,16 +87,18 @@ class Contender:
         self.cpu: list[float] = []
         self.latency: list[float] = []
         self.requests: list[int] = []
+        self.bytes_sent = 0
 
     async def run_round(self, presses: int) -> None:
         if self.before_round:
             await self.before_round()
-        cpu, writes, seconds = self.rig.bot.cpu_seconds, self.rig.discord.writes, []
+        cpu, writes, seconds = self.rig.cpu_seconds, self.rig.discord.writes, []
         for _ in range(presses):
             before = len(writes)
             seconds.append((await self.press()).seconds)
             self.requests.append(len(writes) - before)
-        self.cpu.append((self.rig.bot.cpu_seconds - cpu) / presses)
+            self.bytes_sent += sum(write.size for write in writes[before:])
+        self.cpu.append((self.rig.cpu_seconds - cpu) / presses)
         self.latency.append(statistics.median(seconds))
 
 

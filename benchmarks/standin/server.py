@@ -25,6 +25,8 @@ class Write(NamedTuple):
     at: float
     message_id: int | None
     through_channel: bool
+    size: int
+    """Of its body, in bytes."""
 
 
 class StandIn:
@@ -123,7 +125,7 @@ class StandIn:
         if kind in (Answer.MESSAGE, Answer.UPDATE):
             answer["resource"] = {"type": kind, "message": self._write(request, message, data)}
         else:
-            self.writes.append(Write(time.monotonic(), None, False))
+            self.writes.append(Write(time.monotonic(), None, False, request.content_length or 0))
         return _json(answer)
 
     async def _follow_up(self, request: web.Request) -> web.Response:
@@ -159,7 +161,8 @@ class StandIn:
 
     def _write(self, request: web.Request, message: Message, body: Json) -> Json:
         message.body |= body
-        self.writes.append(Write(time.monotonic(), message.id, "channel" in request.match_info))
+        through_channel = "channel" in request.match_info
+        self.writes.append(Write(time.monotonic(), message.id, through_channel, request.content_length or 0))
         self.on_change(message)
         return payloads.message(message)
 

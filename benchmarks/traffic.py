@@ -1,0 +1,99 @@
+"""A stretch of play at many tables in real time, as the stand-in sees it."""
+
+import asyncio
+import random
+import time
+from collections import Counter, defaultdict, deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from benchmarks.rig import Rig
+from benchmarks.standin.players import MOVES, Party
+from benchmarks.standin.server import Write, until
+from benchmarks.standin.world import Answer, Exchange, Message
+
+PRESS_EVERY = 5
+ROLES = PRESSER, ON_TURN, WATCHER, PUBLIC = (
+    "the presser's panel",
+    "the panel of the player on turn",
+    "a watcher's panel",
+    "the public table",
+)
+_QUIET = 2
+
+
+class Move(NamedTuple):
+    table_id: int
+    from_step: int
+    exchange: Exchange
+
+    @property
+    def was_refused(self) -> bool:
+        return bool(self.exchange.followups) or self.exchange.answered.result() is Answer.MESSAGE
+
+
+class Traffic:
+    def __init__(self, rig: Rig, parties: Sequence[Party], seconds: int) -> None:
+        self.rig, self.parties, self.seconds = rig, parties, seconds
+        self.moves: list[Move] = []
+        self.skipped = 0
+        """Turns that were not taken, because no panel offered the next move yet."""
+        self.lags: dict[str, list[float]] = defaultdict(list)
+        """By role: from a press until a message shows that move or a later one."""
+        self.writes: list[Write] = []
+        self.cpu_seconds = 0.0
+        self._unshown: dict[Message, deque[Move]] = defaultdict(deque)
+
+    @property
+    def accepted(self) -> Counter[int]:
+        """By table."""
+        return Counter(move.table_id for move in self.moves if not move.was_refused)
+
+    @property
+    def served_per_second(self) -> float:
+        """The time runs until the last message has caught up."""
+        return self.accepted.total() / max(self.seconds, self.writes[-1].at - self.moves[0].exchange.sent_at)
+
+    async def play(self) -> None:
+        discord, offsets = self.rig.discord, random.Random(1)
+        await fall_silent(self.rig)
+        discord.on_change = self._note_lags
+        first, cpu, start = len(discord.writes), self.rig.cpu_seconds, time.monotonic()
+        await asyncio.gather(
+            *(self._play_at(party, start + offsets.uniform(0, PRESS_EVERY)) for party in self.parties)
+        )
+        await until(lambda: all(move.exchange.answered.done() for move in self.moves), pause=0.1)
+        await fall_silent(self.rig)
+        self.writes, self.cpu_seconds = discord.writes[first:], self.rig.cpu_seconds - cpu
+
+    async def _play_at(self, party: Party, start: float) -> None:
+        moved_from = -1
+        for turn in range(0, self.seconds, PRESS_EVERY):
+            await asyncio.sleep(start + turn - time.monotonic())
+            person, panel, press = party.next_press()
+            if press.action not in MOVES or press.seen <= moved_from:
+                self.skipped += 1
+                continue
+            moved_from = press.seen
+            move = Move(press.game_id, press.seen, await self.rig.discord.send_press(person, panel, press))
+            self.moves.append(move)
+            for message in party.messages:
+                self._unshown[message].append(move)
+
+    def _note_lags(self, message: Message) -> None:
+        if not (unshown := self._unshown.get(message)):
+            return
+        step = message.seen
+        while unshown and unshown[0].from_step < step:
+            exchange = unshown.popleft().exchange
+            if message is exchange.message:
+                role = PRESSER
+            elif not message.is_private:
+                role = PUBLIC
+            else:
+                role = ON_TURN if not unshown and message.enabled(*MOVES) else WATCHER
+            self.lags[role].append(time.monotonic() - exchange.sent_at)
+
+
+async def fall_silent(rig: Rig) -> None:
+    await until(lambda: time.monotonic() - rig.discord.writes[-1].at > _QUIET, pause=0.1)
