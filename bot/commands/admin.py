@@ -9,14 +9,15 @@ from bot.commands.context import ButtonHandler, Context, Interaction, handle
 from bot.commands.scores import GAMES
 from bot.commands.sevens import MOST_LISTED, Clock, Target, end_table
 from bot.commands.wording import RULES, text
-from bot.services import admin
+from bot.services import admin, leaderboards
 from bot.services.app import Press
+from bot.services.refusal import Refusal
 from bot.services.sevens import tables
-from bot.ui import menus
-from bot.ui.leaderboards import leaderboard_name
-from bot.ui.screen import Screen, menu_press
+from bot.ui.leaderboards import leaderboard_name, reset_question
+from bot.ui.screen import Screen, lines
 from bot.ui.table import which_table
 from engine.seahaven.variants import STANDARD
+from engine.sevens.rules import Rules
 
 
 class Admin(app_commands.Group):
@@ -47,7 +48,7 @@ class Admin(app_commands.Group):
     @app_commands.command(description=text("command-admin-reset"))
     @app_commands.describe(game=text("option-game"), rules=text("option-rules"))
     @app_commands.choices(game=GAMES, rules=RULES)
-    async def reset(self, interaction: Interaction, game: str, rules: str = STANDARD.name) -> None:
+    async def reset(self, interaction: Interaction, game: str, rules: str | None = None) -> None:
         await handle(interaction, _ask_to_reset, game, rules)
 
 
@@ -68,15 +69,26 @@ async def _end(context: Context, table_id: int) -> None:
 
 
 async def _defaults(context: Context, clock: int | None, target: int | None) -> None:
-    defaults = await admin.set_defaults(context.app, context.caller, clock, target)
-    await context.reply.tell(context.look.say("defaults", seconds=defaults.clock, target=defaults.target))
+    look, is_change = context.look, (clock, target) != (None, None)
+    try:
+        defaults = await admin.set_defaults(context.app, context.caller, clock, target)
+    except Refusal as refusal:
+        # One bad option also drops the good one beside it.
+        await context.reply.tell(lines(look.refusal(refusal), look.say("defaults-unchanged")))
+        return
+    await context.reply.tell(
+        lines(
+            look.say("defaults", seconds=defaults.clock, target=defaults.target),
+            None if Rules(target=defaults.target).rated else look.say("defaults-unrated"),
+            look.say("defaults-saved" if is_change else "defaults-how"),
+        )
+    )
 
 
-async def _ask_to_reset(context: Context, game: str, rules: str) -> None:
+async def _ask_to_reset(context: Context, game: str, rules: str | None) -> None:
     admin.require_manager(context.caller)
-    look, press = context.look, menu_press("reset", f"{game}.{rules}")
-    question = look.say("confirm-reset", board=leaderboard_name(look, game, rules))
-    await context.reply.send(menus.confirmation(look, question, "button-confirm-reset", press))
+    unused = leaderboards.unused_options(game, None, rules)
+    await context.reply.send(reset_question(context.look, game, rules or STANDARD.name, unused))
 
 
 async def _reset(context: Context, press: Press) -> None:

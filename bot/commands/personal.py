@@ -12,6 +12,7 @@ from bot.commands.wording import text
 from bot.services import privacy, settings
 from bot.services.app import Press
 from bot.ui import menus
+from bot.ui.help import HELP_TOPICS, help_screen, topic_name
 from bot.ui.screen import Screen, menu_press
 
 LARGEST_PLAIN_EXPORT = 8_000_000
@@ -20,10 +21,10 @@ LARGEST_PLAIN_EXPORT = 8_000_000
 @app_commands.command(name="help", description=text("command-help"))
 @app_commands.describe(game=text("option-game"))
 @app_commands.choices(
-    game=[app_commands.Choice(name=text(menus.topic_name(topic)), value=topic) for topic in menus.HELP_TOPICS]
+    game=[app_commands.Choice(name=text(topic_name(topic)), value=topic) for topic in HELP_TOPICS]
 )
 async def help_command(interaction: Interaction, game: str | None = None) -> None:
-    await handle(interaction, _help, game)
+    await handle(interaction, _help, game or "")
 
 
 @app_commands.command(name="settings", description=text("command-settings"))
@@ -36,13 +37,12 @@ async def privacy_command(interaction: Interaction) -> None:
     await handle(interaction, _privacy)
 
 
-async def _help(context: Context, topic: str | None) -> None:
-    await context.reply.send(menus.help_screen(context.look, topic))
+async def _help(context: Context, topic: str) -> None:
+    await context.reply.send(help_screen(context.look, topic))
 
 
-async def _other_topic(context: Context, press: Press) -> None:
-    topic = press.argument if press.argument in menus.HELP_TOPICS else None
-    await context.reply.update(menus.help_screen(context.look, topic))
+async def _other_help_page(context: Context, press: Press) -> None:
+    await context.reply.update(help_screen(context.look, press.argument))
 
 
 async def _settings(context: Context) -> None:
@@ -77,7 +77,7 @@ def _as_file(data: dict[str, Any]) -> tuple[str, bytes]:
 
 async def _ask_to_delete(context: Context, press: Press) -> None:
     look = context.look
-    await context.reply.update(
+    await context.reply.send(
         menus.confirmation(look, look.say("confirm-delete"), "button-confirm-delete", menu_press("delete"))
     )
 
@@ -93,7 +93,7 @@ async def _cancel(context: Context, press: Press) -> None:
 
 
 BUTTONS: dict[str, ButtonHandler] = {
-    "help": _other_topic,
+    "help": _other_help_page,
     "set": _set,
     "export": _export,
     "delete-ask": _ask_to_delete,

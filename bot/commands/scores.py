@@ -7,7 +7,8 @@ from bot.commands.context import ButtonHandler, Context, Interaction, handle
 from bot.commands.wording import RULES, choices, text
 from bot.services import leaderboards
 from bot.services.app import Press
-from bot.ui.leaderboards import leaderboard_screen, stats_screen
+from bot.ui.leaderboards import leaderboard_screen
+from bot.ui.stats import stats_screen
 from engine.seahaven.variants import STANDARD
 
 GAMES = choices(("sevens", "seahaven", "daily"))
@@ -17,9 +18,9 @@ GAMES = choices(("sevens", "seahaven", "daily"))
 @app_commands.describe(game=text("option-game"), period=text("option-period"), rules=text("option-rules"))
 @app_commands.choices(game=GAMES, period=choices(("all", "month"), "period-"), rules=RULES)
 async def leaderboard(
-    interaction: Interaction, game: str, period: str = "all", rules: str = STANDARD.name
+    interaction: Interaction, game: str, period: str | None = None, rules: str | None = None
 ) -> None:
-    await handle(interaction, _first_page, game, rules if game == "seahaven" else period)
+    await handle(interaction, _first_page, game, period, rules)
 
 
 @app_commands.command(description=text("command-stats"))
@@ -28,9 +29,11 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
     await handle(interaction, _stats, player or interaction.user)
 
 
-async def _first_page(context: Context, game: str, scope: str) -> None:
+async def _first_page(context: Context, game: str, period: str | None, rules: str | None) -> None:
+    scope = (rules or STANDARD.name) if game == "seahaven" else (period or "all")
     page = await leaderboards.page(context.app, context.caller, game, scope, 0)
-    await context.reply.send(leaderboard_screen(context.look, page))
+    unused = leaderboards.unused_options(game, period, rules)
+    await context.reply.send(leaderboard_screen(context.look, page, unused))
 
 
 async def _turn_page(context: Context, press: Press) -> None:

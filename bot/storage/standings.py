@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import upsert
@@ -13,6 +13,7 @@ from bot.storage.preferences import Player
 from bot.storage.schema.common import standings
 from bot.storage.schema.seahaven import seahaven_results
 from bot.storage.schema.sevens import sevens_results
+from engine.seahaven.variants import VARIANTS
 from engine.sevens.ratings import NEW_RATING, Rating, shown
 
 
@@ -90,6 +91,21 @@ def sevens_leaderboard(month: date | None = None) -> Leaderboard[SevensRecord]:
     return Leaderboard(f"sevens:{month:%Y-%m}" if month else "sevens:all", SevensRecord)
 
 
+ALL_TIME: tuple[Leaderboard[Any], ...] = (sevens_leaderboard(), *map(seahaven_leaderboard, VARIANTS))
+
+# The sum keeps the planner on the player's index, and off the one that would read the whole server.
+_THEIRS = (standings.c.user_id == bindparam("user")) & (standings.c.guild_id + 0 == bindparam("guild"))
+_NAMES = select(standings.c.name).where(_THEIRS)
+_LATEST_DAILY_NAME = (
+    _NAMES.where(standings.c.board <= daily_leaderboard(date.max).name)
+    .order_by(standings.c.board.desc())
+    .limit(1)
+)
+_NAMES_ON_SHOW = _NAMES.where(standings.c.board.in_([each.name for each in ALL_TIME])).union(
+    select(_LATEST_DAILY_NAME.subquery())
+)
+
+
 async def load(connection: AsyncConnection, guild_id: int, leaderboard: Leaderboard[R], user_id: int) -> R:
     query = select(standings.c.record).filter_by(guild_id=guild_id, board=leaderboard.name, user_id=user_id)
     return leaderboard.record.model_validate_json(await connection.scalar(query) or "{}")
@@ -103,6 +119,7 @@ async def save(
     name: str,
     record: R,
 ) -> None:
+    await rename(connection, guild_id, player.user_id, name)
     key = {"guild_id": guild_id, "board": leaderboard.name, "user_id": player.user_id}
     values = {"name": name, "hidden": player.hidden} | _record_values(record)
     insert = upsert(connection, standings).values(key | values)
@@ -158,6 +175,7 @@ async def enter(
     record: R,
 ) -> None:
     """Like `save`, but a record that is there already stands."""
+    await rename(connection, guild_id, player.user_id, name)
     row = {
         "guild_id": guild_id,
         "board": leaderboard.name,
@@ -184,6 +202,17 @@ async def reset(connection: AsyncConnection, guild_id: int, game: str, variant: 
         await connection.execute(
             standings.delete().where(leaderboards).filter_by(board=seahaven_leaderboard(variant).name)
         )
+
+
+async def rename(connection: AsyncConnection, guild_id: int, user_id: int, name: str) -> None:
+    if await has_another_name(connection, guild_id, user_id, name):
+        whose = {"guild": guild_id, "user": user_id}
+        await connection.execute(standings.update().where(_THEIRS).values(name=name), whose)
+
+
+async def has_another_name(connection: AsyncConnection, guild_id: int, user_id: int, name: str) -> bool:
+    """A player gains a row every day, so only a few are read."""
+    return bool(set(await connection.scalars(_NAMES_ON_SHOW, {"guild": guild_id, "user": user_id})) - {name})
 
 
 def _record_values(record: Record) -> dict[str, object]:

@@ -9,8 +9,9 @@ from bot.storage import standings
 from bot.storage.preferences import Player
 from bot.storage.schema import metadata
 from bot.ui.art.faces import name_of
-from bot.ui.menus import HELP_TOPICS
-from tests.club import button_id, enabled, labels, shown, told
+from bot.ui.help import HELP_TOPICS
+from tests.club import button_id, buttons, enabled, labels, shown, told
+from tests.seahaven_play import win
 
 
 async def test_500_long_names_fit_their_pages_and_ties_share_a_rank(club):
@@ -22,6 +23,7 @@ async def test_500_long_names_fit_their_pages_and_ties_share_a_rank(club):
                 standings.seahaven_leaderboard("standard"),
             )
             await standings.save(connection, club.guild.id, board, Player(user_id), f"{user_id:_>32}", record)
+    club.env.backend.edit_member(club.guild.id, club.ann.id, {"nick": f"{club.ann.id:_>32}"})
     page, listed = await club.open(club.ann, "leaderboard", game="seahaven"), []
     while True:
         listed += re.findall(r"\*\*#(\d+)\*\* [\\_]+(\d+)", shown(page))
@@ -38,11 +40,55 @@ async def test_help_is_private_and_has_a_picture(club, topic):
     page = await club.open(club.ann, "help", game=topic)
     assert page.ephemeral
     assert page.embeds[0].image.url
-    title = page.embeds[0].title
-    overview = await club.open(club.ann, "help")
-    await club.ann.click(overview, label=title)
-    assert shown(overview) == shown(page)
-    assert len(overview.attachments) == 1
+
+
+async def test_every_help_page_names_a_command_and_leads_back(club):
+    page, titles = await club.open(club.ann, "help"), []
+
+    async def visit():
+        here = shown(page)
+        titles.append(page.embeds[0].title)
+        assert re.search("/(seahaven play|sevens start)", here)
+        assert len(page.attachments) == bool(page.embeds[0].image.url)
+        for name in [each["label"] for each in buttons(page) if ":help:" in each["custom_id"]]:
+            if name != "Back":
+                await club.ann.click(page, label=name)
+                await visit()
+                await club.ann.click(page, label="Back")
+                assert shown(page) == here
+
+    await visit()
+    assert {"FreeCell", "Eight Off", "Sevens · Ratings", "Seahaven · Tips"} < set(titles)
+    guide = (await club.ann.click(page, label="Learn Seahaven")).response
+    assert guide.ephemeral
+    assert enabled(guide)
+
+
+async def test_the_menu_buttons_of_the_first_release_still_work(club):
+    await win(club, club.ann, await club.open(club.ann, "seahaven play", deal=1))
+    for posted, expected in {
+        "menu:0:0:help:freecell": "alternating colours",
+        "menu:0:0:set:auto_pass.on": "Auto: passes only",
+        "menu:0:0:set:auto_pass.off": "Auto: off",
+        "menu:0:0:set:pings.off": "Turn pings: off",
+        "menu:1:0:page-next:seahaven.standard": "Ann · 1 deal won",
+        "menu:0:0:page-previous:sevens.month": "Sevens · This month",
+        "menu:0:0:page-previous:daily.all": "Today's wins",
+        "menu:0:0:cancel:": "Nothing was changed",
+        "menu:0:0:reset:seahaven.standard": "is empty now",
+        "menu:0:0:delete:": "is deleted",
+    }.items():
+        message = await club.open(club.manager, "settings")
+        await club.press_id(club.manager, message, posted)
+        assert expected in shown(message)
+
+
+async def test_auto_has_three_settings_and_says_what_it_gives_away(club):
+    settings = await club.open(club.ann, "settings")
+    assert "Others may tell from its speed" in shown(settings)
+    for name, stored in (("Auto on", "all"), ("Passes", "passes"), ("Auto off", "off")):
+        await club.ann.click(settings, label=name)
+        assert await club.sql("SELECT auto FROM players") == [(stored,)]
 
 
 async def test_the_style_follows_the_setting_and_falls_back_to_text(club):
@@ -58,14 +104,14 @@ async def test_the_style_follows_the_setting_and_falls_back_to_text(club):
     await club.ann.click(settings, label="Plain words")
     words = await board()
     assert "Column 1, from the top: 6 of diamonds, 4 of diamonds, jack of spades" in shown(words)
-    assert labels(words)[0] == "6 of diamonds"
+    assert labels(words)[0] == "6 of diamonds to a cell"
     table, panels = await club.sit(1)
     assert "Your hand: " in shown(panels[club.ann])
     assert not re.search("[♣♦♥♠]|<:|```", shown(table) + shown(panels[club.ann]) + shown(words))
 
 
 async def test_a_hidden_player_is_on_no_leaderboard(club):
-    await club.win(club.ann, await club.open(club.ann, "seahaven play", deal=1))
+    await win(club, club.ann, await club.open(club.ann, "seahaven play", deal=1))
     settings = await club.open(club.ann, "settings")
     await club.ann.click(settings, label="Hide me: off")
     await club.play_match(*await club.sit(1, target=25))
@@ -99,11 +145,17 @@ async def test_defaults_apply_to_new_tables(club):
     assert [(table.turn_seconds, table.rules.target) for table in stored] == [(30, 50), (0, 60)]
 
 
+async def test_defaults_say_when_tables_are_unrated_and_when_nothing_was_saved(club):
+    assert "not rated" in told(await club.slash(club.manager, "admin defaults", target=50))
+    assert "Nothing was changed" in told(await club.slash(club.manager, "admin defaults", clock=5, target=60))
+    assert "to 50, with 90 s" in told(await club.slash(club.manager, "admin defaults"))
+
+
 async def test_a_reset_needs_confirming_and_lets_deals_count_again(club):
     async def leaders():
         return shown(await club.open(club.ann, "leaderboard", game="seahaven"))
 
-    await club.win(club.ann, await club.open(club.ann, "seahaven play", deal=1))
+    await win(club, club.ann, await club.open(club.ann, "seahaven play", deal=1))
     await club.manager.click(await club.open(club.manager, "admin reset", game="seahaven"), label="Cancel")
     await club.manager.click(await club.open(club.manager, "admin reset", game="sevens"), label="Yes, reset")
     assert "Ann" in await leaders()
@@ -111,7 +163,7 @@ async def test_a_reset_needs_confirming_and_lets_deals_count_again(club):
         await club.open(club.manager, "admin reset", game="seahaven"), label="Yes, reset"
     )
     assert "Ann" not in await leaders()
-    await club.win(club.ann, await club.open(club.ann, "seahaven play", deal=1))
+    await win(club, club.ann, await club.open(club.ann, "seahaven play", deal=1))
     assert "1 deal won" in await leaders()
 
 
@@ -146,7 +198,7 @@ async def test_an_export_holds_only_what_the_seat_has_seen(club):
 
 
 async def test_deleting_leaves_no_trace_and_the_others_whole(club):
-    await club.win(club.ann, await club.open(club.ann, "seahaven play", deal=1))
+    await win(club, club.ann, await club.open(club.ann, "seahaven play", deal=1))
     await club.open(club.ann, "seahaven daily")
     await club.play_match(*await club.sit(2, target=25))
     await club.sit(1)
@@ -156,9 +208,12 @@ async def test_deleting_leaves_no_trace_and_the_others_whole(club):
     await club.env.advance_time(50)
     others = await club.record(club.bo)
     menu = await club.open(club.ann, "privacy")
-    await club.ann.click(menu, label="Delete my data")
+    question = (await club.ann.click(menu, label="Delete my data")).response
+    assert question.ephemeral
+    assert labels(menu) == ["Export my data", "Delete my data"]
+    assert labels(question) == ["Yes, delete", "Cancel"]
     assert await club.record(club.ann)
-    await club.ann.click(menu, label="Yes, delete")
+    await club.ann.click(question, label="Yes, delete")
     everything = str([await club.sql(f"SELECT * FROM {name}") for name in metadata.tables])
     assert str(club.ann.id) not in everything
     assert await club.sql("SELECT id FROM sevens_tables ORDER BY id") == [(1,), (4,)]

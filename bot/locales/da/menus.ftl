@@ -5,7 +5,7 @@
 command-leaderboard = Se, hvem der fører på denne server
 command-stats = Se en spillers resultater i begge spil
 command-help = Reglerne, knapperne og nogle råd
-command-settings = Udseende, automatisk pas, påmindelser og ranglister
+command-settings = Udseende, Auto, påmindelser og ranglister
 command-privacy = Hent eller slet dine data
 command-admin = Administrer Sevenhaven på denne server
 command-admin-tables = Vis de åbne borde i Syvere, og afslut dem
@@ -20,7 +20,7 @@ option-table = Nummeret nederst på bordet
 
 ## Buttons
 
-button-export = Hent mine data
+button-export = Hent data
 button-delete = Slet mine data
 button-confirm-delete = Ja, slet
 button-confirm-reset = Ja, tøm
@@ -29,12 +29,16 @@ button-confirm-reset = Ja, tøm
 
 leaderboard-title = Rangliste · { $board }
 leaderboard-empty = Her er ingen endnu.
+leaderboard-unrated = __Endnu uden rating__
 page = Side { $number } af { $count }
-ranked-sevens = Efter rating, dernæst sejre
-ranked-seahaven = Efter forskellige spil vundet uden hjælp
-ranked-daily = Uden hjælp først, så træk, så tid
+ranked-sevens = Efter rating, dernæst sejre. { counted-sevens }
+ranked-seahaven = Efter spil vundet uden hjælp. { counted-seahaven }
+ranked-daily = Dagens sejre (UTC): uden hjælp først, så efter træk, så tid.
+counted-sevens = En kamp tæller, hvis en runde blev spillet færdig, og gælder rating, hvis den går til 100 eller mere. Får man hjælp eller går i utide, kan ratingen kun falde.
+counted-seahaven = Et spil tæller én gang, uanset hvor tit det vindes.
 your-rank = **Din placering: #{ $rank }**
-you-are-unranked = Du har ingen placering her endnu.
+you-are-unranked-sevens = Du har ingen placering her endnu: `/sevens start`
+you-are-unranked-seahaven = Du har ingen placering her endnu: `/seahaven play`
 you-are-hidden = Du er skjult på ranglisterne. Det kan du ændre i `/settings`.
 sevens-figures = rating { $rating }
     { $wins ->
@@ -45,21 +49,50 @@ sevens-figures = rating { $rating }
    *[other] { $matches } kampe
 } · { $mean } strafpoint pr. runde
 deals-won = { $count } spil vundet
-stats-title = Statistik
+stats-title = Statistik på denne server
+stats-title-direct = Statistik i direkte beskeder
+stats-own-hidden = Du er skjult i `/settings`: kun du ser dette, og du står ikke på nogen rangliste.
 stats-empty = Ingen færdige spil her endnu.
-stats-deals = Vundne spil: { $won } af { $played }, heraf { $unassisted } uden hjælp
+stats-deals = Vundne spil: { $won } af { $played }
+stats-daily-title = Dagens kabale, på alle servere
 stats-daily = Vundne dage: { $won } · i træk { $streak } · rekord { $best }
 rating-chart = Rating i Syvere
 matches-axis = Kamp
 
+## Why something did not count
+
+why-elsewhere = Dine resultater andre steder fra tæller kun der, hvor du spillede.
+why-direct = Spil i direkte beskeder kommer ikke på nogen rangliste.
+why-unrated = Endnu uden rating: det kræver en kamp til 100 eller mere, og spillere med rating står først.
+why-walked-out = Rating { $rating } efter at være gået i utide. Selve kampen tæller ikke, da ingen runde blev spillet færdig.
+why-no-match = Ingen kamp er talt med endnu. En kamp tæller, når den slutter, hvis en runde blev spillet færdig.
+why-deals-assisted = { $count ->
+    [one] 1 spil blev vundet med hjælp, så det tæller ikke på ranglisten.
+   *[other] { $count } spil blev vundet med hjælp, så de tæller ikke på ranglisten.
+}
+why-days-assisted = { $count } vundet med hjælp, hvilket placeres under alle sejre uden.
+why-days-given-up = { $count } opgivet. Kun sejre kommer på ranglisten.
+why-daily-assisted = Du fik hjælp, så du står under alle sejre uden hjælp.
+why-daily-unplayed = Du har ikke spillet dagens kabale: `/seahaven daily`
+why-daily-playing = Du er ikke færdig med dagens kabale: `/seahaven daily`
+why-daily-given-up = Du opgav dagens kabale, og kun sejre kommer på ranglisten.
+why-daily-not-entered = Du vandt dagens kabale et andet sted. Kør `/seahaven daily` her for også at blive placeret her.
+why-daily-reset = Din sejr blev fjernet, da en administrator tømte ranglisten.
+
+## Options that a game does not have
+
+unused-period-seahaven = `period` blev ikke brugt: denne rangliste gælder alle tider. Kun Syvere har en for måneden.
+unused-period-daily = `period` blev ikke brugt: denne rangliste gælder kun i dag.
+unused-rules-sevens = `rules` blev ikke brugt: det vælger en kabale og hører til `game:Seahaven`.
+unused-rules-daily = `rules` blev ikke brugt: dagens kabale er altid almindelig Seahaven.
+
 ## Settings, privacy and admin
 
 settings-title = Dine indstillinger
-settings-style = **Udseende:** { $style }. »Kun ord« egner sig til skærmlæsere.
-settings-text =
-    {"**"}Auto** spiller dine ture uden valg i Syvere: pas og eneste kort, eller kun pas.
-    {"**"}Påmindelser** prikker til dig én gang, når halvdelen af din tid er gået.
-    {"**"}Skjul mig** holder dig ude af alle ranglister og din statistik for dig selv.
+settings-style = »Kun ord« egner sig til skærmlæsere.
+settings-auto = Tager dine ture uden valg i Syvere. **Pas** melder kun pas. **Auto til** spiller også et kort, når det er det eneste, der passer. Andre kan måske se på farten, at du ikke havde noget valg.
+settings-pings = Siger til, når en kamp, du har meldt dig til, begynder, og når et bord venter på dig.
+settings-hidden = Holder dig ude af alle ranglister og din statistik for dig selv.
 style-cards = Kort
 style-text = Tekst
 style-words = Kun ord
@@ -67,12 +100,20 @@ setting = { $name }: { $value }
 auto-off = Auto fra
 auto-passes = Pas
 auto-all = Auto til
+setting-style = Udseende
+setting-auto = Auto
+setting-auto-off = fra
+setting-auto-passes = kun pas
+setting-auto-all = pas og eneste kort
 setting-pings = Påmindelser
 setting-hidden = Skjul mig
 privacy-title = Dine data
 privacy-text = Sevenhaven gemmer dit Discord-id, dit viste navn, dine indstillinger samt dine spil og resultater, indtil du sletter dem. Botten kan ikke læse dine beskeder.
 exported = Her er det, Sevenhaven har gemt om dig.
-confirm-delete = Vil du slette alle dine spil, resultater, ratings og indstillinger på alle servere? En AI overtager dine pladser i igangværende kampe. Det kan ikke fortrydes.
+confirm-delete =
+    {"**"}Vil du slette alle dine data?** Det kan ikke fortrydes.
+
+    Dine spil, resultater, ratings og indstillinger forsvinder på alle servere. En AI overtager dine pladser i igangværende kampe.
 deleted = Dine data er slettet.
 cancelled = Annulleret. Intet blev ændret.
 open-tables = Åbne borde
@@ -82,7 +123,20 @@ defaults = { $seconds ->
     [0] Nye borde spiller til { $target } uden tidsgrænse.
    *[other] Nye borde spiller til { $target } med { $seconds } sek. pr. tur.
 }
-confirm-reset = Vil du tømme ranglisten for { $board } på denne server, med resultaterne bag den? Det kan ikke fortrydes.
+defaults-unrated = De gælder ikke rating, da pointgrænsen er under 100.
+defaults-saved = Gemt. Borde, der allerede er åbne, ændres ikke.
+defaults-how = Kør `/admin defaults` med `clock` eller `target` for at ændre det.
+defaults-unchanged = Intet blev ændret.
+confirm-reset = **Vil du tømme ranglisten for { $board } på denne server?** Det kan ikke fortrydes.
+confirm-reset-sevens =
+    {"**"}Fjernes:** alles rating, sejre og kampe i Syvere her, for alle tider og denne måned, også fra `/stats`.
+    {"**"}Bliver:** igangværende kampe, som tæller, når de slutter, og alle kabaleresultater.
+confirm-reset-seahaven =
+    {"**"}Fjernes:** alles vundne og spillede spil her med disse regler, også fra `/stats`.
+    {"**"}Bliver:** uafsluttede spil, de andre kabaler, dagens kabale og Syvere.
+confirm-reset-daily =
+    {"**"}Fjernes:** sejrene på dagens rangliste her. Ingen får et nyt forsøg.
+    {"**"}Bliver:** dage i træk, vundne dage, uafsluttede forsøg og alle andre ranglister.
 reset-done = Ranglisten for { $board } er nu tom.
 missing-permissions = For at holde borde opdateret og minde spillere om deres tur her mangler jeg: **{ $names }**. Det kan en administrator give mig.
 permission-view_channel = Vis kanal
@@ -95,19 +149,26 @@ permission-attach_files = Vedhæft filer
 
 help-overview =
     {"**"}Seahaven Towers** er en kabale, hvor alle kort ligger åbent.
-    `/seahaven play` · `/seahaven daily`
+    `/seahaven play`
+    Ét spil om dagen for alle: `/seahaven daily`
 
-    {"**"}Syvere** er et kapløb om at tømme hånden, for op til fire personer. AI tager de tomme pladser.
+    {"**"}Syvere** er et kapløb om at tømme hånden, med venner eller mod AI.
     `/sevens start`
 
     Desuden: `/leaderboard` `/stats` `/settings` `/privacy`
+
     Vælg et spil for at se reglerne.
+help-start-seahaven = **Spil:** `/seahaven play`
+help-start-sevens = **Spil:** `/sevens start`
+help-back = Tilbage
+help-relatives = Varianter
+help-relatives-text = Vælg en for at se reglerne. Du spiller den ved at vælge den under `rules` i `/seahaven play`.
 help-buttons = Knapper
-help-tips = Gode råd
+help-tips = Råd
 help-ratings = Rating
 
 ## Refusals
 
 managers-only = Det kræver tilladelsen Administrer server.
 servers-only = Det virker kun på en server.
-stats-hidden = Den spiller holder sin statistik for sig selv.
+stats-hidden = Den spiller holder sin statistik for sig selv og står ikke på nogen rangliste.

@@ -3,7 +3,7 @@
 command-leaderboard = See who leads on this server
 command-stats = See a player's results in both games
 command-help = The rules, the buttons and some tips
-command-settings = Board style, auto-pass, pings and leaderboards
+command-settings = Board style, Auto, pings and leaderboards
 command-privacy = Export or delete your data
 command-admin = Manage Sevenhaven on this server
 command-admin-tables = List the open Sevens tables, and end any of them
@@ -27,12 +27,16 @@ button-confirm-reset = Yes, reset
 
 leaderboard-title = Leaderboard · { $board }
 leaderboard-empty = Nobody is here yet.
+leaderboard-unrated = __Not rated yet__
 page = Page { $number } of { $count }
-ranked-sevens = By rating, then wins
-ranked-seahaven = By different deals won unassisted
-ranked-daily = Unassisted first, then moves, then time
+ranked-sevens = By rating, then wins. { counted-sevens }
+ranked-seahaven = By deals won without help. { counted-seahaven }
+ranked-daily = Today's wins (UTC): unassisted first, then by moves, then time.
+counted-sevens = A match counts if a round was finished, and is rated if it is to 100 or more. After help or a walk-out, a rating can only fall.
+counted-seahaven = A deal counts once, however often it is won.
 your-rank = **Your rank: #{ $rank }**
-you-are-unranked = You have no rank here yet.
+you-are-unranked-sevens = You have no rank here yet: `/sevens start`
+you-are-unranked-seahaven = You have no rank here yet: `/seahaven play`
 you-are-hidden = You are hidden from leaderboards. Change that in `/settings`.
 sevens-figures = rating { $rating }
     { $wins ->
@@ -46,21 +50,50 @@ deals-won = { $count ->
     [one] 1 deal won
    *[other] { $count } deals won
 }
-stats-title = Statistics
+stats-title = Statistics on this server
+stats-title-direct = Statistics in direct messages
+stats-own-hidden = You are hidden in `/settings`: only you see this, and no leaderboard lists you.
 stats-empty = No finished games here yet.
-stats-deals = Deals won: { $won } of { $played }, { $unassisted } unassisted
+stats-deals = Deals won: { $won } of { $played }
+stats-daily-title = Daily deal, on all servers
 stats-daily = Days won: { $won } · streak { $streak } · best { $best }
 rating-chart = Sevens rating
 matches-axis = Match
 
+## Why something did not count
+
+why-elsewhere = Your results from elsewhere count only where you played.
+why-direct = Games in direct messages are on no leaderboard.
+why-unrated = Not rated yet: that takes a match to 100 or more, and rated players rank first.
+why-walked-out = Rating { $rating }, after a walk-out. The match itself is not counted, since no round was finished.
+why-no-match = No match counted yet. One counts when it ends, if a round was finished.
+why-deals-assisted = { $count ->
+    [one] 1 deal was won with help, so it is not ranked.
+   *[other] { $count } deals were won with help, so they are not ranked.
+}
+why-days-assisted = { $count } won with help, which ranks below every win without it.
+why-days-given-up = { $count } given up. Only wins are ranked.
+why-daily-assisted = You had help, so you rank below every win without it.
+why-daily-unplayed = You have not played today's deal: `/seahaven daily`
+why-daily-playing = You have not finished today's deal: `/seahaven daily`
+why-daily-given-up = You gave up today's deal, and only wins are ranked.
+why-daily-not-entered = You won today's deal elsewhere. Run `/seahaven daily` here to be ranked here too.
+why-daily-reset = Your win was removed when an admin reset this leaderboard.
+
+## Options that a game does not have
+
+unused-period-seahaven = `period` was not used: this leaderboard is for all time. Only Sevens has one for the month.
+unused-period-daily = `period` was not used: this leaderboard is for today only.
+unused-rules-sevens = `rules` was not used: it picks a solitaire, and goes with `game:Seahaven`.
+unused-rules-daily = `rules` was not used: the daily deal is always plain Seahaven.
+
 ## Settings, privacy and admin
 
 settings-title = Your settings
-settings-style = **Board style:** { $style }. “Plain words” suits screen readers.
-settings-text =
-    {"**"}Auto** plays your Sevens turns that have no choice: passes and only cards, or just the passes.
-    {"**"}Turn pings** remind you once when half your time is gone.
-    {"**"}Hide me** keeps you off every leaderboard, and your statistics to yourself.
+settings-style = “Plain words” suits screen readers.
+settings-auto = Takes your Sevens turns that have no choice. **Passes** only passes. **Auto on** also plays a card that is the only one to fit. Others may tell from its speed that you had no choice.
+settings-pings = Tells you when a match that you joined starts, and when a table waits for you.
+settings-hidden = Keeps you off every leaderboard, and your statistics to yourself.
 style-cards = Cards
 style-text = Text
 style-words = Plain words
@@ -68,12 +101,20 @@ setting = { $name }: { $value }
 auto-off = Auto off
 auto-passes = Passes
 auto-all = Auto on
+setting-style = Board style
+setting-auto = Auto
+setting-auto-off = off
+setting-auto-passes = passes only
+setting-auto-all = passes and only cards
 setting-pings = Turn pings
 setting-hidden = Hide me
 privacy-title = Your data
 privacy-text = Sevenhaven stores your Discord id, your display name, your settings, and your games and results. It keeps them until you delete them. It cannot read your messages.
 exported = Here is what Sevenhaven has stored about you.
-confirm-delete = Delete all your games, results, ratings and settings, on every server? An AI takes your seats in running matches. This cannot be undone.
+confirm-delete =
+    {"**"}Delete all your data?** This cannot be undone.
+
+    Your games, results, ratings and settings go, on every server. An AI takes your seats in running matches.
 deleted = Your data is deleted.
 cancelled = Cancelled. Nothing was changed.
 open-tables = Open tables
@@ -83,8 +124,21 @@ defaults = { $seconds ->
     [0] New tables play to { $target }, with no turn clock.
    *[other] New tables play to { $target }, with { $seconds } s a turn.
 }
-confirm-reset = Empty the leaderboard of { $board } on this server, with the results behind it? This cannot be undone.
-reset-done = The leaderboard of { $board } is empty now.
+defaults-unrated = They are not rated, since the target is below 100.
+defaults-saved = Saved. Tables that are open already stay as they are.
+defaults-how = To change that, run `/admin defaults` with `clock` or `target`.
+defaults-unchanged = Nothing was changed.
+confirm-reset = **Reset { $board } on this server?** This cannot be undone.
+confirm-reset-sevens =
+    {"**"}Removed:** everyone's Sevens rating, wins and matches here, for all time and this month, also from `/stats`.
+    {"**"}Stays:** running matches, which count when they end, and all solitaire results.
+confirm-reset-seahaven =
+    {"**"}Removed:** everyone's deals won and played here under these rules, also from `/stats`.
+    {"**"}Stays:** unfinished games, the other solitaires, the daily deal and Sevens.
+confirm-reset-daily =
+    {"**"}Removed:** the wins on today's leaderboard here. Nobody gets a new attempt.
+    {"**"}Stays:** streaks, days won, unfinished attempts, and all other leaderboards.
+reset-done = The leaderboard is empty now: **{ $board }**.
 missing-permissions = To keep tables up to date and ping players here, I need: **{ $names }**. An admin can grant that.
 permission-view_channel = View Channel
 permission-send_messages = Send Messages
@@ -96,13 +150,20 @@ permission-attach_files = Attach Files
 
 help-overview =
     {"**"}Seahaven Towers** is a solitaire with every card face up.
-    `/seahaven play` · `/seahaven daily`
+    `/seahaven play`
+    One deal a day for everyone: `/seahaven daily`
 
-    {"**"}Sevens** is a race to empty your hand, for up to four people. AI fills the empty seats.
+    {"**"}Sevens** is a race to empty your hand, with friends or against AI.
     `/sevens start`
 
     Also: `/leaderboard` `/stats` `/settings` `/privacy`
+
     Pick a game for its rules.
+help-start-seahaven = **Play:** `/seahaven play`
+help-start-sevens = **Play:** `/sevens start`
+help-back = Back
+help-relatives = Variants
+help-relatives-text = Pick one for its rules. To play it, choose it under `rules` in `/seahaven play`.
 help-buttons = Buttons
 help-tips = Tips
 help-ratings = Ratings
@@ -111,4 +172,4 @@ help-ratings = Ratings
 
 managers-only = That needs the Manage Server permission.
 servers-only = That works only on a server.
-stats-hidden = That player keeps their statistics to themselves.
+stats-hidden = That player keeps their statistics to themselves, and is on no leaderboard.

@@ -5,7 +5,7 @@
 command-leaderboard = Se hvem som leder på denne serveren
 command-stats = Se resultatene til en spiller i begge spill
 command-help = Reglene, knappene og noen råd
-command-settings = Utseende, automatisk pass, påminnelser og topplister
+command-settings = Utseende, Auto, påminnelser og topplister
 command-privacy = Hent eller slett dataene dine
 command-admin = Administrer Sevenhaven på denne serveren
 command-admin-tables = Vis de åpne bordene i Syvere, og avslutt dem
@@ -20,8 +20,8 @@ option-table = Nummeret nederst på bordet
 
 ## Buttons
 
-button-export = Hent dataene mine
-button-delete = Slett dataene mine
+button-export = Hent data
+button-delete = Slett mine data
 button-confirm-delete = Ja, slett
 button-confirm-reset = Ja, tøm
 
@@ -29,12 +29,16 @@ button-confirm-reset = Ja, tøm
 
 leaderboard-title = Toppliste · { $board }
 leaderboard-empty = Her er det ingen ennå.
+leaderboard-unrated = __Ennå uten rating__
 page = Side { $number } av { $count }
-ranked-sevens = Etter rating, deretter seire
-ranked-seahaven = Etter ulike spill vunnet uten hjelp
-ranked-daily = Uten hjelp først, så trekk, så tid
+ranked-sevens = Etter rating, deretter seire. { counted-sevens }
+ranked-seahaven = Etter spill vunnet uten hjelp. { counted-seahaven }
+ranked-daily = Dagens seire (UTC): uten hjelp først, så etter trekk, så tid.
+counted-sevens = En kamp teller hvis en runde ble spilt ferdig, og gjelder rating hvis den går til 100 eller mer. Får man hjelp eller går før tiden, kan ratingen bare falle.
+counted-seahaven = Et spill teller én gang, uansett hvor ofte det vinnes.
 your-rank = **Din plassering: #{ $rank }**
-you-are-unranked = Du har ingen plassering her ennå.
+you-are-unranked-sevens = Du har ingen plassering her ennå: `/sevens start`
+you-are-unranked-seahaven = Du har ingen plassering her ennå: `/seahaven play`
 you-are-hidden = Du er skjult på topplistene. Det kan du endre i `/settings`.
 sevens-figures = rating { $rating }
     { $wins ->
@@ -45,21 +49,50 @@ sevens-figures = rating { $rating }
    *[other] { $matches } kamper
 } · { $mean } straffepoeng per runde
 deals-won = { $count } spill vunnet
-stats-title = Statistikk
+stats-title = Statistikk på denne serveren
+stats-title-direct = Statistikk i direktemeldinger
+stats-own-hidden = Du er skjult i `/settings`: bare du ser dette, og du står ikke på noen toppliste.
 stats-empty = Ingen ferdige spill her ennå.
-stats-deals = Vunne spill: { $won } av { $played }, { $unassisted } av dem uten hjelp
+stats-deals = Vunne spill: { $won } av { $played }
+stats-daily-title = Dagens kabal, på alle servere
 stats-daily = Vunne dager: { $won } · på rad { $streak } · rekord { $best }
 rating-chart = Rating i Syvere
 matches-axis = Kamp
 
+## Why something did not count
+
+why-elsewhere = Resultatene dine fra andre steder teller bare der du spilte.
+why-direct = Spill i direktemeldinger kommer ikke på noen toppliste.
+why-unrated = Ennå uten rating: det krever en kamp til 100 eller mer, og spillere med rating står først.
+why-walked-out = Rating { $rating } etter å ha gått før tiden. Selve kampen teller ikke, siden ingen runde ble spilt ferdig.
+why-no-match = Ingen kamp er telt med ennå. En kamp teller når den slutter, hvis en runde ble spilt ferdig.
+why-deals-assisted = { $count ->
+    [one] 1 spill ble vunnet med hjelp, så det teller ikke på topplisten.
+   *[other] { $count } spill ble vunnet med hjelp, så de teller ikke på topplisten.
+}
+why-days-assisted = { $count } vunnet med hjelp, noe som plasseres under alle seire uten.
+why-days-given-up = { $count } gitt opp. Bare seire kommer på topplisten.
+why-daily-assisted = Du fikk hjelp, så du står under alle seire uten hjelp.
+why-daily-unplayed = Du har ikke spilt dagens kabal: `/seahaven daily`
+why-daily-playing = Du er ikke ferdig med dagens kabal: `/seahaven daily`
+why-daily-given-up = Du ga opp dagens kabal, og bare seire kommer på topplisten.
+why-daily-not-entered = Du vant dagens kabal et annet sted. Kjør `/seahaven daily` her for å bli plassert her også.
+why-daily-reset = Seieren din ble fjernet da en administrator tømte topplisten.
+
+## Options that a game does not have
+
+unused-period-seahaven = `period` ble ikke brukt: denne topplisten gjelder alle tider. Bare Syvere har en for måneden.
+unused-period-daily = `period` ble ikke brukt: denne topplisten gjelder bare i dag.
+unused-rules-sevens = `rules` ble ikke brukt: det velger en kabal og hører til `game:Seahaven`.
+unused-rules-daily = `rules` ble ikke brukt: dagens kabal er alltid vanlig Seahaven.
+
 ## Settings, privacy and admin
 
 settings-title = Innstillingene dine
-settings-style = **Utseende:** { $style }. «Bare ord» passer for skjermlesere.
-settings-text =
-    {"**"}Auto** spiller turene dine uten valg i Syvere: pass og eneste kort, eller bare pass.
-    {"**"}Påminnelser** sier fra én gang når halve tiden din er gått.
-    {"**"}Skjul meg** holder deg utenfor alle topplister og statistikken din for deg selv.
+settings-style = «Bare ord» passer for skjermlesere.
+settings-auto = Tar turene dine uten valg i Syvere. **Pass** melder bare pass. **Auto på** spiller også et kort når det er det eneste som passer. Andre kan kanskje se på farten at du ikke hadde noe valg.
+settings-pings = Sier fra når en kamp du har meldt deg på begynner, og når et bord venter på deg.
+settings-hidden = Holder deg utenfor alle topplister og statistikken din for deg selv.
 style-cards = Kort
 style-text = Tekst
 style-words = Bare ord
@@ -67,12 +100,20 @@ setting = { $name }: { $value }
 auto-off = Auto av
 auto-passes = Pass
 auto-all = Auto på
+setting-style = Utseende
+setting-auto = Auto
+setting-auto-off = av
+setting-auto-passes = bare pass
+setting-auto-all = pass og eneste kort
 setting-pings = Påminnelser
 setting-hidden = Skjul meg
 privacy-title = Dataene dine
 privacy-text = Sevenhaven lagrer Discord-ID-en din, visningsnavnet, innstillingene og spillene og resultatene dine til du sletter dem. Boten kan ikke lese meldingene dine.
 exported = Her er det Sevenhaven har lagret om deg.
-confirm-delete = Vil du slette alle spillene, resultatene, ratingene og innstillingene dine på alle servere? En KI overtar plassene dine i kamper som pågår. Det kan ikke angres.
+confirm-delete =
+    {"**"}Vil du slette alle dataene dine?** Det kan ikke angres.
+
+    Spillene, resultatene, ratingene og innstillingene dine forsvinner på alle servere. En KI overtar plassene dine i kamper som pågår.
 deleted = Dataene dine er slettet.
 cancelled = Avbrutt. Ingenting ble endret.
 open-tables = Åpne bord
@@ -82,7 +123,20 @@ defaults = { $seconds ->
     [0] Nye bord spiller til { $target } uten tidsgrense.
    *[other] Nye bord spiller til { $target } med { $seconds } sek. per tur.
 }
-confirm-reset = Vil du tømme topplisten for { $board } på denne serveren, med resultatene bak den? Det kan ikke angres.
+defaults-unrated = De gjelder ikke rating, siden poenggrensen er under 100.
+defaults-saved = Lagret. Bord som allerede er åpne, endres ikke.
+defaults-how = Kjør `/admin defaults` med `clock` eller `target` for å endre det.
+defaults-unchanged = Ingenting ble endret.
+confirm-reset = **Vil du tømme topplisten for { $board } på denne serveren?** Det kan ikke angres.
+confirm-reset-sevens =
+    {"**"}Fjernes:** alles rating, seire og kamper i Syvere her, for alle tider og denne måneden, også fra `/stats`.
+    {"**"}Beholdes:** kamper som pågår, som teller når de slutter, og alle kabalresultater.
+confirm-reset-seahaven =
+    {"**"}Fjernes:** alles vunne og spilte spill her med disse reglene, også fra `/stats`.
+    {"**"}Beholdes:** uferdige spill, de andre kabalene, dagens kabal og Syvere.
+confirm-reset-daily =
+    {"**"}Fjernes:** seirene på dagens toppliste her. Ingen får et nytt forsøk.
+    {"**"}Beholdes:** dager på rad, vunne dager, uferdige forsøk og alle andre topplister.
 reset-done = Topplisten for { $board } er nå tom.
 missing-permissions = For å holde bord oppdatert og minne spillere på turen her trenger jeg: **{ $names }**. Det kan en administrator gi meg.
 permission-view_channel = Vis kanal
@@ -95,19 +149,26 @@ permission-attach_files = Legg ved filer
 
 help-overview =
     {"**"}Seahaven Towers** er en kabal der alle kortene ligger åpent.
-    `/seahaven play` · `/seahaven daily`
+    `/seahaven play`
+    Ett spill om dagen for alle: `/seahaven daily`
 
-    {"**"}Syvere** er et kappløp om å tømme hånden, for opptil fire personer. KI tar de ledige plassene.
+    {"**"}Syvere** er et kappløp om å tømme hånden, med venner eller mot KI.
     `/sevens start`
 
     Dessuten: `/leaderboard` `/stats` `/settings` `/privacy`
+
     Velg et spill for å se reglene.
+help-start-seahaven = **Spill:** `/seahaven play`
+help-start-sevens = **Spill:** `/sevens start`
+help-back = Tilbake
+help-relatives = Varianter
+help-relatives-text = Velg en for å se reglene. Du spiller den ved å velge den under `rules` i `/seahaven play`.
 help-buttons = Knapper
-help-tips = Gode råd
+help-tips = Råd
 help-ratings = Rating
 
 ## Refusals
 
 managers-only = Det krever tillatelsen Administrer server.
 servers-only = Det virker bare på en server.
-stats-hidden = Den spilleren holder statistikken sin for seg selv.
+stats-hidden = Den spilleren holder statistikken sin for seg selv og står ikke på noen toppliste.
