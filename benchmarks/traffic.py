@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from benchmarks.rig import Rig
 from benchmarks.standin.players import MOVES, Party
-from benchmarks.standin.server import Write, until
-from benchmarks.standin.world import Answer, Exchange, Message
+from benchmarks.standin.server import until
+from benchmarks.standin.world import Answer, Exchange, Message, Write
 
 PRESS_EVERY = 5
 ROLES = PRESSER, ON_TURN, WATCHER, PUBLIC = (

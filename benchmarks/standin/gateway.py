@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
@@ -24,7 +25,10 @@ class Gateway:
         self._sequence = itertools.count(1)
 
     async def dispatch(self, guild_id: int, event: str, data: Json) -> None:
-        await self._send(self.shards[(guild_id >> 22) % self._shard_count], event, data)
+        """It is lost if its shard is not connected."""
+        if (socket := self.shards.get((guild_id >> 22) % self._shard_count)) is not None:
+            with suppress(ConnectionError):
+                await self._send(socket, event, data)
 
     async def drop(self, shard: int) -> None:
         await self.shards.pop(shard).close(code=MAY_RESUME)

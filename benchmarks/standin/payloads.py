@@ -1,6 +1,8 @@
 """Discord's JSON, with the fields that discord.py reads."""
 
-from benchmarks.standin.world import EPHEMERAL, Exchange, Json, Message
+from discord import Permissions
+
+from benchmarks.standin.world import EPHEMERAL, Answer, Exchange, Json, Message, Person, Place
 from bot.delivery.permissions import INVITED_WITH
 from bot.ui.art.faces import NAMES
 
@@ -24,7 +26,8 @@ APPLICATION = {
     "verify_key": "",
     "flags": 0,
 }
-EMOJIS = {"items": [{"id": str((1 << 60) - index), "name": name} for index, name in enumerate(NAMES)]}
+EMOJIS = tuple({"id": str((1 << 60) - index), "name": name} for index, name in enumerate(NAMES))
+_WITHOUT_A_ROLE = Permissions(embed_links=True, attach_files=True, mention_everyone=True)
 
 
 def command(definition: Json, number: int) -> Json:
@@ -73,20 +76,55 @@ def message(stored: Message) -> Json:
     }
 
 
+def callback(exchange: Exchange, answer: Message, kind: Answer) -> Json:
+    return {
+        "interaction": {
+            "id": str(exchange.id),
+            "response_message_id": str(answer.id),
+            "response_message_loading": kind is Answer.THINKING,
+            "response_message_ephemeral": answer.is_private,
+        }
+    }
+
+
 def interaction(exchange: Exchange, data: Json) -> Json:
-    person = exchange.person
-    pressed = {"type": 3, "message": message(exchange.message)} if exchange.message else {"type": 2}
-    return pressed | {
+    pressed: Json = {"type": 3, "message": message(exchange.message)} if exchange.message else {"type": 2}
+    return {
+        **pressed,
+        **_whereabouts(exchange.person),
         "id": str(exchange.id),
         "application_id": str(APPLICATION_ID),
         "token": f"interaction-token-{exchange.id}",
         "version": 1,
         "data": data,
-        "guild_id": str(person.guild_id),
-        "channel": {"id": str(person.channel_id), "type": 0, "name": "cards", "position": 0},
-        "member": {"user": user(person.id), "roles": [], "joined_at": _WHEN, "flags": 0, "permissions": "0"},
-        "app_permissions": str(INVITED_WITH.value),
         "attachment_size_limit": 10 << 20,
         "locale": "en-US",
+    }
+
+
+def _whereabouts(person: Person) -> Json:
+    place, who, channel = person.place, user(person.id), {"id": str(person.channel_id)}
+    owners = {Place.SERVER: {"0": str(person.guild_id)}, Place.BOTS_DM: {"0": "0"}}
+    install = {
+        "authorizing_integration_owners": owners.get(place, {"1": str(person.id)}),
+        "app_permissions": str((INVITED_WITH if place is Place.SERVER else _WITHOUT_A_ROLE).value),
+    }
+    if place is Place.BOTS_DM:
+        return install | {"context": 1, "user": who, "channel": channel | {"type": 1, "recipients": [who]}}
+    if place is Place.GROUP_DM:
+        group = {"type": 3, "name": "Friends", "icon": None, "owner_id": "1"}
+        return install | {"context": 2, "user": who, "channel": channel | group}
+    allowed = Permissions(send_messages=True, use_external_apps=place is not Place.STRICT_SERVER)
+    return install | {
+        "context": 0,
+        "guild_id": str(person.guild_id),
         "guild_locale": "en-US",
+        "channel": channel | {"type": 0, "name": "cards", "position": 0},
+        "member": {
+            "user": who,
+            "roles": [],
+            "joined_at": _WHEN,
+            "flags": 0,
+            "permissions": str(allowed.value),
+        },
     }

@@ -1,16 +1,20 @@
-"""The HTTP routes that the bot uses. No limit is enforced: requests are recorded for the caller to judge."""
+"""Discord on a loopback port. It answers at once and never says no, until it is told to push back."""
 
 import asyncio
 import json
 import time
 from collections.abc import Callable
-from typing import NamedTuple, Self
+from functools import partial
+from typing import Any, Self
 
 from aiohttp import web
 
 from benchmarks.standin import payloads
+from benchmarks.standin.api import Api
 from benchmarks.standin.gateway import Gateway
-from benchmarks.standin.world import EPHEMERAL, Answer, Exchange, Json, Message, Person
+from benchmarks.standin.limits import Limits
+from benchmarks.standin.network import ROUND_TRIP, Network
+from benchmarks.standin.world import Answer, Exchange, Json, Message, Person, Refused, Request, Route
 from bot.services.app import Press
 from bot.ui.screen import button_id
 
@@ -18,45 +22,43 @@ TOKEN = "stand-in.bot-token"
 PATIENCE = 180
 """Seconds before a wait counts as a hang. A first start compiles the solver."""
 
-
-class Write(NamedTuple):
-    """A request that answers an interaction or changes a message."""
-
-    at: float
-    message_id: int | None
-    through_channel: bool
-    size: int
-    """Of its body, in bytes."""
+Action = Callable[[Request], object]
 
 
-class StandIn:
+class StandIn(Api):
     def __init__(self) -> None:
+        super().__init__()
         self.gateway = Gateway()
-        self.commands: list[Json] = []
-        self.syncs = 0
-        self.messages: dict[int, Message] = {}
-        self.writes: list[Write] = []
-        self.on_change: Callable[[Message], None] = lambda message: None
-        self._exchanges: dict[int, Exchange] = {}
+        self.network = Network()
+        self.limits: Limits | None = None
+        self.refusals: list[tuple[Request, Refused]] = []
+        self.faults = 0
+        self.in_transit: set[asyncio.Task[Any]] = set()
+        """What has been sent arrives, even if its sender is dead by then."""
+
+    def push_back(self) -> None:
+        """Turn on Discord's limits and its usual latency."""
+        self.limits, self.network.round_trip = Limits(), ROUND_TRIP
 
     async def __aenter__(self) -> Self:
+        ours, hook, channel = "/applications/{app}", "/webhooks/{app}/{token}", "/channels/{channel}/messages"
+        routes: list[tuple[str, str, Route, Action]] = [
+            ("GET", "/users/@me", "application", self.log_in),
+            ("GET", "/oauth2/applications/@me", "application", self.application),
+            ("GET", ours + "/commands", "application", self.list_commands),
+            ("PUT", ours + "/commands", "application", self.sync),
+            ("GET", ours + "/emojis", "emojis", self.list_emojis),
+            ("POST", ours + "/emojis", "emojis", self.add_emoji),
+            ("POST", "/interactions/{id}/{token}/callback", "callback", self.first_answer),
+            ("POST", hook, "token", self.follow_up),
+            ("*", hook + "/messages/{message}", "token", self.change_with_token),
+            ("POST", channel, "channel", self.post),
+            ("*", channel + "/{message}", "channel", self.change_in_channel),
+        ]
         app = web.Application()
-        commands, hook = "/applications/{application}/commands", "/webhooks/{application}/{token}"
-        app.add_routes(
-            [
-                web.get("/gateway", self.gateway.serve),
-                web.get("/users/@me", self._log_in),
-                web.get("/oauth2/applications/@me", self._application),
-                web.get("/applications/{application}/emojis", self._emojis),
-                web.get(commands, self._list_commands),
-                web.put(commands, self._sync),
-                web.post("/interactions/{id}/{token}/callback", self._first_answer),
-                web.post(hook, self._follow_up),
-                web.route("*", hook + "/messages/{message}", self._change),
-                web.post("/channels/{channel}/messages", self._post),
-                web.route("*", "/channels/{channel}/messages/{message}", self._change),
-            ]
-        )
+        app.router.add_get("/gateway", self.gateway.serve)
+        for method, path, route, action in routes:
+            app.router.add_route(method, path, partial(self._serve, route, action))
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096).start()
@@ -65,6 +67,7 @@ class StandIn:
 
     async def __aexit__(self, *error: object) -> None:
         await self._runner.cleanup()
+        await asyncio.gather(*self.in_transit, return_exceptions=True)
 
     async def send_command(self, person: Person, name: str, **options: str | int) -> Exchange:
         return await self._send(Exchange(person, None), payloads.command_data(name, options))
@@ -85,86 +88,72 @@ class StandIn:
         return exchange
 
     async def _send(self, exchange: Exchange, data: Json) -> Exchange:
-        self._exchanges[exchange.id] = exchange
+        self.exchanges[exchange.id] = exchange
+        if not exchange.person.place.has_bot:
+            self.channels_without_the_bot.add(exchange.person.channel_id)
         event = payloads.interaction(exchange, data)
         exchange.sent_at = time.monotonic()
-        await self.gateway.dispatch(exchange.person.guild_id, "INTERACTION_CREATE", event)
+        if self.limits:
+            asyncio.get_running_loop().call_later(
+                self.limits.first_answer_within, exchange.settle, Answer.NONE
+            )
+        await self.network.travel()
+        guild_id = exchange.person.guild_id if "guild_id" in event else 0
+        await self.gateway.dispatch(guild_id, "INTERACTION_CREATE", event)
         return exchange
 
-    async def _log_in(self, request: web.Request) -> web.Response:
-        if request.headers.get("Authorization") != f"Bot {TOKEN}":
-            return _json({"code": 0, "message": "401: Unauthorized"}, 401)
-        return _json(payloads.BOT_USER)
+    async def _serve(self, route: Route, action: Action, raw: web.Request) -> web.Response:
+        if route not in ("callback", "token") and raw.headers.get("Authorization") != f"Bot {TOKEN}":
+            return _response(401, {"code": 0, "message": "401: Unauthorized"}, {})
+        request = await self._read(route, raw)
+        fault = self.network.fault_for(request)
+        if fault is None or fault.takes_effect:
+            response = await self._deliver(request, action)
+        await self.network.travel()
+        if fault is None:
+            return response
+        self.faults += 1
+        if fault.status is None:
+            await asyncio.Future()
+        return web.Response(status=fault.status or 0, text="upstream connect error")
 
-    async def _application(self, request: web.Request) -> web.Response:
-        return _json(payloads.APPLICATION)
+    async def _deliver(self, request: Request, action: Action) -> web.Response:
+        if not self.network.round_trip:
+            return self._carry_out(request, action)
 
-    async def _emojis(self, request: web.Request) -> web.Response:
-        return _json(payloads.EMOJIS)
+        async def arrive() -> web.Response:
+            await self.network.travel()
+            return self._carry_out(request, action)
 
-    async def _list_commands(self, request: web.Request) -> web.Response:
-        return _json(self.commands)
+        self.in_transit.add(task := asyncio.create_task(arrive()))
+        task.add_done_callback(self.in_transit.discard)
+        return await asyncio.shield(task)
 
-    async def _sync(self, request: web.Request) -> web.Response:
-        self.commands = [payloads.command(each, number) for number, each in enumerate(await request.json())]
-        self.syncs += 1
-        return _json(self.commands)
+    def _carry_out(self, request: Request, action: Action) -> web.Response:
+        headers: dict[str, str] = {}
+        try:
+            headers = self.limits.admit(request) if self.limits else {}
+            result = action(request)
+        except Refused as refusal:
+            self.refusals.append((request, refusal))
+            return _response(refusal.status, refusal.body, headers | refusal.headers)
+        return (
+            web.Response(status=204, headers=headers) if result is None else _response(200, result, headers)
+        )
 
-    async def _first_answer(self, request: web.Request) -> web.Response:
-        exchange, body = self._exchange(request), await _body(request)
-        if exchange.answered.done():
-            return _json({"code": 40060, "message": "Interaction has already been acknowledged."}, 400)
-        exchange.seconds = time.monotonic() - exchange.sent_at
-        kind, data = Answer(body["type"]), body.get("data") or {}
-        if kind in (Answer.MESSAGE, Answer.THINKING):
-            exchange.message = self._create(exchange.person.channel_id, data)
-        message = exchange.message
-        assert message is not None
-        exchange.answered.set_result(kind)
-        answer: Json = {"interaction": {"id": str(exchange.id), "response_message_id": str(message.id)}}
-        if kind in (Answer.MESSAGE, Answer.UPDATE):
-            answer["resource"] = {"type": kind, "message": self._write(request, message, data)}
+    async def _read(self, route: Route, raw: web.Request) -> Request:
+        path = raw.match_info
+        major_id = int(path.get("channel") or path.get("token", "0").rpartition("-")[2])
+        if route == "callback" or path.get("message") == "@original":
+            message = self.exchanges[major_id].message
+            message_id = message.id if message else None
         else:
-            self.writes.append(Write(time.monotonic(), None, False, request.content_length or 0))
-        return _json(answer)
-
-    async def _follow_up(self, request: web.Request) -> web.Response:
-        exchange, body = self._exchange(request), await _body(request)
-        message = exchange.message
-        # A follow-up fills in a deferral that is still empty, and is as public as that was.
-        if message is None or _is_filled(message):
-            message = self._create(exchange.person.channel_id, body)
-        exchange.followups.append(message)
-        return _json(self._write(request, message, body))
-
-    async def _post(self, request: web.Request) -> web.Response:
-        body = await _body(request)
-        return _json(self._write(request, self._create(int(request.match_info["channel"]), body), body))
-
-    async def _change(self, request: web.Request) -> web.Response:
-        name = request.match_info["message"]
-        message = self._exchange(request).message if name == "@original" else self.messages.get(int(name))
-        if message is None or message.id not in self.messages:
-            return _json({"code": 10008, "message": "Unknown Message"}, 404)
-        if request.method == "DELETE":
-            self._write(request, self.messages.pop(message.id), {})
-            return web.Response(status=204)
-        return _json(self._write(request, message, await _body(request)))
-
-    def _exchange(self, request: web.Request) -> Exchange:
-        return self._exchanges[int(request.match_info["token"].rpartition("-")[2])]
-
-    def _create(self, channel_id: int, body: Json) -> Message:
-        message = Message(channel_id, {}, is_private=bool(body.get("flags", 0) & EPHEMERAL))
-        self.messages[message.id] = message
-        return message
-
-    def _write(self, request: web.Request, message: Message, body: Json) -> Json:
-        message.body |= body
-        through_channel = "channel" in request.match_info
-        self.writes.append(Write(time.monotonic(), message.id, through_channel, request.content_length or 0))
-        self.on_change(message)
-        return payloads.message(message)
+            message_id = int(path["message"]) if "message" in path else None
+        is_form = raw.content_type == "multipart/form-data"
+        body = str((await raw.post())["payload_json"]) if is_form else await raw.read()
+        return Request(
+            route, raw.method, major_id, message_id, json.loads(body or "{}"), raw.content_length or 0
+        )
 
 
 async def until(condition: Callable[[], object], pause: float = 0.01) -> None:
@@ -176,26 +165,18 @@ async def until(condition: Callable[[], object], pause: float = 0.01) -> None:
 async def outcome(exchange: Exchange) -> Message:
     """The new message that answers an interaction, also if it comes after a deferral."""
     async with asyncio.timeout(PATIENCE):
-        kind = await asyncio.shield(exchange.answered)
-    await until(
-        lambda: (
-            exchange.followups
-            or (kind is not Answer.DEFERRED_UPDATE and exchange.message and _is_filled(exchange.message))
-        )
+        if await asyncio.shield(exchange.answered) is Answer.NONE:
+            raise TimeoutError(f"Interaction {exchange.id} got no answer in time.")
+    await until(lambda: exchange.new_message)
+    assert exchange.new_message is not None
+    return exchange.new_message
+
+
+def _response(status: int, data: object, headers: dict[str, str]) -> web.Response:
+    # discord.py reads JSON only when the type has no charset, and takes a 429 without Via for a ban.
+    return web.Response(
+        status=status,
+        body=json.dumps(data).encode(),
+        content_type="application/json",
+        headers=headers | {"Via": "1.1 google"},
     )
-    return exchange.followups[-1] if exchange.followups else exchange.message  # type: ignore[return-value]
-
-
-def _is_filled(message: Message) -> bool:
-    return bool(message.body.get("content") or message.body.get("embeds"))
-
-
-async def _body(request: web.Request) -> Json:
-    is_form = request.content_type == "multipart/form-data"
-    body: Json = json.loads(str((await request.post())["payload_json"]) if is_form else await request.read())
-    return body
-
-
-def _json(data: object, status: int = 200) -> web.Response:
-    # discord.py reads JSON only when the type has no charset.
-    return web.Response(body=json.dumps(data).encode(), status=status, content_type="application/json")

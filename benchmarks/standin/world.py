@@ -1,26 +1,78 @@
 """What the stand-in remembers: people, messages, and what became of each interaction."""
 
 import asyncio
-import itertools
+import math
 import time
-from dataclasses import dataclass, field
-from enum import IntEnum
-from typing import Any
+from dataclasses import dataclass, field, replace
+from enum import Enum, IntEnum, auto
+from typing import Any, Literal, NamedTuple
+
+from discord.utils import DISCORD_EPOCH
 
 from bot.services.app import Press
 from bot.ui.screen import button_id, read_button_id
 
 Json = dict[str, Any]
+Route = Literal["callback", "token", "channel", "emojis", "application"]
 
 EPHEMERAL = 64
-_ids = itertools.count(1 << 60)
+_last_id = 0
 
 
 def new_id() -> int:
-    return next(_ids)
+    """Like Discord's, it says when it was made."""
+    global _last_id
+    _last_id = max(_last_id + 1, int(1000 * time.time() - DISCORD_EPOCH) << 22)
+    return _last_id
+
+
+def born_at(id: int) -> float:
+    return ((id >> 22) + DISCORD_EPOCH) / 1000
+
+
+class Request(NamedTuple):
+    route: Route
+    method: str
+    major_id: int
+    """Its channel, or the interaction whose token it carries."""
+    message_id: int | None
+    body: Any
+    size: int
+    """Of its body, in bytes."""
+
+
+class Write(NamedTuple):
+    """A request that answered an interaction or changed a message."""
+
+    at: float
+    message_id: int | None
+    through_channel: bool
+    size: int
+
+
+class Refused(Exception):
+    def __init__(self, status: int, body: Json, headers: dict[str, str] | None = None) -> None:
+        self.status, self.body, self.headers = status, body, headers or {}
+
+
+class Place(Enum):
+    """Where the bot is no member, the app is installed on the person's own account."""
+
+    SERVER = auto()
+    BOTS_DM = auto()
+    FOREIGN_SERVER = auto()
+    STRICT_SERVER = auto()
+    """Its members lack Use External Apps, so every answer is forced to be private."""
+    GROUP_DM = auto()
+
+    @property
+    def has_bot(self) -> bool:
+        return self in (Place.SERVER, Place.BOTS_DM)
 
 
 class Answer(IntEnum):
+    NONE = 0
+    """None came in time, so the person sees "This interaction failed"."""
     MESSAGE = 4
     THINKING = 5
     DEFERRED_UPDATE = 6
@@ -32,9 +84,10 @@ class Person:
     guild_id: int = 1 << 50
     channel_id: int = field(default_factory=new_id)
     id: int = field(default_factory=new_id)
+    place: Place = Place.SERVER
 
     def neighbour(self) -> "Person":
-        return Person(self.guild_id, self.channel_id)
+        return replace(self, id=new_id())
 
 
 @dataclass(eq=False)
@@ -43,6 +96,12 @@ class Message:
     body: Json
     is_private: bool = False
     id: int = field(default_factory=new_id)
+    token_from: float = -math.inf
+    """When the newest token that can edit it was made."""
+
+    @property
+    def is_filled(self) -> bool:
+        return bool(self.body.get("content") or self.body.get("embeds"))
 
     @property
     def buttons(self) -> list[Json]:
@@ -83,6 +142,23 @@ class Exchange:
     seconds: float = 0
     """Until the first answer."""
     followups: list[Message] = field(default_factory=list)
+
+    @property
+    def has_failed(self) -> bool:
+        return self.answered.done() and self.answered.result() is Answer.NONE
+
+    @property
+    def new_message(self) -> Message | None:
+        """The last one that it was answered with, so far."""
+        if self.followups:
+            return self.followups[-1]
+        has_own = self.answered.done() and self.answered.result() not in (Answer.NONE, Answer.DEFERRED_UPDATE)
+        return self.message if has_own and self.message and self.message.is_filled else None
+
+    def settle(self, kind: Answer) -> None:
+        if not self.answered.done():
+            self.seconds = time.monotonic() - self.sent_at
+            self.answered.set_result(kind)
 
 
 def _press_of(button: Json) -> Press:
