@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count, pairwise
-from math import hypot
+from itertools import accumulate, count, cycle, pairwise
+from math import cos, hypot, pi, sin
 
 from PIL import Image, ImageDraw
 
@@ -19,25 +19,39 @@ _BACKGROUND, _GRID, _TEXT, _FAINT_TEXT = "#1e1f24", "#3a3d45", "#f2f3f5", "#b5ba
 _MOST_MARKED_POINTS = 25
 
 
+def _outline(*radii: float, corners: int, turn: float = 0) -> tuple[Point, ...]:
+    """Corners evenly spaced round the origin, from the top, at each of `radii` in turn."""
+    angles = (2 * pi * (corner + turn) / corners for corner in range(corners))
+    return tuple((radius * sin(angle), -radius * cos(angle)) for angle, radius in zip(angles, cycle(radii)))
+
+
+_HEART = tuple(
+    (24 * sin(t) ** 3, -19 * cos(t) + 7.5 * cos(2 * t) + 3 * cos(3 * t) + 1.5 * cos(4 * t) - 3)
+    for t in (pi * step / 16 for step in range(32))
+)
+
+
 @dataclass(frozen=True)
 class _Style:
     colour: str
-    corners: int
-    """Of the marker. With many it is a circle."""
-    rotation: int
-    dashes: tuple[int, int] | None
-    """The length of a dash and of a gap."""
+    marker: tuple[Point, ...]
+    dashes: tuple[int, ...]
+    """The lengths of a dash, a gap, a dash and so on. None at all is a solid line."""
 
 
+# Colour, marker and dashes each tell the seven apart, so no reader has to rely on colour.
 _STYLES = (
-    _Style("#56b4e9", 24, 0, None),
-    _Style("#f5a623", 4, 0, (44, 20)),
-    _Style("#f0504f", 3, 0, (12, 16)),
-    _Style("#b591e0", 4, 45, (90, 22)),
+    _Style("#56b4e9", _outline(18, corners=24), ()),
+    _Style("#f5a623", _outline(27, corners=4), (44, 20)),
+    _Style("#f0504f", _outline(27, corners=3), (12, 16)),
+    _Style("#9d6fe0", _outline(27, corners=4, turn=0.5), (90, 22)),
+    _Style("#f7ec4f", _outline(31, 14, corners=10), (52, 14, 12, 14)),
+    _Style("#1a9e77", _outline(11, 28, 28, corners=12), (24, 10)),
+    _Style("#f2f3f5", _HEART, (12, 12, 12, 44)),
 )
-MARKS = ("🔵", "🔶", "🔺", "🟪")
+MARKS = ("🔵", "🔶", "🔺", "🟪", "⭐", "❎", "🤍")
 """The colour and shape of each series, as an emoji."""
-_LIMIT = _Style(_TEXT, 0, 0, (22, 22))
+_LIMIT = _Style(_FAINT_TEXT, (), (22, 22))
 
 
 @dataclass(frozen=True)
@@ -60,11 +74,13 @@ def line_chart(
     first_x: int = 0,
     limit: int | None = None,
 ) -> bytes:
-    """Up to four series, whose values stand at x = first_x, first_x + 1, ...
+    """Up to seven series, whose values stand at x = first_x, first_x + 1, ...
 
     `limit` is drawn as a level line. No font has every script, so the legend is left to the message's
     text, with `MARKS`.
     """
+    if len(series) > len(_STYLES):
+        raise ValueError(f"a chart holds up to {len(_STYLES)} series, not {len(series)}")
     image = Image.new("RGB", (_WIDTH, _HEIGHT), _BACKGROUND)
     pen = ImageDraw.Draw(image)
     bold = font(72, weight=700)
@@ -82,9 +98,11 @@ def line_chart(
         _draw_line(pen, [(left, ys.at(limit)), (_WIDTH - _MARGIN, ys.at(limit))], _LIMIT, width=6)
         if limit not in levels:
             pen.text((left + 20, ys.at(limit) + 12), str(limit), _TEXT, font(_TEXT_SIZE, weight=700), "la")
-    for values, style in zip(series, _STYLES, strict=False):
-        points = [(xs.at(x), ys.at(value)) for x, value in enumerate(values, first_x)]
-        _draw_line(pen, points, style, width=10 if len(points) <= 100 else 6)
+    lines = [[(xs.at(x), ys.at(value)) for x, value in enumerate(values, first_x)] for values in series]
+    for points, style in zip(lines, _STYLES, strict=False):
+        _draw_line(pen, points, style, width=10 if len(points) <= 100 and len(lines) <= 4 else 7)
+    # Markers come last, so that no line runs over one.
+    for points, style in zip(lines, _STYLES, strict=False):
         for point in points if len(points) <= _MOST_MARKED_POINTS else points[-1:]:
             _draw_marker(pen, point, style)
     return to_png(image.reduce(2))
@@ -118,23 +136,28 @@ def _round_step(span: int, most_steps: int) -> int:
 
 
 def _draw_marker(pen: ImageDraw.ImageDraw, at: Point, style: _Style) -> None:
-    radius = 19 if style.corners > 4 else 25
-    pen.regular_polygon((at, radius), style.corners, style.rotation, style.colour, _BACKGROUND, 3)
+    corners = [(at[0] + x, at[1] + y) for x, y in style.marker]
+    pen.line([*corners, *corners[:2]], _BACKGROUND, 6, joint="curve")
+    pen.polygon(corners, style.colour)
 
 
 def _draw_line(pen: ImageDraw.ImageDraw, points: Sequence[Point], style: _Style, width: int) -> None:
-    if style.dashes is None:
+    if len(points) < 2:
+        return
+    if not style.dashes:
         pen.line(points, style.colour, width, joint="curve")
         return
-    dash, period = style.dashes[0], sum(style.dashes)
+    *edges, period = accumulate(style.dashes, initial=0)
     phase = 0.0  # Carried round the corners, so that short segments are dashed too.
     for (x, y), (next_x, next_y) in pairwise(points):
         length = hypot(next_x - x, next_y - y)
         start = -phase
         while start < length:
-            shares = max(start, 0) / length, min(start + dash, length) / length
-            if shares[0] < shares[1]:
-                ends = [(x + (next_x - x) * share, y + (next_y - y) * share) for share in shares]
-                pen.line(ends, style.colour, width)
+            for begin, end in zip(edges[::2], edges[1::2], strict=True):
+                if (low := max(start + begin, 0)) < (high := min(start + end, length)):
+                    ends = [
+                        (x + (next_x - x) * at / length, y + (next_y - y) * at / length) for at in (low, high)
+                    ]
+                    pen.line(ends, style.colour, width)
             start += period
         phase = (phase + length) % period
