@@ -20,10 +20,9 @@ from tqdm import tqdm
 from bot.cli.arena import load_player, report
 from engine.cards import Card
 from engine.sevens import ai, arena, coach, ratings
-from engine.sevens.hard.bits import SEATS
 from engine.sevens.rules import Turn, cards_down, deal_round, match_over, places, playable
 
-TARGET = 100
+TARGET, SEATS = 100, 4
 RIVALS = [f"{Path(__file__).with_name('rivals.py')}:{name}" for name in ("anything", "tips", "careful")]
 CAREERS = 30
 

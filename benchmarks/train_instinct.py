@@ -1,6 +1,6 @@
 """Train the network that plays Hard's own seat in its playouts, and write its weights.
 
-    python -m benchmarks.train_instinct
+    python -m benchmarks.train_instinct --seats 4
 
 Seat 0 plays rounds against the styles of `engine.sevens.hard.styles`. At each of its choices every
 playable card is played out, and a policy gradient step moves the network towards those that did better.
@@ -17,12 +17,12 @@ from tqdm import tqdm
 
 from engine.cards import DECK, SUITS
 from engine.sevens.hard import bits, instinct, kernels, styles
-from engine.sevens.hard.bits import SEATS
+from engine.sevens.hard.evidence import hand_sizes
 from engine.sevens.hard.instinct import SCORE_ROWS, UNITS
 from engine.sevens.hard.kernels import SAME_STYLE, Dice, Floats, Ints, inner, lowest, roll, size
 from engine.sevens.hard.lanes import Lanes, load, spread, store
 from engine.sevens.hard.styles import STYLES
-from engine.sevens.rules import STANDARD
+from engine.sevens.rules import STANDARD, TABLE_SIZES
 
 ROUNDS_PER_STEP = 500
 STEPS_PER_REFRESH = 100
@@ -38,7 +38,10 @@ OPENING_BIT = 1 << bits.INDEX[STANDARD.opening_card]
 
 @inner
 def ground_lost(hands: Ints) -> float:
-    return kernels.penalty(hands[0]) - kernels.penalty(hands[1] | hands[2] | hands[3]) / 3
+    others = 0
+    for seat in range(1, len(hands)):
+        others |= hands[seat]
+    return kernels.penalty(hands[0]) - kernels.penalty(others) / (len(hands) - 1)
 
 
 class Lesson(NamedTuple):
@@ -82,7 +85,7 @@ def learn_from_choice(lesson: Lesson, hands: Ints, down: int, legal: int, seat_s
     all_chances, expected, rest = 0.0, 0.0, legal
     for option in range(size(legal)):
         dice[0] = luck
-        for seat in range(SEATS):
+        for seat in range(len(hands)):
             future[seat] = hands[seat]
         # Empty slices stand for the tree and its path: the network learns from its own play alone.
         kernels.finish_round(
@@ -113,7 +116,7 @@ def learn_from_choice(lesson: Lesson, hands: Ints, down: int, legal: int, seat_s
     for suit in range(len(SUITS)):
         add(gradient, kernels.arm_row(hands[0], down, suit, False), blame)
         add(gradient, kernels.arm_row(hands[0], down, suit, True), blame)
-    for seat in range(SEATS):
+    for seat in range(len(hands)):
         add(gradient, kernels.count_row(hands, seat), blame)
     return drawn
 
@@ -123,7 +126,7 @@ def practise(lesson: Lesson, deals: Ints, all_styles: Ints) -> float:
     lost = 0.0
     for deal in range(len(deals)):
         hands, seat_styles, down, seat = deals[deal], all_styles[deal], 0, 0
-        while hands[0] and hands[1] and hands[2] and hands[3]:
+        while True:
             legal = hands[seat] & (kernels.open_slots(down) if down else OPENING_BIT)
             if legal:
                 if seat == 0 and size(legal) > 1:
@@ -134,20 +137,27 @@ def practise(lesson: Lesson, deals: Ints, all_styles: Ints) -> float:
                     card = kernels.styled_card(hands[seat], legal, lesson.appetites, seat_styles[seat], luck)
                 hands[seat] ^= 1 << card
                 down |= 1 << card
-            seat = (seat + 1) % SEATS
+                if not hands[seat]:
+                    break
+            seat = (seat + 1) % len(hands)
         lost += ground_lost(hands)
     return lost / len(deals)
 
 
-def random_tables(random: np.random.Generator, count: int) -> tuple[Ints, Ints]:
+def random_tables(random: np.random.Generator, count: int, seats: int) -> tuple[Ints, Ints]:
     decks = random.permuted(np.tile(CARD_BITS, (count, 1)), axis=1)
-    seat_styles = random.integers(STYLES, size=(count, SEATS))
+    seat_styles = random.integers(STYLES, size=(count, seats))
     alike = random.random(count) < SAME_STYLE
     seat_styles[alike] = seat_styles[alike, :1]
-    return decks.reshape(count, SEATS, -1).sum(axis=2), seat_styles
+    ways = hand_sizes(seats)
+    hands = np.empty((count, seats), np.int64)
+    for way, sizes in enumerate(ways):
+        starts = np.cumsum([0, *sizes[:-1]])
+        hands[way :: len(ways)] = np.add.reduceat(decks[way :: len(ways)], starts, axis=1)
+    return hands, seat_styles
 
 
-def train(steps: int, seed: int) -> Floats:
+def train(seats: int, steps: int, seed: int) -> Floats:
     random = np.random.default_rng(seed)
     weights = random.normal(0.03, 0.1, (instinct.ROWS, UNITS)).astype(np.float32)
     weights[SCORE_ROWS:] *= 0.1
@@ -159,7 +169,7 @@ def train(steps: int, seed: int) -> Floats:
         instinct.habits(gradient),
         styles.appetites_with(weights),
         dice=np.array([seed], np.uint64),
-        hands=np.empty(SEATS, np.int64),
+        hands=np.empty(seats, np.int64),
         costs=np.empty(MOST_PLAYABLE, np.float32),
         chances=np.empty(MOST_PLAYABLE, np.float32),
         units=np.empty((1, UNITS), np.float32),
@@ -169,7 +179,7 @@ def train(steps: int, seed: int) -> Floats:
         if step % STEPS_PER_REFRESH == 0:
             lesson.appetites[:] = styles.appetites_with(weights)
         gradient[:] = 0
-        lost += 0.01 * (compiled_practise(lesson, *random_tables(random, ROUNDS_PER_STEP)) - lost)
+        lost += 0.01 * (compiled_practise(lesson, *random_tables(random, ROUNDS_PER_STEP, seats)) - lost)
         progress.set_postfix_str(f"{lost:+.2f} points a round", refresh=False)
         # Adam, with a rate that falls to zero.
         momentum += 0.1 * (gradient - momentum)
@@ -181,11 +191,14 @@ def train(steps: int, seed: int) -> Floats:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--seats", type=int, choices=TABLE_SIZES, default=STANDARD.seats)
     parser.add_argument("--steps", type=int, default=20_000, help=f"of {ROUNDS_PER_STEP} rounds each")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=instinct.FILE)
+    parser.add_argument("--out", type=Path, help="default: the file that Hard reads")
     args = parser.parse_args()
-    np.save(args.out, train(args.steps, args.seed).astype(np.float16))
+    np.save(
+        args.out or instinct.file(args.seats), train(args.seats, args.steps, args.seed).astype(np.float16)
+    )
 
 
 if __name__ == "__main__":

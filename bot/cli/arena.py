@@ -1,4 +1,4 @@
-"""`sevenhaven arena`: one Sevens player against three of another."""
+"""`sevenhaven arena`: one Sevens player against a table of another."""
 
 import argparse
 import sys
@@ -19,12 +19,15 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     parser = commands.add_parser(
         "arena",
         help="measure Sevens players against each other",
-        description="Play one Sevens player against three of another, each deal once from every seat. "
+        description="Play one Sevens player against a table of another, each deal once from every seat. "
         "A player is easy, medium, hard or file.py:function, which gets (hand, history, seat, totals).",
     )
     parser.add_argument("player", nargs="?", default="hard", help="the single seat (default: %(default)s)")
-    parser.add_argument("rival", nargs="?", default="medium", help="the other three (default: %(default)s)")
-    parser.add_argument("--deals", type=int, default=200, help="each is four rounds (default: %(default)s)")
+    parser.add_argument("rival", nargs="?", default="medium", help="the other seats (default: %(default)s)")
+    parser.add_argument("--seats", type=int, default=4, help="4 to 7 (default: %(default)s)")
+    parser.add_argument(
+        "--deals", type=int, default=200, help="each is a round for every seat (default: %(default)s)"
+    )
     parser.add_argument("--seed", default="1", help="picks the deals (default: %(default)s)")
     parser.add_argument("--target", type=int, default=100, help="ends a match (default: %(default)s)")
     parser.set_defaults(run=run)
@@ -34,13 +37,16 @@ def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
     from engine.sevens import arena
+    from engine.sevens.rules import TABLE_SIZES
 
+    if args.seats not in TABLE_SIZES:
+        raise Unreadable(f"--seats must be {TABLE_SIZES[0]} to {TABLE_SIZES[-1]}, not {args.seats}")
     if args.deals < 2:
         raise Unreadable("--deals must be at least 2, or there is no interval to give")
     if args.target < 1:
         raise Unreadable("--target must be at least 1")
     player, rival = load_player(args.player, args.target), load_player(args.rival, args.target)
-    deals = arena.play([player, rival, rival, rival], args.deals, args.seed, args.target)
+    deals = arena.play([player, *[rival] * (args.seats - 1)], args.deals, args.seed, args.target)
     with tqdm(deals, total=args.deals, unit="deal", leave=False, disable=None) as progress:
         results = list(progress)
     print(report(player.name, rival.name, results, args.target))
@@ -86,7 +92,7 @@ def report(player: str, rival: str, results: Sequence["Duplicate"], target: int)
     from engine.sevens import arena
 
     rows = [("", "penalty per round", "round wins", "match wins")]
-    for name, who in (player, [0]), (f"{rival} (each)", [1, 2, 3]):
+    for name, who in (player, [0]), (f"{rival} (each)", range(1, len(results[0].penalties))):
         score = arena.score(results, who)
         matches = _interval(score.match_wins, ".1%") if score.match_wins else "no match ended"
         rows.append((name, _interval(score.penalty, ".2f"), _interval(score.round_wins, ".1%"), matches))

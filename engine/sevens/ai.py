@@ -24,7 +24,8 @@ def choose(
     """The card that `level` plays. The same arguments always give the same card.
 
     `history` is this round's turns as (seat, card), with None for a pass, and `totals` the penalty
-    totals before it. Raises ValueError when nothing is playable or the arguments make no sense.
+    totals before it, one for each of the four to seven seats. Raises ValueError when nothing is playable
+    or the arguments make no sense.
     """
     if level not in LEVELS:
         raise ValueError(f"unknown level {level!r}: choose from {', '.join(LEVELS)}")
@@ -35,8 +36,6 @@ def choose(
         return view.playable[view.seed % len(view.playable)]
     if level == "medium":
         return max(view.playable, key=lambda card: tips.worth(card, view.hand))
-    if len(view.totals) != STANDARD.seats:
-        raise ValueError(f"Hard plays at {STANDARD.seats} seats, not {len(view.totals)}")
     # Numba takes long to import, and only Hard needs it.
     from engine.sevens.hard.search import best_card
 

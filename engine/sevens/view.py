@@ -40,13 +40,19 @@ class View:
             raise Unreadable(f"{strange[0]!r} is not a card")
         if len(set(seen)) < len(seen):
             raise Unreadable(f"{max(seen, key=seen.count)} appears twice in the hand and the history")
-        if (seats := len(view.totals)) not in TABLE_SIZES:
-            raise Unreadable(f"expected {TABLE_SIZES[0]} to {TABLE_SIZES[-1]} totals, got {seats}")
+        if (seats := view.seats) not in TABLE_SIZES:
+            raise Unreadable(
+                f"expected {TABLE_SIZES[0]} to {TABLE_SIZES[-1]} totals, one for each seat, got {seats}"
+            )
         if any(who not in range(seats) for who in (view.seat, *(who for who, _ in turns))):
-            raise Unreadable(f"seats are numbered 0 to {seats - 1}")
+            raise Unreadable(f"with {seats} totals, seats are numbered 0 to {seats - 1}")
         if not view.playable:
             raise ValueError(f"seat {seat} has no playable card and must pass")
         return view
+
+    @property
+    def seats(self) -> int:
+        return len(self.totals)
 
     @cached_property
     def playable(self) -> list[Card]:

@@ -49,6 +49,17 @@ def test_the_seed_decides_the_result(capsys):
     assert "no match ended" in runs[0]
 
 
+@pytest.mark.parametrize("seats", [5, 6, 7])
+def test_a_larger_table_plays_each_deal_from_every_seat(capsys, seats):
+    assert output(capsys, f"hard easy --seats {seats} --deals 2").startswith(f"2 deals, {2 * seats} rounds")
+    *_, one, others, ratio = output(
+        capsys, f"medium medium --seats {seats} --deals 3 --target 999"
+    ).splitlines()
+    assert one.split()[1:] == others.split()[2:]
+    assert f"{1 / seats:.1%}" in one
+    assert ratio.startswith("penalty ratio 1.000")
+
+
 def test_loads_a_player_from_a_file_and_gives_it_copies(capsys):
     assert "penalty ratio 1.000" in output(capsys, "players.py:first players.py:first --deals 3")
 
@@ -65,6 +76,8 @@ def test_loads_a_player_from_a_file_and_gives_it_copies(capsys):
         ("players.py:cheat", "players.py:cheat chose 'ZZ'"),
         ("easy players.py:crash", "players.py:crash raised KeyError('lost')"),
         ("--deals 1", "--deals must be at least 2"),
+        ("--seats 3", "--seats must be 4 to 7, not 3"),
+        ("--seats 8", "--seats must be 4 to 7, not 8"),
         ("--target 0", "--target must be at least 1"),
     ],
 )

@@ -3,10 +3,7 @@
 from collections.abc import Iterable
 
 from engine.cards import DECK, RANKS, SUITS, Card, rank, suit
-from engine.sevens.rules import STANDARD
 
-SEATS = STANDARD.seats
-"""The search is compiled for this many."""
 SUIT_WIDTH = 16
 PATTERNS = 1 << len(RANKS)
 """How many sets of cards one suit has."""

@@ -3,7 +3,7 @@
 It sees what a seat sees, never a sampled hand, so a playout cannot count on knowledge that the seat
 will not have. The table is read as eight *arms*: the two halves of each suit, from the seven outwards.
 An arm's state is which of its cards are still to come, and which of those the seat holds.
-`python -m benchmarks.train_instinct` writes the weights.
+`python -m benchmarks.train_instinct` writes the weights, which each size of table has its own of.
 """
 
 from functools import cache
@@ -12,25 +12,28 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.sevens.hard.bits import PATTERNS, SEATS
-from engine.sevens.hard.evidence import HAND_SIZE
+from engine.sevens.hard.bits import PATTERNS
 from engine.sevens.hard.lanes import LANES
-
-FILE = Path(__file__).with_name("instinct.npy")
 
 UNITS = LANES
 ARM_STATES = 512
+COUNT_STATES = 56
+"""The seats share these evenly. A hand too large for its share is read as the largest that fits."""
 # The rows of the weights: what each arm state and each seat's card count adds to the hidden units,
 # then how the hidden units score the next card of each arm state, then the habits.
 COUNT_ROWS = ARM_STATES
-SCORE_ROWS = COUNT_ROWS + SEATS * (HAND_SIZE + 1)
+SCORE_ROWS = COUNT_ROWS + COUNT_STATES
 HABIT_ROWS = SCORE_ROWS + ARM_STATES
 ROWS = HABIT_ROWS + PATTERNS // UNITS
 
 
+def file(seats: int) -> Path:
+    return Path(__file__).with_name(f"instinct{seats}.npy")
+
+
 @cache
-def weights() -> NDArray[np.float32]:
-    stored: NDArray[np.float16] = np.load(FILE)
+def weights(seats: int) -> NDArray[np.float32]:
+    stored: NDArray[np.float16] = np.load(file(seats))
     return stored.astype(np.float32)
 
 

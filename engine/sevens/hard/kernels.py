@@ -15,12 +15,11 @@ from numpy.typing import NDArray
 
 from engine.cards import DECK, SUITS
 from engine.sevens.hard import bits
-from engine.sevens.hard.bits import SEATS
-from engine.sevens.hard.evidence import HAND_SIZE, Evidence
-from engine.sevens.hard.instinct import ARM_STATES, COUNT_ROWS, SCORE_ROWS
+from engine.sevens.hard.evidence import LARGEST_HAND, Evidence
+from engine.sevens.hard.instinct import ARM_STATES, COUNT_ROWS, COUNT_STATES, SCORE_ROWS
 from engine.sevens.hard.lanes import Lanes, at_least_zero, compiled_only, load, spread, store, total
 from engine.sevens.hard.styles import STYLES
-from engine.sevens.rules import points
+from engine.sevens.rules import TABLE_SIZES, points
 from engine.sevens.view import BEHIND
 
 Ints: TypeAlias = NDArray[np.int64]
@@ -33,7 +32,8 @@ SLIP = 0.04
 """The chance that a seat of any style plays just any card, so that no play is taken as impossible."""
 SAME_STYLE = 0.5
 """The chance that the other seats all play alike, as the AI seats of one table do."""
-STEPS_PER_DEAL = 4
+STEPS_PER_DEAL = (4, 6, 8, 10)
+"""Of the walk, at each size of table. More hands take more steps to change as much."""
 TREE_ROWS, TREE_COLUMNS = 1 << 16, 3
 _VISITS, _TRIES, _COST = range(TREE_COLUMNS)
 VISITS_TO_BRANCH = 20
@@ -41,8 +41,9 @@ EXPLORATION = 8
 """In penalty points."""
 _SCRAMBLE = 0x2545F4914F6CDD1D
 SEVEN_BIT = bits.INDEX["7C"]
-_HEADROOM = 1e10
-"""Keeps the product of three seats' small chances within the range of a float32."""
+_HEADROOM = (1e10, 3e7, 1e6, 1e5)
+"""At each size of table, keeps the product of the other seats' small chances within a float32."""
+_FEWEST_SEATS, _CARDS = TABLE_SIZES[0], len(DECK)
 
 _POINTS, _WITH_BEHIND = np.zeros(64, np.int64), np.zeros(64, np.int64)
 for _card in DECK:
@@ -105,8 +106,8 @@ def penalty(hand: int) -> int:
 @inner
 def _fit(seen: Evidence, seat: int, hand: int, appetites: Floats) -> Lanes:
     """Each style's chance of making the seat's plays if it holds `hand` now, up to a common factor."""
-    dealt, fit = hand | seen.played[seat], spread(_HEADROOM)
-    for turn in range(HAND_SIZE):
+    dealt, fit = hand | seen.played[seat], spread(_HEADROOM[len(seen.played) - _FEWEST_SEATS])
+    for turn in range(LARGEST_HAND):
         card, slots = seen.plays[seat, turn, 0], seen.plays[seat, turn, 1]
         if not slots:
             break
@@ -122,10 +123,43 @@ def _fit(seen: Evidence, seat: int, hand: int, appetites: Floats) -> Lanes:
 
 
 @inner
-def _likelihoods(a: Lanes, b: Lanes, c: Lanes) -> tuple[float, float]:
-    """The chance of three seats' plays with one style for all, and with a style for each."""
-    alike, apart = total(a * b * c) / STYLES, total(a) / STYLES * total(b) / STYLES * total(c) / STYLES
-    return SAME_STYLE * alike, (1 - SAME_STYLE) * apart
+def _likelihoods(
+    fits: Floats, a: int, b: int, c: int, fit_a: Lanes, fit_b: Lanes, fit_c: Lanes
+) -> tuple[float, float]:
+    """The chance of the others' plays with one style for all, and with a style for each.
+
+    Seats `a`, `b` and `c` have the fits given, and the rest those in `fits`.
+    """
+    alike = fit_a * fit_b * fit_c
+    apart = total(fit_a) / STYLES * total(fit_b) / STYLES * total(fit_c) / STYLES
+    for seat in range(1, len(fits)):
+        if seat != a and seat != b and seat != c:
+            alike *= load(fits, seat)
+            apart *= total(load(fits, seat)) / STYLES
+    return SAME_STYLE * (total(alike) / STYLES), (1 - SAME_STYLE) * apart
+
+
+@inner
+def _three_seats(others: int, dice: Dice) -> tuple[int, int, int]:
+    """Three different hidden seats. Any three, in any order, are as likely."""
+    a = int(others * roll(dice))
+    pair = int((others - 1) * (others - 2) * roll(dice))
+    to_b = 1 + pair // (others - 2)
+    to_c = 1 + (to_b + pair % (others - 2)) % (others - 1)
+    return 1 + a, 1 + (a + to_b) % others, 1 + (a + to_c) % others
+
+
+@inner
+def _ends_of_row(hands: Ints, seen: Evidence, forwards: bool) -> tuple[int, int]:
+    """Who loses an extra card if the deal starts one seat later or earlier, and who gains it."""
+    seats = len(hands)
+    least, first = _CARDS // seats, 0
+    for seat in range(seats):
+        before = (seat or seats) - 1
+        if size(hands[seat] | seen.played[seat]) > least == size(hands[before] | seen.played[before]):
+            first = seat
+    after = first + _CARDS % seats
+    return (first, after % seats) if forwards else ((after - 1) % seats, (first or seats) - 1)
 
 
 @inner
@@ -138,6 +172,47 @@ def _draw_style(chances: Lanes, scratch: Floats, luck: float) -> int:
         if left < 0:
             return style
     return STYLES - 1
+
+
+@inner
+def _joint_fit(fits: Floats) -> Lanes:
+    joint = load(fits, 1)
+    for seat in range(2, len(fits)):
+        joint *= load(fits, seat)
+    return joint
+
+
+@inner
+def _move_extra_card(
+    hands: Ints,
+    seen: Evidence,
+    appetites: Floats,
+    dice: Dice,
+    held: Ints,
+    fits: Floats,
+    alike: float,
+    apart: float,
+) -> tuple[float, float]:
+    """A step of the walk that changes which seat was dealt first. Returns the likelihoods after it."""
+    a, b = _ends_of_row(hands, seen, roll(dice) < 0.5)
+    size_a, size_b = size(hands[a]), size(hands[b])
+    i = int(size_a * roll(dice))
+    if not a or not b or size_a == 1 or held[a, i] & seen.lacks[b]:
+        return alike, apart
+    card, c = held[a, i], 1
+    while c in (a, b):
+        c += 1
+    fit_a, fit_b = _fit(seen, a, hands[a] ^ card, appetites), _fit(seen, b, hands[b] ^ card, appetites)
+    new_alike, new_apart = _likelihoods(fits, a, b, c, fit_a, fit_b, load(fits, c))
+    # The step back would pick this card from a hand of another size.
+    if roll(dice) * (alike + apart) * (size_b + 1) >= (new_alike + new_apart) * size_a:
+        return alike, apart
+    hands[a] ^= card
+    hands[b] ^= card
+    held[a, i], held[b, size_b] = held[a, size_a - 1], card
+    store(fits, a, fit_a)
+    store(fits, b, fit_b)
+    return new_alike, new_apart
 
 
 @kernel
@@ -156,19 +231,20 @@ def sample_deals(
     This is a Metropolis walk that moves `hands` along. `held` (the hands as lists, to pick a card from)
     and `fits` (each seat's `_fit`) are scratch space.
     """
-    for seat in range(1, SEATS):
+    seats = len(hands)
+    for seat in range(1, seats):
         rest = hands[seat]
         for place in range(size(rest)):
             held[seat, place] = rest & -rest
             rest &= rest - 1
         store(fits, seat, _fit(seen, seat, hands[seat], appetites))
-    alike, apart = _likelihoods(load(fits, 1), load(fits, 2), load(fits, 3))
+    alike, apart = _likelihoods(fits, 1, 2, 3, load(fits, 1), load(fits, 2), load(fits, 3))
 
     for deal in range(len(deals)):
-        for _ in range(STEPS_PER_DEAL):
-            a = 1 + int(3 * roll(dice))
-            b = 1 + (a + int(2 * roll(dice))) % 3
-            c = 6 - a - b
+        if _CARDS % seats:
+            alike, apart = _move_extra_card(hands, seen, appetites, dice, held, fits, alike, apart)
+        for _ in range(STEPS_PER_DEAL[seats - _FEWEST_SEATS]):
+            a, b, c = _three_seats(seats - 1, dice)
             i, j = int(size(hands[a]) * roll(dice)), int(size(hands[b]) * roll(dice))
             k = int(size(hands[c]) * roll(dice))
             # Mostly two seats swap. Now and then all three pass a card on, as passes can bar every swap.
@@ -181,7 +257,7 @@ def sample_deals(
             hand_c = hands[c] ^ held[c, k] ^ to_c
             fit_a, fit_b = _fit(seen, a, hand_a, appetites), _fit(seen, b, hand_b, appetites)
             fit_c = load(fits, c) if swap else _fit(seen, c, hand_c, appetites)
-            new_alike, new_apart = _likelihoods(fit_a, fit_b, fit_c)
+            new_alike, new_apart = _likelihoods(fits, a, b, c, fit_a, fit_b, fit_c)
             if roll(dice) * (alike + apart) < new_alike + new_apart:
                 alike, apart = new_alike, new_apart
                 hands[a], hands[b], hands[c] = hand_a, hand_b, hand_c
@@ -191,9 +267,9 @@ def sample_deals(
                 store(fits, c, fit_c)
 
         same = roll(dice) * (alike + apart) < alike
-        shared = _draw_style(load(fits, 1) * load(fits, 2) * load(fits, 3), fits, roll(dice)) if same else 0
+        shared = _draw_style(_joint_fit(fits), fits, roll(dice)) if same else 0
         deals[deal, 0], styles[deal, 0] = hands[0], 0
-        for seat in range(1, SEATS):
+        for seat in range(1, seats):
             deals[deal, seat] = hands[seat]
             styles[deal, seat] = shared if same else _draw_style(load(fits, seat), fits, roll(dice))
 
@@ -228,7 +304,8 @@ def arm_row(hand: int, down: int, suit: int, upper: bool) -> int:
 
 @inner
 def count_row(hands: Ints, seat: int) -> int:
-    return COUNT_ROWS + seat * (HAND_SIZE + 1) + size(hands[seat])
+    share = COUNT_STATES // len(hands)
+    return COUNT_ROWS + seat * share + min(size(hands[seat]), share - 1)
 
 
 @inner
@@ -238,7 +315,7 @@ def perceive(hands: Ints, down: int, weights: Floats) -> Lanes:
     for suit in range(len(SUITS)):
         hidden += load(weights, arm_row(hands[0], down, suit, False))
         hidden += load(weights, arm_row(hands[0], down, suit, True))
-    for seat in range(SEATS):
+    for seat in range(len(hands)):
         hidden += load(weights, count_row(hands, seat))
     return at_least_zero(hidden)
 
@@ -320,12 +397,12 @@ def finish_round(
     while True:
         hands[seat] ^= 1 << card
         down |= 1 << card
-        line = line * 1_000_003 + card * SEATS + seat + 1
+        line = line * 1_000_003 + card * len(hands) + seat + 1
         if not hands[seat]:
             return depth
         slots, legal, luck = open_slots(down), 0, 0.0
         while not legal:
-            seat = (seat + 1) % SEATS
+            seat = seat + 1 if seat + 1 < len(hands) else 0
             legal, luck = hands[seat] & slots, roll(dice)
         if size(legal) == 1:
             card = lowest(legal)
@@ -359,7 +436,7 @@ def play_out(
     path: Ints,
     penalties: Ints,
 ) -> None:
-    """Fill in the four penalties after each of `cards` in each deal, and grow the tree if it has rows."""
+    """Fill in the penalties after each of `cards` in each deal, and grow the tree if it has rows."""
     for deal in range(len(deals)):
         # Every card meets the same luck, so the differences between them are far less noisy.
         luck = dice[0]
@@ -367,11 +444,13 @@ def play_out(
             dice[0] = luck
             # The row holds the hands until it holds what they cost.
             row = penalties[option, deal]
-            for seat in range(SEATS):
+            for seat in range(len(row)):
                 row[seat] = deals[deal, seat]
             depth = finish_round(row, down, cards[option], styles[deal], appetites, weights, dice, tree, path)
-            for seat in range(SEATS):
+            everyones = 0
+            for seat in range(len(row)):
                 row[seat] = penalty(row[seat])
+                everyones += row[seat]
             for step in range(depth):
                 tree[path[step], _TRIES] += 1
-                tree[path[step], _COST] += row[0] - (row[1] + row[2] + row[3]) / (SEATS - 1)
+                tree[path[step], _COST] += row[0] - (everyones - row[0]) / (len(row) - 1)

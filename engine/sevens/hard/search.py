@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.cards import Card
 from engine.sevens.hard import evidence, instinct, kernels, stakes, styles
-from engine.sevens.hard.bits import INDEX, SEATS
+from engine.sevens.hard.bits import INDEX
 from engine.sevens.hard.kernels import Ints
 from engine.sevens.view import View
 
@@ -29,6 +29,7 @@ class Futures:
     def __init__(self, view: View, stream: int = 0, *, learning: bool = False) -> None:
         """With `learning`, the seat's later choices come from a search tree that the playouts grow."""
         self._tree = np.zeros((kernels.TREE_ROWS if learning else 0, kernels.TREE_COLUMNS), np.float32)
+        self._seats = view.seats
         self._seen = evidence.read(view)
         self._hands = evidence.possible_hands(view, self._seen)
         self._dice = np.array([(view.seed + stream * _STREAM_GAP) % 2**64], np.uint64)
@@ -36,19 +37,19 @@ class Futures:
 
     def deals(self, count: int) -> tuple[Ints, Ints]:
         """The hands and the styles of the next deals, with the seats counted from the viewer."""
-        hands, seat_styles = np.empty((2, count, SEATS), np.int64)
-        held = np.empty((SEATS, evidence.HAND_SIZE), np.int64)
-        fits = np.empty((SEATS, styles.STYLES), np.float32)
-        appetites = styles.appetites()
+        hands, seat_styles = np.empty((2, count, self._seats), np.int64)
+        held = np.empty((self._seats, evidence.LARGEST_HAND), np.int64)
+        fits = np.empty((self._seats, styles.STYLES), np.float32)
+        appetites = styles.appetites(self._seats)
         kernels.sample_deals(self._hands, self._seen, appetites, self._dice, held, fits, hands, seat_styles)
         return hands, seat_styles
 
     def penalties(self, cards: Sequence[Card], count: int) -> Ints:
         """The penalties by card, deal and seat. All the cards are tried in the same deals."""
         indices = np.array([INDEX[card] for card in cards], np.int64)
-        penalties = np.empty((len(cards), count, SEATS), np.int64)
-        tables = styles.appetites(), instinct.weights()
-        deals, path = self.deals(count), np.empty(evidence.HAND_SIZE, np.int64)
+        penalties = np.empty((len(cards), count, self._seats), np.int64)
+        tables = styles.appetites(self._seats), instinct.weights(self._seats)
+        deals, path = self.deals(count), np.empty(evidence.LARGEST_HAND, np.int64)
         kernels.play_out(*deals, self._seen.down, indices, *tables, self._dice, self._tree, path, penalties)
         return penalties
 

@@ -3,7 +3,6 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.sevens.hard.bits import SEATS
 from engine.sevens.view import View
 
 NEAR_TARGET = 40
@@ -19,12 +18,14 @@ SWING_PER_ROUND = 7.5
 
 def costs(view: View, penalties: NDArray[np.int64]) -> NDArray[np.float64]:
     """The cost in points of each outcome. The last axis of `penalties` is the seats, the viewer first."""
-    own, *others = (penalties[..., seat] for seat in range(SEATS))
+    own, *others = (penalties[..., seat] for seat in range(view.seats))
     ground_lost = np.asarray(own - sum(others) / len(others), np.float64)
     nearness = min(1.0, 1 - (view.target - max(view.totals)) / NEAR_TARGET)
     if nearness <= 0:
         return ground_lost
-    totals = [penalties[..., seat] + view.totals[(view.seat + seat) % SEATS] for seat in range(SEATS)]
+    totals = [
+        penalties[..., seat] + view.totals[(view.seat + seat) % view.seats] for seat in range(view.seats)
+    ]
     return (1 - STANDINGS_SHARE * nearness) * ground_lost + nearness * PLACE_POINTS * _places_lost(
         totals, view.target
     )

@@ -92,5 +92,5 @@ def appetites_with(weights: NDArray[np.float32]) -> NDArray[np.float32]:
 
 
 @cache
-def appetites() -> NDArray[np.float32]:
-    return appetites_with(instinct.weights())
+def appetites(seats: int) -> NDArray[np.float32]:
+    return appetites_with(instinct.weights(seats))

@@ -5,16 +5,16 @@ from functools import partial
 import pytest
 
 from engine.sevens import ai, arena
-from engine.sevens.rules import Round, deal_round
+from engine.sevens.rules import TABLE_SIZES, Round, Rules, deal_round
 from tests.engine.sevens.rounds import rewound
 
 
 @pytest.fixture(scope="session")
-def random_round() -> Callable[[int], Round]:
+def random_round() -> Callable[..., Round]:
     """A finished round of random legal plays."""
 
-    def play(seed: int) -> Round:
-        dice, game = random.Random(seed), deal_round("tests", seed)
+    def play(seed: int, seats: int = 4) -> Round:
+        dice, game = random.Random(seed), deal_round("tests", seed, Rules(seats))
         while not game.over:
             game = game.play(game.turn, dice.choice(game.playable or [None]))
         return game
@@ -22,12 +22,26 @@ def random_round() -> Callable[[int], Round]:
     return play
 
 
+def with_a_choice(rounds: list[Round]) -> list[Round]:
+    positions = [rewound(game, turn) for game in rounds for turn in range(len(game.history))]
+    return [game for game in positions if len(game.playable) > 1]
+
+
 @pytest.fixture(scope="session")
 def choices(random_round) -> list[Round]:
     """Positions from all stages of a round in which more than one card is playable."""
-    rounds = [random_round(seed) for seed in range(6)]
-    positions = [rewound(game, turn) for game in rounds for turn in range(len(game.history))]
-    return [game for game in positions if len(game.playable) > 1]
+    return with_a_choice([random_round(seed) for seed in range(6)])
+
+
+@pytest.fixture(scope="session", params=TABLE_SIZES)
+def seats(request) -> int:
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def sized_choices(random_round, seats) -> list[Round]:
+    """The same at each size of table, with every seat dealt first."""
+    return with_a_choice([random_round(seed, seats) for seed in range(seats)])
 
 
 @pytest.fixture(scope="session")

@@ -10,14 +10,18 @@ from pathlib import Path
 import pytest
 
 from engine.sevens import ai, arena
-from engine.sevens.rules import Round
+from engine.sevens.rules import TABLE_SIZES, Round
 from tests.engine.sevens.rounds import rewound
 
 TOTALS = (0, 0, 0, 0)
 
 
-def move(level, game, totals=TOTALS, **options):
-    return ai.choose(level, game.hands[game.turn], game.history, game.turn, totals, **options)
+def question(level, game):
+    return level, game.hands[game.turn], game.history, game.turn, [0] * len(game.dealt)
+
+
+def move(level, game):
+    return ai.choose(*question(level, game))
 
 
 def run_python(code, **environment):
@@ -28,7 +32,7 @@ def run_python(code, **environment):
 
 def with_hidden_hands_shuffled(game, dice):
     """The same history with the unseen cards dealt anew, in a way that the rules accept."""
-    others = [seat for seat in range(4) if seat != game.turn]
+    others = [seat for seat in range(len(game.dealt)) if seat != game.turn]
     for _ in range(60):
         a, b = dice.sample(others, 2)
         swap = dict(
@@ -43,13 +47,13 @@ def with_hidden_hands_shuffled(game, dice):
 
 
 @pytest.mark.parametrize("level", ai.LEVELS)
-def test_the_choice_is_legal_and_blind_to_the_hidden_hands(level, choices):
+def test_the_choice_is_legal_and_blind_to_the_hidden_hands(level, sized_choices):
     dice, changed = random.Random(1), 0
-    for game in choices[::8]:
+    for game in sized_choices[::8]:
         shuffled = with_hidden_hands_shuffled(game, dice)
         changed += shuffled.hands != game.hands
         assert move(level, shuffled) == move(level, game) in game.playable
-    assert changed > 10
+    assert changed > 8
 
 
 @pytest.mark.parametrize("level", ai.LEVELS)
@@ -59,17 +63,18 @@ def test_the_form_of_the_arguments_does_not_matter(level, choices):
         assert ai.choose(level, hand, history, game.turn, list(TOTALS)) == move(level, game)
 
 
-def test_another_process_makes_the_same_moves(choices):
+def test_another_process_makes_the_same_moves(random_round):
     ai.warm_up()
-    calls = [(level, g.hands[g.turn], g.history, g.turn, TOTALS) for level in ai.LEVELS for g in choices[:25]]
+    games = [rewound(random_round(1, seats), turn) for seats in TABLE_SIZES for turn in range(20)]
+    calls = [question(level, game) for level in ai.LEVELS for game in games if len(game.playable) > 1]
     code = f"from engine.sevens.ai import choose; print(*(choose(*call) for call in {calls}))"
     assert run_python(code, PYTHONHASHSEED="7").split() == [ai.choose(*call) for call in calls]
 
 
-def test_threads_make_the_same_moves(choices):
+def test_threads_make_the_same_moves(sized_choices):
     with ThreadPoolExecutor(4) as threads:
-        together = list(threads.map(partial(move, "hard"), choices[:60]))
-    assert together == [move("hard", game) for game in choices[:60]]
+        together = list(threads.map(partial(move, "hard"), sized_choices[:20]))
+    assert together == [move("hard", game) for game in sized_choices[:20]]
 
 
 def test_easy_and_medium_do_not_import_numba():
@@ -99,6 +104,14 @@ ALL_PASS = [(2, "7D"), (3, None), (0, None), (1, "7C"), (2, None), (3, None), (0
         (("hard", HAND, [(0, "7D")], 1, (0, 0)), "expected 4 to 7 totals"),
         (("hard", HAND[:2], [(0, "7D")], 1, TOTALS), "13 cards, not 2"),
         (("hard", HAND[:12], ALL_PASS, 1, TOTALS), "no deal agrees"),
+        (("easy", HAND, [(0, "7D")], 1, [0] * 8), "expected 4 to 7 totals, one for each seat, got 8"),
+        (("medium", HAND, [(5, "7D")], 1, [0] * 5), "with 5 totals, seats are numbered 0 to 4"),
+        (("hard", HAND, [(0, "7D")], 1, [0] * 5), "at 5 seats the history leaves seat 1 10 or 11 cards"),
+        (("hard", HAND[:8], [(0, "7D")], 1, TOTALS), "at 4 seats the history leaves seat 1 13 cards, not 8"),
+        (("hard", HAND[:7], [(0, "7D"), *((seat, None) for seat in range(7))], 1, [0] * 7), "no deal agrees"),
+        (("hard", HAND[:7], [(0, "7D"), *((2, rank + "S") for rank in "789TJQK6")], 1, [0] * 7), "is over"),
+        # Seat 4 is too far from seat 0 for both to have had an eighth card.
+        (("hard", HAND[:8], [(1, "7D"), *((4, rank + "S") for rank in "789TJQK")], 0, [0] * 7), "is over"),
     ],
 )
 def test_senseless_arguments_are_refused(arguments, message):

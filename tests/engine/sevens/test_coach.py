@@ -6,7 +6,7 @@ import pytest
 from engine.cards import DECK, rank
 from engine.sevens import ai, arena, coach
 from engine.sevens.hard.search import Futures
-from engine.sevens.rules import deal_round, needs, points
+from engine.sevens.rules import Rules, deal_round, needs, points
 from engine.sevens.view import View
 from tests.engine.sevens.rounds import rewound
 
@@ -42,9 +42,9 @@ def is_true(hint, hand, legal):
     return hint.reason == "search"
 
 
-def test_a_hint_is_hards_card_with_a_true_reason(choices):
-    for game in choices[::3]:
-        arguments = game.hands[game.turn], game.history, game.turn, (90, 80, 70, 60)
+def test_a_hint_is_hards_card_with_a_true_reason(sized_choices, seats):
+    for game in sized_choices[::8]:
+        arguments = game.hands[game.turn], game.history, game.turn, range(90, 0, -10)[:seats]
         hint = coach.hint(*arguments, target=95)
         assert hint.card == ai.choose("hard", *arguments, target=95)
         assert is_true(hint, set(game.hands[game.turn]), game.playable)
@@ -67,10 +67,10 @@ def own_choices(game, seat):
     return [n for n in turns if game.history[n][0] == seat and len(rewound(game, n).playable) > 1]
 
 
-def test_a_review_shows_the_costliest_choices_first(random_round):
+def test_a_review_shows_the_costliest_choices_first(random_round, seats):
     findings = []
-    for game in map(random_round, range(6)):
-        review = coach.review(game.dealt[2], game.history, 2, TOTALS)
+    for game in (random_round(seed, seats) for seed in range(4)):
+        review = coach.review(game.dealt[2], game.history, 2, [0] * seats)
         assert review.choices == len(own_choices(game, 2))
         costs = [finding.cost for finding in review.findings]
         assert costs == sorted(costs, reverse=True)[:3]
@@ -114,11 +114,11 @@ def test_a_choice_is_judged_without_what_came_later_and_skipped_turns_are_not(ra
     assert review(game.history, skip=range(len(game.history))) == coach.Review(0, ())
 
 
-def test_following_every_hint_is_never_criticised():
+def test_following_every_hint_is_never_criticised(seats):
     hinted = arena.Player("hinted", lambda *arguments: coach.hint(*arguments).card)
-    game = arena.play_round(deal_round("coach", 1), [hinted] * 4, TOTALS)
-    for seat in range(4):
-        assert coach.review(game.dealt[seat], game.history, seat, TOTALS).findings == ()
+    game = arena.play_round(deal_round("coach", 1, Rules(seats)), [hinted] * seats, [0] * seats)
+    for seat in range(seats):
+        assert coach.review(game.dealt[seat], game.history, seat, [0] * seats).findings == ()
 
 
 def test_a_review_refuses_another_seats_hand(random_round):

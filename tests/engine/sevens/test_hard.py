@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import permutations
+from itertools import combinations, islice
 
 import numba
 import numpy as np
@@ -10,18 +10,18 @@ from engine.sevens import ai
 from engine.sevens.hard import kernels, lanes, stakes, styles
 from engine.sevens.hard.bits import INDEX, bits_of, open_slots
 from engine.sevens.hard.search import Futures
-from engine.sevens.rules import Round, deal_round, playable
+from engine.sevens.rules import Round, Rules, deal_round, playable
 from engine.sevens.view import BEHIND, View
 from tests.engine.sevens.rounds import rewound
 
 
-def view_of(game, totals=(0, 0, 0, 0)):
-    return View.of(game.hands[game.turn], game.history, game.turn, totals, 100)
+def view_of(game, totals=None):
+    return View.of(game.hands[game.turn], game.history, game.turn, totals or [0] * len(game.dealt), 100)
 
 
 def with_hands(game, hands):
     """The round with other cards in hand. The hands are bit sets, counted from the seat on turn."""
-    held = [[card for card in DECK if hands[(seat - game.turn) % 4] >> INDEX[card] & 1] for seat in range(4)]
+    held = [[card for card in DECK if hand >> INDEX[card] & 1] for hand in np.roll(hands, game.turn)]
     for seat, card in game.history:
         held[seat] += [card] if card else []
     return Round(tuple(map(tuple, held)), game.history)
@@ -48,44 +48,86 @@ def test_lanes_compute_what_numpy_does():
     assert rows[2] == pytest.approx(np.maximum(rows[0] * rows[1] + 0.5 / rows[1], 0))
 
 
-def test_sampled_deals_agree_with_all_that_the_table_has_shown(choices):
-    for game in choices[::2]:
+def ways_to_deal(seats):
+    return {tuple(map(len, deal_round("", number, Rules(seats)).dealt)) for number in range(seats)}
+
+
+def test_sampled_deals_agree_with_all_that_the_table_has_shown(sized_choices, seats):
+    ways = ways_to_deal(seats)
+    for game in sized_choices[::4]:
         for hands in Futures(view_of(game)).deals(200)[0][::50].tolist():
             sampled = with_hands(game, hands)
             assert sorted(card for hand in sampled.dealt for card in hand) == sorted(DECK)
-            assert [len(hand) for hand in sampled.dealt] == [13] * 4
+            assert tuple(map(len, sampled.dealt)) in ways
+            assert not sampled.over
             assert set(sampled.hands[game.turn]) == set(game.hands[game.turn])
             assert passes_are_legal(sampled)
 
 
 def likelihood(game):
     """The chance of the other seats' plays, worked out slowly from the rules and the styles."""
-    fits = {seat: np.ones(styles.STYLES) for seat in range(4) if seat != game.turn}
+    fits = {seat: np.ones(styles.STYLES) for seat in range(len(game.dealt)) if seat != game.turn}
     for turn, (seat, card) in enumerate(game.history):
         if card and seat in fits:
             then = rewound(game, turn)
             patterns = {
                 c: [x[0] + "C" for x in (c, *BEHIND[c]) if x in then.hands[seat]] for c in then.playable
             }
-            appetite = {c: styles.appetites()[bits_of(cards)].astype(float) for c, cards in patterns.items()}
+            appetite = {
+                c: styles.appetites(len(game.dealt))[bits_of(cards)].astype(float)
+                for c, cards in patterns.items()
+            }
             in_style = appetite[card] / sum(appetite.values())
             fits[seat] *= (1 - kernels.SLIP) * in_style + kernels.SLIP / len(appetite)
     each = np.array(list(fits.values()))
     return kernels.SAME_STYLE * each.prod(axis=0).mean() + (1 - kernels.SAME_STYLE) * each.mean(axis=1).prod()
 
 
-def test_deals_are_sampled_in_proportion_to_their_likelihood(choices):
-    endgames = [game for game in choices if 52 - len(game.down) - len(game.hands[game.turn]) in (5, 6)]
-    assert len(endgames) >= 3
-    for game in endgames[:3]:
-        own, *others = (game.hands[(game.turn + seat) % 4] for seat in range(4))
-        a, b = len(others[0]), len(others[0]) + len(others[1])
-        orders = permutations(card for hand in others for card in hand)
-        deals = {tuple(map(bits_of, (own, order[:a], order[a:b], order[b:]))) for order in orders}
+def splits(cards, counts):
+    if not counts:
+        yield ()
+        return
+    for hand in combinations(cards, counts[0]):
+        for rest in splits([card for card in cards if card not in hand], counts[1:]):
+            yield bits_of(hand), *rest
+
+
+def every_deal(game):
+    """All that the hands could be, whichever seat was dealt first. Counted from the seat on turn."""
+    own = game.hands[game.turn]
+    unseen = [card for card in DECK if card not in game.down and card not in own]
+    gone = [len(dealt) - len(hand) for dealt, hand in zip(game.dealt, game.hands, strict=True)]
+    for sizes in ways_to_deal(len(gone)):
+        counts = np.roll(np.subtract(sizes, gone), -game.turn).tolist()
+        if counts[0] == len(own) and min(counts) > 0:
+            yield from ((bits_of(own), *others) for others in splits(unseen, counts[1:]))
+
+
+def test_before_any_evidence_every_way_to_deal_is_as_likely(seats):
+    game = deal_round("ways", 1, Rules(seats))
+    hands = Futures(view_of(game)).deals(8000)[0].tolist()
+    counts = Counter(tuple(np.roll([hand.bit_count() for hand in deal], game.turn)) for deal in hands)
+    assert counts.keys() == {
+        way for way in ways_to_deal(seats) if way[game.turn] == len(game.dealt[game.turn])
+    }
+    assert min(counts.values()) > 0.75 * max(counts.values())
+
+
+@pytest.mark.parametrize(("seats", "hidden"), [(4, 6), (5, 6), (6, 6), (7, 7)])
+def test_deals_are_sampled_in_proportion_to_their_likelihood(random_round, seats, hidden):
+    games = (random_round(seed, seats) for seed in range(2000))
+    late = (rewound(game, len(game.history) - back) for game in games for back in (1, 4))
+    endgames = list(
+        islice((g for g in late if g.playable and 52 - len(g.down) - len(g.hands[g.turn]) == hidden), 2)
+    )
+    assert len(endgames) == 2
+    for game in endgames:
+        deals = set(every_deal(game))
         exact = {d: likelihood(with_hands(game, d)) for d in deals if passes_are_legal(with_hands(game, d))}
-        sampled = Counter(map(tuple, Futures(view_of(game)).deals(20_000)[0].tolist()))
+        count = 300 * len(exact)
+        sampled = Counter(map(tuple, Futures(view_of(game)).deals(count)[0].tolist()))
         assert sampled.keys() <= exact.keys()
-        assert sum(abs(sampled[d] / 20_000 - exact[d] / sum(exact.values())) for d in exact) < 0.1
+        assert sum(abs(sampled[d] / count - exact[d] / sum(exact.values())) for d in exact) < 0.1
 
 
 def test_a_table_of_mediums_is_told_from_a_table_of_easies():
@@ -100,8 +142,8 @@ def test_a_table_of_mediums_is_told_from_a_table_of_easies():
     assert np.mean([careless_share("easy", number) for number in range(12)]) > 0.4
 
 
-def test_every_playout_ends_with_one_seat_out(choices):
-    for game in choices[::4]:
+def test_every_playout_ends_with_one_seat_out(sized_choices):
+    for game in sized_choices[::4]:
         penalties = Futures(view_of(game)).penalties(game.playable, 50)
         assert ((penalties == 0).sum(axis=2) == 1).all()
         assert penalties[..., 0].max() < game.penalties[game.turn]
@@ -113,6 +155,7 @@ def cost(totals, penalties):
 
 def test_far_from_the_target_only_the_ground_lost_counts():
     assert cost((30, 0, 10, 20), (10, 0, 3, 9)) == 6
+    assert cost((30, 0, 10, 20, 0, 0, 0), (10, 0, 3, 9, 2, 2, 2)) == 7
 
 
 def test_near_the_target_the_standings_count():
