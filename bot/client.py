@@ -15,6 +15,7 @@ from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.messages import NO_MENTIONS
 from bot.delivery.pace import Pace
+from bot.delivery.requests import time_limits
 from bot.delivery.tables.screens import TableScreens
 from bot.delivery.wall_clock import now
 from bot.services.app import App
@@ -36,16 +37,19 @@ logging.getLogger("discord.client").setLevel(logging.WARNING)
 class Sevenhaven(discord.Client):
     def __init__(self, database_url: str, shards: Shards | None = None, **options: Any) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True), allowed_mentions=NO_MENTIONS, max_messages=None, **options
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=NO_MENTIONS,
+            max_messages=None,
+            http_trace=time_limits(),
+            **options,
         )
         self._served = shards or Shards()
         app, background, pace = App(Database(database_url), now), Background(), Pace(self._served.share)
         self.emojis_of_cards = CardEmojis(self)
         displays = Displays(self, background, pace)
-        tables = TableScreens(
-            app, displays, Channels(self, displays, background, pace), self.emojis_of_cards, background
-        )
-        self.runtime = Runtime(app, background, displays, tables, self.emojis_of_cards)
+        channels = Channels(self, displays, background, pace)
+        tables = TableScreens(app, displays, channels, self.emojis_of_cards, background)
+        self.runtime = Runtime(app, background, displays, channels, tables, self.emojis_of_cards)
         self._clocks = Clocks(app, tables, self._served)
         self._is_reachable = False
         self._closing: asyncio.Task[None] | None = None

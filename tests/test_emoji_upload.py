@@ -8,8 +8,10 @@ import simcord
 
 from bot.delivery.emojis import LONGEST_PAUSE, PAUSE, CardEmojis
 from bot.ui.art.faces import KEYS, NAMES, name_of
+from bot.ui.look import Look
 
 ROUTE = "/applications/*/emojis"
+PLAIN = 59
 
 
 class Uploader(discord.Client):
@@ -70,14 +72,28 @@ async def test_a_restart_has_the_faces_at_once():
 
 async def test_a_restart_goes_on_where_the_upload_stopped(monkeypatch):
     first, second = Uploader(), Uploader()
-    fail_after(first, 100, ConnectionResetError(), monkeypatch)
+    fail_after(first, 50, ConnectionResetError(), monkeypatch)
     async with simcord.run(first) as env:
         await env.advance_time(PAUSE + 1)
-        assert (len(uploaded(env)), first.cards.faces) == (100, None)
+        assert (len(uploaded(env)), first.cards.faces) == (50, None)
         await env.restart_bot(second)
         await env.advance_time(PAUSE + 1)
         assert uploaded(env) == sorted(NAMES)
         assert second.cards.faces
+
+
+async def test_the_plain_faces_come_first_and_are_used_at_once(monkeypatch):
+    bot = Uploader()
+    fail_after(bot, PLAIN, discord.RateLimited(3600), monkeypatch)
+    async with simcord.run(bot) as env:
+        await env.advance_time(PAUSE + 1)
+        faces = bot.cards.faces
+        assert set(faces) == set(KEYS)
+        assert faces["QHp"] == faces["QHl"] == faces["QH"] != faces["KH"]
+        assert not Look("en", "cards", faces).has_marks
+        await env.advance_time(3600 + PAUSE)
+        assert len(set(bot.cards.faces.values())) == len(KEYS)
+        assert Look("en", "cards", bot.cards.faces).has_marks
 
 
 async def test_a_rate_limit_is_waited_out(monkeypatch):
@@ -128,13 +144,16 @@ async def test_an_upload_whose_answer_was_lost_is_not_a_refusal(monkeypatch):
 async def test_other_shards_wait_for_the_first():
     bot = Uploader(upload=False)
     async with simcord.run(bot) as env:
-        for name in NAMES[:-1]:
-            env.backend.create_application_emoji(name)
-        await env.advance_time(5 * PAUSE)
-        assert (requests(env, "POST"), bot.cards.faces) == (0, None)
-        env.backend.create_application_emoji(NAMES[-1])
-        await env.advance_time(PAUSE + 1)
-        assert bot.cards.faces
+        for names, different in (
+            (NAMES[: PLAIN - 1], 0),
+            (NAMES[PLAIN - 1 : -1], PLAIN),
+            (NAMES[-1:], len(KEYS)),
+        ):
+            for name in names:
+                env.backend.create_application_emoji(name)
+            await env.advance_time(2 * PAUSE)
+            assert len(set((bot.cards.faces or {}).values())) == different
+        assert requests(env, "POST") == 0
 
 
 async def test_nothing_is_uploaded_after_stop():

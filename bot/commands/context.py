@@ -10,6 +10,7 @@ from typing import Any
 import discord
 
 from bot.delivery.background import Background
+from bot.delivery.channels import Channels
 from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.faults import DATABASE_TROUBLE, log_fault
@@ -36,6 +37,7 @@ class Runtime:
     app: App
     background: Background
     displays: Displays
+    channels: Channels
     tables: TableScreens
     emojis: CardEmojis
     is_draining: bool = False

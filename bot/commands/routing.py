@@ -39,10 +39,27 @@ class Commands(app_commands.CommandTree[Any]):
         for command in everything:
             self.add_command(command)
 
+    def declare_places(self) -> None:
+        """Every command works everywhere, unless it is `guild_only`. Then it also needs the bot there."""
+        application = self.client.application
+        # A command may name only the installs that are switched on in the Developer Portal.
+        by_users = not (
+            application and application.guild_integration_config and not application.user_integration_config
+        )
+        for command in self.get_commands():
+            anywhere = not command.guild_only
+            command.allowed_installs = app_commands.AppInstallationType(
+                guild=True, user=anywhere and by_users
+            )
+            command.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=anywhere, private_channel=anywhere and by_users
+            )
+
     async def sync_if_changed(self, database: Database) -> list[app_commands.AppCommand]:
         """Gives the commands as Discord has them. It limits how often they may be created."""
         translator, application = Translator(), self.client.application_id
         await self.set_translator(translator)
+        self.declare_places()
         ours = [await command.get_translated_payload(self, translator) for command in self.get_commands()]
         digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
         async with database.reading() as connection:

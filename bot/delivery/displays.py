@@ -1,17 +1,18 @@
-"""Messages that show a game. Each has one request under way at most, and only its newest screen waits."""
+"""Messages that show a game. Each is edited by one writer at a time, and only its newest screen waits."""
 
 import asyncio
 import logging
+import random
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from http import HTTPStatus
 
 import discord
 
 from bot.delivery.background import Background
 from bot.delivery.messages import SEND_ERRORS, message_parts
-from bot.delivery.pace import Pace
-from bot.delivery.reply import Reply, Token, describe
+from bot.delivery.pace import Lane, Pace
+from bot.delivery.reply import TOKEN_SECONDS, Reply, Token, describe
+from bot.delivery.requests import is_passing
 from bot.delivery.wall_clock import now
 from bot.services.app import Press
 from bot.services.recent import Recent
@@ -22,9 +23,26 @@ log = logging.getLogger(__name__)
 Version = tuple[int, int]
 """A game's id and revision. A message that goes on to a new game goes on to a higher id."""
 
-RETRY_AFTER = 0.5
+FIRST_PAUSE, LONGEST_PAUSE = 0.5, 10.0
+PATIENCE = 1.0
+"""How long a press waits for the edit before it."""
+RENEW_AFTER = 60
+"""A younger token is not worth a second request."""
 UNKNOWN_MESSAGE = 10008
 MOST_REMEMBERED = 200_000
+
+
+@dataclass(slots=True, eq=False)
+class _Writer:
+    """The right to edit a message. A press can take it from a writer that is held up."""
+
+    sent_at: float | None = None
+    """Of its request under way."""
+    takeover: asyncio.TimerHandle | None = None
+
+    @property
+    def is_about_to_finish(self) -> bool:
+        return self.sent_at is not None and now() - self.sent_at < PATIENCE
 
 
 @dataclass(slots=True, eq=False)
@@ -32,20 +50,45 @@ class Display:
     message_id: int
     channel_id: int | None
     """None for a private message, which only a token can edit."""
+    has_bot: bool = True
+    """Where the bot is no member, a public message needs a token too."""
     version: Version = (0, 0)
     waiting: Screen | None = None
     shown: int | None = None
-    """The hash of the screen that Discord has."""
+    """The hash of the screen that Discord has or is being sent. None when in doubt."""
+    confirmed: Version = (0, 0)
     token: Token | None = None
-    is_busy: bool = False
+    writer: _Writer | None = None
+    requests: int = 0
+    """Under way, overtaken ones included."""
+    last_sent: Screen | None = None
+    """Kept while one of them may still land on top of it."""
     fault: int | None = None
     """Discord's code for a refusal that would repeat. Nothing is sent until a press shows that it is over."""
     on_fault: Callable[[int], Awaitable[None]] | None = None
+    on_confirmed: Callable[[], None] | None = None
     last_pick: tuple[Press, float] | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return self.writer is not None
+
+    @property
+    def live_token(self) -> Token | None:
+        return self.token if self.token and now() < self.token.expires else None
+
+    @property
+    def can_be_edited(self) -> bool:
+        return self.fault is None and bool((self.channel_id and self.has_bot) or self.live_token)
 
     def put(self, version: Version, screen: Screen) -> None:
         if version >= self.version:
             self.version, self.waiting = version, screen
+
+    def confirm(self, version: Version) -> None:
+        self.confirmed = version
+        if self.on_confirmed:
+            self.on_confirmed()
 
 
 class Displays:
@@ -53,7 +96,10 @@ class Displays:
         self._client, self._background, self._pace = client, background, pace
         self.command_ids: dict[str, int] = {}
         """By name, for mentions. Filled in when the bot starts."""
+        self.behind = 0
+        """How many messages have an edit under way or waiting."""
         self._known: Recent[Display] = Recent(now, MOST_REMEMBERED)
+        self._lanes: Recent[Lane] = Recent(now, MOST_REMEMBERED)
 
     def get(self, message_id: int, channel_id: int | None) -> Display:
         return self._known.use(message_id, lambda: Display(message_id, channel_id))
@@ -63,91 +109,152 @@ class Displays:
 
     def adopt(self, token: Token, channel_id: int | None, version: Version, screen: Screen) -> Display:
         """Take charge of a message that has just been sent."""
-        display = self.get(token.message_id, channel_id)
+        display = self.get(token.message_id, None if token.is_private else channel_id)
         if not display.token:
-            display.token, display.version, display.shown = token, version, hash(screen)
+            display.token, display.shown = token, hash(screen)
+            display.version = display.confirmed = version
         return display
 
     def offer(self, display: Display, version: Version, screen: Screen) -> None:
         """Show the screen soon, unless a newer one comes first."""
         display.put(version, screen)
-        if not display.is_busy and display.waiting and display.fault is None:
-            display.is_busy = True
-            self._background.start(self._flush(display), f"updating message {display.message_id}")
+        if not display.is_busy:
+            self._take_over(display)
+
+    def renew_by(self, reply: Reply, message: discord.Message) -> None:
+        """Whatever the press on this message is answered with, its token will edit the message."""
+        display = self.pressed(message)
+        if not display.token or display.token.expires - now() < TOKEN_SECONDS - RENEW_AFTER:
+            reply.keep_pressed_message(lambda token: self._renew(display, token))
 
     async def answer(self, reply: Reply, display: Display, version: Version, screen: Screen) -> None:
         """Show the screen as the answer to a press on its message."""
         display.put(version, screen)
         display.fault = None
-        if display.is_busy:
-            await reply.acknowledge()
-            display.token = reply.token_for_pressed_message() or display.token
-            self.offer(display, version, screen)
-            return
-        display.is_busy = True
-        try:
-            if display.waiting and reply.is_unanswered:
-                await self._write(display, reply.update)
-            await reply.acknowledge()
-            display.token = reply.token_for_pressed_message() or display.token
-        finally:
-            await self._flush(display)
+        is_free = not (display.writer and display.writer.is_about_to_finish)
+        if is_free and display.waiting and reply.is_unanswered:
+            writer = self._appoint(display)
+            try:
+                await self._write(display, writer, reply.update)
+            finally:
+                self._dismiss(display, writer)
+        await reply.acknowledge()
+        self._renew(display, reply.token_for_pressed_message())
 
-    async def _flush(self, display: Display) -> None:
-        has_retried = False
-        try:
-            while display.waiting and display.fault is None:
-                token = display.token if display.token and now() < display.token.expires else None
-                if hash(display.waiting) == display.shown or not (token or display.channel_id):
-                    display.waiting = None
-                elif error := await self._edit(display, token):
-                    if _would_repeat(error):
-                        await self._give_up_route(display, token, error)
-                    elif has_retried:
-                        return
-                    else:
-                        has_retried = True
-                        await asyncio.sleep(RETRY_AFTER)
-        finally:
-            display.is_busy = False
-
-    async def _edit(self, display: Display, token: Token | None) -> Exception | None:
+    def _renew(self, display: Display, token: Token | None) -> None:
         if token:
-            edit = token.edit
-        else:
-            await self._pace.wait()
-            channel = self._client.get_partial_messageable(display.channel_id or 0)
-            edit = channel.get_partial_message(display.message_id).edit
+            display.token, display.fault = token, None
+        writer = display.writer
+        if not (writer and writer.is_about_to_finish):
+            self._take_over(display)
+        elif display.waiting and not writer.takeover:
+            writer.takeover = asyncio.get_running_loop().call_later(PATIENCE, self._overtake, display, writer)
 
-        async def send(screen: Screen) -> None:
-            await edit(**await message_parts(screen, editing=True, command_ids=self.command_ids))
+    def _overtake(self, display: Display, writer: _Writer) -> None:
+        if display.writer is writer:
+            self._take_over(display)
 
-        return await self._write(display, send)
+    def _take_over(self, display: Display) -> None:
+        if display.waiting and display.can_be_edited:
+            flush = self._flush(display, self._appoint(display))
+            self._background.start(flush, f"updating message {display.message_id}")
 
-    async def _write(self, display: Display, send: Callable[[Screen], Awaitable[None]]) -> Exception | None:
-        screen, display.waiting = display.waiting, None
+    def _appoint(self, display: Display) -> _Writer:
+        self.behind += not display.is_busy
+        display.writer = _Writer()
+        return display.writer
+
+    def _dismiss(self, display: Display, writer: _Writer) -> None:
+        if display.writer is writer:
+            self.behind -= 1
+            display.writer = None
+
+    async def _flush(self, display: Display, writer: _Writer) -> None:
+        pause = FIRST_PAUSE
+        try:
+            while _has_work(display, writer):
+                token = display.live_token
+                error = await self._edit(display, writer, token)
+                if error is None or display.writer is not writer:
+                    pause = FIRST_PAUSE
+                elif is_passing(error):
+                    # A second Display of this message would not know of this writer.
+                    self._known.put(display.message_id, display)
+                    await asyncio.sleep(pause * random.uniform(0.75, 1))
+                    pause = min(2 * pause, LONGEST_PAUSE)
+                else:
+                    await self._give_up_route(display, token, error)
+        finally:
+            self._dismiss(display, writer)
+
+    async def _edit(self, display: Display, writer: _Writer, token: Token | None) -> Exception | None:
+        async def write(edit: Callable[..., Awaitable[object]]) -> Exception | None:
+            async def send(screen: Screen) -> None:
+                await edit(**await message_parts(screen, editing=True, command_ids=self.command_ids))
+
+            return await self._write(display, writer, send)
+
+        if token:
+            return await write(token.edit)
+        if not display.channel_id:
+            return None
+        channel = self._client.get_partial_messageable(display.channel_id)
+        async with (lane := self._lanes.use(channel.id, Lane)):
+            if _has_work(display, writer):
+                await lane.make_room(display.message_id)
+                await self._pace.wait()
+            if _has_work(display, writer):
+                return await write(channel.get_partial_message(display.message_id).edit)
+        return None
+
+    async def _write(
+        self, display: Display, writer: _Writer, send: Callable[[Screen], Awaitable[None]]
+    ) -> Exception | None:
+        screen, version = display.waiting, display.version
         assert screen is not None
+        display.waiting, display.last_sent, display.shown = None, screen, hash(screen)
+        display.requests += 1
+        writer.sent_at, failure = now(), None
         try:
             await send(screen)
         except SEND_ERRORS as error:
             log.warning("Message %d was not updated: %s", display.message_id, describe(error))
-            display.waiting, display.shown = display.waiting or screen, None
-            return error
-        display.shown = hash(screen)
-        return None
+            failure = error
+        except BaseException:
+            display.shown = None
+            raise
+        finally:
+            display.requests -= 1
+            if writer.takeover:
+                writer.takeover.cancel()
+            writer.sent_at = writer.takeover = None
+        if failure or display.writer is not writer:
+            # An overtaken edit may have landed last, so the newest screen is sent again.
+            display.waiting, display.shown = display.waiting or display.last_sent, None
+            if not display.is_busy:
+                self._take_over(display)
+        else:
+            display.confirm(version)
+        if not display.requests:
+            display.last_sent = None
+        return failure
 
     async def _give_up_route(self, display: Display, token: Token | None, error: Exception) -> None:
         code = getattr(error, "code", 0)
         if token and code != UNKNOWN_MESSAGE:
             if display.token is token:
                 display.token = None
-            return
-        display.fault = code
-        if display.on_fault:
-            await display.on_fault(code)
+        elif token or not display.live_token:
+            display.fault = code
+            if display.on_fault:
+                await display.on_fault(code)
 
 
-def _would_repeat(error: Exception) -> bool:
-    if not isinstance(error, discord.HTTPException) or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+def _has_work(display: Display, writer: _Writer) -> bool:
+    if display.writer is not writer or not display.waiting:
         return False
-    return error.status != HTTPStatus.TOO_MANY_REQUESTS or bool(error.code)
+    if hash(display.waiting) == display.shown and not display.requests:
+        display.waiting = None
+        display.confirm(display.version)
+        return False
+    return display.can_be_edited

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 from http import HTTPStatus
 
@@ -11,6 +11,7 @@ import discord
 from discord.ext import tasks
 
 from bot.ui.art.faces import KEYS, NAMES, draw, name_of
+from engine.cards import DECK
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +19,8 @@ PAUSE = 30.0
 """Seconds between the first listing and the upload, which leaves the start to the players."""
 LONGEST_PAUSE = 900.0
 
+_MARKED = {card + mark: card for mark in "pl" for card in DECK}
+_PLAIN = [key for key in KEYS if key not in _MARKED]
 _FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
 
@@ -26,7 +29,7 @@ class CardEmojis:
 
     def __init__(self, client: discord.Client) -> None:
         self.faces: Mapping[str, str] | None = None
-        """Key to "<:name:id>". None until every face is there, since a board needs them all."""
+        """Key to "<:name:id>". None until the plain faces are there, which stand in for the marked ones."""
         self._client = client
         self._may_upload = False
         self._one_at_a_time = asyncio.Lock()
@@ -52,11 +55,13 @@ class CardEmojis:
             missing = [name for name in NAMES if name not in self._known]
             if not missing:
                 return
-            log.info("Uploading %d card emojis. Boards are drawn as text until that is done.", len(missing))
+            log.info(
+                "Uploading %d card emojis. Boards are text until the plain ones are there.", len(missing)
+            )
             images = await asyncio.to_thread(lambda: [draw(name) for name in missing])
             for name, image in zip(missing, images, strict=True):
                 await self._upload(name, image)
-            self._publish_if_complete()
+                self._publish()
             log.info("The card emojis are ready.")
 
     async def _attempt(self) -> None:
@@ -71,13 +76,13 @@ class CardEmojis:
                     await self._list_uploaded()
         except _FAILURES as error:
             self._back_off(error, made_progress=len(self._known) > known_before)
-        if self.faces is not None:
+        if self._has(KEYS):
             self._attempts.stop()
 
     def _back_off(self, error: Exception, *, made_progress: bool) -> None:
         if _is_final(error):
             # Repeating a refused request counts towards Discord's ban on the address.
-            log.error("Discord refused the card emojis (%s). Boards stay as text; restart to retry.", error)
+            log.error("Discord refused the card emojis (%s). Restart to try again.", error)
             self._attempts.stop()
             return
         self._pause = PAUSE if made_progress else min(self._pause * 2, LONGEST_PAUSE)
@@ -87,7 +92,7 @@ class CardEmojis:
 
     async def _list_uploaded(self) -> None:
         self._known = {emoji.name: str(emoji) for emoji in await self._client.fetch_application_emojis()}
-        self._publish_if_complete()
+        self._publish()
 
     async def _upload(self, name: str, image: bytes) -> None:
         try:
@@ -99,9 +104,14 @@ class CardEmojis:
             if name not in self._known:
                 raise
 
-    def _publish_if_complete(self) -> None:
-        if all(name in self._known for name in NAMES):
-            self.faces = {key: self._known[name_of(key)] for key in KEYS}
+    def _has(self, keys: Iterable[str]) -> bool:
+        return all(name_of(key) in self._known for key in keys)
+
+    def _publish(self) -> None:
+        """The marks come all at once, since one that only some cards had would mislead."""
+        if self._has(_PLAIN):
+            stand_ins = {} if self._has(_MARKED) else _MARKED
+            self.faces = {key: self._known[name_of(stand_ins.get(key, key))] for key in KEYS}
 
 
 def _is_final(error: Exception) -> bool:

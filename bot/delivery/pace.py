@@ -1,22 +1,74 @@
-"""Keeps channel requests under Discord's limit for the whole bot."""
+"""Keeps channel requests under Discord's limits: the whole bot's, and each channel's for old messages."""
 
 import asyncio
 from collections import deque
+
+import discord
 
 from bot.delivery.wall_clock import now
 
 CHANNEL_REQUESTS_PER_SECOND = 45
 """Of Discord's 50. The rest is left for emojis and commands."""
+OLD_AFTER = 60 * 60
+OLD_EDITS, OLD_EDIT_SECONDS = 3, 6.2
+"""Discord's 3 in 6 s, with a margin for uneven travel times."""
+
+
+class _Window:
+    def __init__(self, most: int, seconds: float) -> None:
+        self._recent: deque[float] = deque(maxlen=most)
+        self._seconds = seconds
+
+    async def wait(self) -> None:
+        is_full = len(self._recent) == self._recent.maxlen
+        if is_full and (early := self._recent[0] + self._seconds - now()) > 0:
+            await asyncio.sleep(min(early, self._seconds))
+
+    def spend(self) -> None:
+        self._recent.append(now())
 
 
 class Pace:
     def __init__(self, share: float = 1) -> None:
         """`share` is this process's part of the bot."""
-        self._recent: deque[float] = deque(maxlen=max(1, int(CHANNEL_REQUESTS_PER_SECOND * share)))
+        self._window = _Window(max(1, int(CHANNEL_REQUESTS_PER_SECOND * share)), 1)
         self._queue = asyncio.Lock()
+        self.waiting = 0
 
     async def wait(self) -> None:
-        async with self._queue:
-            if len(self._recent) == self._recent.maxlen and (early := self._recent[0] + 1 - now()) > 0:
-                await asyncio.sleep(min(early, 1))
-            self._recent.append(now())
+        self.waiting += 1
+        try:
+            async with self._queue:
+                await self._window.wait()
+                self._window.spend()
+        finally:
+            self.waiting -= 1
+
+
+class Lane:
+    """The edits of one channel take turns here.
+
+    They would queue in discord.py too, but each with the screen that it had when it joined the queue.
+    """
+
+    def __init__(self) -> None:
+        self._turn = asyncio.Lock()
+        self._old_edits = _Window(OLD_EDITS, OLD_EDIT_SECONDS)
+        self._in_line = 0
+
+    async def __aenter__(self) -> None:
+        self._in_line += 1
+        try:
+            await self._turn.acquire()
+        finally:
+            self._in_line -= 1
+
+    async def __aexit__(self, *error: object) -> None:
+        self._turn.release()
+
+    async def make_room(self, message_id: int) -> None:
+        """A crowd would run into a 429 every few seconds. A message on its own goes by Discord's headers."""
+        if now() - discord.utils.snowflake_time(message_id).timestamp() > OLD_AFTER:
+            if self._in_line:
+                await self._old_edits.wait()
+            self._old_edits.spend()

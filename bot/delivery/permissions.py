@@ -1,24 +1,62 @@
-"""What the bot asks a server for."""
+"""What the bot asks a server for, and what it can do where a press comes from."""
+
+from typing import Any
 
 import discord
 
 from bot.ui.look import Look
 
-_ALWAYS = ("view_channel", "embed_links", "attach_files")
+Interaction = discord.Interaction[Any]
+
+_CONTENTS = ("embed_links", "attach_files")
 INVITED_WITH = discord.Permissions(
-    **dict.fromkeys((*_ALWAYS, "send_messages", "send_messages_in_threads"), True)
+    **dict.fromkeys(("view_channel", "send_messages", "send_messages_in_threads", *_CONTENTS), True)
 )
+MEMBERSHIP = "membership"
+"""Of a private thread. It is no permission, but is missed like one."""
 
 
-def missing(interaction: discord.Interaction[discord.Client]) -> list[str]:
+def has_bot(interaction: Interaction) -> bool:
+    """Without the bot's own user there are only tokens: no channel edits, pings or threads."""
+    if interaction.context.guild:
+        return interaction.is_guild_integration() or is_member(interaction)
+    return not interaction.context.private_channel
+
+
+def is_member(interaction: Interaction) -> bool:
+    """A server can add the commands and leave the bot out."""
+    return interaction.client.get_guild(interaction.guild_id or 0) is not None
+
+
+def may_post(interaction: Interaction) -> bool:
+    """In a server's channel, as the bot."""
+    return bool(interaction.guild_id) and has_bot(interaction) and not missing(interaction)
+
+
+def missing(interaction: Interaction) -> list[str]:
     """Answers need no permission. Keeping a table current after 15 minutes does, and so do pings."""
-    if not interaction.guild_id:
+    if not (interaction.guild_id and has_bot(interaction)):
         return []
-    sending = (
-        "send_messages_in_threads" if isinstance(interaction.channel, discord.Thread) else "send_messages"
-    )
-    return [name for name in (*_ALWAYS, sending) if not getattr(interaction.app_permissions, name)]
+    channel, granted = interaction.channel, interaction.app_permissions
+    is_thread = isinstance(channel, discord.Thread)
+    is_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    # Each of these takes the later ones with it, so only the first is known to be missing.
+    for name in ("view_channel", *["connect"] * is_voice, "send_messages" + "_in_threads" * is_thread):
+        if not getattr(granted, name):
+            return [name]
+    names = [name for name in _CONTENTS if not getattr(granted, name)]
+    return [MEMBERSHIP] if not names and _is_shut_out(interaction) else names
 
 
 def complaint(look: Look, names: list[str]) -> str:
+    if names == [MEMBERSHIP]:
+        return look.say("not-in-thread")
     return look.say("missing-permissions", names=", ".join(look.say(f"permission-{name}") for name in names))
+
+
+def _is_shut_out(interaction: Interaction) -> bool:
+    thread, guild = interaction.channel, interaction.guild
+    if not (isinstance(thread, discord.Thread) and thread.is_private() and guild):
+        return False
+    # Discord tells the bot only of the private threads that it can reach.
+    return guild.get_thread(thread.id) is None and not interaction.app_permissions.manage_threads

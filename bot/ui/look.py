@@ -22,6 +22,11 @@ class Look:
         """The card emojis, if they are wanted and there."""
         return self.emojis if self.style == "cards" else None
 
+    @property
+    def has_marks(self) -> bool:
+        """The gold and dark faces are uploaded last, and plain ones stand in until then."""
+        return bool(self.faces and self.faces["7Dp"] != self.faces["7D"])
+
     def say(self, message: str, /, **details: str | float) -> str:
         return say(self.language, message, **details)
 

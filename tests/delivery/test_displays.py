@@ -1,99 +1,198 @@
-"""Edits that overtake each other, on a Discord that answers only when the test lets it."""
+"""Edits that are slow, fail, overtake each other or queue for a channel."""
 
 import asyncio
+import itertools
 import math
 import random
+from datetime import timedelta
 from types import SimpleNamespace
 
+import discord
 import pytest
 
-from bot.delivery import pace
 from bot.delivery.background import Background
-from bot.delivery.displays import Displays
-from bot.delivery.reply import Token
+from bot.delivery.displays import LONGEST_PAUSE, PATIENCE, Displays
+from bot.delivery.pace import Pace
+from bot.delivery.reply import TOKEN_SECONDS, Token
+from bot.delivery.requests import NoAnswer
+from bot.delivery.wall_clock import now
 from bot.ui.screen import Screen
 
+TRIP = 0.2
 
-class SlowMessage:
-    """Applies an edit when it is let through, in whatever order that happens."""
 
-    def __init__(self):
-        self.applied, self.under_way = [], []
+def refusal(status, code=0):
+    return discord.HTTPException(SimpleNamespace(status=status, reason=""), {"code": code})
+
+
+class Message:
+    """`fates` are those of its next edits: an error, or the seconds until the edit is applied."""
+
+    def __init__(self, *fates):
+        self.fates, self.applied, self.tried_at = iter(fates), [], []
 
     async def edit(self, content, **parts):
-        self.under_way.append(gate := asyncio.Event())
-        await gate.wait()
+        self.tried_at.append(now())
+        fate = next(self.fates, TRIP)
+        await asyncio.sleep(TRIP if isinstance(fate, Exception) else fate)
+        if isinstance(fate, Exception):
+            raise fate
         self.applied.append(int(content))
 
-    async def let_through(self, index=-1):
-        for _ in range(5):
-            await asyncio.sleep(0)
-        if self.under_way:
-            self.under_way.pop(index).set()
+    def token(self, message_id=1):
+        return Token(message_id, self.edit, now() + TOKEN_SECONDS)
 
     def press(self):
-        async def update(screen):
-            await self.edit(screen.text)
-
         return SimpleNamespace(
             is_unanswered=True,
-            update=update,
+            update=lambda screen: self.edit(screen.text),
             acknowledge=lambda: asyncio.sleep(0),
-            token_for_pressed_message=lambda: None,
+            token_for_pressed_message=self.token,
         )
 
 
-def slow_display(displays, message_id):
-    message = SlowMessage()
-    return message, displays.adopt(Token(message_id, message.edit, math.inf), None, (1, 0), Screen(text="0"))
+@pytest.fixture
+def in_channel():
+    return {}
 
 
 @pytest.fixture
-def displays():
-    return Displays(None, Background(), pace.Pace())
+async def displays(clock, in_channel):
+    client = SimpleNamespace(
+        get_partial_messageable=lambda id: SimpleNamespace(id=id, get_partial_message=in_channel.get)
+    )
+    background = Background()
+    yield Displays(client, background, Pace())
+    await background.drain(0)
+
+
+def adopted(displays, *fates, message_id=1):
+    message = Message(*fates)
+    return message, displays.adopt(message.token(message_id), None, (1, 0), Screen(text="0"))
+
+
+def at(revision):
+    return (1, revision), Screen(text=str(revision))
 
 
 async def test_waiting_edits_are_merged_and_hold_up_no_other_message(displays):
-    (stuck, first), (free, second) = slow_display(displays, 1), slow_display(displays, 2)
+    (stuck, first), (free, second) = adopted(displays, 7), adopted(displays, message_id=2)
     for revision in range(1, 6):
         for display in (first, second):
-            displays.offer(display, (1, revision), Screen(text=str(revision)))
-        await free.let_through()
-        await free.let_through()
-    assert (stuck.applied, free.applied) == ([], [1, 2, 3, 4, 5])
-    for _ in range(5):
-        await stuck.let_through()
-    assert stuck.applied == [1, 5]
+            displays.offer(display, *at(revision))
+        await asyncio.sleep(1)
+    assert (stuck.applied, free.applied, displays.behind) == ([], [1, 2, 3, 4, 5], 1)
+    await asyncio.sleep(3)
+    assert (stuck.applied, displays.behind) == ([1, 5], 0)
 
 
-@pytest.mark.parametrize("seed", range(20))
-async def test_an_older_screen_never_lands_last(displays, seed):
-    dice, (message, display), presses = random.Random(seed), slow_display(displays, 1), []
-    for revision in dice.sample(range(1, 13), 12):
-        change = (display, (1, revision), Screen(text=str(revision)))
+@pytest.mark.parametrize("seed", range(50))
+async def test_whatever_fails_or_lands_late_the_newest_screen_is_left_standing(displays, seed):
+    dice, presses = random.Random(seed), []
+    fates = dice.choices([TRIP, TRIP, 0.9, 3, 7, refusal(503), NoAnswer()], k=dice.randrange(16))
+    message, display = adopted(displays, *fates)
+    for revision in dice.sample(range(1, 13), 12) if seed % 2 else range(1, 13):
         if dice.random() < 0.5:
-            displays.offer(*change)
+            displays.offer(display, *at(revision))
         else:
-            presses.append(asyncio.create_task(displays.answer(message.press(), *change)))
-        if dice.random() < 0.5:
-            await message.let_through()
-    for _ in range(20):
-        await message.let_through()
+            presses.append(asyncio.create_task(displays.answer(message.press(), display, *at(revision))))
+        await asyncio.sleep(dice.choice([0, 0.1, 0.5, 2]))
+    await asyncio.sleep(200)
     await asyncio.gather(*presses)
+    assert (message.applied[-1], display.confirmed) == (12, (1, 12))
+    assert (displays.behind, display.requests, display.last_sent) == (0, 0, None)
+
+
+async def test_prompt_edits_never_go_backwards(displays):
+    dice, (message, display), presses = random.Random(0), adopted(displays), []
+    for revision in range(1, 100):
+        displays.offer(display, *at(2 * revision))
+        await asyncio.sleep(dice.random() * TRIP)
+        presses.append(asyncio.create_task(displays.answer(message.press(), display, *at(2 * revision + 1))))
+        await asyncio.sleep(dice.random() * TRIP)
+    await asyncio.sleep(1)
     assert message.applied == sorted(message.applied)
-    assert message.applied[-1] == 12
+    assert message.applied[-1] == 199
 
 
-async def test_channel_requests_keep_under_the_limit(monkeypatch):
-    clock, sent = SimpleNamespace(now=0.0), []
+@pytest.mark.parametrize("pressed_after", [0.1, 5])
+async def test_a_press_redraws_although_an_edit_is_never_answered(displays, pressed_after):
+    message, display = adopted(displays, math.inf)
+    displays.offer(display, *at(1))
+    await asyncio.sleep(pressed_after)
+    await displays.answer(message.press(), display, *at(1))
+    await asyncio.sleep(PATIENCE + 2 * TRIP)
+    assert message.applied == [1]
+    displays.offer(display, *at(2))
+    await asyncio.sleep(2 * TRIP)
+    assert message.applied == [1, 2]
 
-    async def sleep(seconds):
-        clock.now += seconds
 
-    monkeypatch.setattr(pace, "now", lambda: clock.now)
-    monkeypatch.setattr(pace, "asyncio", SimpleNamespace(sleep=sleep, Lock=asyncio.Lock))
-    half = pace.Pace(share=0.5)
+@pytest.mark.parametrize("error", [refusal(503), refusal(429), refusal(429, 20028), NoAnswer(), OSError()])
+async def test_a_failed_edit_is_tried_ever_more_slowly_until_it_lands(displays, error):
+    message, display = adopted(displays, *[error] * 9)
+    displays.offer(display, *at(1))
+    await asyncio.sleep(5)
+    displays.offer(display, *at(2))
+    await asyncio.sleep(100)
+    gaps = [later - earlier - TRIP for earlier, later in itertools.pairwise(message.tried_at)]
+    assert message.applied == [2]
+    assert gaps[:5] == sorted(gaps[:5])
+    assert gaps[0] < 1 < LONGEST_PAUSE / 2 < max(gaps) <= LONGEST_PAUSE
+
+
+async def test_a_press_does_not_wait_out_a_pause(displays):
+    message, display = adopted(displays, *[refusal(503)] * 5)
+    displays.offer(display, *at(1))
+    await asyncio.sleep(9)
+    await displays.answer(message.press(), display, *at(1))
+    assert message.applied == [1]
+
+
+async def test_the_tries_end_with_the_token_or_a_final_error(displays):
+    failing, first = adopted(displays, *[refusal(503)] * 1000)
+    deleted, second = adopted(displays, refusal(404, 10008), message_id=2)
+    for display in (first, second):
+        displays.offer(display, *at(1))
+    await asyncio.sleep(TOKEN_SECONDS + 2 * LONGEST_PAUSE)
+    assert failing.tried_at[-1] < first.token.expires
+    assert (len(deleted.tried_at), second.fault, displays.behind) == (1, 10008, 0)
+
+
+def old_tables(displays, in_channel, count):
+    first_id = discord.utils.time_snowflake(discord.utils.utcnow() - timedelta(hours=2))
+    in_channel.update({first_id + index: Message() for index in range(count)})
+    return [(message, displays.get(message_id, 7)) for message_id, message in in_channel.items()]
+
+
+async def test_eight_old_tables_share_a_channel_within_its_limit_and_20_seconds(displays, in_channel):
+    tables, (panel, display) = old_tables(displays, in_channel, 8), adopted(displays)
+    for second in range(1, 200):
+        for _, each in (*tables, (panel, display)):
+            displays.offer(each, *at(second))
+        await asyncio.sleep(1)
+        assert panel.applied[-1] == second
+        assert all(second - max(table.applied, default=0) < 20 for table, _ in tables)
+    sent = sorted(when for table, _ in tables for when in table.tried_at)
+    assert min(fourth - first for first, fourth in zip(sent, sent[3:], strict=False)) > 6
+
+
+async def test_a_pressed_table_leaves_its_channels_queue(displays, in_channel):
+    *_, (last, display) = tables = old_tables(displays, in_channel, 8)
+    for _, each in tables:
+        displays.offer(each, *at(1))
+    await asyncio.sleep(1)
+    await displays.answer(last.press(), display, *at(1))
+    displays.offer(display, *at(2))
+    await asyncio.sleep(1)
+    assert last.applied == [1, 2]
+    await asyncio.sleep(30)
+    assert last.applied == [1, 2]
+
+
+async def test_channel_requests_keep_under_the_limit(clock):
+    half, sent = Pace(share=0.5), []
     for _ in range(100):
         await half.wait()
-        sent.append(clock.now)
+        sent.append(round(clock()))
     assert [sent.count(second) for second in range(5)] == [22, 22, 22, 22, 12]

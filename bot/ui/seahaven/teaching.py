@@ -25,7 +25,7 @@ def all_rules(look: Look, variant: Variant) -> str:
 
 
 def marks(look: Look, game: Game, movable: Collection[Card]) -> str | None:
-    if not (faces := look.faces):
+    if not ((faces := look.faces) and look.has_marks):
         return look.say("teach-buttons") if look.style != "words" else None
     last = game.last_move.card if game.last_move else None
     gold = next((card for card in movable if card != last), "7S")
