@@ -1,0 +1,79 @@
+"""Keeps cached machine code from outliving its sources.
+
+Numba looks only at the file that a function is written in, but it also compiles in the functions and
+constants that this file imports. These locators look at those files too.
+"""
+
+import ast
+import hashlib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.core import caching
+
+_ENGINE = Path(__file__).parent
+
+
+def watch_imports() -> None:
+    """Call it before any function is declared with `cache=True`."""
+    ours = [f"{__name__}.{each.__name__}" for each in (InGivenFolder, BesideTheCode, InUsersFolder)]
+    locators = ",".join([*ours, "IPythonCacheLocator", "ZipCacheLocator"])
+    numba.config.CACHE_LOCATOR_CLASSES = locators  # type: ignore[attr-defined]
+
+
+def sources_of(file: Path) -> set[Path]:
+    """It, the engine's modules that it imports at any remove, and the arrays that lie beside them."""
+    found, waiting = set(), [file]
+    while waiting:
+        if (path := waiting.pop()) not in found:
+            found.add(path)
+            waiting.extend(_imported_by(path))
+    return found | {array for folder in {path.parent for path in found} for array in folder.glob("*.npy")}
+
+
+@cache
+def _imported_by(file: Path) -> list[Path]:
+    places = (place for node in ast.walk(ast.parse(file.read_bytes())) for place in _places(node, file))
+    files = (path for place in places for path in (place.with_suffix(".py"), place / "__init__.py"))
+    return [path for path in files if path.is_relative_to(_ENGINE) and path.is_file()]
+
+
+def _places(node: ast.AST, file: Path) -> Iterator[Path]:
+    if isinstance(node, ast.Import):
+        yield from (_ENGINE.parent.joinpath(*alias.name.split(".")) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        root = file.parents[node.level - 1] if node.level else _ENGINE.parent
+        yield (module := root.joinpath(*(node.module or "").split(".")))
+        yield from (module / alias.name for alias in node.names)
+
+
+@cache
+def _digest(file: Path) -> str:
+    sources = b"\0".join(path.read_bytes() for path in sorted(sources_of(file)))
+    return hashlib.sha256(sources).hexdigest()[:12]
+
+
+class _WithImports:
+    def __init__(self, function: Any, file: str) -> None:
+        super().__init__(function, file)  # type: ignore[call-arg]
+        self._source = Path(file)
+
+    def get_disambiguator(self) -> str:
+        """Part of the file's name. Numba's own stamp is renewed before the code is, which leaves a gap."""
+        usual: str = super().get_disambiguator()  # type: ignore[misc]
+        return f"{usual}-{_digest(self._source)}" if self._source.is_relative_to(_ENGINE) else usual
+
+
+class InGivenFolder(_WithImports, caching.UserProvidedCacheLocator):
+    pass
+
+
+class BesideTheCode(_WithImports, caching.InTreeCacheLocator):
+    pass
+
+
+class InUsersFolder(_WithImports, caching.UserWideCacheLocator):
+    pass
