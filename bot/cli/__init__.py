@@ -22,13 +22,30 @@ def main(argv: Sequence[str] | None = None) -> int:
         module.register(commands)
     args = parser.parse_args(argv)
     try:
-        return int(args.run(args))
+        if sys.stdout is None and args.run is not run.run:
+            raise SetupError("Standard output is closed.")
+        code = int(args.run(args))
+        if sys.stdout:
+            sys.stdout.flush()
+        return code
     except (SetupError, Unreadable) as error:
         print(f"sevenhaven: {error}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain again when it flushes.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader, such as `head`, has had enough.
+        _drop_output()
         return 141
+    except OSError as error:
+        print(f"sevenhaven: {error.filename or 'Cannot write'}: {error.strerror or error}.", file=sys.stderr)
+        _drop_output()
+        return 2
+
+
+def _drop_output() -> None:
+    """Python would complain again when it flushes."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -88,6 +88,8 @@ def _read_target(text: str, variant: Variant) -> range | _Board:
         if first > last:
             raise Unreadable(f"The range {first}-{last} runs backwards: write {last}-{first}.")
         return range(first, last + 1)
+    if text == "-" and sys.stdin is None:
+        raise Unreadable("Standard input is closed, so there is no board to read.")
     try:
         if text == "-":
             data = sys.stdin.buffer.read(LARGEST_BOARD + 1)
