@@ -18,6 +18,12 @@ LARGEST_ENV_FILE = 100_000
 LONGEST_LINK = 512
 # Stands in for a backslash, as dotenv would read the \n of "C:\new" as a line break.
 _BACKSLASH = "\ue000"
+# What else the Developer Portal offers to copy. A token has dots.
+_NEAR_THE_TOKEN = {
+    r"\d{17,20}": "application id",
+    r"[\w-]{32}": "client secret",
+    r"[0-9a-f]{64}": "public key",
+}
 
 
 class Settings(BaseSettings):
@@ -37,6 +43,9 @@ class Settings(BaseSettings):
         token = _unquoted(text or "").removeprefix("Bot ").strip()
         if token and not re.fullmatch(r"[\w.-]+", token, re.ASCII):
             raise ValueError("it has characters that no token has. Copy it again from the Developer Portal")
+        for pattern, what in _NEAR_THE_TOKEN.items():
+            if re.fullmatch(pattern, token):
+                raise ValueError(f"it looks like the {what}. Press Reset Token on the Portal's Bot page")
         return token or None
 
     @field_validator("database_url", mode="before")

@@ -5,6 +5,8 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
+from collections.abc import Coroutine
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -12,6 +14,7 @@ from bot.cli.playground import open_playground
 from bot.errors import SetupError
 
 if TYPE_CHECKING:
+    from bot.client import Sevenhaven
     from bot.config import Settings
 
 _BAD_TOKEN = (
@@ -60,13 +63,14 @@ def _set_up_logging(level: str) -> None:
 
 
 async def _serve(settings: "Settings", token: str) -> None:
-    import aiohttp
     import discord
 
     from bot.client import Sevenhaven, ShardedSevenhaven
     from bot.delivery.permissions import INVITED_WITH
     from bot.storage.migrate import migrate
     from bot.storage.shards import Shards
+    from bot.storage.sqlite_files import sole_use
+    from bot.storage.urls import sqlite_file
 
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     url, count = settings.database_url, settings.shard_count
@@ -89,7 +93,17 @@ async def _serve(settings: "Settings", token: str) -> None:
         _calm_the_collector()
         await client.connect()
 
-    running, stopping = asyncio.create_task(connect()), asyncio.create_task(stop.wait())
+    with sole_use(sqlite_file(client.runtime.app.database.url), settings.shard_ids or range(count or 1)):
+        await _until_stopped(client, connect(), stop)
+
+
+async def _until_stopped(
+    client: "Sevenhaven", work: Coroutine[None, None, None], stop: asyncio.Event
+) -> None:
+    import aiohttp
+    import discord
+
+    running, stopping = asyncio.create_task(work), asyncio.create_task(stop.wait())
     try:
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         if running.done():
@@ -104,6 +118,8 @@ async def _serve(settings: "Settings", token: str) -> None:
         raise SetupError(
             f"Discord answered HTTP {error.status} while the bot started. Try again later."
         ) from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise SetupError(_distrust(error.certificate_error)) from None
     except (aiohttp.ClientError, OSError):
         raise SetupError("Cannot reach Discord. Check this machine's network, DNS and firewall.") from None
     finally:
@@ -111,6 +127,19 @@ async def _serve(settings: "Settings", token: str) -> None:
         running.cancel()
         stopping.cancel()
         await asyncio.gather(running, stopping, return_exceptions=True)
+
+
+def _distrust(error: Exception) -> str:
+    cause = getattr(error, "verify_message", "unknown issuer")
+    if "expired" in cause or "not yet valid" in cause:
+        cure = "Check this machine's date and time."
+    elif sys.platform == "darwin":
+        cure = "Python lacks root certificates: run Install Certificates.command in its Applications folder."
+    else:
+        cure = (
+            "Install the system's root certificates (ca-certificates), or set SSL_CERT_FILE to your proxy's."
+        )
+    return f"Discord's certificate cannot be verified ({cause}). {cure}"
 
 
 def _calm_the_collector() -> None:

@@ -10,14 +10,14 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
 from typing import Any
 
 import sqlalchemy as sa
-from asyncpg import InterfaceError, PostgresError
+from asyncpg import InterfaceError, InternalClientError, PostgresError
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
-from bot.storage import groups
+from bot.storage import groups, libpq, postgres
 from bot.storage.groups import Conflict, Write
 from bot.storage.urls import parse_url, sqlite_file
 
@@ -90,8 +90,8 @@ class Database:
         """Turn a failure to reach the database into one line for the host."""
         try:
             yield
-        except (DBAPIError, PostgresError, InterfaceError, OSError) as error:
-            cause = str(getattr(error, "orig", error)).partition("\n")[0] or "no answer"
+        except (DBAPIError, PostgresError, InterfaceError, InternalClientError, OSError) as error:
+            cause = str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".") or "no answer"
             place = sqlite_file(self.url) or f"{self.url.database} on {self.url.host or 'this machine'}"
             raise SetupError(f"Cannot use the database {place}: {cause}. Check {self.name}.") from None
 
@@ -122,10 +122,17 @@ class Database:
         )
 
     def _engine(self, **options: Any) -> AsyncEngine:
-        arguments = _sqlite_arguments() if self.is_sqlite else _postgres_arguments()
-        engine = create_async_engine(self.url, hide_parameters=True, connect_args=arguments, **options)
+        with self.explaining_errors():
+            url, arguments = (
+                (self.url, _sqlite_arguments())
+                if self.is_sqlite
+                else libpq.for_the_driver(self.url, PATIENCE)
+            )
+        engine = create_async_engine(url, hide_parameters=True, connect_args=arguments, **options)
         if self.is_sqlite:
             sa.event.listen(engine.sync_engine, "connect", use_pragmas)
+        else:
+            postgres.fit(engine.sync_engine)
         return engine
 
 
@@ -190,7 +197,3 @@ def use_pragmas(connection: Any, _record: object) -> None:
 
 def _sqlite_arguments() -> dict[str, Any]:
     return {"timeout": PATIENCE, "isolation_level": "IMMEDIATE"}
-
-
-def _postgres_arguments() -> dict[str, Any]:
-    return {"timeout": PATIENCE, "command_timeout": 6 * PATIENCE}

@@ -1,9 +1,6 @@
 """Checking, backing up and moving a whole database."""
 
-import os
-import sqlite3
-import tempfile
-from contextlib import aclosing, closing
+from contextlib import aclosing
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -13,11 +10,13 @@ from sqlalchemy import Connection, func, literal, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import SetupError
-from bot.storage.database import PATIENCE, Database
+from bot.storage import rights
+from bot.storage.database import Database
 from bot.storage.migrate import is_current, migrate, upgrade
 from bot.storage.schema import metadata
 from bot.storage.schema.seahaven import seahaven_games
 from bot.storage.schema.sevens import sevens_tables
+from bot.storage.sqlite_files import save_copy
 from bot.storage.urls import parse_url, sqlite_file
 
 _BATCH = 2000
@@ -27,8 +26,8 @@ async def examine(url: str) -> str:
     """A report, or a SetupError. Changes nothing."""
     database = Database(url)
     file = sqlite_file(database.url)
-    if file and not os.access(file if file.exists() else file.parent, os.W_OK):
-        raise SetupError(f"Cannot write to {file}. Change its permissions or DATABASE_URL.")
+    if file:
+        rights.check_file(file)
     if file and not file.exists():
         return f"Database: {file} will be created when the bot starts"
     with database.explaining_errors():
@@ -41,7 +40,12 @@ async def examine(url: str) -> str:
                     f"The database {file} is damaged ({state.splitlines()[-1]}). Restore a backup."
                 )
             reached = f"Database: ok ({file or 'PostgreSQL'})"
+            if not database.is_sqlite:
+                await connection.run_sync(rights.check_encoding)
+                await connection.run_sync(rights.check_role, migrates=False)
             if not await connection.run_sync(is_current):
+                if not database.is_sqlite:
+                    await connection.run_sync(rights.check_role, migrates=True)
                 return f"{reached}\nSchema: will be migrated when the bot starts"
             if differences := await connection.run_sync(schema_differences):
                 raise SetupError(
@@ -65,18 +69,7 @@ def back_up(url: str, target: Path) -> None:
     _require_file(source)
     if target.exists():
         raise SetupError(f"{target} exists already. Name a new file.")
-    try:
-        # Written beside the target and renamed, so that a file of that name is always whole.
-        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            draft = Path(folder, "backup")
-            draft.touch(0o600)
-            with closing(sqlite3.connect(source, timeout=PATIENCE)) as connection:
-                connection.execute("VACUUM INTO ?", [str(draft)])
-            draft.rename(target)
-    except (OSError, sqlite3.Error) as error:
-        raise SetupError(
-            f"Cannot back up to {target}: {getattr(error, 'strerror', None) or error}."
-        ) from None
+    save_copy(source, target)
 
 
 async def copy_all(source_url: str, target_url: str) -> int:

@@ -1,5 +1,8 @@
 """Brings a database to the newest schema, one process at a time."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from alembic import command
@@ -9,7 +12,12 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 from bot.errors import SetupError
+from bot.storage import rights
 from bot.storage.database import Database
+from bot.storage.sqlite_files import free_name, save_copy
+from bot.storage.urls import sqlite_file
+
+log = logging.getLogger(__name__)
 
 _SCRIPTS = Path(__file__).parents[2] / "migrations"
 _ADVISORY_LOCK = int.from_bytes(b"7haven")
@@ -29,20 +37,47 @@ def upgrade(connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
+    if is_current(connection):
+        return
+    if connection.dialect.name == "postgresql":
+        rights.check_role(connection, migrates=True)
     config = _config()
     config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+    with _saving_a_copy(connection):
+        command.upgrade(config, "head")
 
 
 def is_current(connection: Connection) -> bool:
     scripts = ScriptDirectory.from_config(_config())
-    revision = MigrationContext.configure(connection).get_current_revision()
+    revision = _revision(connection)
     if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
         raise SetupError(
             f"The database has schema {revision}, from a newer Sevenhaven or another program. "
             "Upgrade Sevenhaven or check DATABASE_URL."
         )
     return revision == scripts.get_current_head()
+
+
+@contextmanager
+def _saving_a_copy(connection: Connection) -> Iterator[None]:
+    """The older version refuses the upgraded file, so the copy is the way back."""
+    file, revision = sqlite_file(connection.engine.url), _revision(connection)
+    if not (file and revision):
+        yield
+        return
+    copy = free_name(file, f"schema-{revision}")
+    save_copy(file, copy)
+    try:
+        yield
+    except BaseException:
+        # Nothing has changed, and a service that keeps restarting would fill the disk with copies.
+        copy.unlink()
+        raise
+    log.warning("The database is upgraded. A copy from before is in %s. Delete it once all is well.", copy)
+
+
+def _revision(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
 
 
 def _config() -> Config:

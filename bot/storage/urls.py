@@ -1,17 +1,20 @@
 """Database URLs as people write them, turned into the ones that the async drivers take."""
 
+import re
 from pathlib import Path
 
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from bot.errors import SetupError
+from bot.storage import libpq
 
 _EXAMPLES = "Write sqlite:///sevenhaven.db or postgresql://user:password@host/database."
-_SSL_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
 
 
 def parse_url(text: str, name: str = "DATABASE_URL") -> URL:
+    if _has_bare_at_sign(text.strip()):
+        raise SetupError(f"{name} has an @ in its password. Write it as %40.")
     try:
         url = make_url(text.strip())
     except (ArgumentError, ValueError):
@@ -45,15 +48,14 @@ def _sqlite(url: URL, name: str) -> URL:
 
 
 def _postgres(url: URL, name: str) -> URL:
-    if "@" in (url.host or ""):
-        raise SetupError(f"{name} has an @ in its password. Write it as %40.")
     if (url.port or 0) > 65535:
         raise SetupError(f"{name} has a port above 65535. PostgreSQL's usual one is 5432.")
-    # Hosting services hand out libpq's options, which asyncpg spells differently or lacks.
-    query = {"ssl" if key == "sslmode" else key: value for key, value in url.query.items()}
-    query.pop("channel_binding", None)
-    if unknown := sorted(set(query) - {"ssl", "host", "port", "user", "password", "passfile"}):
-        raise SetupError(f"{name} has the option {unknown[0]}, which the driver lacks. Remove it.")
-    if query.get("ssl", "prefer") not in _SSL_MODES:
-        raise SetupError(f"The sslmode of {name} must be one of {', '.join(_SSL_MODES)}.")
-    return url.set(drivername="postgresql+asyncpg", query=query)
+    return libpq.checked(url, name).set(drivername="postgresql+asyncpg")
+
+
+def _has_bare_at_sign(text: str) -> bool:
+    """The rest of such a password would be read as the host, the database or an option."""
+    if not (match := re.match(r"postgres[^:/]*://[^:/]*:[^@]*@([^?]*)\??(.*)", text)):
+        return False
+    options = (option.partition("=")[0] for option in match[2].split("&") if "@" in option)
+    return "@" in match[1] or any(key not in libpq.KNOWN for key in options)

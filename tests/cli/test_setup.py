@@ -107,7 +107,17 @@ def test_shards_are_listed_in_any_usual_way(read, ids):
         (f"DATABASE_URL=postgres://ann:{TOKEN}@127.0.0.1:port/cards", "not a database URL"),
         ("DATABASE_URL=postgres://127.0.0.1:99999/cards", "port"),
         ("DATABASE_URL=postgres://127.0.0.1/cards?sslmode=yes", "sslmode"),
-        ("DATABASE_URL=postgres://127.0.0.1/cards?pgbouncer=true", "pgbouncer"),
+        ("DATABASE_URL=postgres://127.0.0.1/cards?sslmod=require", "option sslmod,"),
+        ("DATABASE_URL=postgres://127.0.0.1/cards?SSLMODE=require", "option SSLMODE"),
+        ("DATABASE_URL=postgres://127.0.0.1/cards?require_auth=gss", "option require_auth"),
+        ("DATABASE_URL=postgres://127.0.0.1/cards?sslrootcert=ca.crt", "ca.crt, which is no file"),
+        ("DATABASE_URL=postgres://127.0.0.1/cards?sslrootcert=system&sslmode=prefer", "verify-full"),
+        ("DATABASE_URL=postgres://127.0.0.1/cards?sslrootcert=system&sslcert=.env", "Check DATABASE_URL"),
+        ("DATABASE_URL=postgres://127.0.0.1/cards?connect_timeout=soon", "connect_timeout"),
+        ("DATABASE_URL=postgres://127.0.0.1/cards?port=usual", "port"),
+        (f"DISCORD_TOKEN={'aB3_-xYz' * 4}", "client secret"),
+        (f"DISCORD_TOKEN={'0af9' * 16}", "public key"),
+        ("DISCORD_TOKEN=1152921504606847079", "application id"),
         pytest.param("#" * (LARGEST_ENV_FILE + 1), ".env.example", id="huge"),
     ],
 )
@@ -167,3 +177,26 @@ def test_a_sqlite_file_is_found_by_any_path(folder, monkeypatch, form):
 def test_an_option_on_a_sqlite_file_is_not_silently_ignored():
     with pytest.raises(SetupError, match="mode"):
         parse_url("sqlite:///cards.db?mode=ro")
+
+
+@pytest.mark.parametrize("password", ["a@b/c", "a@b", "a@b:c", "a@b?c", "a@b?c=d", "a@b#c", "@", "a/b@c"])
+def test_an_at_sign_in_a_password_is_named_whatever_follows_it(password):
+    with pytest.raises(SetupError, match="%40"):
+        parse_url(f"postgres://ann:{password}@db/cards?sslmode=require")
+
+
+def test_an_at_sign_elsewhere_is_left_alone():
+    url = parse_url("postgres://ann@azure:a/b@db/cards?application_name=bot@home")
+
+    assert (url.username, url.password, url.host) == ("ann@azure", "a/b", "db")
+
+
+@pytest.mark.parametrize("option", ["pgbouncer=true", "supa=base-pooler.x", "keepalives=1"])
+def test_an_option_for_another_driver_is_ignored_with_a_line_in_the_log(caplog, option):
+    name, value = option.split("=")
+
+    assert parse_url(f"postgres://db/cards?{option}&ssl=true").query == {"ssl": "require"}
+
+    [line] = caplog.messages
+    assert name in line
+    assert value not in line

@@ -1,0 +1,95 @@
+"""The options of a PostgreSQL URL. Hosting services write them for psql, and asyncpg takes them otherwise."""
+
+import logging
+import re
+import ssl
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
+
+from sqlalchemy import URL
+
+from bot.errors import SetupError
+
+log = logging.getLogger(__name__)
+
+_SSL_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
+_FILES = ("sslrootcert", "sslcert", "sslkey", "sslcrl")
+_FOR_SQLALCHEMY = {"host", "port", "user", "password", "passfile", "ssl"}
+_FOR_ASYNCPG = {
+    *_FILES,
+    "sslpassword",
+    "sslnegotiation",
+    "ssl_min_protocol_version",
+    "ssl_max_protocol_version",
+    "target_session_attrs",
+    "application_name",
+    "options",
+    "service",
+    "krbsrvname",
+    "gsslib",
+}
+KNOWN = {*_FOR_SQLALCHEMY, *_FOR_ASYNCPG, "sslmode", "dbname", "connect_timeout"}
+_AS_IT_IS_ANYWAY = {("sslsni", "1"), ("sslcompression", "0"), ("gssencmode", "disable")}
+# Without these the bot would connect somewhere else, or less safely, than the host asked for.
+_NEVER_IGNORED = re.compile(r"ssl.*|require.*|hostaddr|gssencmode", re.IGNORECASE)
+
+
+def checked(url: URL, name: str) -> URL:
+    """With only the options that will be followed."""
+    options: dict[str, Any] = {}
+    for key, values in url.normalized_query.items():
+        if key in KNOWN:
+            options["ssl" if key == "sslmode" else key] = url.query[key] if key == "host" else values[-1]
+        elif (key, values[-1]) in _AS_IT_IS_ANYWAY:
+            continue
+        elif _NEVER_IGNORED.fullmatch(key) or key.lower() in KNOWN:
+            raise SetupError(f"{name} has the option {key}, which the driver lacks. Correct or remove it.")
+        else:
+            log.warning("%s has the option %s, which the driver lacks. It is ignored.", name, key)
+    if options.get("ssl") == "true":
+        options["ssl"] = "require"
+    _check_values(options, name)
+    return url.set(database=options.pop("dbname", url.database), query=options)
+
+
+def for_the_driver(url: URL, patience: float) -> tuple[URL, dict[str, Any]]:
+    """The URL and the `connect_args` for SQLAlchemy."""
+    options = {key: str(value) for key, value in url.query.items() if key in _FOR_ASYNCPG}
+    seconds = int(str(url.query["connect_timeout"])) if "connect_timeout" in url.query else patience
+    arguments: dict[str, Any] = {
+        "timeout": seconds if seconds > 0 else None,
+        "command_timeout": 6 * patience,
+    }
+    if options.get("sslrootcert") == "system":
+        arguments["ssl"] = _trusting_the_system(options)
+    if options:
+        arguments["dsn"] = f"postgresql://?{urlencode(options)}"
+    return url.difference_update_query(url.query.keys() - _FOR_SQLALCHEMY), arguments
+
+
+def _check_values(options: Mapping[str, Any], name: str) -> None:
+    if options.get("ssl", "prefer") not in _SSL_MODES:
+        raise SetupError(f"The sslmode of {name} must be one of {', '.join(_SSL_MODES)}.")
+    if not re.fullmatch(r"-?\d{1,9}", options.get("connect_timeout", "0"), re.ASCII):
+        raise SetupError(f"The connect_timeout of {name} must be a whole number of seconds.")
+    if not re.fullmatch(r"\d{1,5}(,\d{1,5})*", options.get("port", "0"), re.ASCII):
+        raise SetupError(f"The port of {name} must be a number. PostgreSQL's usual one is 5432.")
+    for key in _FILES:
+        if (key, options.get(key)) == ("sslrootcert", "system"):
+            if options.get("ssl", "verify-full") != "verify-full":
+                raise SetupError(f"With sslrootcert=system, the sslmode of {name} must be verify-full.")
+        elif key in options and not Path(options[key]).is_file():
+            raise SetupError(f"The {key} of {name} is {Path(options[key]).absolute()}, which is no file.")
+
+
+def _trusting_the_system(options: Mapping[str, str]) -> ssl.SSLContext:
+    context = ssl.create_default_context()
+    context.set_alpn_protocols(["postgresql"])
+    if "sslcert" in options:
+        context.load_cert_chain(options["sslcert"], options.get("sslkey"), options.get("sslpassword", ""))
+    if "sslcrl" in options:
+        context.load_verify_locations(options["sslcrl"])
+        context.verify_flags |= ssl.VERIFY_CRL_CHECK_CHAIN
+    return context
