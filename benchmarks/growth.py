@@ -15,7 +15,8 @@ from benchmarks.standin.world import Exchange, Person
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
 from bot.storage.positions import dump_position
-from bot.storage.standings import SeahavenRecord, SevensRecord, seahaven_leaderboard, sevens_leaderboard
+from bot.storage.records import SeahavenRecord, SevensRecord
+from bot.storage.standings import seahaven_leaderboard, sevens_leaderboard
 from engine.seahaven.deals import deal
 from engine.seahaven.variants import STANDARD
 

@@ -9,14 +9,14 @@ from bot.commands.context import ButtonHandler, Context, Interaction, handle
 from bot.commands.scores import GAMES
 from bot.commands.sevens import MOST_LISTED, Clock, Target, end_table
 from bot.commands.wording import RULES, text
-from bot.services import admin, leaderboards
+from bot.services import admin
 from bot.services.app import Press
+from bot.services.leaderboards import Ranking
 from bot.services.refusal import Refusal
 from bot.services.sevens import tables
-from bot.ui.leaderboards import leaderboard_name, reset_question
+from bot.ui.leaderboards import game_name, reset_question
 from bot.ui.screen import Screen, lines
 from bot.ui.table import which_table
-from engine.seahaven.variants import STANDARD
 from engine.sevens.rules import Rules
 
 
@@ -87,15 +87,15 @@ async def _defaults(context: Context, clock: int | None, target: int | None) -> 
 
 async def _ask_to_reset(context: Context, game: str, rules: str | None) -> None:
     admin.require_manager(context.caller)
-    unused = leaderboards.unused_options(game, None, rules)
-    await context.reply.send(reset_question(context.look, game, rules or STANDARD.name, unused))
+    ranking = Ranking.asked_for(game, rules, None)
+    await context.reply.send(reset_question(context.look, ranking, ignores_rules=ranking.ignores(rules)))
 
 
 async def _reset(context: Context, press: Press) -> None:
     game, _, rules = press.argument.partition(".")
     await admin.reset_leaderboard(context.app, context.caller, game, rules)
     await context.reply.update(
-        Screen(text=context.look.say("reset-done", board=leaderboard_name(context.look, game, rules)))
+        Screen(text=context.look.say("reset-done", board=game_name(context.look, Ranking(game, rules))))
     )
 
 

@@ -38,11 +38,11 @@ async def privacy_command(interaction: Interaction) -> None:
 
 
 async def _help(context: Context, topic: str) -> None:
-    await context.reply.send(help_screen(context.look, topic))
+    await context.reply.send(help_screen(context.look, topic, context.app.privacy_url))
 
 
 async def _other_help_page(context: Context, press: Press) -> None:
-    await context.reply.update(help_screen(context.look, press.argument))
+    await context.reply.update(help_screen(context.look, press.argument, context.app.privacy_url))
 
 
 async def _settings(context: Context) -> None:
@@ -59,7 +59,7 @@ async def _set(context: Context, press: Press) -> None:
 
 
 async def _privacy(context: Context) -> None:
-    await context.reply.send(menus.privacy_screen(context.look))
+    await context.reply.send(menus.privacy_screen(context.look, context.app.privacy_url))
 
 
 async def _export(context: Context, press: Press) -> None:

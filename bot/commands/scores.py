@@ -1,22 +1,29 @@
 """/leaderboard and /stats."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
 from bot.commands.wording import RULES, choices, text
-from bot.services import leaderboards
+from bot.delivery.messages import SEND_ERRORS
+from bot.services import leaderboards, sharing
 from bot.services.app import Press
-from bot.ui.leaderboards import leaderboard_screen
-from bot.ui.stats import stats_screen
-from engine.seahaven.variants import STANDARD
+from bot.services.leaderboards import Ranking
+from bot.services.refusal import Refusal
+from bot.services.stats import stats_of
+from bot.storage.standings import PERIODS
+from bot.ui.leaderboards import leaderboard_screen, read_page, shared_leaderboard
+from bot.ui.screen import Screen
+from bot.ui.stats import shared_stats, stats_screen
 
 GAMES = choices(("sevens", "seahaven", "daily"))
 
 
 @app_commands.command(description=text("command-leaderboard"))
 @app_commands.describe(game=text("option-game"), period=text("option-period"), rules=text("option-rules"))
-@app_commands.choices(game=GAMES, period=choices(("all", "month"), "period-"), rules=RULES)
+@app_commands.choices(game=GAMES, period=choices(PERIODS, "period-"), rules=RULES)
 async def leaderboard(
     interaction: Interaction, game: str, period: str | None = None, rules: str | None = None
 ) -> None:
@@ -30,21 +37,57 @@ async def stats(interaction: Interaction, player: discord.User | None = None) ->
 
 
 async def _first_page(context: Context, game: str, period: str | None, rules: str | None) -> None:
-    scope = (rules or STANDARD.name) if game == "seahaven" else (period or "all")
-    page = await leaderboards.page(context.app, context.caller, game, scope, 0)
-    unused = leaderboards.unused_options(game, period, rules)
-    await context.reply.send(leaderboard_screen(context.look, page, unused))
+    ranking = Ranking.asked_for(game, rules, period)
+    page = await leaderboards.page(context.app, context.caller, ranking, 0)
+    await context.reply.send(leaderboard_screen(context.look, page, ignores_rules=ranking.ignores(rules)))
 
 
 async def _turn_page(context: Context, press: Press) -> None:
-    game, scope, number = press.argument.split(".")
-    page = await leaderboards.page(context.app, context.caller, game, scope, int(number))
-    await context.reply.update(leaderboard_screen(context.look, page))
+    page = await leaderboards.page(context.app, context.caller, *read_page(press))
+    is_shared = await sharing.is_shared(context.app, _pressed_id(context), page.number)
+    await context.reply.update(leaderboard_screen(context.look, page, is_shared=is_shared))
+
+
+async def _share_page(context: Context, press: Press) -> None:
+    page = await leaderboards.page(context.app, context.caller, *read_page(press))
+    if not page.rows:
+        raise Refusal("nothing-to-share")
+    public = shared_leaderboard(context.look_with("text", private=False), page, context.caller.name)
+    await _share(context, page.number, public, leaderboard_screen(context.look, page, is_shared=True))
 
 
 async def _stats(context: Context, player: discord.User | discord.Member) -> None:
-    found = await leaderboards.stats(context.app, context.caller, player.id)
-    await context.reply.send(stats_screen(context.look, found, player.display_name))
+    found = await stats_of(context.app, context.caller, player.id, player.display_name)
+    await context.reply.send(stats_screen(context.look, found))
 
 
-BUTTONS: dict[str, ButtonHandler] = {"page-previous": _turn_page, "page-next": _turn_page}
+async def _share_stats(context: Context, press: Press) -> None:
+    found = await stats_of(context.app, context.caller, press.number, None)
+    if not found.may_be_shared:
+        raise Refusal("hidden-not-shared" if found.is_hidden else "nothing-to-share")
+    public = shared_stats(context.look_with("text", private=False), found, context.caller.name)
+    await _share(context, 0, public, stats_screen(context.look, found, is_shared=True))
+
+
+async def _share(context: Context, page: int, public: Screen, private: Screen) -> None:
+    """Both screens are read anew at the press, so whoever has hidden since is left out."""
+    # Answered as an update of the pressed message, which can then say "Shared" once that is true.
+    await context.reply.acknowledge()
+    async with sharing.once(context.app, _pressed_id(context), page) as is_first:
+        if is_first:
+            await context.reply.send(public, private=False)
+    with suppress(*SEND_ERRORS):
+        await context.reply.update(private)
+
+
+def _pressed_id(context: Context) -> int:
+    assert context.interaction.message is not None
+    return context.interaction.message.id
+
+
+BUTTONS: dict[str, ButtonHandler] = {
+    "page-previous": _turn_page,
+    "page-next": _turn_page,
+    "share-page": _share_page,
+    "share-stats": _share_stats,
+}

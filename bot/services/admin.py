@@ -3,7 +3,7 @@
 from bot.services import limits
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
-from bot.storage import standings
+from bot.storage import resets
 from bot.storage.preferences import GuildDefaults, load_defaults, save_defaults
 
 
@@ -26,4 +26,4 @@ async def set_defaults(app: App, caller: Caller, clock: int | None, target: int 
 async def reset_leaderboard(app: App, caller: Caller, game: str, variant: str) -> None:
     require_manager(caller)
     async with app.database.writing() as connection:
-        await standings.reset(connection, caller.guild_id, game, variant)
+        await resets.reset(connection, caller.guild_id, game, variant)

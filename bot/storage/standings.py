@@ -1,74 +1,44 @@
 """One row per server, leaderboard and player, updated with each result so that no page adds up results."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
-from pydantic import BaseModel
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import BigInteger, bindparam, func, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import upsert
 from bot.storage.preferences import Player
+from bot.storage.records import (
+    DailyRecord,
+    DaysRecord,
+    NightsRecord,
+    Record,
+    SeahavenRecord,
+    SevensRecord,
+    Tally,
+)
 from bot.storage.schema.common import standings
-from bot.storage.schema.seahaven import seahaven_results
-from bot.storage.schema.sevens import sevens_results
 from engine.seahaven.variants import VARIANTS
-from engine.sevens.ratings import NEW_RATING, Rating, shown
-
-
-class Record(BaseModel):
-    @property
-    def order_key(self) -> int | None:
-        """Lower ranks higher, equal keys share a rank, and None is not listed."""
-        raise NotImplementedError
-
-
-class SeahavenRecord(Record):
-    """Counts of distinct deals."""
-
-    played: int = 0
-    won: int = 0
-    won_unassisted: int = 0
-
-    @property
-    def order_key(self) -> int | None:
-        return -self.won_unassisted or None
-
-
-class DailyRecord(Record):
-    won: bool = False
-    assisted: bool = False
-    moves: int = 0
-    seconds: int = 0
-
-    @property
-    def order_key(self) -> int | None:
-        return (self.assisted * 10**8 + self.moves) * 10**9 + self.seconds if self.won else None
-
-
-class SevensRecord(Record):
-    rating: Rating = NEW_RATING
-    matches: int = 0
-    wins: int = 0
-    rounds: int = 0
-    penalty: int = 0
-    is_rated: bool = False
-    """Has played a rated match, and so ranks above everyone who has not."""
-
-    @property
-    def order_key(self) -> int | None:
-        key = (not self.is_rated) * 10**14 - shown(self.rating) * 10**8 - self.wins
-        return key if self.matches else None
-
 
 R = TypeVar("R", bound=Record)
+T = TypeVar("T", bound=Tally)
+
+PERIODS = ("week", "month", "all")
+_PERIOD_NAMES = {"week": "%G-W%V", "month": "%Y-%m"}
 
 
 @dataclass(frozen=True)
 class Leaderboard(Generic[R]):
     name: str
     record: type[R]
+
+    def during(self, period: str, day: date) -> Self:
+        """This all-time leaderboard for the week or month of that day. Weeks begin on Monday."""
+        if period == "all":
+            return self
+        return replace(self, name=f"{self.name.removesuffix(':all')}:{day:{_PERIOD_NAMES[period]}}")
 
 
 @dataclass(frozen=True)
@@ -87,11 +57,24 @@ def daily_leaderboard(day: date) -> Leaderboard[DailyRecord]:
     return Leaderboard(f"daily:{day}", DailyRecord)
 
 
-def sevens_leaderboard(month: date | None = None) -> Leaderboard[SevensRecord]:
-    return Leaderboard(f"sevens:{month:%Y-%m}" if month else "sevens:all", SevensRecord)
+def days_leaderboard() -> Leaderboard[DaysRecord]:
+    return Leaderboard("days:all", DaysRecord)
 
 
-ALL_TIME: tuple[Leaderboard[Any], ...] = (sevens_leaderboard(), *map(seahaven_leaderboard, VARIANTS))
+def sevens_leaderboard() -> Leaderboard[SevensRecord]:
+    return Leaderboard("sevens:all", SevensRecord)
+
+
+def nights_leaderboard() -> Leaderboard[NightsRecord]:
+    return Leaderboard("nights:all", NightsRecord)
+
+
+ALL_TIME: tuple[Leaderboard[Any], ...] = (
+    sevens_leaderboard(),
+    nights_leaderboard(),
+    *map(seahaven_leaderboard, VARIANTS),
+)
+"""Without the daily deal, whose results follow a player from server to server."""
 
 # The sum keeps the planner on the player's index, and off the one that would read the whole server.
 _THEIRS = (standings.c.user_id == bindparam("user")) & (standings.c.guild_id + 0 == bindparam("guild"))
@@ -111,6 +94,28 @@ async def load(connection: AsyncConnection, guild_id: int, leaderboard: Leaderbo
     return leaderboard.record.model_validate_json(await connection.scalar(query) or "{}")
 
 
+async def add(
+    connection: AsyncConnection,
+    guild_id: int,
+    leaderboard: Leaderboard[T],
+    day: date,
+    player: Player,
+    name: str,
+    result: T,
+) -> None:
+    """Count a result in its week, its month and all time. The player must be locked."""
+    await lock_server(connection, guild_id)
+    names = [leaderboard.during(period, day).name for period in PERIODS]
+    theirs = select(standings).filter_by(guild_id=guild_id, user_id=player.user_id)
+    stored = {
+        row.board: row.record for row in await connection.execute(theirs.where(standings.c.board.in_(names)))
+    }
+    sums = {
+        each: leaderboard.record.model_validate_json(stored.get(each, "{}")).plus(result) for each in names
+    }
+    await _write(connection, guild_id, player, name, sums)
+
+
 async def save(
     connection: AsyncConnection,
     guild_id: int,
@@ -119,19 +124,22 @@ async def save(
     name: str,
     record: R,
 ) -> None:
-    await rename(connection, guild_id, player.user_id, name)
-    key = {"guild_id": guild_id, "board": leaderboard.name, "user_id": player.user_id}
-    values = {"name": name, "hidden": player.hidden} | _record_values(record)
-    insert = upsert(connection, standings).values(key | values)
-    await connection.execute(insert.on_conflict_do_update(index_elements=list(key), set_=values))
+    await lock_server(connection, guild_id)
+    await _write(connection, guild_id, player, name, {leaderboard.name: record})
 
 
-async def save_everywhere(
-    connection: AsyncConnection, leaderboard: Leaderboard[R], user_id: int, record: R
-) -> None:
-    """Replace the player's record on each server that has one."""
-    theirs = standings.update().filter_by(board=leaderboard.name, user_id=user_id)
-    await connection.execute(theirs.values(_record_values(record)))
+async def entries(connection: AsyncConnection, leaderboard: Leaderboard[R], user_id: int) -> dict[int, str]:
+    """The servers where the player is entered, lowest id first, and their name on each."""
+    query = select(standings.c.guild_id, standings.c.name).filter_by(board=leaderboard.name, user_id=user_id)
+    return {row.guild_id: row.name for row in sorted(await connection.execute(query))}
+
+
+async def lock_server(connection: AsyncConnection, guild_id: int, *, alone: bool = False) -> None:
+    """Results share this lock and a reset takes it alone. Lock players before servers, lowest id first."""
+    # SQLite has one writer at a time.
+    if connection.dialect.name == "postgresql":
+        lock = func.pg_advisory_xact_lock if alone else func.pg_advisory_xact_lock_shared
+        await connection.execute(select(lock(literal(guild_id, BigInteger))))
 
 
 async def count(
@@ -166,54 +174,30 @@ async def page(
     ]
 
 
-async def enter(
-    connection: AsyncConnection,
-    guild_id: int,
-    leaderboard: Leaderboard[R],
-    player: Player,
-    name: str,
-    record: R,
-) -> None:
-    """Like `save`, but a record that is there already stands."""
-    await rename(connection, guild_id, player.user_id, name)
-    row = {
-        "guild_id": guild_id,
-        "board": leaderboard.name,
-        "user_id": player.user_id,
-        "name": name,
-        "hidden": player.hidden,
-    }
-    await connection.execute(
-        upsert(connection, standings).values(row | _record_values(record)).on_conflict_do_nothing()
-    )
-
-
-async def reset(connection: AsyncConnection, guild_id: int, game: str, variant: str) -> None:
-    """Empty a leaderboard, with the results that it was counted from."""
-    leaderboards = (standings.c.guild_id == guild_id) & standings.c.board.startswith(f"{game}:")
-    if game == "daily":
-        # The entries stay, so that a finished attempt cannot enter again and a running one still counts.
-        await connection.execute(standings.update().where(leaderboards).values(_record_values(DailyRecord())))
-    elif game == "sevens":
-        await connection.execute(sevens_results.delete().filter_by(guild_id=guild_id))
-        await connection.execute(standings.delete().where(leaderboards))
-    else:
-        await connection.execute(seahaven_results.delete().filter_by(guild_id=guild_id, variant=variant))
-        await connection.execute(
-            standings.delete().where(leaderboards).filter_by(board=seahaven_leaderboard(variant).name)
-        )
-
-
 async def rename(connection: AsyncConnection, guild_id: int, user_id: int, name: str) -> None:
-    if await has_another_name(connection, guild_id, user_id, name):
+    if await names_of(connection, guild_id, user_id) - {name}:
+        await lock_server(connection, guild_id)
         whose = {"guild": guild_id, "user": user_id}
         await connection.execute(standings.update().where(_THEIRS).values(name=name), whose)
 
 
-async def has_another_name(connection: AsyncConnection, guild_id: int, user_id: int, name: str) -> bool:
+async def names_of(connection: AsyncConnection, guild_id: int, user_id: int) -> set[str]:
     """A player gains a row every day, so only a few are read."""
-    return bool(set(await connection.scalars(_NAMES_ON_SHOW, {"guild": guild_id, "user": user_id})) - {name})
+    return set(await connection.scalars(_NAMES_ON_SHOW, {"guild": guild_id, "user": user_id}))
 
 
-def _record_values(record: Record) -> dict[str, object]:
+def record_values(record: Record) -> dict[str, object]:
     return {"order_key": record.order_key, "record": record.model_dump_json()}
+
+
+async def _write(
+    connection: AsyncConnection, guild_id: int, player: Player, name: str, records: Mapping[str, Record]
+) -> None:
+    await rename(connection, guild_id, player.user_id, name)
+    whose = {"guild_id": guild_id, "user_id": player.user_id, "name": name, "hidden": player.hidden}
+    insert = upsert(connection, standings)
+    changed = {column: insert.excluded[column] for column in ("name", "hidden", "order_key", "record")}
+    await connection.execute(
+        insert.on_conflict_do_update(index_elements=list(standings.primary_key), set_=changed),
+        [whose | {"board": board} | record_values(record) for board, record in records.items()],
+    )

@@ -23,7 +23,7 @@ def topic_name(topic: str) -> str:
     return topic if topic == "sevens" else f"rules-{VARIANTS.get(topic, STANDARD).name}"
 
 
-def help_screen(look: Look, page: str = "") -> Screen:
+def help_screen(look: Look, page: str, policy: str | None) -> Screen:
     """A page that does not exist is the first one."""
     match page.split("."):
         case ["seahaven"]:
@@ -37,7 +37,8 @@ def help_screen(look: Look, page: str = "") -> Screen:
         case [name] if name in _RELATIVES:
             return _relative(look, name)
     games = tuple(_link(look, topic_name(game), game) for game in _GAMES)
-    return Screen("Sevenhaven", look.say("help-overview"), colour=BLUE, rows=((guide_button(look),), games))
+    text = paragraphs(look.say("help-overview"), look.say("privacy-policy", link=policy) if policy else None)
+    return Screen("Sevenhaven", text, colour=BLUE, rows=((guide_button(look),), games))
 
 
 def _seahaven(look: Look) -> Screen:

@@ -1,9 +1,12 @@
 """A leaderboard's page, and the question before it is reset."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 
-from bot.services.leaderboards import Page, Reader
-from bot.storage.standings import DailyRecord, Record, SeahavenRecord, SevensRecord
+from bot.services.app import Press
+from bot.services.leaderboards import Page, Ranking, Reader
+from bot.services.refusal import Refusal
+from bot.storage.records import DailyRecord, DaysRecord, NightsRecord, Record, SeahavenRecord, SevensRecord
 from bot.ui.look import Look, duration
 from bot.ui.menus import confirmation
 from bot.ui.names import plain
@@ -11,41 +14,72 @@ from bot.ui.screen import GOLD, Button, Screen, dotted, lines, menu_press, parag
 from engine.sevens.ratings import NEW_RATING, shown
 
 
-def leaderboard_screen(look: Look, page: Page, unused_options: Sequence[str] = ()) -> Screen:
+def leaderboard_screen(
+    look: Look, page: Page, *, ignores_rules: bool = False, is_shared: bool = False
+) -> Screen:
+    ranking = page.ranking
+
+    def argument(number: int) -> str:
+        return f"{ranking.game}.{ranking.rules}.{ranking.period}.{max(number, 0)}"
+
     def turn(label: str, to: int) -> Button:
-        press = menu_press(f"page-{label}", f"{page.game}.{page.scope}.{max(to, 0)}")
-        return Button(look.say(label), press, enabled=0 <= to < page.count)
+        return Button(
+            look.say(label), menu_press(f"page-{label}", argument(to)), enabled=0 <= to < page.count
+        )
 
-    has_pages = page.count > 1
-    return Screen(
-        look.say("leaderboard-title", board=leaderboard_name(look, page.game, page.scope)),
-        paragraphs(
-            *_entries(look, page),
-            lines(*_about_the_reader(look, page)),
-            _about_options(look, page.game, unused_options),
-        ),
-        footer=dotted(
-            look.say("page", number=page.number + 1, count=page.count) if has_pages else None,
-            look.say(f"ranked-{page.game}"),
-        ),
-        colour=GOLD,
-        rows=((turn("previous", page.number - 1), turn("next", page.number + 1)),) if has_pages else (),
+    # One row, so that a shorter page cannot slide Share under a thumb that is turning pages.
+    row = (
+        *((turn("previous", page.number - 1), turn("next", page.number + 1)) if page.count > 1 else ()),
+        share_button(look, menu_press("share-page", argument(page.number)), is_shared=is_shared),
+    )
+    screen = _for_everyone(look, page)
+    ignored = _rules_unused(look, ranking) if ignores_rules else None
+    return replace(
+        screen,
+        text=paragraphs(screen.text, lines(*_about_the_reader(look, page)), ignored),
+        rows=(row,) if page.rows else (),
     )
 
 
-def reset_question(look: Look, game: str, rules: str, unused_options: Sequence[str] = ()) -> Screen:
+def read_page(press: Press) -> tuple[Ranking, int]:
+    match press.argument.split("."):
+        case [game, rules, period, number]:
+            return Ranking(game, rules, period), int(number)
+        # Buttons that were posted before every leaderboard had periods.
+        case ["seahaven", rules, number]:
+            return Ranking("seahaven", rules), int(number)
+        case [game, period, number]:
+            return Ranking(game, period="today" if game == "daily" else period), int(number)
+    raise Refusal("old-button")
+
+
+def shared_leaderboard(look: Look, page: Page, sharer: str) -> Screen:
+    screen = _for_everyone(look, page)
+    return replace(
+        screen, text=paragraphs(screen.text, None if page.reader.is_hidden else shared_by(look, sharer))
+    )
+
+
+def share_button(look: Look, press: Press, *, is_shared: bool) -> Button:
+    return Button(look.say("button-shared" if is_shared else "button-share"), press, enabled=not is_shared)
+
+
+def shared_by(look: Look, name: str) -> str:
+    return look.say("shared-by", name=plain(name))
+
+
+def reset_question(look: Look, ranking: Ranking, *, ignores_rules: bool = False) -> Screen:
     question = paragraphs(
-        _about_options(look, game, unused_options),
-        look.say("confirm-reset", board=leaderboard_name(look, game, rules)),
-        look.say(f"confirm-reset-{game}"),
+        _rules_unused(look, ranking) if ignores_rules else None,
+        look.say("confirm-reset", board=game_name(look, ranking)),
+        look.say(f"confirm-reset-{ranking.game}"),
     )
-    return confirmation(look, question, "button-confirm-reset", menu_press("reset", f"{game}.{rules}"))
+    press = menu_press("reset", f"{ranking.game}.{ranking.rules}")
+    return confirmation(look, question, "button-confirm-reset", press)
 
 
-def leaderboard_name(look: Look, game: str, scope: str) -> str:
-    if game == "seahaven":
-        return look.say(f"rules-{scope}")
-    return dotted(look.say(game), look.say("period-month") if game == "sevens" and scope == "month" else None)
+def game_name(look: Look, ranking: Ranking) -> str:
+    return look.say(f"rules-{ranking.rules}" if ranking.game == "seahaven" else ranking.game)
 
 
 def figures(look: Look, record: Record) -> str:
@@ -61,6 +95,15 @@ def figures(look: Look, record: Record) -> str:
             return dotted(look.say("moves", count=record.moves), duration(record.seconds), assisted)
         case SeahavenRecord():
             return look.say("deals-won", count=record.won_unassisted)
+        case DaysRecord():
+            helped = record.won - record.won_unassisted
+            return dotted(
+                look.say("days-won", count=record.won),
+                look.say("days-assisted", count=helped) if helped else None,
+                look.say("moves", count=record.moves),
+            )
+        case NightsRecord():
+            return look.say("nights-won", won=record.won, count=record.played)
     raise TypeError(type(record))
 
 
@@ -73,9 +116,26 @@ def shortfall(look: Look, record: Record) -> str | None:
             return look.say("why-unrated")
         case DailyRecord(won=True, assisted=True):
             return look.say("why-daily-assisted")
+        case DaysRecord() if record.won > record.won_unassisted:
+            return look.say("why-days-assisted", count=record.won - record.won_unassisted)
         case SeahavenRecord() if record.won > record.won_unassisted:
             return look.say("why-deals-assisted", count=record.won - record.won_unassisted)
     return None
+
+
+def _for_everyone(look: Look, page: Page) -> Screen:
+    ranking = page.ranking
+    name = dotted(game_name(look, ranking), look.say(f"period-{ranking.period}"))
+    return Screen(
+        look.say("leaderboard-title", board=name),
+        paragraphs(*_entries(look, page)),
+        footer=lines(
+            look.say("page", number=page.number + 1, count=page.count) if page.count > 1 else None,
+            look.say("ranked-today" if ranking.period == "today" else f"ranked-{ranking.game}"),
+            look.say("week-begins") if ranking.period == "week" else None,
+        ),
+        colour=GOLD,
+    )
 
 
 def _entries(look: Look, page: Page) -> list[str]:
@@ -104,12 +164,12 @@ def _about_the_reader(look: Look, page: Page) -> Iterator[str | None]:
 
 def _own_rank(look: Look, page: Page, reader: Reader) -> str:
     if reader.rank is None:
-        return look.say(f"you-are-unranked-{page.game}")
+        return look.say(f"you-are-unranked-{page.ranking.game}")
     is_on_page = any(row.user_id == reader.user_id for row in page.rows)
     return dotted(
         look.say("your-rank", rank=str(reader.rank)), None if is_on_page else figures(look, reader.record)
     )
 
 
-def _about_options(look: Look, game: str, unused_options: Sequence[str]) -> str:
-    return lines(*(look.say(f"unused-{option}-{game}") for option in unused_options))
+def _rules_unused(look: Look, ranking: Ranking) -> str:
+    return look.say("unused-rules-daily" if ranking.game == "daily" else "unused-rules")

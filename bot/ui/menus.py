@@ -4,7 +4,7 @@ from bot.services.app import Press
 from bot.services.settings import AUTOS, STYLES, SWITCHES
 from bot.storage.preferences import Player
 from bot.ui.look import Look
-from bot.ui.screen import BLUE, Button, Screen, Tone, menu_press
+from bot.ui.screen import BLUE, Button, Screen, Tone, menu_press, paragraphs
 
 
 def settings_screen(look: Look, player: Player) -> Screen:
@@ -39,12 +39,15 @@ def settings_screen(look: Look, player: Player) -> Screen:
     )
 
 
-def privacy_screen(look: Look) -> Screen:
+def privacy_screen(look: Look, policy: str | None) -> Screen:
+    link = look.say("privacy-policy", link=policy) if policy else look.say("privacy-no-policy")
     rows = (
         (Button(look.say("button-export"), menu_press("export"), Tone.BLUE),),
         (Button(look.say("button-delete"), menu_press("delete-ask"), Tone.RED),),
     )
-    return Screen(look.say("privacy-title"), look.say("privacy-text"), colour=BLUE, rows=rows)
+    return Screen(
+        look.say("privacy-title"), paragraphs(look.say("privacy-text"), link), colour=BLUE, rows=rows
+    )
 
 
 def confirmation(look: Look, question: str, label: str, press: Press) -> Screen:

@@ -7,6 +7,7 @@ import pytest
 
 from bot.storage import standings
 from bot.storage.preferences import Player
+from bot.storage.records import SeahavenRecord
 from bot.storage.schema import metadata
 from bot.ui.art.faces import name_of
 from bot.ui.help import HELP_TOPICS
@@ -19,7 +20,7 @@ async def test_500_long_names_fit_their_pages_and_ties_share_a_rank(club):
     async with club.app.database.writing() as connection:
         for user_id, count in wins.items():
             record, board = (
-                standings.SeahavenRecord(won_unassisted=count),
+                SeahavenRecord(won_unassisted=count),
                 standings.seahaven_leaderboard("standard"),
             )
             await standings.save(connection, club.guild.id, board, Player(user_id), f"{user_id:_>32}", record)
@@ -81,6 +82,13 @@ async def test_the_menu_buttons_of_the_first_release_still_work(club):
         message = await club.open(club.manager, "settings")
         await club.press_id(club.manager, message, posted)
         assert expected in shown(message)
+
+
+@pytest.mark.parametrize("command", ["privacy", "help"])
+async def test_the_hosts_policy_is_linked_when_there_is_one(club, command):
+    assert "](" not in shown(await club.open(club.ann, command))
+    club.app.privacy_url = "https://example.org/privacy"
+    assert "](https://example.org/privacy)" in shown(await club.open(club.ann, command))
 
 
 async def test_auto_has_three_settings_and_says_what_it_gives_away(club):

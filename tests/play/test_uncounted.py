@@ -4,7 +4,7 @@ import pytest
 
 from bot.storage import standings
 from bot.storage.preferences import Player
-from bot.storage.standings import SevensRecord
+from bot.storage.records import SevensRecord
 from engine.sevens.ratings import Rating
 from tests.club import shown
 from tests.seahaven_play import ask_for, give_up, win

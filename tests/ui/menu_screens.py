@@ -2,16 +2,19 @@
 
 from dataclasses import replace
 
-from bot.services.leaderboards import PAGE_SIZE, Page, Reader, Stats
+from bot.services.leaderboards import PAGE_SIZE, Page, Ranking, Reader
 from bot.services.seahaven.daily import Streak
 from bot.services.settings import AUTOS
+from bot.services.stats import Stats
 from bot.storage.preferences import Player
-from bot.storage.standings import DailyRecord, SeahavenRecord, SevensRecord, Standing
+from bot.storage.records import DailyRecord, DaysRecord, NightsRecord, SeahavenRecord, SevensRecord
+from bot.storage.rivals import Rivalry
+from bot.storage.standings import Standing
 from bot.ui import menus
 from bot.ui.help import help_screen
-from bot.ui.leaderboards import leaderboard_screen, reset_question
+from bot.ui.leaderboards import leaderboard_screen, reset_question, shared_leaderboard
 from bot.ui.screen import menu_press
-from bot.ui.stats import stats_screen
+from bot.ui.stats import shared_stats, stats_screen
 from engine.sevens.ratings import Rating
 
 NAMES = ("Ann", "Bo", "Cyrus the Great", "Di", "Ed", "Frederikke", "Gus", "Hanna", "Ib", "Jo")
@@ -22,7 +25,7 @@ def help_pages(look):
     pages, waiting = {}, [""]
     while waiting:
         name = waiting.pop()
-        pages[name] = help_screen(look, name)
+        pages[name] = help_screen(look, name, "https://example.org/privacy")
         presses = [button.press for row in pages[name].rows for button in row]
         waiting += {press.argument for press in presses if press.action == "help"} - pages.keys()
     return pages
@@ -36,11 +39,11 @@ def menu_screens(look):
             f"settings {auto}": menus.settings_screen(look, Player(1, auto=auto, hidden=auto == "all"))
             for auto in AUTOS
         },
-        "privacy": menus.privacy_screen(look),
+        "privacy": menus.privacy_screen(look, None),
         "delete": menus.confirmation(look, question, "button-confirm-delete", menu_press("delete")),
-        "reset sevens": reset_question(look, "sevens", "freecell", ["rules"]),
-        "reset seahaven": reset_question(look, "seahaven", "classic"),
-        "reset daily": reset_question(look, "daily", "standard"),
+        "reset sevens": reset_question(look, Ranking("sevens"), ignores_rules=True),
+        "reset seahaven": reset_question(look, Ranking("seahaven", "classic")),
+        "reset daily": reset_question(look, Ranking("daily")),
         **_leaderboards(look),
         **_statistics(look),
     }
@@ -55,26 +58,46 @@ def _sevens_record(place):
 
 
 def _leaderboards(look):
-    def screen(game, scope, record_at, unused):
+    def page(ranking, record_at):
         rows = [Standing(n, n, name, record_at(n)) for n, name in enumerate(NAMES[:PAGE_SIZE], 1)]
-        reader = Reader(11, record_at(11), 11, has_results_elsewhere=game == "seahaven")
-        return leaderboard_screen(look, Page(game, scope, 0, 2, rows, reader), unused)
+        reader = Reader(11, record_at(11), 11, has_results_elsewhere=ranking.game == "seahaven")
+        return Page(ranking, 0, 2, rows, reader)
 
-    newcomer = Reader(1, DailyRecord(), daily_absence="unplayed")
+    pages = {
+        "sevens": page(Ranking("sevens", period="month"), _sevens_record),
+        "seahaven": page(
+            Ranking("seahaven", "classic"), lambda n: SeahavenRecord(won=14 - n, won_unassisted=12 - n)
+        ),
+        "today": page(
+            Ranking("daily", period="today"),
+            lambda n: DailyRecord(won=True, assisted=n > 8, moves=40 + n, seconds=400),
+        ),
+        "daily": page(
+            Ranking("daily", period="week"),
+            lambda n: DaysRecord(won=7 - n // 2, won_unassisted=7 - n // 2 - n % 2, moves=300 - 20 * n),
+        ),
+        "nights": page(Ranking("nights"), lambda n: NightsRecord(played=12, won=4 - n // 3)),
+        "empty": Page(
+            Ranking("daily", period="today"), 0, 1, [], Reader(1, DailyRecord(), daily_absence="unplayed")
+        ),
+    }
     return {
-        "leaderboard sevens": screen("sevens", "month", _sevens_record, []),
-        "leaderboard seahaven": screen(
-            "seahaven", "classic", lambda n: SeahavenRecord(won=14 - n, won_unassisted=12 - n), ["period"]
+        **{f"leaderboard {name}": leaderboard_screen(look, each) for name, each in pages.items()},
+        "leaderboard after sharing": leaderboard_screen(
+            look, pages["daily"], is_shared=True, ignores_rules=True
         ),
-        "leaderboard daily": screen(
-            "daily", "all", lambda n: DailyRecord(won=True, assisted=n > 8, moves=40 + n, seconds=400), []
-        ),
-        "leaderboard empty": leaderboard_screen(look, Page("daily", "all", 0, 1, [], newcomer)),
+        "leaderboard shared": shared_leaderboard(look, pages["sevens"], "Bo"),
     }
 
 
 def _statistics(look):
     full = Stats(
+        user_id=1 << 62,
+        name="Ann",
+        nights=NightsRecord(played=3, won=1),
+        may_be_shared=True,
+        rivalry=Rivalry(3, 1, 1),
+        is_reader_hidden=False,
         sevens=_sevens_record(1),
         ratings=[1000 + 7 * number + number % 3 * 9 for number in range(24)],
         has_sat_at_a_table=True,
@@ -91,5 +114,11 @@ def _statistics(look):
         seahaven={},
         streak=Streak(0, 0, 0, 0),
         is_hidden=True,
+        may_be_shared=False,
+        rivalry=None,
     )
-    return {"stats": stats_screen(look, full, "Ann"), "stats walk-out": stats_screen(look, walked_out, "Ann")}
+    return {
+        "stats": stats_screen(look, full),
+        "stats shared": shared_stats(look, full, "Bo"),
+        "stats walk-out": stats_screen(look, walked_out),
+    }

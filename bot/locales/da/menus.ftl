@@ -14,8 +14,8 @@ command-admin-defaults = Vis eller vælg betænkningstid og pointgrænse for nye
 command-admin-reset = Tøm en rangliste efter en bekræftelse
 option-rules = Hvilken kabale: Seahaven eller en af dens slægtninge
 option-game = Hvilket spil
-option-period = For Syvere: alle tider eller denne måned
-option-player = Hvis resultater (standard: dine)
+option-period = Denne uge, denne måned eller alle tider (standard: alle tider, og i dag for dagens kabale)
+option-player = Hvis resultater, med jeres indbyrdes opgør (standard: dine egne)
 option-table = Nummeret nederst på bordet
 
 ## Buttons
@@ -27,18 +27,26 @@ button-confirm-reset = Ja, tøm
 
 ## Leaderboards and statistics
 
-leaderboard-title = Rangliste · { $board }
 leaderboard-empty = Her er ingen endnu.
+leaderboard-title = Rangliste · { $board }
 leaderboard-unrated = __Endnu uden rating__
 page = Side { $number } af { $count }
+nights = Spilleaftener
+period-today = I dag
+period-week = Denne uge
+week-begins = En uge begynder mandag (UTC).
 ranked-sevens = Efter rating, dernæst sejre. { counted-sevens }
 ranked-seahaven = Efter spil vundet uden hjælp. { counted-seahaven }
-ranked-daily = Dagens sejre (UTC): uden hjælp først, så efter træk, så tid.
+ranked-today = Dagens sejre (UTC): uden hjælp først, så efter træk, så tid.
+ranked-daily = Efter dage vundet uden hjælp, så alle vundne dage, så færrest træk.
+ranked-nights = Efter vundne aftener, dernæst spillede. En aften tæller, når mindst fire personer spiller.
 counted-sevens = En kamp tæller, hvis en runde blev spillet færdig, og gælder rating, hvis den går til 100 eller mere. Får man hjælp eller går i utide, kan ratingen kun falde.
-counted-seahaven = Et spil tæller én gang, uanset hvor tit det vindes.
+counted-seahaven = Et spil tæller én gang, når det vindes første gang.
 your-rank = **Din placering: #{ $rank }**
 you-are-unranked-sevens = Du har ingen placering her endnu: `/sevens start`
 you-are-unranked-seahaven = Du har ingen placering her endnu: `/seahaven play`
+you-are-unranked-daily = Du har ingen placering her endnu. En dag tæller, hvis du vinder og kører `/seahaven daily` her samme dag.
+you-are-unranked-nights = Du har ingen placering her endnu: `/sevens night`
 you-are-hidden = Du er skjult på ranglisterne. Det kan du ændre i `/settings`.
 sevens-figures = rating { $rating }
     { $wins ->
@@ -49,6 +57,16 @@ sevens-figures = rating { $rating }
    *[other] { $matches } kampe
 } · { $mean } strafpoint pr. runde
 deals-won = { $count } spil vundet
+days-won = { $count ->
+    [one] 1 dag
+   *[other] { $count } dage
+}
+days-assisted = { $count } med hjælp
+nights-won = vandt { $won } af { $count ->
+    [one] 1 aften
+   *[other] { $count } aftener
+}
+shared-by = Delt af { $name }
 stats-title = Statistik på denne server
 stats-title-direct = Statistik i direkte beskeder
 stats-own-hidden = Du er skjult i `/settings`: kun du ser dette, og du står ikke på nogen rangliste.
@@ -56,6 +74,17 @@ stats-empty = Ingen færdige spil her endnu.
 stats-deals = Vundne spil: { $won } af { $played }
 stats-daily-title = Dagens kabale, på alle servere
 stats-daily = Vundne dage: { $won } · i træk { $streak } · rekord { $best }
+rivalry-title = Indbyrdes i Syvere
+rivalry-own = Du
+rivalry-ahead = { $name } sluttede foran { $count ->
+    [one] 1 gang
+   *[other] { $count } gange
+}
+rivalry-level = Lige { $count ->
+    [one] 1 gang
+   *[other] { $count } gange
+}
+rivalry-none = Ingen kamp sammen her endnu.
 rating-chart = Rating i Syvere
 matches-axis = Kamp
 
@@ -81,9 +110,7 @@ why-daily-reset = Din sejr blev fjernet, da en administrator tømte ranglisten.
 
 ## Options that a game does not have
 
-unused-period-seahaven = `period` blev ikke brugt: denne rangliste gælder alle tider. Kun Syvere har en for måneden.
-unused-period-daily = `period` blev ikke brugt: denne rangliste gælder kun i dag.
-unused-rules-sevens = `rules` blev ikke brugt: det vælger en kabale og hører til `game:Seahaven`.
+unused-rules = `rules` blev ikke brugt: det vælger en kabale og hører til `game:Seahaven`.
 unused-rules-daily = `rules` blev ikke brugt: dagens kabale er altid almindelig Seahaven.
 
 ## Settings, privacy and admin
@@ -109,6 +136,8 @@ setting-pings = Påmindelser
 setting-hidden = Skjul mig
 privacy-title = Dine data
 privacy-text = Sevenhaven gemmer dit Discord-id, dit viste navn, dine indstillinger samt dine spil og resultater, indtil du sletter dem. Botten kan ikke læse dine beskeder.
+privacy-policy = [Privatlivspolitik]({ $link })
+privacy-no-policy = Den, der driver denne bot, har dataene og har ikke linket til en privatlivspolitik.
 exported = Her er det, Sevenhaven har gemt om dig.
 confirm-delete =
     {"**"}Vil du slette alle dine data?** Det kan ikke fortrydes.
@@ -129,14 +158,17 @@ defaults-how = Kør `/admin defaults` med `clock` eller `target` for at ændre d
 defaults-unchanged = Intet blev ændret.
 confirm-reset = **Vil du tømme ranglisten for { $board } på denne server?** Det kan ikke fortrydes.
 confirm-reset-sevens =
-    {"**"}Fjernes:** alles rating, sejre og kampe i Syvere her, for alle tider og denne måned, også fra `/stats`.
+    {"**"}Fjernes:** alles rating, sejre og kampe i Syvere her, for alle perioder, også fra `/stats`.
     {"**"}Bliver:** igangværende kampe, som tæller, når de slutter, og alle kabaleresultater.
 confirm-reset-seahaven =
-    {"**"}Fjernes:** alles vundne og spillede spil her med disse regler, også fra `/stats`.
+    {"**"}Fjernes:** alles vundne og spillede spil her med disse regler, for alle perioder, også fra `/stats`.
     {"**"}Bliver:** uafsluttede spil, de andre kabaler, dagens kabale og Syvere.
 confirm-reset-daily =
-    {"**"}Fjernes:** sejrene på dagens rangliste her. Ingen får et nyt forsøg.
-    {"**"}Bliver:** dage i træk, vundne dage, uafsluttede forsøg og alle andre ranglister.
+    {"**"}Fjernes:** sejrene på ranglisterne for dagens kabale her, for i dag og alle perioder. Ingen får et nyt forsøg.
+    {"**"}Bliver:** dage i træk og vundne dage i `/stats`, uafsluttede forsøg og alle andre ranglister.
+confirm-reset-nights =
+    {"**"}Fjernes:** alles vundne og spillede spilleaftener her, for alle perioder, også fra `/stats`.
+    {"**"}Bliver:** planlagte og igangværende aftener og alle andre ranglister.
 reset-done = Ranglisten for { $board } er nu tom.
 missing-permissions = For at holde borde opdateret og minde spillere om deres tur her mangler jeg: **{ $names }**. Det kan en administrator give mig.
 permission-view_channel = Vis kanal
@@ -172,3 +204,5 @@ help-ratings = Rating
 managers-only = Det kræver tilladelsen Administrer server.
 servers-only = Det virker kun på en server.
 stats-hidden = Den spiller holder sin statistik for sig selv og står ikke på nogen rangliste.
+nothing-to-share = Der er ikke længere noget at dele på den side.
+hidden-not-shared = Du er skjult, så din statistik deles ikke. Det kan du ændre i `/settings`.

@@ -12,8 +12,8 @@ command-admin-defaults = Show or set the turn clock and the target of new tables
 command-admin-reset = Empty a leaderboard, after a confirmation
 option-rules = Which solitaire: Seahaven, or one of its relatives
 option-game = Which game
-option-period = For Sevens: all time or this month
-option-player = Whose results (default: yours)
+option-period = This week, this month or all time (default: all time, and today for the daily deal)
+option-player = Whose results, with your record against them (default: your own)
 option-table = The number at the foot of the table
 
 ## Buttons
@@ -25,18 +25,26 @@ button-confirm-reset = Yes, reset
 
 ## Leaderboards and statistics
 
-leaderboard-title = Leaderboard · { $board }
 leaderboard-empty = Nobody is here yet.
+leaderboard-title = Leaderboard · { $board }
 leaderboard-unrated = __Not rated yet__
 page = Page { $number } of { $count }
+nights = Game nights
+period-today = Today
+period-week = This week
+week-begins = A week begins on Monday (UTC).
 ranked-sevens = By rating, then wins. { counted-sevens }
 ranked-seahaven = By deals won without help. { counted-seahaven }
-ranked-daily = Today's wins (UTC): unassisted first, then by moves, then time.
+ranked-today = Today's wins (UTC): unassisted first, then by moves, then time.
+ranked-daily = By days won without help, then all days won, then fewest moves.
+ranked-nights = By nights won, then nights played. A night counts when four or more people play.
 counted-sevens = A match counts if a round was finished, and is rated if it is to 100 or more. After help or a walk-out, a rating can only fall.
-counted-seahaven = A deal counts once, however often it is won.
+counted-seahaven = A deal counts once, when it is first won.
 your-rank = **Your rank: #{ $rank }**
 you-are-unranked-sevens = You have no rank here yet: `/sevens start`
 you-are-unranked-seahaven = You have no rank here yet: `/seahaven play`
+you-are-unranked-daily = You have no rank here yet. A day counts if you win it and run `/seahaven daily` here that day.
+you-are-unranked-nights = You have no rank here yet: `/sevens night`
 you-are-hidden = You are hidden from leaderboards. Change that in `/settings`.
 sevens-figures = rating { $rating }
     { $wins ->
@@ -50,6 +58,16 @@ deals-won = { $count ->
     [one] 1 deal won
    *[other] { $count } deals won
 }
+days-won = { $count ->
+    [one] 1 day
+   *[other] { $count } days
+}
+days-assisted = { $count } with help
+nights-won = won { $won } of { $count ->
+    [one] 1 night
+   *[other] { $count } nights
+}
+shared-by = Shared by { $name }
 stats-title = Statistics on this server
 stats-title-direct = Statistics in direct messages
 stats-own-hidden = You are hidden in `/settings`: only you see this, and no leaderboard lists you.
@@ -57,6 +75,17 @@ stats-empty = No finished games here yet.
 stats-deals = Deals won: { $won } of { $played }
 stats-daily-title = Daily deal, on all servers
 stats-daily = Days won: { $won } · streak { $streak } · best { $best }
+rivalry-title = Head to head in Sevens
+rivalry-own = You
+rivalry-ahead = { $name } finished ahead { $count ->
+    [one] once
+   *[other] { $count } times
+}
+rivalry-level = Level { $count ->
+    [one] once
+   *[other] { $count } times
+}
+rivalry-none = No match together here yet.
 rating-chart = Sevens rating
 matches-axis = Match
 
@@ -82,9 +111,7 @@ why-daily-reset = Your win was removed when an admin reset this leaderboard.
 
 ## Options that a game does not have
 
-unused-period-seahaven = `period` was not used: this leaderboard is for all time. Only Sevens has one for the month.
-unused-period-daily = `period` was not used: this leaderboard is for today only.
-unused-rules-sevens = `rules` was not used: it picks a solitaire, and goes with `game:Seahaven`.
+unused-rules = `rules` was not used: it picks a solitaire, and goes with `game:Seahaven`.
 unused-rules-daily = `rules` was not used: the daily deal is always plain Seahaven.
 
 ## Settings, privacy and admin
@@ -110,6 +137,8 @@ setting-pings = Turn pings
 setting-hidden = Hide me
 privacy-title = Your data
 privacy-text = Sevenhaven stores your Discord id, your display name, your settings, and your games and results. It keeps them until you delete them. It cannot read your messages.
+privacy-policy = [Privacy policy]({ $link })
+privacy-no-policy = Whoever runs this bot holds the data, and has not linked a privacy policy.
 exported = Here is what Sevenhaven has stored about you.
 confirm-delete =
     {"**"}Delete all your data?** This cannot be undone.
@@ -130,14 +159,17 @@ defaults-how = To change that, run `/admin defaults` with `clock` or `target`.
 defaults-unchanged = Nothing was changed.
 confirm-reset = **Reset { $board } on this server?** This cannot be undone.
 confirm-reset-sevens =
-    {"**"}Removed:** everyone's Sevens rating, wins and matches here, for all time and this month, also from `/stats`.
+    {"**"}Removed:** everyone's Sevens rating, wins and matches here, for every period, also from `/stats`.
     {"**"}Stays:** running matches, which count when they end, and all solitaire results.
 confirm-reset-seahaven =
-    {"**"}Removed:** everyone's deals won and played here under these rules, also from `/stats`.
+    {"**"}Removed:** everyone's deals won and played here under these rules, for every period, also from `/stats`.
     {"**"}Stays:** unfinished games, the other solitaires, the daily deal and Sevens.
 confirm-reset-daily =
-    {"**"}Removed:** the wins on today's leaderboard here. Nobody gets a new attempt.
-    {"**"}Stays:** streaks, days won, unfinished attempts, and all other leaderboards.
+    {"**"}Removed:** the wins on the daily deal's leaderboards here, for today and every period. Nobody gets a new attempt.
+    {"**"}Stays:** streaks and days won in `/stats`, unfinished attempts, and all other leaderboards.
+confirm-reset-nights =
+    {"**"}Removed:** everyone's game nights won and played here, for every period, also from `/stats`.
+    {"**"}Stays:** planned and running nights, and all other leaderboards.
 reset-done = The leaderboard is empty now: **{ $board }**.
 missing-permissions = To keep tables up to date and ping players here, I need: **{ $names }**. An admin can grant that.
 permission-view_channel = View Channel
@@ -173,3 +205,5 @@ help-ratings = Ratings
 managers-only = That needs the Manage Server permission.
 servers-only = That works only on a server.
 stats-hidden = That player keeps their statistics to themselves, and is on no leaderboard.
+nothing-to-share = There is nothing on that page to share any more.
+hidden-not-shared = You are hidden, so your statistics are not shared. Change that in `/settings`.

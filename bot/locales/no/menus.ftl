@@ -14,8 +14,8 @@ command-admin-defaults = Vis eller velg betenkningstid og poenggrense for nye bo
 command-admin-reset = Tøm en toppliste etter en bekreftelse
 option-rules = Hvilken kabal: Seahaven eller en av slektningene
 option-game = Hvilket spill
-option-period = For Syvere: alle tider eller denne måneden
-option-player = Hvem sine resultater (standard: dine)
+option-period = Denne uken, denne måneden eller alle tider (standard: alle tider, og i dag for dagens kabal)
+option-player = Hvem sine resultater, med deres innbyrdes oppgjør (standard: dine egne)
 option-table = Nummeret nederst på bordet
 
 ## Buttons
@@ -27,18 +27,26 @@ button-confirm-reset = Ja, tøm
 
 ## Leaderboards and statistics
 
-leaderboard-title = Toppliste · { $board }
 leaderboard-empty = Her er det ingen ennå.
+leaderboard-title = Toppliste · { $board }
 leaderboard-unrated = __Ennå uten rating__
 page = Side { $number } av { $count }
+nights = Spillkvelder
+period-today = I dag
+period-week = Denne uken
+week-begins = En uke begynner mandag (UTC).
 ranked-sevens = Etter rating, deretter seire. { counted-sevens }
 ranked-seahaven = Etter spill vunnet uten hjelp. { counted-seahaven }
-ranked-daily = Dagens seire (UTC): uten hjelp først, så etter trekk, så tid.
+ranked-today = Dagens seire (UTC): uten hjelp først, så etter trekk, så tid.
+ranked-daily = Etter dager vunnet uten hjelp, så alle vunne dager, så færrest trekk.
+ranked-nights = Etter vunne kvelder, deretter spilte. En kveld teller når minst fire personer spiller.
 counted-sevens = En kamp teller hvis en runde ble spilt ferdig, og gjelder rating hvis den går til 100 eller mer. Får man hjelp eller går før tiden, kan ratingen bare falle.
-counted-seahaven = Et spill teller én gang, uansett hvor ofte det vinnes.
+counted-seahaven = Et spill teller én gang, når det vinnes første gang.
 your-rank = **Din plassering: #{ $rank }**
 you-are-unranked-sevens = Du har ingen plassering her ennå: `/sevens start`
 you-are-unranked-seahaven = Du har ingen plassering her ennå: `/seahaven play`
+you-are-unranked-daily = Du har ingen plassering her ennå. En dag teller hvis du vinner og kjører `/seahaven daily` her samme dag.
+you-are-unranked-nights = Du har ingen plassering her ennå: `/sevens night`
 you-are-hidden = Du er skjult på topplistene. Det kan du endre i `/settings`.
 sevens-figures = rating { $rating }
     { $wins ->
@@ -49,6 +57,16 @@ sevens-figures = rating { $rating }
    *[other] { $matches } kamper
 } · { $mean } straffepoeng per runde
 deals-won = { $count } spill vunnet
+days-won = { $count ->
+    [one] 1 dag
+   *[other] { $count } dager
+}
+days-assisted = { $count } med hjelp
+nights-won = vant { $won } av { $count ->
+    [one] 1 kveld
+   *[other] { $count } kvelder
+}
+shared-by = Delt av { $name }
 stats-title = Statistikk på denne serveren
 stats-title-direct = Statistikk i direktemeldinger
 stats-own-hidden = Du er skjult i `/settings`: bare du ser dette, og du står ikke på noen toppliste.
@@ -56,6 +74,17 @@ stats-empty = Ingen ferdige spill her ennå.
 stats-deals = Vunne spill: { $won } av { $played }
 stats-daily-title = Dagens kabal, på alle servere
 stats-daily = Vunne dager: { $won } · på rad { $streak } · rekord { $best }
+rivalry-title = Innbyrdes i Syvere
+rivalry-own = Du
+rivalry-ahead = { $name } endte foran { $count ->
+    [one] 1 gang
+   *[other] { $count } ganger
+}
+rivalry-level = Likt { $count ->
+    [one] 1 gang
+   *[other] { $count } ganger
+}
+rivalry-none = Ingen kamp sammen her ennå.
 rating-chart = Rating i Syvere
 matches-axis = Kamp
 
@@ -81,9 +110,7 @@ why-daily-reset = Seieren din ble fjernet da en administrator tømte topplisten.
 
 ## Options that a game does not have
 
-unused-period-seahaven = `period` ble ikke brukt: denne topplisten gjelder alle tider. Bare Syvere har en for måneden.
-unused-period-daily = `period` ble ikke brukt: denne topplisten gjelder bare i dag.
-unused-rules-sevens = `rules` ble ikke brukt: det velger en kabal og hører til `game:Seahaven`.
+unused-rules = `rules` ble ikke brukt: det velger en kabal og hører til `game:Seahaven`.
 unused-rules-daily = `rules` ble ikke brukt: dagens kabal er alltid vanlig Seahaven.
 
 ## Settings, privacy and admin
@@ -109,6 +136,8 @@ setting-pings = Påminnelser
 setting-hidden = Skjul meg
 privacy-title = Dataene dine
 privacy-text = Sevenhaven lagrer Discord-ID-en din, visningsnavnet, innstillingene og spillene og resultatene dine til du sletter dem. Boten kan ikke lese meldingene dine.
+privacy-policy = [Personvernerklæring]({ $link })
+privacy-no-policy = Den som driver denne boten, har dataene og har ikke lenket til en personvernerklæring.
 exported = Her er det Sevenhaven har lagret om deg.
 confirm-delete =
     {"**"}Vil du slette alle dataene dine?** Det kan ikke angres.
@@ -129,14 +158,17 @@ defaults-how = Kjør `/admin defaults` med `clock` eller `target` for å endre d
 defaults-unchanged = Ingenting ble endret.
 confirm-reset = **Vil du tømme topplisten for { $board } på denne serveren?** Det kan ikke angres.
 confirm-reset-sevens =
-    {"**"}Fjernes:** alles rating, seire og kamper i Syvere her, for alle tider og denne måneden, også fra `/stats`.
+    {"**"}Fjernes:** alles rating, seire og kamper i Syvere her, for alle perioder, også fra `/stats`.
     {"**"}Beholdes:** kamper som pågår, som teller når de slutter, og alle kabalresultater.
 confirm-reset-seahaven =
-    {"**"}Fjernes:** alles vunne og spilte spill her med disse reglene, også fra `/stats`.
+    {"**"}Fjernes:** alles vunne og spilte spill her med disse reglene, for alle perioder, også fra `/stats`.
     {"**"}Beholdes:** uferdige spill, de andre kabalene, dagens kabal og Syvere.
 confirm-reset-daily =
-    {"**"}Fjernes:** seirene på dagens toppliste her. Ingen får et nytt forsøk.
-    {"**"}Beholdes:** dager på rad, vunne dager, uferdige forsøk og alle andre topplister.
+    {"**"}Fjernes:** seirene på topplistene for dagens kabal her, for i dag og alle perioder. Ingen får et nytt forsøk.
+    {"**"}Beholdes:** dager på rad og vunne dager i `/stats`, uferdige forsøk og alle andre topplister.
+confirm-reset-nights =
+    {"**"}Fjernes:** alles vunne og spilte spillkvelder her, for alle perioder, også fra `/stats`.
+    {"**"}Beholdes:** planlagte og pågående kvelder og alle andre topplister.
 reset-done = Topplisten for { $board } er nå tom.
 missing-permissions = For å holde bord oppdatert og minne spillere på turen her trenger jeg: **{ $names }**. Det kan en administrator gi meg.
 permission-view_channel = Vis kanal
@@ -172,3 +204,5 @@ help-ratings = Rating
 managers-only = Det krever tillatelsen Administrer server.
 servers-only = Det virker bare på en server.
 stats-hidden = Den spilleren holder statistikken sin for seg selv og står ikke på noen toppliste.
+nothing-to-share = Det er ikke lenger noe å dele på den siden.
+hidden-not-shared = Du er skjult, så statistikken din deles ikke. Det kan du endre i `/settings`.

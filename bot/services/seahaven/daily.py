@@ -10,9 +10,9 @@ from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal
 from bot.services.seahaven import gate
 from bot.services.seahaven.gate import Board
-from bot.services.seahaven.results import daily_record
+from bot.services.seahaven.results import enter_daily
 from bot.services.seahaven.start import add_game, new_game
-from bot.storage import deals, standings
+from bot.storage import deals
 from bot.storage import seahaven as games
 from bot.storage.preferences import lock_player
 from bot.storage.seahaven import Game
@@ -41,10 +41,7 @@ async def open_daily(app: App, caller: Caller) -> Board:
             game = new_game(caller, dealt)
             game.day, game.par = day, par
             await add_game(connection, game)
-        leaderboard = standings.daily_leaderboard(day)
-        await standings.enter(
-            connection, caller.guild_id, leaderboard, player, caller.name, daily_record(game)
-        )
+        await enter_daily(connection, caller, day, player, game)
     return Board(game)
 
 

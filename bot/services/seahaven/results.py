@@ -1,5 +1,7 @@
 """Ending a game and counting it."""
 
+from datetime import UTC, date, datetime
+
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.app import Caller
@@ -8,8 +10,8 @@ from bot.storage import seahaven as games
 from bot.storage.deals import Outcome
 from bot.storage.groups import Statement
 from bot.storage.preferences import Player, lock_player
+from bot.storage.records import DailyRecord, DaysRecord, SeahavenRecord
 from bot.storage.seahaven import Game, Status
-from bot.storage.standings import DailyRecord
 
 
 async def finish(
@@ -19,29 +21,55 @@ async def finish(
     game.status, game.finished_at, game.plan, game.cell_move = status, caller.at, (), None
     game.shelved_at, game.unlisted = None, "hidden" if player.hidden else ""
     if game.day:
-        await standings.save_everywhere(
-            connection, standings.daily_leaderboard(game.day), game.user_id, daily_record(game)
-        )
+        entries = await standings.entries(connection, standings.daily_leaderboard(game.day), game.user_id)
+        for guild_id, name in entries.items():
+            name_there = caller.name if guild_id == caller.guild_id else name
+            await _count_day(connection, guild_id, game.day, player, name_there, game)
     else:
-        await _count_deal(connection, player, caller.name, game)
+        await _count_deal(connection, player, caller, game)
     await games.save(connection, game, *following, shelves.dropping(game))
 
 
-def daily_record(game: Game) -> DailyRecord:
-    return DailyRecord(
+async def enter_daily(
+    connection: AsyncConnection, caller: Caller, day: date, player: Player, game: Game
+) -> None:
+    """On the caller's server, where an entry that is there already stands."""
+    if caller.guild_id in await standings.entries(connection, standings.daily_leaderboard(day), game.user_id):
+        await standings.rename(connection, caller.guild_id, game.user_id, caller.name)
+    else:
+        await _count_day(connection, caller.guild_id, day, player, caller.name, game)
+
+
+async def _count_day(
+    connection: AsyncConnection, guild_id: int, day: date, player: Player, name: str, game: Game
+) -> None:
+    attempt = DailyRecord(
         won=game.status == "won", assisted=game.assisted, moves=game.moves_made, seconds=game.seconds
     )
+    await standings.save(connection, guild_id, standings.daily_leaderboard(day), player, name, attempt)
+    if attempt.won:
+        win = DaysRecord(won=1, won_unassisted=int(not game.assisted), moves=game.moves_made)
+        await standings.add(connection, guild_id, standings.days_leaderboard(), day, player, name, win)
 
 
-async def _count_deal(connection: AsyncConnection, player: Player, name: str, game: Game) -> None:
+async def _count_deal(connection: AsyncConnection, player: Player, caller: Caller, game: Game) -> None:
     won = Outcome.WON_ASSISTED if game.assisted else Outcome.WON
     outcome = won if game.status == "won" else Outcome.GIVEN_UP
+    await standings.lock_server(connection, game.guild_id)
     earlier = await deals.keep_best(connection, game, outcome)
     if earlier == Outcome.WON:
         game.unlisted = "repeat"
-    leaderboard = standings.seahaven_leaderboard(game.variant.name)
-    record = await standings.load(connection, game.guild_id, leaderboard, game.user_id)
-    record.played += earlier < Outcome.GIVEN_UP
-    record.won += earlier < Outcome.WON_ASSISTED <= outcome
-    record.won_unassisted += earlier < Outcome.WON <= outcome
-    await standings.save(connection, game.guild_id, leaderboard, player, name, record)
+    gain = SeahavenRecord(
+        played=int(earlier < Outcome.GIVEN_UP),
+        won=int(earlier < Outcome.WON_ASSISTED <= outcome),
+        won_unassisted=int(earlier < Outcome.WON <= outcome),
+    )
+    name = caller.name
+    if caller.guild_id != game.guild_id:
+        # A nickname belongs to one server, and the game may have been resumed on another.
+        name = min(await standings.names_of(connection, game.guild_id, game.user_id), default=name)
+    leaderboard, day = (
+        standings.seahaven_leaderboard(game.variant.name),
+        datetime.fromtimestamp(caller.at, UTC),
+    )
+    await standings.add(connection, game.guild_id, leaderboard, day.date(), player, name, gain)

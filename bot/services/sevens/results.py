@@ -6,6 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import sevens, standings
 from bot.storage.preferences import lock_player
+from bot.storage.records import SevensRecord
 from bot.storage.table import Table
 from engine.sevens.match import counting
 from engine.sevens.ratings import shown
@@ -14,9 +15,10 @@ from engine.sevens.ratings import shown
 async def record(connection: AsyncConnection, table: Table, now: float) -> dict[int, tuple[int, int]]:
     """Gives the ratings to show, before and after, by player."""
     ended, guild, all_time = table.match, table.place.guild_id, standings.sevens_leaderboard()
-    month = standings.sevens_leaderboard(datetime.fromtimestamp(now, UTC))
+    day = datetime.fromtimestamp(now, UTC).date()
     players = {user_id: await lock_player(connection, user_id) for user_id in sorted(ended.members)}
     await sevens.check_revision(connection, table)
+    await standings.lock_server(connection, guild)
     records = {user_id: await standings.load(connection, guild, all_time, user_id) for user_id in players}
     people = {index: records[seat.player].rating for index, seat in enumerate(ended.seats) if seat.player}
     ratings, changes = {**table.strengths, **people}, {}
@@ -24,15 +26,15 @@ async def record(connection: AsyncConnection, table: Table, now: float) -> dict[
         player, name, rating = players[user_id], ended.seats[result.seat].name, shown(result.rating)
         if result.is_rated and not player.hidden:
             changes[user_id] = (shown(ratings[result.seat]), rating)
-        is_rated = records[user_id].is_rated or (result.is_rated and result.is_played)
-        this_month = await standings.load(connection, guild, month, user_id)
-        for leaderboard, standing in ((all_time, records[user_id]), (month, this_month)):
-            standing.rating, standing.is_rated = result.rating, is_rated
-            standing.matches += result.is_played
-            standing.wins += result.is_win
-            standing.rounds += len(ended.penalties)
-            standing.penalty += result.total
-            await standings.save(connection, guild, leaderboard, player, name, standing)
+        counted = SevensRecord(
+            rating=result.rating,
+            matches=int(result.is_played),
+            wins=int(result.is_win),
+            rounds=len(ended.penalties),
+            penalty=result.total,
+            is_rated=records[user_id].is_rated or (result.is_rated and result.is_played),
+        )
+        await standings.add(connection, guild, all_time, day, player, name, counted)
         await sevens.add_result(
             connection,
             table,
@@ -40,6 +42,7 @@ async def record(connection: AsyncConnection, table: Table, now: float) -> dict[
             place=result.place,
             total=result.total,
             rating=rating,
+            walked_out=result.has_walked_out,
             finished_at=now,
         )
     return changes

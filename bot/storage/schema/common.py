@@ -5,6 +5,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Double,
     Index,
     Integer,
     Text,
@@ -49,4 +50,12 @@ standings = sa.Table(
     required("record", Text),
     Index(None, "guild_id", "board", "hidden", "order_key", "user_id"),
     Index(None, "user_id", "board"),
+)
+
+shared_pages = sa.Table(
+    "shared_pages",
+    metadata,
+    key("message_id", BigInteger),
+    key("page", Integer),
+    required("shared_at", Double, index=True),
 )

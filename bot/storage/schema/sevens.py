@@ -61,6 +61,7 @@ sevens_results = sa.Table(
     required("total", Integer),
     required("rating", Integer),
     required("finished_at", Double),
+    required("walked_out", Boolean, server_default=sa.false()),
     Index(None, "guild_id", "user_id", "finished_at"),
     Index(None, "user_id"),
 )

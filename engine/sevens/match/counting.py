@@ -38,6 +38,7 @@ class Result:
     """It belongs in the player's figures. A walk-out can move a rating without that."""
     is_rated: bool
     is_win: bool
+    has_walked_out: bool
 
 
 def verdict(match: Match, index: int | None = None) -> Verdict:
@@ -80,6 +81,7 @@ def results(match: Match, ratings: Mapping[int, Rating]) -> dict[int, Result]:
             and outcome.reason == "finished"
             and index not in outcome.walked_out
             and not _is_mostly_ai(seat),
+            has_walked_out=index in outcome.walked_out,
         )
         for index, seat in enumerate(match.seats)
         if seat.player is not None and verdict(match, index) != "no-round"

@@ -1,0 +1,34 @@
+"""How two players have done against each other."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, FromClause, case, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.schema.sevens import sevens_penalties, sevens_results
+
+_BEHIND_EVERY_PLACE = 100
+
+
+class Rivalry(NamedTuple):
+    """Sevens matches with both at the table, by how the first of the two finished."""
+
+    ahead: int
+    behind: int
+    level: int
+
+
+async def between(connection: AsyncConnection, guild_id: int, user_id: int, other_id: int) -> Rivalry:
+    own, other = sevens_results.alias(), sevens_results.alias()
+    lead = _place(other) - _place(own)
+    has_a_round = select(sevens_penalties).where(sevens_penalties.c.table_id == own.c.table_id).exists()
+    query = (
+        select(*(func.count().filter(each) for each in (lead > 0, lead < 0, lead == 0)))
+        .join_from(own, other, other.c.table_id == own.c.table_id)
+        .where(own.c.guild_id == guild_id, own.c.user_id == user_id, other.c.user_id == other_id, has_a_round)
+    )
+    return Rivalry._make((await connection.execute(query)).one())
+
+
+def _place(results: FromClause) -> ColumnElement[int]:
+    return case((results.c.walked_out, _BEHIND_EVERY_PLACE), else_=results.c.place)

@@ -1,0 +1,163 @@
+"""Standings under an upgrade, a reset and two processes."""
+
+import asyncio
+import sqlite3
+from contextlib import aclosing, closing
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+import pytest
+from sqlalchemy import text
+
+from bot.services import admin, leaderboards, sharing
+from bot.services.leaderboards import Ranking
+from bot.storage import deals, rivals, standings
+from bot.storage.database import Database
+from bot.storage.records import DailyRecord, DaysRecord, SeahavenRecord
+from bot.storage.standings import PERIODS
+from tests.process.test_sample import copy_as_it_is
+from tests.storage import play
+from tests.storage.play import ANN, BO, DI, ED, GUILD
+
+DATA = Path(__file__).parents[1] / "data"
+DAY = 24 * 60 * 60
+
+
+async def pages(app, game):
+    return [await leaderboards.page(app, ED, Ranking(game, period=each), 0) for each in PERIODS]
+
+
+@pytest.fixture
+def inherit(open_app, tmp_path, database_url):
+    """Opens a database of the first release, after some more statements have run in it."""
+
+    async def upgraded(sample, *statements):
+        file = tmp_path / "test.db"
+        with closing(sqlite3.connect(file)) as connection:
+            connection.executescript(";".join([(DATA / f"{sample}.sql").read_text("utf-8"), *statements]))
+        if database_url.startswith("postgres"):
+            async with aclosing(Database(database_url)) as database, database.writing() as connection:
+                await connection.run_sync(copy_as_it_is, file)
+        return await open_app(database_url)
+
+    return upgraded
+
+
+@pytest.mark.parametrize(
+    ("sample", "game"), [("sample", "seahaven"), ("sample", "sevens"), ("second_sample", "sevens")]
+)
+async def test_results_of_the_first_release_count_in_their_week_and_month(inherit, calendar, sample, game):
+    app = await inherit(sample)
+    week, month, all_time = await pages(app, game)
+    assert week.rows == month.rows == all_time.rows != []
+    assert week.reader == all_time.reader
+    calendar.time += 7 * DAY
+    assert [page.rows for page in await pages(app, game)] == [[], month.rows, all_time.rows]
+
+
+async def test_an_old_win_counts_in_its_week_and_one_that_was_reset_does_not(inherit):
+    app = await inherit(
+        "sample",
+        "UPDATE sevens_results SET place = 1",
+        "UPDATE seahaven_results SET best = 1",
+    )
+    assert (await pages(app, "sevens"))[0].rows[0].record.wins == 1
+    async with app.database.reading() as connection:
+        week = Ranking("seahaven", period="week").on(app.today())
+        assert await standings.load(connection, GUILD, week, ANN.user_id) == SeahavenRecord(played=2)
+
+
+async def test_daily_deals_of_the_first_release_add_up(inherit):
+    days = {
+        "2026-12-31": DailyRecord(won=True, moves=50),
+        "2027-01-10": DailyRecord(won=True, assisted=True, moves=40),
+        "2027-01-11": DailyRecord(won=True, moves=30),
+        "2027-01-12": DailyRecord(moves=5),
+    }
+    rows = (
+        f"INSERT INTO standings VALUES ({GUILD}, 'daily:{day}', 7, '{day}', 0, 0, '{each.model_dump_json()}')"
+        for day, each in days.items()
+    )
+    app = await inherit("sample", *rows)
+    expected = [
+        DaysRecord(won=1, won_unassisted=1, moves=30),
+        DaysRecord(won=2, won_unassisted=1, moves=70),
+        DaysRecord(won=3, won_unassisted=2, moves=120),
+    ]
+    assert [(page.rows[0].name, page.rows[0].record) for page in await pages(app, "daily")] == [
+        ("2027-01-12", each) for each in expected
+    ]
+    async with app.database.reading() as connection:
+        keys = await connection.scalars(text("SELECT order_key FROM standings WHERE board LIKE 'days:%'"))
+    assert {each.order_key for each in expected} <= set(keys)
+
+
+async def test_an_old_walk_out_is_marked_and_a_match_without_a_round_is_no_record(inherit):
+    app = await inherit("second_sample")
+    async with app.database.reading() as connection:
+        walkers = await connection.scalars(text("SELECT user_id FROM sevens_results WHERE walked_out"))
+        assert list(walkers) == [DI.user_id]
+        assert not any(await rivals.between(connection, GUILD, DI.user_id, ED.user_id))
+
+
+async def test_whoever_walked_out_is_behind_whatever_the_totals(app):
+    await play.play_until(app, await play.sit(app, [ANN, BO]), lambda match: not match.is_open)
+    async with app.database.writing() as connection:
+        leader = await connection.scalar(text("SELECT user_id FROM sevens_results ORDER BY place LIMIT 1"))
+        await connection.execute(
+            text(f"UPDATE sevens_results SET walked_out = true WHERE user_id = {leader}")
+        )
+        other = ANN.user_id + BO.user_id - leader
+        assert await rivals.between(connection, GUILD, leader, other) == (0, 1, 0)
+
+
+def test_a_week_that_spans_new_year_is_one_week():
+    days = [date(2026, 12, 27), date(2026, 12, 28), date(2027, 1, 3), date(2027, 1, 4)]
+    names = [standings.sevens_leaderboard().during("week", day).name for day in days]
+    assert names == ["sevens:2026-W52", "sevens:2026-W53", "sevens:2026-W53", "sevens:2027-W01"]
+
+
+async def test_a_page_is_shared_once_unless_posting_it_failed(apps):
+    async def press(app, page=0):
+        async with sharing.once(app, 1 << 60, page) as is_first:
+            return is_first
+
+    with pytest.raises(OSError, match="no answer"):
+        async with sharing.once(apps[0], 1 << 60, 0):
+            raise OSError("no answer")
+    assert sum(await asyncio.gather(*map(press, apps * 5))) == 1
+    assert await press(apps[0], page=1)
+
+
+@pytest.mark.parametrize(
+    ("game", "module", "step"), [("sevens", standings, "load"), ("seahaven", deals, "keep_best")]
+)
+async def test_a_reset_waits_for_a_result_that_is_being_counted(
+    open_app, postgres_url, monkeypatch, game, module, step
+):
+    app, other = await open_app(postgres_url), await open_app(postgres_url)
+    real, resets = getattr(module, step), []
+
+    async def is_waiting_for_a_lock():
+        async with app.database.reading() as connection:
+            sessions = "SELECT wait_event_type FROM pg_stat_activity WHERE datname = current_database()"
+            return "Lock" in set(await connection.scalars(text(sessions)))
+
+    async def with_a_reset_right_after(*arguments):
+        answer = await real(*arguments)
+        manager = replace(ED, is_manager=True)
+        resets.append(asyncio.create_task(admin.reset_leaderboard(other, manager, game, "standard")))
+        while not (resets[0].done() or await is_waiting_for_a_lock()):
+            await asyncio.wait(resets, timeout=0.01)
+        return answer
+
+    with monkeypatch.context() as patch:
+        patch.setattr(module, step, with_a_reset_right_after)
+        if game == "sevens":
+            await play.play_until(app, await play.sit(app, [ANN]), lambda match: not match.is_open)
+        else:
+            await play.follow(app, *await play.deal(app))
+    await asyncio.gather(*resets)
+    assert resets
+    assert [page.rows for page in await pages(app, game)] == [[], [], []]
