@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import AsyncExitStack
 from typing import Any
 
 import discord
@@ -51,6 +52,9 @@ class Sevenhaven(discord.Client):
         tables = TableScreens(app, displays, channels, self.emojis_of_cards, background)
         self.runtime = Runtime(app, background, displays, channels, tables, self.emojis_of_cards)
         self._clocks = Clocks(app, tables, self._served)
+        self._pace = pace
+        self.metrics_port: int | None = None
+        self._servers = AsyncExitStack()
         self._is_reachable = False
         self._closing: asyncio.Task[None] | None = None
         self.tree = Commands(self)
@@ -58,6 +62,8 @@ class Sevenhaven(discord.Client):
 
     async def setup_hook(self) -> None:
         app, is_first_process = self.runtime.app, 0 in self._served.ids
+        if self.metrics_port:
+            await self._serve_metrics(self.metrics_port)
         await migrate(app.database)
         await waking.note_downtime(app, self._served)
         commands = await (
@@ -96,7 +102,27 @@ class Sevenhaven(discord.Client):
         await self.runtime.background.drain(DRAIN_SECONDS)
         self._clocks.stop()
         await super().close()
+        await self._servers.aclose()
         await self.runtime.app.database.aclose()
+
+    async def _serve_metrics(self, port: int) -> None:
+        # Imported late, so that a bot without metrics does not load their library.
+        from bot.delivery.monitor import Monitor
+
+        monitor = Monitor(self.runtime.app.database, self._is_connected, self._queues)
+        await self._servers.enter_async_context(monitor.serving(port))
+
+    def _is_connected(self) -> bool:
+        return self._is_reachable
+
+    def _queues(self) -> dict[str, int]:
+        app = self.runtime.app
+        return {
+            "edits": self.runtime.displays.behind,
+            "channel_requests": self._pace.waiting,
+            "writes": app.database.waiting_writes,
+            **app.workers.queues,
+        }
 
     def _start_clocks(self) -> None:
         if not self.runtime.is_draining:

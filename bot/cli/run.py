@@ -80,6 +80,7 @@ async def _serve(settings: "Settings", token: str) -> None:
         else Sevenhaven(url)
     )
     client.runtime.app.privacy_url = settings.privacy_url
+    client.metrics_port = settings.metrics_port
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has no SIGTERM, and Ctrl-C drains there too.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)

@@ -84,6 +84,10 @@ class Workers:
             self._searches -= 1
 
     @property
+    def queues(self) -> dict[str, int]:
+        return {"searches": self._searches, "hard_turns": self._hard_turns}
+
+    @property
     def is_hard_busy(self) -> bool:
         """Hints are refused then. Turns always queue: a table has one at most."""
         return self._hard_turns >= MOST_WAITING_HARD_TURNS

@@ -66,6 +66,10 @@ class Database:
                 await connection.invalidate()
                 raise
 
+    @property
+    def waiting_writes(self) -> int:
+        return self._groups.waiting
+
     async def commit(self, write: Write) -> None:
         """Store a write that needs no reads, or raise Conflict. Under load it shares a transaction."""
         await self._groups.commit(write)

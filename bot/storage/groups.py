@@ -52,6 +52,10 @@ class Groups:
             self._committers.add(asyncio.create_task(self._commit_all()))
         await done
 
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
+
     async def finish(self) -> None:
         await asyncio.gather(*self._committers, return_exceptions=True)
 
