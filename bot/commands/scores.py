@@ -74,8 +74,8 @@ async def _share(context: Context, page: int, public: Screen, private: Screen) -
     # Answered as an update of the pressed message, which can then say "Shared" once that is true.
     await context.reply.acknowledge()
     async with sharing.once(context.app, _pressed_id(context), page) as is_first:
-        if is_first:
-            await context.reply.send(public, private=False)
+        if is_first and (await context.reply.send(public, private=False)).is_private:
+            raise Refusal("share-not-allowed")
     with suppress(*SEND_ERRORS):
         await context.reply.update(private)
 

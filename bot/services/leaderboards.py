@@ -10,7 +10,7 @@ from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
 from bot.storage import seahaven as games
 from bot.storage import standings, uncounted
-from bot.storage.preferences import load_player, lock_player
+from bot.storage.preferences import load_player
 from bot.storage.records import Record
 from bot.storage.standings import Leaderboard, Standing
 from engine.seahaven.variants import STANDARD
@@ -93,7 +93,6 @@ async def note_name(app: App, guild_id: int, user_id: int, name: str) -> None:
         if not await standings.names_of(connection, guild_id, user_id) - {name}:
             return
     async with app.database.writing() as connection:
-        await lock_player(connection, user_id)
         await standings.rename(connection, guild_id, user_id, name)
 
 

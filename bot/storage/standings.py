@@ -19,7 +19,7 @@ from bot.storage.records import (
     SevensRecord,
     Tally,
 )
-from bot.storage.schema.common import standings
+from bot.storage.schema.common import players, standings
 from engine.seahaven.variants import VARIANTS
 
 R = TypeVar("R", bound=Record)
@@ -176,6 +176,8 @@ async def page(
 
 async def rename(connection: AsyncConnection, guild_id: int, user_id: int, name: str) -> None:
     if await names_of(connection, guild_id, user_id) - {name}:
+        # Unlike `lock_player`, this does not bring back someone who has just deleted their data.
+        await connection.execute(select(players).filter_by(user_id=user_id).with_for_update())
         await lock_server(connection, guild_id)
         whose = {"guild": guild_id, "user": user_id}
         await connection.execute(standings.update().where(_THEIRS).values(name=name), whose)

@@ -48,7 +48,7 @@ def _seahaven(look: Look) -> Screen:
         colour=BLUE,
         rows=(
             (guide_button(look), _link(look, "help-relatives", "relatives")),
-            (_link(look, "help-back", ""), *_topic_links(look, "seahaven")),
+            (*_topic_links(look, "seahaven"), _link(look, "help-back", "")),
         ),
         picture=partial(seahaven_picture, settle(deal(_PICTURED_DEAL, STANDARD))),
         picture_text=look.say("help-seahaven-picture"),
@@ -60,7 +60,7 @@ def _sevens(look: Look) -> Screen:
         look.say("sevens"),
         paragraphs(look.say("help-sevens"), look.say("help-start-sevens")),
         colour=BLUE,
-        rows=in_rows([_link(look, "help-back", ""), *_topic_links(look, "sevens")], 3),
+        rows=in_rows([*_topic_links(look, "sevens"), _link(look, "help-back", "")], 3),
         picture=sevens_picture,
         picture_text=look.say("help-sevens-picture"),
     )

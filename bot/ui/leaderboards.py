@@ -99,8 +99,8 @@ def figures(look: Look, record: Record) -> str:
             helped = record.won - record.won_unassisted
             return dotted(
                 look.say("days-won", count=record.won),
-                look.say("days-assisted", count=helped) if helped else None,
                 look.say("moves", count=record.moves),
+                look.say("days-assisted", count=helped) if helped else None,
             )
         case NightsRecord():
             return look.say("nights-won", won=record.won, count=record.played)
@@ -125,14 +125,13 @@ def shortfall(look: Look, record: Record) -> str | None:
 
 def _for_everyone(look: Look, page: Page) -> Screen:
     ranking = page.ranking
-    name = dotted(game_name(look, ranking), look.say(f"period-{ranking.period}"))
+    order = look.say("ranked-today" if ranking.period == "today" else f"ranked-{ranking.game}")
     return Screen(
-        look.say("leaderboard-title", board=name),
-        paragraphs(*_entries(look, page)),
-        footer=lines(
+        look.say("leaderboard-title", board=game_name(look, ranking)),
+        lines(f"**{look.say(f'period-{ranking.period}')}**", paragraphs(*_entries(look, page))),
+        footer=dotted(
             look.say("page", number=page.number + 1, count=page.count) if page.count > 1 else None,
-            look.say("ranked-today" if ranking.period == "today" else f"ranked-{ranking.game}"),
-            look.say("week-begins") if ranking.period == "week" else None,
+            f"{order} {look.say('week-begins')}" if ranking.period == "week" else order,
         ),
         colour=GOLD,
     )

@@ -34,9 +34,10 @@ def shared_stats(look: Look, stats: Stats, sharer: str) -> Screen:
 def _screen(look: Look, stats: Stats, notes: str, reader: str) -> Screen:
     fields = list(_fields(look, stats))
     text = lines(f"**{plain(stats.name)}**", None if fields else look.say("stats-empty"), notes)
-    if stats.rivalry is not None and stats.sevens.matches:
+    if stats.rivalry is not None and fields:
         fields.insert(
-            1, (look.say("rivalry-title"), _rivalry(look, stats.rivalry, reader, plain(stats.name)))
+            1 if stats.sevens.matches else len(fields),
+            (look.say("rivalry-title"), _rivalry(look, stats.rivalry, reader, plain(stats.name))),
         )
     return Screen(
         look.say("stats-title" if stats.is_on_a_server else "stats-title-direct"),

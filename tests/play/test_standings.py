@@ -58,9 +58,9 @@ async def test_daily_wins_add_up_once_on_each_server_where_they_were_entered(clu
     await club.env.advance_time(DAY)
     assert "Nobody is here" in await leaders(club, "daily")
     for period in ("week", "month", "all"):
-        assert f"**#1** Ann · 1 day · {moves} moves\n**#2** Bo · 1 day · 1 with help" in await leaders(
-            club, "daily", period=period
-        )
+        page = await leaders(club, "daily", period=period)
+        assert f"**#1** Ann · 1 day · {moves} moves\n**#2** Bo · 1 day" in page
+        assert "1 with help" in page
     await club.manager.click(await club.open(club.manager, "admin reset", game="daily"), label="Yes, reset")
     assert "Nobody is here" in await leaders(club, "daily", period="all")
     assert "Ann" in shown((await ann.slash(channel, "leaderboard", game="daily", period="all")).response)
@@ -79,6 +79,18 @@ async def test_share_posts_the_page_once(club, command, options):
     assert "Shared by Ann" in posted
     assert "Your rank" not in posted
     assert (labels(page), enabled(page)) == (["Shared"], [])
+
+
+async def test_a_share_that_discord_refused_can_be_tried_again(club):
+    await win_deal(club, club.ann)
+    page = await club.open(club.ann, "stats")
+    club.expects_faults = True
+    for route in ("/channels/*", "/webhooks/*"):
+        club.env.inject_error("POST", route, status=403)
+    await club.ann.click(page, label="Share")
+    assert (shared(club), enabled(page)) == ([], ["Share"])
+    await club.ann.click(page, label="Share")
+    assert len(shared(club)) == 1
 
 
 async def test_whoever_hides_after_a_page_was_drawn_is_not_shared(club):
