@@ -9,8 +9,6 @@ from sqlalchemy import text
 from bot import create_bot
 from bot.storage import seahaven, sevens
 from engine.cards import DECK, label
-from engine.seahaven import presses, solver
-from engine.seahaven.rules import CELL
 
 CARD_LABELS = {label(card) for card in DECK}
 
@@ -54,6 +52,13 @@ def told(result):
     """The private words that a press or command was answered with."""
     messages = [result.response, *result.followups]
     return bare(" ".join(each.content for each in messages if each and each.ephemeral and each.content))
+
+
+def opened(result):
+    """The private message with which a press or command was last answered."""
+    return next(
+        (each for each in (*result.followups[::-1], result.response) if each and each.ephemeral), None
+    )
 
 
 def game_id(message):
@@ -124,19 +129,6 @@ class Club:
         async with self.app.database.reading() as connection:
             return await seahaven.load(connection, game_id(board))
 
-    async def make(self, person, board, move):
-        """Make a move of the standard game with the card buttons alone."""
-        position = (await self.game(board)).position
-        await person.click(board, label=label(move.card))
-        if move.to == CELL and presses.choices(position, move.card) != [move]:
-            await person.click(board, label="To cell")
-
-    async def win(self, person, board, short_of=0):
-        line = solver.shortest((await self.game(board)).position)
-        for move in line[: len(line) - short_of]:
-            await self.make(person, board, move)
-        return line
-
     # Sevens
 
     async def stored(self, table):
@@ -150,10 +142,26 @@ class Club:
         """A started match: its public message, and the panel of each person."""
         people = self.people[:count]
         table = await self.open(people[0], "sevens start", **options)
-        for person in people[1:]:
-            await person.click(table, label="Join")
-        await people[0].click(table, label="Start")
-        return table, {person: (await person.click(table, label="My hand")).response for person in people}
+        panels = {person: opened(await person.click(table, label="Join")) for person in people[1:]}
+        return table, {people[0]: opened(await people[0].click(table, label="Start"))} | panels
+
+    async def refresh(self, person, panel):
+        """Also on the player's own turn, when Pass has its place."""
+        if "Refresh" not in labels(panel):
+            await person.click(panel, label="More")
+        return await person.click(panel, label="Refresh")
+
+    async def agree(self, person, asked):
+        """Say yes to the question that a press or command was answered with, if it was."""
+        question = opened(asked)
+        yes = [name for name in labels(question) if name.startswith("Yes,")] if question else []
+        return await person.click(question, label=yes[0]) if yes else asked
+
+    async def confirm(self, person, command, **options):
+        return await self.agree(person, await self.slash(person, command, **options))
+
+    async def take_help(self, person, panel, name):
+        return await self.agree(person, await person.click(panel, label=name))
 
     def on_turn(self, panels):
         return next(

@@ -7,7 +7,7 @@ from benchmarks.standin.server import StandIn, outcome, until
 from benchmarks.standin.world import Message, Person
 from bot.services.app import Press
 
-MOVES = ("play", "pass", "next")
+MOVES = ("card", "play", "pass", "next")
 
 
 @dataclass(eq=False)
@@ -20,13 +20,14 @@ class Party:
         """A match that has begun, with everyone's hand open."""
         everyone = [host, *(host.neighbour() for _ in range(people - 1))]
         table = await discord.command(host, "sevens start", **options)
-        for person in everyone[1:]:
-            await discord.press(person, table, table.enabled("join")[0])
+        panels = {
+            person: await outcome(await discord.press(person, table, table.enabled("join")[0]))
+            for person in everyone[1:]
+        }
         await until(lambda: table.seen == people - 1)
-        await discord.press(host, table, table.enabled("start")[0])
-        await until(lambda: table.enabled("hand"))
-        hand = table.enabled("hand")[0]
-        return cls(table, {each: await outcome(await discord.press(each, table, hand)) for each in everyone})
+        own = await outcome(await discord.press(host, table, table.enabled("start")[0]))
+        await until(lambda: table.enabled("hand") and all(each.buttons for each in panels.values()))
+        return cls(table, {host: own} | panels)
 
     @property
     def messages(self) -> list[Message]:
@@ -52,4 +53,4 @@ class Party:
             if panel.seen == step and (moves := panel.enabled(*MOVES)):
                 return person, panel, moves[0]
         person, panel = min(self.panels.items(), key=lambda item: item[1].seen)
-        return person, panel, panel.enabled("refresh")[0]
+        return person, panel, panel.enabled("refresh", "more")[0]._replace(action="refresh")

@@ -36,6 +36,13 @@ async def choose(app: App, caller: Caller, name: str, value: str) -> Player:
     return player
 
 
+async def note_auto_was_offered(app: App, caller: Caller) -> None:
+    async with app.database.writing() as connection:
+        player = await lock_player(connection, caller.user_id)
+        await save_player(connection, replace(player, auto=player.auto or "off"))
+        await sevens.outdate_tables_of(connection, caller.user_id)
+
+
 async def apply_at_tables(app: App, caller: Caller) -> list[Update]:
     """A new style shows at once, and Auto takes a turn that is waiting. No seat is taken back."""
     return [await gate.change(app, table.id) for table in await tables.seated_at(app, caller)]

@@ -46,6 +46,12 @@ async def tables_of(connection: AsyncConnection, user_id: int, *, only_open: boo
     return await _tables(connection, query.where(tables.c.is_open) if only_open else query)
 
 
+async def last_result_of(connection: AsyncConnection, guild_id: int, user_id: int) -> Table | None:
+    results = select(sevens_results.c.table_id).filter_by(guild_id=guild_id, user_id=user_id)
+    table_id = await connection.scalar(results.order_by(sevens_results.c.finished_at.desc()).limit(1))
+    return await load(connection, table_id) if table_id else None
+
+
 async def has_played(connection: AsyncConnection, user_id: int) -> bool:
     query = select(members.c.table_id).join(sevens_rounds, sevens_rounds.c.table_id == members.c.table_id)
     return await connection.scalar(query.where(members.c.user_id == user_id).limit(1)) is not None
@@ -101,6 +107,13 @@ async def check_revision(connection: AsyncConnection, table: Table) -> None:
 async def scored_rounds(connection: AsyncConnection, table_id: int) -> list[Round]:
     query = select(sevens_rounds.c.record).filter_by(table_id=table_id).order_by(sevens_rounds.c.number)
     return [_ROUND_JSON.validate_json(record) for record in await connection.scalars(query)]
+
+
+async def scored_round(connection: AsyncConnection, table_id: int, number: int) -> Round | None:
+    record = await connection.scalar(
+        select(sevens_rounds.c.record).filter_by(table_id=table_id, number=number)
+    )
+    return _ROUND_JSON.validate_json(record) if record else None
 
 
 async def add_result(connection: AsyncConnection, table: Table, user_id: int, **result: float) -> None:

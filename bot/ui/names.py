@@ -20,17 +20,17 @@ _MOST_MARKS = 6
 
 
 @lru_cache(1024)
-def plain(name: str) -> str:
-    return _TRIGGERS.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", _trimmed(name)))
+def plain(name: str, widest: int = WIDEST_NAME) -> str:
+    return _TRIGGERS.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", _trimmed(name, widest)))
 
 
-def _trimmed(name: str) -> str:
+def _trimmed(name: str, widest: int) -> str:
     """Without line breaks, direction overrides or towers of accents, and cut to size."""
     kept: list[str] = []
     width = 0
     for letter in _letters(" ".join(name.split())):
         width += 2 if unicodedata.east_asian_width(letter[0]) in "WF" else 1
-        if width > WIDEST_NAME:
+        if width > widest:
             kept[-1] = "…"
             break
         kept.append(letter)

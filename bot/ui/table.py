@@ -5,10 +5,15 @@ from itertools import accumulate
 
 from bot.services.app import Press
 from bot.services.sevens.views import TableView
-from bot.ui import grid, result, seats
 from bot.ui.art.charts import line_chart
 from bot.ui.look import Look, countdown
 from bot.ui.screen import GOLD, GREY, Button, Screen, Tone, dotted, in_rows, lines, paragraphs
+from bot.ui.sevens import grid, questions, result, seats, teaching
+from bot.ui.sevens.frame import button, closed, footer, looking_back, table_name, title
+from engine.sevens.match.seating import HOST_ONLY_SECONDS
+
+MOST_PICKED = 10
+"""A phone has room for two in a row."""
 
 
 def table_screen(look: Look, table: TableView) -> Screen:
@@ -25,84 +30,37 @@ def table_screen(look: Look, table: TableView) -> Screen:
 
 
 def which_table(look: Look, tables: list[TableView], action: str, heading: str = "which-table") -> Screen:
-    def entry(table: TableView) -> str:
-        people = [
-            seats.name(look, table, index) for index, seat in enumerate(table.match.seats) if not seat.level
-        ]
-        state = look.say("tag-paused") if table.match.paused else None
-        return dotted(
-            f"**{table_name(look, table)}**", f"<#{table.place.channel_id}>", ", ".join(people[:2]), state
-        )
-
     buttons = [
         Button(table_name(look, table), Press("sv", table.id, 0, f"pick-{action}")) for table in tables
     ]
-    return Screen(look.say(heading), lines(*map(entry, tables)), rows=in_rows(buttons, 4))
+    rest = look.say("more-tables") if len(tables) > MOST_PICKED and action == "end" else None
+    text = paragraphs(lines(*(questions.summary(look, table) for table in tables)), rest)
+    return Screen(look.say(heading), text, rows=in_rows(buttons[:MOST_PICKED], 2))
 
 
-def table_name(look: Look, table: TableView) -> str:
-    return look.say("table-name", number=str(table.id))
-
-
-def title(look: Look, table: TableView) -> str:
-    if table.match.stage not in ("playing", "scored"):
-        return look.say("sevens")
-    return look.say("round-title", number=len(table.match.penalties) + (table.match.stage == "playing"))
-
-
-def footer(look: Look, table: TableView) -> str:
-    level = look.say("ai-level", level=look.say(f"level-{table.match.level}"))
-    has_ai = table.match.stage == "lobby" or any(seat.level and not seat.name for seat in table.match.seats)
-    return dotted(
-        table_name(look, table),
-        look.say("to-target", target=table.match.rules.ai_target),
-        level if has_ai else None,
-    )
-
-
-def button(
-    look: Look,
-    table: TableView,
-    action: str,
-    tone: Tone = Tone.GREY,
-    *,
-    enabled: bool = True,
-    argument: str = "",
-) -> Button:
-    return Button(
-        look.say(f"button-{action}"), Press("sv", table.id, table.match.step, action, argument), tone, enabled
-    )
-
-
-def review_button(look: Look, table: TableView) -> tuple[Button, ...]:
-    return (
-        (button(look, table, "review", argument=str(len(table.match.penalties))),)
-        if table.match.penalties
-        else ()
-    )
-
-
-def vote_buttons(look: Look, table: TableView) -> tuple[Button, ...]:
-    return button(look, table, "agree", Tone.GREEN), button(look, table, "refuse", Tone.RED)
-
-
-def closed(look: Look, table: TableView) -> str:
-    outcome = table.match.outcome
-    return look.say("lobby-idle" if outcome and outcome.reason == "lapsed" else "lobby-closed")
+def ping_screen(look: Look, table: TableView, *players: int, has_started: bool = False) -> Screen:
+    who, when = " ".join(f"<@{player}>" for player in players), countdown(table.match.deadline or 0)
+    text = look.say("ping-started", who=who) if has_started else look.say("ping", who=who, when=when)
+    return Screen(text=text, rows=((button(look, table, "hand", Tone.BLUE),),))
 
 
 def _lobby(look: Look, table: TableView) -> Screen:
+    match = table.match
     people = [
-        dotted(seats.name(look, table, index), look.say("tag-host") if seat.is_host else None)
-        for index, seat in enumerate(table.match.seats)
+        dotted(seats.full_name(look, match, index), look.say("tag-host") if seat.is_host else None)
+        for index, seat in enumerate(match.seats)
     ]
-    free = [look.say("free-seat")] * (table.match.rules.seats - len(people))
+    free = [look.say("free-seat")] * (match.rules.seats - len(people))
     text = paragraphs(
         lines(*(f"**{number}** {seat}" for number, seat in enumerate(people + free, 1))),
         lines(
-            look.say("lobby-clock", seconds=table.match.turn_seconds),
-            look.say("lobby-rated") if table.match.rules.rated else look.say("lobby-unrated"),
-            look.say("lobby-closes", when=countdown(table.match.deadline or 0)),
+            seats.waiting(look, match),
+            look.say("lobby-anyone-starts", minutes=HOST_ONLY_SECONDS // 60) if len(people) > 1 else None,
+        ),
+        lines(
+            look.say("lobby-clock", seconds=match.turn_seconds),
+            look.say("lobby-rated" if match.rules.rated else "lobby-unrated"),
+            look.say("lobby-closes", when=countdown(match.deadline or 0)),
         ),
     )
     row = (
@@ -114,49 +72,41 @@ def _lobby(look: Look, table: TableView) -> Screen:
 
 
 def _round(look: Look, table: TableView) -> Screen:
-    turn = look.say("turn-of", name=seats.name(look, table, table.match.turn or 0))
-    clock = (
-        look.say("turn-clock", when=countdown(table.match.deadline or 0))
-        if table.match.wait == "turn"
-        else None
-    )
+    match = table.match
     text = paragraphs(
-        grid.draw(look, table.match.history, seats.last_lap(table)),
-        seats.during_round(look, table, seats.last_lap(table)),
-        lines(
-            seats.news(look, table),
-            seats.waiting(look, table) or dotted(turn, clock),
-            look.say("table-first-game") if table.has_newcomer else None,
-        ),
+        grid.draw(look, match.history, seats.last_lap(match)),
+        seats.during_round(look, match),
+        lines(seats.news(look, table), seats.waiting(look, match)),
+        lines(teaching.goal(look, match), look.say("table-first-game")) if table.has_newcomer else None,
     )
-    votes = vote_buttons(look, table) if table.match.undo_by is not None else ()
+    is_voting = match.undo_by is not None
+    votes = (button(look, table, "agree", Tone.GREEN), button(look, table, "refuse")) if is_voting else ()
     row = (button(look, table, "hand", Tone.BLUE), *votes)
-    return Screen(title(look, table), text, footer=footer(look, table), rows=(row,))
+    rows = (row, looking_back(look, table)[:1]) if match.penalties else (row,)
+    return Screen(title(look, table), text, footer=footer(look, table), rows=rows)
 
 
 def _scores(look: Look, table: TableView) -> Screen:
+    match = table.match
     text = paragraphs(
-        seats.last_turns(look, table),
-        seats.after_round(look, table),
-        seats.news(look, table),
-        seats.waiting(look, table),
+        seats.round_just_scored(look, match), lines(seats.news(look, table), seats.waiting(look, match))
     )
-    row = (button(look, table, "next", Tone.GREEN), button(look, table, "hand"), *review_button(look, table))
-    return Screen(title(look, table), text, footer=footer(look, table), rows=(row,))
+    rows = ((button(look, table, "hand"), button(look, table, "next", Tone.GREEN)), looking_back(look, table))
+    return Screen(title(look, table), text, footer=footer(look, table), rows=rows)
 
 
 def _match_end(look: Look, table: TableView) -> Screen:
-    series = [list(accumulate(column, initial=0)) for column in zip(*table.match.penalties, strict=True)]
-    heading = look.say("totals-chart")
+    match, heading = table.match, look.say("totals-chart")
+    series = [list(accumulate(column, initial=0)) for column in zip(*match.penalties, strict=True)]
     chart = partial(
-        line_chart, series, title=heading, x_label=look.say("rounds-axis"), limit=table.match.rules.ai_target
+        line_chart, series, title=heading, x_label=look.say("rounds-axis"), limit=match.rules.target
     )
     return Screen(
         title(look, table),
-        result.in_words(look, table),
+        result.for_table(look, table),
         footer=footer(look, table),
         colour=GOLD if result.is_finished(table) else GREY,
-        rows=((button(look, table, "rematch", Tone.GREEN), *review_button(look, table)),),
-        picture=chart if table.match.penalties else None,
+        rows=((*looking_back(look, table), button(look, table, "rematch", Tone.GREEN)),),
+        picture=chart if series else None,
         picture_text=heading,
     )

@@ -9,7 +9,7 @@ DAY = 24 * 60 * 60
 
 
 def pings(club):
-    return [message for message in club.public_messages() if message.content]
+    return [message for message in club.public_messages() if "your turn" in message.content]
 
 
 async def turns_taken(club, table):
@@ -64,7 +64,7 @@ async def test_after_two_misses_the_ai_keeps_the_seat_until_any_press(club):
     assert (await club.match(table)).host == club.bo.id
     for _ in range(2):
         assert await club.take_turn(panels) == club.bo
-    await club.ann.click(panels[club.ann], label="Refresh")
+    await club.refresh(club.ann, panels[club.ann])
     assert "away" not in shown(table)
     await club.take_turn(panels)
     assert club.on_turn(panels) == club.ann
@@ -166,7 +166,7 @@ async def test_someone_leaving_does_not_disturb_another_players_turn(club):
     await club.play_until_a_card(panels, club.ann)
     await club.env.advance_time(80)
     before = await club.stored(table)
-    await club.slash(club.cy, "sevens leave")
+    await club.confirm(club.cy, "sevens leave")
     after = await club.stored(table)
     assert (after.match.clock, after.ping) == (before.match.clock, before.ping)
 

@@ -45,7 +45,7 @@ async def test_expired_tokens_lose_nothing(club):
     assert card in shown(table)
     assert shown(panels[other]) == old
     assert [method for method, _ in club.requests_since(requests)] == ["POST", "PATCH"]
-    await other.click(panels[other], label="Refresh")
+    await club.refresh(other, panels[other])
     assert card in shown(panels[other])
 
 
@@ -86,7 +86,7 @@ async def test_a_table_that_cannot_be_edited_is_tried_once_and_can_be_brought_ba
     table, panels = await club.sit(2, clock=0)
     await club.env.advance_time(TWENTY_MINUTES)
     for person, panel in panels.items():
-        await person.click(panel, label="Refresh")
+        await club.refresh(person, panel)
     club.env.inject_error("PATCH", "/channels/*", status=status, code=code, times=None)
     requests = len(club.env.http_requests)
     for _ in range(4):
@@ -95,7 +95,7 @@ async def test_a_table_that_cannot_be_edited_is_tried_once_and_can_be_brought_ba
     assert all(words in shown(panel) for panel in panels.values())
     new = await club.open(club.bo, "sevens table")
     mover = await club.take_turn(panels)
-    assert re.search(f"{mover.name} .* pts · ", shown(new))
+    assert re.search(f"{mover.name} .* cards · ", shown(new))
     assert words not in shown(panels[mover])
     assert (await club.stored(table)).place.message_id == new.id
 
@@ -104,7 +104,7 @@ async def test_a_buried_table_moves_to_the_bottom(club):
     await club.sit(2)
     chat = await club.ed.send(club.channel, "chatter")
     new = await club.open(club.ed, "sevens table")
-    assert [message.id for message in club.public_messages()] == [chat.id, new.id]
+    assert [each.id for each in club.public_messages() if not each.mentions] == [chat.id, new.id]
 
 
 async def test_a_table_that_is_too_old_to_edit_is_posted_again(club):

@@ -139,7 +139,7 @@ async def test_a_manager_lists_and_ends_only_this_servers_tables(club):
     assert labels(listing) == ["Table 1"]
     assert "Ann, Bo" in shown(listing)
     assert "does not exist here" in told(await club.slash(club.manager, "admin end", table=2))
-    await club.manager.click(listing, label="Table 1")
+    await club.agree(club.manager, await club.manager.click(listing, label="Table 1"))
     assert "ended the match" in shown(table)
 
 

@@ -55,7 +55,7 @@ class Walk:
         if not tables:
             return await self.start_table(self.random.choice(self.people))
         table = tables[0]
-        wanted = ("join", "start", "play", "pass", "next", "agree")
+        wanted = ("join", "start", "card", "pass", "next", "agree")
         offers = [
             (owner, message, custom_id)
             for owner, message, custom_id in self.current_buttons()

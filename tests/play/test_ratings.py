@@ -24,13 +24,13 @@ async def rating(club, person):
 @pytest.mark.parametrize("command", ["sevens leave", "sevens end"])
 async def test_walking_away_from_a_hand_is_a_loss(club, command):
     await club.sit(1)
-    await club.slash(club.ann, command)
+    await club.confirm(club.ann, command)
     assert await rating(club, club.ann) < START
 
 
 async def test_ending_a_match_at_once_costs_the_others_nothing(club):
     await club.sit(2)
-    await club.slash(club.ann, "sevens end")
+    await club.confirm(club.ann, "sevens end")
     assert await rating(club, club.ann) < START == await rating(club, club.bo)
 
 
@@ -60,7 +60,7 @@ async def test_stalling_is_the_stallers_loss_and_anyone_may_end_it(club):
     table, panels = await club.sit(2, clock=0)
     await club.play_until_a_card(panels, club.ann)
     await club.env.advance_time(DAY + 1)
-    await club.slash(club.bo, "sevens end")
+    await club.confirm(club.bo, "sevens end")
     assert await rating(club, club.ann) < START == await rating(club, club.bo)
     assert "rated as last" in text_of(table)
 
@@ -74,7 +74,7 @@ async def test_deleting_ones_data_changes_nothing_in_the_others_ratings(club):
         )
     table, _ = await club.sit(2)
     await privacy.delete(club.app, club.bo.id)
-    await club.slash(club.ann, "sevens leave")
+    await club.confirm(club.ann, "sevens leave")
     medium = AI_RATINGS["medium"]
     expected = rate([NEW_RATING, strong, medium, medium], [5, 1, 1, 1])[0]
     assert (await club.record(club.ann))["rating"][0] == expected.mu
@@ -86,7 +86,7 @@ async def test_a_match_with_no_scored_round_is_in_nobodys_figures(club, how):
     table, panels = await club.sit(2, clock=0)
     await club.play_until_a_card(panels, club.ann)
     await (
-        club.slash(club.ann, "sevens end") if how == "end" else club.env.advance_time(LAPSE_DAYS * DAY + 1)
+        club.confirm(club.ann, "sevens end") if how == "end" else club.env.advance_time(LAPSE_DAYS * DAY + 1)
     )
     assert "Not counted: no round was finished" in text_of(table)
     assert re.search(r"Ann: rated as last.* rating \d+ \(-\d+\)", text_of(table))
@@ -98,7 +98,7 @@ async def test_a_match_with_no_scored_round_is_in_nobodys_figures(club, how):
 async def test_a_rated_match_ranks_above_none_whatever_the_rating(club):
     _, panels = await club.sit(1)
     await club.play_round(panels)
-    await club.slash(club.ann, "sevens leave")
+    await club.confirm(club.ann, "sevens leave")
     club.people.remove(club.ann)
     table, panels = await club.sit(1, target=25)
     await club.play_match(table, panels)
@@ -114,9 +114,9 @@ async def test_an_outage_of_a_day_makes_nobody_a_staller(club):
     await club.play_until_a_card(panels, club.ann)
     await club.restart(downtime=25 * 3600)
     await club.restart()
-    assert "Only the host" in told(await club.slash(club.bo, "sevens end"))
+    assert "Only the host" in told(await club.confirm(club.bo, "sevens end"))
     await club.env.advance_time(DAY + 1)
-    await club.slash(club.bo, "sevens end")
+    await club.confirm(club.bo, "sevens end")
     assert await rating(club, club.ann) < START
 
 
@@ -126,5 +126,5 @@ async def test_restarts_do_not_save_a_staller(club):
     for _ in range(3):
         await club.env.advance_time(10 * 3600)
         await club.restart()
-    await club.slash(club.bo, "sevens end")
+    await club.confirm(club.bo, "sevens end")
     assert await rating(club, club.ann) < START

@@ -22,7 +22,7 @@ async def test_a_match_to_100_with_a_restart_in_the_middle(club, count, level):
         await club.take_turn(panels)
     await club.restart()
     for person, panel in panels.items():
-        await person.click(panel, label="Refresh")
+        await club.refresh(person, panel)
     await club.play_match(table, panels)
     await club.restart()
 
@@ -49,7 +49,7 @@ async def test_no_hand_or_seed_reaches_anyone_else(club, caplog, emojis):
     table, panels = await club.sit(2)
     while person := club.on_turn(panels):
         if playable(panels[person]):
-            await person.click(panels[person], label="Hint")
+            await club.take_help(person, panels[person], "Hint")
         stored = await club.match(table)
         hands = stored.round.hands
         for viewer, seat in ((club.ann, 0), (club.bo, 1), (club.ed, None)):
@@ -81,7 +81,7 @@ async def test_the_panel_is_enough_to_play_from(club):
     assert playable(panel) == [*map(label, round.playable)]
     assert [each["label"] for each in buttons(panel) if each["style"] == 3] == playable(panel)
     assert "Pass" not in enabled(panel)
-    marks = [message.embeds[0].description.split("\n\n")[0].count("*") for message in (panel, table)]
+    marks = ["".join(re.findall("(?m)^`.*`$", shown(message))).count("+") for message in (panel, table)]
     assert marks == [len(round.playable), 0]
     assert f"Turn: **{person.name}**" in shown(table)
 
@@ -96,7 +96,7 @@ async def test_a_move_costs_one_request_for_each_visible_message(club):
     assert not any(path.startswith("/channels") for _, path in club.requests_since(requests))
     assert len((await club.match(table)).round.history) == turns + 3
     for message in (table, panels[club.ann]):
-        assert re.search(f"Bo .* pts · `{card}`\nAI 3 .* pts · .*\nAI 4 .* pts · ", shown(message))
+        assert re.search(f"Bo .* cards · `{card}`\nAI 3 .* cards · .*\nAI 4 .* cards · ", shown(message))
 
 
 async def test_the_ai_seats_play_at_the_chosen_level(club):
@@ -192,23 +192,23 @@ async def test_tables_share_a_channel_and_commands_ask_which(club):
     await club.take_turn(panels)
     assert shown(second) == untouched
     question = await club.open(club.ann, "sevens hand")
-    assert labels(question) == ["Table 1", "Table 2"]
+    assert labels(question) == ["Table 2", "Table 1"]
     panel = (await club.ann.click(question, label="Table 1")).response
     assert panel.ephemeral
     assert labels(panel) == labels(panels[club.ann])
-    await club.ann.click(await club.open(club.ann, "sevens end"), label="Table 2")
+    await club.agree(club.ann, await club.ann.click(await club.open(club.ann, "sevens end"), label="Table 2"))
     assert [(await club.match(each)).is_open for each in (first, second)] == [True, False]
 
 
 async def test_leaving_hands_the_seat_and_the_host_role_on(club):
     table, panels = await club.sit(2)
     await club.play_until_a_card(panels, club.ann)
-    assert "You have left" in told(await club.slash(club.ann, "sevens leave"))
+    assert "You have left" in told(await club.confirm(club.ann, "sevens leave"))
     assert not labels(panels.pop(club.ann))
     assert "Ann (AI)" in shown(table)
     assert club.on_turn(panels) == club.bo
     assert "You have left" in told(await club.ann.click(table, label="My hand"))
-    await club.slash(club.bo, "sevens end")
+    await club.confirm(club.bo, "sevens end")
     assert "Bo ended the match" in shown(table)
 
 
@@ -217,8 +217,8 @@ async def test_only_the_host_or_a_manager_ends_a_table(club):
     await club.play_round(panels)
     await club.ann.click(table, label="Next round")
     for person in (club.bo, club.ed):
-        assert "Only the host" in told(await club.slash(person, "sevens end"))
-    await club.slash(club.manager, "sevens end")
+        assert "Only the host" in told(await club.confirm(person, "sevens end"))
+    await club.confirm(club.manager, "sevens end")
     assert "An admin ended the match" in shown(table)
     assert all(f"{total} pts" in shown(table) for total in (await club.match(table)).totals)
     assert not any(card in shown(table) for card in CARD_LABELS)
@@ -236,7 +236,7 @@ async def test_a_rematch_gathers_in_one_new_lobby(club):
     await club.bo.click(lobby, label="Start")
     assert "to 25 · Easy AI" in shown(lobby)
     assert "Pass" in labels(panel)
-    assert len(club.public_messages()) == 2
+    assert sum(bool(each.embeds) for each in club.public_messages()) == 2
 
 
 async def test_solo_in_direct_messages_with_an_instant_rematch(club):
@@ -274,7 +274,7 @@ async def test_a_hint_marks_only_its_seat_and_a_review_marks_none(club):
     table, panels = await club.sit(2)
     await club.play_until_a_card(panels, club.ann)
     round = (await club.match(table)).round
-    await club.ann.click(panels[club.ann], label="Hint")
+    await club.take_help(club.ann, panels[club.ann], "Hint")
     card = label(ai.choose("hard", round.hands[0], round.history, 0, [0] * 4))
     assert f"**Hint:** `{card}`. It " in shown(panels[club.ann])
     await club.ann.click(panels[club.ann], label=card)
@@ -290,7 +290,7 @@ async def test_hints_count_towards_the_press_limit(club, monkeypatch):
     monkeypatch.setattr(limits, "PRESS_BURST", 5)
     _, panels = await club.sit(1)
     await club.play_until_a_card(panels)
-    answers = [told(await club.ann.click(panels[club.ann], label="Hint")) for _ in range(6)]
+    answers = [told(await club.take_help(club.ann, panels[club.ann], "Hint")) for _ in range(6)]
     assert "too fast" in answers[-1]
 
 
@@ -298,5 +298,5 @@ async def test_a_manager_is_asked_before_a_table_elsewhere_is_ended(club):
     table, _ = await club.sit(1)
     question = (await club.manager.slash(club.guild.create_text_channel("general"), "sevens end")).response
     assert (await club.match(table)).is_open
-    assert "is ended" in told(await club.manager.click(question, label="Table 1"))
-    assert "closed" not in told(await club.manager.click(question, label="Table 1"))
+    assert "Table 1" in shown(question)
+    assert "is ended" in told(await club.manager.click(question, label="Yes, end it"))

@@ -44,7 +44,7 @@ async def test_a_hint_that_is_not_shown_marks_nobody(club, monkeypatch):
     table, panels = await club.sit(1)
     await club.play_until_a_card(panels)
     monkeypatch.setattr(workers, "MOST_WAITING_HARD_TURNS", 0)
-    assert "too busy" in told(await club.ann.click(panels[club.ann], label="Hint"))
+    assert "too busy" in told(await club.take_help(club.ann, panels[club.ann], "Hint"))
     assert not (await club.match(table)).seats[0].assisted
 
 
@@ -53,7 +53,7 @@ async def test_a_move_stands_when_hards_queue_is_full(club, monkeypatch, act):
     table, panels = await club.sit(2, difficulty="hard")
     await club.play_until_a_card(panels, club.bo)
     monkeypatch.setattr(workers, "MOST_WAITING_HARD_TURNS", 0)
-    await (club.take_turn(panels) if act == "card" else club.slash(club.bo, "sevens leave"))
+    await (club.take_turn(panels) if act == "card" else club.confirm(club.bo, "sevens leave"))
     assert "Turn: **Ann**" in shown(table)
 
 
@@ -89,7 +89,7 @@ async def test_a_slow_ai_holds_up_no_move_and_costs_a_second_update(club, slow_h
     assert ("Turn: **AI" in shown(table)) == bool(seconds)
     await club.env.advance_time(seconds)
     assert club.on_turn(panels) == club.ann
-    assert len(club.requests_since(requests)) == 2 * updates
+    assert sum("/emojis" not in path for _, path in club.requests_since(requests)) == 2 * updates
 
 
 async def test_ai_turns_that_a_kill_interrupted_are_played_after_the_restart(club, slow_hard):
@@ -120,7 +120,7 @@ async def test_a_setting_takes_no_seat_back_and_the_new_host_is_named(club):
     assert (await club.match(table)).seats[0].away
     await club.ann.click(table, label="My hand")
     assert not (await club.match(table)).seats[0].away
-    assert "The host is **Bo**" in told(await club.slash(club.ann, "sevens end"))
+    assert "The host is **Bo**" in told(await club.confirm(club.ann, "sevens end"))
 
 
 async def test_a_timeout_names_the_player_and_the_card(club):
@@ -136,9 +136,9 @@ async def test_an_undo_is_done_and_said_when_its_last_voter_leaves(club):
     await club.play_until_a_card(panels, club.ann)
     card = playable(panels[club.ann])[0]
     await club.take_turn(panels)
-    await club.ann.click(panels[club.ann], label="Undo")
+    await club.take_help(club.ann, panels[club.ann], "Undo")
     await club.bo.click(table, label="Agree")
-    await club.slash(club.cy, "sevens leave")
+    await club.confirm(club.cy, "sevens leave")
     assert f"**Ann** took back `{card}`." in shown(table)
     assert card in enabled(panels[club.ann])
 
@@ -146,7 +146,7 @@ async def test_an_undo_is_done_and_said_when_its_last_voter_leaves(club):
 async def test_a_seat_that_was_left_has_one_name(club):
     for _ in range(10):
         table, panels = await club.sit(2, target=25, difficulty="easy")
-        await club.slash(club.bo, "sevens leave")
+        await club.confirm(club.bo, "sevens leave")
         del panels[club.bo]
         await club.play_match(table, panels)
         assert not re.search(r"AI 2|Bo(?! \(AI\))", shown(table))

@@ -18,7 +18,7 @@ async def after_a_card(club, count):
 async def test_alone_it_is_instant_and_cannot_reroll_the_ai(club):
     table, panels, ann, before = await after_a_card(club, 1)
     after = (await club.match(table)).round
-    await ann.click(panels[ann], label="Undo")
+    await club.take_help(ann, panels[ann], "Undo")
     assert (await club.match(table)).round == before
     await club.take_turn(panels)
     assert (await club.match(table)).round == after
@@ -27,14 +27,14 @@ async def test_alone_it_is_instant_and_cannot_reroll_the_ai(club):
 async def test_everyone_else_must_agree_and_only_the_asker_is_marked(club):
     table, panels, asker, before = await after_a_card(club, 3)
     first, second = (person for person in panels if person != asker)
-    await asker.click(panels[asker], label="Undo")
+    await club.take_help(asker, panels[asker], "Undo")
     assert "waits for the others" in told(await asker.click(table, label="Agree"))
     assert "no seat" in told(await club.ed.click(table, label="Agree"))
     await first.click(table, label="Agree")
     assert not told(await first.click(table, label="Agree"))
     assert (await club.match(table)).round != before
     await club.restart()
-    await second.click(panels[second], label="Agree")
+    await second.click(panels[second], label="Yes")
     stored = await club.match(table)
     assert stored.round == before
     assert [seat.name for seat in stored.seats if seat.assisted] == [asker.name]
@@ -43,8 +43,8 @@ async def test_everyone_else_must_agree_and_only_the_asker_is_marked(club):
 async def test_a_refusal_is_final_for_that_card(club):
     table, panels, asker, before = await after_a_card(club, 2)
     (other,) = set(panels) - {asker}
-    await asker.click(panels[asker], label="Undo")
-    await other.click(panels[other], label="Refuse")
+    await club.take_help(asker, panels[asker], "Undo")
+    await other.click(panels[other], label="No")
     assert f"**{other.name}** did not agree" in shown(panels[asker])
     assert "Undo" not in enabled(panels[asker])
     await club.env.advance_time(20)
@@ -59,7 +59,7 @@ async def test_a_refusal_is_final_for_that_card(club):
 async def test_it_ends_when_another_person_plays_a_card(club):
     table, panels, asker, _ = await after_a_card(club, 2)
     (other,) = set(panels) - {asker}
-    await asker.click(panels[asker], label="Undo")
+    await club.take_help(asker, panels[asker], "Undo")
     assert playable(panels[other])
     await club.take_turn(panels)
     assert labels(table) == ["My hand"]
@@ -80,7 +80,7 @@ async def test_a_request_lapses_and_stops_the_turn_clock_meanwhile(club):
     table, panels, asker, _ = await after_a_card(club, 2)
     waiting = (await club.match(table)).round
     await club.env.advance_time(80)
-    await asker.click(panels[asker], label="Undo")
+    await club.take_help(asker, panels[asker], "Undo")
     await club.env.advance_time(UNDO_SECONDS + 9)
     assert "not agreed in time" in shown(table)
     assert (await club.match(table)).round == waiting

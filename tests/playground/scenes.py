@@ -6,7 +6,8 @@ from engine.cards import label
 from engine.seahaven import presses, rules, solver
 from engine.seahaven.deals import deal
 from engine.seahaven.variants import VARIANTS
-from tests.club import button_id, enabled, labels, playable
+from tests.club import button_id, enabled, labels, opened, playable
+from tests.seahaven_play import id_ending
 
 Scene = tuple[str, ResponseMessage]
 
@@ -31,8 +32,12 @@ class Scenes:
         position = rules.settle(deal(1))
         for count, move in enumerate(solver.shortest(position), 1):
             await self._press(board, label(move.card))
-            if move.to == rules.CELL and presses.choices(position, move.card) != [move]:
-                await self._press(board, "To cell")
+            if (
+                move.to == rules.CELL
+                and presses.choices(position, move.card) != [move]
+                and "More" in labels(board)
+            ):
+                await self.alice.click(board, custom_id=id_ending(board, ":to-cell:"))
             position = rules.play(position, move)
             if count == 12:
                 yield "seahaven", board
@@ -40,12 +45,9 @@ class Scenes:
 
     async def sevens(self):
         table = await self._command("sevens start")
-        await self.bob.click(table, label="Join")
+        panels = {self.bob: opened(await self.bob.click(table, label="Join"))}
         yield "sevens-lobby", table
-        await self._press(table, "Start")
-        panels = {
-            each: (await each.click(table, label="My hand")).response for each in (self.alice, self.bob)
-        }
+        panels[self.alice] = await self._press(table, "Start")
         panel = panels[self.alice]
         yield "sevens-panel-start", panel
         for _ in range(8):
@@ -56,6 +58,7 @@ class Scenes:
         yield "sevens-panel", panel
         await self._finish_round(panels)
         yield "sevens-round-end", table
+        yield "sevens-scores", await self._press(table, "Scores")
         yield "sevens-review", await self._press(table, "Review")
         while "Next round" in labels(table):
             await self._press(table, "Next round")
@@ -76,13 +79,11 @@ class Scenes:
         settings = await self._command("settings")
         yield "settings", settings
         table = await self._command("sevens start")
-        await self._press(table, "Start")
-        panel = await self._press(table, "My hand")
+        panel = await self._press(table, "Start")
         for _ in range(6):
             await self._take_turn({self.alice: panel})
         for style, button in (("text", "Text"), ("words", "Plain words")):
             await self._press(settings, button)
-            await self._press(panel, "Refresh")
             yield f"sevens-table-{style}", table
             yield f"sevens-panel-{style}", panel
             yield f"seahaven-{style}", await self._command("seahaven play", deal=3 + len(style))

@@ -131,7 +131,7 @@ async def test_a_match_ended_twice_is_counted_once(apps):
     table = await play.sit(apps[0], [ANN, BO])
     await play.play_until(apps[0], table, lambda match: len(match.round.history) > 8)
 
-    updates = await at_once(apps, 2, lambda app: leaving.end(app, ANN, table.id))
+    updates = await at_once(apps, 2, lambda app: leaving.go(app, ANN, table.id, "end", "no-round"))
 
     assert sum(update.is_new for update in updates) == 1
     await audit(apps[0].database)

@@ -128,9 +128,9 @@ def update_at(phase, table_id=BIG_ID, name=NAME):
 def test_a_full_grid_full_hands_and_the_end_of_a_match(look):
     round = longest_round()
     assert len(round.down) == 49
-    one_sided = Round(((), *round.dealt[1:]))
+    one_sided = Round(round.dealt, tuple((0, card) for card in round.dealt[0]))
     phases = [
-        *(Playing(rewound(round, turns), Vote(1, 0)) for turns in (0, len(round.history) - 1)),
+        *(Playing(rewound(round, turns), Vote(1, 0)) for turns in (1, len(round.history) - 1)),
         Lobby(),
         Scored(one_sided),
         *(

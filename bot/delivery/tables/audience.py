@@ -25,8 +25,8 @@ class Panel:
     user_id: int
     language: str
     display: Display
-    hint: tuple[int, Hint] | None = None
-    """With the step that it was given at."""
+    more_at: int | None = None
+    """The step at which `More` was opened."""
 
     @property
     def is_alive(self) -> bool:
@@ -43,6 +43,8 @@ class Audience:
     panels: list[Panel] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     """The permissions that the last press showed the bot to lack."""
+    hints: dict[int, tuple[int, Hint]] = field(default_factory=dict)
+    """By player, with the step that it was given at."""
     ping_is_refused: bool = False
     drawn: set[Display | None] = field(default_factory=set)
     """The messages that were given the latest update ahead of the rest."""
@@ -81,8 +83,14 @@ class Audience:
         if view is None:
             return Screen(text=Look(panel.language).say("you-left"))
         look = Look(panel.language, view.player.style, faces)
-        hint = panel.hint[1] if panel.hint and panel.hint[0] == view.table.match.step else None
-        return panel_screen(look, view, hint, self._trouble(look))
+        step, (hinted_at, hint) = view.table.match.step, self.hints.get(panel.user_id, (None, None))
+        return panel_screen(
+            look,
+            view,
+            hint if hinted_at == step else None,
+            self._trouble(look),
+            shows_more=panel.more_at == step,
+        )
 
     def _trouble(self, look: Look) -> str | None:
         fault = self.public.fault if self.public else None

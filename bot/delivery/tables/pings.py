@@ -1,6 +1,7 @@
-"""Calls a player to the table."""
+"""Calls players to the table: when their match starts, and when their turn is half gone."""
 
 import logging
+from typing import NamedTuple
 
 import discord
 
@@ -10,28 +11,41 @@ from bot.delivery.reply import describe
 from bot.delivery.tables.audience import Audience
 from bot.services.sevens.views import Update
 from bot.storage.place import Ping
-from bot.ui.look import countdown
-from bot.ui.screen import Screen
+from bot.ui.table import ping_screen
 
 log = logging.getLogger(__name__)
 
+START_PING_LAPS = 2
+"""By then everyone has had a turn, or a reminder has taken its place."""
 
-def reminded(update: Update) -> int | None:
-    """The player whose time is half gone, unless Auto has taken the turn since or they want no pings."""
-    if not update.events or update.events[-1].kind != "reminded":
+
+class Call(NamedTuple):
+    players: list[int]
+    has_started: bool
+
+
+def called_by(update: Update) -> Call | None:
+    if not update.events:
         return None
-    return next(
-        (user_id for user_id, panel in update.panels.items() if panel.on_turn and panel.player.pings), None
-    )
+    willing = {user_id: panel for user_id, panel in update.panels.items() if panel.player.pings}
+    starter = next((event.seat for event in update.events if event.kind == "started"), None)
+    if starter is not None:
+        players = [user_id for user_id, panel in willing.items() if panel.hand.seat != starter]
+    else:
+        # If it is not the last event, Auto has taken the turn.
+        is_due = update.events[-1].kind == "reminded"
+        players = [user_id for user_id, panel in willing.items() if is_due and panel.on_turn]
+    return Call(players, starter is not None) if players else None
 
 
-async def remind(channels: Channels, audience: Audience, update: Update, user_id: int) -> Ping | None:
-    table, when = update.table, countdown(update.table.match.deadline or 0)
-    text = audience.public_look(None).say("ping", who=f"<@{user_id}>", when=when)
+async def send(channels: Channels, audience: Audience, update: Update, call: Call) -> Ping | None:
+    table = update.table
+    screen = ping_screen(audience.public_look(None), table, *call.players, has_started=call.has_started)
     try:
-        message_id = await channels.post(table.place.channel_id, Screen(text=text), user_id)
+        message_id = await channels.post(table.place.channel_id, screen, *call.players)
     except SEND_ERRORS as error:
         log.warning("Table %d could not ping: %s", table.id, describe(error))
         audience.ping_is_refused = isinstance(error, discord.Forbidden | discord.NotFound)
         return None
-    return Ping(table.place.channel_id, message_id, table.match.step)
+    lasts = START_PING_LAPS * len(table.match.seats) * call.has_started
+    return Ping(table.place.channel_id, message_id, table.match.step + lasts)

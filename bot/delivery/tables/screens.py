@@ -45,8 +45,19 @@ class TableScreens:
         """Bring every message of the table up to date, each on its own."""
         self._spread(self._take_in(update))
 
+    def note_hint(self, update: Update, user_id: int, hint: Hint) -> None:
+        """The player's panels show it until the position changes."""
+        audience = self._audiences.use(update.table.id, lambda: Audience(update))
+        audience.hints[user_id] = (update.table.match.step, hint)
+
     async def answer(
-        self, reply: Reply, interaction: Interaction, language: str, update: Update, hint: Hint | None = None
+        self,
+        reply: Reply,
+        interaction: Interaction,
+        language: str,
+        update: Update,
+        *,
+        shows_more: bool = False,
     ) -> None:
         """Redraw the table or panel that was pressed, and publish to the rest."""
         assert interaction.message is not None
@@ -54,7 +65,7 @@ class TableScreens:
         display = self._displays.pressed(interaction.message)
         if display.channel_id is None:
             panel = self._seat(audience, Panel(interaction.user.id, language, display))
-            panel.hint = (update.table.match.step, hint) if hint else panel.hint
+            panel.more_at = audience.latest.table.match.step if shows_more else None
             screen = audience.panel_screen(panel, self._emojis.faces)
         else:
             screen = audience.table_screen(self._emojis.faces)
@@ -94,8 +105,8 @@ class TableScreens:
             audience.note_permissions(permissions.missing(interaction))
         for ping in update.spent_pings:
             self._channels.delete_later(ping.channel_id, ping.message_id)
-        if (user_id := pings.reminded(update)) and not audience.ping_is_refused:
-            self._background.start(self._remind(audience, update, user_id), f"the ping of table {table.id}")
+        if (call := pings.called_by(update)) and not audience.ping_is_refused:
+            self._background.start(self._ping(audience, update, call), f"the ping of table {table.id}")
         self._opponents.prompt(update)
         return audience
 
@@ -127,8 +138,8 @@ class TableScreens:
             )
         return panel
 
-    async def _remind(self, audience: Audience, update: Update, user_id: int) -> None:
-        if ping := await pings.remind(self._channels, audience, update, user_id):
+    async def _ping(self, audience: Audience, update: Update, call: pings.Call) -> None:
+        if ping := await pings.send(self._channels, audience, update, call):
             self.publish(await tables.remember_ping(self._app, update.table.id, ping))
 
     async def _table_failed(self, audience: Audience, code: int) -> None:

@@ -5,7 +5,7 @@
 command-sevens = Spil Syvere med op til fire personer
 command-sevens-start = Åbn et bord. AI tager de tomme pladser
 command-sevens-hand = Se din hånd privat
-command-sevens-table = Hent et bord ned i bunden af kanalen
+command-sevens-table = Hent et bord eller dit seneste resultat ned i bunden af kanalen
 command-sevens-leave = Overlad din plads til en AI. I en kamp om rating tæller det som en sidsteplads
 command-sevens-end = Afslut en kamp. Spiller du selv med midt i en runde, tæller det som din sidsteplads
 option-ai = Hvor godt AI-pladserne spiller (standard: Mellem)
@@ -24,6 +24,20 @@ button-agree = Tillad
 button-refuse = Afvis
 button-next = Næste runde
 button-review = Analyse
+button-scores = Point
+button-more = Mere
+button-less = Tilbage
+button-ask-leave = Forlad
+button-yes-leave = Ja, forlad
+button-yes-end = Ja, afslut
+button-yes-sevens-hint = Ja, giv et tip
+button-yes-sevens-undo = Ja, fortryd
+vote-no = Nej
+vote-yes = Ja
+switch-auto-off = Auto: fra
+switch-auto-passes = Auto: pas
+switch-auto-all = Auto: til
+card-played = Spillet
 button-rematch = Omkamp
 
 ## Sevens
@@ -38,35 +52,49 @@ free-seat = *ledig, ellers en AI*
 tag-host = vært
 tag-away = væk
 tag-paused = på pause
+tag-lobby = lobby
+tag-round = runde { $number }
+lobby-waits = Venter på, at **{ $name }** trykker Start.
+lobby-anyone-starts = Efter { $minutes } minutter kan alle ved bordet.
 lobby-clock = { $seconds ->
     [0] Ingen tidsgrænse.
    *[other] { $seconds } sek. pr. tur, medmindre du spiller alene.
 }
-lobby-rated = Kampen gælder rating.
+lobby-rated = Gælder rating: at forlade kampen tæller som sidst.
 lobby-unrated = Gælder ikke rating: pointgrænsen er under 100.
 lobby-closes = Lukker { $when }, hvis ingen starter.
 lobby-closed = Denne lobby er lukket.
 lobby-idle = Lobbyen lukkede, fordi ingen startede. Åbn en ny med `/sevens start`.
 panel-lobby = Du har en plads. Din hånd kommer her, når kampen begynder.
+to-table = [Gå til bordet]({ $link })
 panel-retired = Din hånd er åben i en nyere besked.
 which-table = Hvilket bord?
+more-tables = Afslut et bord uden knap med dets nummer og `/admin end`.
 suit-closed = { $suit }: ikke åbnet.
 suit-open = { $suit }: { $low } til { $high }.
 hand-in-words = Din hånd: { $cards }.
-seat-counts = { $cards } kort · { $total } point
+seat-cards = { $count } kort
+seat-total = { $count } p.
 seat-score = +{ $penalty } · i alt { $total }
 points = { $count } strafpoint
 passed = pas
 turn-of = Tur: **{ $name }**
 turn-clock = slutter { $when }
-your-turn = **Din tur**
-your-turn-in-text = **Din tur.** Dine kort passer ved `*`
+your-turn = **Din tur:** tryk på et grønt kort
 your-turn-in-words = **Din tur.** Du kan spille { $cards }
 your-turn-to-pass = **Din tur.** Intet passer, så meld pas
 you-are-away = En AI har din plads. Tryk på Opdater for at få den igen.
 table-first-game = Tryk på **Min hånd** for at se dine kort og spille.
-panel-first-game = Tryk på en grøn knap for at spille.
+teach-sevens-goal = **Slip af med dine kort.** Resten giver point. Når én har { $target }, vinder den laveste.
+teach-opening = { $card } åbner runden.
+teach-fitting = Læg en 7’er, eller byg videre.
+teach-key = Guld passer ved +. Mørkt er nyt.
+teach-key-text = Dine kort passer ved `+`.
+auto-offer = Intet valg her. **Auto** kan tage den slags ture for dig.
+auto-offer-in-company = **Auto** kan tage ture uden valg. Andre kan måske se det på farten.
+auto-played = Auto for dig: { $turns }
 ping = { $who }, det er din tur i Syvere. En AI tager den { $when }.
+ping-started = { $who }, kampen i Syvere er begyndt.
 news-left = **{ $name }** gik, og en AI spiller videre.
 news-host-changed = **{ $name }** er vært nu.
 news-timed-out = Tiden løb ud for **{ $name }**, så en AI spillede { $card }.
@@ -77,8 +105,13 @@ news-undo-refused = **{ $other }** lod ikke **{ $name }** fortryde.
 news-undo-withdrawn = **{ $name }** vil ikke længere fortryde.
 news-undo-expired = **{ $name }** fik ikke lov at fortryde i tide.
 paused = **Pause:** ingen spiller. Tryk på en knap for at fortsætte. Ellers slutter kampen { $when }.
-undo-asked = **{ $name }** vil gerne fortryde et kort. Venter på { $voters }; ønsket udløber { $when }.
+undo-asked = Må **{ $name }** fortryde { $card }? Venter på { $voters }; udløber { $when }.
+undo-is-asked = De andre bliver spurgt.
+undo-is-done = Kortet er tilbage på din hånd.
 round-scores = **Runde { $number } er slut**
+last-cards = Sidste kort: { $cards }
+sheet-title = Point · runde { $number } af { $count }
+all-rounds = **Alle runder**
 went-out = gik ud · i alt { $total }
 next-round-clock = Næste runde begynder af sig selv { $when }.
 match-won = { $count ->
@@ -104,6 +137,21 @@ rating-change = rating { $rating } ({ $change })
 totals-chart = Strafpoint i alt
 rounds-axis = Runde
 table-ended = Bord { $number } er afsluttet.
+ask-leave = **Vil du forlade kampen?** En AI tager din plads for altid.
+ask-leave-lobby = **Vil du forlade lobbyen?**
+ask-end = **Vil du afslutte kampen for alle?**
+ask-end-lobby = **Vil du lukke lobbyen?**
+ask-hint = **Vil du have et tip?**
+ask-undo = **Vil du fortryde dit kort?**
+cost-help = Så kan kampen sænke din rating, men ikke hæve den. Flere tip og fortrydelser koster ikke ekstra.
+cost-lobby = Det koster ingenting.
+cost-walked-out = Det ville tælle som din sidsteplads.
+cost-unrated = Den gælder ikke rating, så det koster ingen, men du kan ikke vinde den.
+cost-no-round = Ingen runde er færdig, så den ville ikke tælle for dem, der bliver.
+cost-called-off = De, der bliver, ville ikke miste rating.
+cost-ended-it = Stillingen indtil nu ville tælle, og din rating kunne kun falde.
+cost-cut-short = Din rating kunne kun falde, i forhold til hvor langt kampen er nået.
+cost-staller = { $name } har ladet den vente over et døgn og ville tælle som sidst.
 table-deleted = Bordets besked er væk. `/sevens table` henter den tilbage.
 table-unreachable = Jeg kan ikke opdatere bordets besked. `/sevens table` sender den igen.
 reason-only-card = er det eneste kort, du kan spille
@@ -119,8 +167,8 @@ reason-frees-fewest = frigør færrest kort for de andre: { $count }
 reason-sheds-points = skiller dig af med { $count } strafpoint
 reason-search = klarede sig bedst, da jeg spillede de sandsynlige hænder igennem
 review-title = Din analyse af runde { $number }
-review-finding = **Tur { $turn }:** du spillede { $played }. { $better } ville have sparet cirka { $cost } strafpoint (±{ $margin }).
-review-noise = **Tur { $turn }:** du spillede { $played }. { $better } ser { $cost } strafpoint bedre ud (±{ $margin }), men det er inden for usikkerheden.
+review-finding = Du spillede { $played }. { $better } ville have sparet cirka { $cost } strafpoint (±{ $margin }).
+review-noise = Du spillede { $played }. { $better } ser { $cost } strafpoint bedre ud (±{ $margin }), men det er inden for usikkerheden.
 review-clean = { $count ->
     [0] Du havde intet reelt valg i denne runde.
     [one] Du havde ét reelt valg, og jeg fandt intet bedre.
@@ -141,10 +189,10 @@ help-sevens =
     - Når én går ud, får de andre strafpoint for deres kort: es 1, billedkort 10, resten deres værdi.
     - Når nogen når pointgrænsen, vinder den med færrest strafpoint.
 help-sevens-buttons =
-    {"**"}Min hånd** åbner dit private panel. En grøn knap spiller kortet.
-    {"**"}Fortryd** tager dit sidste kort tilbage, hvis de andre tillader det. **Tip** foreslår et kort. Bruger du en af dem, kan kampen ikke hæve din rating.
-    {"**"}Analyse** viser dine dyreste valg efter en runde og er gratis.
-    {"**"}Opdater** vækker et panel, der er gået i stå.
+    En grøn knap spiller kortet. **Auto** tager dine ture uden valg.
+    {"**"}Fortryd** tager dit sidste kort tilbage, hvis de andre tillader det. **Tip** foreslår et kort.
+    {"**"}Mere** har alle runders point og en gratis analyse af dine valg.
+    {"**"}Opdater** vækker en hånd, der er gået i stå, og `/sevens hand` åbner den igen.
 help-sevens-tips =
     - Dine esser, toere, damer og konger er sværest at komme af med. Spil hen imod dem.
     - Ligger dine kort i en kulør tæt på syveren, så hold på den syver.
@@ -165,6 +213,8 @@ bad-clock = Tiden skal være fra { $lowest } til { $highest } sekunder, eller 0 
 no-table = Du har intet bord her. Åbn et med `/sevens start`.
 rule-not-seated = Du har ingen plads ved dette bord. Åbn dit eget med `/sevens start`.
 you-left = Du har forladt dette bord.
+question-outdated = Kampen er gået videre, siden jeg spurgte, så intet blev gjort.
+rematch-started = Omkampen er allerede begyndt i { $channel }. Åbn dit eget bord med `/sevens start`.
 rule-already-seated = Du har allerede en plads ved dette bord.
 rule-already-started = Kampen er allerede begyndt.
 rule-table-closed = Bordet er lukket. Åbn et nyt med `/sevens start`.

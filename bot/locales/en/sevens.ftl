@@ -3,7 +3,7 @@
 command-sevens = Play Sevens with up to four people
 command-sevens-start = Open a table. AI fills the empty seats
 command-sevens-hand = Show your hand in private
-command-sevens-table = Bring a table back to the bottom of the channel
+command-sevens-table = Bring a table, or your last result, to the bottom of the channel
 command-sevens-leave = Hand your seat to an AI. In a rated match it counts as last place
 command-sevens-end = End a match. If you play in it and a round is under way, you are rated last
 option-ai = How well the AI seats play (default: Medium)
@@ -22,6 +22,20 @@ button-agree = Agree
 button-refuse = Refuse
 button-next = Next round
 button-review = Review
+button-scores = Scores
+button-more = More
+button-less = Back
+button-ask-leave = Leave
+button-yes-leave = Yes, leave
+button-yes-end = Yes, end it
+button-yes-sevens-hint = Yes, give a hint
+button-yes-sevens-undo = Yes, undo
+vote-no = No
+vote-yes = Yes
+switch-auto-off = Auto: off
+switch-auto-passes = Auto: pass
+switch-auto-all = Auto: on
+card-played = Played
 button-rematch = Rematch
 
 ## Sevens
@@ -36,38 +50,58 @@ free-seat = *free, or an AI*
 tag-host = host
 tag-away = away
 tag-paused = paused
+tag-lobby = lobby
+tag-round = round { $number }
+lobby-waits = Waiting for **{ $name }** to press Start.
+lobby-anyone-starts = After { $minutes } minutes, anyone seated can.
 lobby-clock = { $seconds ->
     [0] No turn clock.
    *[other] { $seconds } s a turn, unless you play alone.
 }
-lobby-rated = Rated match.
+lobby-rated = Rated: leaving the match counts as last place.
 lobby-unrated = Not rated: the target is below 100.
 lobby-closes = Closes { $when } if nobody starts it.
 lobby-closed = This lobby is closed.
 lobby-idle = This lobby closed because nobody started it. Open a new one with `/sevens start`.
 panel-lobby = You have a seat. Your hand comes here when the match starts.
+to-table = [Go to the table]({ $link })
 panel-retired = Your hand is open in a newer message.
 which-table = Which table?
+more-tables = End one that has no button by its number, with `/admin end`.
 suit-closed = { $suit }: not opened.
 suit-open = { $suit }: { $low } to { $high }.
 hand-in-words = Your hand: { $cards }.
-seat-counts = { $cards ->
+seat-cards = { $count ->
     [one] 1 card
-   *[other] { $cards } cards
-} · { $total } pts
+   *[other] { $count } cards
+}
+seat-total = { $count ->
+    [one] 1 pt
+   *[other] { $count } pts
+}
 seat-score = +{ $penalty } · total { $total }
-points = { $count } pts
+points = { $count ->
+    [one] 1 pt
+   *[other] { $count } pts
+}
 passed = pass
 turn-of = Turn: **{ $name }**
 turn-clock = ends { $when }
-your-turn = **Your turn**
-your-turn-in-text = **Your turn.** Your cards fit at `*`
+your-turn = **Your turn:** press a green card
 your-turn-in-words = **Your turn.** You can play { $cards }
 your-turn-to-pass = **Your turn.** Nothing fits, so pass
 you-are-away = An AI has your seat. Press Refresh to take it back.
 table-first-game = Press **My hand** to see your cards and play.
-panel-first-game = Press a green button to play.
+teach-sevens-goal = **Get rid of your cards.** Those left are points. When someone has { $target }, the lowest wins.
+teach-opening = { $card } opens the round.
+teach-fitting = Play a 7, or add to a row’s end.
+teach-key = Gold fits at +. Dark is just played.
+teach-key-text = Your cards fit at `+`.
+auto-offer = No choice here. **Auto** can play such turns for you.
+auto-offer-in-company = **Auto** can play turns with no choice. Others may tell from its speed.
+auto-played = Auto for you: { $turns }
 ping = { $who }, it is your turn in Sevens. An AI plays it { $when }.
+ping-started = { $who }, your Sevens match has started.
 news-left = **{ $name }** left, and an AI plays on.
 news-host-changed = **{ $name }** is the host now.
 news-timed-out = Time ran out for **{ $name }**, so an AI played { $card }.
@@ -78,8 +112,13 @@ news-undo-refused = **{ $other }** did not agree to the undo for **{ $name }**.
 news-undo-withdrawn = **{ $name }** no longer asks to undo.
 news-undo-expired = The undo for **{ $name }** was not agreed in time.
 paused = **Paused:** nobody is playing. Press any button to go on. Left like this, the match ends { $when }.
-undo-asked = **{ $name }** asks to take back a card. Waiting for { $voters }; it lapses { $when }.
+undo-asked = May **{ $name }** take back { $card }? Waiting for { $voters }; it lapses { $when }.
+undo-is-asked = The others are asked.
+undo-is-done = The card is back in your hand.
 round-scores = **Round { $number } is over**
+last-cards = Last cards: { $cards }
+sheet-title = Scores · round { $number } of { $count }
+all-rounds = **All rounds**
 went-out = went out · total { $total }
 next-round-clock = The next round starts by itself { $when }.
 match-won = { $count ->
@@ -105,6 +144,21 @@ rating-change = rating { $rating } ({ $change })
 totals-chart = Running totals
 rounds-axis = Round
 table-ended = Table { $number } is ended.
+ask-leave = **Leave this match?** An AI takes your seat for good.
+ask-leave-lobby = **Leave this lobby?**
+ask-end = **End this match for everyone?**
+ask-end-lobby = **Close this lobby?**
+ask-hint = **Take a hint?**
+ask-undo = **Take back your card?**
+cost-help = After that, this match could lower your rating but not raise it. More hints and undos cost nothing extra.
+cost-lobby = That costs nothing.
+cost-walked-out = You would be rated last.
+cost-unrated = It is not rated, so it costs no rating, but you cannot win it.
+cost-no-round = No round is finished, so it would not count for those who stay.
+cost-called-off = Those who stay would lose no rating.
+cost-ended-it = You would be rated by the standings so far, and your rating could only fall.
+cost-cut-short = Your rating could only fall, in proportion to how far the match has come.
+cost-staller = { $name } has kept it waiting for over a day, and would be rated last.
 table-deleted = The table's message is gone. `/sevens table` brings it back.
 table-unreachable = I cannot update the table's message. `/sevens table` posts it again.
 reason-only-card = is the only card you can play
@@ -120,8 +174,8 @@ reason-frees-fewest = frees the fewest cards for the others: { $count }
 reason-sheds-points = gets rid of { $count } penalty points
 reason-search = did best when I played out the likely hands
 review-title = Your review of round { $number }
-review-finding = **Turn { $turn }:** you played { $played }. { $better } would have saved about { $cost } points (±{ $margin }).
-review-noise = **Turn { $turn }:** you played { $played }. { $better } looks { $cost } points better (±{ $margin }), which is within noise.
+review-finding = You played { $played }. { $better } would have saved about { $cost } points (±{ $margin }).
+review-noise = You played { $played }. { $better } looks { $cost } points better (±{ $margin }), which is within noise.
 review-clean = { $count ->
     [0] You had no real choice in this round.
     [one] You had one real choice, and I found nothing better.
@@ -142,10 +196,10 @@ help-sevens =
     - When someone goes out, the rest score what they hold: ace 1, pictures 10, others their number.
     - When a total reaches the target, the lowest total wins.
 help-sevens-buttons =
-    {"**"}My hand** opens your private panel. A green button plays its card.
-    {"**"}Undo** takes back your last card, if the other people agree. **Hint** suggests a card. After either, the match cannot raise your rating.
-    {"**"}Review** shows your costliest choices after a round, and is free.
-    {"**"}Refresh** wakes a panel that has stopped updating.
+    A green button plays its card. **Auto** plays your turns that have no choice.
+    {"**"}Undo** takes back your last card, if the other people agree. **Hint** suggests a card.
+    {"**"}More** has every round’s scores, and a free review of your choices.
+    {"**"}Refresh** wakes a hand that has stopped updating, and `/sevens hand` opens it again.
 help-sevens-tips =
     - Your aces, twos, queens and kings are the hardest to get rid of. Play towards them.
     - If your cards in a suit lie near its seven, sit on that seven.
@@ -166,6 +220,8 @@ bad-clock = The clock must be from { $lowest } to { $highest } seconds, or 0 for
 no-table = You have no table here. Open one with `/sevens start`.
 rule-not-seated = You have no seat at this table. Open your own with `/sevens start`.
 you-left = You have left this table.
+question-outdated = The match has moved on since I asked, so nothing was done.
+rematch-started = The rematch has already started in { $channel }. Open a table of your own with `/sevens start`.
 rule-already-seated = You already have a seat at this table.
 rule-already-started = This match has already started.
 rule-table-closed = This table is closed. Open a new one with `/sevens start`.

@@ -5,7 +5,7 @@
 command-sevens = Spill Syvere med opptil fire personer
 command-sevens-start = Åpne et bord. KI tar de ledige plassene
 command-sevens-hand = Se hånden din privat
-command-sevens-table = Hent et bord ned til bunnen av kanalen
+command-sevens-table = Hent et bord eller det siste resultatet ditt ned til bunnen av kanalen
 command-sevens-leave = Gi plassen din til en KI. I en kamp om rating teller det som sisteplass
 command-sevens-end = Avslutt en kamp. Er du selv med midt i en runde, teller det som sisteplass for deg
 option-ai = Hvor godt KI-plassene spiller (standard: Middels)
@@ -24,6 +24,20 @@ button-agree = Godta
 button-refuse = Avslå
 button-next = Neste runde
 button-review = Analyse
+button-scores = Poeng
+button-more = Mer
+button-less = Tilbake
+button-ask-leave = Forlat
+button-yes-leave = Ja, forlat
+button-yes-end = Ja, avslutt
+button-yes-sevens-hint = Ja, gi et hint
+button-yes-sevens-undo = Ja, angre
+vote-no = Nei
+vote-yes = Ja
+switch-auto-off = Auto: av
+switch-auto-passes = Autopass
+switch-auto-all = Auto: på
+card-played = Spilt
 button-rematch = Omkamp
 
 ## Sevens
@@ -38,35 +52,49 @@ free-seat = *ledig, ellers en KI*
 tag-host = vert
 tag-away = borte
 tag-paused = på pause
+tag-lobby = lobby
+tag-round = runde { $number }
+lobby-waits = Venter på at **{ $name }** trykker Start.
+lobby-anyone-starts = Etter { $minutes } minutter kan alle ved bordet.
 lobby-clock = { $seconds ->
     [0] Ingen tidsgrense.
    *[other] { $seconds } sek. per tur, med mindre du spiller alene.
 }
-lobby-rated = Kampen gjelder rating.
+lobby-rated = Gjelder rating: å forlate kampen teller som sist.
 lobby-unrated = Gjelder ikke rating: poenggrensen er under 100.
 lobby-closes = Stenger { $when } hvis ingen starter.
 lobby-closed = Denne lobbyen er stengt.
 lobby-idle = Lobbyen stengte fordi ingen startet. Åpne en ny med `/sevens start`.
 panel-lobby = Du har en plass. Hånden din kommer her når kampen begynner.
+to-table = [Gå til bordet]({ $link })
 panel-retired = Hånden din er åpen i en nyere melding.
 which-table = Hvilket bord?
+more-tables = Avslutt et bord uten knapp med nummeret og `/admin end`.
 suit-closed = { $suit }: ikke åpnet.
 suit-open = { $suit }: { $low } til { $high }.
 hand-in-words = Hånden din: { $cards }.
-seat-counts = { $cards } kort · { $total } poeng
+seat-cards = { $count } kort
+seat-total = { $count } p.
 seat-score = +{ $penalty } · totalt { $total }
 points = { $count } straffepoeng
 passed = pass
 turn-of = Tur: **{ $name }**
 turn-clock = slutter { $when }
-your-turn = **Din tur**
-your-turn-in-text = **Din tur.** Kortene dine passer ved `*`
+your-turn = **Din tur:** trykk på et grønt kort
 your-turn-in-words = **Din tur.** Du kan spille { $cards }
 your-turn-to-pass = **Din tur.** Ingenting passer, så meld pass
 you-are-away = En KI har plassen din. Trykk på Oppdater for å få den tilbake.
 table-first-game = Trykk på **Min hånd** for å se kortene dine og spille.
-panel-first-game = Trykk på en grønn knapp for å spille.
+teach-sevens-goal = **Bli kvitt kortene.** Resten gir poeng. Når én har { $target }, vinner den laveste.
+teach-opening = { $card } åpner runden.
+teach-fitting = Legg en 7-er, eller bygg videre.
+teach-key = Gull passer ved +. Mørkt er nytt.
+teach-key-text = Kortene dine passer ved `+`.
+auto-offer = Ikke noe valg her. **Auto** kan ta slike turer for deg.
+auto-offer-in-company = **Auto** kan ta turer uten valg. Andre kan kanskje se det på farten.
+auto-played = Auto for deg: { $turns }
 ping = { $who }, det er din tur i Syvere. En KI tar den { $when }.
+ping-started = { $who }, kampen i Syvere har begynt.
 news-left = **{ $name }** gikk, og en KI spiller videre.
 news-host-changed = **{ $name }** er vert nå.
 news-timed-out = Tiden gikk ut for **{ $name }**, så en KI spilte { $card }.
@@ -77,8 +105,13 @@ news-undo-refused = **{ $other }** lot ikke **{ $name }** angre.
 news-undo-withdrawn = **{ $name }** vil ikke lenger angre.
 news-undo-expired = **{ $name }** fikk ikke lov til å angre i tide.
 paused = **Pause:** ingen spiller. Trykk på en knapp for å fortsette. Ellers slutter kampen { $when }.
-undo-asked = **{ $name }** vil angre et kort. Venter på { $voters }; ønsket utløper { $when }.
+undo-asked = Får **{ $name }** angre { $card }? Venter på { $voters }; utløper { $when }.
+undo-is-asked = De andre blir spurt.
+undo-is-done = Kortet er tilbake på hånden din.
 round-scores = **Runde { $number } er over**
+last-cards = Siste kort: { $cards }
+sheet-title = Poeng · runde { $number } av { $count }
+all-rounds = **Alle runder**
 went-out = gikk ut · totalt { $total }
 next-round-clock = Neste runde begynner av seg selv { $when }.
 match-won = { $count ->
@@ -104,6 +137,21 @@ rating-change = rating { $rating } ({ $change })
 totals-chart = Straffepoeng totalt
 rounds-axis = Runde
 table-ended = Bord { $number } er avsluttet.
+ask-leave = **Vil du forlate kampen?** En KI tar plassen din for godt.
+ask-leave-lobby = **Vil du forlate lobbyen?**
+ask-end = **Vil du avslutte kampen for alle?**
+ask-end-lobby = **Vil du stenge lobbyen?**
+ask-hint = **Vil du ha et hint?**
+ask-undo = **Vil du angre kortet ditt?**
+cost-help = Da kan kampen senke ratingen din, men ikke heve den. Flere hint og angringer koster ikke ekstra.
+cost-lobby = Det koster ingenting.
+cost-walked-out = Det ville telle som sisteplass for deg.
+cost-unrated = Den gjelder ikke rating, så det koster ingen, men du kan ikke vinne den.
+cost-no-round = Ingen runde er ferdig, så den ville ikke telle for dem som blir.
+cost-called-off = De som blir, ville ikke miste rating.
+cost-ended-it = Stillingen så langt ville telle, og ratingen din kunne bare falle.
+cost-cut-short = Ratingen din kunne bare falle, i forhold til hvor langt kampen har kommet.
+cost-staller = { $name } har latt den vente over et døgn og ville telle som sist.
 table-deleted = Meldingen med bordet er borte. `/sevens table` henter den tilbake.
 table-unreachable = Jeg får ikke oppdatert meldingen med bordet. `/sevens table` sender den på nytt.
 reason-only-card = er det eneste kortet du kan spille
@@ -119,8 +167,8 @@ reason-frees-fewest = frigjør færrest kort for de andre: { $count }
 reason-sheds-points = gjør deg kvitt { $count } straffepoeng
 reason-search = gjorde det best da jeg spilte gjennom de sannsynlige hendene
 review-title = Din analyse av runde { $number }
-review-finding = **Tur { $turn }:** du spilte { $played }. { $better } ville ha spart omtrent { $cost } straffepoeng (±{ $margin }).
-review-noise = **Tur { $turn }:** du spilte { $played }. { $better } ser { $cost } straffepoeng bedre ut (±{ $margin }), men det er innenfor usikkerheten.
+review-finding = Du spilte { $played }. { $better } ville ha spart omtrent { $cost } straffepoeng (±{ $margin }).
+review-noise = Du spilte { $played }. { $better } ser { $cost } straffepoeng bedre ut (±{ $margin }), men det er innenfor usikkerheten.
 review-clean = { $count ->
     [0] Du hadde ikke noe reelt valg i denne runden.
     [one] Du hadde ett reelt valg, og jeg fant ikke noe bedre.
@@ -141,10 +189,10 @@ help-sevens =
     - Når én går ut, får de andre straffepoeng for kortene sine: ess 1, bildekort 10, resten verdien sin.
     - Når noen når poenggrensen, vinner den med færrest straffepoeng.
 help-sevens-buttons =
-    {"**"}Min hånd** åpner det private panelet ditt. En grønn knapp spiller kortet.
-    {"**"}Angre** tar tilbake det siste kortet ditt hvis de andre godtar det. **Hint** foreslår et kort. Bruker du en av dem, kan ikke kampen heve ratingen din.
-    {"**"}Analyse** viser de dyreste valgene dine etter en runde og er gratis.
-    {"**"}Oppdater** vekker et panel som har stoppet opp.
+    En grønn knapp spiller kortet. **Auto** tar turene dine uten valg.
+    {"**"}Angre** tar tilbake det siste kortet ditt hvis de andre godtar det. **Hint** foreslår et kort.
+    {"**"}Mer** har poengene fra alle runder og en gratis analyse av valgene dine.
+    {"**"}Oppdater** vekker en hånd som har stoppet opp, og `/sevens hand` åpner den igjen.
 help-sevens-tips =
     - Ess, toere, damer og konger er vanskeligst å bli kvitt. Spill deg fram til dem.
     - Ligger kortene dine i en farge nær syveren, så hold på den syveren.
@@ -165,6 +213,8 @@ bad-clock = Tiden må være fra { $lowest } til { $highest } sekunder, eller 0 f
 no-table = Du har ikke noe bord her. Åpne et med `/sevens start`.
 rule-not-seated = Du har ingen plass ved dette bordet. Åpne ditt eget med `/sevens start`.
 you-left = Du har forlatt dette bordet.
+question-outdated = Kampen har gått videre siden jeg spurte, så ingenting ble gjort.
+rematch-started = Omkampen har allerede begynt i { $channel }. Åpne ditt eget bord med `/sevens start`.
 rule-already-seated = Du har allerede en plass ved dette bordet.
 rule-already-started = Kampen har allerede begynt.
 rule-table-closed = Bordet er stengt. Åpne et nytt med `/sevens start`.

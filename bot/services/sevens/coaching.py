@@ -25,7 +25,10 @@ async def hint(app: App, caller: Caller, press: Press) -> tuple[Update, coach.Hi
     """The seat is marked only once there is a hint to show."""
 
     def take(draft: Draft) -> Draft:
-        return draft.apply(TakeHint(turns.current_seat(draft, caller, press)))
+        seat = turns.current_seat(draft, caller, press)
+        helped = draft.apply(TakeHint(seat))
+        turns.require_consent(draft, seat, press)
+        return helped
 
     def try_it(draft: Draft) -> Draft:
         take(draft)
@@ -47,10 +50,10 @@ async def hint(app: App, caller: Caller, press: Press) -> tuple[Update, coach.Hi
 async def review(app: App, caller: Caller, update: Update, number: int) -> RoundReview:
     """Judge the caller's choices in a scored round."""
     match, seat = update.table.match, update.panels[caller.user_id].hand.seat
-    if not 1 <= number <= len(match.penalties):
-        raise Refusal("rule-round-not-over")
     async with app.database.reading() as connection:
-        round = (await sevens.scored_rounds(connection, update.table.id))[number - 1]
+        round = await sevens.scored_round(connection, update.table.id, number)
+    if round is None:
+        raise Refusal("rule-round-not-over")
     totals = [sum(row[each] for row in match.penalties[: number - 1]) for each in range(len(match.seats))]
     job = partial(
         coach.review,

@@ -1,22 +1,59 @@
 """Leaving a table, and ending a match before its target."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, TypeVar
 
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
 from bot.services.sevens import gate
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.lobby import require_lobby
-from bot.services.sevens.views import Update
+from bot.services.sevens.updates import table_view
+from bot.services.sevens.views import TableView, Update
 from engine.sevens.match.commands import End, Forget, Leave
+from engine.sevens.match.counting import Verdict, verdict
+from engine.sevens.match.state import Ended
 from engine.sevens.ratings import Rating
 
 V = TypeVar("V")
 
 
-async def leave(app: App, caller: Caller, table_id: int) -> Update:
-    return await gate.change(app, table_id, lambda draft: _stand_up(draft, caller))
+WayOut: TypeAlias = Literal["leave", "end"]
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """What leaving or ending would mean just now."""
+
+    table: TableView
+    action: WayOut
+    cost: Verdict | Literal["lobby"]
+    staller: int | None = None
+    """Another seat, which would be rated as last."""
+
+
+class CostChanged(Refusal):
+    def __init__(self) -> None:
+        super().__init__("question-outdated")
+
+
+async def prospect(app: App, caller: Caller, table_id: int, action: WayOut) -> Prospect:
+    sitting = await gate.load(app, table_id)
+    draft = gate.caught_up(app, sitting.table, sitting.players)
+    return _prospect(draft, _gone(draft, caller, action), caller, action)
+
+
+async def go(app: App, caller: Caller, table_id: int, action: WayOut, agreed_cost: str) -> Update:
+    """Refused if it has come to cost something else than the caller was told."""
+
+    def decide(draft: Draft) -> Draft:
+        after = _gone(draft, caller, action)
+        if _prospect(draft, after, caller, action).cost != agreed_cost:
+            raise CostChanged
+        return after
+
+    return await gate.change(app, table_id, decide)
 
 
 async def leave_lobby(app: App, caller: Caller, press: Press) -> Update:
@@ -30,10 +67,6 @@ async def leave_lobby(app: App, caller: Caller, press: Press) -> Update:
         return _stand_up(draft, caller)
 
     return await gate.change(app, press.game_id, decide)
-
-
-async def end(app: App, caller: Caller, table_id: int) -> Update:
-    return await gate.change(app, table_id, lambda draft: ended_by(draft, caller))
 
 
 def ended_by(draft: Draft, caller: Caller) -> Draft:
@@ -51,6 +84,23 @@ async def forget(app: App, user_id: int, table_id: int, strength: Rating) -> Upd
         return draft
 
     return await gate.change(app, table_id, decide)
+
+
+def _gone(draft: Draft, caller: Caller, action: WayOut) -> Draft:
+    return _stand_up(draft, caller) if action == "leave" else ended_by(draft, caller)
+
+
+def _prospect(before: Draft, after: Draft, caller: Caller, action: WayOut) -> Prospect:
+    table, match = table_view(before.table), after.match
+    own = next((index for index, seat in enumerate(match.seats) if seat.player == caller.user_id), None)
+    if match.round is None:
+        return Prospect(table, action, "lobby")
+    if action == "leave" or not isinstance(match.phase, Ended):
+        return Prospect(table, action, "walked-out" if match.rules.rated else "unrated")
+    staller = match.phase.outcome.staller
+    return Prospect(
+        table, action, verdict(match, own), staller if staller != own and match.rules.rated else None
+    )
 
 
 def _stand_up(draft: Draft, caller: Caller) -> Draft:

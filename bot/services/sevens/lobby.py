@@ -24,6 +24,9 @@ from engine.sevens.match.commands import Join, Start
 from engine.sevens.match.state import Lobby, Seat
 from engine.sevens.rules import Rules
 
+_JOIN = Press("sv", 0, 0, "join")
+"""Every way of sitting down is the same tap, whichever step its button showed."""
+
 
 async def open_table(
     app: App, caller: Caller, level: str, target: int | None = None, turn_seconds: int | None = None
@@ -43,15 +46,13 @@ async def join(app: App, caller: Caller, press: Press) -> Update:
         player = await load_player(connection, caller.user_id)
         is_new = not await sevens.has_played(connection, caller.user_id)
         tables = await sevens.tables_of(connection, caller.user_id, only_open=True)
-    # Every Join is the same tap, whichever step its lobby showed.
-    tap = Press(press.kind, press.game_id, 0, "join")
 
     def decide(draft: Draft) -> Draft:
         if draft.match.seat_of(caller.user_id) is None:
             require_lobby(draft)
-        elif draft.is_second_tap(caller, tap):
+        elif draft.is_second_tap(caller, _JOIN):
             raise Stale(quiet=True)
-        draft = draft.apply(Join(caller.user_id, caller.name)).tapped(caller, tap)
+        draft = draft.apply(Join(caller.user_id, caller.name)).tapped(caller, _JOIN)
         _check_room(tables, caller)
         draft = draft.noting(newcomers=draft.table.newcomers + (caller.user_id,) * is_new)
         return replace(draft, players={**draft.players, caller.user_id: player})
@@ -79,7 +80,7 @@ async def rematch(app: App, caller: Caller, press: Press) -> tuple[Update, bool]
         if caller.user_id not in old.match.members:
             raise Refusal("rule-not-seated")
         if new and new.match.is_open:
-            return await join(app, caller, press._replace(game_id=new.id)), False
+            return await _join_rematch(app, caller, press, new), False
         with suppress(Conflict):
             update = await _open_rematch(app, caller, old)
             if len(old.match.members) == 1:
@@ -90,6 +91,21 @@ async def rematch(app: App, caller: Caller, press: Press) -> tuple[Update, bool]
 def require_lobby(draft: Draft) -> None:
     if not isinstance(draft.match.phase, Lobby):
         raise Stale("rule-already-started" if draft.match.is_open else "rule-table-closed")
+
+
+async def _join_rematch(app: App, caller: Caller, press: Press, new: Table) -> Update:
+    if new.match.seat_of(caller.user_id) is None:
+        if new.match.round:
+            raise Refusal("rematch-started", channel=f"<#{new.place.channel_id}>")
+        return await join(app, caller, press._replace(game_id=new.id))
+
+    def decide(draft: Draft) -> Draft:
+        if draft.is_second_tap(caller, _JOIN):
+            raise Stale(quiet=True)
+        draft.seat_of(caller)
+        return draft
+
+    return await gate.change(app, new.id, decide, presser=caller)
 
 
 async def _open_rematch(app: App, caller: Caller, old: Table) -> Update:
@@ -112,7 +128,7 @@ async def _add_lobby(
         course.open_lobby(seats, rules, secrets.token_hex(), host.at, level=level, turn_seconds=turn_seconds),
         Place(host.guild_id, host.channel_id, host.guild_locale),
         newcomers=() if await sevens.has_played(connection, user_id) else (user_id,),
-        taps={user_id: (Press("sv", 0, 0, "join").signature, host.at)},
+        taps={user_id: (_JOIN.signature, host.at)},
     )
     return Sitting(await sevens.add(connection, table), {user_id: player})
 

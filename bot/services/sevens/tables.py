@@ -18,12 +18,18 @@ async def seated_at(app: App, caller: Caller) -> list[TableView]:
     return [*map(table_view, await _seated_at(app, caller))]
 
 
+async def with_a_hand(app: App, caller: Caller) -> list[TableView]:
+    found = await _seated_at(app, caller) or await _last_result(app, caller)
+    return [table_view(table) for table in found if table.match.seat_of(caller.user_id) is not None]
+
+
 async def in_server(app: App, caller: Caller) -> list[TableView]:
     return [*map(table_view, await _in_server(app, caller))]
 
 
 async def fetchable(app: App, caller: Caller) -> list[TableView]:
-    return [*map(table_view, await _seated_at(app, caller) or await _in_channel(app, caller))]
+    found = await _seated_at(app, caller) or await _in_channel(app, caller) or await _last_result(app, caller)
+    return [*map(table_view, found)]
 
 
 async def endable(app: App, caller: Caller) -> list[TableView]:
@@ -44,9 +50,10 @@ async def fetch(app: App, caller: Caller, table_id: int) -> Update:
     """The table, for someone who may bring it to their channel."""
 
     def check(draft: Draft) -> Draft:
-        if not draft.match.is_open:
+        is_elsewhere = draft.table.place.channel_id != caller.channel_id
+        if not draft.match.is_open and not (draft.match.round and caller.user_id in draft.match.members):
             raise Refusal("rule-table-closed")
-        if draft.match.seat_of(caller.user_id) is None and draft.table.place.channel_id != caller.channel_id:
+        if draft.match.is_open and draft.match.seat_of(caller.user_id) is None and is_elsewhere:
             raise Refusal("rule-not-seated")
         return draft
 
@@ -75,6 +82,12 @@ async def _seated_at(app: App, caller: Caller) -> list[Table]:
             tables = await sevens.tables_of(connection, caller.user_id, only_open=True)
     here = [table for table in tables if table.place.guild_id == caller.guild_id]
     return [table for table in here if table.match.seat_of(caller.user_id) is not None]
+
+
+async def _last_result(app: App, caller: Caller) -> list[Table]:
+    async with app.database.reading() as connection:
+        table = await sevens.last_result_of(connection, caller.guild_id, caller.user_id)
+    return [table] if table else []
 
 
 async def _in_server(app: App, caller: Caller) -> list[Table]:

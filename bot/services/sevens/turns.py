@@ -7,12 +7,20 @@ from bot.services.refusal import Refusal, Stale
 from bot.services.sevens import gate
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.views import Update
+from engine.cards import Card
 from engine.errors import IllegalMove
 from engine.sevens.match.commands import AnswerUndo, AskUndo, Command, Deal, Play
 from engine.sevens.match.state import Playing
 
 Meaning = Callable[[Draft, int, Press], Command]
 """The command that a seat's press stands for."""
+
+
+class NeedsConsent(Refusal):
+    """The first hint or undo of a rated match asks before it costs the player their gain."""
+
+    def __init__(self) -> None:
+        super().__init__("cost-help")
 
 
 async def press_seat(app: App, caller: Caller, press: Press, meaning: Meaning) -> Update:
@@ -51,12 +59,23 @@ def current_seat(draft: Draft, caller: Caller, press: Press) -> int:
     return seat
 
 
+def consents(press: Press) -> bool:
+    return press.action.startswith("yes-")
+
+
+def require_consent(draft: Draft, seat: int, press: Press) -> None:
+    if draft.match.rules.rated and not (draft.match.seats[seat].assisted or consents(press)):
+        raise NeedsConsent
+
+
+def card_as_dealt(draft: Draft, seat: int, press: Press) -> Command:
+    """The button holds the card's place in the hand as it was dealt, never the card."""
+    return Play(seat, _card_at(_playing(draft).round.dealt[seat], press))
+
+
 def card_in_hand(draft: Draft, seat: int, press: Press) -> Command:
-    """The button holds the card's place in the hand, never the card."""
-    hand = _playing(draft).round.hands[seat]
-    if press.number >= len(hand):
-        raise Refusal("old-button")
-    return Play(seat, hand[press.number])
+    """For posted buttons that count in the shrinking hand."""
+    return Play(seat, _card_at(_playing(draft).round.hands[seat], press))
 
 
 def pass_turn(draft: Draft, seat: int, press: Press) -> Command:
@@ -69,13 +88,23 @@ def next_round(draft: Draft, seat: int, press: Press) -> Command:
 
 
 def ask_undo(draft: Draft, seat: int, press: Press) -> Command:
-    return AskUndo(seat, skips_forced=draft.players[draft.match.seats[seat].player or 0].auto == "all")
+    command = AskUndo(seat, skips_forced=draft.players[draft.match.seats[seat].player or 0].auto == "all")
+    # Tried first, so that nobody is asked about an undo that would be refused.
+    draft.apply(command)
+    require_consent(draft, seat, press)
+    return command
 
 
 def answer_undo(draft: Draft, seat: int, press: Press) -> Command:
     if not _playing(draft).vote:
         raise Stale
     return AnswerUndo(seat, agrees=press.action == "agree")
+
+
+def _card_at(cards: tuple[Card, ...], press: Press) -> Card:
+    if press.number >= len(cards):
+        raise Refusal("old-button")
+    return cards[press.number]
 
 
 def _playing(draft: Draft) -> Playing:

@@ -6,6 +6,7 @@ from bot.services.sevens.views import PanelView, TableView, Update
 from bot.storage.place import Ping
 from bot.storage.table import Table
 from engine.sevens.match import views
+from engine.sevens.match.machines import has_pressed_for_nothing
 
 
 def table_view(table: Table) -> TableView:
@@ -22,5 +23,9 @@ def update_of(
         if seat.player is not None and seat.present:
             player = draft.players[seat.player]
             hand = views.hand(draft.match, index, skips_forced=player.auto == "all")
-            panels[seat.player] = PanelView(public, hand, player, seat.player in draft.table.newcomers)
+            round = draft.match.round
+            has_passed = player.auto is None and round is not None and has_pressed_for_nothing(round, index)
+            panels[seat.player] = PanelView(
+                public, hand, player, seat.player in draft.table.newcomers, has_passed
+            )
     return Update(public, panels, draft.events, refusal, spent_pings, is_new, draft.awaits_ai)

@@ -7,7 +7,7 @@ from bot.services.refusal import Refusal
 from bot.storage.place import Ping, Place
 from bot.storage.preferences import Player, Style
 from engine.sevens.match.events import Events
-from engine.sevens.match.views import HandView, MatchView
+from engine.sevens.match.views import HandView, MatchView, ScoredView
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,10 +28,27 @@ class PanelView:
     hand: HandView
     player: Player
     first_match: bool
+    has_passed_over_auto: bool
+    """Has never chosen for or against Auto, and has now pressed for a turn that it would have taken."""
 
     @property
     def on_turn(self) -> bool:
         return self.table.match.turn == self.hand.seat and self.table.match.wait != "ai"
+
+    @property
+    def offers_auto(self) -> bool:
+        is_forced = self.on_turn and len(self.hand.fitting) < 2
+        return is_forced and self.player.auto is None and not self.has_passed_over_auto
+
+
+@dataclass(frozen=True, slots=True)
+class SheetView:
+    """One round's page of the score sheet."""
+
+    table: TableView
+    number: int
+    round: ScoredView
+    may_review: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +70,10 @@ class Update:
         """The style that all the people at the table have chosen, if they agree."""
         styles = {panel.player.style for panel in self.panels.values()}
         return styles.pop() if len(styles) == 1 else "cards"
+
+    def already_told(self) -> "Update":
+        """For showing it a second time, without its pings."""
+        return replace(self, events=(), spent_pings=())
 
     def then(self, later: "Update") -> "Update":
         """Two updates as one."""

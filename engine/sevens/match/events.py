@@ -9,6 +9,7 @@ Kind: TypeAlias = Literal[
     "joined",
     "left",
     "host-changed",
+    "started",
     "dealt",
     "played",
     "reminded",

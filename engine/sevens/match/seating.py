@@ -30,7 +30,9 @@ def start(match: Match, command: Start, now: float) -> tuple[Match, Events]:
         raise IllegalMove("already-started")
     if command.player != match.host and now < match.opened_at + HOST_ONLY_SECONDS:
         raise IllegalMove("host-starts", minutes=HOST_ONLY_SECONDS // 60)
-    return fill_and_deal(match)
+    started = Event("started", match.seat_of(command.player))
+    match, events = fill_and_deal(match)
+    return match, (started, *events)
 
 
 def fill_and_deal(match: Match) -> tuple[Match, Events]:

@@ -48,6 +48,7 @@ class MatchView:
     wait: Wait | None
     deadline: float | None
     undo_by: int | None
+    undo_card: Card | None
     undo_voters: tuple[int, ...]
     outcome: Outcome | None
     verdict: Verdict | None
@@ -73,6 +74,13 @@ class HandView:
     can_undo: bool = False
     last_choice: int | None = None
     """The place in the history of the last turn that the player took with a press."""
+    by_auto: tuple[Card | None, ...] = ()
+    """What Auto has played since then."""
+
+
+class ScoredView(NamedTuple):
+    history: tuple[Turn, ...]
+    revealed: tuple[tuple[Card, ...], ...]
 
 
 def public(match: Match) -> MatchView:
@@ -112,6 +120,7 @@ def public(match: Match) -> MatchView:
         wait=match.clock.wait if match.clock else None,
         deadline=clock.deadline(match),
         undo_by=vote.seat if vote else None,
+        undo_card=round.history[vote.turn][1] if vote and round else None,
         undo_voters=undo.voters(match),
         outcome=outcome,
         verdict=counting.verdict(match) if is_counted else None,
@@ -119,19 +128,28 @@ def public(match: Match) -> MatchView:
 
 
 def hand(match: Match, seat: int, *, skips_forced: bool = False) -> HandView:
-    phase = match.phase
+    phase, round = match.phase, match.round
+    if round is None:
+        return HandView(seat)
     if not isinstance(phase, Playing):
-        return HandView(seat, last_choice=_last_choice(match.round, seat) if match.round else None)
-    round = phase.round
-    undoable = undo.undoable_turn(round, seat, skips_forced=skips_forced)
+        return HandView(seat, round.dealt[seat], round.hands[seat])
+    undoable, last = undo.undoable_turn(round, seat, skips_forced=skips_forced), _last_choice(round, seat)
+    since = [round.history[turn] for turn in round.by_auto if last is None or turn > last]
     return HandView(
         seat=seat,
         dealt=round.dealt[seat],
         cards=round.hands[seat],
         fitting=tuple(playable(round.hands[seat], round.down, round.opening_card)),
         can_undo=not phase.vote and undoable not in (None, phase.undo_asked_for),
-        last_choice=_last_choice(round, seat),
+        last_choice=last,
+        by_auto=tuple([card for who, card in since if who == seat]),
     )
+
+
+def scored(round: Round) -> ScoredView:
+    if not round.over:
+        raise ValueError("the round is not over")
+    return ScoredView(round.history, round.hands)
 
 
 def _last_choice(round: Round, seat: int) -> int | None:

@@ -1,20 +1,33 @@
 """How a Sevens match ended, and what it counted for."""
 
+from collections.abc import Iterable
+
 from bot.services.sevens.views import TableView
-from bot.ui import seats
+from bot.ui.art.charts import MARKS
 from bot.ui.look import Look
 from bot.ui.screen import dotted, lines, paragraphs
+from bot.ui.sevens import seats
 
 
 def is_finished(table: TableView) -> bool:
     return table.match.outcome is not None and table.match.outcome.reason == "finished"
 
 
-def in_words(look: Look, table: TableView) -> str:
+def for_table(look: Look, table: TableView) -> str:
     return paragraphs(
-        seats.after_round(look, table) if is_finished(table) else None,
-        lines(_headline(look, table), _standings(look, table)),
-        _what_it_counted_for(look, table),
+        seats.round_just_scored(look, table.match) if is_finished(table) else None,
+        lines(_headline(look, table), _standings(look, table, None)),
+        _what_it_counted_for(look, table, range(len(table.match.seats))),
+    )
+
+
+def for_panel(look: Look, table: TableView, own: int) -> str:
+    """The others' ratings and cards are on the table and the score sheet."""
+    match = table.match
+    return paragraphs(
+        seats.last_cards(look, match.history, len(match.seats)) if is_finished(table) else None,
+        lines(_headline(look, table), _standings(look, table, own)),
+        _what_it_counted_for(look, table, [own]),
     )
 
 
@@ -22,27 +35,29 @@ def _headline(look: Look, table: TableView) -> str:
     match, outcome = table.match, table.match.outcome
     assert outcome
     if outcome.by is not None:
-        return look.say("ended-by", name=seats.name(look, table, outcome.by))
+        return look.say("ended-by", name=seats.name(look, match, outcome.by))
     if outcome.reason != "finished":
         return look.say(f"ended-{outcome.reason}")
-    winners = [seats.name(look, table, index) for index, seat in enumerate(match.seats) if seat.place == 1]
+    winners = [seats.name(look, match, index) for index, seat in enumerate(match.seats) if seat.place == 1]
     return look.say("match-won", names=", ".join(winners), count=len(winners))
 
 
-def _standings(look: Look, table: TableView) -> str | None:
-    """Before a round is scored there are none."""
+def _standings(look: Look, table: TableView, own: int | None) -> str | None:
+    """Before a round is scored there are none. On the public table they are the chart's legend."""
     match = table.match
 
     def line(index: int) -> str:
         seat = match.seats[index]
-        who = f"**#{seat.place}** {seats.name(look, table, index)}"
-        return dotted(who, look.say("points", count=seat.total), _rating(look, table, index))
+        who = f"**#{seat.place}** {seats.name(look, match, index)}"
+        mark = f"{MARKS[index]} " if own is None else ""
+        rating = _rating(look, table, index) if own in (None, index) else None
+        return dotted(mark + who, look.say("points", count=seat.total), rating)
 
     order = sorted(range(len(match.seats)), key=lambda index: match.seats[index].place)
     return lines(*map(line, order)) if match.penalties else None
 
 
-def _what_it_counted_for(look: Look, table: TableView) -> str:
+def _what_it_counted_for(look: Look, table: TableView, told_of: Iterable[int]) -> str:
     """A line for the match, and one for each person for whom it was different."""
     match, outcome = table.match, table.match.outcome
     assert outcome
@@ -53,11 +68,11 @@ def _what_it_counted_for(look: Look, table: TableView) -> str:
             return None
         has_stalled = index == outcome.staller or (outcome.reason == "lapsed" and not seat.level)
         why = "stalled" if seat.verdict == "walked-out" and has_stalled else seat.verdict
-        words = look.say(f"counts-{why}", name=seats.name(look, table, index))
+        words = look.say(f"counts-{why}", name=seats.name(look, match, index))
         return dotted(words, None if match.penalties else _rating(look, table, index))
 
     whole = look.say(f"counts-{match.verdict}", target=match.rules.ai_target)
-    return lines(whole, *map(exception, range(len(match.seats))))
+    return lines(whole, *map(exception, told_of))
 
 
 def _rating(look: Look, table: TableView, index: int) -> str | None:

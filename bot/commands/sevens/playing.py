@@ -1,0 +1,115 @@
+"""The buttons of a match, from Join to Rematch."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bot.commands.context import ButtonHandler, Context
+from bot.commands.sevens import showing
+from bot.services import settings
+from bot.services.app import App, Caller, Press
+from bot.services.refusal import Stale
+from bot.services.sevens import coaching, lobby, sheets, turns
+from bot.services.sevens.turns import NeedsConsent
+from bot.services.sevens.views import Update
+from bot.ui.panel import hint_in_words
+from bot.ui.screen import Screen
+from bot.ui.sevens import questions
+from bot.ui.sevens.looking_back import review_screen, sheet_screen
+
+
+async def _sit_down(
+    service: Callable[[App, Caller, Press], Awaitable[Update]], context: Context, press: Press
+) -> None:
+    update = await service(context.app, context.caller, press)
+    await showing.redraw(context, update)
+    if update.refusal is None:
+        await showing.open_hand(context, update.already_told())
+
+
+async def _rematch(context: Context, press: Press) -> None:
+    update, is_new = await lobby.rematch(context.app, context.caller, press)
+    if is_new:
+        await showing.post(context, update)
+    await showing.open_hand(context, update.already_told() if is_new else update)
+
+
+async def _take_turn(meaning: turns.Meaning, context: Context, press: Press) -> None:
+    update = await turns.press_seat(context.app, context.caller, press, meaning)
+    await showing.redraw(context, update)
+    if (panel := update.panels.get(context.caller.user_id)) and panel.has_passed_over_auto:
+        await settings.note_auto_was_offered(context.app, context.caller)
+
+
+async def _refresh(context: Context, press: Press) -> None:
+    update = await turns.attend(context.app, context.caller, press.game_id)
+    await showing.redraw(context, update, shows_more=press.action == "more")
+
+
+async def _auto(context: Context, press: Press) -> None:
+    await settings.choose(context.app, context.caller, "auto", press.argument)
+    await _refresh(context, press)
+    for update in await settings.apply_at_tables(context.app, context.caller):
+        context.runtime.tables.publish(update)
+
+
+async def _undo(context: Context, press: Press) -> None:
+    update = await turns.press_seat(context.app, context.caller, press, turns.ask_undo)
+    is_done = any(event.kind == "undo-done" for event in update.events)
+    await _show_help(context, press, update, context.look.say("undo-is-done" if is_done else "undo-is-asked"))
+
+
+async def _hint(context: Context, press: Press) -> None:
+    update, hint = await coaching.hint(context.app, context.caller, press)
+    words = ""
+    if hint:
+        user_id = context.caller.user_id
+        context.runtime.tables.note_hint(update, user_id, hint)
+        words = hint_in_words(context.look_with(update.panels[user_id].player.style, private=True), hint)
+    await _show_help(context, press, update, words)
+
+
+async def _show_help(context: Context, press: Press, update: Update, words: str) -> None:
+    """`words` take the place of the question, when that is where the press was."""
+    if not isinstance(update.refusal, NeedsConsent) and not turns.consents(press):
+        await showing.redraw(context, update)
+        return
+    context.runtime.tables.publish(update)
+    if isinstance(update.refusal, NeedsConsent):
+        await context.reply.send(questions.help_at_a_cost(context.look, press))
+    elif not context.is_second_tap(press):
+        refusal = Stale("question-outdated") if isinstance(update.refusal, Stale) else update.refusal
+        await context.reply.update(Screen(text=context.look.refusal(refusal) if refusal else words))
+
+
+async def _review(context: Context, press: Press) -> None:
+    update = showing.accepted(context, await turns.attend(context.app, context.caller, press.game_id))
+    if update.is_new:
+        context.runtime.tables.publish(update)
+    review = await coaching.review(context.app, context.caller, update, press.number)
+    await context.reply.send(review_screen(await context.own_look(), review))
+
+
+async def _scores(context: Context, press: Press) -> None:
+    update, sheet = await sheets.page(context.app, context.caller, press.game_id, press.number)
+    if update.is_new:
+        context.runtime.tables.publish(update)
+    screen = sheet_screen(await context.own_look(), sheet)
+    await (context.reply.send(screen) if press.action == "scores" else context.reply.update(screen))
+
+
+BUTTONS: dict[str, ButtonHandler] = {
+    "join": partial(_sit_down, lobby.join),
+    "start": partial(_sit_down, lobby.start),
+    "rematch": _rematch,
+    "card": partial(_take_turn, turns.card_as_dealt),
+    "play": partial(_take_turn, turns.card_in_hand),
+    "pass": partial(_take_turn, turns.pass_turn),
+    "next": partial(_take_turn, turns.next_round),
+    **dict.fromkeys(("agree", "refuse"), partial(_take_turn, turns.answer_undo)),
+    **dict.fromkeys(("undo", "yes-undo"), _undo),
+    **dict.fromkeys(("hint", "yes-hint"), _hint),
+    **dict.fromkeys(("refresh", "more"), _refresh),
+    **dict.fromkeys(("scores", "scores-previous", "scores-next"), _scores),
+    "auto": _auto,
+    "review": _review,
+}

@@ -1,0 +1,38 @@
+"""The ways in which a handler shows what a service did to a table."""
+
+from bot.commands.context import Context
+from bot.delivery import permissions
+from bot.services.refusal import Stale
+from bot.services.sevens.views import Update
+
+
+def accepted(context: Context, update: Update) -> Update:
+    """Raises its refusal, if it has one."""
+    if update.refusal:
+        if update.is_new:
+            context.runtime.tables.publish(update)
+        raise update.refusal
+    return update
+
+
+async def redraw(context: Context, update: Update, *, shows_more: bool = False) -> None:
+    """On the pressed message. A stale press is redrawn too."""
+    if not isinstance(update.refusal, Stale):
+        accepted(context, update)
+    await context.runtime.tables.answer(
+        context.reply, context.interaction, context.look.language, update, shows_more=shows_more
+    )
+    await context.explain(update.refusal)
+
+
+async def post(context: Context, update: Update) -> None:
+    await context.runtime.tables.post(context.reply, context.caller.channel_id, accepted(context, update))
+    if missing := permissions.missing(context.interaction):
+        await context.reply.tell(permissions.complaint(context.look, missing))
+
+
+async def open_hand(context: Context, update: Update) -> None:
+    tables = context.runtime.tables
+    await tables.open_panel(
+        context.reply, context.interaction, context.look.language, accepted(context, update)
+    )

@@ -1,0 +1,107 @@
+"""/sevens, and the question of which table is meant."""
+
+from collections.abc import Awaitable, Callable
+
+from discord import app_commands
+
+from bot.commands.context import ButtonHandler, Context, Interaction, handle
+from bot.commands.sevens import leaving, showing
+from bot.commands.wording import choices, text
+from bot.services import limits
+from bot.services.app import App, Caller, Press
+from bot.services.refusal import Refusal
+from bot.services.sevens import lobby, tables, turns
+from bot.services.sevens.views import TableView
+from bot.ui.screen import Screen
+from bot.ui.table import which_table
+from engine.sevens.ai import LEVELS
+
+Target = app_commands.Range[int, limits.LOWEST_TARGET, limits.HIGHEST_TARGET]
+Clock = app_commands.Range[int, 0, limits.LONGEST_CLOCK]
+MOST_LISTED = 20
+
+
+class Sevens(app_commands.Group):
+    def __init__(self) -> None:
+        super().__init__(name="sevens", description=text("command-sevens"))
+
+    @app_commands.command(description=text("command-sevens-start"))
+    @app_commands.describe(
+        difficulty=text("option-ai"), target=text("option-target"), clock=text("option-clock")
+    )
+    @app_commands.choices(difficulty=choices(LEVELS, "level-"))
+    async def start(
+        self,
+        interaction: Interaction,
+        difficulty: str = "medium",
+        target: Target | None = None,
+        clock: Clock | None = None,
+    ) -> None:
+        await handle(interaction, _start, difficulty, target, clock, private=False)
+
+    @app_commands.command(description=text("command-sevens-hand"))
+    async def hand(self, interaction: Interaction) -> None:
+        await handle(interaction, _at_a_table, "hand", tables.with_a_hand)
+
+    @app_commands.command(description=text("command-sevens-table"))
+    async def table(self, interaction: Interaction) -> None:
+        await handle(interaction, _at_a_table, "table", tables.fetchable, private=False)
+
+    @app_commands.command(description=text("command-sevens-leave"))
+    async def leave(self, interaction: Interaction) -> None:
+        await handle(interaction, _at_a_table, "leave", tables.seated_at)
+
+    @app_commands.command(description=text("command-sevens-end"))
+    async def end(self, interaction: Interaction) -> None:
+        await handle(interaction, _at_a_table, "end", tables.endable)
+
+
+async def _start(context: Context, level: str, target: int | None, clock: int | None) -> None:
+    await showing.post(context, await lobby.open_table(context.app, context.caller, level, target, clock))
+
+
+async def _at_a_table(
+    context: Context, action: str, find: Callable[[App, Caller], Awaitable[list[TableView]]]
+) -> None:
+    found = await find(context.app, context.caller)
+    if not found:
+        raise Refusal("no-table")
+    if len(found) == 1:
+        await _TABLE_ACTIONS[action](context, found[0].id)
+    else:
+        await context.reply.send(which_table(context.look, found[::-1][:MOST_LISTED], action))
+
+
+async def _picked(context: Context, press: Press) -> None:
+    action = press.action.removeprefix("pick-")
+    if action != "hand" and context.is_second_tap(press):
+        return
+    if action in ("leave", "end"):
+        # The list is about to go out of date, so it is put away.
+        await context.reply.update(Screen(text=context.look.say("table-name", number=str(press.game_id))))
+    await _TABLE_ACTIONS[action](context, press.game_id)
+
+
+async def _open_hand(context: Context, table_id: int) -> None:
+    await showing.open_hand(context, await turns.attend(context.app, context.caller, table_id))
+
+
+async def _hand(context: Context, press: Press) -> None:
+    await _open_hand(context, press.game_id)
+
+
+async def _fetch_table(context: Context, table_id: int) -> None:
+    await showing.post(context, await tables.fetch(context.app, context.caller, table_id))
+
+
+_TABLE_ACTIONS = {
+    "hand": _open_hand,
+    "table": _fetch_table,
+    "leave": leaving.leave_table,
+    "end": leaving.end_table,
+}
+
+BUTTONS: dict[str, ButtonHandler] = {
+    "hand": _hand,
+    **{f"pick-{action}": _picked for action in _TABLE_ACTIONS},
+}

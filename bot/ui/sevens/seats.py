@@ -1,0 +1,125 @@
+"""The people and AIs at a Sevens table, and what they have done, in words."""
+
+from collections.abc import Sequence
+
+from bot.services.sevens.views import TableView
+from bot.ui.look import Look, countdown
+from bot.ui.names import WIDEST_NAME, plain
+from bot.ui.screen import dotted, lines
+from engine.cards import Card
+from engine.sevens.match.events import Event
+from engine.sevens.match.views import MatchView
+from engine.sevens.rules import Turn, points
+
+SHORT_NAME = 10
+"""During play, where a phone has one line for a seat."""
+
+
+def name(look: Look, match: MatchView, index: int, width: int = SHORT_NAME) -> str:
+    """A seat has this one name everywhere."""
+    seat = match.seats[index]
+    if not seat.name:
+        return look.say("ai-name", seat=index + 1)
+    person = plain(seat.name, WIDEST_NAME if look.style == "words" else width)
+    return look.say("left-name", name=person) if seat.level else person
+
+
+def full_name(look: Look, match: MatchView, index: int) -> str:
+    return name(look, match, index, WIDEST_NAME)
+
+
+def last_lap(match: MatchView) -> int:
+    """The place in the history from which each seat has had one turn, forced or not."""
+    return max(0, len(match.history) - len(match.seats))
+
+
+def turn_in_words(look: Look, card: Card | None) -> str:
+    return look.card(card) or look.say("passed")
+
+
+def during_round(look: Look, match: MatchView) -> str:
+    """A line for each seat, which ends in its last turn."""
+    last = dict(match.history[last_lap(match) :])
+
+    def line(index: int) -> str:
+        seat, who = match.seats[index], name(look, match, index)
+        return dotted(
+            f"**{who}**" if index == match.turn else who,
+            look.say("seat-cards", count=seat.cards),
+            look.say("seat-total", count=seat.total) if match.penalties else None,
+            look.say("tag-away") if seat.away else None,
+            turn_in_words(look, last[index]) if index in last else None,
+        )
+
+    return lines(*map(line, range(len(match.seats))))
+
+
+def last_cards(look: Look, history: Sequence[Turn], count: int) -> str:
+    cards = [card for _, card in history if card][-count:]
+    return look.say("last-cards", cards=look.cards(cards))
+
+
+def after_round(look: Look, match: MatchView, number: int, revealed: Sequence[Sequence[Card]]) -> str:
+    """What each seat was left with in round `number`, and its total after that."""
+
+    def entry(index: int) -> str:
+        who, total = f"**{name(look, match, index)}**", sum(row[index] for row in match.penalties[:number])
+        if not revealed[index]:
+            return dotted(who, look.say("went-out", total=total))
+        score = look.say("seat-score", penalty=sum(map(points, revealed[index])), total=total)
+        return lines(dotted(who, score), look.cards(revealed[index]))
+
+    return lines(*map(entry, range(len(match.seats))))
+
+
+def round_just_scored(look: Look, match: MatchView) -> str:
+    number = len(match.penalties)
+    return lines(
+        look.say("round-scores", number=number),
+        last_cards(look, match.history, len(match.seats)),
+        after_round(look, match, number, [seat.revealed for seat in match.seats]),
+    )
+
+
+def news(look: Look, table: TableView) -> str:
+    match = table.match
+
+    def told(event: Event) -> str | None:
+        if event.seat is None:
+            return None
+        person = match.seats[event.seat].name
+        return look.say(
+            "news-timed-out-pass" if event.kind == "timed-out" and not event.card else f"news-{event.kind}",
+            name=plain(person, SHORT_NAME)
+            if person and event.kind == "left"
+            else name(look, match, event.seat),
+            card=look.card(event.card),
+            other="" if event.by is None else name(look, match, event.by),
+        )
+
+    return lines(*map(told, table.news))
+
+
+def turn_clock(look: Look, match: MatchView) -> str | None:
+    return look.say("turn-clock", when=countdown(match.deadline or 0)) if match.wait == "turn" else None
+
+
+def waiting(look: Look, match: MatchView) -> str | None:
+    """What the table waits for."""
+    when = countdown(match.deadline or 0)
+    if match.paused:
+        return look.say("paused", when=when)
+    if match.stage == "lobby":
+        host = next(index for index, seat in enumerate(match.seats) if seat.is_host)
+        return look.say("lobby-waits", name=name(look, match, host))
+    if match.undo_by is not None:
+        voters, card = (
+            ", ".join(name(look, match, each) for each in match.undo_voters),
+            look.card(match.undo_card),
+        )
+        return look.say(
+            "undo-asked", name=name(look, match, match.undo_by), card=card, voters=voters, when=when
+        )
+    if match.turn is not None:
+        return dotted(look.say("turn-of", name=name(look, match, match.turn)), turn_clock(look, match))
+    return look.say("next-round-clock", when=when) if match.wait == "deal" else None

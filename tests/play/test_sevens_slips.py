@@ -1,0 +1,136 @@
+"""No slip at a Sevens table is final."""
+
+import random
+
+import pytest
+
+from engine.cards import label
+from tests.club import button_id, buttons, enabled, labels, opened, playable, shown, told
+
+FREE = {"refresh", "more", "hand", "scores", "review", "auto", "pass", "join", "ask-leave", "hint", "undo"}
+"""Each changes nothing, was no choice, asks first or can be put back."""
+
+
+def action(button):
+    return button["custom_id"].split(":")[3]
+
+
+def layout(message):
+    """Each button with its row from the bottom and about the pixels that it covers."""
+    for row, drawn in enumerate(message.components[::-1]):
+        left = 0
+        for button in drawn["components"]:
+            right = left + max(60, 32 + 7 * len(button["label"].replace("\ufe0e", "")))
+            yield button, row, range(left, right)
+            left = right + 8
+
+
+def now_under(message, row, pixels):
+    covering = (each for each, its_row, its in layout(message) if its_row == row and set(its) & set(pixels))
+    return {action(each) for each in covering if not each["disabled"]}
+
+
+@pytest.mark.parametrize(("seed", "people", "target"), [(0, 1, 60), (1, 2, 100), (2, 3, 50)])
+async def test_a_second_tap_lands_on_nothing_final(club, seed, people, target):
+    pick, pressed = random.Random(seed), set()
+    table, panels = await club.sit(people, target=target, difficulty="easy")
+    while "Rematch" not in labels(table):
+        offers = [
+            (person, message, *place)
+            for person, panel in panels.items()
+            for message in (panel, table)
+            for place in layout(message)
+            if not place[0]["disabled"] and action(place[0]) not in ("hand", "review", "ask-leave")
+        ]
+        weights = [12 if action(offer[2]) in ("card", "pass", "next") else 1 for offer in offers]
+        person, message, button, row, pixels = pick.choices(offers, weights)[0]
+        result = await person.click(message, custom_id=button["custom_id"])
+        pressed.add(action(button))
+        # A vote that stays open keeps its buttons, and the same answer again changes nothing.
+        again = {action(button)} & {"agree", "refuse"}
+        assert now_under(message, row, pixels) <= FREE | again, (button, labels(message))
+        await club.agree(person, result)
+    assert pressed >= {"card", "next", "auto"}
+
+
+async def test_cards_keep_their_places_and_posted_buttons_count_in_the_shrinking_hand(club):
+    table, panels = await club.sit(1)
+    panel, dealt = panels[club.ann], [*map(label, (await club.match(table)).round.dealt[0])]
+    for _ in range(4):
+        await club.play_until_a_card(panels)
+        await club.take_turn(panels)
+        held = [*map(label, (await club.match(table)).round.hands[0])]
+        assert labels(panel)[:13] == [card if card in held else "·" for card in dealt]
+    await club.play_until_a_card(panels)
+    card = playable(panel)[-1]
+    posted = button_id(panel, card).rsplit(":", 2)[0] + f":play:{held.index(card)}"
+    await club.press_id(club.ann, panel, posted)
+    assert set(dealt) & set(labels(panel)) == set(held) - {card}
+
+
+@pytest.mark.parametrize(
+    ("command", "target", "cost"),
+    [
+        ("sevens leave", 100, "You would be rated last"),
+        ("sevens end", 100, "You would be rated last"),
+        ("sevens leave", 50, "costs no rating"),
+    ],
+)
+async def test_a_way_out_asks_first_and_names_the_cost(club, command, target, cost):
+    table, _ = await club.sit(2, target=target)
+    before, question = await club.match(table), await club.open(club.ann, command)
+    assert question.ephemeral
+    assert cost in shown(question)
+    await club.ann.click(question, label="Cancel")
+    assert await club.match(table) == before
+    await club.confirm(club.ann, command)
+    assert await club.match(table) != before
+
+
+@pytest.mark.parametrize("command", ["sevens end", "admin end", "admin tables"])
+async def test_a_manager_is_asked_too(club, command):
+    table, _ = await club.sit(2)
+    asked = await club.slash(club.manager, command, **({"table": 1} if command == "admin end" else {}))
+    if command == "admin tables":
+        asked = await club.manager.click(asked.response, label="Table 1")
+    assert "Ann, Bo" in shown(opened(asked))
+    assert (await club.match(table)).is_open
+    await club.agree(club.manager, asked)
+    assert "An admin ended the match" in shown(table)
+
+
+async def test_a_yes_is_asked_again_when_it_has_come_to_cost_more(club):
+    table, panels = await club.sit(2)
+    await club.play_round(panels)
+    question = await club.open(club.ann, "sevens end")
+    assert "by the standings so far" in shown(question)
+    await club.bo.click(table, label="Next round")
+    again = opened(await club.ann.click(question, label="Yes, end it"))
+    assert (await club.match(table)).is_open
+    assert "You would be rated last" in shown(again)
+
+
+@pytest.mark.parametrize("name", ["Hint", "Undo"])
+@pytest.mark.parametrize("target", [99, 100])
+async def test_only_the_first_help_of_a_rated_match_asks(club, name, target):
+    table, panels = await club.sit(1, target=target)
+    panel, asks = panels[club.ann], []
+    for _ in range(2):
+        while name not in enabled(panel):
+            await club.take_turn(panels)
+        before, result = await club.match(table), await club.ann.click(panel, label=name)
+        asks.append("could lower your rating but not raise it" in told(result))
+        assert not asks[-1] or await club.match(table) == before
+        await club.agree(club.ann, result)
+        assert (await club.match(table)).seats[0].assisted
+        await club.take_turn(panels)
+    assert asks == [target == 100, False]
+
+
+async def test_a_question_is_a_new_message_whose_last_row_cancels(club):
+    _, panels = await club.sit(1)
+    await club.ann.click(panels[club.ann], label="More")
+    question = opened(await club.ann.click(panels[club.ann], label="Leave"))
+    assert question.id != panels[club.ann].id
+    assert [(each["label"], row) for each, row, _ in layout(question)] == [("Cancel", 0), ("Yes, leave", 1)]
+    assert buttons(question)[0]["style"] == 4

@@ -1,0 +1,31 @@
+"""The worst Sevens screens, measured in a browser at a phone's size. Plain words are exempt."""
+
+import pytest
+
+from bot.ui.look import Look
+from bot.ui.words import LANGUAGES
+from tests.playground.measure import phone  # noqa: F401
+from tests.ui.sevens_screens import Scene
+
+# ruff: noqa: F811
+
+each_language = pytest.mark.parametrize("language", sorted(LANGUAGES))
+LONG_NAME = "Alexandra Montgomery-Featherstone"
+
+
+def measured(phone, screens):
+    return dict(zip(screens, phone.measure(screens.values()), strict=True))
+
+
+@each_language
+@pytest.mark.parametrize("style", ["cards", "text"])
+def test_a_panel_is_on_one_screen(phone, language, style):
+    fits = measured(phone, Scene(Look(language, style, phone.emojis), LONG_NAME).panels())
+    assert {name: fit.faults for name, fit in fits.items() if fit.faults} == {}
+
+
+@each_language
+def test_nothing_wraps_or_is_cut_on_the_other_screens(phone, language):
+    fits = measured(phone, Scene(Look(language, "cards", phone.emojis), LONG_NAME).others())
+    faults = {name: [*fit.wrapped_rows, *fit.wrapped_lines, *fit.cut_labels] for name, fit in fits.items()}
+    assert {name: found for name, found in faults.items() if found} == {}
