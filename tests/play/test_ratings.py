@@ -47,7 +47,7 @@ async def test_the_month_starts_afresh_and_the_rating_carries_on(club):
     await club.play_match(*await club.sit(1, target=25))
     now = await rating(club, club.ann)
     assert now != START
-    for period, matches in (("month", "1 match "), ("all", "2 matches")):
+    for period, matches in (("week", " of 1 · "), ("month", " of 1 · "), ("all", " of 2 · ")):
         leaders = text_of(await club.open(club.ann, "leaderboard", game="sevens", period=period))
         assert f"rating {now}" in leaders
         assert matches in leaders

@@ -36,9 +36,9 @@ async def test_a_match_to_100_with_a_restart_in_the_middle(club, count, level):
     assert table.attachments[0].filename.endswith(".png")
     leaders = shown(await club.open(club.ann, "leaderboard", game="sevens"))
     for seat, person in enumerate(panels):
-        wins = "1 win" if stored.totals[seat] == min(stored.totals) else "0 wins"
+        wins = int(stored.totals[seat] == min(stored.totals))
         mean = stored.totals[seat] / len(stored.penalties)
-        assert re.search(rf"{person.name} · rating \d+\n{wins} in 1 match · {mean:.1f} pts a round", leaders)
+        assert re.search(rf"{person.name} · rating \d+\nWon {wins} of 1 · {mean:.1f} pts a round", leaders)
 
 
 @pytest.mark.parametrize("emojis", [False, True])

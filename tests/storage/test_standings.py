@@ -14,7 +14,8 @@ from bot.services import admin, leaderboards, sharing
 from bot.services.leaderboards import Ranking
 from bot.storage import deals, rivals, standings
 from bot.storage.database import Database
-from bot.storage.records import DailyRecord, DaysRecord, SeahavenRecord
+from bot.storage.preferences import lock_player
+from bot.storage.records import DailyRecord, DaysRecord, NightsRecord, SeahavenRecord
 from bot.storage.standings import PERIODS
 from tests.process.test_sample import copy_as_it_is
 from tests.storage import play
@@ -110,6 +111,18 @@ async def test_whoever_walked_out_is_behind_whatever_the_totals(app):
         )
         other = ANN.user_id + BO.user_id - leader
         assert await rivals.between(connection, GUILD, leader, other) == (0, 1, 0)
+
+
+async def test_nights_rank_by_wins_then_by_nights_played_until_they_are_reset(app):
+    async with app.database.writing() as connection:
+        for caller, won in ((ANN, 0), (ANN, 0), (BO, 1), (DI, 0)):
+            player, night = await lock_player(connection, caller.user_id), NightsRecord(played=1, won=won)
+            board = standings.nights_leaderboard()
+            await standings.add(connection, GUILD, board, app.today(), player, caller.name, night)
+    for page in await pages(app, "nights"):
+        assert [(row.rank, row.name) for row in page.rows] == [(1, BO.name), (2, ANN.name), (3, DI.name)]
+    await admin.reset_leaderboard(app, replace(ED, is_manager=True), "nights", "standard")
+    assert [page.rows for page in await pages(app, "nights")] == [[], [], []]
 
 
 def test_a_week_that_spans_new_year_is_one_week():

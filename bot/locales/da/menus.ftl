@@ -49,13 +49,7 @@ you-are-unranked-daily = Du har ingen placering her endnu. En dag tæller, hvis 
 you-are-unranked-nights = Du har ingen placering her endnu: `/sevens night`
 you-are-hidden = Du er skjult på ranglisterne. Det kan du ændre i `/settings`.
 sevens-figures = rating { $rating }
-    { $wins ->
-    [one] 1 sejr
-   *[other] { $wins } sejre
-} i { $matches ->
-    [one] 1 kamp
-   *[other] { $matches } kampe
-} · { $mean } strafpoint pr. runde
+    Vandt { $wins } af { $matches } · { $mean } point/runde
 deals-won = { $count } spil vundet
 days-won = { $count ->
     [one] 1 dag

@@ -47,13 +47,7 @@ you-are-unranked-daily = You have no rank here yet. A day counts if you win it a
 you-are-unranked-nights = You have no rank here yet: `/sevens night`
 you-are-hidden = You are hidden from leaderboards. Change that in `/settings`.
 sevens-figures = rating { $rating }
-    { $wins ->
-    [one] 1 win
-   *[other] { $wins } wins
-} in { $matches ->
-    [one] 1 match
-   *[other] { $matches } matches
-} · { $mean } pts a round
+    Won { $wins } of { $matches } · { $mean } pts a round
 deals-won = { $count ->
     [one] 1 deal won
    *[other] { $count } deals won

@@ -49,13 +49,7 @@ you-are-unranked-daily = Du har ingen plassering her ennå. En dag teller hvis d
 you-are-unranked-nights = Du har ingen plassering her ennå: `/sevens night`
 you-are-hidden = Du er skjult på topplistene. Det kan du endre i `/settings`.
 sevens-figures = rating { $rating }
-    { $wins ->
-    [one] 1 seier
-   *[other] { $wins } seire
-} på { $matches ->
-    [one] 1 kamp
-   *[other] { $matches } kamper
-} · { $mean } straffepoeng per runde
+    Vant { $wins } av { $matches } · { $mean } poeng/runde
 deals-won = { $count } spill vunnet
 days-won = { $count ->
     [one] 1 dag
