@@ -52,6 +52,7 @@ class Sevenhaven(discord.Client):
         tables = TableScreens(app, displays, channels, self.emojis_of_cards, background)
         self.runtime = Runtime(app, background, displays, channels, tables, self.emojis_of_cards)
         self._clocks = Clocks(app, tables, self._served)
+        self._unshown: set[int] = set()
         self._pace = pace
         self.metrics_port: int | None = None
         self._servers = AsyncExitStack()
@@ -66,6 +67,7 @@ class Sevenhaven(discord.Client):
             await self._serve_metrics(self.metrics_port)
         await migrate(app.database)
         await waking.note_downtime(app, self._served)
+        self._unshown = await waking.perhaps_unshown(app, self._served)
         commands = await (
             self.tree.sync_if_changed(app.database) if is_first_process else self.tree.fetch_commands()
         )
@@ -128,6 +130,8 @@ class Sevenhaven(discord.Client):
         if not self.runtime.is_draining:
             self._is_reachable = True
             self._clocks.start()
+            self.runtime.tables.redraw_later(self._unshown)
+            self._unshown = set()
             log.info("Ready. The table clocks are running.")
 
     def _hold_clocks(self) -> None:

@@ -4,6 +4,7 @@ import json
 import re
 
 import discord
+from simcord.results import ResponseMessage
 from sqlalchemy import text
 
 from bot import create_bot
@@ -119,6 +120,12 @@ class Club:
 
     def public_messages(self):
         return [each for each in self.channel.history() if not each.flags.ephemeral]
+
+    def posted_by_the_bot(self):
+        """Through the channel, and not as answers. Unlike `public_messages`, they follow later edits."""
+        stored = self.env.backend.messages[self.channel.id].values()
+        own = (each for each in stored if each.author_id == self.env.bot.user.id)
+        return [ResponseMessage(self.env, each) for each in own if each.interaction_metadata is None]
 
     def requests_since(self, count):
         return [(each.method, each.path) for each in self.env.http_requests[count:]]

@@ -9,6 +9,7 @@ from typing import Any
 
 import discord
 
+from bot.delivery import permissions
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
 from bot.delivery.displays import Displays
@@ -20,6 +21,7 @@ from bot.delivery.tables.screens import TableScreens
 from bot.services import settings
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
+from bot.storage.place import group_of
 from bot.storage.preferences import Style
 from bot.ui.look import Look
 from bot.ui.words import language_of
@@ -48,18 +50,21 @@ class Context:
         self.interaction = interaction
         self.runtime: Runtime = interaction.client.runtime
         self.app = self.runtime.app
-        self.reply = Reply(interaction, self.runtime.displays.command_ids, private=private)
+        self.reply = Reply(
+            interaction, self.runtime.displays.command_ids, private=private, post=self.runtime.channels.post
+        )
         self.look = Look(language_of(str(interaction.locale)))
         """For private messages."""
         self.caller = Caller(
             user_id=interaction.user.id,
             name=interaction.user.display_name,
-            guild_id=interaction.guild_id or 0,
+            guild_id=_guild_id(interaction),
             channel_id=interaction.channel_id or 0,
             at=self.app.now(),
             guild_locale=language_of(str(interaction.guild_locale or interaction.locale)),
             is_manager=bool(interaction.guild_id)
             and (interaction.permissions.manage_guild or interaction.permissions.administrator),
+            has_bot=permissions.has_bot(interaction),
         )
 
     def look_with(self, style: Style, *, private: bool) -> Look:
@@ -69,6 +74,10 @@ class Context:
 
     async def own_look(self) -> Look:
         return self.look_with((await settings.current(self.app, self.caller)).style, private=True)
+
+    @property
+    def is_on_a_private_message(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
     def is_second_tap(self, press: Press) -> bool:
         """For a button in a list, which has no revision to tell by."""
@@ -95,6 +104,8 @@ async def handle(
     if task := asyncio.current_task():
         runtime.background.track(task)
     log.info("%s", where)
+    if (pressed := interaction.message) and _is_a_table(pressed, args):
+        runtime.displays.renew_by(context.reply, pressed)
     try:
         try:
             if runtime.is_draining:
@@ -117,6 +128,18 @@ async def _apologise(context: Context, error: Exception, where: str) -> None:
     message = "database-busy" if isinstance(error, DATABASE_TROUBLE) else "unexpected"
     with suppress(*SEND_ERRORS):
         await context.reply.tell(context.look.say(message, reference=reference))
+
+
+def _guild_id(interaction: Interaction) -> int:
+    if interaction.context.private_channel:
+        return group_of(interaction.channel_id or 0)
+    return interaction.guild_id or 0
+
+
+def _is_a_table(message: discord.Message, args: tuple[Any, ...]) -> bool:
+    """A public message that changes without being pressed. A Seahaven board does not, nor does a ping."""
+    is_shared = bool(args) and isinstance(args[0], Press) and args[0].kind not in ("sh", "menu")
+    return is_shared and bool(message.embeds) and not message.flags.ephemeral
 
 
 def _where(interaction: Interaction, args: tuple[Any, ...]) -> str:

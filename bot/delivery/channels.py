@@ -1,6 +1,10 @@
 """Messages that the bot posts and deletes by itself, within Discord's limit for the whole bot."""
 
+import asyncio
 import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 import discord
 
@@ -9,9 +13,15 @@ from bot.delivery.displays import Displays
 from bot.delivery.messages import SEND_ERRORS, message_parts
 from bot.delivery.pace import Pace
 from bot.delivery.reply import describe
+from bot.delivery.requests import is_passing
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+POST_PAUSES = (0.5, 1.5)
+"""Between the tries. A ping is soon out of date, and a message that should be gone is not."""
+DELETE_PAUSES = (0.5, 1.5, 5, *[10] * 6)
 
 
 class Channels:
@@ -22,18 +32,42 @@ class Channels:
 
     async def post(self, channel_id: int, screen: Screen, *pinged: int) -> int:
         """Gives the message's id. Nobody but `pinged` is notified."""
-        parts = await message_parts(screen, editing=False, command_ids=self._displays.command_ids)
         users = [discord.Object(user_id) for user_id in pinged]
-        parts["allowed_mentions"] = discord.AllowedMentions(everyone=False, roles=False, users=users)
-        await self._pace.wait()
-        return (await self._client.get_partial_messageable(channel_id).send(**parts)).id
+        # Discord makes one message for each nonce, however often it is sent.
+        nonce = secrets.randbits(63)
 
-    def delete_later(self, channel_id: int, message_id: int) -> None:
-        self._background.start(self._delete(channel_id, message_id), f"deleting message {message_id}")
+        async def send() -> int:
+            parts = await message_parts(screen, editing=False, command_ids=self._displays.command_ids)
+            parts["allowed_mentions"] = discord.AllowedMentions(everyone=False, roles=False, users=users)
+            await self._pace.wait()
+            return (await self._client.get_partial_messageable(channel_id).send(**parts, nonce=nonce)).id
 
-    async def _delete(self, channel_id: int, message_id: int) -> None:
-        await self._pace.wait()
-        try:
+        return await _insist(send, POST_PAUSES)
+
+    def delete_later(self, channel_id: int, message_id: int, *, has_bot: bool = True) -> None:
+        """Without the bot it takes a token that still lives."""
+        token = self._displays.retire(message_id)
+
+        async def through_channel() -> None:
+            await self._pace.wait()
             await self._client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
+
+        async def delete(request: Callable[[], Awaitable[None]]) -> None:
+            try:
+                await _insist(request, DELETE_PAUSES)
+            except SEND_ERRORS as error:
+                log.info("Message %d was not deleted: %s", message_id, describe(error))
+
+        if request := (token and token.delete) or (through_channel if has_bot else None):
+            self._background.start(delete(request), f"deleting message {message_id}")
+
+
+async def _insist(request: Callable[[], Awaitable[T]], pauses: tuple[float, ...]) -> T:
+    for pause in pauses:
+        try:
+            return await request()
         except SEND_ERRORS as error:
-            log.info("Message %d was not deleted: %s", message_id, describe(error))
+            if not is_passing(error):
+                raise
+        await asyncio.sleep(pause)
+    return await request()

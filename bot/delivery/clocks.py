@@ -108,7 +108,7 @@ class Clocks:
 
     async def _wake(self, table_id: int, *, is_due: bool) -> None:
         try:
-            update = await waking.wake(self._app, table_id)
+            update = await waking.wake(self._app, table_id, self._screens.time_lost(table_id))
         except Refusal:
             return
         except Exception as error:

@@ -115,6 +115,12 @@ class Displays:
             display.version = display.confirmed = version
         return display
 
+    def retire(self, message_id: int) -> Token | None:
+        """Stop editing a message that is about to be deleted. Gives its token, if that still lives."""
+        if display := self._known.get(message_id):
+            display.fault, display.on_fault = UNKNOWN_MESSAGE, None
+        return display.live_token if display else None
+
     def offer(self, display: Display, version: Version, screen: Screen) -> None:
         """Show the screen soon, unless a newer one comes first."""
         display.put(version, screen)

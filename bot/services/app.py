@@ -24,11 +24,13 @@ class Caller:
     user_id: int
     name: str
     guild_id: int
-    """0 in direct messages."""
+    """0 in a DM with the bot. A chat between people has one of its own, from `place.group_of`."""
     channel_id: int
     at: float
     guild_locale: str = "en"
     is_manager: bool = False
+    has_bot: bool = True
+    """False where only a user has installed the app."""
 
     def repeats(self, press: "Press", last_press: str, pressed_at: float) -> bool:
         return last_press == press.signature and self.is_soon_after(pressed_at)

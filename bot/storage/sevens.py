@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import BigInteger, ColumnElement, Row, Select, bindparam, literal, select, true
+from sqlalchemy import ColumnElement, Row, Select, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.groups import Conflict, Statement
@@ -148,7 +148,7 @@ async def drop_deserted(connection: AsyncConnection, ids: Sequence[int]) -> None
     """Remove closed tables that are nobody's: these, and any in direct messages, a personal channel."""
     has_members = select(members).where(members.c.table_id == tables.c.id).exists()
     deserted = tables.delete().filter_by(is_open=False).where(~has_members)
-    await connection.execute(deserted.filter_by(guild_id=0))
+    await connection.execute(deserted.where(tables.c.guild_id <= 0))
     if ids:
         await connection.execute(
             deserted.where(tables.c.id == bindparam("table_id")), [{"table_id": id} for id in ids]
@@ -156,8 +156,7 @@ async def drop_deserted(connection: AsyncConnection, ids: Sequence[int]) -> None
 
 
 def _waiting_on(shards: Shards) -> ColumnElement[bool]:
-    shard = (tables.c.guild_id // literal(1 << 22, BigInteger)) % shards.count
-    return tables.c.wake_at.is_not(None) & (true() if shards.share == 1 else shard.in_(shards.ids))
+    return tables.c.wake_at.is_not(None) & shards.serve(tables.c.guild_id)
 
 
 def _member_rows(table_id: int, players: set[int]) -> list[dict[str, int]]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import BigInteger, ColumnElement, case, literal, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import upsert
@@ -18,6 +18,11 @@ class Shards:
     @property
     def share(self) -> float:
         return len(self.ids) / self.count
+
+    def serve(self, guild_id: ColumnElement[int]) -> ColumnElement[bool]:
+        """Every kind of DM goes to shard 0."""
+        shard = case((guild_id > 0, (guild_id // literal(1 << 22, BigInteger)) % self.count), else_=0)
+        return true() if self.share == 1 else shard.in_(self.ids)
 
 
 async def last_alive(connection: AsyncConnection, shards: Shards) -> float:

@@ -80,7 +80,7 @@ async def test_a_passing_error_is_retried(club):
 
 @pytest.mark.parametrize(
     ("status", "code", "words"),
-    [(404, 10008, "message is gone"), (403, 50013, "Send Messages"), (400, 50083, "/sevens table")],
+    [(404, 10008, "message is gone"), (403, 50013, "/sevens table"), (400, 50083, "/sevens table")],
 )
 async def test_a_table_that_cannot_be_edited_is_tried_once_and_can_be_brought_back(club, status, code, words):
     table, panels = await club.sit(2, clock=0)

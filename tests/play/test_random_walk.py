@@ -125,7 +125,8 @@ class Walk:
 
     def take_in(self, person, result):
         assert result.acknowledged
-        for message in filter(None, (result.response, *result.followups)):
+        posted = [each for each in self.club.posted_by_the_bot() if each.embeds]
+        for message in filter(None, (result.response, *result.followups, *posted)):
             assert "Reference:" not in shown(message)
             if message.components:
                 self.messages.setdefault(message.id, (person if message.ephemeral else None, message))

@@ -164,8 +164,8 @@ async def test_a_new_game_keeps_the_old_one_and_resume_asks_which(club, board):
     assert question.ephemeral
     assert "**2** · Seahaven · deal 1\n-# 1 move · <t:" in shown(question)
     pressed = button_id(question, "2")
-    (resumed,) = (await club.ann.click(question, custom_id=pressed)).followups
-    assert not resumed.ephemeral
+    await club.ann.click(question, custom_id=pressed)
+    (resumed,) = club.posted_by_the_bot()
     assert labels(resumed) == labels(board)
     assert not buttons(question)
     await club.press_id(club.ann, question, pressed)

@@ -11,7 +11,18 @@ from bot.services import limits
 from engine.cards import label
 from engine.sevens import ai
 from engine.sevens.rules import points
-from tests.club import CARD_LABELS, button_id, buttons, enabled, labels, playable, shown, table_number, told
+from tests.club import (
+    CARD_LABELS,
+    button_id,
+    buttons,
+    enabled,
+    labels,
+    opened,
+    playable,
+    shown,
+    table_number,
+    told,
+)
 from tests.engine.sevens.rounds import rewound
 
 
@@ -258,7 +269,7 @@ async def test_a_thread_holds_both_games(club):
     table = (await club.ann.slash(thread, "sevens start")).response
     await club.ann.click(table, label="Start")
     await club.env.advance_time(20 * 60)
-    await club.play_round({club.ann: (await club.ann.click(table, label="My hand")).response})
+    await club.play_round({club.ann: opened(await club.ann.click(table, label="My hand"))})
     assert "Round 1 is over" in shown(table)
 
 

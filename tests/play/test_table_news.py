@@ -10,7 +10,7 @@ from bot.services import workers
 from engine.cards import label
 from engine.sevens.match import machines
 from engine.sevens.match.clock import AI_SECONDS
-from tests.club import enabled, playable, shown, told
+from tests.club import enabled, opened, playable, shown, told
 
 
 async def miss_two_turns(club, panels, person):
@@ -160,6 +160,6 @@ async def test_a_review_says_that_an_ai_played(club):
     table, panels = await club.sit(2, target=500)
     await miss_two_turns(club, panels, club.ann)
     await club.play_round({club.bo: panels[club.bo]})
-    review = shown((await club.ann.click(table, label="Review")).response)
+    review = shown(opened(await club.ann.click(table, label="Review")))
     assert "An AI played" in review
     assert "no real choice" not in review

@@ -22,7 +22,8 @@ async def _sit_down(
 ) -> None:
     update = await service(context.app, context.caller, press)
     await showing.redraw(context, update)
-    if update.refusal is None:
+    # A lobby that Discord made private has just become the panel.
+    if update.refusal is None and not context.is_on_a_private_message:
         await showing.open_hand(context, update.already_told())
 
 

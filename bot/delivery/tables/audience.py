@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bot.delivery import permissions
 from bot.delivery.displays import UNKNOWN_MESSAGE, Display, Version
-from bot.delivery.wall_clock import now
 from bot.services.sevens.views import Update
 from bot.ui.look import Look
 from bot.ui.panel import panel_screen
@@ -30,10 +30,14 @@ class Panel:
 
     @property
     def is_alive(self) -> bool:
-        display = self.display
-        return display.is_busy or (
-            display.fault is None and display.token is not None and now() < display.token.expires
-        )
+        return self.display.is_busy or self.display.can_be_edited
+
+
+class Unseen(NamedTuple):
+    """A turn that has not been shown to its player yet."""
+
+    version: Version
+    since: float
 
 
 @dataclass(slots=True, eq=False)
@@ -43,6 +47,14 @@ class Audience:
     panels: list[Panel] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     """The permissions that the last press showed the bot to lack."""
+    pressed_with_bot: bool | None = None
+    """Whether the bot is there, by the presses. They know better than the stored place."""
+    answered_in_private: set[int] = field(default_factory=set)
+    """The players whose answers Discord hides from the others."""
+    is_being_posted: bool = False
+    turn: tuple[int, str | None] | None = None
+    """The step, and what it waits for."""
+    unseen: Unseen | None = None
     hints: dict[int, tuple[int, Hint]] = field(default_factory=dict)
     """By player, with the step that it was given at."""
     ping_is_refused: bool = False
@@ -53,6 +65,16 @@ class Audience:
     def version(self) -> Version:
         return self.latest.table.id, self.latest.table.revision
 
+    @property
+    def has_bot(self) -> bool:
+        return self.latest.table.place.has_bot if self.pressed_with_bot is None else self.pressed_with_bot
+
+    @property
+    def is_frozen(self) -> bool:
+        """The table's token has expired where nothing else can edit it."""
+        public = self.public
+        return bool(public and not (self.has_bot or public.can_be_edited or public.fault == UNKNOWN_MESSAGE))
+
     def seat(self, new: Panel) -> tuple[Panel, list[Panel]]:
         """The panel on this message, and the player's oldest one if it is now one too many."""
         panel = next((old for old in self.panels if old.display is new.display), new)
@@ -61,16 +83,30 @@ class Audience:
         self.panels = [old for old in self.panels if old.user_id != new.user_id] + own[-PANELS_PER_PLAYER:]
         return panel, own[:-PANELS_PER_PLAYER]
 
-    def is_on_turn(self, panel: Panel) -> bool:
-        view = self.latest.panels.get(panel.user_id)
+    def waits_for(self, user_id: int) -> bool:
+        view = self.latest.panels.get(user_id)
         return view is not None and (view.on_turn or view.hand.seat in view.table.match.undo_voters)
 
-    def note_permissions(self, missing: list[str]) -> None:
-        if self.missing and not missing:
+    def telling_the_turn(self) -> list[Display]:
+        """The panels of those who are waited for, or else the table, as far as they can be edited."""
+        own = [panel.display for panel in self.panels if self.waits_for(panel.user_id)]
+        table = [self.public] if self.public and self.public.can_be_edited else []
+        return [display for display in own if display.can_be_edited] or table
+
+    def note_press(self, interaction: permissions.Interaction) -> None:
+        """From the table's channel. It tells what the bot can do there now."""
+        fault = self.public.fault if self.public else None
+        was_held_back = bool(self.missing) or not self.has_bot
+        # Whether a server added the bot along with its commands can take a refusal to find out.
+        was_shut_out = not self.has_bot or self.ping_is_refused or fault == MISSING_ACCESS
+        self.pressed_with_bot = permissions.is_member(interaction) or (
+            permissions.has_bot(interaction) and not was_shut_out
+        )
+        self.missing = permissions.missing(interaction) if self.has_bot else []
+        if was_held_back and self.has_bot and not self.missing:
             self.ping_is_refused = False
-            if self.public and self.public.fault in (MISSING_ACCESS, MISSING_PERMISSIONS):
+            if self.public and fault in (MISSING_ACCESS, MISSING_PERMISSIONS):
                 self.public.fault = None
-        self.missing = missing
 
     def public_look(self, faces: Faces) -> Look:
         return Look(self.latest.table.place.locale, self.latest.shared_style, faces)
@@ -96,8 +132,6 @@ class Audience:
         fault = self.public.fault if self.public else None
         if self.missing:
             return permissions.complaint(look, self.missing)
-        if fault in (MISSING_ACCESS, MISSING_PERMISSIONS):
-            return permissions.complaint(look, ["view_channel", "send_messages", "embed_links"])
-        if fault is not None and self.latest.table.match.is_open:
+        if fault is not None and not self.is_frozen and self.latest.table.match.is_open:
             return look.say("table-deleted" if fault == UNKNOWN_MESSAGE else "table-unreachable")
         return None

@@ -1,34 +1,35 @@
 """Sends a table's updates to its messages: the presser's first, then the player on turn, then the rest."""
 
-import logging
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 
 import discord
 
-from bot.delivery import permissions
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
 from bot.delivery.displays import MOST_REMEMBERED, Display, Displays
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.messages import SEND_ERRORS
-from bot.delivery.reply import Reply, describe
+from bot.delivery.reply import Reply
+from bot.delivery.requests import TOO_MANY_EDITS
 from bot.delivery.tables import pings
 from bot.delivery.tables.audience import Audience, Panel
+from bot.delivery.tables.lateness import Lateness
 from bot.delivery.tables.opponents import Opponents
+from bot.delivery.tables.posting import Posting
 from bot.delivery.tables.watchers import Watchers
 from bot.services.app import App
 from bot.services.recent import Recent
-from bot.services.sevens import tables
+from bot.services.refusal import Refusal
+from bot.services.sevens import tables, waking
 from bot.services.sevens.views import Update
 from bot.ui.look import Look
 from bot.ui.screen import Screen
 from engine.sevens.coach import Hint
-
-log = logging.getLogger(__name__)
+from engine.sevens.match.commands import Outage
 
 Interaction = discord.Interaction[discord.Client]
-
-TOO_MANY_EDITS = 30046
 
 
 class TableScreens:
@@ -40,10 +41,25 @@ class TableScreens:
         self._audiences: Recent[Audience] = Recent(app.now, MOST_REMEMBERED)
         self._watchers = Watchers(background, self._redraw)
         self._opponents = Opponents(app, background, self.publish)
+        self._lateness = Lateness(app, background, self.publish)
+        self._posting = Posting(app, displays, channels, emojis, self.publish)
 
     def publish(self, update: Update) -> None:
         """Bring every message of the table up to date, each on its own."""
         self._spread(self._take_in(update))
+
+    def redraw_later(self, table_ids: Iterable[int]) -> None:
+        async def redraw(table_id: int) -> None:
+            with suppress(Refusal):
+                self.publish(await waking.as_it_stands(self._app, table_id))
+
+        for table_id in table_ids:
+            self._background.start(redraw(table_id), f"redrawing table {table_id}")
+
+    def time_lost(self, table_id: int) -> Outage | None:
+        """For a table whose turn has not reached its player yet."""
+        audience = self._audiences.get(table_id)
+        return self._lateness.still_lost(audience) if audience else None
 
     def note_hint(self, update: Update, user_id: int, hint: Hint) -> None:
         """The player's panels show it until the position changes."""
@@ -71,25 +87,31 @@ class TableScreens:
             screen = audience.table_screen(self._emojis.faces)
         self._spread(audience, but=display)
         await self._displays.answer(reply, display, audience.version, screen)
-        if display.channel_id and update.table.place.message_id is None:
-            await self._move(audience, display.channel_id, display.message_id)
+        if not reply.token_for_pressed_message():
+            self._lateness.note_unanswered(audience, interaction.user.id)
+        elif display.channel_id and update.table.place.message_id is None:
+            await self._posting.move(audience, display.channel_id, display.message_id)
+        else:
+            await self._posting.again_if_frozen(reply, audience, update)
 
     async def open_panel(self, reply: Reply, interaction: Interaction, language: str, update: Update) -> None:
         audience = self._take_in(await self._opponents.with_quick_answer(update), interaction)
         self._spread(audience)
         panel = Panel(interaction.user.id, language, Display(0, None))
         version, screen = audience.version, audience.panel_screen(panel, self._emojis.faces)
-        panel.display = self._displays.adopt(await reply.send(screen), None, version, screen)
+        try:
+            panel.display = self._displays.adopt(await reply.send(screen), None, version, screen)
+        except SEND_ERRORS:
+            self._lateness.note_unanswered(audience, interaction.user.id)
+            raise
         # Someone may have moved while it was on its way.
         self._offer_panel(audience, self._seat(audience, panel))
+        await self._posting.again_if_frozen(reply, audience, update)
 
     async def post(self, reply: Reply, channel_id: int, update: Update) -> None:
         """Put the table at the bottom of a channel, in place of its earlier message."""
-        audience = self._take_in(await self._opponents.with_quick_answer(update))
-        version, screen = audience.version, audience.table_screen(self._emojis.faces)
-        token = await reply.send(screen, private=False)
-        self._displays.adopt(token, channel_id, version, screen)
-        await self._move(audience, channel_id, token.message_id)
+        audience = self._take_in(await self._opponents.with_quick_answer(update), reply.interaction)
+        await self._posting.as_answer(reply, audience, channel_id)
 
     def _take_in(self, update: Update, interaction: Interaction | None = None) -> Audience:
         """Do all that an update asks for, other than redrawing."""
@@ -101,11 +123,16 @@ class TableScreens:
         if place.message_id is not None:
             audience.public = self._displays.get(place.message_id, place.channel_id)
             audience.public.on_fault = partial(self._table_failed, audience)
+            audience.public.on_confirmed = partial(self._lateness.note_shown, audience)
         if interaction and interaction.channel_id == place.channel_id:
-            audience.note_permissions(permissions.missing(interaction))
+            audience.note_press(interaction)
+        if audience.public:
+            audience.public.has_bot = audience.has_bot
+        if update.events:
+            self._lateness.note_change(audience)
         for ping in update.spent_pings:
             self._channels.delete_later(ping.channel_id, ping.message_id)
-        if (call := pings.called_by(update)) and not audience.ping_is_refused:
+        if (call := pings.called_by(update)) and audience.has_bot and not audience.ping_is_refused:
             self._background.start(self._ping(audience, update, call), f"the ping of table {table.id}")
         self._opponents.prompt(update)
         return audience
@@ -113,9 +140,12 @@ class TableScreens:
     def _spread(self, audience: Audience, but: Display | None = None) -> None:
         audience.panels = [panel for panel in audience.panels if panel.display is but or panel.is_alive]
         for panel in audience.panels:
-            if panel.display is not but and audience.is_on_turn(panel):
+            if panel.display is not but and audience.waits_for(panel.user_id):
                 self._offer_panel(audience, panel)
-        audience.drawn = {but, *(panel.display for panel in audience.panels if audience.is_on_turn(panel))}
+        audience.drawn = {
+            but,
+            *(panel.display for panel in audience.panels if audience.waits_for(panel.user_id)),
+        }
         self._watchers.catch_up(audience)
 
     def _redraw(self, audience: Audience) -> None:
@@ -132,6 +162,7 @@ class TableScreens:
 
     def _seat(self, audience: Audience, new: Panel) -> Panel:
         panel, retired = audience.seat(new)
+        panel.display.on_confirmed = partial(self._lateness.note_shown, audience)
         for old in retired:
             self._displays.offer(
                 old.display, audience.version, Screen(text=Look(old.language).say("panel-retired"))
@@ -143,20 +174,6 @@ class TableScreens:
             self.publish(await tables.remember_ping(self._app, update.table.id, ping))
 
     async def _table_failed(self, audience: Audience, code: int) -> None:
-        table = audience.latest.table
         if code == TOO_MANY_EDITS:
-            try:
-                message_id = await self._channels.post(
-                    table.place.channel_id, audience.table_screen(self._emojis.faces)
-                )
-            except SEND_ERRORS as error:
-                log.warning("Table %d could not be posted again: %s", table.id, describe(error))
-            else:
-                await self._move(audience, table.place.channel_id, message_id)
+            await self._posting.again_in_channel(audience)
         self._spread(audience)
-
-    async def _move(self, audience: Audience, channel_id: int, message_id: int) -> None:
-        moved, before = await tables.place(self._app, audience.latest.table.id, channel_id, message_id)
-        self.publish(moved)
-        if before.message_id and before.message_id != message_id:
-            self._channels.delete_later(before.channel_id, before.message_id)

@@ -70,7 +70,7 @@ async def leave_lobby(app: App, caller: Caller, press: Press) -> Update:
 
 
 def ended_by(draft: Draft, caller: Caller) -> Draft:
-    if draft.table.place.guild_id != caller.guild_id:
+    if not draft.table.place.is_near(caller.guild_id, caller.channel_id):
         raise Refusal("game-gone")
     return draft.apply(End(caller.user_id, caller.is_manager))
 

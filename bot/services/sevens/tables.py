@@ -60,13 +60,16 @@ async def fetch(app: App, caller: Caller, table_id: int) -> Update:
     return await gate.change(app, table_id, check)
 
 
-async def place(app: App, table_id: int, channel_id: int, message_id: int) -> tuple[Update, Place]:
+async def place(
+    app: App, table_id: int, channel_id: int, message_id: int, *, has_bot: bool = True
+) -> tuple[Update, Place]:
     """Also gives the place where the table was before."""
     before = []
 
     def move(draft: Draft) -> Draft:
         before.append(draft.table.place)
-        return draft.noting(place=replace(draft.table.place, channel_id=channel_id, message_id=message_id))
+        there = replace(draft.table.place, channel_id=channel_id, message_id=message_id, has_bot=has_bot)
+        return draft.noting(place=there)
 
     return await gate.change(app, table_id, move), before[-1]
 
@@ -80,7 +83,7 @@ async def _seated_at(app: App, caller: Caller) -> list[Table]:
     with app.outages.watching_database():
         async with app.database.reading() as connection:
             tables = await sevens.tables_of(connection, caller.user_id, only_open=True)
-    here = [table for table in tables if table.place.guild_id == caller.guild_id]
+    here = [table for table in tables if table.place.is_near(caller.guild_id, caller.channel_id)]
     return [table for table in here if table.match.seat_of(caller.user_id) is not None]
 
 

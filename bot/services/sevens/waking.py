@@ -3,9 +3,13 @@
 from bot.services.app import App
 from bot.services.sevens import gate
 from bot.services.sevens.views import Update
-from bot.storage import sevens, shards
+from bot.storage import last_changed, sevens, shards
 from bot.storage.shards import Shards
-from engine.sevens.match.commands import Tick
+from engine.sevens.match.commands import Outage, Tick
+
+EDITS_LAG = 120
+"""Seconds by which a table's message can be behind when the bot dies."""
+MOST_REDRAWN = 100
 
 
 async def next_wakes(app: App, served: Shards, most: int) -> list[tuple[int, float]]:
@@ -18,9 +22,16 @@ async def open_ids(app: App, served: Shards) -> list[int]:
         return await sevens.open_ids(connection, served)
 
 
-async def wake(app: App, table_id: int) -> Update:
-    """Of several processes, only one gets the events."""
-    return await gate.change(app, table_id, lambda draft: draft.apply(Tick()))
+async def wake(app: App, table_id: int, lost: Outage | None = None) -> Update:
+    """Of several processes, only one gets the events. `lost` is given back first."""
+    return await gate.change(
+        app, table_id, lambda draft: (draft.apply(lost) if lost else draft).apply(Tick())
+    )
+
+
+async def give_back(app: App, table_id: int, lost: Outage) -> Update:
+    """Time that this table alone has lost."""
+    return await gate.change(app, table_id, lambda draft: draft.apply(lost))
 
 
 async def postpone(app: App, table_id: int, seconds: float) -> None:
@@ -32,6 +43,17 @@ async def note_downtime(app: App, served: Shards) -> None:
     """At the start: nobody has been able to play since the last heartbeat."""
     async with app.database.reading() as connection:
         app.outages.begin("start", await shards.last_alive(connection, served))
+
+
+async def perhaps_unshown(app: App, served: Shards) -> set[int]:
+    """At the start, before any table is woken: those that changed as the bot went down."""
+    async with app.database.reading() as connection:
+        since = await shards.last_alive(connection, served) - EDITS_LAG
+        return await last_changed.tables_since(connection, served, since, MOST_REDRAWN)
+
+
+async def as_it_stands(app: App, table_id: int) -> Update:
+    return await gate.change(app, table_id)
 
 
 async def beat(app: App, served: Shards) -> None:

@@ -65,6 +65,5 @@ def closed(look: Look, table: TableView) -> str:
 
 def link(table: TableView) -> str:
     place = table.place
-    return (
-        f"https://discord.com/channels/{place.guild_id or '@me'}/{place.channel_id}/{place.message_id or ''}"
-    )
+    server = place.guild_id if place.guild_id > 0 else "@me"
+    return f"https://discord.com/channels/{server}/{place.channel_id}/{place.message_id or ''}"

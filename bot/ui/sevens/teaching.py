@@ -24,5 +24,6 @@ def for_panel(look: Look, panel: PanelView) -> str:
         if match.history
         else look.say("teach-opening", card=look.card(match.rules.opening_card))
     )
-    key = None if look.style == "words" else look.say("teach-key" if look.faces else "teach-key-text")
+    has_key = look.has_marks if look.faces else look.style != "words"
+    key = look.say("teach-key" if look.faces else "teach-key-text") if has_key else None
     return lines(goal(look, match), rule, key)
