@@ -10,14 +10,15 @@ from functools import partial
 
 import uvloop
 
-from benchmarks import growth, idle, load, presses
+from benchmarks import evening, growth, idle, load, presses
 from benchmarks.report import Report
 
-PARTS = {
+PARTS: dict[str, Callable[[Report], Coroutine[None, None, None] | None]] = {
     "seahaven": presses.measure_seahaven,
     "sevens": presses.measure_sevens,
     "growth": growth.measure,
     "idle": idle.measure,
+    "evening": evening.measure,
 }
 LOADS: dict[str, Callable[..., Coroutine[None, None, None]]] = {
     "load": load.measure_beside_bare,
@@ -44,7 +45,9 @@ def main() -> int:
     # A long pause of the stand-in to collect garbage would be counted against the bot.
     gc.set_threshold(20_000, 10, 1000)
     for part in parts:
-        uvloop.run(measures[part](report))
+        # The evening brings an event loop of its own.
+        if measuring := measures[part](report):
+            uvloop.run(measuring)
     print(f"\nMissed: {'; '.join(report.missed)}" if report.missed else "\nEvery target was met.")
     return bool(report.missed)
 

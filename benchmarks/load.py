@@ -4,7 +4,6 @@ import asyncio
 import itertools
 import os
 import secrets
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import aclosing, asynccontextmanager
@@ -27,7 +26,6 @@ from engine.sevens.ai import LEVELS
 
 SECONDS = 30
 LIGHTER_SHARE = 0.7
-CHANNEL_LIMIT = 50
 WITHIN_THE_LIMIT = 200
 """Tables whose presses come to fewer than the limit."""
 
@@ -113,14 +111,16 @@ async def _played(report: Report, name: str, traffic: Traffic) -> Traffic:
     exchanges, writes = [move.exchange for move in traffic.moves], traffic.writes
     presses = len(exchanges)
     deferred = sum(each.answered.result() is Answer.DEFERRED_UPDATE for each in exchanges)
+    late = sum(each.has_failed for each in exchanges)
     memory = sum(megabytes(bot.process.pid) for bot in traffic.rig.bots)
     size = sum(write.size for write in writes) / len(writes)
     report.figure("Moves served a second", f"{traffic.served_per_second:.0f} of {tables / PRESS_EVERY:.0f}")
     report.figure(
-        "Presses", f"{presses:,}, of which {deferred:,} deferred; {traffic.skipped:,} turns skipped"
+        "Presses", f"{presses:,}: {deferred:,} deferred, {late:,} too late; {traffic.skipped:,} turns skipped"
     )
     report.figure("Requests for a press", f"{len(writes) / presses:.2f} of {size:,.0f} bytes")
     report.figure("Cost", f"{1000 * traffic.cpu_seconds / presses:.2f} ms of CPU a press, {memory:.0f} MB")
+    report.figure("Requests that met a 429", f"{traffic.rate_limited:,}")
     report.figure("First answer", spread([each.seconds for each in exchanges]))
     for role in ROLES:
         if lags := traffic.lags[role]:
@@ -132,13 +132,11 @@ async def _checked(report: Report, name: str, traffic: Traffic) -> Traffic:
     made_before = await _stored_moves(traffic)
     await _played(report, name, traffic)
     moves, accepted = traffic.moves, traffic.accepted
-    in_channel = [write.at for write in traffic.writes if write.through_channel]
-    stale = sum(not party.is_current for party in traffic.parties)
-    report.at_most("Most channel requests in one second", _busiest_second(in_channel), CHANNEL_LIMIT)
-    report.at_most("Answers later than 3 s", sum(move.exchange.seconds > 3 for move in moves), 0)
+    report.at_most("Share of requests that met a 429", traffic.rate_limited / len(traffic.writes), 0.01)
+    report.at_most("Answers later than 3 s", sum(move.exchange.has_failed for move in moves), 0)
     report.at_most("Moves that were refused", len(moves) - accepted.total(), 0)
     report.at_most("Lost moves", (made_before + accepted - await _stored_moves(traffic)).total(), 0)
-    report.at_most("Tables left with a message out of date", stale, 0)
+    report.at_most("Tables left with a message out of date", traffic.stale, 0)
     report.at_most('Log lines with an error or "locked"', _complaints(traffic.rig), 0)
     return traffic
 
@@ -154,10 +152,6 @@ async def _stored_moves(traffic: Traffic) -> Counter[int]:
                 rounds.append(table.match.round)
             moves[table_id] = sum(1 + len(round.history) - len(round.by_ai) for round in rounds)
     return moves
-
-
-def _busiest_second(times: Sequence[float]) -> int:
-    return max((bisect_left(times, at + 1) - index for index, at in enumerate(times)), default=0)
 
 
 def _complaints(rig: Rig) -> int:

@@ -12,9 +12,9 @@ from benchmarks.shuffler import Shuffler
 from benchmarks.standin.players import Party
 from benchmarks.standin.server import StandIn
 from benchmarks.standin.world import Exchange, Person
-from benchmarks.tables import mirroring, move, sit, sit_at_bare
+from benchmarks.tables import OPENING_MOVES, mirroring, move, play_past_the_ping, sit, sit_at_bare
 
-MOVES_AT_A_TABLE = 40
+MOVES_AT_A_TABLE = 35
 
 
 async def measure_seahaven(report: Report) -> None:
@@ -66,7 +66,7 @@ async def _long_game(report: Report, rig: Rig) -> None:
 
 async def _beside_bare_table(report: Report, rig: Rig) -> None:
     report.heading("A press at a table of four people, with every hand open")
-    async with mirroring(rig, MOVES_AT_A_TABLE) as bare:
+    async with mirroring(rig, OPENING_MOVES + MOVES_AT_A_TABLE) as bare:
         baseline, ours = _at_tables("The bare bot", bare, sit_at_bare), _at_tables("Sevenhaven", rig, sit)
         await race(report, baseline, ours, presses=MOVES_AT_A_TABLE)
     compare(report, "A Sevens press against the bare bot's", ours, baseline, 1.3)
@@ -91,6 +91,7 @@ def _at_tables(name: str, rig: Rig, sit_down: Callable[[StandIn, Person], Awaita
 
     async def change_tables() -> None:
         parties.append(await sit_down(rig.discord, Person()))
+        await play_past_the_ping(rig.discord, parties[-1])
 
     return Contender(name, rig, lambda: move(rig.discord, parties[-1]), change_tables)
 

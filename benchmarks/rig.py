@@ -19,9 +19,9 @@ ROUNDS = 21
 class Rig:
     discord: StandIn
     folder: Path
-    module: str
-    shards: int
-    settings: dict[str, str]
+    module: str = "bot"
+    shards: int = 1
+    settings: dict[str, str] = field(default_factory=dict)
     bots: list[BotProcess] = field(default_factory=list)
     """A process for each shard."""
 

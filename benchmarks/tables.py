@@ -16,6 +16,7 @@ Kind = tuple[int, str]
 
 FOUR_PEOPLE: Kind = (4, "medium")
 AT_ONCE = 20
+OPENING_MOVES = 10
 _RECORDINGS = 8
 
 
@@ -47,6 +48,16 @@ async def move(discord: StandIn, party: Party) -> Exchange:
     exchange = await discord.press(person, panel, press)
     await until(lambda: party.step > press.seen and party.is_current, pause=0.001)
     return exchange
+
+
+async def play_past_the_ping(discord: StandIn, party: Party) -> None:
+    """A match begins with a ping, which is deleted after two laps."""
+    for _ in range(OPENING_MOVES):
+        await move(discord, party)
+    here = party.table.channel_id
+    await until(
+        lambda: all(each in party.messages for each in discord.messages.values() if each.channel_id == here)
+    )
 
 
 @asynccontextmanager

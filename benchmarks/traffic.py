@@ -1,4 +1,4 @@
-"""A stretch of play at many tables in real time, as the stand-in sees it."""
+"""A stretch of play at many tables under Discord's limits and latency, as the stand-in sees it."""
 
 import asyncio
 import random
@@ -19,7 +19,9 @@ ROLES = PRESSER, ON_TURN, WATCHER, PUBLIC = (
     "a watcher's panel",
     "the public table",
 )
-_QUIET = 2
+_QUIET = 1
+_GIVEN_UP = 15
+"""Seconds without a request after which a message that is behind counts as left so."""
 
 
 class Move(NamedTuple):
@@ -41,7 +43,8 @@ class Traffic:
         self.lags: dict[str, list[float]] = defaultdict(list)
         """By role: from a press until a message shows that move or a later one."""
         self.writes: list[Write] = []
-        self.cpu_seconds = 0.0
+        self.cpu_seconds, self.rate_limited = 0.0, 0
+        self._last_shown_at = 0.0
         self._unshown: dict[Message, deque[Move]] = defaultdict(deque)
 
     @property
@@ -50,20 +53,28 @@ class Traffic:
         return Counter(move.table_id for move in self.moves if not move.was_refused)
 
     @property
+    def stale(self) -> int:
+        return sum(not party.is_current for party in self.parties)
+
+    @property
     def served_per_second(self) -> float:
         """The time runs until the last message has caught up."""
-        return self.accepted.total() / max(self.seconds, self.writes[-1].at - self.moves[0].exchange.sent_at)
+        return self.accepted.total() / max(self.seconds, self._last_shown_at - self.moves[0].exchange.sent_at)
 
     async def play(self) -> None:
         discord, offsets = self.rig.discord, random.Random(1)
-        await fall_silent(self.rig)
-        discord.on_change = self._note_lags
+        await until(lambda: self._has_been_quiet_for(_QUIET), pause=0.1)
+        discord.push_back()
+        discord.on_change, refusals = self._note_lags, len(discord.refusals)
         first, cpu, start = len(discord.writes), self.rig.cpu_seconds, time.monotonic()
         await asyncio.gather(
             *(self._play_at(party, start + offsets.uniform(0, PRESS_EVERY)) for party in self.parties)
         )
         await until(lambda: all(move.exchange.answered.done() for move in self.moves), pause=0.1)
-        await fall_silent(self.rig)
+        await until(
+            lambda: self._has_been_quiet_for(_GIVEN_UP if any(self._unshown.values()) else _QUIET), pause=0.1
+        )
+        self.rate_limited = sum(refusal.status == 429 for _, refusal in discord.refusals[refusals:])
         self.writes, self.cpu_seconds = discord.writes[first:], self.rig.cpu_seconds - cpu
 
     async def _play_at(self, party: Party, start: float) -> None:
@@ -92,8 +103,8 @@ class Traffic:
                 role = PUBLIC
             else:
                 role = ON_TURN if not unshown and message.enabled(*MOVES) else WATCHER
-            self.lags[role].append(time.monotonic() - exchange.sent_at)
+            self._last_shown_at = time.monotonic()
+            self.lags[role].append(self._last_shown_at - exchange.sent_at)
 
-
-async def fall_silent(rig: Rig) -> None:
-    await until(lambda: time.monotonic() - rig.discord.writes[-1].at > _QUIET, pause=0.1)
+    def _has_been_quiet_for(self, seconds: float) -> bool:
+        return time.monotonic() - self.rig.discord.writes[-1].at > seconds

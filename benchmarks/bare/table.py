@@ -62,8 +62,12 @@ class BareTables(BareClient):
         await self.commit_row(interaction)
         table.step += 1
         pressed = table.places[interaction.user.id]
-        await interaction.response.edit_message(**table.message(pressed))
-        table.tokens[pressed] = interaction
+        try:
+            await interaction.response.edit_message(**table.message(pressed))
+            table.tokens[pressed] = interaction
+        except discord.NotFound:
+            # The answer came too late. The move still counts, as it does at Sevenhaven.
+            await table.tokens[pressed].edit_original_response(**table.message(pressed))
         await asyncio.gather(
             *(
                 token.edit_original_response(**table.message(place))

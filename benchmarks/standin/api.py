@@ -134,7 +134,7 @@ class Api:
     def _create_for(self, exchange: Exchange, body: Json) -> Message:
         person = exchange.person
         is_private = bool(body.get("flags", 0) & EPHEMERAL) or person.place is Place.STRICT_SERVER
-        message = Message(person.channel_id, {}, is_private)
+        message = Message(person.channel_id, {}, is_private, asked_by=person)
         self.messages[message.id] = message
         return message
 

@@ -2,6 +2,7 @@
 
 import os
 import runpy
+import select
 import sys
 import threading
 
@@ -10,16 +11,18 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 
-def _exit_with_the_stand_in() -> None:
-    """Standard input closes when the process that started this one ends, however it ends."""
-    os.read(0, 1)
-    os._exit(1)
+def run(port: int, module: str, lifeline: int) -> None:
+    """`lifeline` is a pipe that closes when the process that started this one ends, however it ends."""
+
+    def exit_with_the_stand_in() -> None:
+        select.select([lifeline], [], [])
+        os._exit(1)
+
+    threading.Thread(target=exit_with_the_stand_in, daemon=True).start()
+    Route.BASE = f"http://127.0.0.1:{port}"
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
+    runpy.run_module(module, run_name="__main__")
 
 
 if __name__ == "__main__":
-    threading.Thread(target=_exit_with_the_stand_in, daemon=True).start()
-    port, module = int(sys.argv[1]), sys.argv[2]
-    Route.BASE = f"http://127.0.0.1:{port}"
-    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
-    del sys.argv[1:3]
-    runpy.run_module(module, run_name="__main__")
+    run(int(sys.argv.pop(1)), sys.argv.pop(1), lifeline=sys.stdin.fileno())

@@ -18,15 +18,12 @@ _CHECKOUT = Path(__file__).parents[2]
 class BotProcess:
     def __init__(self, port: int, folder: Path, module: str = "bot", **settings: str) -> None:
         """`folder` is its working directory, and so holds its database unless DATABASE_URL is given."""
-        inherited = {
-            key: value for key, value in os.environ.items() if key.lower() not in Settings.model_fields
-        }
         self._log = folder / f"{new_id()}.log"
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
                 [sys.executable, "-m", "benchmarks.standin.launch", str(port), module],
                 cwd=folder,
-                env=inherited | {"PYTHONPATH": str(_CHECKOUT), "DISCORD_TOKEN": TOKEN} | settings,
+                env=environment(settings),
                 stdin=subprocess.PIPE,
                 stdout=log,
                 stderr=log,
@@ -71,6 +68,11 @@ class BotProcess:
     def kill(self) -> None:
         with self.process:
             self.process.kill()
+
+
+def environment(settings: dict[str, str]) -> dict[str, str]:
+    inherited = {key: value for key, value in os.environ.items() if key.lower() not in Settings.model_fields}
+    return inherited | {"PYTHONPATH": str(_CHECKOUT), "DISCORD_TOKEN": TOKEN} | settings
 
 
 def megabytes(pid: int) -> float:

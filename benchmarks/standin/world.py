@@ -96,6 +96,7 @@ class Message:
     body: Json
     is_private: bool = False
     id: int = field(default_factory=new_id)
+    asked_by: Person | None = None
     token_from: float = -math.inf
     """When the newest token that can edit it was made."""
 
@@ -120,6 +121,11 @@ class Message:
     @property
     def game_id(self) -> int:
         return _press_of(self.buttons[0]).game_id
+
+    @property
+    def kind(self) -> str | None:
+        """Of its buttons."""
+        return _press_of(self.buttons[0]).kind if self.buttons else None
 
     def enabled(self, *actions: str) -> list[Press]:
         presses = (_press_of(button) for button in self.buttons if not button.get("disabled"))
