@@ -158,7 +158,7 @@ class Exchange:
         """The last one that it was answered with, so far."""
         if self.followups:
             return self.followups[-1]
-        has_own = self.answered.done() and self.answered.result() not in (Answer.NONE, Answer.DEFERRED_UPDATE)
+        has_own = self.answered.done() and self.answered.result() in (Answer.MESSAGE, Answer.THINKING)
         return self.message if has_own and self.message and self.message.is_filled else None
 
     def settle(self, kind: Answer) -> None:
