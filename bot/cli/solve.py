@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import re
 import sys
 from collections import Counter
@@ -12,10 +13,10 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from bot.cli.deal import add_rules_option, deal_number
+from bot.cli.deal import NUMBER, add_rules_option, deal_number, pysol_game, warn, warn_of_pysol
 from engine.errors import Unreadable
 from engine.seahaven.deals import deal
-from engine.seahaven.notation import LARGEST_BOARD, read_board
+from engine.seahaven.notation import LARGEST_BOARD, LAYOUTS, interpret
 from engine.seahaven.rules import Move, Position
 from engine.seahaven.transcript import Step, transcribe
 from engine.seahaven.variants import STANDARD, VARIANTS, Variant
@@ -51,6 +52,12 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         help="a deal number, a range such as 1-1000, a board file, or - for a board on standard input",
     )
     add_rules_option(parser)
+    parser.add_argument(
+        "--layout",
+        type=str.lower,
+        choices=LAYOUTS,
+        help="what the lines of a board file are, if it reads in more than one way",
+    )
     parser.add_argument("--par", action="store_true", help="prove the fewest moves (standard rules only)")
     parser.add_argument("--json", action="store_true", help="print a line of JSON per deal, with its moves")
     parser.set_defaults(run=run)
@@ -61,7 +68,11 @@ def run(args: argparse.Namespace) -> int:
     if args.par and variant != STANDARD:
         raise Unreadable(f"--par is for standard rules only, not {variant.name}.")
     # Read everything first, so that a slip in the last argument does not end a long run.
-    targets = [_read_target(text, variant) for text in args.targets]
+    targets = [_read_target(text, variant, args.layout) for text in args.targets]
+    if args.layout and all(isinstance(target, range) for target in targets):
+        warn("--layout was not used: it is for board files.")
+    if len(targets) == 1 and isinstance(only := targets[0], range) and len(only) == 1:
+        warn_of_pysol(args.targets[0], only[0])
     total = sum(len(target) if isinstance(target, range) else 1 for target in targets)
     lists_moves = total == 1 and not args.json
 
@@ -82,12 +93,22 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _read_target(text: str, variant: Variant) -> range | _Board:
-    if match := re.fullmatch(r"\s*([#-]?\d+)(?:\s*(?:-|–|\.\.)\s*(\d+))?\s*", text):
-        first, last = deal_number(match[1]), deal_number(match[2] or match[1])
-        if first > last:
-            raise Unreadable(f"The range {first}-{last} runs backwards: write {last}-{first}.")
-        return range(first, last + 1)
+def _read_target(text: str, variant: Variant, layout: str | None) -> range | _Board:
+    # A file may be called ms1 or 1.000. Only plain digits are always deals.
+    if re.fullmatch(r"[\s\d#–-]+|\d+\.\.\d+", text) or not os.path.isfile(text):
+        if position := pysol_game(text, variant):
+            return _Board(text, position)
+        if match := re.fullmatch(
+            rf"\s*(-?{NUMBER})(?:\s*(?:-|–|\.\.)\s*({NUMBER}))?\s*", text, re.IGNORECASE
+        ):
+            first, last = deal_number(match[1]), deal_number(match[2] or match[1])
+            if first > last:
+                raise Unreadable(f"The range {first}-{last} runs backwards: write {last}-{first}.")
+            return range(first, last + 1)
+    return _read_file(text, variant, layout)
+
+
+def _read_file(text: str, variant: Variant, layout: str | None) -> _Board:
     if text == "-" and sys.stdin is None:
         raise Unreadable("Standard input is closed, so there is no board to read.")
     try:
@@ -96,11 +117,14 @@ def _read_target(text: str, variant: Variant) -> range | _Board:
         else:
             with open(text, "rb") as file:
                 data = file.read(LARGEST_BOARD + 1)
-        return _Board(text, read_board(data, variant))
+        position, warning = interpret(data, variant, layout)
     except OSError as error:
         raise Unreadable(f"{text!r} is no deal number, range or readable file: {error.strerror}.") from None
     except Unreadable as error:
         raise Unreadable(f"{_title(text)}: {error}") from None
+    if warning:
+        warn(f"{_title(text)}: {warning}")
+    return _Board(text, position)
 
 
 def _boards(targets: Sequence[range | _Board], variant: Variant) -> Iterator[_Board]:

@@ -1,5 +1,6 @@
 """Numbered deals use Microsoft FreeCell's shuffle, so players can compare with other programs."""
 
+import random
 from collections.abc import Sequence
 
 from engine.cards import RANKS, SUITS, Card
@@ -8,6 +9,7 @@ from engine.seahaven.rules import Position
 from engine.seahaven.variants import STANDARD, Variant
 
 LAST_DEAL = 2**31 - 1
+LAST_SHARED_WITH_PYSOL = 32_000
 
 
 def deal(number: int, variant: Variant = STANDARD) -> Position:
@@ -23,6 +25,17 @@ def deal(number: int, variant: Variant = STANDARD) -> Position:
         deck[index] = deck[-1]
         deck.pop()
     return lay_out(order, variant)
+
+
+def pysol_deal(number: int, variant: Variant = STANDARD) -> Position:
+    """PySolFC's game of this number, which above 32,000 is shuffled by a Mersenne Twister."""
+    if number <= LAST_SHARED_WITH_PYSOL:
+        return deal(number, variant)
+    deck, twister = [rank + suit for suit in "CSHD" for rank in RANKS], random.Random(number)
+    for last in range(len(deck) - 1, 0, -1):
+        index = int(twister.random() * (last + 1))
+        deck[last], deck[index] = deck[index], deck[last]
+    return lay_out(deck[::-1], variant)
 
 
 def lay_out(deck: Sequence[Card], variant: Variant = STANDARD) -> Position:

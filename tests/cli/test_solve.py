@@ -3,10 +3,12 @@ import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from bot.cli import main
+from bot.cli.deal import deal_number
 from engine.seahaven import solver
 from engine.seahaven.deals import deal
 from engine.seahaven.notation import write_board
@@ -131,3 +133,30 @@ def test_a_terminal_gets_a_progress_bar_beside_clean_output(capsys, monkeypatch)
     out, err = capsys.readouterr()
     assert "0/3" in err
     assert [json.loads(line)["deal"] for line in out.splitlines()] == [1, 2, 3]
+
+
+@pytest.mark.parametrize("text", ["ms146692", "MS 146692", "146,692", "146.692", "146 692", "#146,692"])
+def test_deal_numbers_are_read_as_people_write_them(text):
+    assert deal_number(text) == 146692
+
+
+def test_ranges_and_files_keep_apart_from_written_numbers(output, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ms20").write_text(write_board(deal(21)))
+    lines = output("solve", "ms20", "ms21", "1,000-1,001").splitlines()
+    assert [line.split(":")[0] for line in lines] == ["ms20", "Deal 21", "Deal 1000", "Deal 1001", "Of 4"]
+
+
+@pytest.mark.parametrize("command", ["deal", "solve"])
+def test_a_number_that_pysol_deals_otherwise_says_so(command, capsys, output):
+    assert main([command, "32003"]) == 0
+    ours, warning = capsys.readouterr()
+    assert "pysol32003" in warning
+    assert output(command, "ms32003") == ours != output(command, "pysol32003")
+
+
+def test_a_board_in_rows_is_winnable(output):
+    path = str(Path(__file__).parents[1] / "data" / "boards" / "rows-eight-deep.board")
+    command = ("solve", path, "--rules", "freecell", "--json")
+    assert json.loads(output(*command))["winnable"] is True
+    assert json.loads(output(*command, "--layout", "columns"))["winnable"] is False

@@ -1,0 +1,35 @@
+"""Boards as text. Written in Freecell Solver's format, and read as people and programs write them."""
+
+from engine.cards import RANKS, SUITS
+from engine.seahaven.notation.layouts import LAYOUTS, Reading, arrange
+from engine.seahaven.notation.sheet import read_sheet
+from engine.seahaven.notation.solvitaire import read_json
+from engine.seahaven.notation.words import LARGEST_BOARD, decode
+from engine.seahaven.rules import Position
+from engine.seahaven.variants import Variant
+
+__all__ = ["LARGEST_BOARD", "LAYOUTS", "Reading", "interpret", "read_board", "write_board"]
+
+
+def write_board(position: Position) -> str:
+    lines = []
+    if any(position.foundations):
+        tops = zip(SUITS, position.foundations, strict=True)
+        lines.append("Foundations: " + " ".join(f"{suit}-{('0' + RANKS)[top]}" for suit, top in tops))
+    if any(position.cells):
+        lines.append("Freecells: " + " ".join(card or "-" for card in position.cells))
+    lines += [" ".join(column) or ":" for column in position.columns]
+    return "\n".join(lines) + "\n"
+
+
+def interpret(data: bytes, variant: Variant, layout: str | None = None) -> Reading:
+    """The board and anything that its reader should be told, or an error that names what is wrong."""
+    text = decode(data)
+    if text.lstrip().startswith("{"):
+        ignored = f"--layout {layout} was not used: JSON names its piles." if layout else None
+        return Reading(read_json(text, variant), ignored)
+    return arrange(read_sheet(text), variant, layout)
+
+
+def read_board(data: bytes, variant: Variant, layout: str | None = None) -> Position:
+    return interpret(data, variant, layout).position
