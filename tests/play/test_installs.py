@@ -100,6 +100,25 @@ async def test_a_press_on_an_expired_table_brings_it_up_to_date_where_it_is(club
     assert len(club.public_messages()) == 1
 
 
+@pytest.mark.parametrize("someone_comes", [True, False])
+async def test_a_turn_that_nothing_can_show_waits_an_hour_for_a_press(club, without_the_bot, someone_comes):
+    table, panels = await club.sit(2, clock=600)
+    (unaware,) = set(panels) - {club.on_turn(panels)}
+    await club.env.advance_time(301)
+    await club.restart()
+    installs.shut_out(club)
+    await club.env.advance_time(601)
+    before = await club.match(table)
+    assert before.round.turn == before.seat_of(unaware.id)
+    await club.env.advance_time(3000)
+    if someone_comes:
+        await club.refresh(unaware, panels[unaware])
+    await club.env.advance_time(599)
+    assert (await club.match(table)).step == before.step
+    await club.env.advance_time(2 if someone_comes else 600)
+    assert (await club.match(table)).step > before.step
+
+
 async def test_a_server_that_added_the_commands_without_the_bot_gets_its_table_again(club, monkeypatch):
     installs.shut_out(club)
     installs.installed_by(monkeypatch, {"0": str(club.guild.id)})

@@ -11,6 +11,8 @@ from bot.services.sevens.views import Update
 from engine.sevens.match.commands import Outage
 
 UNNOTICED_SECONDS = 3
+FROZEN_SECONDS = 60 * 60
+"""How long a turn waits for a press, where nothing can show it until then."""
 _TIMED = ("turn", "undo")
 
 
@@ -38,9 +40,13 @@ class Lateness:
     def still_lost(self, audience: Audience) -> Outage | None:
         """The time so far, if the turn is still on its way to its player."""
         unseen = audience.unseen
-        if unseen and any(display.confirmed < unseen.version for display in audience.telling_the_turn()):
-            return Outage(unseen.since, now())
-        return None
+        if not unseen:
+            return None
+        if displays := audience.telling_the_turn():
+            is_on_its_way = any(display.confirmed < unseen.version for display in displays)
+        else:
+            is_on_its_way = audience.is_frozen and now() - unseen.since < FROZEN_SECONDS
+        return Outage(unseen.since, now()) if is_on_its_way else None
 
     def _give_back(self, audience: Audience, lost: Outage) -> None:
         async def store(table_id: int) -> None:
