@@ -16,7 +16,7 @@ from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.messages import NO_MENTIONS
 from bot.delivery.pace import Pace
-from bot.delivery.requests import time_limits
+from bot.delivery.requests import TimedConnector
 from bot.delivery.tables.screens import TableScreens
 from bot.delivery.wall_clock import now
 from bot.services.app import App
@@ -41,7 +41,6 @@ class Sevenhaven(discord.Client):
             intents=discord.Intents(guilds=True),
             allowed_mentions=NO_MENTIONS,
             max_messages=None,
-            http_trace=time_limits(),
             **options,
         )
         self._served = shards or Shards()
@@ -60,6 +59,11 @@ class Sevenhaven(discord.Client):
         self._closing: asyncio.Task[None] | None = None
         self.tree = Commands(self)
         self.tree.add_all()
+
+    async def login(self, token: str) -> None:
+        # Not an option of `__init__`, which may be called before there is an event loop.
+        self.http.connector = TimedConnector()
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         app, is_first_process = self.runtime.app, 0 in self._served.ids

@@ -1,13 +1,18 @@
 """A time limit on every request to Discord, and what its failures mean."""
 
 import asyncio
+import logging
+import re
 from http import HTTPStatus
-from types import SimpleNamespace
+from typing import Any
 
 import aiohttp
 import discord
+from aiohttp.connector import Connection
 
 from bot.delivery.metrics import TALLY
+
+log = logging.getLogger(__name__)
 
 MESSAGE_SECONDS = 8.0
 OTHER_SECONDS = 30.0
@@ -16,11 +21,12 @@ SLOWEST_UPLOAD = 100_000
 """Bytes a second."""
 TOO_MANY_EDITS = 30046
 
-_MESSAGE_ROUTES = ("/interactions/", "/webhooks/", "/channels/")
+_MESSAGE_ROUTES = re.compile("/(interactions|webhooks|channels)/")
+_CONNECTING = aiohttp.ClientTimeout(connect=MESSAGE_SECONDS)
 
 
 class NoAnswer(aiohttp.ClientConnectionError):
-    """Discord may or may not have done what was asked."""
+    """Discord could not be reached in time."""
 
 
 def is_passing(error: BaseException) -> bool:
@@ -32,46 +38,54 @@ def is_passing(error: BaseException) -> bool:
     return error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
 
 
-def time_limits() -> aiohttp.TraceConfig:
-    """For the client's `http_trace`.
+class TimedConnector(aiohttp.TCPConnector):
+    """Hangs up on a request that takes too long.
 
     A timeout around a call to discord.py would also cut short its waits for rate limits, and one that is cut
-    short in a global limit blocks every later request. So each single exchange is timed here.
+    short in a global limit blocks every later request. aiohttp's tracing costs far more CPU than this.
     """
-    trace = aiohttp.TraceConfig()
-    trace.on_request_start.append(_start)
-    trace.on_request_headers_sent.append(_allow_for_upload)
-    trace.on_request_end.append(_end)
-    trace.on_request_exception.append(_fail)
-    return trace
+
+    def __init__(self) -> None:
+        super().__init__(limit=0)
+
+    async def connect(
+        self,
+        req: aiohttp.ClientRequest,
+        traces: list[Any],
+        timeout: aiohttp.ClientTimeout,  # noqa: ASYNC109 (aiohttp's signature)
+    ) -> Connection:
+        try:
+            connection = await super().connect(req, traces, _CONNECTING)
+        except TimeoutError:
+            # aiohttp's own error would pass for the database's, and quote a URL with a token in it.
+            TALLY.unanswered += 1
+            raise NoAnswer from None
+        # The gateway keeps its connection, and discord.py times that itself.
+        if "Upgrade" not in req.headers:
+            loop = asyncio.get_running_loop()
+            limit = loop.call_later(_seconds_for(req), _hang_up, connection)
+
+            def finish() -> None:
+                limit.cancel()
+                # The status is read just after a short reply has released its connection.
+                loop.call_soon(_count, req)
+
+            connection.add_callback(finish)
+        return connection
 
 
-async def _start(_: object, request: SimpleNamespace, sent: aiohttp.TraceRequestStartParams) -> None:
-    path = sent.url.raw_path
-    request.seconds = MESSAGE_SECONDS if any(route in path for route in _MESSAGE_ROUTES) else OTHER_SECONDS
-    request.limit = await asyncio.timeout(request.seconds).__aenter__()
+def _seconds_for(request: aiohttp.ClientRequest) -> float:
+    seconds = MESSAGE_SECONDS if _MESSAGE_ROUTES.search(request.url.raw_path) else OTHER_SECONDS
+    return seconds + int(request.headers.get("Content-Length", 0)) / SLOWEST_UPLOAD
 
 
-async def _allow_for_upload(
-    _: object, request: SimpleNamespace, sent: aiohttp.TraceRequestHeadersSentParams
-) -> None:
-    if (size := int(sent.headers.get("Content-Length", 0))) > SLOWEST_UPLOAD and not request.limit.expired():
-        request.limit.reschedule(request.limit.when() + size / SLOWEST_UPLOAD)
+def _hang_up(connection: Connection) -> None:
+    TALLY.unanswered += 1
+    log.warning("Discord did not answer a request in time.")
+    if connection.transport:
+        connection.transport.abort()
 
 
-async def _end(_: object, request: SimpleNamespace, ended: aiohttp.TraceRequestEndParams) -> None:
-    await request.limit.__aexit__(None, None, None)
-    response = ended.response
-    if response.status == HTTPStatus.TOO_MANY_REQUESTS:
+def _count(request: aiohttp.ClientRequest) -> None:
+    if request.response and request.response.status == HTTPStatus.TOO_MANY_REQUESTS:
         TALLY.rate_limited += 1
-    if response.status != HTTPStatus.SWITCHING_PROTOCOLS and not response.content.is_eof():
-        cut_off = asyncio.get_running_loop().call_later(request.seconds, response.close)
-        response.content.on_eof(cut_off.cancel)
-
-
-async def _fail(_: object, request: SimpleNamespace, failed: aiohttp.TraceRequestExceptionParams) -> None:
-    try:
-        await request.limit.__aexit__(type(failed.exception), failed.exception, None)
-    except TimeoutError:
-        TALLY.unanswered += 1
-        raise NoAnswer from None

@@ -3,6 +3,7 @@
 import asyncio
 import io
 
+import aiohttp
 import discord
 import pytest
 from aiohttp import web
@@ -58,7 +59,7 @@ async def client(answers, monkeypatch):
     monkeypatch.setattr(requests, "MESSAGE_SECONDS", LIMIT)
     async with (
         TestServer(app) as server,
-        discord.Client(intents=discord.Intents.none(), http_trace=requests.time_limits()) as client,
+        discord.Client(intents=discord.Intents.none(), connector=requests.TimedConnector()) as client,
     ):
         monkeypatch.setattr(discord.http.Route, "BASE", str(server.make_url("")).rstrip("/"))
         await client.http.static_login("token")
@@ -76,12 +77,12 @@ def by_token(client):
 @pytest.mark.parametrize("fault", [never, half_a_body])
 @pytest.mark.parametrize("request_of", [by_channel, by_token])
 async def test_a_request_that_hangs_fails_in_passing_and_blocks_no_other(client, answers, request_of, fault):
-    answers.append(fault)
+    # aiohttp makes a second try of its own for a deletion.
+    answers += [fault] * (2 if fault is never else 1)
     with pytest.raises(SEND_ERRORS) as failed:
         await request_of(client)
     assert requests.is_passing(failed.value)
     assert not isinstance(failed.value, TimeoutError), "it would be blamed on the database"
-    assert not asyncio.current_task().cancelling()
     await request_of(client)
 
 
@@ -91,6 +92,18 @@ async def test_the_wait_for_a_rate_limit_is_counted_and_not_cut_short(client, an
     await by_channel(client)
     await by_channel(client)
     assert TALLY.rate_limited == before + 1
+
+
+async def test_a_connection_that_never_opens_names_no_token(client, monkeypatch):
+    async def stall(*args):
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(requests, "_CONNECTING", aiohttp.ClientTimeout(connect=LIMIT))
+    monkeypatch.setattr(discord.http.Route, "BASE", discord.http.Route.BASE.replace("127.0.0.1", "localhost"))
+    monkeypatch.setattr(client.http.connector, "_create_connection", stall)
+    with pytest.raises(requests.NoAnswer) as failed:
+        await by_token(client)
+    assert not str(failed.value)
 
 
 async def test_a_large_file_gets_more_time(client, answers):
