@@ -34,6 +34,8 @@ class Stats:
     rivalry: Rivalry | None
     """The reader's record against the player, unless they are one and the same."""
     is_reader_hidden: bool
+    is_in_a_group: bool = False
+    """A chat between people counts as a server in all but name."""
 
 
 async def stats_of(app: App, caller: Caller, user_id: int, name: str | None) -> Stats:
@@ -73,4 +75,5 @@ async def stats_of(app: App, caller: Caller, user_id: int, name: str | None) -> 
             has_results_elsewhere=is_own and bool(servers - {guild}),
             rivalry=None if is_own else await rivals.between(connection, guild, caller.user_id, user_id),
             is_reader_hidden=players[caller.user_id].hidden,
+            is_in_a_group=guild < 0,
         )

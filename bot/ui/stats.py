@@ -40,7 +40,9 @@ def _screen(look: Look, stats: Stats, notes: str, reader: str) -> Screen:
             (look.say("rivalry-title"), _rivalry(look, stats.rivalry, reader, plain(stats.name))),
         )
     return Screen(
-        look.say("stats-title" if stats.is_on_a_server else "stats-title-direct"),
+        look.say("stats-title-group")
+        if stats.is_in_a_group
+        else look.say("stats-title" if stats.is_on_a_server else "stats-title-direct"),
         text,
         tuple(fields),
         footer=lines(

@@ -170,6 +170,7 @@ async def test_a_group_dm_keeps_its_own_tables_and_results(club, monkeypatch):
     await club.play_match(table, panels)
     assert "Bo" in shown(await club.open(club.ann, "leaderboard", game="sevens"))
     assert "Bo" not in shown((await club.ann.slash(other, "leaderboard", game="sevens")).response)
+    assert "in this chat" in shown(await club.open(club.ann, "stats"))
     assert await club.sql("SELECT DISTINCT guild_id FROM standings") == [(-club.channel.id,)]
 
 

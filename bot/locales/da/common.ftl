@@ -66,6 +66,7 @@ unexpected = Beklager, noget gik galt. Dit spil er gemt; prøv igen. Reference: 
 
 ## Where the bot is not, or may not
 
+stats-title-group = Statistik i denne chat
 permission-connect = Tilslut
 not-in-thread = Jeg er ikke med i denne private tråd, så jeg kan ikke holde borde opdateret eller minde spillere om deres tur. Nævn mig her for at tilføje mig.
 without-bot = Jeg er ikke medlem her, så der er ingen påmindelser eller tråde. Hvis bordet går i stå, sender et tryk på din hånd det igen.

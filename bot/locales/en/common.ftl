@@ -68,6 +68,7 @@ unexpected = Sorry, something went wrong. Your game is safe; please try again. R
 
 ## Where the bot is not, or may not
 
+stats-title-group = Statistics in this chat
 permission-connect = Connect
 not-in-thread = I am not a member of this private thread, so I cannot keep tables up to date or ping players. Mention me here to add me.
 without-bot = I am not a member here, so there are no pings or threads. If the table stops updating, a press on your hand posts it again.

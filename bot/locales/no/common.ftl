@@ -66,6 +66,7 @@ unexpected = Beklager, noe gikk galt. Spillet ditt er lagret; prøv igjen. Refer
 
 ## Where the bot is not, or may not
 
+stats-title-group = Statistikk i denne chatten
 permission-connect = Koble til
 not-in-thread = Jeg er ikke med i denne private tråden, så jeg kan ikke holde bord oppdatert eller minne spillere på turen. Nevn meg her for å legge meg til.
 without-bot = Jeg er ikke medlem her, så det blir ingen påminnelser eller tråder. Hvis bordet stopper opp, sender et trykk på hånden din det på nytt.
