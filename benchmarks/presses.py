@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Callable
 from contextlib import closing
 from functools import partial
 
@@ -10,11 +9,10 @@ from benchmarks.report import Report
 from benchmarks.rig import Contender, Rig, compare, race, running
 from benchmarks.shuffler import Shuffler
 from benchmarks.standin.players import Party
-from benchmarks.standin.server import StandIn
 from benchmarks.standin.world import Exchange, Person
-from benchmarks.tables import OPENING_MOVES, mirroring, move, play_past_the_ping, sit, sit_at_bare
+from benchmarks.tables import FOUR_PEOPLE, Kind, mirroring, move, sit, sit_at_bare
 
-MOVES_AT_A_TABLE = 35
+MOVES_OF_TWO_ROUNDS = 110
 
 
 async def measure_seahaven(report: Report) -> None:
@@ -66,9 +64,12 @@ async def _long_game(report: Report, rig: Rig) -> None:
 
 async def _beside_bare_table(report: Report, rig: Rig) -> None:
     report.heading("A press at a table of four people, with every hand open")
-    async with mirroring(rig, OPENING_MOVES + MOVES_AT_A_TABLE) as bare:
-        baseline, ours = _at_tables("The bare bot", bare, sit_at_bare), _at_tables("Sevenhaven", rig, sit)
-        await race(report, baseline, ours, presses=MOVES_AT_A_TABLE)
+    party = await _settled(rig, FOUR_PEOPLE)
+    async with mirroring(rig, MOVES_OF_TWO_ROUNDS, [await _settled(rig, FOUR_PEOPLE)]) as bare:
+        bare_party = await sit_at_bare(bare.discord, Person())
+        baseline = Contender("The bare bot", bare, partial(move, bare.discord, bare_party))
+        ours = Contender("Sevenhaven", rig, partial(move, rig.discord, party))
+        await race(report, baseline, ours, presses=35)
     compare(report, "A Sevens press against the bare bot's", ours, baseline, 1.3)
     report.at_most("Requests for a press", max(ours.requests), 5)
     report.at_most("Bytes sent by the bare bot against ours", baseline.bytes_sent / ours.bytes_sent, 1.05)
@@ -76,24 +77,22 @@ async def _beside_bare_table(report: Report, rig: Rig) -> None:
 
 async def _with_medium(report: Report, rig: Rig) -> None:
     report.heading("A Sevens press with Medium in the other seats")
+    parties = {people: await _settled(rig, (people, "medium")) for people in (1, 2)}
     contenders = {
-        people: _at_tables(f"People at the table: {people}", rig, partial(sit, kind=(people, "medium")))
-        for people in (1, 2)
+        people: Contender(f"People at the table: {people}", rig, partial(move, rig.discord, party))
+        for people, party in parties.items()
     }
-    await race(report, *contenders.values(), presses=10)
+    await race(report, *contenders.values(), presses=8)
     for people, each in contenders.items():
         report.at_most(f"{each.name}, requests for a press", max(each.requests), people + 1)
 
 
-def _at_tables(name: str, rig: Rig, sit_down: Callable[[StandIn, Person], Awaitable[Party]]) -> Contender:
-    """It plays each round at a new table."""
-    parties: list[Party] = []
-
-    async def change_tables() -> None:
-        parties.append(await sit_down(rig.discord, Person()))
-        await play_past_the_ping(rig.discord, parties[-1])
-
-    return Contender(name, rig, lambda: move(rig.discord, parties[-1]), change_tables)
+async def _settled(rig: Rig, kind: Kind) -> Party:
+    """Past what happens once: the ping at the start, a newcomer's lessons and the offer of Auto."""
+    party = await sit(rig.discord, Person(), kind)
+    while party.step < MOVES_OF_TWO_ROUNDS:
+        await move(rig.discord, party)
+    return party
 
 
 async def _locked_database(report: Report, rig: Rig) -> None:

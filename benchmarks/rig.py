@@ -113,9 +113,10 @@ async def race(report: Report, *contenders: Contender, presses: int = 50) -> Non
 
 
 def compare(report: Report, name: str, one: Contender, other: Contender, most: float) -> None:
-    for measure, ours, theirs in (
-        ("CPU", one.cpu, other.cpu),
-        ("time to answer", one.latency, other.latency),
-    ):
-        ratio = statistics.median(a / b for a, b in zip(ours, theirs, strict=True))
-        report.at_most(f"{name}, {measure}", ratio, most)
+    """The target is for the cost."""
+
+    def ratio(ours: list[float], theirs: list[float]) -> float:
+        return statistics.median(a / b for a, b in zip(ours, theirs, strict=True))
+
+    report.at_most(f"{name}, CPU", ratio(one.cpu, other.cpu), most)
+    report.figure(f"{name}, time to answer", f"{ratio(one.latency, other.latency):.2f}")

@@ -16,7 +16,6 @@ Kind = tuple[int, str]
 
 FOUR_PEOPLE: Kind = (4, "medium")
 AT_ONCE = 20
-OPENING_MOVES = 10
 _RECORDINGS = 8
 
 
@@ -50,20 +49,10 @@ async def move(discord: StandIn, party: Party) -> Exchange:
     return exchange
 
 
-async def play_past_the_ping(discord: StandIn, party: Party) -> None:
-    """A match begins with a ping, which is deleted after two laps."""
-    for _ in range(OPENING_MOVES):
-        await move(discord, party)
-    here = party.table.channel_id
-    await until(
-        lambda: all(each in party.messages for each in discord.messages.values() if each.channel_id == here)
-    )
-
-
 @asynccontextmanager
-async def mirroring(rig: Rig, moves: int) -> AsyncIterator[Rig]:
-    """A bare bot whose tables show what tables of four at `rig` show in their first moves."""
-    parties = await seat_many(_RECORDINGS, lambda host: sit(rig.discord, host))
+async def mirroring(rig: Rig, moves: int, models: Sequence[Party] = ()) -> AsyncIterator[Rig]:
+    """A bare bot whose tables repeat what `models`, or else some new tables, show in their next moves."""
+    parties = models or await seat_many(_RECORDINGS, lambda host: sit(rig.discord, host))
     file = rig.folder / "recordings.json"
     file.write_text(
         json.dumps(await asyncio.gather(*(_record(rig.discord, each, moves) for each in parties)))

@@ -4,12 +4,12 @@ import asyncio
 import logging
 import random
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import discord
 
 from bot.delivery.background import Background
-from bot.delivery.messages import SEND_ERRORS, message_parts
+from bot.delivery.messages import SEND_ERRORS, Keypad, message_parts
 from bot.delivery.pace import Lane, Pace
 from bot.delivery.reply import TOKEN_SECONDS, Reply, Token, describe
 from bot.delivery.requests import is_passing
@@ -67,6 +67,7 @@ class Display:
     """Discord's code for a refusal that would repeat. Nothing is sent until a press shows that it is over."""
     on_fault: Callable[[int], Awaitable[None]] | None = None
     on_confirmed: Callable[[], None] | None = None
+    keypad: Keypad = field(default_factory=Keypad)
     last_pick: tuple[Press, float] | None = None
 
     @property
@@ -178,6 +179,8 @@ class Displays:
     async def _flush(self, display: Display, writer: _Writer) -> None:
         pause = FIRST_PAUSE
         try:
+            # The answer to the press behind this edit leaves first.
+            await asyncio.sleep(0)
             while _has_work(display, writer):
                 token = display.live_token
                 error = await self._edit(display, writer, token)
@@ -196,7 +199,11 @@ class Displays:
     async def _edit(self, display: Display, writer: _Writer, token: Token | None) -> Exception | None:
         async def write(edit: Callable[..., Awaitable[object]]) -> Exception | None:
             async def send(screen: Screen) -> None:
-                await edit(**await message_parts(screen, editing=True, command_ids=self.command_ids))
+                await edit(
+                    **await message_parts(
+                        screen, editing=True, command_ids=self.command_ids, keypad=display.keypad
+                    )
+                )
 
             return await self._write(display, writer, send)
 

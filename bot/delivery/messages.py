@@ -3,6 +3,8 @@
 import asyncio
 import io
 from collections.abc import Callable, Mapping
+from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 import aiohttp
@@ -15,11 +17,46 @@ SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 NO_MENTIONS = discord.AllowedMentions.none()
 _PICTURE = "picture.png"
 _STYLES = {tone: discord.ButtonStyle(tone) for tone in Tone}
+_label = lru_cache(1024)(with_text_signs)
+
+
+class Keypad:
+    """A message's buttons. While they keep their places, relabelling is cheaper than new ones."""
+
+    def __init__(self) -> None:
+        self._row_lengths: list[int] | None = None
+        self._buttons: list[discord.ui.Button[Any]] = []
+
+    def showing(self, screen: Screen) -> discord.ui.View:
+        if (row_lengths := [len(row) for row in screen.rows]) != self._row_lengths:
+            self._lay_out(row_lengths)
+        for sent, button in zip(self._buttons, chain(*screen.rows), strict=True):
+            sent.label, sent.custom_id = _label(button.label), button_id(button.press)
+            sent.style, sent.disabled = _STYLES[button.tone], not button.enabled
+        return self._view
+
+    def _lay_out(self, row_lengths: list[int]) -> None:
+        self._row_lengths, self._view = row_lengths, discord.ui.View(timeout=None)
+        self._buttons = [
+            discord.ui.Button(custom_id="", row=row)
+            for row, length in enumerate(row_lengths)
+            for _ in range(length)
+        ]
+        for button in self._buttons:
+            self._view.add_item(button)
+        # Presses are routed by their id, and discord.py does not keep a view that has been stopped.
+        self._view.stop()
 
 
 async def message_parts(
-    screen: Screen, *, editing: bool, command_ids: Mapping[str, int] | None = None
+    screen: Screen,
+    *,
+    editing: bool,
+    command_ids: Mapping[str, int] | None = None,
+    keypad: Keypad | None = None,
 ) -> dict[str, Any]:
+    """With a `keypad` that is used again, the parts must be sent before anything else is awaited."""
+
     def finished(text: str) -> str:
         return with_text_signs(with_mentions(text, command_ids or {}))
 
@@ -32,30 +69,12 @@ async def message_parts(
     parts = {
         "content": None if screen.title else finished(screen.text),
         "embeds": [_embed(screen, finished)] if screen.title else [],
-        "view": _buttons(screen),
+        "view": (keypad or Keypad()).showing(screen),
         "allowed_mentions": NO_MENTIONS,
     }
     if editing:
         return parts | {"attachments": files}
     return parts | {"files": files} if files else parts
-
-
-def _buttons(screen: Screen) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(screen.rows):
-        for button in row:
-            view.add_item(
-                discord.ui.Button(
-                    style=_STYLES[button.tone],
-                    label=with_text_signs(button.label),
-                    custom_id=button_id(button.press),
-                    disabled=not button.enabled,
-                    row=number,
-                )
-            )
-    # Presses are routed by their id, and discord.py does not keep a view that has been stopped.
-    view.stop()
-    return view
 
 
 def _embed(screen: Screen, finished: Callable[[str], str]) -> discord.Embed:

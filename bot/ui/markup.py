@@ -10,7 +10,9 @@ _COMMAND = re.compile(r"(?<!\\)`/(([a-z]+)(?: [a-z]+)?)`")
 
 def with_text_signs(text: str) -> str:
     """A phone draws a bare suit sign as an emoji, and ♠ and ♣ then vanish on the dark theme."""
-    return text if text.isascii() else _BARE_SIGN.sub(lambda sign: sign[0] + "\ufe0e", text)
+    # Looking for each sign is many times quicker than the pattern, on the long texts of emojis.
+    has_sign = "♣" in text or "♦" in text or "♥" in text or "♠" in text
+    return _BARE_SIGN.sub(lambda sign: sign[0] + "\ufe0e", text) if has_sign else text
 
 
 def with_mentions(text: str, command_ids: Mapping[str, int]) -> str:
