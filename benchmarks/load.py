@@ -150,7 +150,7 @@ async def _stored_moves(traffic: Traffic) -> Counter[int]:
             rounds = await sevens.scored_rounds(connection, table_id)
             if table and table.match.round and not table.match.round.over:
                 rounds.append(table.match.round)
-            moves[table_id] = sum(1 + len(round.history) - len(round.by_ai) for round in rounds)
+            moves[table_id] = sum(1 + len(round.history) - len(round.by_ai) for round in rounds if round)
     return moves
 
 

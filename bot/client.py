@@ -14,6 +14,7 @@ from bot.delivery.channels import Channels
 from bot.delivery.clocks import Clocks
 from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
+from bot.delivery.housekeeping import Housekeeping
 from bot.delivery.messages import NO_MENTIONS
 from bot.delivery.pace import Pace
 from bot.delivery.requests import TimedConnector
@@ -51,6 +52,7 @@ class Sevenhaven(discord.Client):
         tables = TableScreens(app, displays, channels, self.emojis_of_cards, background)
         self.runtime = Runtime(app, background, displays, channels, tables, self.emojis_of_cards)
         self._clocks = Clocks(app, tables, self._served)
+        self._housekeeping = Housekeeping(self, app, background, self._served, self._is_connected)
         self._unshown: set[int] = set()
         self._pace = pace
         self.metrics_port: int | None = None
@@ -90,7 +92,14 @@ class Sevenhaven(discord.Client):
             log.info("The connection to Discord is lost. The table clocks are held.")
         self._hold_clocks()
 
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._housekeeping.note_return(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._housekeeping.note_removal(guild.id)
+
     async def on_interaction(self, interaction: Interaction) -> None:
+        self._housekeeping.note_play(interaction.guild_id)
         if interaction.type is discord.InteractionType.component:
             await route_press(interaction)
 
@@ -104,6 +113,7 @@ class Sevenhaven(discord.Client):
             log.info("Stopping once the presses under way are finished.")
         self.runtime.is_draining = True
         self._hold_clocks()
+        self._housekeeping.stop()
         await self.emojis_of_cards.stop()
         await self.runtime.background.drain(DRAIN_SECONDS)
         self._clocks.stop()
@@ -134,6 +144,7 @@ class Sevenhaven(discord.Client):
         if not self.runtime.is_draining:
             self._is_reachable = True
             self._clocks.start()
+            self._housekeeping.start()
             self.runtime.tables.redraw_later(self._unshown)
             self._unshown = set()
             log.info("Ready. The table clocks are running.")

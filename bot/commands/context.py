@@ -21,6 +21,7 @@ from bot.delivery.tables.screens import TableScreens
 from bot.services import settings
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
+from bot.storage.damage import Damaged
 from bot.storage.place import group_of
 from bot.storage.preferences import Style
 from bot.ui.look import Look
@@ -111,7 +112,10 @@ async def handle(
             if runtime.is_draining:
                 raise Refusal("restarting")
             context.app.press_limit.spend(context.caller.user_id, context.caller.at)
+            context.app.refuse_while_deleting(context.caller.user_id)
             await handler(context, *args)
+        except Damaged:
+            await context.explain(Refusal("record-damaged"))
         except (Refusal, IllegalMove) as error:
             await context.explain(Refusal.of(error))
     except Exception as error:

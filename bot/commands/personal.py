@@ -1,21 +1,14 @@
 """/help, /settings and /privacy."""
 
-import asyncio
-import gzip
-import json
-from typing import Any
-
 from discord import app_commands
 
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
 from bot.commands.wording import text
-from bot.services import privacy, settings
+from bot.services import exports, privacy, settings
 from bot.services.app import Press
 from bot.ui import menus
 from bot.ui.help import HELP_TOPICS, help_screen, topic_name
 from bot.ui.screen import Screen, menu_press
-
-LARGEST_PLAIN_EXPORT = 8_000_000
 
 
 @app_commands.command(name="help", description=text("command-help"))
@@ -64,15 +57,8 @@ async def _privacy(context: Context) -> None:
 
 async def _export(context: Context, press: Press) -> None:
     data = await privacy.export(context.app, context.caller.user_id)
-    attachment = await asyncio.to_thread(_as_file, data)
+    attachment = await exports.as_file(data)
     await context.reply.send(Screen(text=context.look.say("exported"), attachment=attachment))
-
-
-def _as_file(data: dict[str, Any]) -> tuple[str, bytes]:
-    content = json.dumps(data, default=str, ensure_ascii=False).encode()
-    if len(content) > LARGEST_PLAIN_EXPORT:
-        return "sevenhaven.json.gz", gzip.compress(content)
-    return "sevenhaven.json", content
 
 
 async def _ask_to_delete(context: Context, press: Press) -> None:

@@ -23,6 +23,8 @@ HEARTBEAT_SECONDS = 60 * 60
 _QUIET_SHARE = 0.25
 """When nothing happens the heartbeat slows, to this share of the quiet time."""
 AFTER_A_FAULT = 30
+_LONGEST_AFTER_FAULTS = 60 * 60
+_SET_BACK = 1
 _AT_ONCE = 20
 _UNNOTICED_OUTAGE = 10
 
@@ -36,6 +38,9 @@ class Clocks:
         self._needs_sweep = False
         self._unswept: deque[int] = deque()
         """The tables that may not have stored the last outage, which only this process remembers."""
+        self._latest_time = -math.inf
+        self._pauses: dict[int, float] = {}
+        """Of the tables whose last waking failed."""
         self._loop = tasks.loop(seconds=LONGEST_SLEEP)(self._tick)
         app.on_deadline, app.outages.on_end = self._note_change, self._sweep_after
 
@@ -56,8 +61,17 @@ class Clocks:
         self._loop.cancel()
 
     def _note_change(self, wake_at: float | None) -> None:
+        self._check_the_time()
         self._busy_at = self._app.now()
         self._wake_by(wake_at)
+
+    def _check_the_time(self) -> None:
+        """If the host's clock has been set back, every open table has to begin its wait again."""
+        earlier, self._latest_time = self._latest_time, self._app.now()
+        if self._latest_time < earlier - _SET_BACK:
+            self._needs_sweep, self._beaten_at = True, -math.inf
+            self._app.outages.set_right()
+            self._wake_by(self._latest_time)
 
     def _wake_by(self, when: float | None) -> None:
         now = self._app.now()
@@ -75,6 +89,7 @@ class Clocks:
     async def _tick(self) -> None:
         self._is_ticking = True
         self._soonest = self._app.now() + (LONGEST_SLEEP if self._shards.share == 1 else LONGEST_SHARED_SLEEP)
+        self._check_the_time()
         self._needs_sweep |= self._app.outages.is_open("database")
         try:
             with self._app.outages.watching_database():
@@ -110,13 +125,19 @@ class Clocks:
         try:
             update = await waking.wake(self._app, table_id, self._screens.time_lost(table_id))
         except Refusal:
+            # It is gone, or damaged and about to be set aside.
+            await waking.postpone(self._app, table_id, AFTER_A_FAULT)
             return
         except Exception as error:
             if is_outage(error):
                 raise
-            log_fault(error, f"the clock of table {table_id}")
-            await waking.postpone(self._app, table_id, AFTER_A_FAULT)
+            if table_id not in self._pauses:
+                log_fault(error, f"the clock of table {table_id}")
+            pause = min(2 * self._pauses.get(table_id, AFTER_A_FAULT / 2), _LONGEST_AFTER_FAULTS)
+            self._pauses[table_id] = pause
+            await waking.postpone(self._app, table_id, pause)
             return
+        self._pauses.pop(table_id, None)
         # A wait of many days shows no countdown that an outage would have moved.
         if update.events or update.table.match.wait != "anyone":
             self._screens.publish(update)
@@ -124,7 +145,14 @@ class Clocks:
             await waking.postpone(self._app, table_id, 1)
 
     def _sleep_until_soonest(self) -> None:
-        if planned := self._loop.next_iteration:
-            # The loop counts its interval from its last round. The millisecond outweighs rounding.
-            later = max(self._soonest, self._app.now()) + 0.001 - planned.timestamp()
-            self._loop.change_interval(seconds=max(0.001, (self._loop.seconds or 0) + later))
+        if not (planned := self._loop.next_iteration):
+            return
+        # The loop counts its interval from its last round, by the wall clock.
+        last_round, now = planned.timestamp() - (self._loop.seconds or 0), self._app.now()
+        if last_round > now + _SET_BACK:
+            self._loop.cancel()
+            self._loop = tasks.loop(seconds=LONGEST_SLEEP)(self._tick)
+            self._loop.start()
+        else:
+            # The millisecond outweighs rounding.
+            self._loop.change_interval(seconds=max(0.001, max(self._soonest, now) + 0.001 - last_round))

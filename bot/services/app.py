@@ -1,7 +1,8 @@
 """What every service is given: the bot's resources, and who is asking."""
 
 import asyncio
-from collections.abc import Callable, Hashable
+from collections.abc import AsyncIterator, Callable, Hashable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from weakref import WeakValueDictionary
 from bot.services.limits import PressLimit
 from bot.services.outages import Outages
 from bot.services.recent import Recent
+from bot.services.refusal import Refusal
 from bot.services.workers import Workers
 from bot.storage.database import Database
 from bot.storage.seahaven import Game
@@ -36,7 +38,7 @@ class Caller:
         return last_press == press.signature and self.is_soon_after(pressed_at)
 
     def is_soon_after(self, pressed_at: float) -> bool:
-        return self.at - pressed_at < DOUBLE_TAP_SECONDS
+        return abs(self.at - pressed_at) < DOUBLE_TAP_SECONDS
 
 
 class Press(NamedTuple):
@@ -79,6 +81,17 @@ class App:
     def one_at_a_time(self, *key: Hashable) -> asyncio.Lock:
         """Saves repeated work in this process. The revision in the database is what keeps games right."""
         return self._locks.setdefault(key, asyncio.Lock())
+
+    @asynccontextmanager
+    async def long_job_turn(self) -> AsyncIterator[None]:
+        """All exports and deletions together get one batch at a time, and presses come in between."""
+        async with self.one_at_a_time("long job"):
+            await asyncio.sleep(0)
+            yield
+
+    def refuse_while_deleting(self, user_id: int) -> None:
+        if (job := self._locks.get(("delete", user_id))) and job.locked():
+            raise Refusal("being-deleted")
 
     def today(self) -> date:
         return datetime.fromtimestamp(self.now(), UTC).date()

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from bot.storage.database import is_outage
@@ -39,7 +40,14 @@ class Outages:
         if not self._began and self._last_end <= time:
             return []
         outages = (*self._past, *map(self._so_far, self._began))
-        return sorted((each for each in outages if each.ended > time), key=lambda each: each.began)
+        now = self._now()
+        return sorted((each for each in outages if time < each.ended <= now), key=lambda each: each.began)
+
+    def set_right(self) -> None:
+        """For when the host's clock has been set back, so that their times do not come round again."""
+        now = self._now()
+        past = (replace(each, began=min(each.began, now), ended=min(each.ended, now)) for each in self._past)
+        self._past = deque(past, _MOST_REMEMBERED)
 
     @contextmanager
     def watching_database(self) -> Iterator[None]:
@@ -53,4 +61,5 @@ class Outages:
 
     def _so_far(self, cause: Cause) -> Outage:
         # Only the gateway says when it goes. The rest is found out later.
-        return Outage(self._began[cause], self._now(), afresh=cause != "gateway")
+        now = self._now()
+        return Outage(min(self._began[cause], now), now, afresh=cause != "gateway")

@@ -1,90 +1,94 @@
-"""Exporting and deleting what is stored about a player."""
+"""Exporting and deleting what is stored about a player: a batch at a time, and one job for each player."""
 
-import json
-from dataclasses import asdict
 from typing import Any
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
+from bot.services import exports
 from bot.services.app import App
+from bot.services.refusal import Refusal
 from bot.services.sevens import leaving
 from bot.services.sevens.views import Update
-from bot.storage import personal, sevens, standings
-from bot.storage import seahaven as games
-from bot.storage.positions import dump_position
-from bot.storage.preferences import load_player, lock_player
-from bot.storage.seahaven import Game
-from bot.storage.table import Table
-from engine.sevens.match import views
+from bot.storage import batches, personal, sevens, standings
+from bot.storage.preferences import lock_player
+from bot.storage.records import SevensRecord
+
+_LATEST_TABLES = 1000
+"""Nothing ties a lobby to someone who has left it. Those in DMs go now if recent, or at the next tidy."""
 
 
 async def export(app: App, user_id: int) -> dict[str, Any]:
-    """Only what the player's own seat has seen: no other hand, no other name and no seed."""
-    async with app.database.reading() as connection:
-        ranked = await personal.rows_of(connection, user_id, "standings")
-        tables = await sevens.tables_of(connection, user_id, only_open=False)
-        return {
-            "settings": asdict(await load_player(connection, user_id)),
-            "standings": [row | {"record": json.loads(row["record"])} for row in ranked],
-            "seahaven_games": [
-                await _game(connection, game) for game in await games.all_games(connection, user_id)
-            ],
-            "sevens_matches": [await _match(connection, table, user_id) for table in tables],
-        } | {
-            name: await personal.rows_of(connection, user_id, name)
-            for name in ("seahaven_results", "seen_solutions", "sevens_results")
-        }
+    app.refuse_while_deleting(user_id)
+    if (job := app.one_at_a_time("export", user_id)).locked():
+        raise Refusal("export-under-way")
+    async with job:
+        return await exports.gather(app, user_id)
 
 
 async def delete(app: App, user_id: int) -> list[Update]:
     """Returns the running tables that the player has been taken from."""
+    app.refuse_while_deleting(user_id)
+    updates: list[Update] = []
+    async with app.one_at_a_time("delete", user_id), app.one_at_a_time("export", user_id):
+        is_done = False
+        while not is_done:
+            updates += await _leave_tables(app, user_id)
+            await _erase_rows(app, user_id)
+            is_done = await _finish(app, user_id)
+        app.games.drop_where(lambda game: game.user_id == user_id)
+    return updates
+
+
+async def _leave_tables(app: App, user_id: int) -> list[Update]:
     async with app.database.reading() as connection:
-        tables = await sevens.tables_of(connection, user_id, only_open=False)
-        guilds = {table.place.guild_id for table in tables}
-        records = {
-            guild: await standings.load(connection, guild, standings.sevens_leaderboard(), user_id)
-            for guild in guilds
-        }
-    updates = {
-        table.id: await leaving.forget(app, user_id, table.id, records[table.place.guild_id].rating)
-        for table in tables
-    }
+        ids = await personal.table_ids(connection, user_id)
+    updates = []
+    for batch in batches.split(ids):
+        for table_id in batch:
+            async with app.long_job_turn():
+                updates += await _leave(app, user_id, table_id)
+        async with app.long_job_turn(), app.database.writing() as connection:
+            await sevens.drop_deserted(connection, batch)
+    return updates
+
+
+async def _leave(app: App, user_id: int, table_id: int) -> list[Update]:
+    async with app.database.reading() as connection:
+        table, record = await sevens.load(connection, table_id), SevensRecord()
+        if table and table.match.is_open:
+            board = standings.sevens_leaderboard()
+            record = await standings.load(connection, table.place.guild_id, board, user_id)
+    if table is None:
+        async with app.database.writing() as connection:
+            await personal.leave_damaged_table(connection, user_id, table_id)
+        app.tables.drop(table_id)
+        return []
+    try:
+        update = await leaving.forget(app, user_id, table_id, record.rating)
+    except Refusal:
+        return []
+    if user_id not in table.match.members:
+        async with app.database.writing() as connection:
+            await personal.drop_membership(connection, user_id, table_id)
+    return [update] if table.match.is_open else []
+
+
+async def _erase_rows(app: App, user_id: int) -> None:
+    await app.database.quarantine.finish()
+    for table in personal.ERASED:
+        is_more = True
+        while is_more:
+            async with app.long_job_turn(), app.database.writing() as connection:
+                await lock_player(connection, user_id)
+                is_more = await batches.delete_some(connection, table, table.c.user_id == user_id)
+
+
+async def _finish(app: App, user_id: int) -> bool:
+    """Takes what was stored meanwhile, unless that is a seat: the table has to give that up itself."""
+    async with app.database.reading() as connection:
+        left_lobbies = await sevens.deserted_chats(connection, _LATEST_TABLES)
     async with app.database.writing() as connection:
         await lock_player(connection, user_id)
+        if await personal.table_ids(connection, user_id):
+            return False
         await personal.erase(connection, user_id)
-        await sevens.drop_deserted(connection, list(updates))
-    app.games.drop_where(lambda game: game.user_id == user_id)
-    return [updates[table.id] for table in tables if table.match.is_open]
-
-
-async def _game(connection: AsyncConnection, game: Game) -> dict[str, Any]:
-    _, moves = await games.history(connection, game)
-    plain = ("guild_id", "deal", "day", "status", "assisted", "moves_made", "started_at", "finished_at")
-    return {name: getattr(game, name) for name in plain} | {
-        "rules": game.variant.name,
-        "dealt": dump_position(game.dealt),
-        "moves": [move._asdict() for move in moves],
-    }
-
-
-async def _match(connection: AsyncConnection, table: Table, user_id: int) -> dict[str, Any]:
-    match = table.match
-    index, seat = next((index, seat) for index, seat in enumerate(match.seats) if seat.player == user_id)
-    rounds = await sevens.scored_rounds(connection, table.id)
-    if seat.present and match.round and not match.round.over:
-        rounds.append(match.round)
-    public = views.public(match)
-    return {
-        "id": table.id,
-        "guild_id": table.place.guild_id,
-        "channel_id": table.place.channel_id,
-        "opened_at": match.opened_at,
-        "phase": "finished" if public.outcome and public.outcome.reason == "finished" else public.stage,
-        "level": match.level,
-        "target": match.rules.target,
-        "penalties": match.penalties,
-        "seat": index,
-        "name": seat.name,
-        "assisted": seat.assisted,
-        "rounds": [{"hand": round.dealt[index], "turns": round.history} for round in rounds],
-    }
+        await sevens.drop_deserted(connection, left_lobbies)
+    return True

@@ -18,13 +18,19 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.errors import SetupError
 from bot.storage import groups, libpq, postgres
+from bot.storage.damage import Quarantine
 from bot.storage.groups import Conflict, Write
 from bot.storage.urls import parse_url, sqlite_file
 
 PATIENCE = 20
 """Seconds to wait for a lock or a connection."""
 READERS, POSTGRES_WRITERS = 5, 10
-PRAGMAS = ("PRAGMA journal_mode = WAL", "PRAGMA synchronous = NORMAL", "PRAGMA foreign_keys = ON")
+PRAGMAS = (
+    "PRAGMA journal_mode = WAL",
+    "PRAGMA synchronous = NORMAL",
+    "PRAGMA foreign_keys = ON",
+    "PRAGMA secure_delete = ON",
+)
 
 # At DEBUG it prints every parameter, seeds and hands included.
 logging.getLogger("aiosqlite").setLevel(logging.INFO)
@@ -35,6 +41,7 @@ class Database:
         self.name = name
         self.url = parse_url(url, name)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.quarantine = Quarantine(self.commit)
         writers, is_file = 1 if self.is_sqlite else POSTGRES_WRITERS, bool(sqlite_file(self.url))
         self._writers = self._pooled(writers)
         self._readers = (
@@ -83,6 +90,7 @@ class Database:
             yield connection
 
     async def aclose(self) -> None:
+        await self.quarantine.finish()
         await self._groups.finish()
         if self._thread:
             await self._thread.disconnect()
@@ -133,6 +141,7 @@ class Database:
                 else libpq.for_the_driver(self.url, PATIENCE)
             )
         engine = create_async_engine(url, hide_parameters=True, connect_args=arguments, **options)
+        engine.update_execution_options(quarantine=self.quarantine)
         if self.is_sqlite:
             sa.event.listen(engine.sync_engine, "connect", use_pragmas)
         else:

@@ -1,12 +1,14 @@
 """What is known of deals: a player's best result, the solutions they have seen, and each day's deal."""
 
+from contextlib import suppress
 from datetime import date
 from enum import IntEnum
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import Row, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage import damage
 from bot.storage.database import upsert
 from bot.storage.positions import dump_position, load_position
 from bot.storage.schema.seahaven import dailies, seahaven_games, seahaven_results, seen_solutions
@@ -56,7 +58,24 @@ async def mark_twins_assisted(connection: AsyncConnection, game: Game) -> None:
 
 async def load_daily(connection: AsyncConnection, day: date) -> tuple[Position, int | None] | None:
     row = (await connection.execute(select(dailies).where(dailies.c.day == day))).first()
-    return (load_position(row.dealt, STANDARD), row.par) if row else None
+    if row is None:
+        return None
+    try:
+        return load_position(row.dealt, STANDARD), row.par
+    except damage.UNREADABLE:
+        return await _replace_daily(connection, row)
+
+
+async def _replace_daily(connection: AsyncConnection, row: Row[Any]) -> tuple[Position, int | None] | None:
+    """Whoever has begun that day's deal has a copy of it. If nobody has, any deal will do."""
+    is_damaged = (dailies.c.day == row.day) & (dailies.c.dealt == row.dealt)
+    for copy in await connection.scalars(select(seahaven_games.c.dealt).filter_by(day=row.day).distinct()):
+        with suppress(*damage.UNREADABLE):
+            dealt, mending = load_position(copy, STANDARD), dailies.update().where(is_damaged)
+            damage.found(connection, dailies, row, aside=mending.values(dealt=copy), replaced=row.dealt)
+            return dealt, row.par
+    damage.found(connection, dailies, row, aside=dailies.delete().where(is_damaged), replaced=row.dealt)
+    return None
 
 
 async def offer_daily(connection: AsyncConnection, day: date, dealt: Position) -> None:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, func, literal, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import SetupError
-from bot.storage import rights
+from bot.storage import damage, rights
 from bot.storage.database import Database
 from bot.storage.migrate import is_current, migrate, upgrade
 from bot.storage.schema import metadata
@@ -51,6 +51,8 @@ async def examine(url: str) -> str:
                 raise SetupError(
                     f"The schema was changed outside Sevenhaven ({differences[0]}). Restore a backup."
                 )
+            if damaged := await damage.count(connection):
+                reached += f"\nDamaged rows: {damaged} set aside so far, listed in the table damaged_rows"
             return f"{reached}\nSchema: up to date"
 
 

@@ -1,11 +1,15 @@
 """The stored form of Seahaven positions and moves. Databases and posted buttons depend on it."""
 
 from collections.abc import Iterable
+from itertools import chain
 
+from engine.cards import DECK, SUITS, suit
 from engine.seahaven.rules import CELL, FOUNDATION, Move, Place, Position
 from engine.seahaven.variants import Variant
 
 _PLACES: dict[str, Place] = {"c": CELL, "f": FOUNDATION, **{str(column): column for column in range(10)}}
+_CARDS = frozenset(DECK)
+_SUITS = [[card for card in DECK if suit(card) == each] for each in SUITS]
 
 
 def dump_position(position: Position) -> str:
@@ -16,13 +20,21 @@ def dump_position(position: Position) -> str:
 
 
 def load_position(text: str, variant: Variant) -> Position:
-    columns, cells, foundations = text.split("|")
-    return Position(
+    """Raises ValueError for one that is damaged."""
+    columns, cells, foundations = str(text).split("|")
+    position = Position(
         variant,
         tuple(tuple(column.split()) for column in columns.split("/")),
         tuple(None if card == "-" else card for card in cells.split()),
         tuple(map(int, foundations.split())),
     )
+    cards = [*chain(*position.columns), *filter(None, position.cells)]
+    for in_order, top in zip(_SUITS, position.foundations, strict=True):
+        cards += in_order[:top]
+    shape = len(position.columns), len(position.cells), len(cards)
+    if shape != (variant.columns, variant.cells, len(DECK)) or set(cards) != _CARDS:
+        raise ValueError("not a position")
+    return position
 
 
 def dump_move(move: Move | None) -> str:
@@ -39,4 +51,5 @@ def dump_line(moves: Iterable[Move]) -> str:
 
 
 def load_line(text: str) -> tuple[Move, ...]:
-    return tuple(filter(None, map(load_move, text.split())))
+    """Without what is no move."""
+    return tuple(move for move in map(load_move, text.split()) if move and move.card in _CARDS)

@@ -1,5 +1,7 @@
 """Seahaven games. A row holds the position now; each move holds the position before it."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import reduce
@@ -9,9 +11,11 @@ from typing import Any, Literal, TypeAlias
 from sqlalchemy import ColumnElement, Row, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage import damage
+from bot.storage.damage import Damaged
 from bot.storage.database import execute
 from bot.storage.groups import Conflict, Statement
-from bot.storage.positions import dump_line, dump_move, dump_position, load_line, load_move, load_position
+from bot.storage.positions import dump_line, dump_move, dump_position, load_line, load_position
 from bot.storage.preferences import Style
 from bot.storage.schema.common import players
 from bot.storage.schema.seahaven import seahaven_games as games
@@ -100,19 +104,21 @@ _DROP_MOVES = moves.delete().where(moves.c.game_id == bindparam("id"), moves.c.n
 
 async def load(connection: AsyncConnection, game_id: int) -> Game | None:
     row = (await connection.execute(_BY_ID, {"game_id": game_id})).first()
-    return _game(row) if row else None
+    return _game(connection, row) if row else None
+
+
+async def load_many(connection: AsyncConnection, ids: Sequence[int]) -> dict[int, Game]:
+    """Without those that are damaged."""
+    return {game.id: game for game in await _readable(connection, games.c.id.in_(ids))}
 
 
 async def unfinished(connection: AsyncConnection, user_id: int) -> list[Game]:
-    return await _games_of(connection, user_id, games.c.status == "playing")
-
-
-async def all_games(connection: AsyncConnection, user_id: int) -> list[Game]:
-    return await _games_of(connection, user_id)
+    return await _readable(connection, games.c.user_id == user_id, games.c.status == "playing")
 
 
 async def daily_game(connection: AsyncConnection, user_id: int, day: date) -> Game | None:
-    return next(iter(await _games_of(connection, user_id, games.c.day == day)), None)
+    row = (await connection.execute(_GAMES.where(games.c.user_id == user_id, games.c.day == day))).first()
+    return _game(connection, row) if row else None
 
 
 async def has_played(connection: AsyncConnection, user_id: int) -> bool:
@@ -149,7 +155,8 @@ async def save_par(connection: AsyncConnection, game_id: int, par: int) -> None:
 
 async def save_solution(connection: AsyncConnection, game: Game) -> None:
     """The game is over, so its revision and its posted buttons can stay as they are."""
-    await connection.execute(games.update().where(games.c.id == game.id).values(plan=dump_line(game.plan)))
+    saving = games.update().where(games.c.id == game.id)
+    await execute(connection, [Statement(saving, {"plan": dump_line(game.plan)})])
 
 
 def adding_move(game: Game, before: Position) -> Statement:
@@ -163,24 +170,25 @@ def dropping_moves_after(game: Game, number: int) -> Statement:
 
 async def latest_move(connection: AsyncConnection, game: Game) -> tuple[Position, Move]:
     """With the position that it was made in."""
-    query = select(moves.c.before, moves.c.move).filter_by(game_id=game.id, number=game.moves)
-    row = (await connection.execute(query)).first()
+    row = (await connection.execute(select(moves).filter_by(game_id=game.id, number=game.moves))).first()
     if row is None:
         raise Conflict
-    return load_position(row.before, game.variant), load_line(row.move)[0]
+    return _move(connection, row, game.variant)
 
 
 async def history(connection: AsyncConnection, game: Game) -> tuple[list[Position], tuple[Move, ...]]:
     """Every position up to the present one, and the moves between them."""
-    query = select(moves.c.before, moves.c.move).where(moves.c.game_id == game.id).order_by(moves.c.number)
-    rows = (await connection.execute(query)).all()
-    positions = [load_position(row.before, game.variant) for row in rows]
-    return [*positions, game.position], load_line(" ".join(row.move for row in rows))
+    rows = await connection.execute(select(moves).where(moves.c.game_id == game.id).order_by(moves.c.number))
+    steps = [_move(connection, row, game.variant) for row in rows]
+    return [*(before for before, _ in steps), game.position], tuple(move for _, move in steps)
 
 
-async def _games_of(connection: AsyncConnection, user_id: int, *which: ColumnElement[bool]) -> list[Game]:
-    query = _GAMES.where(games.c.user_id == user_id, *which).order_by(games.c.id.desc())
-    return [_game(row) for row in await connection.execute(query)]
+async def _readable(connection: AsyncConnection, *which: ColumnElement[bool]) -> list[Game]:
+    found = []
+    for row in await connection.execute(_GAMES.where(*which).order_by(games.c.id.desc())):
+        with suppress(Damaged):
+            found.append(_game(connection, row))
+    return found
 
 
 def _changing_values(game: Game) -> dict[str, Any]:
@@ -206,16 +214,28 @@ def _changing_values(game: Game) -> dict[str, Any]:
     }
 
 
-def _game(row: Row[Any]) -> Game:
+def _game(connection: AsyncConnection, row: Row[Any]) -> Game:
     values = row._asdict()
-    variant = VARIANTS[values.pop("variant")]
-    values.update(
-        dealt=load_position(values["dealt"], variant),
-        position=load_position(values["position"], variant),
-        last_move=load_move(values["last_move"]),
-        cell_move=load_move(values["cell_move"]),
-        plan=load_line(values["plan"]),
-        learned=Lesson(values["learned"]),
-        style=values["style"] or "cards",
-    )
+    try:
+        variant = VARIANTS[values.pop("variant")]
+        values.update(
+            dealt=load_position(values["dealt"], variant),
+            position=load_position(values["position"], variant),
+            last_move=next(iter(load_line(values["last_move"])), None),
+            cell_move=next(iter(load_line(values["cell_move"])), None),
+            plan=load_line(values["plan"]),
+            learned=Lesson(values["learned"]),
+            style=values["style"] or "cards",
+        )
+    except damage.UNREADABLE:
+        damage.found(connection, games, row)
+        raise Damaged from None
     return Game(**values)
+
+
+def _move(connection: AsyncConnection, row: Row[Any], variant: Variant) -> tuple[Position, Move]:
+    try:
+        return load_position(row.before, variant), load_line(row.move)[0]
+    except damage.UNREADABLE:
+        damage.found(connection, moves, row)
+        raise Damaged from None

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Row, Select, bindparam, select
+from sqlalchemy import ColumnElement, Row, Select, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage import damage
 from bot.storage.groups import Conflict, Statement
 from bot.storage.preferences import load_players
 from bot.storage.schema.sevens import sevens_members as members
@@ -21,14 +22,16 @@ from engine.sevens.rules import Round
 _TABLE_JSON, _ROUND_JSON = TypeAdapter(Table), TypeAdapter(Round)
 _BY_ID = select(tables).where(tables.c.id == bindparam("table_id"))
 _SAVE = tables.update().where(tables.c.id == bindparam("table_id"), tables.c.revision == bindparam("seen"))
+_DESERTED = ~tables.c.is_open & ~select(members).where(members.c.table_id == tables.c.id).exists()
 _UNSEAT = members.delete().where(
     members.c.table_id == bindparam("table_id"), members.c.user_id == bindparam("user_id")
 )
 
 
 async def load(connection: AsyncConnection, table_id: int) -> Table | None:
+    """Also None for one that is damaged."""
     row = (await connection.execute(_BY_ID, {"table_id": table_id})).first()
-    return _table(row) if row else None
+    return _table(connection, row) if row else None
 
 
 async def load_sitting(connection: AsyncConnection, table_id: int) -> Sitting | None:
@@ -104,16 +107,19 @@ async def check_revision(connection: AsyncConnection, table: Table) -> None:
         raise Conflict
 
 
-async def scored_rounds(connection: AsyncConnection, table_id: int) -> list[Round]:
-    query = select(sevens_rounds.c.record).filter_by(table_id=table_id).order_by(sevens_rounds.c.number)
-    return [_ROUND_JSON.validate_json(record) for record in await connection.scalars(query)]
+async def scored_rounds(connection: AsyncConnection, table_id: int) -> list[Round | None]:
+    """None stands for one that is damaged."""
+    query = select(sevens_rounds).filter_by(table_id=table_id).order_by(sevens_rounds.c.number)
+    return [_round(connection, row) for row in await connection.execute(query)]
 
 
 async def scored_round(connection: AsyncConnection, table_id: int, number: int) -> Round | None:
-    record = await connection.scalar(
-        select(sevens_rounds.c.record).filter_by(table_id=table_id, number=number)
-    )
-    return _ROUND_JSON.validate_json(record) if record else None
+    row = (
+        await connection.execute(select(sevens_rounds).filter_by(table_id=table_id, number=number))
+    ).first()
+    if row and (round := _round(connection, row)) is None:
+        raise damage.Damaged
+    return round if row else None
 
 
 async def add_result(connection: AsyncConnection, table: Table, user_id: int, **result: float) -> None:
@@ -144,15 +150,19 @@ async def postpone(connection: AsyncConnection, table_id: int, until: float) -> 
     await connection.execute(waiting.values(wake_at=until))
 
 
+async def deserted_chats(connection: AsyncConnection, among_latest: int | None = None) -> list[int]:
+    """Closed tables that are nobody's, but still name the channel of a DM or a group."""
+    query = select(tables.c.id).where(_DESERTED)
+    if among_latest is None:
+        return list(await connection.scalars(query.where(tables.c.guild_id <= 0)))
+    first = (await connection.scalar(select(func.max(tables.c.id))) or 0) - among_latest
+    # The sum keeps the planner off the index that would read every chat's tables.
+    return list(await connection.scalars(query.where(tables.c.id > first, tables.c.guild_id + 0 <= 0)))
+
+
 async def drop_deserted(connection: AsyncConnection, ids: Sequence[int]) -> None:
-    """Remove closed tables that are nobody's: these, and any in direct messages, a personal channel."""
-    has_members = select(members).where(members.c.table_id == tables.c.id).exists()
-    deserted = tables.delete().filter_by(is_open=False).where(~has_members)
-    await connection.execute(deserted.where(tables.c.guild_id <= 0))
-    if ids:
-        await connection.execute(
-            deserted.where(tables.c.id == bindparam("table_id")), [{"table_id": id} for id in ids]
-        )
+    """Remove those of these tables that are closed and nobody's."""
+    await connection.execute(tables.delete().where(tables.c.id.in_(ids), _DESERTED))
 
 
 def _waiting_on(shards: Shards) -> ColumnElement[bool]:
@@ -164,7 +174,8 @@ def _member_rows(table_id: int, players: set[int]) -> list[dict[str, int]]:
 
 
 async def _tables(connection: AsyncConnection, query: Select[Any]) -> list[Table]:
-    return [_table(row) for row in await connection.execute(query.order_by(tables.c.id))]
+    rows = await connection.execute(query.order_by(tables.c.id))
+    return [table for row in rows if (table := _table(connection, row))]
 
 
 def _row(table: Table) -> dict[str, Any]:
@@ -176,5 +187,20 @@ def _row(table: Table) -> dict[str, Any]:
     }
 
 
-def _table(row: Row[Any]) -> Table:
-    return replace(_TABLE_JSON.validate_json(row.state), id=row.id, revision=row.revision)
+def _table(connection: AsyncConnection, row: Row[Any]) -> Table | None:
+    try:
+        return replace(_TABLE_JSON.validate_json(row.state), id=row.id, revision=row.revision)
+    except damage.UNREADABLE:
+        closing = (
+            tables.update().filter_by(id=row.id, revision=row.revision).values(is_open=False, wake_at=None)
+        )
+        damage.found(connection, tables, row, aside=closing)
+        return None
+
+
+def _round(connection: AsyncConnection, row: Row[Any]) -> Round | None:
+    try:
+        return _ROUND_JSON.validate_json(row.record)
+    except damage.UNREADABLE:
+        damage.found(connection, sevens_rounds, row)
+        return None

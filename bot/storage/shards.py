@@ -24,6 +24,9 @@ class Shards:
         shard = case((guild_id > 0, (guild_id // literal(1 << 22, BigInteger)) % self.count), else_=0)
         return true() if self.share == 1 else shard.in_(self.ids)
 
+    def has(self, guild_id: int) -> bool:
+        return (max(guild_id, 0) >> 22) % self.count in self.ids
+
 
 async def last_alive(connection: AsyncConnection, shards: Shards) -> float:
     """0 if one of them has never been up."""

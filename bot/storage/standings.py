@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, Generic, Self, TypeVar
 
-from sqlalchemy import BigInteger, bindparam, func, literal, select
+from sqlalchemy import BigInteger, Row, bindparam, func, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage import damage
 from bot.storage.database import upsert
 from bot.storage.preferences import Player
 from bot.storage.records import (
@@ -90,8 +91,9 @@ _NAMES_ON_SHOW = _NAMES.where(standings.c.board.in_([each.name for each in ALL_T
 
 
 async def load(connection: AsyncConnection, guild_id: int, leaderboard: Leaderboard[R], user_id: int) -> R:
-    query = select(standings.c.record).filter_by(guild_id=guild_id, board=leaderboard.name, user_id=user_id)
-    return leaderboard.record.model_validate_json(await connection.scalar(query) or "{}")
+    query = select(standings).filter_by(guild_id=guild_id, board=leaderboard.name, user_id=user_id)
+    row = (await connection.execute(query)).first()
+    return _read(connection, leaderboard, row) or leaderboard.record()
 
 
 async def add(
@@ -108,11 +110,10 @@ async def add(
     names = [leaderboard.during(period, day).name for period in PERIODS]
     theirs = select(standings).filter_by(guild_id=guild_id, user_id=player.user_id)
     stored = {
-        row.board: row.record for row in await connection.execute(theirs.where(standings.c.board.in_(names)))
+        row.board: _read(connection, leaderboard, row)
+        for row in await connection.execute(theirs.where(standings.c.board.in_(names)))
     }
-    sums = {
-        each: leaderboard.record.model_validate_json(stored.get(each, "{}")).plus(result) for each in names
-    }
+    sums = {each: (stored.get(each) or leaderboard.record()).plus(result) for each in names}
     await _write(connection, guild_id, player, name, sums)
 
 
@@ -164,13 +165,9 @@ async def page(
         else {}
     )
     return [
-        Standing(
-            ranks.setdefault(row.order_key, place),
-            row.user_id,
-            row.name,
-            leaderboard.record.model_validate_json(row.record),
-        )
+        Standing(ranks.setdefault(row.order_key, place), row.user_id, row.name, record)
         for place, row in enumerate(rows, offset + 1)
+        if (record := _read(connection, leaderboard, row))
     ]
 
 
@@ -190,6 +187,18 @@ async def names_of(connection: AsyncConnection, guild_id: int, user_id: int) -> 
 
 def record_values(record: Record) -> dict[str, object]:
     return {"order_key": record.order_key, "record": record.model_dump_json()}
+
+
+def _read(connection: AsyncConnection, leaderboard: Leaderboard[R], row: Row[Any] | None) -> R | None:
+    if row is None:
+        return None
+    try:
+        return leaderboard.record.model_validate_json(row.record)
+    except damage.UNREADABLE:
+        same = {name: getattr(row, name) for name in ("guild_id", "board", "user_id", "record")}
+        emptying = standings.update().filter_by(**same).values(record_values(leaderboard.record()))
+        damage.found(connection, standings, row, aside=emptying, replaced=row.record)
+        return None
 
 
 async def _write(

@@ -63,7 +63,7 @@ def _rewrite_tables(connection: sa.Connection) -> set[tuple[int, int]]:
             try:
                 old = json.loads(row.state)
                 new = _table(old, row.deadline)
-            except (ValueError, LookupError, TypeError):
+            except (ValueError, LookupError, TypeError, AttributeError):
                 # It could not be opened before either. It stays as it is, so that the rest can be used.
                 continue
             changes.append({"table_id": row.id, "state": json.dumps(new, ensure_ascii=False)})
@@ -90,12 +90,16 @@ def _rank_rated_players_first(connection: sa.Connection, rated: set[tuple[int, i
     changes = []
     for row in connection.execute(sa.select(_standings).where(columns.board.startswith("sevens:"))):
         is_rated = (row.guild_id, row.user_id) in rated
+        try:
+            record = json.loads(row.record) | {"is_rated": is_rated}
+        except (ValueError, TypeError):
+            continue
         changes.append(
             {
                 "guild": row.guild_id,
                 "name": row.board,
                 "player": row.user_id,
-                "record": json.dumps(json.loads(row.record) | {"is_rated": is_rated}),
+                "record": json.dumps(record),
                 "order_key": row.order_key if is_rated or row.order_key is None else row.order_key + _UNRATED,
             }
         )

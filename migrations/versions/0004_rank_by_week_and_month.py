@@ -68,6 +68,7 @@ def upgrade() -> None:
     all_time = {
         (row.guild_id, row.board, row.user_id): row
         for row in connection.execute(sa.select(_standings).where(wanted))
+        if _record(row)
     }
     rows = [
         *_seahaven_rows(connection, all_time, since),
@@ -152,7 +153,7 @@ def _daily_rows(connection: sa.Connection, since: float) -> Iterator[Json]:
     latest, board = {}, _standings.c.board
     for row in connection.execute(sa.select(_standings).where(board.startswith("daily:")).order_by(board)):
         latest[row.guild_id, row.user_id] = row
-        if (record := json.loads(row.record))["won"]:
+        if (record := _record(row)).get("won"):
             day = date.fromisoformat(row.board.removeprefix("daily:"))
             for period in ("all", *_periods(day, since, _WEEK, _MONTH)):
                 counts = sums[row.guild_id, f"days:{period}", row.user_id]
@@ -165,6 +166,14 @@ def _daily_rows(connection: sa.Connection, since: float) -> Iterator[Json]:
 def _row(sibling: sa.Row[Any], board: str, record: Json, order_key: int | None) -> Json:
     """With the server, player, name and hiding of another of the player's rows."""
     return sibling._asdict() | {"board": board, "record": json.dumps(record), "order_key": order_key}
+
+
+def _record(row: sa.Row[Any]) -> Json:
+    """Empty if it is damaged."""
+    try:
+        return dict(json.loads(row.record))
+    except (ValueError, TypeError):
+        return {}
 
 
 def _day(moment: float) -> date:

@@ -11,6 +11,7 @@ from bot.storage.records import SeahavenRecord
 from bot.storage.schema import metadata
 from bot.ui.art.faces import name_of
 from bot.ui.help import HELP_TOPICS
+from engine.cards import label
 from tests.club import button_id, buttons, enabled, labels, shown, told
 from tests.seahaven_play import win
 
@@ -198,10 +199,10 @@ async def test_an_export_holds_only_what_the_seat_has_seen(club):
     assert answer.ephemeral
     content = (await answer.attachments[0].read()).decode()
     data, stored = json.loads(content), await club.match(table)
-    assert data["seahaven_games"][0]["moves"] == [{"card": "6D", "to": "cell"}]
-    assert data["sevens_matches"][0]["rounds"][0]["hand"] == list(stored.round.dealt[0])
-    hidden = [card for hand in stored.round.hands[1:] for card in hand]
-    assert not any(f'"{card}"' in json.dumps(data["sevens_matches"]) for card in hidden)
+    assert data["seahaven_games"][0]["moves"] == "6♦ to cell"
+    assert data["sevens_matches"][0]["rounds"][0]["your_hand"].split() == [*map(label, stored.round.dealt[0])]
+    hidden = [label(card) for hand in stored.round.hands[1:] for card in hand]
+    assert not any(card in json.dumps(data["sevens_matches"], ensure_ascii=False) for card in hidden)
     assert not any(secret in content for secret in (stored.seed, str(club.bo.id), '"Bo"'))
 
 

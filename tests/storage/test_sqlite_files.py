@@ -72,3 +72,14 @@ def test_a_file_is_the_same_by_any_name_and_only_other_shards_may_share_it(old_f
             pass
     with sole_use(link, range(4)):
         pass
+
+
+async def test_damaged_rows_do_not_stop_an_upgrade(open_app, old_file):
+    with closing(sqlite3.connect(old_file)) as connection, connection:
+        connection.execute("UPDATE standings SET record = substr(record, 1, 9)")
+        connection.execute("UPDATE sevens_tables SET state = substr(state, 1, 99)")
+
+    await open_app(f"sqlite:///{old_file}")
+
+    with closing(sqlite3.connect(old_file)) as connection:
+        assert connection.execute("SELECT DISTINCT length(record) FROM standings").fetchall() == [(9,)]

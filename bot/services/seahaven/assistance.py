@@ -79,7 +79,11 @@ async def solution(app: App, caller: Caller, game_id: int) -> Game:
         game.plan = advice.plan
         async with app.database.writing() as connection:
             await lock_player(connection, game.user_id)
-            await games.save_solution(connection, game)
+            try:
+                await games.save_solution(connection, game)
+            except Conflict:
+                # The player's data was deleted during the search. This rolls back the lock's row too.
+                raise Refusal("game-gone") from None
             if game.deal:
                 await deals.mark_solution_seen(connection, game)
         return game

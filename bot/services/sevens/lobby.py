@@ -48,6 +48,7 @@ async def join(app: App, caller: Caller, press: Press) -> Update:
         tables = await sevens.tables_of(connection, caller.user_id, only_open=True)
 
     def decide(draft: Draft) -> Draft:
+        app.refuse_while_deleting(caller.user_id)
         if draft.match.seat_of(caller.user_id) is None:
             require_lobby(draft)
         elif draft.is_second_tap(caller, _JOIN):

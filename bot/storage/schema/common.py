@@ -1,4 +1,4 @@
-"""Settings and leaderboards."""
+"""Settings, leaderboards, and what the bot notes about its own data."""
 
 import sqlalchemy as sa
 from sqlalchemy import (
@@ -58,4 +58,24 @@ shared_pages = sa.Table(
     key("message_id", BigInteger),
     key("page", Integer),
     required("shared_at", Double, index=True),
+)
+
+absences = sa.Table(
+    "absences",
+    metadata,
+    key("guild_id", BigInteger),
+    # The bot's removal from the server or the last play there, whichever is later.
+    required("since", Double),
+)
+
+damaged_rows = sa.Table(
+    "damaged_rows",
+    metadata,
+    key("source", Text),
+    key("key", Text),
+    required("found_at", Double),
+    # Empty if the damaged value is still in its row.
+    required("content", Text),
+    Column("user_id", BigInteger, index=True),
+    Column("guild_id", BigInteger),
 )

@@ -15,6 +15,8 @@ AI_SECONDS = 30
 """After this, an AI that has not answered is asked again."""
 LAPSE_DAYS = 14
 STALL_SECONDS = DAY
+SKEW_SECONDS = 5
+"""By which the machines of one bot may disagree about the time."""
 
 
 def awaited(match: Match) -> Wait | None:
@@ -81,6 +83,13 @@ def made_up_for(match: Match, outage: Outage) -> Match:
 
     clock = refunded(_stopped(old, outage.began))
     return replace(match, clock=replace(clock, runs_from=outage.ended, held=old.held and refunded(old.held)))
+
+
+def set_right(match: Match, now: float) -> Match:
+    """A wait that seems to begin in the future was timed before the host's clock was set back."""
+    if match.clock is None or match.clock.runs_from <= now + SKEW_SECONDS:
+        return match
+    return replace(match, clock=replace(match.clock, runs_from=now), opened_at=min(match.opened_at, now))
 
 
 def _stopped(clock: Clock, at: float) -> Clock:

@@ -81,7 +81,7 @@ def _carry_out(match: Match, command: to.Command, now: float) -> tuple[Match, Ev
         case to.Forget():
             return seating.forget(match, command)
         case to.Tick():
-            return _tick(match, now)
+            return _tick(clock.set_right(match, now), now)
         case to.Outage():
             return clock.made_up_for(match, command), ()
 

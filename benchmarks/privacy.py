@@ -1,0 +1,126 @@
+"""What one player's export and deletion cost, and what they do to another player's moves.
+
+Run it as `python -m benchmarks.privacy`. It plays on the services, with SQLite and without Discord.
+"""
+
+import asyncio
+import sqlite3
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Awaitable
+from contextlib import aclosing, closing
+from pathlib import Path
+from typing import NamedTuple
+
+import uvloop
+
+from benchmarks.report import Report, spread
+from bot.services import exports, privacy
+from bot.services.app import App, Caller, Press
+from bot.services.seahaven import moves, start, undoing
+from bot.services.seahaven.gate import press_board
+from bot.services.sevens import gate, lobby, turns
+from bot.storage.database import Database
+from bot.storage.migrate import migrate
+from bot.storage.positions import dump_move
+from engine.seahaven import solver
+from engine.seahaven.variants import STANDARD
+
+FEW, MANY, GAMES_TO_A_MATCH, REPEATS = 500, 5000, 10, 3
+VETERAN, OTHER, MOVER = (Caller(number, "A player", number, number, 0) for number in (1, 2, 3))
+_OF_A_GAME = {"seahaven_games": "id", "seahaven_moves": "game_id", "seahaven_results": "deal"}
+_OF_A_MATCH = {"sevens_tables": "id"} | {
+    f"sevens_{name}": "table_id" for name in ("members", "rounds", "penalties", "results")
+}
+
+
+class Cost(NamedTuple):
+    seconds: float
+    moves: list[float]
+    """How long each of the other player's took meanwhile."""
+
+
+async def measure(report: Report) -> None:
+    report.heading("Export and deletion, while another player moves every 10 ms")
+    medians = {}
+    for games, others in ((FEW, 0), (FEW, MANY), (MANY, 0)):
+        runs = [await _run(games, others) for _ in range(REPEATS)]
+        name = f"{games:,} games" + f", beside {others:,} of another player's" * bool(others)
+        for job in runs[0]:
+            medians[job, games, others] = seconds = statistics.median(run[job].seconds for run in runs)
+            report.figure(f"{job}, {name}", f"{seconds:.2f} s")
+            report.figure("  a move", spread([each for run in runs for each in run[job].moves]))
+    for job in ("Export", "Deletion"):
+        few = medians[job, FEW, 0]
+        report.at_most(f"{job}: ten times the games, times the cost", medians[job, MANY, 0] / few, 13)
+        report.at_most(f"{job}: beside another's games, times the cost", medians[job, FEW, MANY] / few, 1.5)
+
+
+async def _run(games: int, others: int) -> dict[str, Cost]:
+    with tempfile.TemporaryDirectory(prefix="sevenhaven-bench-") as folder:
+        file = Path(folder, "sevenhaven.db")
+        async with aclosing(Database(f"sqlite:///{file}")) as database:
+            await migrate(database)
+            app = App(database, time.time)
+            for player in (VETERAN, OTHER):
+                await _play_one_of_each(app, player)
+            _multiply(file, {1: games, 2: others})
+            return {
+                "Nothing": await _beside_moves(app, asyncio.sleep(0.5)),
+                "Export": await _beside_moves(app, _export(app)),
+                "Deletion": await _beside_moves(app, privacy.delete(app, VETERAN.user_id)),
+            }
+
+
+async def _export(app: App) -> None:
+    await exports.as_file(await privacy.export(app, VETERAN.user_id))
+
+
+async def _beside_moves(app: App, job: Awaitable[object]) -> Cost:
+    game = (await start.play(app, MOVER, STANDARD, 1, "")).game
+    move, waits = dump_move(solver.solve(game.position).moves[0]), []
+    began, task = time.perf_counter(), asyncio.ensure_future(job)
+    while not task.done():
+        due = time.perf_counter() + 0.01
+        await asyncio.sleep(0.01)
+        action = undoing.undo if game.moves else moves.make_move
+        game = (await press_board(app, MOVER, Press("sh", game.id, game.revision, "move", move), action)).game
+        waits.append(time.perf_counter() - due)
+    await task
+    return Cost(time.perf_counter() - began, waits)
+
+
+async def _play_one_of_each(app: App, player: Caller) -> None:
+    """The first player's get the id and the deal 1, and the second's 2."""
+    game = (await start.play(app, player, STANDARD, player.user_id, "")).game
+    for move in solver.shortest(game.position) or ():
+        press = Press("sh", game.id, game.revision, "move", dump_move(move))
+        game = (await press_board(app, player, press, moves.make_move)).game
+    table_id = (await lobby.open_table(app, player, "medium")).table.id
+    await lobby.start(app, player, Press("sv", table_id, 0, "start"))
+    while (match := (await gate.load(app, table_id)).table.match).is_open:
+        assert match.round
+        action, card = turns.next_round if match.round.over else turns.pass_turn, ""
+        if not match.round.over and match.round.playable:
+            action, card = turns.card_in_hand, str(match.round.hands[0].index(match.round.playable[0]))
+        await turns.press_seat(app, player, Press("sv", table_id, match.step, "play", card), action)
+
+
+def _multiply(file: Path, games_by_id: dict[int, int]) -> None:
+    with closing(sqlite3.connect(file)) as connection, connection:
+        for first, games in games_by_id.items():
+            for tables, count in ((_OF_A_GAME, games), (_OF_A_MATCH, games // GAMES_TO_A_MATCH)):
+                for table, key in tables.items():
+                    names = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
+                    copied = ", ".join("?" if name == key else f'"{name}"' for name in names)
+                    connection.executemany(
+                        f"INSERT INTO {table} SELECT {copied} FROM {table} WHERE {key} = {first}",
+                        [(first + 2 * number,) for number in range(1, count)],
+                    )
+
+
+if __name__ == "__main__":
+    uvloop.run(measure(report := Report()))
+    sys.exit(bool(report.missed))
