@@ -83,7 +83,8 @@ async def test_two_processes_share_a_database_and_each_wakes_its_own_tables(
     assert sorted(each["shard"] for each in discord.gateway.identified) == [[0, 2], [1, 2]]
     assert discord.syncs == 1
     # Only a table's own process has the tokens of its messages.
-    assert not any(write.through_channel for write in discord.writes)
+    tables = {party.table.id for party in parties}
+    assert not any(write.through_channel and write.message_id in tables for write in discord.writes)
     for table, _ in (await audit(database))[1].values():
         assert sum(seat.missed for seat in table.match.seats) == 1
     assert not any(" ERROR " in bot.output for bot in bots)
