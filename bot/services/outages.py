@@ -12,6 +12,7 @@ from engine.sevens.match.commands import Outage
 Cause: TypeAlias = Literal["start", "gateway", "database"]
 
 _MOST_REMEMBERED = 100
+_LONGEST_USUAL_WRITE = 3
 
 
 class Outages:
@@ -27,10 +28,16 @@ class Outages:
 
     def end(self, cause: Cause) -> None:
         if cause in self._began:
-            self._past.append(outage := self._so_far(cause))
-            self._last_end = outage.ended
+            outage = self._so_far(cause)
             del self._began[cause]
-            self.on_end(outage)
+            self._remember(outage)
+
+    def note_write(self, began: float) -> None:
+        """The database works. But if it kept this write waiting, nobody could play meanwhile."""
+        self.end("database")
+        waited = Outage(max(began, self._last_end), self._now())
+        if waited.ended - waited.began > _LONGEST_USUAL_WRITE:
+            self._remember(waited)
 
     def is_open(self, cause: Cause) -> bool:
         return cause in self._began
@@ -58,6 +65,11 @@ class Outages:
             if is_outage(error):
                 self.begin("database", began)
             raise
+
+    def _remember(self, outage: Outage) -> None:
+        self._past.append(outage)
+        self._last_end = outage.ended
+        self.on_end(outage)
 
     def _so_far(self, cause: Cause) -> Outage:
         # Only the gateway says when it goes. The rest is found out later.

@@ -98,7 +98,7 @@ async def _save(app: App, stored: Table, draft: Draft) -> Update:
             await execute(connection, sevens.saving(table, stored) + scored)
     else:
         await app.database.commit(sevens.saving(table, stored) + scored)
-    app.outages.end("database")
+    app.outages.note_write(began=draft.now)
     keep(app, Sitting(table, draft.players))
     app.on_deadline(clock.wake_at(match))
     spent = tuple(each for each in {stored.ping, ping} if each and each != live_ping)
