@@ -21,7 +21,7 @@ from engine.sevens.hard.evidence import hand_sizes
 from engine.sevens.hard.instinct import SCORE_ROWS, UNITS
 from engine.sevens.hard.kernels import SAME_STYLE, Dice, Floats, Ints, inner, lowest, roll, size
 from engine.sevens.hard.lanes import Lanes, load, spread, store
-from engine.sevens.hard.styles import STYLES
+from engine.sevens.hard.styles import MEDIUM_WEIGHT, STYLES
 from engine.sevens.rules import STANDARD, TABLE_SIZES
 
 ROUNDS_PER_STEP = 500
@@ -134,7 +134,9 @@ def practise(lesson: Lesson, deals: Ints, all_styles: Ints) -> float:
                     imitate(lesson, hands[0], legal, card)
                 else:
                     luck = roll(lesson.dice)
-                    card = kernels.styled_card(hands[seat], legal, lesson.appetites, seat_styles[seat], luck)
+                    card = kernels.styled_card(
+                        hands[seat], legal, lesson.appetites, seat_styles[seat], len(hands), luck
+                    )
                 hands[seat] ^= 1 << card
                 down |= 1 << card
                 if not hands[seat]:
@@ -146,7 +148,8 @@ def practise(lesson: Lesson, deals: Ints, all_styles: Ints) -> float:
 
 def random_tables(random: np.random.Generator, count: int, seats: int) -> tuple[Ints, Ints]:
     decks = random.permuted(np.tile(CARD_BITS, (count, 1)), axis=1)
-    seat_styles = random.integers(STYLES, size=(count, seats))
+    first_styles_extra = max(0, MEDIUM_WEIGHT[TABLE_SIZES.index(seats)] - 1)
+    seat_styles = random.integers(-first_styles_extra, STYLES, size=(count, seats)).clip(0)
     alike = random.random(count) < SAME_STYLE
     seat_styles[alike] = seat_styles[alike, :1]
     ways = hand_sizes(seats)

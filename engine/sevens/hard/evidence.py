@@ -25,7 +25,7 @@ class Evidence(NamedTuple):
     lacks: NDArray[np.int64]
     """For each seat, the cards that its passes rule out."""
     plays: NDArray[np.int64]
-    """For each seat and each of its plays, the card's index and the slots then open. Zeros follow."""
+    """For each play of each seat, the card's index, the open slots and the cards down. Zeros follow."""
 
 
 @cache
@@ -43,7 +43,7 @@ def hand_sizes(seats: int) -> tuple[tuple[int, ...], ...]:
 def read(view: View) -> Evidence:
     down, seats = 0, view.seats
     played, lacks, counts = [0] * seats, [0] * seats, [0] * seats
-    plays = np.zeros((seats, LARGEST_HAND, 2), np.int64)
+    plays = np.zeros((seats, LARGEST_HAND, 3), np.int64)
     most = max(hand_sizes(seats)[0])
     for seat, card in view.history:
         other = (seat - view.seat) % seats
@@ -54,7 +54,7 @@ def read(view: View) -> Evidence:
             raise Unreadable(f"the round is over: seat {seat} has played every card")
         # The opening card is forced, so it tells nothing.
         if down:
-            plays[other, counts[other]] = INDEX[card], open_slots(down)
+            plays[other, counts[other]] = INDEX[card], open_slots(down), down
             counts[other] += 1
         played[other] |= 1 << INDEX[card]
         down |= 1 << INDEX[card]

@@ -1,9 +1,9 @@
 """The weights of the small network that plays Hard's own seat in the playouts.
 
-It sees what a seat sees, never a sampled hand, so a playout cannot count on knowledge that the seat
-will not have. The table is read as eight *arms*: the two halves of each suit, from the seven outwards.
+It sees what the table shows, never a sampled hand, so a playout cannot count on cards that the seat
+will not see. The table is read as eight *arms*: the two halves of each suit, from the seven outwards.
 An arm's state is which of its cards are still to come, and which of those the seat holds.
-`python -m benchmarks.train_instinct` writes the weights, which each size of table has its own of.
+`python -m benchmarks.train_instinct` writes the weights, a file for each size of table.
 """
 
 from functools import cache

@@ -17,8 +17,17 @@ from engine.cards import DECK, SUITS
 from engine.sevens.hard import bits
 from engine.sevens.hard.evidence import LARGEST_HAND, Evidence
 from engine.sevens.hard.instinct import ARM_STATES, COUNT_ROWS, COUNT_STATES, SCORE_ROWS
-from engine.sevens.hard.lanes import Lanes, at_least_zero, compiled_only, load, spread, store, total
-from engine.sevens.hard.styles import STYLES
+from engine.sevens.hard.lanes import (
+    Lanes,
+    at_least_zero,
+    compiled_only,
+    load,
+    spread,
+    store,
+    total,
+    with_first,
+)
+from engine.sevens.hard.styles import MEDIUM_WEIGHT, STYLES, medium_worths
 from engine.sevens.rules import TABLE_SIZES, points
 from engine.sevens.view import BEHIND
 
@@ -30,6 +39,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 SLIP = 0.04
 """The chance that a seat of any style plays just any card, so that no play is taken as impossible."""
+MEDIUM_SLIP = 0.01
+"""Medium never slips, but the walk must be able to cross deals in which it would have."""
 SAME_STYLE = 0.5
 """The chance that the other seats all play alike, as the AI seats of one table do."""
 STEPS_PER_DEAL = (4, 6, 8, 10)
@@ -49,6 +60,7 @@ _POINTS, _WITH_BEHIND = np.zeros(64, np.int64), np.zeros(64, np.int64)
 for _card in DECK:
     _POINTS[bits.INDEX[_card]] = points(_card)
     _WITH_BEHIND[bits.INDEX[_card]] = bits.bits_of((_card, *BEHIND[_card]))
+_MEDIUM_WORTHS = medium_worths()
 
 # Without reference counts (_nrt) passing an array costs nothing. In return, no kernel can allocate one.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
@@ -100,26 +112,54 @@ def penalty(hand: int) -> int:
     return owed
 
 
+@inner
+def medium_weight(seats: int) -> int:
+    return MEDIUM_WEIGHT[seats - _FEWEST_SEATS]
+
+
+@inner
+def mediums_card(hand: int, legal: int) -> int:
+    best, best_worth = 0, -np.inf
+    while legal:
+        card = lowest(legal)
+        is_last = size(hand >> (card & -bits.SUIT_WIDTH) & bits.PATTERNS - 1) == 1
+        worth = _MEDIUM_WORTHS[int(is_last), pattern(hand, card)]
+        if worth > best_worth:
+            best, best_worth = card, worth
+        legal &= legal - 1
+    return best
+
+
 # Sampling the hidden hands
 
 
 @inner
 def _fit(seen: Evidence, seat: int, hand: int, appetites: Floats) -> Lanes:
     """Each style's chance of making the seat's plays if it holds `hand` now, up to a common factor."""
-    dealt, fit = hand | seen.played[seat], spread(_HEADROOM[len(seen.played) - _FEWEST_SEATS])
+    seats, headroom = len(seen.played), _HEADROOM[len(seen.played) - _FEWEST_SEATS]
+    dealt, fit, mediums_fit = hand | seen.played[seat], spread(headroom), headroom
     for turn in range(LARGEST_HAND):
-        card, slots = seen.plays[seat, turn, 0], seen.plays[seat, turn, 1]
+        card, slots, down = seen.plays[seat, turn, 0], seen.plays[seat, turn, 1], seen.plays[seat, turn, 2]
         if not slots:
             break
         declined = dealt & slots & ~(1 << card)
         if declined:
+            if medium_weight(seats) and mediums_card(dealt & ~down, dealt & slots) != card:
+                mediums_fit *= MEDIUM_SLIP
             slip = spread(SLIP / (1 + size(declined)))
             chosen = offered = load(appetites, pattern(dealt, card))
             while declined:
                 offered += load(appetites, pattern(dealt, lowest(declined)))
                 declined &= declined - 1
             fit *= spread(1 - SLIP) * (chosen / offered) + slip
-    return fit
+    return with_first(fit, mediums_fit) if medium_weight(seats) else fit
+
+
+@inner
+def _weighed(fit: Lanes, seats: int) -> Lanes:
+    """Each style's share of the chance, once it is counted how common the style is."""
+    weight = medium_weight(seats) or 1
+    return fit * (with_first(spread(1), weight) / spread(STYLES - 1 + weight))
 
 
 @inner
@@ -130,13 +170,14 @@ def _likelihoods(
 
     Seats `a`, `b` and `c` have the fits given, and the rest those in `fits`.
     """
-    alike = fit_a * fit_b * fit_c
-    apart = total(fit_a) / STYLES * total(fit_b) / STYLES * total(fit_c) / STYLES
-    for seat in range(1, len(fits)):
+    seats, alike, apart = len(fits), fit_a * fit_b * fit_c, 1.0
+    for fit in fit_a, fit_b, fit_c:
+        apart *= total(_weighed(fit, seats))
+    for seat in range(1, seats):
         if seat != a and seat != b and seat != c:
             alike *= load(fits, seat)
-            apart *= total(load(fits, seat)) / STYLES
-    return SAME_STYLE * (total(alike) / STYLES), (1 - SAME_STYLE) * apart
+            apart *= total(_weighed(load(fits, seat), seats))
+    return SAME_STYLE * total(_weighed(alike, seats)), (1 - SAME_STYLE) * apart
 
 
 @inner
@@ -163,8 +204,9 @@ def _ends_of_row(hands: Ints, seen: Evidence, forwards: bool) -> tuple[int, int]
 
 
 @inner
-def _draw_style(chances: Lanes, scratch: Floats, luck: float) -> int:
+def _draw_style(fit: Lanes, scratch: Floats, luck: float) -> int:
     """A style, in proportion to its chance. Overwrites the first row of `scratch`."""
+    chances = _weighed(fit, len(scratch))
     store(scratch, 0, chances)
     left = luck * total(chances)
     for style in range(STYLES - 1):
@@ -278,8 +320,10 @@ def sample_deals(
 
 
 @inner
-def styled_card(hand: int, legal: int, appetites: Floats, style: int, luck: float) -> int:
+def styled_card(hand: int, legal: int, appetites: Floats, style: int, seats: int, luck: float) -> int:
     """A legal card, in proportion to the style's appetite for it."""
+    if style == 0 and medium_weight(seats):
+        return mediums_card(hand, legal)
     offered, rest = 0.0, legal
     while rest:
         offered += appetites[pattern(hand, lowest(rest)), style]
@@ -407,7 +451,7 @@ def finish_round(
         if size(legal) == 1:
             card = lowest(legal)
         elif seat:
-            card = styled_card(hands[seat], legal, appetites, styles[seat], luck)
+            card = styled_card(hands[seat], legal, appetites, styles[seat], len(hands), luck)
         elif in_tree:
             node = node_of(line)
             tree[node, _VISITS] += 1

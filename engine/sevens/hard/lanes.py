@@ -85,6 +85,16 @@ def spread(_typing: Any, _number: Any) -> Any:
 
 
 @compiled_only
+def with_first(_typing: Any, _value: Any, _number: Any) -> Any:
+    """The lanes with another number in the first."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        return builder.insert_element(args[0], args[1], cgutils.int32_t(0))
+
+    return _LANES(_LANES, types.float32), emit
+
+
+@compiled_only
 def total(_typing: Any, _value: Any) -> Any:
     """The sum of the lanes, added in a fixed order so that every processor rounds alike."""
 

@@ -2,7 +2,8 @@
 
 A style gives each playable card an appetite, and plays it with a chance in proportion. The appetite
 depends on the card's *pattern*: the card and the seat's own cards behind it, as the 13 bits of one suit.
-No style is fitted to anyone outside this package: most are drawn at random from a broad family.
+No style is fitted to anyone outside this package: most are drawn at random from a broad family. At five
+seats and more, one is Medium itself, which the kernels play by its worths and not by appetite.
 """
 
 import random
@@ -27,6 +28,11 @@ CARELESS, QUIRKY, SENSIBLE = 4, 7, 17
 MEDIUM_FIRMNESS = (6.0,)
 HABIT_FIRMNESS = (0.5, 1.0, 2.0)
 """The rest follow Medium's tips or the network's habits, with their scores multiplied by these."""
+MEDIUM_WEIGHT = (0, 24, 24, 24)
+"""At each size of table. Unless it is 0, the first style is Medium itself, and as likely as this many others.
+
+A seat at a large table makes too few choices to give its style away, so the first guess counts for more.
+"""
 
 
 def patterns() -> Iterator[tuple[Card, tuple[Card, ...]]]:
@@ -65,12 +71,20 @@ def _quirky_taste(dice: random.Random, number: int) -> list[float]:
 
 
 @cache
-def _fixed_scores() -> NDArray[np.float64]:
-    traits, medium = np.zeros((PATTERNS, 7)), np.zeros(PATTERNS)
+def medium_worths() -> NDArray[np.float64]:
+    """What Medium makes of each pattern: with other cards of the suit in hand, and as the last one."""
+    worths = np.zeros((2, PATTERNS))
     for card, own in patterns():
-        row = bits_of((card, *own))
-        # A pattern does not show the rest of its suit, so this leaves out Medium's fourth tip.
-        traits[row], medium[row] = _traits(card, own), tips.worth(card, own)
+        # A pattern does not show the rest of its suit. Leaving the card out of the hand skips the fourth tip.
+        worths[:, bits_of((card, *own))] = tips.worth(card, own), tips.worth(card, (card, *own))
+    return worths
+
+
+@cache
+def _fixed_scores() -> NDArray[np.float64]:
+    traits = np.zeros((PATTERNS, 7))
+    for card, own in patterns():
+        traits[bits_of((card, *own))] = _traits(card, own)
     # Python promises that `random()` gives the same numbers in every version.
     dice = random.Random(1)
     tastes = [_quirky_taste(dice, number) for number in range(QUIRKY)]
@@ -79,7 +93,7 @@ def _fixed_scores() -> NDArray[np.float64]:
         [
             np.zeros((PATTERNS, CARELESS)),
             *((traits * taste).sum(axis=1) * 8 ** dice.random() for taste in tastes),
-            np.outer(medium, MEDIUM_FIRMNESS),
+            np.outer(medium_worths()[0], MEDIUM_FIRMNESS),
         ]
     )
 

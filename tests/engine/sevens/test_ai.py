@@ -145,6 +145,17 @@ def test_medium_takes_at_most_half_of_easys_penalty(medium_against_easy):
     assert arena.penalty_ratio(medium_against_easy).value < 0.5
 
 
+@pytest.mark.parametrize("seats", [5, 6, 7])
+def test_medium_beats_easy_at_a_larger_table(seats):
+    medium, easy = (arena.Player(level, partial(ai.choose, level)) for level in ("medium", "easy"))
+    assert arena.penalty_ratio(list(arena.play([medium, *[easy] * (seats - 1)], 25, "tests"))).high < 1
+
+
+def test_hard_beats_medium_at_a_larger_table():
+    hard, medium = (arena.Player(level, partial(ai.choose, level)) for level in ("hard", "medium"))
+    assert arena.penalty_ratio(list(arena.play([hard, *[medium] * 4], 40, "tests"))).high < 1
+
+
 def test_hard_beats_medium():
     hard, medium = (arena.Player(level, partial(ai.choose, level)) for level in ("hard", "medium"))
     assert arena.penalty_ratio(list(arena.play([hard, medium, medium, medium], 40, "tests"))).high < 1

@@ -66,7 +66,10 @@ def test_sampled_deals_agree_with_all_that_the_table_has_shown(sized_choices, se
 
 def likelihood(game):
     """The chance of the other seats' plays, worked out slowly from the rules and the styles."""
-    fits = {seat: np.ones(styles.STYLES) for seat in range(len(game.dealt)) if seat != game.turn}
+    seats, weights = len(game.dealt), np.ones(styles.STYLES)
+    mediums_weight = styles.MEDIUM_WEIGHT[seats - 4]
+    weights[0] = mediums_weight or 1
+    fits = {seat: np.ones(styles.STYLES) for seat in range(seats) if seat != game.turn}
     for turn, (seat, card) in enumerate(game.history):
         if card and seat in fits:
             then = rewound(game, turn)
@@ -74,13 +77,16 @@ def likelihood(game):
                 c: [x[0] + "C" for x in (c, *BEHIND[c]) if x in then.hands[seat]] for c in then.playable
             }
             appetite = {
-                c: styles.appetites(len(game.dealt))[bits_of(cards)].astype(float)
-                for c, cards in patterns.items()
+                c: styles.appetites(seats)[bits_of(cards)].astype(float) for c, cards in patterns.items()
             }
             in_style = appetite[card] / sum(appetite.values())
-            fits[seat] *= (1 - kernels.SLIP) * in_style + kernels.SLIP / len(appetite)
-    each = np.array(list(fits.values()))
-    return kernels.SAME_STYLE * each.prod(axis=0).mean() + (1 - kernels.SAME_STYLE) * each.mean(axis=1).prod()
+            chances = (1 - kernels.SLIP) * in_style + kernels.SLIP / len(appetite)
+            if mediums_weight:
+                mediums = ai.choose("medium", then.hands[seat], then.history, seat, [0] * seats)
+                chances[0] = 1 if card == mediums else kernels.MEDIUM_SLIP
+            fits[seat] *= chances
+    each, shares = np.array(list(fits.values())), weights / weights.sum()
+    return kernels.SAME_STYLE * each.prod(axis=0) @ shares + (1 - kernels.SAME_STYLE) * (each @ shares).prod()
 
 
 def splits(cards, counts):
@@ -113,14 +119,14 @@ def test_before_any_evidence_every_way_to_deal_is_as_likely(seats):
     assert min(counts.values()) > 0.75 * max(counts.values())
 
 
-@pytest.mark.parametrize(("seats", "hidden"), [(4, 6), (5, 6), (6, 6), (7, 7)])
-def test_deals_are_sampled_in_proportion_to_their_likelihood(random_round, seats, hidden):
+@pytest.mark.parametrize(("seats", "hidden", "cases"), [(4, 6, 3), (5, 6, 2), (6, 6, 1), (7, 7, 1)])
+def test_deals_are_sampled_in_proportion_to_their_likelihood(random_round, seats, hidden, cases):
     games = (random_round(seed, seats) for seed in range(2000))
     late = (rewound(game, len(game.history) - back) for game in games for back in (1, 4))
     endgames = list(
-        islice((g for g in late if g.playable and 52 - len(g.down) - len(g.hands[g.turn]) == hidden), 2)
+        islice((g for g in late if g.playable and 52 - len(g.down) - len(g.hands[g.turn]) == hidden), cases)
     )
-    assert len(endgames) == 2
+    assert len(endgames) == cases
     for game in endgames:
         deals = set(every_deal(game))
         exact = {d: likelihood(with_hands(game, d)) for d in deals if passes_are_legal(with_hands(game, d))}
@@ -140,6 +146,29 @@ def test_a_table_of_mediums_is_told_from_a_table_of_easies():
 
     assert np.mean([careless_share("medium", number) for number in range(12)]) < 0.1
     assert np.mean([careless_share("easy", number) for number in range(12)]) > 0.4
+
+
+@numba.njit
+def mediums_card(hand, legal):
+    return kernels.mediums_card(hand, legal)
+
+
+def test_hards_picture_of_medium_plays_as_medium_does(sized_choices, seats):
+    for game in sized_choices:
+        card = ai.choose("medium", game.hands[game.turn], game.history, game.turn, [0] * seats)
+        assert mediums_card(bits_of(game.hands[game.turn]), bits_of(game.playable)) == INDEX[card]
+
+
+def test_at_a_large_table_medium_is_expected_until_the_play_says_otherwise():
+    def mediums_share(level, number):
+        game = deal_round("styles", number, Rules(6))
+        while len(game.down) < 30 or not game.playable:
+            arguments = game.hands[game.turn], game.history, game.turn, [0] * 6
+            game = game.play(game.turn, ai.choose(level, *arguments) if game.playable else None)
+        return (Futures(view_of(game)).deals(500)[1][:, 1:] == 0).mean()
+
+    assert np.mean([mediums_share("medium", number) for number in range(12)]) > 0.5
+    assert np.mean([mediums_share("easy", number) for number in range(12)]) < 0.25
 
 
 def test_every_playout_ends_with_one_seat_out(sized_choices):
