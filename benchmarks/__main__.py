@@ -10,7 +10,7 @@ from functools import partial
 
 import uvloop
 
-from benchmarks import evening, growth, idle, load, presses
+from benchmarks import evening, growth, idle, load, presses, privacy
 from benchmarks.report import Report
 
 PARTS: dict[str, Callable[[Report], Coroutine[None, None, None] | None]] = {
@@ -18,6 +18,7 @@ PARTS: dict[str, Callable[[Report], Coroutine[None, None, None] | None]] = {
     "sevens": presses.measure_sevens,
     "growth": growth.measure,
     "idle": idle.measure,
+    "privacy": privacy.measure,
     "evening": evening.measure,
 }
 LOADS: dict[str, Callable[..., Coroutine[None, None, None]]] = {

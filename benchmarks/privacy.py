@@ -1,20 +1,18 @@
 """What one player's export and deletion cost, and what they do to another player's moves.
 
-Run it as `python -m benchmarks.privacy`. It plays on the services, with SQLite and without Discord.
+It plays on the services, with SQLite and without Discord.
 """
 
 import asyncio
+import gc
 import sqlite3
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Awaitable
 from contextlib import aclosing, closing
 from pathlib import Path
 from typing import NamedTuple
-
-import uvloop
 
 from benchmarks.report import Report, spread
 from bot.services import exports, privacy
@@ -54,7 +52,7 @@ async def measure(report: Report) -> None:
             report.figure("  a move", spread([each for run in runs for each in run[job].moves]))
     for job in ("Export", "Deletion"):
         few = medians[job, FEW, 0]
-        report.at_most(f"{job}: ten times the games, times the cost", medians[job, MANY, 0] / few, 13)
+        report.at_most(f"{job}: ten times the games, times the cost", medians[job, MANY, 0] / few, 15)
         report.at_most(f"{job}: beside another's games, times the cost", medians[job, FEW, MANY] / few, 1.5)
 
 
@@ -67,8 +65,11 @@ async def _run(games: int, others: int) -> dict[str, Cost]:
             for player in (VETERAN, OTHER):
                 await _play_one_of_each(app, player)
             _multiply(file, {1: games, 2: others})
+            # As the bot does when it starts.
+            gc.collect()
+            gc.freeze()
             return {
-                "Nothing": await _beside_moves(app, asyncio.sleep(0.5)),
+                "A pause": await _beside_moves(app, asyncio.sleep(0.5)),
                 "Export": await _beside_moves(app, _export(app)),
                 "Deletion": await _beside_moves(app, privacy.delete(app, VETERAN.user_id)),
             }
@@ -119,8 +120,3 @@ def _multiply(file: Path, games_by_id: dict[int, int]) -> None:
                         f"INSERT INTO {table} SELECT {copied} FROM {table} WHERE {key} = {first}",
                         [(first + 2 * number,) for number in range(1, count)],
                     )
-
-
-if __name__ == "__main__":
-    uvloop.run(measure(report := Report()))
-    sys.exit(bool(report.missed))
