@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import AsyncExitStack
+from contextlib import AbstractContextManager, AsyncExitStack
 from typing import Any
 
 import discord
@@ -22,9 +22,11 @@ from bot.delivery.tables.screens import TableScreens
 from bot.delivery.wall_clock import now
 from bot.services.app import App
 from bot.services.sevens import waking
+from bot.storage import sqlite_files
 from bot.storage.database import Database
 from bot.storage.migrate import migrate
 from bot.storage.shards import Shards
+from bot.storage.urls import sqlite_file
 
 log = logging.getLogger(__name__)
 
@@ -66,6 +68,14 @@ class Sevenhaven(discord.Client):
         # Not an option of `__init__`, which may be called before there is an event loop.
         self.http.connector = TimedConnector()
         await super().login(token)
+
+    async def start(self, token: str, *, reconnect: bool = True) -> None:
+        with self.sole_use():
+            await super().start(token, reconnect=reconnect)
+
+    def sole_use(self) -> AbstractContextManager[None]:
+        """Keeps a second bot off a SQLite file."""
+        return sqlite_files.sole_use(sqlite_file(self.runtime.app.database.url), self._served.ids)
 
     async def setup_hook(self) -> None:
         app, is_first_process = self.runtime.app, 0 in self._served.ids

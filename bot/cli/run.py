@@ -69,8 +69,6 @@ async def _serve(settings: "Settings", token: str) -> None:
     from bot.delivery.permissions import INVITED_WITH
     from bot.storage.migrate import migrate
     from bot.storage.shards import Shards
-    from bot.storage.sqlite_files import sole_use
-    from bot.storage.urls import sqlite_file
 
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     url, count = settings.database_url, settings.shard_count
@@ -94,7 +92,7 @@ async def _serve(settings: "Settings", token: str) -> None:
         _calm_the_collector()
         await client.connect()
 
-    with sole_use(sqlite_file(client.runtime.app.database.url), settings.shard_ids or range(count or 1)):
+    with client.sole_use():
         await _until_stopped(client, connect(), stop)
 
 

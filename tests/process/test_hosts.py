@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 from discord.http import Route
 
+from bot import create_bot
 from bot.cli import run
 from bot.config import Settings
 from bot.errors import SetupError
@@ -29,6 +30,15 @@ async def test_a_second_bot_on_one_sqlite_file_is_refused_until_the_first_is_dea
     third = launch(DISCORD_TOKEN="an.old.token")
     await third.exit_code()
     assert "refused DISCORD_TOKEN" in third.output
+
+
+async def test_so_is_one_that_another_program_starts(discord, tmp_path, monkeypatch):
+    monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}")
+    first, second = (create_bot(f"sqlite:///{tmp_path}/cards.db") for _ in range(2))
+
+    with first.sole_use(), pytest.raises(SetupError, match="Another Sevenhaven"):
+        async with second:
+            await second.start("an.old.token")
 
 
 @pytest.mark.parametrize(
