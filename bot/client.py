@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import AbstractContextManager, AsyncExitStack
+from functools import partial
 from typing import Any
 
 import discord
@@ -16,6 +17,8 @@ from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.housekeeping import Housekeeping
 from bot.delivery.messages import NO_MENTIONS
+from bot.delivery.nights.screens import NightScreens
+from bot.delivery.nights.waking import wake_nights
 from bot.delivery.pace import Pace
 from bot.delivery.requests import TimedConnector
 from bot.delivery.tables.screens import TableScreens
@@ -52,8 +55,9 @@ class Sevenhaven(discord.Client):
         displays = Displays(self, background, pace)
         channels = Channels(self, displays, background, pace)
         tables = TableScreens(app, displays, channels, self.emojis_of_cards, background)
-        self.runtime = Runtime(app, background, displays, channels, tables, self.emojis_of_cards)
-        self._clocks = Clocks(app, tables, self._served)
+        nights = NightScreens(app, displays, channels, tables, background)
+        self.runtime = Runtime(app, background, displays, channels, tables, nights, self.emojis_of_cards)
+        self._clocks = Clocks(app, tables, self._served, partial(wake_nights, app, nights, self._served))
         self._housekeeping = Housekeeping(self, app, background, self._served, self._is_connected)
         self._unshown: set[int] = set()
         self._pace = pace

@@ -1,5 +1,6 @@
 """A simulated server, and the few things that its members do again and again."""
 
+import asyncio
 import json
 import re
 
@@ -10,6 +11,7 @@ from sqlalchemy import text
 from bot import create_bot
 from bot.storage import seahaven, sevens
 from engine.cards import DECK, label
+from tests.storage import play
 
 CARD_LABELS = {label(card) for card in DECK}
 
@@ -195,6 +197,18 @@ class Club:
         while "Next round" in labels(table):
             await next(iter(panels)).click(table, label="Next round")
             await self.play_round(panels)
+
+    async def as_bot(self, work):
+        """Await a service in the bot's own time, which outside this scope stands apart from the test's."""
+        with self.env._bot_scope():
+            task = asyncio.create_task(work)
+        result = await task
+        await self.env.settle()
+        return result
+
+    async def finish(self, table_id):
+        """Many times quicker than pressing."""
+        await self.as_bot(play.to_the_end(self.app, table_id, self.env.bot.runtime.tables.publish))
 
     async def record(self, person, board="sevens:all"):
         rows = await self.sql(

@@ -5,6 +5,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
+from bot.commands import suggestions
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
 from bot.commands.scores import GAMES
 from bot.commands.sevens import MOST_LISTED, Clock, Target, end_table
@@ -40,6 +41,7 @@ class Admin(app_commands.Group):
 
     @app_commands.command(description=text("command-admin-defaults"))
     @app_commands.describe(clock=text("option-clock"), target=text("option-target"))
+    @app_commands.autocomplete(clock=suggestions.clocks)
     async def defaults(
         self, interaction: Interaction, clock: Clock | None = None, target: Target | None = None
     ) -> None:

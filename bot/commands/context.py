@@ -16,6 +16,7 @@ from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.faults import DATABASE_TROUBLE, log_fault
 from bot.delivery.messages import SEND_ERRORS
+from bot.delivery.nights.screens import NightScreens
 from bot.delivery.reply import Reply, describe
 from bot.delivery.tables.screens import TableScreens
 from bot.services import settings
@@ -42,6 +43,7 @@ class Runtime:
     displays: Displays
     channels: Channels
     tables: TableScreens
+    nights: NightScreens
     emojis: CardEmojis
     is_draining: bool = False
 
@@ -148,7 +150,7 @@ def _is_a_table(message: discord.Message, args: tuple[Any, ...]) -> bool:
 
 def _where(interaction: Interaction, args: tuple[Any, ...]) -> str:
     if args and isinstance(press := args[0], Press):
-        game = {"sh": "Seahaven game", "sv": "Sevens table"}.get(press.kind)
+        game = {"sh": "Seahaven game", "sv": "Sevens table", "ni": "game night"}.get(press.kind)
         what = f"{press.action} on {game} {press.game_id}" if game else press.action
     else:
         what = f"/{interaction.command.qualified_name}" if interaction.command else "an unknown button"

@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 BUTTONS = {
     "sh": seahaven.BUTTONS,
     "sv": sevens.BUTTONS,
+    "ni": sevens.NIGHT_BUTTONS,
     "menu": admin.BUTTONS | personal.BUTTONS | scores.BUTTONS,
 }
 

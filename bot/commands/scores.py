@@ -18,7 +18,7 @@ from bot.ui.leaderboards import leaderboard_screen, read_page, shared_leaderboar
 from bot.ui.screen import Screen
 from bot.ui.stats import shared_stats, stats_screen
 
-GAMES = choices(("sevens", "seahaven", "daily"))
+GAMES = choices(("sevens", "seahaven", "daily", "nights"))
 
 
 @app_commands.command(description=text("command-leaderboard"))

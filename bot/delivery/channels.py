@@ -8,6 +8,7 @@ from typing import TypeVar
 
 import discord
 
+from bot.delivery import permissions
 from bot.delivery.background import Background
 from bot.delivery.displays import Displays
 from bot.delivery.messages import SEND_ERRORS, message_parts
@@ -43,6 +44,21 @@ class Channels:
             return (await self._client.get_partial_messageable(channel_id).send(**parts, nonce=nonce)).id
 
         return await _insist(send, POST_PAUSES)
+
+    async def open_thread(self, channel_id: int, name: str) -> int | None:
+        """None where the bot may not."""
+        channel = self._client.get_channel(channel_id)
+        if not (isinstance(channel, discord.TextChannel) and permissions.may_open_threads(channel)):
+            return None
+        await self._pace.wait()
+        try:
+            thread = await channel.create_thread(
+                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=60
+            )
+        except SEND_ERRORS as error:
+            log.warning("No thread was opened in channel %d: %s", channel_id, describe(error))
+            return None
+        return thread.id
 
     def delete_later(self, channel_id: int, message_id: int, *, has_bot: bool = True) -> None:
         """Without the bot it takes a token that still lives."""

@@ -3,6 +3,7 @@
 import asyncio
 import math
 from collections import deque
+from collections.abc import Awaitable, Callable
 
 from discord.ext import tasks
 
@@ -28,10 +29,13 @@ _SET_BACK = 1
 _AT_ONCE = 20
 _UNNOTICED_OUTAGE = 10
 
+Sleeper = Callable[[], Awaitable[float | None]]
+"""Does what is due of something other than tables, and gives the time at which it wants to be called next."""
+
 
 class Clocks:
-    def __init__(self, app: App, screens: TableScreens, shards: Shards) -> None:
-        self._app, self._screens, self._shards = app, screens, shards
+    def __init__(self, app: App, screens: TableScreens, shards: Shards, *others: Sleeper) -> None:
+        self._app, self._screens, self._shards, self._others = app, screens, shards, others
         self._soonest = math.inf
         self._beaten_at, self._busy_at = -math.inf, app.now()
         self._is_ticking = False
@@ -106,6 +110,8 @@ class Clocks:
         app = self._app
         if self._needs_sweep:
             self._unswept, self._needs_sweep = deque(await waking.open_ids(app, self._shards)), False
+        for wake_other in self._others:
+            self._wake_by(await wake_other())
         wakes = await waking.next_wakes(app, self._shards, _AT_ONCE)
         due = {table_id for table_id, when in wakes if when <= app.now()}
         swept = {self._unswept.popleft() for _ in range(min(_AT_ONCE, len(self._unswept)))}

@@ -116,6 +116,12 @@ class Displays:
             display.version = display.confirmed = version
         return display
 
+    def note_posted(self, message_id: int, channel_id: int, version: Version, screen: Screen) -> None:
+        """The same for one that the bot has posted by itself."""
+        display = self.get(message_id, channel_id)
+        if display.shown is None and not display.is_busy:
+            display.shown, display.version, display.confirmed = hash(screen), version, version
+
     def retire(self, message_id: int) -> Token | None:
         """Stop editing a message that is about to be deleted. Gives its token, if that still lives."""
         if display := self._known.get(message_id):

@@ -31,18 +31,21 @@ class _Window:
 class Pace:
     def __init__(self, share: float = 1) -> None:
         """`share` is this process's part of the bot."""
-        self._window = _Window(max(1, int(CHANNEL_REQUESTS_PER_SECOND * share)), 1)
-        self._queue = asyncio.Lock()
+        self._starts: deque[float] = deque(maxlen=max(1, int(CHANNEL_REQUESTS_PER_SECOND * share)))
+        """Of the latest requests, those that are still waiting included."""
         self.waiting = 0
 
     async def wait(self) -> None:
-        self.waiting += 1
-        try:
-            async with self._queue:
-                await self._window.wait()
-                self._window.spend()
-        finally:
-            self.waiting -= 1
+        arrived = start = asyncio.get_running_loop().time()
+        if len(self._starts) == self._starts.maxlen:
+            start = max(arrived, self._starts[0] + 1)
+        self._starts.append(start)
+        if start > arrived:
+            self.waiting += 1
+            try:
+                await asyncio.sleep(start - arrived)
+            finally:
+                self.waiting -= 1
 
 
 class Lane:

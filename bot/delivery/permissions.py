@@ -9,8 +9,9 @@ from bot.ui.look import Look
 Interaction = discord.Interaction[Any]
 
 _CONTENTS = ("embed_links", "attach_files")
+_THREADS = ("create_public_threads", "send_messages_in_threads")
 INVITED_WITH = discord.Permissions(
-    **dict.fromkeys(("view_channel", "send_messages", "send_messages_in_threads", *_CONTENTS), True)
+    **dict.fromkeys(("view_channel", "send_messages", *_THREADS, *_CONTENTS), True)
 )
 MEMBERSHIP = "membership"
 """Of a private thread. It is no permission, but is missed like one."""
@@ -31,6 +32,12 @@ def is_member(interaction: Interaction) -> bool:
 def may_post(interaction: Interaction) -> bool:
     """In a server's channel, as the bot."""
     return bool(interaction.guild_id) and has_bot(interaction) and not missing(interaction)
+
+
+def may_open_threads(channel: discord.TextChannel) -> bool:
+    """And post in them. An announcement channel has threads only under its posts."""
+    granted = channel.permissions_for(channel.guild.me)
+    return not channel.is_news() and all(getattr(granted, name) for name in _THREADS)
 
 
 def missing(interaction: Interaction) -> list[str]:

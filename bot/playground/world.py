@@ -1,4 +1,4 @@
-"""The playground's server: one channel, four players, and the bot on a database of its own."""
+"""The playground's server: one channel, twelve players, and the bot on a database of its own."""
 
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -15,12 +15,13 @@ from bot.playground.patience import PATIENCE, PatientEnv
 from bot.playground.preview import LivePreview
 from bot.ui.art import faces
 
-PLAYERS = ("Alice", "Bob", "Carol", "Dave")
+PLAYERS = ("Alice", "Bob", "Carol", "Dave", "Erin", "Finn", "Gina", "Hugo", "Ida", "Jon", "Kim", "Lea")
 
 WELCOME = """\
 **Welcome to the Sevenhaven playground!** Tap a command or type it in the box below, then press Enter.
 </seahaven play:{seahaven}> deals a game of Seahaven Towers solitaire.
 </sevens start:{sevens}> opens a table of Sevens. Computer players fill the empty seats.
+</sevens night:{sevens}> holds a game night with several tables.
 </help:{help}> explains both games.
 
 To take more seats, change **Viewing as** at the top, or open this address in another tab. \
@@ -43,7 +44,9 @@ async def playground(port: int = 0) -> AsyncIterator[LivePreview]:
         stack.push_async_callback(env.shutdown)
 
         guild = env.create_guild("Playground")
-        channel = guild.create_text_channel("card-room")
+        # The page shows one channel, so a night's tables have to stay in it.
+        no_threads = {guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
+        channel = guild.create_text_channel("card-room", overwrites=no_threads)
         managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
         players = [
             guild.add_member(env.create_user(name), roles=[managers] if name == PLAYERS[0] else [])

@@ -14,9 +14,10 @@ from sqlalchemy import Row, Table
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.services.app import App
-from bot.storage import batches, personal, sevens
+from bot.storage import batches, nights, personal, sevens
 from bot.storage import seahaven as games
 from bot.storage.deals import Outcome
+from bot.storage.evening import Evening
 from bot.storage.positions import load_line
 from bot.storage.preferences import load_player
 from bot.storage.schema.common import damaged_rows, standings
@@ -26,6 +27,7 @@ from bot.storage.seahaven import Game
 from bot.storage.table import Table as SevensTable
 from engine.cards import Card, label
 from engine.sevens.match import views
+from engine.sevens.night import scoring
 from engine.sevens.ratings import Rating, shown
 from engine.sevens.rules import Round
 
@@ -42,12 +44,14 @@ async def gather(app: App, user_id: int) -> Entry:
         settings = asdict(await load_player(connection, user_id))
         game_ids = await personal.game_ids(connection, user_id)
         table_ids = await personal.table_ids(connection, user_id)
+        night_ids = await nights.ids_of(connection, user_id)
     data = {
         "exported": _time(app.now()),
         "discord_id": str(settings.pop("user_id")),
         "settings": settings,
         "seahaven_games": await _in_batches(app, _games, game_ids),
         "sevens_matches": await _in_batches(app, partial(_matches, user_id), table_ids),
+        "game_nights": await _in_batches(app, partial(_nights, user_id), night_ids),
     }
     for name, (table, describe) in LISTS.items():
         data[name] = await _listed(app, user_id, table, describe)
@@ -118,12 +122,17 @@ async def _matches(user_id: int, connection: AsyncConnection, ids: Sequence[int]
             entries.append({"table": table_id, "note": _DAMAGED})
         elif user_id in table.match.members:
             entries.append(_match(table, await sevens.scored_rounds(connection, table_id), user_id))
+        else:
+            asked = [each.name for each in table.match.knocks if each.player == user_id]
+            entries += [
+                {"table": table_id, "status": "asked for a seat", "your_name": name} for name in asked
+            ]
     return entries
 
 
 def _match(table: SevensTable, scored: Sequence[Round | None], user_id: int) -> Entry:
     match, public = table.match, views.public(table.match)
-    index, seat = next((index, seat) for index, seat in enumerate(match.seats) if seat.player == user_id)
+    index, seat = match.stakes[user_id]
     # The round may have been scored since the table was read.
     rounds = [*scored[: len(match.penalties)]]
     if seat.present and match.round and not match.round.over:
@@ -147,6 +156,27 @@ def _round(round: Round, seat: int) -> Entry:
     turns = (f"seat {by + 1} {label(card) if card else 'passes'}" for by, card in round.history)
     points = {"points_by_seat": ", ".join(map(str, round.penalties))} if round.over else {}
     return {"your_hand": _cards(round.dealt[seat]), "turns": ", ".join(turns)} | points
+
+
+async def _nights(user_id: int, connection: AsyncConnection, ids: Sequence[int]) -> list[Entry]:
+    found = [await nights.load(connection, night_id) for night_id in ids]
+    return [_night(evening, user_id) if evening else {"note": _DAMAGED} for evening in found]
+
+
+def _night(evening: Evening, user_id: int) -> Entry:
+    night, entrant = evening.night, evening.night.entrant(user_id)
+    return {
+        "where": _where(evening.place.guild_id),
+        "opened": _time(night.opened_at),
+        "planned_for": _time(night.starts_at),
+        "status": night.phase.kind,
+        "you_organised": night.organiser == user_id,
+        "your_name": entrant and entrant.name,
+        "your_stages": [
+            {"played_through": each.is_played, "share_beaten": round(float(scoring.points([each])), 2)}
+            for each in scoring.scores_of(night, user_id)
+        ],
+    }
 
 
 def _standing(row: Row[Any]) -> Entry:

@@ -8,11 +8,12 @@ from bot.services.refusal import Refusal
 
 OPEN_SEAHAVEN_GAMES = 25
 OPEN_TABLES = 10
+OPEN_NIGHTS, OWN_OPEN_NIGHTS = 10, 2
 MOVES_PER_GAME = 2000
 PRESSES_PER_SECOND = 5
 PRESS_BURST = 60
 LOWEST_TARGET, HIGHEST_TARGET = 25, 500
-SHORTEST_CLOCK, LONGEST_CLOCK = 15, 3600
+SHORTEST_CLOCK, LONGEST_CLOCK = 15, 3 * 24 * 60 * 60
 
 
 def check_table_options(target: int | None, clock: int | None) -> None:

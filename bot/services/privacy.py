@@ -4,10 +4,11 @@ from typing import Any
 
 from bot.services import exports
 from bot.services.app import App
+from bot.services.nights import attending
 from bot.services.refusal import Refusal
 from bot.services.sevens import leaving
 from bot.services.sevens.views import Update
-from bot.storage import batches, personal, sevens, standings
+from bot.storage import batches, nights, personal, sevens, standings
 from bot.storage.preferences import lock_player
 from bot.storage.records import SevensRecord
 
@@ -31,6 +32,7 @@ async def delete(app: App, user_id: int) -> list[Update]:
         is_done = False
         while not is_done:
             updates += await _leave_tables(app, user_id)
+            await attending.forget(app, user_id)
             await _erase_rows(app, user_id)
             is_done = await _finish(app, user_id)
         app.games.drop_where(lambda game: game.user_id == user_id)
@@ -65,7 +67,7 @@ async def _leave(app: App, user_id: int, table_id: int) -> list[Update]:
         update = await leaving.forget(app, user_id, table_id, record.rating)
     except Refusal:
         return []
-    if user_id not in table.match.members:
+    if user_id not in table.match.known:
         async with app.database.writing() as connection:
             await personal.drop_membership(connection, user_id, table_id)
     return [update] if table.match.is_open else []
@@ -87,7 +89,7 @@ async def _finish(app: App, user_id: int) -> bool:
         left_lobbies = await sevens.deserted_chats(connection, _LATEST_TABLES)
     async with app.database.writing() as connection:
         await lock_player(connection, user_id)
-        if await personal.table_ids(connection, user_id):
+        if await personal.table_ids(connection, user_id) or await nights.ids_of(connection, user_id):
             return False
         await personal.erase(connection, user_id)
         await sevens.drop_deserted(connection, left_lobbies)

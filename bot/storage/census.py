@@ -3,6 +3,7 @@
 from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage.schema.nights import nights
 from bot.storage.schema.seahaven import seahaven_games
 from bot.storage.schema.sevens import sevens_tables
 
@@ -12,5 +13,6 @@ async def open_games(connection: AsyncConnection) -> dict[str, int]:
     counts = {
         "seahaven": select(func.count()).select_from(seahaven_games).filter_by(status="playing"),
         "sevens": select(func.count()).select_from(sevens_tables).filter_by(is_open=True),
+        "nights": select(func.count()).select_from(nights).filter_by(is_open=True),
     }
     return {game: await connection.scalar(count) or 0 for game, count in counts.items()}

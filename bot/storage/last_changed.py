@@ -12,7 +12,7 @@ from engine.sevens.match.clock import DAY, LAPSE_DAYS
 async def tables_since(connection: AsyncConnection, shards: Shards, since: float, most: int) -> set[int]:
     """The newest `most` of those that wait for days, and as many results."""
     waiting = select(tables.c.id).where(
-        tables.c.wake_at > since + LAPSE_DAYS * DAY, shards.serve(tables.c.guild_id)
+        tables.c.wake_at > since + LAPSE_DAYS * DAY / 2, shards.serve(tables.c.guild_id)
     )
     ended = select(results.c.table_id).where(results.c.finished_at > since, shards.serve(results.c.guild_id))
     newest = (waiting.order_by(tables.c.wake_at.desc()), ended.order_by(results.c.finished_at.desc()))

@@ -14,6 +14,7 @@ from bot.storage import damage, rights
 from bot.storage.database import Database
 from bot.storage.migrate import is_current, migrate, upgrade
 from bot.storage.schema import metadata
+from bot.storage.schema.nights import nights
 from bot.storage.schema.seahaven import seahaven_games
 from bot.storage.schema.sevens import sevens_tables
 from bot.storage.sqlite_files import save_copy
@@ -92,7 +93,7 @@ async def copy_all(source_url: str, target_url: str) -> int:
                             f"The new database is not empty: {table.name} has rows. Name an empty one."
                         )
                 rows = sum([await _copy_table(reader, writer, table) for table in metadata.sorted_tables])
-                for table in (seahaven_games, sevens_tables):
+                for table in (seahaven_games, sevens_tables, nights):
                     await _continue_ids(reader, writer, table)
     return rows
 

@@ -10,10 +10,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.batches import tables_with
 from bot.storage.schema.common import players
+from bot.storage.schema.nights import night_members
 from bot.storage.schema.seahaven import seahaven_games, seahaven_moves
 from bot.storage.schema.sevens import sevens_members, sevens_tables
 
-ERASED = [table for table in tables_with("user_id") if table is not players and table is not sevens_members]
+ERASED = [table for table in tables_with("user_id") if table not in {players, sevens_members, night_members}]
 """A membership goes only with its seat, and the settings go last."""
 
 

@@ -28,3 +28,16 @@ class Ping:
     message_id: int
     step: int
     """The last at which it is of use."""
+
+
+@dataclass(frozen=True, slots=True)
+class StageTable:
+    """A table's place in a game night."""
+
+    night_id: int
+    channel_id: int
+    """Of the night's own message."""
+    stage: int
+    stages: int
+    number: int
+    """Among the stage's tables, from 0."""

@@ -37,7 +37,7 @@ async def load(connection: AsyncConnection, table_id: int) -> Table | None:
 async def load_sitting(connection: AsyncConnection, table_id: int) -> Sitting | None:
     """The table is read first, so that a setting that changes in between leaves its revision behind."""
     table = await load(connection, table_id)
-    return Sitting(table, await load_players(connection, table.match.members)) if table else None
+    return Sitting(table, await load_players(connection, table.match.known)) if table else None
 
 
 async def open_in_guild(connection: AsyncConnection, guild_id: int) -> list[Table]:
@@ -64,15 +64,15 @@ async def add(connection: AsyncConnection, table: Table) -> Table:
     """Gives the table with its id."""
     values = _row(table) | {"guild_id": table.place.guild_id}
     table_id = (await connection.execute(tables.insert().returning(tables.c.id), values)).scalar_one()
-    await connection.execute(members.insert(), _member_rows(table_id, table.match.members))
+    await connection.execute(members.insert(), _member_rows(table_id, table.match.known))
     return replace(table, id=table_id)
 
 
 def saving(table: Table, stored: Table) -> list[Statement]:
     """The write that puts `table` in place of `stored`, unless someone else has replaced that."""
     write = [Statement(_SAVE, _row(table) | {"table_id": table.id, "seen": stored.revision})]
-    if table.match.seats is not stored.match.seats:
-        now, before = table.match.members, stored.match.members
+    if table.match.seats is not stored.match.seats or table.match.knocks or stored.match.knocks:
+        now, before = table.match.known, stored.match.known
         changes = ((members.insert(), now - before), (_UNSEAT, before - now))
         write += [Statement(sql, _member_rows(table.id, players)) for sql, players in changes if players]
     return write

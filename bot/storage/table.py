@@ -1,9 +1,9 @@
 """A Sevens table as it is stored: a match, and what only its messages need."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from bot.storage.place import Ping, Place
+from bot.storage.place import Ping, Place, StageTable
 from bot.storage.preferences import Player
 from engine.sevens.match.events import Events
 from engine.sevens.match.state import Match
@@ -28,8 +28,18 @@ class Table:
     """Each player's, before and after the match."""
     strengths: Mapping[int, Rating] = field(default_factory=dict)
     """By seat, of players who deleted their data. Kept until the others have been rated against them."""
+    stage: StageTable | None = None
     id: int = 0
     revision: int = 0
+
+    def only_of(self, players: set[int]) -> "Table":
+        """With nothing left of anyone else."""
+        return replace(
+            self,
+            newcomers=tuple(player for player in self.newcomers if player in players),
+            taps={player: tap for player, tap in self.taps.items() if player in players},
+            ratings={player: change for player, change in self.ratings.items() if player in players},
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,8 @@ from bot.ui.names import plain
 from bot.ui.words import say
 from engine.cards import DECK, Card, label, suit
 
+UNITS = {"days": 24 * 60 * 60, "hours": 60 * 60, "minutes": 60, "seconds": 1}
+
 
 @dataclass(frozen=True, slots=True)
 class Look:
@@ -77,3 +79,9 @@ def duration(seconds: int) -> str:
 def countdown(deadline: float) -> str:
     """Each reader's Discord keeps this up to date in their own language."""
     return f"<t:{int(deadline)}:R>"
+
+
+def span(look: Look, seconds: int) -> str:
+    """In the largest unit that divides it."""
+    unit = next(unit for unit, length in UNITS.items() if seconds % length == 0)
+    return look.say(f"span-{unit}", count=seconds // UNITS[unit])

@@ -1,6 +1,6 @@
 """One player's private Sevens panel."""
 
-from bot.services.sevens.views import PanelView
+from bot.services.sevens.views import PanelView, TableView
 from bot.ui.look import Look
 from bot.ui.screen import BLUE, GREY, Screen, dotted, lines, paragraphs
 from bot.ui.sevens import grid, keypad, result, seats, teaching
@@ -23,14 +23,17 @@ def panel_screen(
             text = _round(look, panel, hint, is_crowded=bool(trouble))
         case "lobby":
             text = lines(
-                look.say("panel-lobby"), seats.waiting(look, match), look.say("to-table", link=link(table))
+                look.say("panel-lobby"),
+                seats.waiting(look, match),
+                _knock(look, panel),
+                look.say("to-table", link=link(table)),
             )
         case "closed":
             text = closed(look, table)
         case "scored":
             text = paragraphs(
                 seats.round_just_scored(look, match),
-                lines(seats.news(look, table), seats.waiting(look, match)),
+                lines(seats.news(look, table), _knock(look, panel), seats.waiting(look, match)),
             )
         case "ended":
             text = result.for_panel(look, table, panel.hand.seat)
@@ -43,6 +46,16 @@ def panel_screen(
     )
 
 
+def seatless_screen(look: Look, table: TableView, user_id: int) -> Screen:
+    """For someone who has left, or who waits for a seat. It becomes their hand when they get one."""
+    match = table.match
+    if knock := next((each for each in match.knocks if each.player == user_id), None):
+        answer = {None: "knock-waits", True: "knock-admitted", False: "rule-turned-away"}[knock.answer]
+        return Screen(text=look.say(answer))
+    has_sat = any(seat.player == user_id for seat in match.seats)
+    return Screen(text=look.say("you-left" if has_sat else "no-seat-here"))
+
+
 def hint_in_words(look: Look, hint: Hint) -> str:
     reason = look.say(f"reason-{hint.reason}", other=look.card(hint.other), count=hint.count)
     return look.say("hint", move=look.card(hint.card), purpose=reason)
@@ -53,11 +66,12 @@ def _round(look: Look, panel: PanelView, hint: Hint | None, *, is_crowded: bool)
     match, hand = panel.table.match, panel.hand
     notes = lines(
         seats.news(look, panel.table),
+        _knock(look, panel),
         _played_by_auto(look, panel),
         hint_in_words(look, hint) if hint else _offer_of_auto(look, panel),
     )
     is_taught = teaching.is_learning(panel) and not (
-        hint or is_crowded or panel.table.news or match.undo_voters
+        hint or is_crowded or panel.table.news or match.undo_voters or panel.must_answer
     )
     new_from = 0 if hand.last_choice is None else hand.last_choice + 1
     return paragraphs(
@@ -70,6 +84,10 @@ def _round(look: Look, panel: PanelView, hint: Hint | None, *, is_crowded: bool)
             _hand(look, panel),
         ),
     )
+
+
+def _knock(look: Look, panel: PanelView) -> str | None:
+    return seats.knock(look, panel.table.match) if panel.is_asked_for_a_seat else None
 
 
 def _played_by_auto(look: Look, panel: PanelView) -> str | None:

@@ -25,6 +25,8 @@ class Rules:
     """The total that ends a match."""
     rounds: int | None = None
     """The length of a match that has no target."""
+    is_stage: bool = False
+    """Part of a game night: it never pauses, has no hint or undo, and its players cannot end it."""
 
     def __post_init__(self) -> None:
         if self.seats not in TABLE_SIZES:

@@ -38,7 +38,7 @@ def moves_on(panel):
 async def test_a_newcomer_plays_seahaven(browser, preview):
     tab = await Tab.open(browser, preview.url, width=360)
     await expect(tab.messages.first.get_by_role("link")).to_have_text(
-        ["/seahaven play", "/sevens start", "/help"]
+        ["/seahaven play", "/sevens start", "/sevens night", "/help"]
     )
 
     board = await tab.command("/seahaven play deal:1")

@@ -67,7 +67,7 @@ async def _replay_table(connection, table_id):
     results = await connection.execute(select(schema.sevens.sevens_results).filter_by(table_id=table_id))
     assert not match.penalties or {row.user_id: row.total for row in results} == _counted_totals(match)
     members = select(schema.sevens.sevens_members.c.user_id).filter_by(table_id=table_id)
-    assert set(await connection.scalars(members)) == match.members
+    assert set(await connection.scalars(members)) == match.known
     return table, rounds
 
 

@@ -7,6 +7,7 @@ from bot.services.sevens import gate, lobby, opponents, turns
 from bot.storage.positions import dump_move
 from engine.seahaven import solver
 from engine.seahaven.variants import STANDARD
+from engine.sevens.match.commands import Deal, Play
 
 START = 1_800_000_000
 GUILD = 1 << 60
@@ -91,3 +92,18 @@ async def play_until(app, table, is_far_enough):
     while not is_far_enough(table.match):
         table = await stored(app, await press_seat(app, *next_press(table)))
     return table
+
+
+async def to_the_end(app, table_id, publish=lambda update: None):
+    """Whoever sits there plays their first legal card, a round for each change."""
+
+    def play_a_round(draft):
+        draft = draft.apply(Deal()) if draft.match.round.over else draft
+        while not (round := (draft := draft.with_machine_turns({})).match.round).over:
+            draft = draft.apply(Play(round.turn, next(iter(round.playable), None)))
+        return draft
+
+    update = None
+    while update is None or update.table.match.is_open:
+        publish(update := await gate.change(app, table_id, play_a_round))
+        assert update.refusal is None

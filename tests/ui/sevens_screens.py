@@ -9,9 +9,11 @@ from bot.services.sevens.draft import Draft
 from bot.services.sevens.leaving import Prospect
 from bot.services.sevens.updates import update_of
 from bot.services.sevens.views import SheetView
+from bot.storage.evening import Evening
 from bot.storage.place import Place
 from bot.storage.preferences import Player
 from bot.storage.table import Table
+from bot.ui.night import night_screen, question_before_ending
 from bot.ui.panel import panel_screen
 from bot.ui.sevens import questions
 from bot.ui.sevens.looking_back import sheet_screen
@@ -21,11 +23,15 @@ from engine.sevens.match import views
 from engine.sevens.match.clock import wound
 from engine.sevens.match.events import Event
 from engine.sevens.match.outcome import Outcome, Reason
-from engine.sevens.match.state import Ended, Lobby, Match, Playing, Scored, Seat, Vote
+from engine.sevens.match.state import Ended, Knock, Lobby, Match, Playing, Scored, Seat, Vote
+from engine.sevens.night import commands as to
+from engine.sevens.night import course
+from engine.sevens.night.state import Weekly
 from engine.sevens.rules import Rules, deal_round
 from tests.engine.sevens.rounds import rewound
 
-ROUNDS = ((37, 21, 0, 19),) * 2
+PENALTIES = (37, 21, 0, 19, 25, 25, 30)
+PLACE, NOW = Place(1, 10**18, "en", 10**18), 1_800_000_000
 LONG_HINT = Hint("TC", "keeps-back", "9H", 4)
 AWAY = (Event("host-changed", 2), Event("timed-out", 1, "TC"), Event("went-away", 1))
 
@@ -37,9 +43,9 @@ def played_out(round):
 
 
 @cache
-def rounds():
+def rounds(seats):
     """The longest of many, and the one that deals the first seat the most tens in a row of buttons."""
-    many = [played_out(deal_round("worst", number)) for number in range(300)]
+    many = [played_out(deal_round("worst", number, Rules(seats))) for number in range(300)]
 
     def tens(round):
         return max(sum(card[0] == "T" for card in round.dealt[0][start : start + 4]) for start in (0, 4, 8))
@@ -54,43 +60,47 @@ def on_turn(round, *, forced):
 
 
 class Scene:
-    def __init__(self, look, name, table_id=12345):
-        self.look, self.name, self.table_id = look, name, table_id
+    def __init__(self, look, name, seats=4, table_id=12345):
+        self.look, self.name, self.seats, self.table_id = look, name, seats, table_id
 
-    def update(self, phase, penalties=ROUNDS, news=(), auto=None, away=False):
-        seats = tuple(Seat(1 + index, self.name, away=away and index == 1) for index in range(4))
-        match = Match(Rules(), "", "medium", 90, 0, seats, 1, phase, penalties)
+    def update(self, phase, rounds=2, news=(), auto=None, away=False, knocks=()):
+        seats = tuple(Seat(1 + index, self.name, away=away and index == 1) for index in range(self.seats))
+        penalties = (PENALTIES[: self.seats],) * rounds
+        match = Match(Rules(self.seats), "", "medium", 90, 0, seats, 1, phase, penalties, knocks=knocks)
         ratings = dict.fromkeys(match.members, (1000, 1100))
-        place, now = Place(1, 10**18, "en", 10**18), 1_800_000_000
-        table = Table(wound(match, now), place, news, newcomers=(1,), ratings=ratings, id=self.table_id)
-        return update_of(Draft(table, {each: Player(each, auto=auto) for each in match.members}, now))
+        table = Table(wound(match, NOW), PLACE, news, newcomers=(1,), ratings=ratings, id=self.table_id)
+        return update_of(Draft(table, {each: Player(each, auto=auto) for each in match.members}, NOW))
 
     def panel(self, update, **options):
         return panel_screen(self.look, update.panels[1], **options)
 
     def panels(self):
-        longest, tens = rounds()
+        longest, tens = rounds(self.seats)
         choice, forced = Playing(on_turn(tens, forced=False)), Playing(on_turn(tens, forced=True))
         late = rewound(longest, len(longest.history) - 1)
+        knocks = (Knock(99, self.name),)
         own = tuple(turn for turn, (seat, _) in enumerate(late.history) if seat == 0)
         return {
-            "first": self.panel(self.update(Playing(rewound(tens, 0)), ())),
-            "first-choice": self.panel(self.update(choice, ())),
-            "first-forced": self.panel(self.update(forced, ())),
+            "first": self.panel(self.update(Playing(rewound(tens, 0)), 0)),
+            "first-choice": self.panel(self.update(choice, 0)),
+            "first-forced": self.panel(self.update(forced, 0)),
             "hint": self.panel(self.update(choice), hint=LONG_HINT),
             "more": self.panel(self.update(choice), shows_more=True),
             "news": self.panel(self.update(choice, news=AWAY, away=True)),
             "vote": self.panel(self.update(Playing(late, Vote(1, 0)), auto="passes")),
             "auto": self.panel(self.update(Playing(replace(late, by_auto=own[-6:])), auto="all")),
-            "trouble": self.panel(self.update(choice, ()), trouble=self.look.say("table-unreachable")),
-            "lobby": self.panel(self.update(Lobby(), ())),
+            "trouble": self.panel(self.update(choice, 0), trouble=self.look.say("table-unreachable")),
+            "knock": self.panel(self.update(choice, knocks=knocks)),
+            "knock-scored": self.panel(self.update(Scored(tens), knocks=knocks)),
+            "knock-lobby": self.panel(self.update(Lobby(), 0, knocks=knocks)),
+            "lobby": self.panel(self.update(Lobby(), 0)),
             "scored": self.panel(self.update(Scored(tens))),
             "finished": self.panel(self.update(Ended(Outcome("finished"), tens))),
             "lapsed": self.panel(self.update(Ended(Outcome("lapsed", walked_out=(0, 1)), late))),
         }
 
     def others(self):
-        look, (longest, tens) = self.look, rounds()
+        look, (longest, tens) = self.look, rounds(self.seats)
         late = rewound(longest, len(longest.history) - 1)
         endings = {reason: Ended(Outcome(reason, walked_out=(1,)), tens) for reason in get_args(Reason)}
         phases = {"lobby": Lobby(), "vote": Playing(late, Vote(1, 0)), "scored": Scored(tens)} | endings
@@ -99,10 +109,42 @@ class Scene:
         }
         table = tables["scored"]
         return {f"table-{name}": table_screen(look, each) for name, each in tables.items()} | {
-            "table-first": table_screen(look, self.update(Playing(rewound(tens, 3)), ()).table),
+            "table-first": table_screen(look, self.update(Playing(rewound(tens, 3)), 0).table),
+            "table-knock": table_screen(look, self.update(Lobby(), 0, knocks=(Knock(99, self.name),)).table),
+            "table-join": table_screen(look, replace(table, match=replace(table.match, has_room=True))),
             "which": which_table(look, [replace(table, id=table.id + each) for each in range(20)], "end"),
             "sheet": sheet_screen(look, SheetView(table, 2, views.scored(tens), may_review=True)),
             "ping": ping_screen(look, table, 1, 2, has_started=True),
             "ask-end": questions.way_out(look, Prospect(table, "end", "cut-short", 1)),
             "ask-hint": questions.help_at_a_cost(look, Press("sv", table.id, 1, "hint")),
         }
+
+    def nights(self, people):
+        """At every step of the longest night."""
+        night = course.open_night(1, 6, "", NOW, starts_at=NOW + 9999, weekly=Weekly("UTC", 4, 20, 0))
+        screens, threads = {}, dict.fromkeys(range(people // 4), 10**18)
+
+        def step(name, *commands, now=NOW):
+            nonlocal night
+            for command in commands:
+                night, _ = course.apply(night, command, now)
+            screens[f"night-{name}"] = night_screen(
+                self.look, Evening(night, PLACE, (), threads, self.table_id)
+            )
+
+        def done(number, table):
+            seats = range(max(4, len(table)))
+            return to.TableDone(number, tuple(7 * seat + number for seat in seats), tuple(seats[:-1]))
+
+        step("sign-up", *(to.Join(1 + each, self.name) for each in range(people)))
+        screens["ask-end-night"] = question_before_ending(self.look, Evening(night, PLACE))
+        step("first", to.Start(1))
+        while night.is_open:
+            step(
+                "break" if len(night.scores) < 5 else "result",
+                *(done(*each) for each in enumerate(night.phase.tables)),
+            )
+            if night.is_open:
+                rejoining = (to.Join(each.player, each.name) for each in night.entrants[:-1])
+                step("later", *rejoining, to.Tick(), now=night.phase.until)
+        return screens

@@ -18,14 +18,17 @@ def measured(phone, screens):
 
 
 @each_language
-@pytest.mark.parametrize("style", ["cards", "text"])
-def test_a_panel_is_on_one_screen(phone, language, style):
-    fits = measured(phone, Scene(Look(language, style, phone.emojis), LONG_NAME).panels())
+@pytest.mark.parametrize(
+    ("style", "seats"), [("cards", 4), ("text", 4), ("cards", 5), ("text", 6), ("cards", 7)]
+)
+def test_a_panel_is_on_one_screen(phone, language, style, seats):
+    fits = measured(phone, Scene(Look(language, style, phone.emojis), LONG_NAME, seats).panels())
     assert {name: fit.faults for name, fit in fits.items() if fit.faults} == {}
 
 
 @each_language
 def test_nothing_wraps_or_is_cut_on_the_other_screens(phone, language):
-    fits = measured(phone, Scene(Look(language, "cards", phone.emojis), LONG_NAME).others())
+    scene = Scene(Look(language, "cards", phone.emojis), LONG_NAME)
+    fits = measured(phone, scene.others() | scene.nights(11))
     faults = {name: [*fit.wrapped_rows, *fit.wrapped_lines, *fit.cut_labels] for name, fit in fits.items()}
     assert {name: found for name, found in faults.items() if found} == {}

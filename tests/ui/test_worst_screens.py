@@ -34,6 +34,7 @@ from engine.sevens.match.outcome import Outcome, Reason
 from engine.sevens.match.state import Ended, Lobby, Match, Playing, Scored, Seat, Vote
 from engine.sevens.rules import Round, Rules, deal_round
 from tests.engine.sevens.rounds import rewound
+from tests.ui.sevens_screens import Scene
 
 EMOJIS = {key: f"<:{name_of(key)}:{10**18}>" for key in KEYS}
 EMOJI = re.compile(r"<:\w+:\d{19}>")
@@ -148,3 +149,9 @@ def test_a_full_grid_full_hands_and_the_end_of_a_match(look):
         )
     many = [update_at(Scored(round), BIG_ID + number).table for number in range(20)]
     assert_fits(which_table(look, many, "end"))
+
+
+def test_the_largest_table_and_night(look):
+    scene = Scene(look, NAME, seats=7, table_id=BIG_ID)
+    for screen in (scene.panels() | scene.others() | scene.nights(64)).values():
+        assert_fits(screen)

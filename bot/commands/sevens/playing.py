@@ -27,6 +27,10 @@ async def _sit_down(
         await showing.open_hand(context, update.already_told())
 
 
+async def _answer_knock(context: Context, press: Press) -> None:
+    await showing.redraw(context, await lobby.answer_knock(context.app, context.caller, press))
+
+
 async def _rematch(context: Context, press: Press) -> None:
     update, is_new = await lobby.rematch(context.app, context.caller, press)
     if is_new:
@@ -101,6 +105,7 @@ async def _scores(context: Context, press: Press) -> None:
 BUTTONS: dict[str, ButtonHandler] = {
     "join": partial(_sit_down, lobby.join),
     "start": partial(_sit_down, lobby.start),
+    **dict.fromkeys(("admit", "turn-away"), _answer_knock),
     "rematch": _rematch,
     "card": partial(_take_turn, turns.card_as_dealt),
     "play": partial(_take_turn, turns.card_in_hand),

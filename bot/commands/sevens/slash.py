@@ -4,20 +4,26 @@ from collections.abc import Awaitable, Callable
 
 from discord import app_commands
 
+from bot.commands import suggestions
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
-from bot.commands.sevens import leaving, showing
+from bot.commands.sevens import leaving, night, showing
 from bot.commands.wording import choices, text
 from bot.services import limits
 from bot.services.app import App, Caller, Press
+from bot.services.nights.planning import Plan
 from bot.services.refusal import Refusal
 from bot.services.sevens import lobby, tables, turns
 from bot.services.sevens.views import TableView
 from bot.ui.screen import Screen
 from bot.ui.table import which_table
 from engine.sevens.ai import LEVELS
+from engine.sevens.night.state import STAGES, USUAL_STAGES
+from engine.sevens.rules import STANDARD, TABLE_SIZES
 
 Target = app_commands.Range[int, limits.LOWEST_TARGET, limits.HIGHEST_TARGET]
 Clock = app_commands.Range[int, 0, limits.LONGEST_CLOCK]
+Seats = app_commands.Range[int, TABLE_SIZES[0], TABLE_SIZES[-1]]
+Stages = app_commands.Range[int, STAGES[0], STAGES[-1]]
 MOST_LISTED = 20
 
 
@@ -27,8 +33,12 @@ class Sevens(app_commands.Group):
 
     @app_commands.command(description=text("command-sevens-start"))
     @app_commands.describe(
-        difficulty=text("option-ai"), target=text("option-target"), clock=text("option-clock")
+        difficulty=text("option-ai"),
+        target=text("option-target"),
+        clock=text("option-clock"),
+        seats=text("option-seats"),
     )
+    @app_commands.autocomplete(clock=suggestions.clocks)
     @app_commands.choices(difficulty=choices(LEVELS, "level-"))
     async def start(
         self,
@@ -36,8 +46,27 @@ class Sevens(app_commands.Group):
         difficulty: str = "medium",
         target: Target | None = None,
         clock: Clock | None = None,
+        seats: Seats = STANDARD.seats,
     ) -> None:
-        await handle(interaction, _start, difficulty, target, clock, private=False)
+        await handle(interaction, _start, difficulty, target, clock, seats, private=False)
+
+    @app_commands.command(description=text("command-sevens-night"))
+    @app_commands.describe(
+        at=text("option-at"),
+        timezone=text("option-timezone"),
+        stages=text("option-stages"),
+        weekly=text("option-weekly"),
+    )
+    @app_commands.autocomplete(timezone=suggestions.zones)
+    async def night(
+        self,
+        interaction: Interaction,
+        at: str | None = None,
+        timezone: str | None = None,
+        stages: Stages = USUAL_STAGES,
+        weekly: bool = False,
+    ) -> None:
+        await handle(interaction, night.open_night, Plan(at, timezone, stages, weekly), private=False)
 
     @app_commands.command(description=text("command-sevens-hand"))
     async def hand(self, interaction: Interaction) -> None:
@@ -56,13 +85,19 @@ class Sevens(app_commands.Group):
         await handle(interaction, _at_a_table, "end", tables.endable)
 
 
-async def _start(context: Context, level: str, target: int | None, clock: int | None) -> None:
-    await showing.post(context, await lobby.open_table(context.app, context.caller, level, target, clock))
+async def _start(context: Context, level: str, target: int | None, clock: int | None, seats: int) -> None:
+    await showing.post(
+        context, await lobby.open_table(context.app, context.caller, level, target, clock, seats)
+    )
 
 
 async def _at_a_table(
     context: Context, action: str, find: Callable[[App, Caller], Awaitable[list[TableView]]]
 ) -> None:
+    own = await tables.seated_at(context.app, context.caller)
+    means_a_table = any(action != "end" or not table.stage for table in own)
+    if not means_a_table and await night.in_place_of_a_table(context, action):
+        return
     found = await find(context.app, context.caller)
     if not found:
         raise Refusal("no-table")

@@ -8,7 +8,7 @@ from bot.delivery import permissions
 from bot.delivery.displays import UNKNOWN_MESSAGE, Display, Version
 from bot.services.sevens.views import Update
 from bot.ui.look import Look
-from bot.ui.panel import panel_screen
+from bot.ui.panel import panel_screen, seatless_screen
 from bot.ui.screen import Screen
 from bot.ui.table import table_screen
 from engine.sevens.coach import Hint
@@ -117,7 +117,7 @@ class Audience:
     def panel_screen(self, panel: Panel, faces: Faces) -> Screen:
         view = self.latest.panels.get(panel.user_id)
         if view is None:
-            return Screen(text=Look(panel.language).say("you-left"))
+            return seatless_screen(Look(panel.language), self.latest.table, panel.user_id)
         look = Look(panel.language, view.player.style, faces)
         step, (hinted_at, hint) = view.table.match.step, self.hints.get(panel.user_id, (None, None))
         return panel_screen(

@@ -1,4 +1,4 @@
-"""Calls players to the table: when their match starts, and when their turn is half gone."""
+"""Calls players to the table: at the start, at half time, and at a slow table for each turn."""
 
 import logging
 from typing import NamedTuple
@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 
 START_PING_LAPS = 2
 """By then everyone has had a turn, or a reminder has taken its place."""
+_NEW_TURN = ("dealt", "played", "undo-done")
 
 
 class Call(NamedTuple):
@@ -28,14 +29,19 @@ def called_by(update: Update) -> Call | None:
     if not update.events:
         return None
     willing = {user_id: panel for user_id, panel in update.panels.items() if panel.player.pings}
-    starter = next((event.seat for event in update.events if event.kind == "started"), None)
-    if starter is not None:
-        players = [user_id for user_id, panel in willing.items() if panel.hand.seat != starter]
-    else:
-        # If it is not the last event, Auto has taken the turn.
-        is_due = update.events[-1].kind == "reminded"
-        players = [user_id for user_id, panel in willing.items() if is_due and panel.on_turn]
-    return Call(players, starter is not None) if players else None
+    kinds = {event.kind: event for event in update.events}
+    is_slow = update.table.match.pings_each_turn
+    # If it is not the last event, Auto has taken the turn.
+    is_due = update.events[-1].kind == "reminded" or (is_slow and not kinds.keys().isdisjoint(_NEW_TURN))
+    arrived: set[int | None] = {
+        event.seat for event in update.events if event.kind == "took-over" and not is_slow
+    }
+    if "started" in kinds:
+        arrived = {*range(len(update.table.match.seats))} - {kinds["started"].seat}
+    if players := [user_id for user_id, panel in willing.items() if panel.hand.seat in arrived]:
+        return Call(players, has_started=True)
+    players = [user_id for user_id, panel in willing.items() if is_due and panel.on_turn]
+    return Call(players, has_started=False) if players else None
 
 
 async def send(channels: Channels, audience: Audience, update: Update, call: Call) -> Ping | None:

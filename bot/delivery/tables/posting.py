@@ -73,16 +73,17 @@ class Posting:
             finally:
                 audience.is_being_posted = False
 
-    async def again_in_channel(self, audience: Audience) -> None:
-        table = audience.latest.table
+    async def in_channel(self, audience: Audience, channel_id: int) -> bool:
+        """As the bot. Says whether it could."""
+        version, screen = audience.version, audience.table_screen(self._emojis.faces)
         try:
-            message_id = await self._channels.post(
-                table.place.channel_id, audience.table_screen(self._emojis.faces)
-            )
+            message_id = await self._channels.post(channel_id, screen)
         except SEND_ERRORS as error:
-            log.warning("Table %d could not be posted again: %s", table.id, describe(error))
-        else:
-            await self.move(audience, table.place.channel_id, message_id)
+            log.warning("Table %d could not be posted: %s", audience.latest.table.id, describe(error))
+            return False
+        self._displays.note_posted(message_id, channel_id, version, screen)
+        await self.move(audience, channel_id, message_id)
+        return True
 
     async def move(self, audience: Audience, channel_id: int, message_id: int) -> None:
         moved, before = await tables.place(

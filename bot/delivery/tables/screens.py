@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -28,6 +29,7 @@ from bot.ui.look import Look
 from bot.ui.screen import Screen
 from engine.sevens.coach import Hint
 from engine.sevens.match.commands import Outage
+from engine.sevens.match.events import Event
 
 Interaction = discord.Interaction[discord.Client]
 
@@ -113,6 +115,14 @@ class TableScreens:
         audience = self._take_in(await self._opponents.with_quick_answer(update), reply.interaction)
         await self._posting.as_answer(reply, audience, channel_id)
 
+    async def introduce(self, update: Update, *channel_ids: int) -> None:
+        """Post a table that nobody asked for in the first channel that takes it, and call its players."""
+        audience = self._take_in(update)
+        for channel_id in channel_ids:
+            is_posted = audience.latest.table.place.message_id is not None
+            if not is_posted and await self._posting.in_channel(audience, channel_id):
+                self.publish(replace(audience.latest.already_told(), events=(Event("started"),)))
+
     def _take_in(self, update: Update, interaction: Interaction | None = None) -> Audience:
         """Do all that an update asks for, other than redrawing."""
         table = update.table
@@ -175,5 +185,5 @@ class TableScreens:
 
     async def _table_failed(self, audience: Audience, code: int) -> None:
         if code == TOO_MANY_EDITS:
-            await self._posting.again_in_channel(audience)
+            await self._posting.in_channel(audience, audience.latest.table.place.channel_id)
         self._spread(audience)

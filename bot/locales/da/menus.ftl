@@ -192,6 +192,7 @@ help-relatives-text = Vælg en for at se reglerne. Du spiller den ved at vælge 
 help-buttons = Knapper
 help-tips = Råd
 help-ratings = Rating
+help-groups = Grupper
 
 ## Refusals
 

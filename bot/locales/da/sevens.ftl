@@ -2,7 +2,7 @@
 
 ## Slash commands
 
-command-sevens = Spil Syvere med op til fire personer
+command-sevens = Spil Syvere med venner eller mod AI
 command-sevens-start = Åbn et bord. AI tager de tomme pladser
 command-sevens-hand = Se din hånd privat
 command-sevens-table = Hent et bord eller dit seneste resultat ned i bunden af kanalen
@@ -10,13 +10,15 @@ command-sevens-leave = Overlad din plads til en AI. I en kamp om rating tæller 
 command-sevens-end = Afslut en kamp. Spiller du selv med midt i en runde, tæller det som din sidsteplads
 option-ai = Hvor godt AI-pladserne spiller (standard: Mellem)
 option-target = Antal strafpoint, der afslutter kampen, 25 til 500. Fra 100 gælder det rating
-option-clock = Sekunder pr. tur, mindst 15. 0 slår uret fra
+option-clock = Sekunder pr. tur, fra 15 op til tre dage. 0 slår uret fra
+option-seats = Pladser ved bordet, 4 til 7 (standard: 4)
 
 ## Buttons
 
 button-join = Vær med
 button-leave = Forlad
 button-start = Start
+button-admit = Ja, luk ind
 button-hand = Min hånd
 button-pass = Pas
 button-refresh = Opdater
@@ -44,6 +46,7 @@ button-rematch = Omkamp
 
 table-name = Bord { $number }
 round-title = Syvere · runde { $number }
+round-title-of = Syvere · runde { $number } af { $count }
 to-target = til { $target }
 ai-level = AI: { $level }
 ai-name = AI { $seat }
@@ -56,9 +59,23 @@ tag-lobby = lobby
 tag-round = runde { $number }
 lobby-waits = Venter på, at **{ $name }** trykker Start.
 lobby-anyone-starts = Efter { $minutes } minutter kan alle ved bordet.
-lobby-clock = { $seconds ->
-    [0] Ingen tidsgrænse.
-   *[other] { $seconds } sek. pr. tur, medmindre du spiller alene.
+lobby-clock = { $span } pr. tur, medmindre du spiller alene.
+lobby-no-clock = Intet turur.
+span-seconds = { $count ->
+    [one] 1 sekund
+   *[other] { $count } sekunder
+}
+span-minutes = { $count ->
+    [one] 1 minut
+   *[other] { $count } minutter
+}
+span-hours = { $count ->
+    [one] 1 time
+   *[other] { $count } timer
+}
+span-days = { $count ->
+    [one] 1 dag
+   *[other] { $count } dage
 }
 lobby-rated = Gælder rating: at forlade kampen tæller som sidst.
 lobby-unrated = Gælder ikke rating: pointgrænsen er under 100.
@@ -68,6 +85,10 @@ lobby-idle = Lobbyen lukkede, fordi ingen startede. Åbn en ny med `/sevens star
 panel-lobby = Du har en plads. Din hånd kommer her, når kampen begynder.
 to-table = [Gå til bordet]({ $link })
 panel-retired = Din hånd er åben i en nyere besked.
+knock = **{ $name }** beder om en AI-plads. **{ $host }**, er det i orden?
+knock-in-lobby = **{ $name }** vil også være med. **{ $host }**, vil du tilføje en plads?
+knock-waits = Værten er spurgt om en plads. Ved et ja kommer din hånd her, når der gives næste gang.
+knock-admitted = Du er med fra næste runde, med pladsens point. Din hånd kommer her.
 which-table = Hvilket bord?
 more-tables = Afslut et bord uden knap med dets nummer og `/admin end`.
 suit-closed = { $suit }: ikke åbnet.
@@ -85,7 +106,8 @@ your-turn-in-words = **Din tur.** Du kan spille { $cards }
 your-turn-to-pass = **Din tur.** Intet passer, så meld pas
 you-are-away = En AI har din plads. Tryk på Opdater for at få den igen.
 table-first-game = Tryk på **Min hånd** for at se dine kort og spille.
-teach-sevens-goal = **Slip af med dine kort.** Resten giver point. Når én har { $target }, vinder den laveste.
+teach-sevens-goal = **Slip af med dine kort.** Resten koster point. Når én har { $target }, vinder den laveste.
+teach-stage-goal = **Slip af med dine kort.** Resten koster point. Efter { $rounds } runder vinder den laveste.
 teach-opening = { $card } åbner runden.
 teach-fitting = Læg en 7’er, eller byg videre.
 teach-key = Guld passer ved +. Mørkt er nyt.
@@ -94,8 +116,10 @@ auto-offer = Intet valg her. **Auto** kan tage den slags ture for dig.
 auto-offer-in-company = **Auto** kan tage ture uden valg. Andre kan måske se det på farten.
 auto-played = Auto for dig: { $turns }
 ping = { $who }, det er din tur i Syvere. En AI tager den { $when }.
+ping-without-clock = { $who }, det er din tur i Syvere. Efter et døgn må de andre afslutte kampen, og den slutter af sig selv { $when }.
 ping-started = { $who }, kampen i Syvere er begyndt.
 news-left = **{ $name }** gik, og en AI spiller videre.
+news-took-over = **{ $name }** har overtaget fra en AI.
 news-host-changed = **{ $name }** er vært nu.
 news-timed-out = Tiden løb ud for **{ $name }**, så en AI spillede { $card }.
 news-timed-out-pass = Tiden løb ud for **{ $name }**, så en AI meldte pas.
@@ -133,11 +157,14 @@ counts-stalled = { $name }: tæller som sidst for at lade kampen vente.
 counts-ended-it = { $name }: afsluttede den, så stillingen tæller fuldt, men ikke opad.
 counts-assisted = { $name }: tog et tip eller fortrød, så ratingen kunne ikke stige.
 counts-ai-played = { $name }: en AI valgte de fleste kort, så det er ingen sejr, og ratingen kunne ikke stige.
+counts-took-over = { $name }: overtog en plads, så den tæller ikke.
+counts-stage = Den tæller for aftenen i { $channel } og ændrer ingen rating.
+counts-forfeited = { $name }: spillede ikke færdigt, får 0 og skal melde sig til aftenen igen.
 rating-change = rating { $rating } ({ $change })
 totals-chart = Strafpoint i alt
 rounds-axis = Runde
 table-ended = Bord { $number } er afsluttet.
-ask-leave = **Vil du forlade kampen?** En AI tager din plads for altid.
+ask-leave = **Vil du forlade kampen?** En AI tager din plads.
 ask-leave-lobby = **Vil du forlade lobbyen?**
 ask-end = **Vil du afslutte kampen for alle?**
 ask-end-lobby = **Vil du lukke lobbyen?**
@@ -152,6 +179,9 @@ cost-called-off = De, der bliver, ville ikke miste rating.
 cost-ended-it = Stillingen indtil nu ville tælle, og din rating kunne kun falde.
 cost-cut-short = Din rating kunne kun falde, i forhold til hvor langt kampen er nået.
 cost-staller = { $name } har ladet den vente over et døgn og ville tælle som sidst.
+cost-took-over = Du overtog pladsen, så det koster dig intet.
+cost-forfeit = Du får 0 for denne etape og skal melde dig til igen for at komme med i næste.
+cost-stage = Etapen tæller, som bordet står, og aftenen fortsætter.
 table-deleted = Bordets besked er væk. `/sevens table` henter den tilbage.
 table-unreachable = Jeg kan ikke opdatere bordets besked. `/sevens table` sender den igen.
 reason-only-card = er det eneste kort, du kan spille
@@ -202,6 +232,10 @@ help-sevens-ratings =
     1. En kamp til 100 eller mere gælder rating, efter placering.
     2. At gå, at afslutte den midt i en runde eller at lade den vente for længe tæller som sidst.
     3. Din rating stiger kun, hvis kampen når pointgrænsen, du hverken tog tip eller fortrød, og ingen AI valgte de fleste af dine kort. Ellers kan den kun falde.
+help-sevens-groups =
+    {"**"}Et bord** har plads til syv. Kommer du sent, så tryk på Vær med; med værtens ja overtager du fra en AI.
+    {"**"}Et langsomt spil** har et `clock` på en time eller mere og pinger dig, når det er din tur.
+    {"**"}En spilleaften** er for 2 til 64: `/sevens night`. Alle trykker på Vær med, og jeg sætter bordene. Hver etape er tre runder og giver 100 til den første og 0 til den sidste, og højeste sum vinder. Tilføj `at` for et tidspunkt og `weekly` for at gentage den.
 help-sevens-picture = Et gitter midt i en runde og en hånd, hvor de spilbare kort er markeret.
 
 ## Refusals
@@ -213,12 +247,19 @@ bad-clock = Tiden skal være fra { $lowest } til { $highest } sekunder, eller 0 
 no-table = Du har intet bord her. Åbn et med `/sevens start`.
 rule-not-seated = Du har ingen plads ved dette bord. Åbn dit eget med `/sevens start`.
 you-left = Du har forladt dette bord.
+no-seat-here = Du har ingen plads ved dette bord.
 question-outdated = Kampen er gået videre, siden jeg spurgte, så intet blev gjort.
-rematch-started = Omkampen er allerede begyndt i { $channel }. Åbn dit eget bord med `/sevens start`.
+rematch-started = Omkampen er allerede i gang i { $channel }. Har den en AI, så tryk på Vær med der.
 rule-already-seated = Du har allerede en plads ved dette bord.
 rule-already-started = Kampen er allerede begyndt.
 rule-table-closed = Bordet er lukket. Åbn et nyt med `/sevens start`.
-rule-table-full = Alle { $count } pladser er optaget.
+rule-table-full = Alle { $count } pladser er taget eller ønsket. `/sevens night` har plads til 64.
+rule-turned-away = Værten har ingen plads til dig lige nu.
+rule-host-admits = Værten bestemmer, hvem der får en plads.
+rule-no-knock = Det ønske om en plads er ikke åbent længere.
+rule-night-seats = Bordet er del af en spilleaften. Tryk på Vær med på aftenens besked for at komme med i næste etape.
+rule-night-no-help = En spilleaften har hverken tip eller fortryd.
+rule-night-goes-on = Et bord på en spilleaften spiller færdigt. Du kan bruge `/sevens leave`.
 rule-join-first = Sæt dig ved bordet, før du starter.
 rule-host-starts = Værten starter kampen. Når lobbyen er { $minutes } minutter gammel, kan alle i den gøre det.
 rule-host-ends = Værten er **{ $name }**. Kun værten eller en med tilladelsen Administrer server kan afslutte bordet. Du kan bruge `/sevens leave`.

@@ -193,6 +193,7 @@ help-relatives-text = Pick one for its rules. To play it, choose it under `rules
 help-buttons = Buttons
 help-tips = Tips
 help-ratings = Ratings
+help-groups = Groups
 
 ## Refusals
 

@@ -1,6 +1,6 @@
 ## Slash commands
 
-command-sevens = Play Sevens with up to four people
+command-sevens = Play Sevens with friends or against AI
 command-sevens-start = Open a table. AI fills the empty seats
 command-sevens-hand = Show your hand in private
 command-sevens-table = Bring a table, or your last result, to the bottom of the channel
@@ -8,13 +8,15 @@ command-sevens-leave = Hand your seat to an AI. In a rated match it counts as la
 command-sevens-end = End a match. If you play in it and a round is under way, you are rated last
 option-ai = How well the AI seats play (default: Medium)
 option-target = The total that ends a match, 25 to 500. From 100 it is rated
-option-clock = Seconds for each turn, from 15. 0 turns the clock off
+option-clock = Seconds for each turn, from 15 up to three days. 0 turns the clock off
+option-seats = Seats at the table, 4 to 7 (default: 4)
 
 ## Buttons
 
 button-join = Join
 button-leave = Leave
 button-start = Start
+button-admit = Yes, let them in
 button-hand = My hand
 button-pass = Pass
 button-refresh = Refresh
@@ -42,6 +44,7 @@ button-rematch = Rematch
 
 table-name = Table { $number }
 round-title = Sevens · round { $number }
+round-title-of = Sevens · round { $number } of { $count }
 to-target = to { $target }
 ai-level = { $level } AI
 ai-name = AI { $seat }
@@ -54,9 +57,23 @@ tag-lobby = lobby
 tag-round = round { $number }
 lobby-waits = Waiting for **{ $name }** to press Start.
 lobby-anyone-starts = After { $minutes } minutes, anyone seated can.
-lobby-clock = { $seconds ->
-    [0] No turn clock.
-   *[other] { $seconds } s a turn, unless you play alone.
+lobby-clock = { $span } a turn, unless you play alone.
+lobby-no-clock = No turn clock.
+span-seconds = { $count ->
+    [one] 1 second
+   *[other] { $count } seconds
+}
+span-minutes = { $count ->
+    [one] 1 minute
+   *[other] { $count } minutes
+}
+span-hours = { $count ->
+    [one] 1 hour
+   *[other] { $count } hours
+}
+span-days = { $count ->
+    [one] 1 day
+   *[other] { $count } days
 }
 lobby-rated = Rated: leaving the match counts as last place.
 lobby-unrated = Not rated: the target is below 100.
@@ -66,6 +83,10 @@ lobby-idle = This lobby closed because nobody started it. Open a new one with `/
 panel-lobby = You have a seat. Your hand comes here when the match starts.
 to-table = [Go to the table]({ $link })
 panel-retired = Your hand is open in a newer message.
+knock = **{ $name }** asks for an AI’s seat. **{ $host }**, let them in?
+knock-in-lobby = **{ $name }** would like to play too. **{ $host }**, add one more seat?
+knock-waits = The host is asked for a seat. With a yes, your hand comes here at the next deal.
+knock-admitted = You are in from the next deal, with that seat’s total. Your hand comes here.
 which-table = Which table?
 more-tables = End one that has no button by its number, with `/admin end`.
 suit-closed = { $suit }: not opened.
@@ -92,7 +113,8 @@ your-turn-in-words = **Your turn.** You can play { $cards }
 your-turn-to-pass = **Your turn.** Nothing fits, so pass
 you-are-away = An AI has your seat. Press Refresh to take it back.
 table-first-game = Press **My hand** to see your cards and play.
-teach-sevens-goal = **Get rid of your cards.** Those left are points. When someone has { $target }, the lowest wins.
+teach-sevens-goal = **Get rid of your cards.** Those left cost points. When someone has { $target }, the lowest wins.
+teach-stage-goal = **Get rid of your cards.** Those left cost points. After { $rounds } rounds the lowest wins.
 teach-opening = { $card } opens the round.
 teach-fitting = Play a 7, or add to a row’s end.
 teach-key = Gold fits at +. Dark is just played.
@@ -101,8 +123,10 @@ auto-offer = No choice here. **Auto** can play such turns for you.
 auto-offer-in-company = **Auto** can play turns with no choice. Others may tell from its speed.
 auto-played = Auto for you: { $turns }
 ping = { $who }, it is your turn in Sevens. An AI plays it { $when }.
+ping-without-clock = { $who }, it is your turn in Sevens. After a day the others may end the match, and it ends by itself { $when }.
 ping-started = { $who }, your Sevens match has started.
 news-left = **{ $name }** left, and an AI plays on.
+news-took-over = **{ $name }** has taken over from an AI.
 news-host-changed = **{ $name }** is the host now.
 news-timed-out = Time ran out for **{ $name }**, so an AI played { $card }.
 news-timed-out-pass = Time ran out for **{ $name }**, so an AI passed.
@@ -140,11 +164,14 @@ counts-stalled = { $name }: rated as last, for keeping the match waiting.
 counts-ended-it = { $name }: ended it, so the standings count in full, but not as a gain.
 counts-assisted = { $name }: took a hint or an undo, so the rating could not rise.
 counts-ai-played = { $name }: an AI chose most cards, so it is no win and the rating could not rise.
+counts-took-over = { $name }: took over a seat, so it does not count.
+counts-stage = It counts for the night in { $channel }, and changes no rating.
+counts-forfeited = { $name }: did not play it through, so gets 0 and must join the night again.
 rating-change = rating { $rating } ({ $change })
 totals-chart = Running totals
 rounds-axis = Round
 table-ended = Table { $number } is ended.
-ask-leave = **Leave this match?** An AI takes your seat for good.
+ask-leave = **Leave this match?** An AI takes your seat.
 ask-leave-lobby = **Leave this lobby?**
 ask-end = **End this match for everyone?**
 ask-end-lobby = **Close this lobby?**
@@ -159,6 +186,9 @@ cost-called-off = Those who stay would lose no rating.
 cost-ended-it = You would be rated by the standings so far, and your rating could only fall.
 cost-cut-short = Your rating could only fall, in proportion to how far the match has come.
 cost-staller = { $name } has kept it waiting for over a day, and would be rated last.
+cost-took-over = You took over this seat, so it costs you nothing.
+cost-forfeit = You would get 0 for this stage, and must join again to be seated at the next.
+cost-stage = The stage would count as the table stands, and the night goes on.
 table-deleted = The table's message is gone. `/sevens table` brings it back.
 table-unreachable = I cannot update the table's message. `/sevens table` posts it again.
 reason-only-card = is the only card you can play
@@ -209,6 +239,10 @@ help-sevens-ratings =
     1. A match to 100 or more is rated, by finishing order.
     2. Leaving, ending it during a round or keeping it waiting too long is rated as last.
     3. Your rating rises only if the match reaches its target, you took no hint or undo, and no AI chose most of your cards. Otherwise it can only fall.
+help-sevens-groups =
+    {"**"}A table** seats up to seven. A latecomer presses Join, and with the host’s yes takes over from an AI.
+    {"**"}A slow game** has a `clock` of an hour or more, and pings you when it is your turn.
+    {"**"}A game night** is for 2 to 64: `/sevens night`. Everyone presses Join, and I seat them. Each stage is three rounds and gives 100 for first and 0 for last, and the highest sum wins. Add `at` for a time, and `weekly` to repeat it.
 help-sevens-picture = A grid part way through a round, and a hand with its playable cards marked.
 
 ## Refusals
@@ -220,12 +254,19 @@ bad-clock = The clock must be from { $lowest } to { $highest } seconds, or 0 for
 no-table = You have no table here. Open one with `/sevens start`.
 rule-not-seated = You have no seat at this table. Open your own with `/sevens start`.
 you-left = You have left this table.
+no-seat-here = You have no seat at this table.
 question-outdated = The match has moved on since I asked, so nothing was done.
-rematch-started = The rematch has already started in { $channel }. Open a table of your own with `/sevens start`.
+rematch-started = The rematch has already started in { $channel }. If it has an AI, press Join there.
 rule-already-seated = You already have a seat at this table.
 rule-already-started = This match has already started.
 rule-table-closed = This table is closed. Open a new one with `/sevens start`.
-rule-table-full = All { $count } seats are taken.
+rule-table-full = All { $count } seats are taken or asked for. `/sevens night` seats up to 64 people.
+rule-turned-away = The host has no seat for you just now.
+rule-host-admits = The host decides who gets a seat.
+rule-no-knock = That request for a seat is no longer open.
+rule-night-seats = This table is part of a game night. Press Join on the night’s message to be seated at the next stage.
+rule-night-no-help = A game night has no hints and no undo.
+rule-night-goes-on = A game night’s table plays to its end. You can use `/sevens leave`.
 rule-join-first = Join the table before you start it.
 rule-host-starts = The host starts the match. Once the lobby is { $minutes } minutes old, anyone in it can.
 rule-host-ends = The host is **{ $name }**. Only the host, or someone with Manage Server, can end this table. You can use `/sevens leave`.

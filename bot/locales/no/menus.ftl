@@ -192,6 +192,7 @@ help-relatives-text = Velg en for å se reglene. Du spiller den ved å velge den
 help-buttons = Knapper
 help-tips = Råd
 help-ratings = Rating
+help-groups = Grupper
 
 ## Refusals
 

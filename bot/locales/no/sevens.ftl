@@ -2,7 +2,7 @@
 
 ## Slash commands
 
-command-sevens = Spill Syvere med opptil fire personer
+command-sevens = Spill Syvere med venner eller mot KI
 command-sevens-start = Åpne et bord. KI tar de ledige plassene
 command-sevens-hand = Se hånden din privat
 command-sevens-table = Hent et bord eller det siste resultatet ditt ned til bunnen av kanalen
@@ -10,13 +10,15 @@ command-sevens-leave = Gi plassen din til en KI. I en kamp om rating teller det 
 command-sevens-end = Avslutt en kamp. Er du selv med midt i en runde, teller det som sisteplass for deg
 option-ai = Hvor godt KI-plassene spiller (standard: Middels)
 option-target = Antall straffepoeng som avslutter kampen, 25 til 500. Fra 100 gjelder det rating
-option-clock = Sekunder per tur, minst 15. 0 slår av klokken
+option-clock = Sekunder per tur, fra 15 opp til tre dager. 0 slår av klokka
+option-seats = Plasser ved bordet, 4 til 7 (standard: 4)
 
 ## Buttons
 
 button-join = Bli med
 button-leave = Forlat
 button-start = Start
+button-admit = Ja, slipp inn
 button-hand = Min hånd
 button-pass = Pass
 button-refresh = Oppdater
@@ -44,6 +46,7 @@ button-rematch = Omkamp
 
 table-name = Bord { $number }
 round-title = Syvere · runde { $number }
+round-title-of = Syvere · runde { $number } av { $count }
 to-target = til { $target }
 ai-level = KI: { $level }
 ai-name = KI { $seat }
@@ -56,9 +59,23 @@ tag-lobby = lobby
 tag-round = runde { $number }
 lobby-waits = Venter på at **{ $name }** trykker Start.
 lobby-anyone-starts = Etter { $minutes } minutter kan alle ved bordet.
-lobby-clock = { $seconds ->
-    [0] Ingen tidsgrense.
-   *[other] { $seconds } sek. per tur, med mindre du spiller alene.
+lobby-clock = { $span } per tur, med mindre du spiller alene.
+lobby-no-clock = Ingen turklokke.
+span-seconds = { $count ->
+    [one] 1 sekund
+   *[other] { $count } sekunder
+}
+span-minutes = { $count ->
+    [one] 1 minutt
+   *[other] { $count } minutter
+}
+span-hours = { $count ->
+    [one] 1 time
+   *[other] { $count } timer
+}
+span-days = { $count ->
+    [one] 1 dag
+   *[other] { $count } dager
 }
 lobby-rated = Gjelder rating: å forlate kampen teller som sist.
 lobby-unrated = Gjelder ikke rating: poenggrensen er under 100.
@@ -68,6 +85,10 @@ lobby-idle = Lobbyen stengte fordi ingen startet. Åpne en ny med `/sevens start
 panel-lobby = Du har en plass. Hånden din kommer her når kampen begynner.
 to-table = [Gå til bordet]({ $link })
 panel-retired = Hånden din er åpen i en nyere melding.
+knock = **{ $name }** ber om en KI-plass. **{ $host }**, er det greit?
+knock-in-lobby = **{ $name }** vil også være med. **{ $host }**, vil du legge til en plass?
+knock-waits = Verten er spurt om en plass. Ved et ja kommer hånden din hit neste gang det deles ut.
+knock-admitted = Du er med fra neste runde, med plassens poeng. Hånden din kommer hit.
 which-table = Hvilket bord?
 more-tables = Avslutt et bord uten knapp med nummeret og `/admin end`.
 suit-closed = { $suit }: ikke åpnet.
@@ -85,7 +106,8 @@ your-turn-in-words = **Din tur.** Du kan spille { $cards }
 your-turn-to-pass = **Din tur.** Ingenting passer, så meld pass
 you-are-away = En KI har plassen din. Trykk på Oppdater for å få den tilbake.
 table-first-game = Trykk på **Min hånd** for å se kortene dine og spille.
-teach-sevens-goal = **Bli kvitt kortene.** Resten gir poeng. Når én har { $target }, vinner den laveste.
+teach-sevens-goal = **Bli kvitt kortene.** Resten koster poeng. Når én har { $target }, vinner den laveste.
+teach-stage-goal = **Bli kvitt kortene.** Resten koster poeng. Etter { $rounds } runder vinner den laveste.
 teach-opening = { $card } åpner runden.
 teach-fitting = Legg en 7-er, eller bygg videre.
 teach-key = Gull passer ved +. Mørkt er nytt.
@@ -94,8 +116,10 @@ auto-offer = Ikke noe valg her. **Auto** kan ta slike turer for deg.
 auto-offer-in-company = **Auto** kan ta turer uten valg. Andre kan kanskje se det på farten.
 auto-played = Auto for deg: { $turns }
 ping = { $who }, det er din tur i Syvere. En KI tar den { $when }.
+ping-without-clock = { $who }, det er din tur i Syvere. Etter et døgn kan de andre avslutte kampen, og den slutter av seg selv { $when }.
 ping-started = { $who }, kampen i Syvere har begynt.
 news-left = **{ $name }** gikk, og en KI spiller videre.
+news-took-over = **{ $name }** har tatt over fra en KI.
 news-host-changed = **{ $name }** er vert nå.
 news-timed-out = Tiden gikk ut for **{ $name }**, så en KI spilte { $card }.
 news-timed-out-pass = Tiden gikk ut for **{ $name }**, så en KI meldte pass.
@@ -133,11 +157,14 @@ counts-stalled = { $name }: teller som sist for å la kampen vente.
 counts-ended-it = { $name }: avsluttet den, så stillingen teller fullt, men ikke oppover.
 counts-assisted = { $name }: tok et hint eller angret, så ratingen kunne ikke stige.
 counts-ai-played = { $name }: en KI valgte de fleste kortene, så det er ingen seier, og ratingen kunne ikke stige.
+counts-took-over = { $name }: tok over en plass, så den teller ikke.
+counts-stage = Den teller for kvelden i { $channel } og endrer ingen rating.
+counts-forfeited = { $name }: spilte ikke ferdig, får 0 og må melde seg på kvelden igjen.
 rating-change = rating { $rating } ({ $change })
 totals-chart = Straffepoeng totalt
 rounds-axis = Runde
 table-ended = Bord { $number } er avsluttet.
-ask-leave = **Vil du forlate kampen?** En KI tar plassen din for godt.
+ask-leave = **Vil du forlate kampen?** En KI tar plassen din.
 ask-leave-lobby = **Vil du forlate lobbyen?**
 ask-end = **Vil du avslutte kampen for alle?**
 ask-end-lobby = **Vil du stenge lobbyen?**
@@ -152,6 +179,9 @@ cost-called-off = De som blir, ville ikke miste rating.
 cost-ended-it = Stillingen så langt ville telle, og ratingen din kunne bare falle.
 cost-cut-short = Ratingen din kunne bare falle, i forhold til hvor langt kampen har kommet.
 cost-staller = { $name } har latt den vente over et døgn og ville telle som sist.
+cost-took-over = Du tok over plassen, så det koster deg ingenting.
+cost-forfeit = Du får 0 for denne etappen og må melde deg på igjen for å bli med i neste.
+cost-stage = Etappen teller slik bordet står, og kvelden fortsetter.
 table-deleted = Meldingen med bordet er borte. `/sevens table` henter den tilbake.
 table-unreachable = Jeg får ikke oppdatert meldingen med bordet. `/sevens table` sender den på nytt.
 reason-only-card = er det eneste kortet du kan spille
@@ -202,6 +232,10 @@ help-sevens-ratings =
     1. En kamp til 100 eller mer gjelder rating, etter plassering.
     2. Å gå, å avslutte den midt i en runde eller å la den vente for lenge teller som sist.
     3. Ratingen din stiger bare hvis kampen når poenggrensen, du verken tok hint eller angret, og ingen KI valgte de fleste kortene dine. Ellers kan den bare falle.
+help-sevens-groups =
+    {"**"}Et bord** har plass til sju. Kommer du sent, så trykk på Bli med; med vertens ja tar du over fra en KI.
+    {"**"}Et langsomt spill** har en `clock` på en time eller mer og pinger deg når det er din tur.
+    {"**"}En spillkveld** er for 2 til 64: `/sevens night`. Alle trykker på Bli med, og jeg setter bordene. Hver etappe er tre runder og gir 100 til den første og 0 til den siste, og høyest sum vinner. Legg til `at` for et tidspunkt og `weekly` for å gjenta den.
 help-sevens-picture = Et rutenett midt i en runde og en hånd der de spillbare kortene er markert.
 
 ## Refusals
@@ -213,12 +247,19 @@ bad-clock = Tiden må være fra { $lowest } til { $highest } sekunder, eller 0 f
 no-table = Du har ikke noe bord her. Åpne et med `/sevens start`.
 rule-not-seated = Du har ingen plass ved dette bordet. Åpne ditt eget med `/sevens start`.
 you-left = Du har forlatt dette bordet.
+no-seat-here = Du har ingen plass ved dette bordet.
 question-outdated = Kampen har gått videre siden jeg spurte, så ingenting ble gjort.
-rematch-started = Omkampen har allerede begynt i { $channel }. Åpne ditt eget bord med `/sevens start`.
+rematch-started = Omkampen er allerede i gang i { $channel }. Har den en KI, så trykk på Bli med der.
 rule-already-seated = Du har allerede en plass ved dette bordet.
 rule-already-started = Kampen har allerede begynt.
 rule-table-closed = Bordet er stengt. Åpne et nytt med `/sevens start`.
-rule-table-full = Alle { $count } plassene er opptatt.
+rule-table-full = Alle { $count } plassene er tatt eller ønsket. `/sevens night` har plass til 64.
+rule-turned-away = Verten har ingen plass til deg akkurat nå.
+rule-host-admits = Verten bestemmer hvem som får en plass.
+rule-no-knock = Det ønsket om en plass er ikke åpent lenger.
+rule-night-seats = Bordet er del av en spillkveld. Trykk på Bli med på kveldens melding for å bli med i neste etappe.
+rule-night-no-help = En spillkveld har verken hint eller angring.
+rule-night-goes-on = Et bord på en spillkveld spiller ferdig. Du kan bruke `/sevens leave`.
 rule-join-first = Sett deg ved bordet før du starter.
 rule-host-starts = Verten starter kampen. Når lobbyen er { $minutes } minutter gammel, kan alle i den gjøre det.
 rule-host-ends = Verten er **{ $name }**. Bare verten eller noen med tillatelsen Administrer server kan avslutte bordet. Du kan bruke `/sevens leave`.

@@ -15,7 +15,7 @@ from engine.sevens.match.machines import Answers, Auto
 from engine.sevens.match.state import Match
 
 _NEWS = {
-    *("left", "host-changed", "timed-out", "went-away"),
+    *("left", "took-over", "host-changed", "timed-out", "went-away"),
     *("undo-done", "undo-refused", "undo-withdrawn", "undo-expired"),
 }
 _FRESH_STARTS = {"joined", "dealt", "undo-asked", "ended"}
@@ -43,7 +43,12 @@ class Draft:
         is_old_news = is_a_move or any(event.kind in _FRESH_STARTS for event in events)
         news = (*(() if is_old_news else self.table.news), *[each for each in events if each.kind in _NEWS])
         table = replace(self.table, match=match, news=news[-_MOST_NEWS:])
-        return Draft(table, self.players, self.now, self.events + events)
+        players = self.players
+        if (match.seats is not self.match.seats or self.match.knocks) and (
+            known := match.known
+        ) != self.match.known:
+            table, players = table.only_of(known), {each: players[each] for each in known if each in players}
+        return Draft(table, players, self.now, self.events + events)
 
     def noting(self, **changes: Any) -> "Draft":
         """With a change to the table that is none to its match."""

@@ -10,7 +10,7 @@ from bot.services.sevens import results
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.updates import update_of
 from bot.services.sevens.views import Update
-from bot.storage import sevens
+from bot.storage import nights, sevens
 from bot.storage.database import execute
 from bot.storage.groups import Conflict
 from bot.storage.preferences import Player
@@ -91,7 +91,12 @@ async def _save(app: App, stored: Table, draft: Draft) -> Update:
     live_ping = ping if ping and ping.step >= match.step and match.is_open else None
     table = replace(draft.table, revision=stored.revision + 1, ping=live_ping)
     scored = sevens.adding_round(table) if "round-scored" in happened else []
-    if "ended" in happened and match.round:
+    if "ended" in happened and table.stage:
+        await app.database.commit(
+            [*sevens.saving(table, stored), *scored, nights.nudging(table.stage.night_id, draft.now)]
+        )
+        app.on_deadline(draft.now)
+    elif "ended" in happened and match.round:
         async with app.database.writing() as connection:
             ratings = await results.record(connection, draft.table, draft.now)
             table = replace(table, ratings=ratings, strengths={})

@@ -1,8 +1,7 @@
 """Leaving a table, and ending a match before its target."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias
 
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
@@ -16,9 +15,6 @@ from engine.sevens.match.counting import Verdict, verdict
 from engine.sevens.match.state import Ended
 from engine.sevens.ratings import Rating
 
-V = TypeVar("V")
-
-
 WayOut: TypeAlias = Literal["leave", "end"]
 
 
@@ -28,7 +24,7 @@ class Prospect:
 
     table: TableView
     action: WayOut
-    cost: Verdict | Literal["lobby"]
+    cost: Verdict | Literal["lobby", "forfeit"]
     staller: int | None = None
     """Another seat, which would be rated as last."""
 
@@ -77,10 +73,10 @@ def ended_by(draft: Draft, caller: Caller) -> Draft:
 
 async def forget(app: App, user_id: int, table_id: int, strength: Rating) -> Update:
     def decide(draft: Draft) -> Draft:
-        seats = [index for index, seat in enumerate(draft.match.seats) if seat.player == user_id]
-        draft = _without(draft.apply(Forget(user_id)), user_id)
-        if draft.match.is_open and draft.match.round:
-            return draft.noting(strengths={**draft.table.strengths, **dict.fromkeys(seats, strength)})
+        index, seat = draft.match.stakes.get(user_id, (0, None))
+        draft = draft.apply(Forget(user_id))
+        if draft.match.is_open and draft.match.round and seat and not seat.taken_from:
+            return draft.noting(strengths={**draft.table.strengths, index: strength})
         return draft
 
     return await gate.change(app, table_id, decide)
@@ -95,6 +91,10 @@ def _prospect(before: Draft, after: Draft, caller: Caller, action: WayOut) -> Pr
     own = next((index for index, seat in enumerate(match.seats) if seat.player == caller.user_id), None)
     if match.round is None:
         return Prospect(table, action, "lobby")
+    if action == "leave" and match.rules.is_stage:
+        return Prospect(table, action, "forfeit")
+    if action == "leave" and own is not None and match.seats[own].taken_from:
+        return Prospect(table, action, "took-over")
     if action == "leave" or not isinstance(match.phase, Ended):
         return Prospect(table, action, "walked-out" if match.rules.rated else "unrated")
     staller = match.phase.outcome.staller
@@ -106,15 +106,4 @@ def _prospect(before: Draft, after: Draft, caller: Caller, action: WayOut) -> Pr
 def _stand_up(draft: Draft, caller: Caller) -> Draft:
     if not draft.match.is_open:
         raise Refusal("rule-table-closed")
-    draft = draft.apply(Leave(draft.seat_of(caller)))
-    return draft if caller.user_id in draft.match.members else _without(draft, caller.user_id)
-
-
-def _without(draft: Draft, user_id: int) -> Draft:
-    def others(values: Mapping[int, V]) -> dict[int, V]:
-        return {player: value for player, value in values.items() if player != user_id}
-
-    table = draft.table
-    newcomers = tuple(player for player in table.newcomers if player != user_id)
-    draft = draft.noting(taps=others(table.taps), ratings=others(table.ratings), newcomers=newcomers)
-    return Draft(draft.table, others(draft.players), draft.now, draft.events)
+    return draft.apply(Leave(draft.seat_of(caller)))

@@ -20,23 +20,28 @@ from bot.storage.place import Place
 from bot.storage.preferences import load_defaults, load_player, lock_player
 from bot.storage.table import Sitting, Table
 from engine.sevens.match import clock, course
-from engine.sevens.match.commands import Join, Start
+from engine.sevens.match.commands import AnswerKnock, Join, Start
 from engine.sevens.match.state import Lobby, Seat
-from engine.sevens.rules import Rules
+from engine.sevens.rules import STANDARD, Rules
 
 _JOIN = Press("sv", 0, 0, "join")
 """Every way of sitting down is the same tap, whichever step its button showed."""
 
 
 async def open_table(
-    app: App, caller: Caller, level: str, target: int | None = None, turn_seconds: int | None = None
+    app: App,
+    caller: Caller,
+    level: str,
+    target: int | None = None,
+    turn_seconds: int | None = None,
+    seats: int = STANDARD.seats,
 ) -> Update:
     limits.check_table_options(target, turn_seconds)
     async with app.database.writing() as connection:
         defaults = await load_defaults(connection, caller.guild_id)
         seconds = defaults.clock if turn_seconds is None else turn_seconds
         sitting = await _add_lobby(
-            connection, caller, Rules(target=target or defaults.target), level, seconds
+            connection, caller, Rules(seats, target=target or defaults.target), level, seconds
         )
     return _opened(app, sitting)
 
@@ -49,16 +54,26 @@ async def join(app: App, caller: Caller, press: Press) -> Update:
 
     def decide(draft: Draft) -> Draft:
         app.refuse_while_deleting(caller.user_id)
-        if draft.match.seat_of(caller.user_id) is None:
-            require_lobby(draft)
-        elif draft.is_second_tap(caller, _JOIN):
+        if not draft.match.is_open:
+            raise Stale("rule-table-closed")
+        if draft.is_second_tap(caller, _JOIN) and caller.user_id in draft.match.known:
             raise Stale(quiet=True)
         draft = draft.apply(Join(caller.user_id, caller.name)).tapped(caller, _JOIN)
         _check_room(tables, caller)
-        draft = draft.noting(newcomers=draft.table.newcomers + (caller.user_id,) * is_new)
+        draft = draft.noting(newcomers=tuple({*draft.table.newcomers, *[caller.user_id] * is_new}))
         return replace(draft, players={**draft.players, caller.user_id: player})
 
     return await gate.change(app, press.game_id, decide)
+
+
+async def answer_knock(app: App, caller: Caller, press: Press) -> Update:
+    def decide(draft: Draft) -> Draft:
+        if draft.is_second_tap(caller, press):
+            raise Stale(quiet=True)
+        command = AnswerKnock(draft.seat_of(caller), press.number, agrees=press.action == "admit")
+        return draft.apply(command).tapped(caller, press)
+
+    return await gate.change(app, press.game_id, decide, presser=caller)
 
 
 async def start(app: App, caller: Caller, press: Press) -> Update:
@@ -76,7 +91,7 @@ async def rematch(app: App, caller: Caller, press: Press) -> tuple[Update, bool]
         async with app.database.reading() as connection:
             old = await sevens.load(connection, press.game_id)
             new = await sevens.load(connection, old.rematch_id) if old and old.rematch_id else None
-        if old is None or old.match.is_open:
+        if old is None or old.match.is_open or old.match.rules.is_stage:
             raise Refusal("old-button")
         if caller.user_id not in old.match.members:
             raise Refusal("rule-not-seated")

@@ -20,10 +20,13 @@ async def record(connection: AsyncConnection, table: Table, now: float) -> dict[
     await sevens.check_revision(connection, table)
     await standings.lock_server(connection, guild)
     records = {user_id: await standings.load(connection, guild, all_time, user_id) for user_id in players}
-    people = {index: records[seat.player].rating for index, seat in enumerate(ended.seats) if seat.player}
+    stakes = ended.stakes
+    people = {
+        index: records[user_id].rating for user_id, (index, seat) in stakes.items() if not seat.taken_from
+    }
     ratings, changes = {**table.strengths, **people}, {}
     for user_id, result in counting.results(ended, ratings).items():
-        player, name, rating = players[user_id], ended.seats[result.seat].name, shown(result.rating)
+        player, name, rating = players[user_id], stakes[user_id][1].name, shown(result.rating)
         if result.is_rated and not player.hidden:
             changes[user_id] = (shown(ratings[result.seat]), rating)
         counted = SevensRecord(

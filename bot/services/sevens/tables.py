@@ -36,6 +36,8 @@ async def endable(app: App, caller: Caller) -> list[TableView]:
     near = {table.id: table for table in await _seated_at(app, caller) + await _in_channel(app, caller)}
     allowed, refusals = [], []
     for table in near.values():
+        if table.stage and caller.is_manager:
+            continue
         try:
             leaving.ended_by(gate.caught_up(app, table, {}), caller)
             allowed.append(table_view(table))
@@ -43,7 +45,7 @@ async def endable(app: App, caller: Caller) -> list[TableView]:
             refusals.append(refusal)
     if refusals and not allowed:
         raise refusals[0]
-    return allowed or (await in_server(app, caller) if caller.is_manager else [])
+    return allowed or [each for each in await in_server(app, caller) if caller.is_manager and not each.stage]
 
 
 async def fetch(app: App, caller: Caller, table_id: int) -> Update:

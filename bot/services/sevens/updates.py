@@ -12,7 +12,9 @@ from engine.sevens.match.machines import has_pressed_for_nothing
 def table_view(table: Table) -> TableView:
     has_newcomer = bool(table.newcomers) and not table.match.penalties
     match = views.public(table.match)
-    return TableView(table.id, table.revision, table.place, match, table.news, table.ratings, has_newcomer)
+    return TableView(
+        table.id, table.revision, table.place, match, table.news, table.ratings, has_newcomer, table.stage
+    )
 
 
 def update_of(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from bot.services.refusal import Refusal
-from bot.storage.place import Ping, Place
+from bot.storage.place import Ping, Place, StageTable
 from bot.storage.preferences import Player, Style
 from engine.sevens.match.events import Events
 from engine.sevens.match.views import HandView, MatchView, ScoredView
@@ -20,6 +20,7 @@ class TableView:
     ratings: Mapping[int, tuple[int, int]]
     """By player: before and after the match."""
     has_newcomer: bool
+    stage: StageTable | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,16 @@ class PanelView:
     @property
     def on_turn(self) -> bool:
         return self.table.match.turn == self.hand.seat and self.table.match.wait != "ai"
+
+    @property
+    def is_asked_for_a_seat(self) -> bool:
+        """An undo vote is answered first."""
+        match, seat = self.table.match, self.hand.seat
+        return match.first_knock is not None and match.seats[seat].is_host and seat not in match.undo_voters
+
+    @property
+    def must_answer(self) -> bool:
+        return self.hand.seat in self.table.match.undo_voters or self.is_asked_for_a_seat
 
     @property
     def offers_auto(self) -> bool:

@@ -1,5 +1,7 @@
 """What the messages of one table share: their title, their footer and the way they make a button."""
 
+from string import ascii_uppercase
+
 from bot.services.app import Press
 from bot.services.sevens.views import TableView
 from bot.ui.look import Look
@@ -10,11 +12,17 @@ def table_name(look: Look, table: TableView) -> str:
     return look.say("table-name", number=str(table.id))
 
 
+def table_letter(look: Look, number: int) -> str:
+    """At a game night. A number would be taken for the table's own."""
+    return look.say("table-name", number=ascii_uppercase[number])
+
+
 def title(look: Look, table: TableView) -> str:
     match = table.match
     if match.stage not in ("playing", "scored"):
         return look.say("sevens")
-    return look.say("round-title", number=len(match.penalties) + (match.stage == "playing"))
+    number, rounds = len(match.penalties) + (match.stage == "playing"), match.rules.rounds
+    return look.say("round-title-of" if rounds else "round-title", number=number, count=rounds or 0)
 
 
 def target(look: Look, table: TableView) -> str | None:
@@ -25,8 +33,10 @@ def target(look: Look, table: TableView) -> str | None:
 def footer(look: Look, table: TableView) -> str:
     match = table.match
     has_ai = match.stage == "lobby" or any(seat.level and not seat.name for seat in match.seats)
+    stage = table.stage
     return dotted(
-        table_name(look, table),
+        table_letter(look, stage.number) if stage else table_name(look, table),
+        look.say("night-stage", number=stage.stage, count=stage.stages) if stage else None,
         target(look, table),
         look.say("ai-level", level=look.say(f"level-{match.level}")) if has_ai else None,
     )
@@ -56,6 +66,25 @@ def looking_back(look: Look, table: TableView) -> tuple[Button, Button]:
         for action in ("scores", "review")
     )
     return scores, review
+
+
+def playing_again(look: Look, table: TableView) -> tuple[Button, ...]:
+    """At a game night, the way to one's next table."""
+    if not (stage := table.stage):
+        return (button(look, table, "rematch", Tone.GREEN),)
+    next_hand = Button(look.say("button-next-table"), Press("ni", stage.night_id, 0, "hand"), Tone.BLUE)
+    return (next_hand,) if stage.stage < stage.stages else ()
+
+
+def knock_answers(look: Look, table: TableView, *, is_short: bool = False) -> tuple[Button, ...]:
+    """No and Yes, for the first who waits."""
+    if not (asked := table.match.first_knock):
+        return ()
+    no, yes = (look.say("vote-no"), look.say("vote-yes" if is_short else "button-admit"))
+    player = str(asked.player)
+    return Button(no, press(table, "turn-away", player)), Button(
+        yes, press(table, "admit", player), Tone.GREEN
+    )
 
 
 def closed(look: Look, table: TableView) -> str:

@@ -10,7 +10,7 @@ They keep their places from the deal to the result, so that a second tap lands o
 from bot.services.sevens.views import PanelView
 from bot.ui.look import Look
 from bot.ui.screen import Button, Tone, in_rows
-from bot.ui.sevens.frame import button, looking_back, press
+from bot.ui.sevens.frame import button, knock_answers, looking_back, playing_again, press
 
 Row = tuple[Button, ...]
 
@@ -21,7 +21,7 @@ _PLAYED = "·"
 def draw(look: Look, panel: PanelView, *, shows_more: bool) -> tuple[Row, ...]:
     table, stage = panel.table, panel.table.match.stage
     if stage in ("lobby", "closed"):
-        return ()
+        return (knock_answers(look, table),) if panel.is_asked_for_a_seat else ()
     beside, below = _more(look, panel) if shows_more and stage == "playing" else _controls(look, panel)
     *full, last = in_rows([_card(look, panel, place) for place in range(len(panel.hand.dealt))], CARDS_ACROSS)
     if stage == "ended" and not table.match.penalties:
@@ -39,16 +39,12 @@ def _card(look: Look, panel: PanelView, place: int) -> Button:
 
 def _controls(look: Look, panel: PanelView) -> tuple[Row, Row]:
     table, match, hand = panel.table, panel.table.match, panel.hand
+    knock = knock_answers(look, table, is_short=True) if panel.is_asked_for_a_seat else ()
     if match.stage == "scored":
-        return looking_back(look, table), (
-            button(look, table, "next", Tone.GREEN),
-            button(look, table, "refresh"),
-        )
+        next_round = button(look, table, "next", Tone.GREEN)
+        return looking_back(look, table), (next_round, *(knock or (button(look, table, "refresh"),)))
     if match.stage == "ended":
-        return looking_back(look, table), (
-            button(look, table, "refresh"),
-            button(look, table, "rematch", Tone.GREEN),
-        )
+        return looking_back(look, table), (button(look, table, "refresh"), *playing_again(look, table))
     must_pass = panel.on_turn and not hand.fitting
     passing = button(look, table, "pass", Tone.BLUE if must_pass else Tone.GREY, enabled=must_pass)
     helping = (
@@ -60,6 +56,10 @@ def _controls(look: Look, panel: PanelView) -> tuple[Row, Row]:
         # Short words leave room for a fourth button, in a place that is empty at all other times.
         no, yes = (look.say(word) for word in ("vote-no", "vote-yes"))
         below = (*helping, Button(no, press(table, "refuse")), Button(yes, press(table, "agree"), Tone.GREEN))
+    elif knock:
+        below = (*helping, *knock)
+    elif match.rules.is_stage:
+        below = helping[1:]
     else:
         below = (button(look, table, "undo", enabled=hand.can_undo), *helping)
     return (passing if panel.on_turn else button(look, table, "refresh"), _auto(look, panel)), below
@@ -77,6 +77,5 @@ def _more(look: Look, panel: PanelView) -> tuple[Row, Row]:
     table = panel.table
     back = Button(look.say("button-less"), press(table, "refresh", "back"))
     # With an answer due, Back keeps clear of the places of No and Yes.
-    is_asked = panel.hand.seat in table.match.undo_voters
-    rare = () if is_asked else (button(look, table, "refresh"), button(look, table, "ask-leave"))
+    rare = () if panel.must_answer else (button(look, table, "refresh"), button(look, table, "ask-leave"))
     return looking_back(look, table), (*rare, back)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.services.sevens.views import TableView
 from bot.ui.art.charts import MARKS
 from bot.ui.look import Look
+from bot.ui.names import plain
 from bot.ui.screen import dotted, lines, paragraphs
 from bot.ui.sevens import seats
 
@@ -17,7 +18,7 @@ def for_table(look: Look, table: TableView) -> str:
     return paragraphs(
         seats.round_just_scored(look, table.match) if is_finished(table) else None,
         lines(_headline(look, table), _standings(look, table, None)),
-        _what_it_counted_for(look, table, range(len(table.match.seats))),
+        lines(_what_it_counted_for(look, table, range(len(table.match.seats))), _displaced(look, table)),
     )
 
 
@@ -71,12 +72,29 @@ def _what_it_counted_for(look: Look, table: TableView, told_of: Iterable[int]) -
         words = look.say(f"counts-{why}", name=seats.name(look, match, index))
         return dotted(words, None if match.penalties else _rating(look, table, index))
 
-    whole = look.say(f"counts-{match.verdict}", target=match.rules.ai_target)
+    whole = look.say(f"counts-{match.verdict}", target=match.rules.ai_target, channel=_night_channel(table))
     return lines(whole, *map(exception, told_of))
 
 
+def _night_channel(table: TableView) -> str:
+    return f"<#{table.stage.channel_id}>" if table.stage else ""
+
+
+def _displaced(look: Look, table: TableView) -> str:
+    def line(player: int | None, name: str) -> str:
+        words = look.say("counts-walked-out", name=plain(name, seats.SHORT_NAME))
+        return dotted(words, _rating_of(look, table, player))
+
+    return lines(*(line(*each) for each in table.match.displaced if table.match.rules.rated))
+
+
 def _rating(look: Look, table: TableView, index: int) -> str | None:
-    if not (change := table.ratings.get(table.match.seats[index].player or 0)):
+    seat = table.match.seats[index]
+    return None if seat.verdict == "took-over" else _rating_of(look, table, seat.player)
+
+
+def _rating_of(look: Look, table: TableView, player: int | None) -> str | None:
+    if not (change := table.ratings.get(player or 0)):
         return None
     before, after = change
     return look.say("rating-change", rating=str(after), change=f"{after - before:+}")

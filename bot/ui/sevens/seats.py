@@ -104,6 +104,14 @@ def turn_clock(look: Look, match: MatchView) -> str | None:
     return look.say("turn-clock", when=countdown(match.deadline or 0)) if match.wait == "turn" else None
 
 
+def knock(look: Look, match: MatchView) -> str | None:
+    if not (asked := match.first_knock):
+        return None
+    host = next(index for index, seat in enumerate(match.seats) if seat.is_host)
+    message = "knock-in-lobby" if match.stage == "lobby" else "knock"
+    return look.say(message, name=plain(asked.name, SHORT_NAME), host=name(look, match, host))
+
+
 def waiting(look: Look, match: MatchView) -> str | None:
     """What the table waits for."""
     when = countdown(match.deadline or 0)

@@ -9,6 +9,8 @@ CARDS_TO_LEARN = 3
 
 
 def goal(look: Look, match: MatchView) -> str:
+    if rounds := match.rules.rounds:
+        return look.say("teach-stage-goal", rounds=rounds)
     return look.say("teach-sevens-goal", target=match.rules.ai_target)
 
 

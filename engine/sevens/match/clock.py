@@ -17,6 +17,16 @@ LAPSE_DAYS = 14
 STALL_SECONDS = DAY
 SKEW_SECONDS = 5
 """By which the machines of one bot may disagree about the time."""
+SLOW_FROM = HOUR
+
+
+def is_slow(match: Match) -> bool:
+    """Its players are not expected to be watching."""
+    return match.turn_seconds >= SLOW_FROM or (not match.turn_seconds and match.people > 1)
+
+
+def pings_each_turn(match: Match) -> bool:
+    return is_slow(match) and match.people > 1 and not match.paused
 
 
 def awaited(match: Match) -> Wait | None:
@@ -30,9 +40,11 @@ def awaited(match: Match) -> Wait | None:
             return "undo"
         if phase.timed_out or not (match.seats[phase.round.turn].active or match.paused):
             return "ai"
-    if not match.turn_seconds or match.people < 2 or match.paused:
+    if match.paused or (match.people < 2 and not match.rules.is_stage):
         return "anyone"
-    return "deal" if isinstance(phase, Scored) else "turn"
+    if isinstance(phase, Scored):
+        return "deal"
+    return "turn" if match.turn_seconds else "anyone"
 
 
 def deadline(match: Match) -> float | None:
@@ -42,10 +54,11 @@ def deadline(match: Match) -> float | None:
 
 def wake_at(match: Match) -> float | None:
     """When `Tick` next has something to do: the deadline, or a turn's reminder at half time."""
-    due = deadline(match)
-    if due is not None and match.clock and match.clock.wait == "turn" and not match.clock.has_reminded:
-        return due - match.turn_seconds / 2
-    return due
+    due, clock = deadline(match), match.clock
+    if due is None or clock is None or clock.has_reminded:
+        return due
+    is_open_ended_turn = clock.wait == "anyone" and pings_each_turn(match)
+    return due - _allowed(match, clock.wait) / 2 if clock.wait == "turn" or is_open_ended_turn else due
 
 
 def staller(match: Match, now: float) -> int | None:
@@ -92,6 +105,11 @@ def set_right(match: Match, now: float) -> Match:
     return replace(match, clock=replace(match.clock, runs_from=now), opened_at=min(match.opened_at, now))
 
 
+def with_grace(match: Match, seconds: float) -> Match:
+    """The present wait is that much longer."""
+    return replace(match, clock=match.clock and replace(match.clock, spent=match.clock.spent - seconds))
+
+
 def _stopped(clock: Clock, at: float) -> Clock:
     return replace(clock, spent=clock.spent + max(0, at - clock.runs_from))
 
@@ -100,5 +118,7 @@ def _allowed(match: Match, wait: Wait) -> float:
     if wait == "turn":
         return match.turn_seconds
     if wait == "deal":
-        return max(match.turn_seconds, SHORTEST_BREAK)
+        return SHORTEST_BREAK if is_slow(match) else max(match.turn_seconds, SHORTEST_BREAK)
+    if wait in ("lobby", "undo") and is_slow(match):
+        return match.turn_seconds or STALL_SECONDS
     return {"lobby": LOBBY_SECONDS, "undo": UNDO_SECONDS, "ai": AI_SECONDS, "anyone": LAPSE_DAYS * DAY}[wait]

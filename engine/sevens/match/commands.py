@@ -10,8 +10,18 @@ Chooser: TypeAlias = Literal["player", "auto", "ai"]
 
 @dataclass(frozen=True, slots=True)
 class Join:
+    """Where no seat is free, it asks the host for one."""
+
     player: int
     name: str
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerKnock:
+    seat: int
+    player: int
+    """Who asked."""
+    agrees: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +105,7 @@ class Outage:
 
 Command: TypeAlias = (
     Join
+    | AnswerKnock
     | Start
     | Attend
     | Play

@@ -6,11 +6,11 @@
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from engine.sevens.match.outcome import Outcome
-from engine.sevens.match.state import STAND_IN, Ended, Match, Seat
+from engine.sevens.match.state import STAND_IN, Ended, Match
 from engine.sevens.ratings import AI_RATINGS, Rating, rate
 from engine.sevens.rules import places
 
@@ -24,7 +24,11 @@ Verdict: TypeAlias = Literal[
     "cut-short",
     "assisted",
     "ai-played",
+    "took-over",
+    "stage",
+    "forfeited",
 ]
+_COUNTS_FOR_NOTHING: tuple[Verdict, ...] = ("no-round", "took-over", "stage", "forfeited")
 _RATING_STAYS: tuple[Verdict, ...] = ("unrated", "no-round", "called-off")
 
 
@@ -44,6 +48,10 @@ class Result:
 def verdict(match: Match, index: int | None = None) -> Verdict:
     """What an ended match counts for at one seat, or for anyone who did nothing to change that."""
     outcome = _outcome(match)
+    if match.rules.is_stage:
+        return "stage" if index is None or has_played_through(match, index) else "forfeited"
+    if index is not None and match.seats[index].taken_from:
+        return "took-over"
     if match.rules.rated and index in outcome.walked_out:
         return "walked-out"
     if not match.penalties:
@@ -57,7 +65,7 @@ def verdict(match: Match, index: int | None = None) -> Verdict:
         return "ended-it" if is_own_doing else "cut-short"
     if index is not None and match.seats[index].assisted:
         return "assisted"
-    return "ai-played" if index is not None and _is_mostly_ai(match.seats[index]) else "rated"
+    return "ai-played" if index is not None and not has_played_through(match, index) else "rated"
 
 
 def results(match: Match, ratings: Mapping[int, Rating]) -> dict[int, Result]:
@@ -65,27 +73,46 @@ def results(match: Match, ratings: Mapping[int, Rating]) -> dict[int, Result]:
 
     `ratings` are by seat, from before the match. A seat without one is rated as its AI.
     """
-    outcome, order = _outcome(match), places(match.totals)
     before = [
-        ratings.get(index) or AI_RATINGS[seat.level or STAND_IN] for index, seat in enumerate(match.seats)
-    ]
-    return {
-        seat.player: Result(
-            seat=index,
-            place=order[index] if match.penalties else len(order),
-            total=match.totals[index],
-            rating=_new_rating(match, index, before),
-            is_played=bool(match.penalties),
-            is_rated=verdict(match, index) not in _RATING_STAYS,
-            is_win=order[index] == 1
-            and outcome.reason == "finished"
-            and index not in outcome.walked_out
-            and not _is_mostly_ai(seat),
-            has_walked_out=index in outcome.walked_out,
-        )
+        ratings.get(index) or AI_RATINGS[seat.taken_from or seat.level or STAND_IN]
         for index, seat in enumerate(match.seats)
-        if seat.player is not None and verdict(match, index) != "no-round"
+    ]
+    theirs = {player: (as_it_counts_for(match, player), index) for player, (index, _) in match.stakes.items()}
+    return {
+        player: _result(own, index, before)
+        for player, (own, index) in theirs.items()
+        if verdict(own, index) not in _COUNTS_FOR_NOTHING
     }
+
+
+def as_it_counts_for(match: Match, player: int) -> Match:
+    """With a leaver back in the seat that a latecomer took."""
+    index, seat = match.stakes[player]
+    if seat is match.seats[index]:
+        return match
+    outcome = replace(_outcome(match), walked_out=(*_outcome(match).walked_out, index))
+    seats = (*match.seats[:index], seat, *match.seats[index + 1 :])
+    return replace(match, seats=seats, phase=Ended(outcome, match.round))
+
+
+def has_played_through(match: Match, index: int) -> bool:
+    """The seat's player stayed to the end, and chose most of its cards."""
+    seat = match.seats[index]
+    return index not in _outcome(match).walked_out and seat.ai_cards <= seat.own_cards
+
+
+def _result(match: Match, index: int, ratings: list[Rating]) -> Result:
+    outcome, order = _outcome(match), places(match.totals)
+    return Result(
+        seat=index,
+        place=order[index] if match.penalties else len(order),
+        total=match.totals[index],
+        rating=_new_rating(match, index, ratings),
+        is_played=bool(match.penalties),
+        is_rated=verdict(match, index) not in _RATING_STAYS,
+        is_win=order[index] == 1 and outcome.reason == "finished" and has_played_through(match, index),
+        has_walked_out=index in outcome.walked_out,
+    )
 
 
 def _new_rating(match: Match, index: int, ratings: list[Rating]) -> Rating:
@@ -102,10 +129,6 @@ def _new_rating(match: Match, index: int, ratings: list[Rating]) -> Rating:
     weight = match.rules.progress(match.totals, len(match.penalties)) if why == "cut-short" else 1
     # Sigma stays, because a smaller one would raise the rating that is shown.
     return Rating(old.mu + weight * min(0, new.mu - old.mu), old.sigma)
-
-
-def _is_mostly_ai(seat: Seat) -> bool:
-    return seat.ai_cards > seat.own_cards
 
 
 def _outcome(match: Match) -> Outcome:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.errors import IllegalMove
-from engine.sevens.match import clock, ending, seating, turns, undo
+from engine.sevens.match import clock, ending, knocking, seating, turns, undo
 from engine.sevens.match import commands as to
 from engine.sevens.match.events import Event, Events
 from engine.sevens.match.state import Match, Seat
@@ -53,10 +53,12 @@ def _carry_out(match: Match, command: to.Command, now: float) -> tuple[Match, Ev
         if isinstance(command, to.Attend | to.Tick | to.Outage):
             return match, ()
         raise IllegalMove("table-closed")
-    if isinstance(command, to.Attend | to.TakeHint | to.AskUndo | to.AnswerUndo | to.Leave) and not (
-        command.seat in range(len(match.seats)) and match.seats[command.seat].present
-    ):
+    if isinstance(
+        command, to.Attend | to.TakeHint | to.AskUndo | to.AnswerUndo | to.AnswerKnock | to.Leave
+    ) and not (command.seat in range(len(match.seats)) and match.seats[command.seat].present):
         raise IllegalMove("not-seated")
+    if match.rules.is_stage and isinstance(command, to.TakeHint | to.AskUndo):
+        raise IllegalMove("night-no-help")
     match command:
         case to.Play():
             return turns.play(match, command)
@@ -64,6 +66,8 @@ def _carry_out(match: Match, command: to.Command, now: float) -> tuple[Match, Ev
             return seating.attend(match, command)
         case to.Join():
             return seating.join(match, command)
+        case to.AnswerKnock():
+            return knocking.answer(match, command)
         case to.Start():
             return seating.start(match, command, now)
         case to.Deal():

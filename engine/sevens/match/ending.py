@@ -18,19 +18,23 @@ def end(
     walking_out: Iterable[int] = (),
     staller: int | None = None,
 ) -> tuple[Match, Events]:
-    leavers = {index for index, seat in enumerate(match.seats) if seat.has_left or index == staller}
+    leavers = {
+        index for index, seat in enumerate(match.seats) if seat.has_left or seat.once_left or index == staller
+    }
     outcome = Outcome(reason, by, tuple(sorted({*leavers, *walking_out})), staller)
-    return match.moved_on(phase=Ended(outcome, match.round)), (Event("ended", by),)
+    return match.moved_on(phase=Ended(outcome, match.round), knocks=()), (Event("ended", by),)
 
 
 def end_on_request(match: Match, command: End, now: float) -> tuple[Match, Events]:
+    if match.rules.is_stage and not command.is_manager:
+        raise IllegalMove("night-goes-on")
     own, staller = match.seat_of(command.player), clock.staller(match, now)
     is_kept_waiting = own is not None and staller is not None
     if not (command.is_manager or command.player == match.host or is_kept_waiting):
         host = match.seat_of(match.host)
         raise IllegalMove("host-ends", name="?" if host is None else match.seats[host].name)
     by = next((index for index, seat in enumerate(match.seats) if seat.player == command.player), None)
-    if by is None:
+    if by is None or match.rules.is_stage:
         return end(match, "called-off", staller=staller)
     # During a round they have seen their hand, which the standings so far would let them dodge.
     walks_out = isinstance(match.phase, Playing) and staller is None

@@ -7,6 +7,10 @@ from engine.cards import Card
 
 Kind: TypeAlias = Literal[
     "joined",
+    "knocked",
+    "admitted",
+    "turned-away",
+    "took-over",
     "left",
     "host-changed",
     "started",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.errors import IllegalMove
-from engine.sevens.match import ending, turns, undo
+from engine.sevens.match import ending, knocking, turns, undo
 from engine.sevens.match.commands import Attend, Forget, Join, Start
 from engine.sevens.match.events import Event, Events
 from engine.sevens.match.state import STAND_IN, Lobby, Match, Seat
@@ -15,12 +15,9 @@ HOST_ONLY_SECONDS = 120
 def join(match: Match, command: Join) -> tuple[Match, Events]:
     if match.seat_of(command.player) is not None:
         raise IllegalMove("already-seated")
-    if not isinstance(match.phase, Lobby):
-        raise IllegalMove("already-started")
-    if len(match.seats) == match.rules.seats:
-        raise IllegalMove("table-full", count=match.rules.seats)
-    seats = (*match.seats, Seat(command.player, command.name))
-    return match.moved_on(seats=seats), (Event("joined", len(match.seats)),)
+    if isinstance(match.phase, Lobby) and len(match.seats) < match.rules.seats:
+        return knocking.sit_in_lobby(match, command.player, command.name)
+    return knocking.knock(match, command)
 
 
 def start(match: Match, command: Start, now: float) -> tuple[Match, Events]:
@@ -67,11 +64,17 @@ def leave(match: Match, index: int) -> tuple[Match, Events]:
 
 def forget(match: Match, command: Forget) -> tuple[Match, Events]:
     events: Events = ()
-    nameless = Seat(level=STAND_IN)
     if match.is_open and (index := match.seat_of(command.player)) is not None:
         match, events = leave(match, index)
-    seats = tuple(nameless if seat.player == command.player else seat for seat in match.seats)
-    return replace(match, seats=seats, host=None if match.host == command.player else match.host), events
+    return replace(
+        knocking.without_knock(match, command.player),
+        seats=tuple(
+            Seat(level=STAND_IN, taken_from=seat.taken_from) if seat.player == command.player else seat
+            for seat in match.seats
+        ),
+        displaced=tuple(each for each in match.displaced if each[1].player != command.player),
+        host=None if match.host == command.player else match.host,
+    ), events
 
 
 def pass_on_host(match: Match) -> tuple[Match, Events]:
@@ -84,4 +87,6 @@ def pass_on_host(match: Match) -> tuple[Match, Events]:
         heirs += [index for index, seat in enumerate(match.seats) if seat.present]
     if not heirs:
         return match, ()
-    return replace(match, host=match.seats[heirs[0]].player), (Event("host-changed", heirs[0]),)
+    # At a game night the role means nothing.
+    events = () if match.rules.is_stage else (Event("host-changed", heirs[0]),)
+    return replace(match, host=match.seats[heirs[0]].player), events

@@ -25,6 +25,10 @@ class Seat:
     assisted: bool = False
     own_cards: int = 0
     ai_cards: int = 0
+    taken_from: str | None = None
+    """The AI from which a latecomer took the seat. It is still rated as that AI."""
+    once_left: bool = False
+    """Its player left and came back."""
 
     @property
     def present(self) -> bool:
@@ -37,6 +41,15 @@ class Seat:
     @property
     def has_left(self) -> bool:
         return self.player is not None and self.level is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Knock:
+    """Someone who has asked for a seat, and the host's answer. It is carried out at the next deal."""
+
+    player: int
+    name: str
+    answer: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +124,9 @@ class Match:
     step: int = 0
     """Counts the changes of position. Buttons carry it, so a hint or a ping makes nobody's panel stale."""
     clock: Clock | None = None
+    knocks: tuple[Knock, ...] = ()
+    displaced: tuple[tuple[int, Seat], ...] = ()
+    """Seats as their leavers had them, before a latecomer took them. The match still counts for those."""
 
     @property
     def is_open(self) -> bool:
@@ -118,7 +134,7 @@ class Match:
 
     @property
     def paused(self) -> bool:
-        return self.is_open and not any(seat.active for seat in self.seats)
+        return self.is_open and not self.rules.is_stage and not any(seat.active for seat in self.seats)
 
     @property
     def round(self) -> Round | None:
@@ -129,9 +145,23 @@ class Match:
         return tuple(map(sum, zip(*self.penalties, strict=True))) or (0,) * len(self.seats)
 
     @property
+    def stakes(self) -> dict[int, tuple[int, Seat]]:
+        """By player: the seat by which the match counts for them."""
+        return {
+            seat.player: (index, seat)
+            for index, seat in (*enumerate(self.seats), *self.displaced)
+            if seat.player is not None
+        }
+
+    @property
     def members(self) -> set[int]:
         """Everyone with a stake in the match, also those who have left it."""
-        return {seat.player for seat in self.seats if seat.player is not None}
+        return set(self.stakes)
+
+    @property
+    def known(self) -> set[int]:
+        """Everyone whose id it holds."""
+        return self.members | {each.player for each in self.knocks}
 
     @property
     def people(self) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.errors import IllegalMove
-from engine.sevens.match import clock, ending, undo
+from engine.sevens.match import clock, ending, knocking, undo
 from engine.sevens.match.commands import Play
 from engine.sevens.match.events import Event, Events
 from engine.sevens.match.state import Match, Playing, Scored, Seat
@@ -13,8 +13,9 @@ MISSES_BEFORE_AWAY = 2
 
 
 def deal(match: Match) -> tuple[Match, Events]:
+    match, arrivals = knocking.seat_the_admitted(match)
     round = deal_round(match.seed, len(match.penalties) + 1, match.rules)
-    return match.moved_on(phase=Playing(round)), (Event("dealt"),)
+    return match.moved_on(phase=Playing(round)), (Event("dealt"), *arrivals)
 
 
 def deal_next(match: Match) -> tuple[Match, Events]:

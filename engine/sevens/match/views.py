@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.cards import Card
-from engine.sevens.match import clock, counting, undo
+from engine.sevens.match import clock, counting, knocking, undo
 from engine.sevens.match.counting import Verdict
 from engine.sevens.match.outcome import Outcome
-from engine.sevens.match.state import Ended, Match, Playing, Wait
+from engine.sevens.match.state import Ended, Knock, Match, Playing, Wait
 from engine.sevens.rules import Round, Rules, Turn, places, playable
 
 Stage: TypeAlias = Literal["lobby", "playing", "scored", "ended", "closed"]
@@ -52,6 +52,16 @@ class MatchView:
     undo_voters: tuple[int, ...]
     outcome: Outcome | None
     verdict: Verdict | None
+    knocks: tuple[Knock, ...]
+    has_room: bool
+    """Someone more may join, or ask to."""
+    displaced: tuple[tuple[int | None, str], ...]
+    """The leavers whose seats were taken over, with their names."""
+    pings_each_turn: bool
+
+    @property
+    def first_knock(self) -> Knock | None:
+        return next((each for each in self.knocks if each.answer is None), None)
 
     @property
     def is_open(self) -> bool:
@@ -124,6 +134,10 @@ def public(match: Match) -> MatchView:
         undo_voters=undo.voters(match),
         outcome=outcome,
         verdict=counting.verdict(match) if is_counted else None,
+        knocks=match.knocks,
+        has_room=knocking.room(match) > 0 or (not round and len(seats) < match.rules.seats),
+        displaced=tuple([(seat.player, seat.name) for _, seat in match.displaced]),
+        pings_each_turn=clock.pings_each_turn(match),
     )
 
 
@@ -140,7 +154,7 @@ def hand(match: Match, seat: int, *, skips_forced: bool = False) -> HandView:
         dealt=round.dealt[seat],
         cards=round.hands[seat],
         fitting=tuple(playable(round.hands[seat], round.down, round.opening_card)),
-        can_undo=not phase.vote and undoable not in (None, phase.undo_asked_for),
+        can_undo=not (phase.vote or match.rules.is_stage) and undoable not in (None, phase.undo_asked_for),
         last_choice=last,
         by_auto=tuple([card for who, card in since if who == seat]),
     )

@@ -19,7 +19,7 @@ from hypothesis.stateful import (
 
 from engine.cards import DECK
 from engine.errors import IllegalMove
-from engine.sevens.match import clock, counting, course, machines, undo, views
+from engine.sevens.match import clock, counting, course, knocking, machines, undo, views
 from engine.sevens.match import commands as to
 from engine.sevens.match.events import Kind
 from engine.sevens.match.state import Ended, Playing, Scored, Seat
@@ -28,7 +28,15 @@ from engine.sevens.rules import Rules, points
 
 SEED = "the-secret-seed"
 PLAYERS, SEATS = st.integers(1, 6), st.integers(0, 6)
-RULES = st.sampled_from([Rules(), Rules(target=25), Rules(5, "7H", None, 2), Rules(7, target=30)])
+RULES = st.sampled_from(
+    [
+        Rules(),
+        Rules(target=25),
+        Rules(5, "7H", None, 2),
+        Rules(7, target=30),
+        Rules(4, "7D", None, 2, is_stage=True),
+    ]
+)
 SPANS = st.sampled_from([1, 30, 200, 2 * clock.DAY])
 
 
@@ -44,12 +52,16 @@ class Table(RuleBasedStateMachine):
     accepted, happened = Counter(), Counter()
 
     @initialize(
-        rules=RULES, people=st.integers(1, 4), seconds=st.sampled_from([0, 90, 90]), in_lobby=st.booleans()
+        rules=RULES,
+        people=st.integers(1, 4),
+        seconds=st.sampled_from([0, 90, 90, clock.DAY]),
+        in_lobby=st.booleans(),
     )
     def open(self, rules, people, seconds, in_lobby):
         seats = [Seat(player, f"Player {player}") for player in range(1, people + 1)]
-        make = course.open_lobby if in_lobby else course.start_match
-        self.now, self.scores, self.endings = 0, [], 0
+        make = course.open_lobby if in_lobby and not rules.is_stage else course.start_match
+        seconds = 60 if rules.is_stage else seconds
+        self.now, self.scores, self.endings, self.leavers = 0, [], 0, set()
         self.match = make(seats, rules, SEED, self.now, level="easy", turn_seconds=seconds)
 
     def apply(self, command):
@@ -66,6 +78,8 @@ class Table(RuleBasedStateMachine):
         on_the_table = set().union(*(each.round.down for each in (before, self.match) if each.round))
         assert words_in(events) & set(DECK) <= on_the_table
         assert self.match.step >= before.step
+        self.leavers |= {each.player for each in self.match.seats if each.has_left and not each.taken_from}
+        self.leavers &= self.match.members
         for event in events:
             self.endings += event.kind == "ended"
             if event.kind == "round-scored":
@@ -75,6 +89,11 @@ class Table(RuleBasedStateMachine):
     @rule(player=PLAYERS)
     def join(self, player):
         self.apply(to.Join(player, f"Player {player}"))
+
+    @rule(player=PLAYERS, agrees=st.sampled_from([True, True, False]))
+    def ask_for_a_seat(self, player, agrees):
+        self.join(player)
+        self.apply(to.AnswerKnock(self.match.seat_of(self.match.host) or 0, player, agrees))
 
     @rule(player=PLAYERS)
     def start(self, player):
@@ -135,7 +154,7 @@ class Table(RuleBasedStateMachine):
             to.AnswerUndo(seat, True),
         ]
         if way < len(ways) and self.apply(ways[way]) and way == 2:
-            assert player not in {*self.match.members, self.match.host}
+            assert player not in {*self.match.known, self.match.host}
 
     @rule(seconds=SPANS)
     def wait(self, seconds):
@@ -186,6 +205,14 @@ class Table(RuleBasedStateMachine):
             assert match.clock.wait != "undo" or undo.voters(match) or match.paused
 
     @invariant()
+    def nobody_has_two_seats_and_there_is_one_for_everyone_who_was_promised_it(self):
+        match = self.match
+        players = [seat.player for seat in match.seats if seat.player]
+        assert len(players) == len(set(players))
+        assert not any(match.seat_of(each.player) is not None for each in match.knocks)
+        assert knocking.room(match) >= 0
+
+    @invariant()
     def no_card_is_lost_and_the_totals_add_up(self):
         match = self.match
         if round := match.round:
@@ -210,14 +237,13 @@ class Table(RuleBasedStateMachine):
         match = self.match
         if isinstance(match.phase, Ended) and match.round:
             outcome = match.phase.outcome
-            for result in counting.results(
-                match, dict.fromkeys(range(len(match.seats)), NEW_RATING)
-            ).values():
-                seat, change = match.seats[result.seat], shown(result.rating) - shown(NEW_RATING)
+            results = counting.results(match, dict.fromkeys(range(len(match.seats)), NEW_RATING))
+            for player, result in results.items():
+                seat, change = match.stakes[player][1], shown(result.rating) - shown(NEW_RATING)
+                assert not seat.taken_from
                 assert change <= 0 or (outcome.reason == "finished" and seat.present and not seat.assisted)
-                assert change < 0 or not (
-                    match.rules.rated and (seat.has_left or result.seat in outcome.walked_out)
-                )
+            for player in self.leavers & match.members if match.rules.rated else ():
+                assert shown(results[player].rating) < shown(NEW_RATING)
 
 
 def test_any_commands_in_any_order():

@@ -1,0 +1,1 @@
+"""Gets game nights onto Discord."""

@@ -1,0 +1,71 @@
+## Slash command
+
+command-sevens-night = Hold en spilleaften for 2 til 64, med flere borde og én mester
+option-at = Hvornår den starter: 20.00, fre 20:00, om 30 min (standard: når du trykker på Start)
+option-timezone = Tidspunktets tidszone. Skriv en by; den huskes for denne server
+option-stages = Etaper på tre runder, 1 til 6 (standard: 3)
+option-weekly = Hold den hver uge på samme tid. Kræver Administrer server
+
+## The message
+
+night = Syvere-aften
+button-end-night = Afslut aftenen
+button-next-table = Mit næste bord
+night-starts = Starter { $moment } ({ $when }).
+night-waits = Den begynder, når arrangøren trykker på Start. Sker der intet, lukker den { $when }.
+night-weekly = Den holdes hver uge.
+night-rules = { $stages ->
+    [one] Én etape
+   *[other] { $stages } etaper
+} på { $rounds } runder. Tryk på **Vær med**, så får du en plads og et ping, når den starter.
+night-count = { $count } tilmeldt
+night-stage = etape { $number } af { $count }
+night-break = Bordene sættes { $when }. Nye kan stadig være med.
+night-newcomers = Med fra næste etape: { $names }
+night-scoring = En etape giver { $full } til den første og 0 til den sidste. Højeste sum vinder.
+tag-out = skal melde sig til igen
+night-won = { $count ->
+    [0] Ingen spillede en etape færdig, så der er ingen mester.
+    [one] 🏆 **{ $names }** er aftenens mester!
+   *[other] 🏆 **{ $names }** deler aftenen!
+}
+night-tie-broken = Det stod lige, så færrest strafpoint i forhold til bordet afgjorde det.
+night-counts = Den tæller på aftenernes `/leaderboard` og ændrer ingen rating.
+night-counts-not = Ikke på ranglisten: det kræver { $count }, der har spillet.
+night-chart = De førende, etape for etape
+stages-axis = Etape
+night-over-ended = Syvere-aftenen blev afsluttet.
+night-over-too-few = Syvere-aftenen lukkede, da færre end to var med.
+night-over-idle = Syvere-aftenen lukkede, da ingen startede den.
+night-over-missed = Syvere-aftenen lukkede, da jeg var offline, da den skulle spilles.
+night-weeks-have-stopped = Ingen kom to gange i træk, så den holdes ikke længere hver uge.
+ask-end-night = **Vil du afslutte aftenen for alle?**
+cost-end-night = Bordene stopper, og kun de færdige etaper tæller.
+night-weeks-stop = Den holdes så ikke længere hver uge.
+night-weeks-go-on = Næste uges aften bliver. Afslut dens tilmelding for at stoppe ugerne.
+zone-is-remembered = Tidszonen er husket for denne server. Uden `at` begynder aftenen ved Start.
+
+## Refusals
+
+night-needs-bot = En spilleaften kræver en server, der har tilføjet botten. Her har `/sevens start` plads til syv.
+weekly-needs-manager = En ugentlig aften kræver Administrer server. Udelad `weekly` for at holde én aften.
+weekly-needs-time = En ugentlig aften kræver et tidspunkt. Tilføj `at`, fx `fre 20:00`.
+too-many-nights = Et medlem kan planlægge { $own } aftener ad gangen, og en server { $limit }. Afslut en først.
+bad-time = Jeg kan ikke læse det tidspunkt. Prøv `20.00`, `fre 20:00`, `2027-01-31 20:00` eller `om 30 min`.
+time-has-passed = Det tidspunkt er passeret.
+time-too-far = En aften kan planlægges op til { $days } dage frem.
+needs-zone = Jeg kender ikke serverens tidszone endnu. Tilføj `timezone` én gang: skriv en by, og vælg fra listen.
+bad-zone = Jeg kender ikke den tidszone. Skriv en storby nær dig, og vælg fra listen.
+night-next = Du er med i aftenen. Dit bord er ikke sat endnu, og du får et ping, når det er.
+night-no-seat = Du har ingen plads lige nu. Tryk på Vær med på aftenens besked for at få en i næste etape.
+night-left = Du har forladt aftenen.
+rule-night-over = Aftenen er slut. Hold en ny med `/sevens night`.
+rule-night-full = Aftenen er fuld med { $count } deltagere.
+rule-night-last-stage = Sidste etape er begyndt, så der er ikke flere at være med i.
+rule-night-not-in = Du er ikke tilmeldt denne aften.
+rule-night-started = Aftenen er allerede i gang.
+rule-night-starts-itself = Den starter af sig selv til tiden. Kun arrangøren eller en med Administrer server kan starte den før.
+rule-organiser-starts = Arrangøren starter aftenen. Når tilmeldingen er { $minutes } minutter gammel, kan alle tilmeldte.
+rule-night-too-few = En aften kræver { $count } deltagere. Tryk på Vær med, hvis du selv spiller.
+rule-organiser-ends = Kun arrangøren eller en med Administrer server kan afslutte aftenen.
+rule-night-no-such-table = Det bord spiller ikke.

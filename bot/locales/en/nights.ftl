@@ -1,0 +1,71 @@
+## Slash command
+
+command-sevens-night = Hold a game night for 2 to 64 people, with several tables and one champion
+option-at = When it starts: 20:00, 8pm, fri 20:00, in 30m (default: when you press Start)
+option-timezone = The zone of that time. Type a city; it is remembered for this server
+option-stages = Stages of three rounds, 1 to 6 (default: 3)
+option-weekly = Hold it every week at that time. Needs Manage Server
+
+## The message
+
+night = Sevens night
+button-end-night = End the night
+button-next-table = My next table
+night-starts = Starts { $moment } ({ $when }).
+night-waits = It begins when the organiser presses Start. Left alone, it closes { $when }.
+night-weekly = It is held every week.
+night-rules = { $stages ->
+    [one] One stage
+   *[other] { $stages } stages
+} of { $rounds } rounds. Press **Join**, and I seat you and ping you when it starts.
+night-count = { $count } joined
+night-stage = stage { $number } of { $count }
+night-break = The tables are seated { $when }. Newcomers can still join.
+night-newcomers = Joining at the next stage: { $names }
+night-scoring = A stage gives { $full } for first and 0 for last. The highest sum wins.
+tag-out = must join again
+night-won = { $count ->
+    [0] Nobody played a stage through, so there is no champion.
+    [one] 🏆 **{ $names }** is the champion!
+   *[other] 🏆 **{ $names }** share the night!
+}
+night-tie-broken = The tie went to the lower penalty against the table’s mean.
+night-counts = It counts on the nights’ `/leaderboard`, and changes no rating.
+night-counts-not = Not on the leaderboard: that takes { $count } people who played.
+night-chart = The leaders, stage by stage
+stages-axis = Stage
+night-over-ended = The Sevens night was ended.
+night-over-too-few = The Sevens night closed, as fewer than two people were in.
+night-over-idle = The Sevens night closed, as nobody started it.
+night-over-missed = The Sevens night closed, as I was offline when it was due.
+night-weeks-have-stopped = Nobody came twice in a row, so it is no longer held every week.
+ask-end-night = **End this night for everyone?**
+cost-end-night = Its tables stop, and only the finished stages count.
+night-weeks-stop = It would no longer be held every week.
+night-weeks-go-on = Next week’s night stays. End its sign-up to stop the weeks.
+zone-is-remembered = The time zone is remembered for this server. Without `at`, this night begins on Start.
+
+## Refusals
+
+night-needs-bot = A game night needs a server that has added the bot. Here, `/sevens start` seats up to seven.
+weekly-needs-manager = A weekly night needs Manage Server. Leave out `weekly` to hold one night.
+weekly-needs-time = A weekly night needs a time. Add `at`, such as `fri 20:00`.
+too-many-nights = A member can plan { $own } nights at a time, and a server { $limit }. End one first.
+bad-time = I cannot read that time. Try `20:00`, `8pm`, `fri 20:00`, `2027-01-31 20:00` or `in 30m`.
+time-has-passed = That time has passed.
+time-too-far = A night can be planned up to { $days } days ahead.
+needs-zone = I do not know this server’s time zone yet. Add `timezone` once: type a city and pick from the list.
+bad-zone = I do not know that time zone. Type a large city near you, and pick from the list.
+night-next = You are in the night. Your table is not seated yet, and you are pinged when it is.
+night-no-seat = You have no seat just now. Press Join on the night’s message to get one at the next stage.
+night-left = You have left the night.
+rule-night-over = This night is over. Hold a new one with `/sevens night`.
+rule-night-full = The night is full, with { $count } people.
+rule-night-last-stage = The last stage has begun, so there is none left to join.
+rule-night-not-in = You have not joined this night.
+rule-night-started = The night has already started.
+rule-night-starts-itself = It starts by itself at its time. Only the organiser, or someone with Manage Server, can start it early.
+rule-organiser-starts = The organiser starts the night. Once the sign-up is { $minutes } minutes old, anyone who has joined can.
+rule-night-too-few = A night needs { $count } people. Press Join if you play yourself.
+rule-organiser-ends = Only the organiser, or someone with Manage Server, can end the night.
+rule-night-no-such-table = That table is not playing.

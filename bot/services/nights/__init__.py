@@ -1,0 +1,1 @@
+"""Game nights: load, apply, save."""

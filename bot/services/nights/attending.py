@@ -1,0 +1,111 @@
+"""What people and the passing of time do to a night."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.services.app import App, Caller
+from bot.services.nights import gate
+from bot.services.nights.gate import NightUpdate
+from bot.services.refusal import Refusal
+from bot.services.sevens import gate as table_gate
+from bot.services.sevens.views import Update
+from bot.storage import nights, sevens
+from bot.storage.evening import Evening
+from bot.storage.shards import Shards
+from engine.sevens.match import commands as to_match
+from engine.sevens.night import commands as to
+from engine.sevens.night import course
+
+
+async def join(app: App, caller: Caller, night_id: int) -> NightUpdate:
+    app.refuse_while_deleting(caller.user_id)
+    return await gate.change(app, night_id, to.Join(caller.user_id, caller.name))
+
+
+async def leave(app: App, caller: Caller, night_id: int) -> NightUpdate:
+    return await gate.change(app, night_id, to.Leave(caller.user_id))
+
+
+async def start(app: App, caller: Caller, night_id: int) -> NightUpdate:
+    return await gate.change(app, night_id, to.Start(caller.user_id, caller.is_manager))
+
+
+async def end(app: App, caller: Caller, night_id: int) -> NightUpdate:
+    return await gate.change(app, night_id, to.End(caller.user_id, caller.is_manager))
+
+
+async def about_to_end(app: App, caller: Caller, night_id: int) -> Evening:
+    """Raises what ending it would."""
+    evening = await as_stored(app, night_id)
+    course.apply(evening.night, to.End(caller.user_id, caller.is_manager), app.now())
+    return evening
+
+
+async def as_stored(app: App, night_id: int) -> Evening:
+    async with app.database.reading() as connection:
+        evening = await nights.load(connection, night_id)
+    if evening is None:
+        raise Refusal("game-gone")
+    return evening
+
+
+async def table_of(app: App, caller: Caller, night_id: int) -> int | None:
+    """The id of the night's table at which the caller has a seat just now."""
+    evening = await as_stored(app, night_id)
+    if (number := evening.night.table_of(caller.user_id)) is None:
+        return None
+    async with app.database.reading() as connection:
+        table = await sevens.load(connection, evening.table_ids[number])
+    is_seated = table and table.match.is_open and table.match.seat_of(caller.user_id) is not None
+    return evening.table_ids[number] if is_seated else None
+
+
+async def on_server(app: App, caller: Caller) -> list[Evening]:
+    """The open ones, soonest first."""
+    async with app.database.reading() as connection:
+        found = await nights.open_in_guild(connection, caller.guild_id)
+    return sorted(found, key=lambda each: course.deadline(each.night) or 0)
+
+
+async def place(app: App, night_id: int, channel_id: int, message_id: int) -> NightUpdate:
+    def move(evening: Evening) -> Evening:
+        return replace(evening, place=replace(evening.place, channel_id=channel_id, message_id=message_id))
+
+    return await gate.change(app, night_id, note=move)
+
+
+async def remember_threads(app: App, night_id: int, threads: dict[int, int]) -> NightUpdate:
+    return await gate.change(
+        app, night_id, note=lambda evening: replace(evening, threads={**evening.threads, **threads})
+    )
+
+
+async def call_off_table(app: App, table_id: int) -> Update:
+    return await table_gate.change(app, table_id, lambda draft: draft.apply(to_match.End(0, is_manager=True)))
+
+
+async def next_wakes(app: App, served: Shards, most: int) -> list[tuple[int, float]]:
+    async with app.database.reading() as connection:
+        return await nights.next_wakes(connection, served, most)
+
+
+async def wake(app: App, night_id: int) -> NightUpdate:
+    return await gate.change(app, night_id, to.Tick())
+
+
+async def postpone(app: App, night_id: int, seconds: float) -> None:
+    async with app.database.writing() as connection:
+        await nights.postpone(connection, night_id, app.now() + seconds)
+
+
+async def forget(app: App, user_id: int) -> None:
+    """Each night redraws itself when it next wakes."""
+    async with app.database.reading() as connection:
+        ids = await nights.ids_of(connection, user_id)
+    for night_id in ids:
+        async with app.long_job_turn():
+            with suppress(Refusal):
+                await gate.change(app, night_id, to.Forget(user_id))
+                continue
+            async with app.database.writing() as connection:
+                await nights.drop_damaged(connection, night_id)

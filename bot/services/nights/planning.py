@@ -1,0 +1,64 @@
+"""Opening a night's sign-up."""
+
+import secrets
+from dataclasses import dataclass
+
+from bot.services import limits
+from bot.services.app import App, Caller
+from bot.services.nights import times
+from bot.services.refusal import Refusal
+from bot.storage import nights, standings
+from bot.storage.evening import Evening
+from bot.storage.place import Place
+from bot.storage.preferences import lock_player
+from engine.sevens.night import course
+from engine.sevens.night.state import USUAL_STAGES
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """As it was typed."""
+
+    at: str | None = None
+    timezone: str | None = None
+    stages: int = USUAL_STAGES
+    weekly: bool = False
+
+
+async def open_night(app: App, caller: Caller, plan: Plan) -> Evening:
+    app.refuse_while_deleting(caller.user_id)
+    if plan.weekly and not caller.is_manager:
+        raise Refusal("weekly-needs-manager")
+    if plan.weekly and plan.at is None:
+        raise Refusal("weekly-needs-time")
+    now, guild_id = app.now(), caller.guild_id
+    async with app.database.writing() as connection:
+        await lock_player(connection, caller.user_id)
+        await standings.lock_server(connection, guild_id)
+        if plan.timezone is not None:
+            await nights.remember_zone(connection, guild_id, times.read_zone(plan.timezone))
+        zone = await nights.zone_of(connection, guild_id)
+        starts_at = None if plan.at is None else times.read_time(plan.at, zone, now)
+        weekly = times.weekly_like(starts_at, zone) if plan.weekly and starts_at else None
+        night = course.open_night(
+            caller.user_id, plan.stages, secrets.token_hex(), now, starts_at=starts_at, weekly=weekly
+        )
+        _check_room(await nights.open_in_guild(connection, guild_id), caller)
+        wake_at = course.deadline(night) or now
+        evening = await nights.add(
+            connection, Evening(night, Place(guild_id, caller.channel_id, caller.guild_locale)), wake_at
+        )
+    app.on_deadline(wake_at)
+    return evening
+
+
+async def zone_of(app: App, guild_id: int) -> str | None:
+    async with app.database.reading() as connection:
+        return await nights.zone_of(connection, guild_id)
+
+
+def _check_room(planned: list[Evening], caller: Caller) -> None:
+    """One member cannot use up a server's nights."""
+    own = sum(each.night.organiser == caller.user_id for each in planned)
+    if len(planned) >= limits.OPEN_NIGHTS or (own >= limits.OWN_OPEN_NIGHTS and not caller.is_manager):
+        raise Refusal("too-many-nights", own=limits.OWN_OPEN_NIGHTS, limit=limits.OPEN_NIGHTS)

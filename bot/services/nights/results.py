@@ -1,0 +1,30 @@
+"""Storing what a night counts for."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage import standings
+from bot.storage.evening import Evening
+from bot.storage.preferences import Player, lock_player
+from bot.storage.records import NightsRecord
+from engine.sevens.night import scoring
+from engine.sevens.night.state import Night
+
+
+async def lock_players(connection: AsyncConnection, night: Night) -> dict[int, Player]:
+    """Those for whom it counts."""
+    counted = sorted(scoring.players(night)) if scoring.counts(night) else []
+    return {user_id: await lock_player(connection, user_id) for user_id in counted}
+
+
+async def record(
+    connection: AsyncConnection, evening: Evening, players: Mapping[int, Player], day: date
+) -> None:
+    night, board = evening.night, standings.nights_leaderboard()
+    champions = scoring.champions(night)
+    for each in night.entrants:
+        if player := players.get(each.player):
+            result = NightsRecord(played=1, won=int(each.player in champions))
+            await standings.add(connection, evening.place.guild_id, board, day, player, each.name, result)

@@ -1,0 +1,204 @@
+"""Making a night, and the one function that changes it."""
+
+from dataclasses import replace
+from typing import Literal, TypeAlias
+
+from engine.errors import IllegalMove
+from engine.sevens.night import commands as to
+from engine.sevens.night import scoring, seating
+from engine.sevens.night.state import (
+    FEWEST_PEOPLE,
+    MOST_PEOPLE,
+    STAGES,
+    Break,
+    Entrant,
+    Night,
+    Over,
+    Reason,
+    SignUp,
+    Stage,
+    Weekly,
+)
+
+IDLE_SECONDS = 2 * 60 * 60
+BREAK_SECONDS = 60
+ORGANISER_ONLY_SECONDS = 10 * 60
+"""After this, anyone who has joined may start a night that has no time."""
+LATEST_START = 60 * 60
+"""Seconds after its time. Nobody is still waiting by then."""
+EMPTY_WEEKS = 2
+
+Event: TypeAlias = Literal["seated", "ended"]
+Outcome: TypeAlias = tuple[Night, tuple[Event, ...]]
+
+
+def open_night(
+    organiser: int | None,
+    stages: int,
+    seed: str,
+    now: float,
+    *,
+    starts_at: float | None = None,
+    weekly: Weekly | None = None,
+) -> Night:
+    if stages not in STAGES:
+        raise ValueError(f"a night has {STAGES[0]} to {STAGES[-1]} stages, not {stages}")
+    if weekly and starts_at is None:
+        raise ValueError("a weekly night needs a time")
+    return Night(seed, organiser, stages, now, starts_at, weekly, SignUp(now))
+
+
+def empty_weeks(night: Night) -> int:
+    """The nights in a row that nobody came to, up to this one. One that an outage took is passed over."""
+    if scoring.players(night) or night.phase == Over("ended"):
+        return 0
+    return night.empty_weeks + (night.phase != Over("missed"))
+
+
+def next_week(night: Night, seed: str, now: float, starts_at: float) -> Night | None:
+    """What follows a night that is over."""
+    if night.is_open or not night.weekly or empty_weeks(night) >= EMPTY_WEEKS:
+        return None
+    following = open_night(night.organiser, night.stages, seed, now, starts_at=starts_at, weekly=night.weekly)
+    return replace(following, empty_weeks=empty_weeks(night))
+
+
+def deadline(night: Night) -> float | None:
+    """A stage has none of its own: each of its tables has."""
+    match night.phase:
+        case SignUp(touched_at):
+            return touched_at + IDLE_SECONDS if night.starts_at is None else night.starts_at
+        case Break(until):
+            return until
+    return None
+
+
+def apply(night: Night, command: to.Command, now: float) -> Outcome:
+    """Raises IllegalMove for a command that is refused. One that changes nothing gives the same object."""
+    if not night.is_open and not isinstance(command, to.Forget | to.Tick):
+        raise IllegalMove("night-over")
+    match command:
+        case to.Join():
+            return _touched(night, _join(night, command), now), ()
+        case to.Leave(player):
+            return _touched(night, _leave(night, player), now), ()
+        case to.Start():
+            return _start(night, command, now)
+        case to.TableDone():
+            return _score_table(night, command, now)
+        case to.End():
+            return _end_on_request(night, command)
+        case to.Forget(player):
+            return _forget(night, player), ()
+        case to.Tick():
+            return _tick(night, now)
+
+
+def _touched(before: Night, night: Night, now: float) -> Night:
+    return replace(night, phase=SignUp(now)) if night != before and isinstance(night.phase, SignUp) else night
+
+
+def _with(night: Night, entrant: Entrant) -> Night:
+    entrants = tuple(entrant if each.player == entrant.player else each for each in night.entrants)
+    return night if entrants == night.entrants else replace(night, entrants=entrants)
+
+
+def _join(night: Night, command: to.Join) -> Night:
+    entrant = Entrant(command.player, command.name)
+    if isinstance(night.phase, Stage) and len(night.scores) + 1 == night.stages:
+        raise IllegalMove("night-last-stage")
+    if night.entrant(command.player):
+        return _with(night, entrant)
+    if len(night.entrants) == MOST_PEOPLE:
+        raise IllegalMove("night-full", count=MOST_PEOPLE)
+    return replace(night, entrants=(*night.entrants, entrant))
+
+
+def _leave(night: Night, player: int) -> Night:
+    """Nothing is kept of someone who was never seated."""
+    if not (entrant := night.entrant(player)):
+        raise IllegalMove("night-not-in")
+    if night.table_of(player) is None and not scoring.scores_of(night, player):
+        return replace(night, entrants=tuple(each for each in night.entrants if each is not entrant))
+    return _with(night, replace(entrant, is_in=False))
+
+
+def _start(night: Night, command: to.Start, now: float) -> Outcome:
+    if not isinstance(night.phase, SignUp):
+        raise IllegalMove("night-started")
+    if not (command.is_manager or command.player == night.organiser):
+        if night.starts_at is not None:
+            raise IllegalMove("night-starts-itself")
+        if not night.entrant(command.player) or now < night.opened_at + ORGANISER_ONLY_SECONDS:
+            raise IllegalMove("organiser-starts", minutes=ORGANISER_ONLY_SECONDS // 60)
+    if len(night.entrants) < FEWEST_PEOPLE:
+        raise IllegalMove("night-too-few", count=FEWEST_PEOPLE)
+    return _seat(night)
+
+
+def _seat(night: Night) -> Outcome:
+    if sum(each.is_in for each in night.entrants) < FEWEST_PEOPLE:
+        return _end(night, "too-few")
+    tables = seating.tables(night)
+    entrants = tuple(replace(each, is_in=False) for each in night.entrants)
+    return replace(night, entrants=entrants, phase=Stage(tables, tuple(range(len(tables))))), ("seated",)
+
+
+def _score_table(night: Night, done: to.TableDone, now: float) -> Outcome:
+    stage = night.phase
+    if not isinstance(stage, Stage) or done.number not in stage.waiting:
+        raise IllegalMove("night-no-such-table")
+    people = stage.tables[done.number]
+    totals = done.totals or (0,) * seating.rules_for(len(people)).seats
+    scores = stage.scores
+    for seat, player in enumerate(people):
+        if entrant := night.entrant(player):
+            is_played = seat in done.played_through
+            scores += (scoring.score(entrant.player, seat, totals, is_played=is_played),)
+            # A table that was lost is nobody's fault.
+            night = _with(night, replace(entrant, is_in=entrant.is_in or is_played or not done.totals))
+    if waiting := tuple(number for number in stage.waiting if number != done.number):
+        return replace(night, phase=Stage(stage.tables, waiting, scores)), ()
+    night = replace(night, scores=(*night.scores, scores), phase=Break(now + BREAK_SECONDS))
+    return _end(night, "finished") if len(night.scores) == night.stages else (night, ())
+
+
+def _end_on_request(night: Night, command: to.End) -> Outcome:
+    """Calling off a sign-up also stops its weeks."""
+    if not (command.is_manager or command.player == night.organiser):
+        raise IllegalMove("organiser-ends")
+    return _end(replace(night, weekly=None) if isinstance(night.phase, SignUp) else night, "ended")
+
+
+def _end(night: Night, reason: Reason) -> Outcome:
+    """A stage that is not finished counts for nothing."""
+    return replace(night, phase=Over(reason)), ("ended",)
+
+
+def _forget(night: Night, player: int) -> Night:
+    if player not in night.known:
+        return night
+    phase = night.phase
+    if isinstance(phase, Stage):
+        phase = Stage(
+            tuple(tuple(None if each == player else each for each in table) for table in phase.tables),
+            phase.waiting,
+            tuple(each for each in phase.scores if each.player != player),
+        )
+    return replace(
+        night,
+        organiser=None if night.organiser == player else night.organiser,
+        phase=phase,
+        entrants=tuple(each for each in night.entrants if each.player != player),
+        scores=tuple(tuple(each for each in stage if each.player != player) for stage in night.scores),
+        forgotten=night.forgotten + (player in scoring.players(night)),
+    )
+
+
+def _tick(night: Night, now: float) -> Outcome:
+    due = deadline(night)
+    if due is None or now < due:
+        return night, ()
+    if isinstance(night.phase, SignUp) and night.starts_at is None:
+        return _end(night, "idle")
+    return _end(night, "missed") if now > due + LATEST_START else _seat(night)

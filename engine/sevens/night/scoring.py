@@ -1,0 +1,64 @@
+"""What a stage gives, and who wins the night."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from engine.sevens.night.state import Night, Score, Stage
+
+FEWEST_TO_COUNT = 4
+
+
+class Standing(NamedTuple):
+    place: int
+    player: int
+    points: Fraction
+    excess: Fraction
+    """The penalty above the means of their tables, which breaks a tie."""
+    has_played: bool
+
+
+def score(player: int, seat: int, totals: Sequence[int], *, is_played: bool) -> Score:
+    """A stage that was not played through gives nothing, also in a tie."""
+    own, seats = totals[seat], len(totals)
+    halves = sum(2 * (own < other) + (own == other) for other in totals) - 1
+    excess = own * seats - sum(totals)
+    return Score(player, is_played, seats, halves * is_played, excess if is_played else max(0, excess))
+
+
+def points(scores: Iterable[Score]) -> Fraction:
+    return sum((Fraction(each.halves, 2 * (each.seats - 1)) for each in scores), Fraction())
+
+
+def scores_of(night: Night, player: int) -> list[Score]:
+    """With the present stage, if their table is done."""
+    stages = (*night.scores, night.phase.scores if isinstance(night.phase, Stage) else ())
+    return [each for stage in stages for each in stage if each.player == player]
+
+
+def standings(night: Night) -> list[Standing]:
+    def unplaced(player: int) -> Standing:
+        own = scores_of(night, player)
+        excess = sum((Fraction(each.excess, each.seats) for each in own), Fraction())
+        return Standing(0, player, points(own), excess, any(each.is_played for each in own))
+
+    def rank(each: Standing) -> tuple[Fraction, bool, Fraction]:
+        return -each.points, not each.has_played, each.excess
+
+    ordered = sorted((unplaced(each.player) for each in night.entrants), key=rank)
+    ranks = [*map(rank, ordered)]
+    return [each._replace(place=1 + ranks.index(rank(each))) for each in ordered]
+
+
+def champions(night: Night) -> list[int]:
+    return [each.player for each in standings(night) if each.place == 1 and each.has_played]
+
+
+def players(night: Night) -> set[int]:
+    """Those who have played a finished stage through."""
+    return {each.player for stage in night.scores for each in stage if each.is_played}
+
+
+def counts(night: Night) -> bool:
+    """On the leaderboard."""
+    return len(players(night)) + night.forgotten >= FEWEST_TO_COUNT

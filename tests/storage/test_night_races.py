@@ -1,0 +1,41 @@
+"""A night under simultaneous presses and clocks."""
+
+import asyncio
+
+from bot.services.nights import attending, planning
+from bot.storage import sevens, standings
+from engine.sevens.night.course import BREAK_SECONDS
+from tests.storage import play
+from tests.storage.play import ANN, GUILD, person
+from tests.storage.test_races import at_once
+
+
+async def test_each_stage_is_seated_once_and_the_night_is_counted_once(apps):
+    first, people = apps[0], [person(number) for number in range(9)]
+    night_id = (await planning.open_night(first, ANN, planning.Plan(stages=2))).id
+    await asyncio.gather(
+        *(attending.join(apps[n % len(apps)], each, night_id) for n, each in enumerate(people))
+    )
+
+    starts = await at_once(apps, 4, lambda app: attending.start(app, ANN, night_id))
+    assert sum(each.refusal is None for each in starts) == 1
+    for stage in (0, 1):
+        async with first.database.reading() as connection:
+            ids = [table.id for table in await sevens.open_in_guild(connection, GUILD)]
+        assert ids == [*(await attending.as_stored(first, night_id)).table_ids]
+        assert len(ids) == 2, stage
+        await asyncio.gather(
+            play.to_the_end(first, ids[0]),
+            play.to_the_end(apps[-1], ids[1]),
+            at_once(apps, 6, lambda app: attending.wake(app, night_id)),
+        )
+        for _ in range(2):
+            await at_once(apps, 4, lambda app: attending.wake(app, night_id))
+            first.now.time += BREAK_SECONDS
+
+    assert (await attending.as_stored(first, night_id)).night.phase.reason == "finished"
+    async with first.database.reading() as connection:
+        board = standings.nights_leaderboard()
+        records = [await standings.load(connection, GUILD, board, each.user_id) for each in people]
+    assert [each.played for each in records] == [1] * 9
+    assert sum(each.won for each in records) >= 1

@@ -1,0 +1,97 @@
+"""Times and zones as people type them."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.services.nights import times
+from bot.services.refusal import Refusal
+
+ZONE = "Europe/Copenhagen"
+NOW = datetime(2027, 3, 24, 12, 15, tzinfo=ZoneInfo(ZONE)).timestamp()
+"""A Wednesday, four days before the clocks go forward."""
+
+
+def local(moment):
+    return f"{datetime.fromtimestamp(moment, ZoneInfo(ZONE)):%d %H:%M}"
+
+
+@pytest.mark.parametrize(
+    ("meant", "ways"),
+    [
+        (
+            "24 20:00",
+            "20:00|20.00|20|2000|8pm|8 PM|8 p.m.|8p|kl. 20|kl 20.00|20:00:00|at 8pm| ２０:００ |20h",
+        ),
+        ("24 20:00", "today 20:00|tonight at 8|i aften kl. 20|i kveld 20|wed 20:00|20 00"),
+        ("24 20:30", "8:30pm|8.30 pm|2030|20h30"),
+        ("25 08:00", "8am|08:00|8|tomorrow 8|i morgen kl. 8|thurs 8:00"),
+        ("25 00:00", "midnight|12am|24:00|00:00"),
+        ("25 12:00", "noon|12pm|12:00"),
+        ("24 12:45", "in 30m|in 30 min|In 30 minutes|om 30 minutter|30m|+30m|in 0.5h|in 0,5 timer|in 30"),
+        ("24 13:45", "in 1h30|in 1h 30m|in 90 mins|in an hour and 30 minutes|om 1 time og 30 min|1h30m"),
+        (
+            "26 20:00",
+            "fri 20:00|Friday at 8pm|fredag kl. 20|fre. 20.00|20:00 friday|fri, 8pm|2027-03-26 20:00",
+        ),
+        ("27 20:00", "lørdag 20|LØR 20:00|sat 8pm|2027-03-27T20:00"),
+        ("31 10:00", "wed 10:00|onsdag 10"),
+        ("24 13:15", f"<t:{int(NOW) + 3600}:F>|in an hour|om en time"),
+    ],
+)
+def test_a_time_reads_however_it_is_typed(meant, ways):
+    assert {way: local(times.read_time(way, ZONE, NOW)) for way in ways.split("|")} == dict.fromkeys(
+        ways.split("|"), meant
+    )
+
+
+@pytest.mark.parametrize(
+    ("reason", "ways"),
+    [
+        (
+            "bad-time",
+            "|soon|25:00|20:61|13pm|2h|fri|20:00 CET|8-9|31/12 20:00|2027-02-30 20:00|in 3 fortnights",
+        ),
+        ("time-has-passed", "today 9:00|2020-01-01 20:00|<t:5>"),
+        ("time-too-far", "in 61 days|2028-01-01 20:00|9999-12-31 23:59"),
+    ],
+)
+def test_what_cannot_be_meant_is_refused_with_the_cause(reason, ways):
+    for way in ways.split("|"):
+        with pytest.raises(Refusal) as refused:
+            times.read_time(way, ZONE, NOW)
+        assert (way, refused.value.reason) == (way, reason)
+
+
+def test_only_a_time_of_day_needs_a_zone():
+    assert times.read_time("in 30m", None, NOW) == NOW + 1800
+    with pytest.raises(Refusal, match="needs-zone"):
+        times.read_time("20:00", None, NOW)
+
+
+@given(st.text("0123456789:.- apmhinfr<>t,٣", max_size=20) | st.text(max_size=80))
+def test_any_text_gives_a_time_ahead_or_a_refusal(text):
+    try:
+        moment = times.read_time(text, ZONE, NOW)
+    except Refusal as refusal:
+        moment = refusal.reason
+    assert moment in ("bad-time", "time-has-passed", "time-too-far") or moment > NOW
+
+
+def test_a_weekly_time_stays_on_the_local_clock():
+    friday = times.read_time("fri 20:00", ZONE, NOW)
+    following = times.next_weekly(times.weekly_like(friday, ZONE), friday)
+    assert (local(following), following - friday) == ("02 20:00", (7 * 24 - 1) * 3600)
+
+
+def test_zones_are_read_and_suggested_by_their_cities():
+    assert {times.read_zone(way) for way in ("Europe/Oslo", "europe/oslo", " OSLO ")} == {"Europe/Oslo"}
+    assert times.read_zone("new york") == times.read_zone("America/New York") == "America/New_York"
+    assert datetime.fromtimestamp(0, ZoneInfo(times.read_zone("UTC+2"))).hour == 2
+    assert times.zones_like("cop")[0] == ZONE
+    for unknown in ("", "Mars", "../../etc/passwd", "UTC+99"):
+        with pytest.raises(Refusal, match="bad-zone"):
+            times.read_zone(unknown)
