@@ -23,6 +23,7 @@ from multiprocessing import get_context
 from statistics import mean, median
 from typing import NamedTuple, TypeVar
 
+from benchmarks.games import won_game
 from benchmarks.report import Report
 from bot import cli
 from engine.cards import RANKS, SUITS
@@ -31,6 +32,7 @@ from engine.seahaven.deals import deal
 from engine.seahaven.difficulty import difficulty_of
 from engine.seahaven.hints import advise
 from engine.seahaven.notation import write_board
+from engine.seahaven.review import review
 from engine.seahaven.rules import Position, play, settle
 from engine.seahaven.variants import STANDARD, VARIANTS, Variant
 
@@ -52,6 +54,7 @@ RANGE = 1000
 """A few slow deals make up most of the peer's time, so the ratio is also shown for each range this long."""
 SPEED_UP = 20
 JSON_ROUND = 100
+REVIEWED_MOVES = 40
 
 report = Report()
 
@@ -206,6 +209,28 @@ def par(args: argparse.Namespace) -> None:
             print(f"  {level}: {len(indices)} deals, {share:.0%} winnable, mean par {mean(known):.1f}")
 
 
+def reviews(args: argparse.Namespace) -> None:
+    """Each deal's review is timed straight after its par search, and each at its best of three."""
+    count = max((args.deals or RANGE) // 10, 1)
+    seconds, unjudged = {}, 0
+    for number in range(1, count + 1):
+        if game := won_game(number, REVIEWED_MOVES):
+            starts = [game[0][0]] * 3
+            _, searching = timed(solver.shortest, starts)
+            (found, *_), reviewing = timed(lambda _: review(*game), starts)
+            seconds[number] = min(searching), min(reviewing)
+            unjudged += sum(mark.kind == "unknown" for mark in found.marks)
+    ratios = {number: reviewing / searching for number, (searching, reviewing) in seconds.items()}
+    pars, totals = zip(*seconds.values(), strict=True)
+    print(f"  {len(ratios)} wins in {REVIEWED_MOVES} moves of deals 1-{count}; {unjudged} moves not judged")
+    print(f"  mean {mean(totals) * 1000:.0f} ms, slowest {max(totals) * 1000:.0f} ms")
+    print(
+        f"  {sum(totals) / sum(pars):.1f} par searches in total, {median(ratios.values()):.1f} at the median"
+    )
+    worst = max(ratios, key=ratios.__getitem__)
+    report.at_most(f"a review in par searches, at worst (deal {worst})", ratios[worst], 10)
+
+
 def variants(args: argparse.Namespace) -> None:
     count = args.deals or RANGE
     for variant in VARIANTS.values():
@@ -237,7 +262,9 @@ def census(args: argparse.Namespace) -> None:
     )
 
 
-SECTIONS = {section.__name__: section for section in (start_up, standard, json, par, variants, hints, census)}
+SECTIONS = {
+    section.__name__: section for section in (start_up, standard, json, par, reviews, variants, hints, census)
+}
 
 
 def main() -> None:

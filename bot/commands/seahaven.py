@@ -9,15 +9,15 @@ from bot.commands.context import ButtonHandler, Context, Interaction, handle
 from bot.commands.wording import RULES, choices, text
 from bot.services.app import Press
 from bot.services.refusal import Refusal
-from bot.services.seahaven import assistance, daily, moves, start, undoing
+from bot.services.seahaven import assistance, daily, moves, reviews, start, undoing
 from bot.services.seahaven.gate import Action, Board, own_game, press_board
 from bot.ui.board import board_screen, shared_daily, which_game
 from bot.ui.names import plain
 from bot.ui.screen import Screen, button_id
-from bot.ui.seahaven.ending import with_first_row_idle
+from bot.ui.seahaven.ending import with_rows_lowered
 from bot.ui.seahaven.guide import guide_screen
 from bot.ui.seahaven.remarks import title
-from bot.ui.seahaven.solution import solution_screen
+from bot.ui.seahaven.viewer import review_question, review_screen, solution_screen
 from engine.seahaven.deals import LAST_DEAL
 from engine.seahaven.variants import STANDARD, VARIANTS
 
@@ -127,13 +127,14 @@ async def _redraw(context: Context, press: Press, board: Board) -> None:
         # The first tap has drawn this revision, perhaps with a hint that a redraw would wipe out.
         return
     screen = await _screen(context, board)
-    if game.status != "playing" and len(message.components) > 1 and _is_in_first_row(message, press):
-        screen = with_first_row_idle(context.look_with(game.style, private=bool(game.day)), game, screen)
+    if game.status != "playing" and _is_in_second_row(message, press):
+        screen = with_rows_lowered(context.look_with(game.style, private=bool(game.day)), game, screen)
     await displays.answer(context.reply, display, version, screen)
 
 
-def _is_in_first_row(message: discord.Message, press: Press) -> bool:
-    row = message.components[0]
+def _is_in_second_row(message: discord.Message, press: Press) -> bool:
+    """Of a board in play. A finished one has fewer than four rows."""
+    row = message.components[1] if len(message.components) > 3 else None
     return isinstance(row, discord.ActionRow) and button_id(press) in (
         each.custom_id for each in row.children
     )
@@ -164,9 +165,19 @@ async def _share(context: Context, press: Press) -> None:
 
 
 async def _solution(context: Context, press: Press) -> None:
-    game = await assistance.solution(context.app, context.caller, press.game_id)
+    game = await reviews.solution(context.app, context.caller, press.game_id)
     screen = solution_screen(context.look_with(game.style, private=True), game, press.number)
     await (context.reply.send(screen) if press.action == "solution" else context.reply.update(screen))
+
+
+async def _review(context: Context, press: Press) -> None:
+    game = await reviews.finished_game(context.app, context.caller, press.game_id)
+    look, is_opening = context.look_with(game.style, private=True), press.action == "review"
+    if is_opening and await reviews.would_mark_deal(context.app, game):
+        screen = review_question(look, game)
+    else:
+        screen = review_screen(look, await reviews.review(context.app, game), press.number)
+    await (context.reply.send(screen) if is_opening else context.reply.update(screen))
 
 
 async def _open_guide(context: Context, press: Press) -> None:
@@ -197,6 +208,8 @@ BUTTONS: dict[str, ButtonHandler] = {
     "solution": _solution,
     "step": _solution,
     "step-back": _solution,
+    "review": _review,
+    "review-step": _review,
     "guide": _open_guide,
     "guide-step": _guide_step,
 }

@@ -16,9 +16,11 @@ from bot.services.workers import Workers
 from bot.storage.database import Database
 from bot.storage.seahaven import Game
 from bot.storage.table import Sitting
+from engine.seahaven.advice import Review
 
 DOUBLE_TAP_SECONDS = 10
 MOST_KEPT_GAMES = 5000
+MOST_KEPT_REVIEWS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +78,8 @@ class App:
         self.games: Recent[Game] = Recent(self.now, MOST_KEPT_GAMES)
         """Copies of games in play. Only a write that passes its guard proves one to be current."""
         self.tables: Recent[Sitting] = Recent(self.now, MOST_KEPT_GAMES)
+        self.reviews: Recent[Review] = Recent(self.now, MOST_KEPT_REVIEWS)
+        """Of finished Seahaven games."""
         self.outages = Outages(self.now)
 
     def one_at_a_time(self, *key: Hashable) -> asyncio.Lock:

@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Sequence
 
-from engine.seahaven.advice import Advice, Diagnosis
+from engine.seahaven.advice import Advice, Diagnosis, Review
 from engine.seahaven.rules import Move, Position
 from engine.seahaven.variants import Variant
 
@@ -38,6 +38,12 @@ def diagnose(positions: Sequence[Position]) -> Diagnosis:
     from engine.seahaven import hints
 
     return hints.last_winnable(positions)
+
+
+def review(positions: Sequence[Position], moves: Sequence[Move]) -> Review:
+    from engine.seahaven import review as reviews
+
+    return reviews.review(positions, moves)
 
 
 def par(position: Position) -> int | None:

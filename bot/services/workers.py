@@ -58,7 +58,7 @@ class Workers:
     def __init__(self) -> None:
         self._searches = self._hard_turns = 0
         self.long_search = asyncio.Lock()
-        """Held while looking for par, so that one process is always free for hints."""
+        """Held for par and for a review, so that one process is always free for hints."""
 
     async def warm_up(self) -> None:
         """Compile or load all compiled code, so that no player waits for it."""

@@ -53,7 +53,7 @@ class Game:
     cell_move: Move | None = None
     """The move to a cell that can be made in place of the last move."""
     plan: tuple[Move, ...] = ()
-    """The rest of the last hint's winning line; after giving up, the solution."""
+    """The rest of the last hint's winning line; after the game, the solution."""
     par: int | None = None
     last_press: str = ""
     pressed_at: float = 0

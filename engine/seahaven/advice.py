@@ -44,3 +44,28 @@ class Diagnosis:
     """The latest position that is proved winnable."""
     exact: bool
     """The position after `index` is proved lost, so the move between them lost the game."""
+    lost_from: int | None = None
+    """The first position that is proved lost."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """What a review says of one move."""
+
+    kind: Literal["best", "costly", "lost", "too-late", "safe", "unknown"]
+    """Safe is for rules without par: the move kept a win. One that is too late had none to keep."""
+    cost: int = 0
+    """How many moves it added to the shortest win."""
+    better: Move | None = None
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.kind in ("costly", "lost")
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    marks: tuple[Mark, ...]
+    diagnosis: Diagnosis
+    par_line: tuple[Move, ...] = ()
+    """Where par was proved. It follows the game up to its first mistake."""

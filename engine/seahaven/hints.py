@@ -41,5 +41,7 @@ def last_winnable(positions: Sequence[Position]) -> Diagnosis:
             won = index
         elif verdicts[index] is False:
             lost = index
-    winnable = False if lost < len(positions) else verdicts[len(positions) - 1]
-    return Diagnosis(winnable, won if won >= 0 else None, exact=won >= 0 and won + 1 == lost < len(positions))
+    index_won = won if won >= 0 else None
+    if lost == len(positions):
+        return Diagnosis(verdicts[lost - 1], index_won, exact=False)
+    return Diagnosis(False, index_won, exact=won >= 0 and won + 1 == lost, lost_from=lost)

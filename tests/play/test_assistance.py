@@ -165,7 +165,7 @@ async def test_streaks_and_a_shared_result_without_spoilers(club):
     await club.press_id(club.ann, board, pressed)
     await club.env.advance_time(60)
     again = await club.open(club.ann, "seahaven daily")
-    assert not enabled(again)
+    assert enabled(again) == ["Review"]
     assert "shared this result already" in told(
         await club.press_id(club.ann, again, button_id(again, "Shared"))
     )

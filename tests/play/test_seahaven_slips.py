@@ -67,6 +67,7 @@ class Thumb:
             "more",
             "cancel",
             "guide",
+            "review",
         )
 
 
@@ -115,15 +116,15 @@ async def test_a_second_tap_answers_no_question(club, command, path):
     assert game.assisted or game.status == "given-up"
 
 
-async def test_a_win_from_the_first_button_keeps_new_deal_from_under_the_thumb(club):
-    def ends_in_the_first_column(number):
+async def test_a_win_from_the_second_row_keeps_new_deal_from_under_the_thumb(club):
+    def ends_in_the_fifth_column(number):
         line = solver.shortest(deal(number)) or ()
-        return line and replay(deal(number), line[:-1]).column_of(line[-1].card) == 0
+        return line and replay(deal(number), line[:-1]).column_of(line[-1].card) == 4
 
-    number = next(filter(ends_in_the_first_column, range(1, 100)))
+    number = next(filter(ends_in_the_fifth_column, range(1, 100)))
     board = await club.open(club.ann, "seahaven play", deal=number)
     await win(club, Thumb(club), board)
-    assert labels(board) == ["Game over", "New deal"]
+    assert labels(board) == ["Game over", "Review", "New deal"]
 
 
 @pytest.mark.parametrize("action", ["give-up", "new-deal"])
@@ -141,7 +142,7 @@ async def test_new_deal_keeps_the_result_and_deals_once(club, board):
     assert not told(await club.press_id(club.ann, board, pressed))
     assert "has been dealt" in told(await club.press_id(club.ann, board, button_id(board, "New deal")))
     assert "**Given up**" in shown(board)
-    assert enabled(board) == ["Solution"]
+    assert enabled(board) == ["Review", "Solution"]
     assert not new.ephemeral
     assert await club.sql("SELECT id, status FROM seahaven_games ORDER BY id") == [
         (game_id(board), "given-up"),

@@ -11,7 +11,7 @@ from sqlalchemy import Engine, event
 from bot.services import exports, privacy
 from bot.services.app import Press
 from bot.services.refusal import Refusal
-from bot.services.seahaven import assistance, moves
+from bot.services.seahaven import assistance, moves, reviews
 from bot.services.seahaven.gate import SURE, press_board
 from bot.storage import batches
 from engine.cards import label
@@ -152,12 +152,15 @@ async def test_a_join_during_the_deletion_leaves_nothing(apps, monkeypatch, step
     await audit(apps[0].database)
 
 
-async def test_a_solution_that_is_found_after_the_deletion_leaves_nothing(apps, monkeypatch):
+@pytest.mark.parametrize("wanted", ["solution", "review"])
+async def test_what_is_found_after_the_deletion_leaves_nothing(apps, monkeypatch, wanted):
     game = await given_up(apps[0])
     during(monkeypatch, apps[0].workers, "search", lambda: privacy.delete(apps[-1], ANN.user_id))
 
     with pytest.raises(Refusal, match="game-gone"):
-        await assistance.solution(apps[0], ANN, game.id)
+        await (
+            reviews.review(apps[0], game) if wanted == "review" else reviews.solution(apps[0], ANN, game.id)
+        )
 
     assert await traces(apps[0]) == []
 

@@ -5,13 +5,14 @@ from datetime import date
 
 from bot.services.seahaven.daily import Streak
 from bot.services.seahaven.gate import Board, Checkup, Choice, Menu, Moved, Question
+from bot.services.seahaven.reviews import Reviewed
 from bot.storage.seahaven import Game
 from bot.ui.board import board_screen, which_game
 from bot.ui.seahaven.guide import guide_screen
-from bot.ui.seahaven.solution import solution_screen
+from bot.ui.seahaven.viewer import review_question, review_screen, solution_screen
 from engine.cards import DECK
 from engine.seahaven import presses, rules
-from engine.seahaven.advice import Advice, Diagnosis
+from engine.seahaven.advice import Advice, Diagnosis, Mark, Review
 from engine.seahaven.deals import LAST_DEAL, deal
 from engine.seahaven.guide import STEPS
 from engine.seahaven.rules import CELL, Move, Position
@@ -110,6 +111,10 @@ def other_screens(look):
     games = [replace(game, id=number, position=deal(1, VARIANTS["classic"])) for number in range(25)]
     screens["resume"] = which_game(look, games, 4)
     screens["solution"] = solution_screen(look, replace(game, plan=(build,)), 0)
+    screens["review question"] = review_question(look, game)
+    review = Review((Mark("costly", 2, Move("8C", CELL)),), Diagnosis(True, 1, False), (build,) * 23)
+    reviewed = Reviewed(replace(game, status="given-up"), [start, rules.play(start, build)], [build], review)
+    screens["review"] = review_screen(look, reviewed, 0)
     return screens
 
 

@@ -18,6 +18,12 @@ button-give-up = Giv op
 button-rewind = Spol
 button-new-deal = Nyt spil
 button-solution = Løsning
+button-par-line = Vejen til par
+button-my-game = Mit spil
+button-next-mistake = Næste fejl
+button-first-step = Første
+button-last-step = Sidste
+button-yes-review = Ja, analysér
 button-share = Del
 button-board-more = Mere
 button-board-back = Tilbage
@@ -80,7 +86,28 @@ check-lost-since = **Tjek:** kabalen kan ikke længere gå op. Det kunne den eft
 check-no-way = **Tjek:** kabalen kan ikke gå op, og jeg fandt heller ingen løsning fra begyndelsen. Nyt spil ligger under Mere.
 check-unknown = **Tjek:** jeg kunne ikke afgøre, om kabalen kan gå op.
 check-unknown-since = **Tjek:** jeg kunne ikke afgøre, om kabalen kan gå op. Det kunne den efter træk { $number }, og du kan spole tilbage dertil.
-solution-step = Løsning: { $made } af { $count } træk gjort
+replay-move = Træk { $number } af { $count }: { $move }.
+replay-still-winnable = Kabalen kunne stadig gå op herfra.
+replay-taken-back = { $count ->
+    [one] Heraf tog du 1 træk tilbage.
+   *[other] Heraf tog du { $count } træk tilbage.
+}
+replay-par = Par { $par }
+replay-mistakes = { $count ->
+    [0] Ingen fejl
+   *[other] { $count } fejl
+}
+replay-unjudged = { $count } ikke bedømt
+replay-losses-only = Kun et tabende træk markeres
+mark-best = Intet træk var bedre.
+mark-safe = Kabalen kunne stadig gå op.
+mark-costly = **Kostede { $cost } træk:** { $better } var kortere.
+mark-lost = **Tabte spillet.**
+mark-lost-instead = **Tabte spillet:** med { $better } kunne det stadig gå op.
+mark-too-late = Spillet var allerede tabt.
+mark-never-winnable = Dette spil kan ikke gå op, så intet træk har skylden.
+mark-unknown = Ikke bedømt: søgningen nåede sin grænse.
+solution-step = { $name }: { $made } af { $count } træk gjort
 solution-next = Næste: { $move }.
 solved = Alle kort ligger på grundbunkerne.
 game-is-back = Her er { $game }.
@@ -126,6 +153,7 @@ daily-next = Næste kabale { $when }.
 
 ask-give-up = **Vil du give op?** Spillet slutter endeligt og tæller som tabt.
 ask-new-deal = **Vil du opgive dette spil og få et nyt?** Det slutter endeligt og tæller som tabt.
+ask-review = **Analysér dette spil?** Analysen viser bedre træk, så dine igangværende og senere forsøg med disse kort tæller som spillet med hjælp. Dette resultat ændres ikke.
 ask-daily-give-up = **Vil du give op?** Det er dit eneste forsøg på denne kabale, og din række af sejre brydes.
 ask-daily-help = **Vil du have hjælp?** Så placeres du efter alle, der klarer dagens kabale uden.
 
@@ -133,7 +161,7 @@ ask-daily-help = **Vil du have hjælp?** Så placeres du efter alle, der klarer 
 
 uncounted-deal-given-up = Spillet tæller som spillet, men ikke vundet.
 uncounted-daily-given-up = Kun sejre kommer på dagens rangliste.
-uncounted-deal-assisted = Ikke på ranglisten: du har fået et tip, et tjek eller løsningen til dette spil.
+uncounted-deal-assisted = Ikke på ranglisten: du har fået et tip, et tjek, en analyse eller løsningen til dette spil.
 uncounted-daily-assisted = Du fik hjælp, så du placeres efter alle, der vandt uden.
 uncounted-repeat = Du har vundet dette spil før, og hvert spil tæller kun én gang.
 uncounted-hidden = Vises ikke på ranglister: du er skjult i `/settings`.
@@ -200,6 +228,7 @@ no-cell-move = Det sidste træk kan ikke laves om til et træk til en celle.
 nothing-to-undo = Der er intet træk at fortryde.
 nothing-to-resume = Du har ingen ufærdig kabale. Begynd en med `/seahaven play`.
 give-up-first = Løsningen vises, når du har givet op.
+finish-first = Et spil kan analyseres, når det er vundet eller opgivet.
 no-solution = Dette spil har ingen løsning: ingen kunne have fået det til at gå op.
 solution-unknown = Jeg kunne ikke afgøre, om dette spil kan gå op.
 bad-deal = Spillene har numre fra 1 til { $last }.

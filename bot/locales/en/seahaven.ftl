@@ -16,6 +16,12 @@ button-give-up = Give up
 button-rewind = Rewind
 button-new-deal = New deal
 button-solution = Solution
+button-par-line = Par line
+button-my-game = My game
+button-next-mistake = Next mistake
+button-first-step = First
+button-last-step = Last
+button-yes-review = Yes, review
 button-share = Share
 button-board-more = More
 button-board-back = Back
@@ -87,7 +93,32 @@ check-lost-since = **Check:** this can no longer be won. It could be after move 
 check-no-way = **Check:** this cannot be won, and I found no win from the start either. New deal is under More.
 check-unknown = **Check:** I could not tell whether this can be won.
 check-unknown-since = **Check:** I could not tell whether this can be won. It could be after move { $number }, and Rewind goes back there.
-solution-step = Solution: { $made } of { $count } moves made
+replay-move = Move { $number } of { $count }: { $move }.
+replay-still-winnable = It could still be won from here.
+replay-taken-back = { $count ->
+    [one] That includes 1 move that you took back.
+   *[other] That includes { $count } moves that you took back.
+}
+replay-par = Par { $par }
+replay-mistakes = { $count ->
+    [0] No mistakes
+    [one] 1 mistake
+   *[other] { $count } mistakes
+}
+replay-unjudged = { $count } not judged
+replay-losses-only = Only a losing move is marked
+mark-best = No move was better.
+mark-safe = It kept a win in reach.
+mark-costly = { $cost ->
+    [one] **Cost 1 move:** { $better } was shorter.
+   *[other] **Cost { $cost } moves:** { $better } was shorter.
+}
+mark-lost = **Lost the game.**
+mark-lost-instead = **Lost the game:** { $better } would have kept a win.
+mark-too-late = The game was already lost.
+mark-never-winnable = This deal cannot be won, so no move is to blame.
+mark-unknown = Not judged: the search ran out of budget.
+solution-step = { $name }: { $made } of { $count } moves made
 solution-next = Next: { $move }.
 solved = Every card is home.
 game-is-back = Here is { $game }.
@@ -133,6 +164,7 @@ daily-next = Next deal { $when }.
 
 ask-give-up = **Give up?** The game ends for good, and counts as played and not won.
 ask-new-deal = **Give this game up for a new deal?** It ends for good, and counts as played and not won.
+ask-review = **Review this game?** It shows better moves, so your running and later games of this deal count as assisted. This result stays as it is.
 ask-daily-give-up = **Give up?** This is your one attempt at this daily deal, and any streak ends.
 ask-daily-help = **Take help?** You would rank below everyone who wins this daily deal without it.
 
@@ -140,7 +172,7 @@ ask-daily-help = **Take help?** You would rank below everyone who wins this dail
 
 uncounted-deal-given-up = It counts as played, not won.
 uncounted-daily-given-up = Only wins are on the daily leaderboard.
-uncounted-deal-assisted = Not ranked: you have had a hint, a check or the solution for this deal.
+uncounted-deal-assisted = Not ranked: you have had a hint, a check, a review or the solution for this deal.
 uncounted-daily-assisted = You had help, so this ranks below every win without it.
 uncounted-repeat = You had won this deal before, and a deal counts once.
 uncounted-hidden = Not shown on leaderboards: you are hidden in `/settings`.
@@ -207,6 +239,7 @@ no-cell-move = The last move cannot be changed into a move to a cell.
 nothing-to-undo = There is no move to take back.
 nothing-to-resume = You have no unfinished game. Start one with `/seahaven play`.
 give-up-first = The solution is shown after you give up.
+finish-first = A game can be reviewed once it is won or given up.
 no-solution = This deal has no solution: nobody could have won it.
 solution-unknown = I could not tell whether this deal can be won.
 bad-deal = Deals are numbered from 1 to { $last }.

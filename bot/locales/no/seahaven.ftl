@@ -18,6 +18,12 @@ button-give-up = Gi opp
 button-rewind = Spol
 button-new-deal = Nytt spill
 button-solution = Løsning
+button-par-line = Veien til par
+button-my-game = Mitt spill
+button-next-mistake = Neste feil
+button-first-step = Første
+button-last-step = Siste
+button-yes-review = Ja, analyser
 button-share = Del
 button-board-more = Mer
 button-board-back = Tilbake
@@ -80,7 +86,28 @@ check-lost-since = **Sjekk:** kabalen kan ikke lenger gå opp. Det kunne den ett
 check-no-way = **Sjekk:** kabalen kan ikke gå opp, og jeg fant heller ingen løsning fra starten. Nytt spill ligger under Mer.
 check-unknown = **Sjekk:** jeg kunne ikke avgjøre om kabalen kan gå opp.
 check-unknown-since = **Sjekk:** jeg kunne ikke avgjøre om kabalen kan gå opp. Det kunne den etter trekk { $number }, og du kan spole tilbake dit.
-solution-step = Løsning: { $made } av { $count } trekk gjort
+replay-move = Trekk { $number } av { $count }: { $move }.
+replay-still-winnable = Kabalen kunne fortsatt gå opp herfra.
+replay-taken-back = { $count ->
+    [one] Av dem tok du tilbake 1 trekk.
+   *[other] Av dem tok du tilbake { $count } trekk.
+}
+replay-par = Par { $par }
+replay-mistakes = { $count ->
+    [0] Ingen feil
+   *[other] { $count } feil
+}
+replay-unjudged = { $count } ikke vurdert
+replay-losses-only = Bare et tapende trekk merkes
+mark-best = Ingen trekk var bedre.
+mark-safe = Kabalen kunne fortsatt gå opp.
+mark-costly = **Kostet { $cost } trekk:** { $better } var kortere.
+mark-lost = **Tapte spillet.**
+mark-lost-instead = **Tapte spillet:** med { $better } kunne det fortsatt gå opp.
+mark-too-late = Spillet var allerede tapt.
+mark-never-winnable = Dette spillet kan ikke gå opp, så ingen trekk har skylden.
+mark-unknown = Ikke vurdert: søket nådde grensen sin.
+solution-step = { $name }: { $made } av { $count } trekk gjort
 solution-next = Neste: { $move }.
 solved = Alle kortene ligger på grunnbunkene.
 game-is-back = Her er { $game }.
@@ -126,6 +153,7 @@ daily-next = Neste kabal { $when }.
 
 ask-give-up = **Vil du gi opp?** Spillet slutter for godt og teller som tapt.
 ask-new-deal = **Vil du gi opp dette spillet og få et nytt?** Det slutter for godt og teller som tapt.
+ask-review = **Analysere dette spillet?** Analysen viser bedre trekk, så pågående og senere forsøk med disse kortene teller som spilt med hjelp. Dette resultatet endres ikke.
 ask-daily-give-up = **Vil du gi opp?** Dette er ditt eneste forsøk på denne kabalen, og seiersrekken din brytes.
 ask-daily-help = **Vil du ha hjelp?** Da havner du bak alle som klarer dagens kabal uten.
 
@@ -133,7 +161,7 @@ ask-daily-help = **Vil du ha hjelp?** Da havner du bak alle som klarer dagens ka
 
 uncounted-deal-given-up = Spillet teller som spilt, men ikke vunnet.
 uncounted-daily-given-up = Bare seire kommer på dagens toppliste.
-uncounted-deal-assisted = Ikke på topplisten: du har fått et hint, en sjekk eller løsningen på dette spillet.
+uncounted-deal-assisted = Ikke på topplisten: du har fått et hint, en sjekk, en analyse eller løsningen på dette spillet.
 uncounted-daily-assisted = Du fikk hjelp, så du havner bak alle som vant uten.
 uncounted-repeat = Du har vunnet dette spillet før, og hvert spill teller bare én gang.
 uncounted-hidden = Vises ikke på topplister: du er skjult i `/settings`.
@@ -200,6 +228,7 @@ no-cell-move = Det siste trekket kan ikke gjøres om til et trekk til en celle.
 nothing-to-undo = Det er ikke noe trekk å angre.
 nothing-to-resume = Du har ingen uferdig kabal. Begynn en med `/seahaven play`.
 give-up-first = Løsningen vises når du har gitt opp.
+finish-first = Et spill kan analyseres når det er vunnet eller gitt opp.
 no-solution = Dette spillet har ingen løsning: ingen kunne ha fått det til å gå opp.
 solution-unknown = Jeg kunne ikke avgjøre om dette spillet kan gå opp.
 bad-deal = Spillene har nummer fra 1 til { $last }.

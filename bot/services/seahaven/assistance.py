@@ -1,16 +1,15 @@
-"""What the solver tells a player: hints, checks, par and solutions."""
+"""What the solver tells a player: hints, checks and par."""
 
 from bot.services import searches
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal
 from bot.services.seahaven import slips
-from bot.services.seahaven.gate import SURE, Board, Checkup, Question, own_game, save
+from bot.services.seahaven.gate import SURE, Board, Checkup, Question, save
 from bot.storage import deals
 from bot.storage import seahaven as games
 from bot.storage.groups import Conflict
 from bot.storage.preferences import lock_player
 from bot.storage.seahaven import NO_PAR, Game
-from engine.seahaven.rules import settle
 from engine.seahaven.variants import STANDARD
 
 
@@ -63,30 +62,6 @@ async def find_par(app: App, game: Game) -> bool:
             await deals.save_daily_par(connection, game.day, game.par)
     app.games.drop(game.id)
     return game.par != NO_PAR
-
-
-async def solution(app: App, caller: Caller, game_id: int) -> Game:
-    """The game that was given up, with a winning line from its start as the plan."""
-    async with app.one_at_a_time("search", caller.user_id):
-        game = await own_game(app, caller, game_id)
-        if game.status != "given-up":
-            raise Refusal("give-up-first")
-        if game.plan:
-            return game
-        advice = await app.workers.search(searches.solution, settle(game.dealt), has_par=bool(game.par))
-        if not advice.winnable:
-            raise Refusal("no-solution" if advice.winnable is False else "solution-unknown")
-        game.plan = advice.plan
-        async with app.database.writing() as connection:
-            await lock_player(connection, game.user_id)
-            try:
-                await games.save_solution(connection, game)
-            except Conflict:
-                # The player's data was deleted during the search. This rolls back the lock's row too.
-                raise Refusal("game-gone") from None
-            if game.deal:
-                await deals.mark_solution_seen(connection, game)
-        return game
 
 
 def _would_demote(game: Game, press: Press) -> bool:

@@ -34,16 +34,18 @@ def next_daily(look: Look, day: date) -> str:
 
 
 def buttons(look: Look, game: Game) -> Rows:
+    """`Review` asks before it costs anything, so it may stand where a card or a `Yes` just was."""
     onward = action_button(
         look, game, "share" if game.day else "new-deal", Tone.GREEN, enabled=not game.followed_up
     )
     if game.day and game.followed_up:
         onward = onward._replace(label=look.say("button-shared"))
-    return ((onward, action_button(look, game, "solution")) if game.status == "given-up" else (onward,),)
+    solution = (action_button(look, game, "solution"),) if game.status == "given-up" else ()
+    return (action_button(look, game, "review"), *solution), (onward,)
 
 
-def with_first_row_idle(look: Look, game: Game, screen: Screen) -> Screen:
-    """For a game that a button in the first row has just ended: a second tap there does nothing."""
+def with_rows_lowered(look: Look, game: Game, screen: Screen) -> Screen:
+    """For a game that a button in the second row has just ended: a second tap there finds `Review`."""
     idle = Button(look.say("button-game-over"), press_on(game, "cancel"), enabled=False)
     return replace(screen, rows=((idle,), *screen.rows))
 

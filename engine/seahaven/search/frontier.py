@@ -32,6 +32,10 @@ def new_frontier(room: int) -> Frontier:
     return Frontier(np.zeros(_PRIORITIES, np.int32), np.empty(room, np.int32), np.zeros(1, np.int64))
 
 
+def clear(frontier: Frontier) -> None:
+    frontier.newest.fill(NO_NODE)
+
+
 def new_table(room: int) -> Array:
     """A hash table of node numbers, at most half full."""
     return np.zeros(2 << (room - 1).bit_length(), np.int32)
@@ -40,8 +44,8 @@ def new_table(room: int) -> Array:
 def path_to(goal: int, nodes: Array) -> list[int]:
     """The nodes from the root to `goal`."""
     parents, path = nodes["parent"], [goal]
-    while path[-1] != ROOT:
-        path.append(parents.item(path[-1]))
+    while (parent := parents.item(path[-1])) != NO_NODE:
+        path.append(parent)
     return path[::-1]
 
 

@@ -5,6 +5,10 @@ next, and a card leaves its cell only when the next lift needs that cell or buil
 search tries just such lines.
 """
 
+from typing import NamedTuple
+
+import numpy as np
+
 from engine.seahaven.rules import Move, Position
 from engine.seahaven.search.bits import KINGS, Array, Cards, chain_below, compiled, count, lowest, slot
 from engine.seahaven.search.frontier import (
@@ -22,11 +26,27 @@ from engine.seahaven.search.frontier import (
 from engine.seahaven.search.lifts import Layout, empty_columns, find, loose_cards, start, uncover
 from engine.seahaven.search.spelling import line_to
 
+NO_LIMIT = 10_000
+
+
+class Memory(NamedTuple):
+    """Searches of one layout can follow each other in it, and each starts from what the others proved."""
+
+    nodes: Array
+    table: Array
+    needed: Array
+    """By node: no win from there is shorter."""
+    frontier: Frontier
+
+
+def new_memory(nodes: Array) -> Memory:
+    return Memory(nodes, new_table(len(nodes)), np.empty(len(nodes), np.int16), new_frontier(len(nodes)))
+
 
 def shortest_line(position: Position, room: int) -> tuple[Move, ...] | None:
     """None unless a win is found, and so proved shortest, within `room` positions."""
     layout, nodes = start(position, room)
-    goal = _search(layout, nodes, new_table(room), new_frontier(room))
+    goal, _ = search(layout, *new_memory(nodes), ROOT, NO_LIMIT)
     return None if goal in (LOST, OUT_OF_ROOM) else line_to(goal, nodes, position)
 
 
@@ -44,15 +64,22 @@ def _follow_up_from(head: Cards, cards: Cards) -> bool:
 
 
 @compiled
-def _search(layout: Layout, nodes: Array, table: Array, frontier: Frontier) -> int:
-    size = ROOT + 1
-    table[find(table, nodes, nodes[ROOT]["fixed"], nodes[ROOT]["held"])] = ROOT
-    push(frontier, ROOT, 0)
+def search(
+    layout: Layout, nodes: Array, table: Array, needed: Array, frontier: Frontier, root: int, limit: int
+) -> tuple[int, int]:
+    """The end of the shortest win of fewer than `limit` moves, and the first node left unused.
+
+    The nodes before `root` are those of earlier searches.
+    """
+    size = root + 1
+    table[find(table, nodes, nodes[root]["fixed"], nodes[root]["held"])] = root
+    needed[root] = 0
+    push(frontier, root, 0)
     while has_nodes(frontier):
         parent = pop(frontier)
         fixed, tops, in_cells = nodes[parent]["fixed"], nodes[parent]["tops"], nodes[parent]["held"]
         if not fixed:
-            return parent
+            return parent, size
         if table[find(table, nodes, fixed, in_cells)] != parent:
             continue  # A shorter way here has been found since.
         loose = loose_cards(fixed)
@@ -86,15 +113,23 @@ def _search(layout: Layout, nodes: Array, table: Array, frontier: Frontier) -> i
                     new_held = (held | run | head * parked) & loose_cards(new_fixed)
                     moves = nodes[parent]["moves"] + count(unloaded | run | head)
                     place = find(table, nodes, new_fixed, new_held)
-                    if table[place] != NO_NODE and nodes[table[place]]["moves"] <= moves:
+                    met = table[place]
+                    if met >= root and nodes[met]["moves"] <= moves:
+                        continue
+                    to_go = (
+                        _moves_needed(layout, new_fixed, new_tops, new_held)
+                        if met == NO_NODE
+                        else needed[met]
+                    )
+                    if moves + to_go >= limit:
                         continue
                     if size == len(nodes):
-                        return OUT_OF_ROOM
+                        return OUT_OF_ROOM, size
                     child = nodes[size]
                     child["fixed"], child["tops"], child["held"] = new_fixed, new_tops, new_held
                     child["parent"], child["head"], child["parked"] = parent, slot(head), parked
                     child["unloaded"], child["moves"] = unloaded, moves
-                    table[place] = size
-                    push(frontier, size, moves + _moves_needed(layout, new_fixed, new_tops, new_held))
+                    table[place], needed[size] = size, to_go
+                    push(frontier, size, moves + to_go)
                     size += 1
-    return LOST
+    return LOST, size

@@ -77,22 +77,22 @@ def test_check_names_the_move_that_lost_the_game():
     assert len(lost_games) > 5
     for game in lost_games:
         last = max(index for index, position in enumerate(game) if solver.solve(position).winnable)
-        assert last_winnable(game) == Diagnosis(False, last, exact=True)
+        assert last_winnable(game) == Diagnosis(False, last, exact=True, lost_from=last + 1)
 
 
 def test_check_of_a_game_that_is_on_course_or_never_was():
     game = list(accumulate(solver.solve(deal(1)).moves[:5], play, initial=settle(deal(1))))
     assert last_winnable(game) == Diagnosis(True, 5, exact=False)
-    assert last_winnable(wander(21, STANDARD, 3)) == Diagnosis(False, None, exact=False)
+    assert last_winnable(wander(21, STANDARD, 3)) == Diagnosis(False, None, exact=False, lost_from=0)
 
 
 @pytest.mark.parametrize(
     ("verdicts", "expected"),
     [
-        ([True, True, None, False, False], Diagnosis(False, 1, exact=False)),
-        ([True, None, None, True, False], Diagnosis(False, 3, exact=True)),
+        ([True, True, None, False, False], Diagnosis(False, 1, exact=False, lost_from=3)),
+        ([True, None, None, True, False], Diagnosis(False, 3, exact=True, lost_from=4)),
         ([True, True, None], Diagnosis(None, 1, exact=False)),
-        ([True, False, None], Diagnosis(False, 0, exact=True)),
+        ([True, False, None], Diagnosis(False, 0, exact=True, lost_from=1)),
         ([None, None], Diagnosis(None, None, exact=False)),
     ],
 )
