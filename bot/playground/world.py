@@ -45,8 +45,8 @@ async def playground(port: int = 0) -> AsyncIterator[LivePreview]:
 
         guild = env.create_guild("Playground")
         # The page shows one channel, so a night's tables have to stay in it.
-        no_threads = {guild.default_role: discord.PermissionOverwrite(create_public_threads=False)}
-        channel = guild.create_text_channel("card-room", overwrites=no_threads)
+        no_threads = discord.PermissionOverwrite(create_public_threads=False)
+        channel = guild.create_text_channel("card-room", overwrites={guild.default_role: no_threads})
         managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
         players = [
             guild.add_member(env.create_user(name), roles=[managers] if name == PLAYERS[0] else [])
