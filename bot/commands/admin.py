@@ -16,6 +16,7 @@ from bot.services.leaderboards import Ranking
 from bot.services.refusal import Refusal
 from bot.services.sevens import tables
 from bot.ui.leaderboards import game_name, reset_question
+from bot.ui.look import span
 from bot.ui.screen import Screen, lines
 from bot.ui.table import which_table
 from engine.sevens.rules import Rules
@@ -80,7 +81,9 @@ async def _defaults(context: Context, clock: int | None, target: int | None) -> 
         return
     await context.reply.tell(
         lines(
-            look.say("defaults", seconds=defaults.clock, target=defaults.target),
+            look.say(
+                "defaults", seconds=defaults.clock, span=span(look, defaults.clock), target=defaults.target
+            ),
             None if Rules(target=defaults.target).rated else look.say("defaults-unrated"),
             look.say("defaults-saved" if is_change else "defaults-how"),
         )

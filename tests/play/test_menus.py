@@ -146,7 +146,7 @@ async def test_a_manager_lists_and_ends_only_this_servers_tables(club):
 
 async def test_defaults_apply_to_new_tables(club):
     await club.slash(club.manager, "admin defaults", clock=30)
-    assert "to 50, with 30 s" in told(await club.slash(club.manager, "admin defaults", target=50))
+    assert "to 50, with 30 seconds" in told(await club.slash(club.manager, "admin defaults", target=50))
     tables = [
         await club.open(club.ann, "sevens start", **options) for options in ({}, {"clock": 0, "target": 60})
     ]

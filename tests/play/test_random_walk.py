@@ -55,7 +55,7 @@ class Walk:
         if not tables:
             return await self.start_table(self.random.choice(self.people))
         table = tables[0]
-        wanted = ("join", "start", "card", "pass", "next", "agree")
+        wanted = ("join", "start", "card", "pass", "next", "agree", "admit")
         offers = [
             (owner, message, custom_id)
             for owner, message, custom_id in self.current_buttons()
@@ -109,7 +109,12 @@ class Walk:
     async def start_table(self, person):
         pick = self.random.choice
         await self.slash(
-            person, "sevens start", difficulty="easy", target=pick((25, 25, 100)), clock=pick((0, 30, 90))
+            person,
+            "sevens start",
+            difficulty="easy",
+            target=pick((25, 25, 100)),
+            clock=pick((0, 30, 90, 3600)),
+            seats=pick((4, 4, 6)),
         )
 
     async def slash(self, person, command, **options):

@@ -63,7 +63,7 @@ async def _replay_table(connection, table_id):
         for seat, points in enumerate(row)
     ]
     is_finished = not match.is_open and match.phase.outcome.reason == "finished"
-    assert is_finished == (max(match.totals, default=0) >= match.rules.target)
+    assert is_finished == (match.rules.progress(match.totals or (0,), len(match.penalties)) == 1)
     results = await connection.execute(select(schema.sevens.sevens_results).filter_by(table_id=table_id))
     assert not match.penalties or {row.user_id: row.total for row in results} == _counted_totals(match)
     members = select(schema.sevens.sevens_members.c.user_id).filter_by(table_id=table_id)
@@ -72,9 +72,11 @@ async def _replay_table(connection, table_id):
 
 
 def _counted_totals(match):
-    if match.is_open or not match.penalties:
+    if match.is_open or not match.penalties or match.rules.is_stage:
         return {}
-    return {seat.player: total for seat, total in zip(match.seats, match.totals, strict=True) if seat.player}
+    return {
+        player: match.totals[index] for player, (index, seat) in match.stakes.items() if not seat.taken_from
+    }
 
 
 async def _check_seahaven_standings(connection, games):

@@ -94,9 +94,8 @@ async def _start(context: Context, level: str, target: int | None, clock: int | 
 async def _at_a_table(
     context: Context, action: str, find: Callable[[App, Caller], Awaitable[list[TableView]]]
 ) -> None:
-    own = await tables.seated_at(context.app, context.caller)
-    means_a_table = any(action != "end" or not table.stage for table in own)
-    if not means_a_table and await night.in_place_of_a_table(context, action):
+    is_about_a_table = await tables.could_be_meant(context.app, context.caller, action)
+    if not is_about_a_table and await night.in_place_of_a_table(context, action):
         return
     found = await find(context.app, context.caller)
     if not found:

@@ -145,7 +145,7 @@ open-tables-footer = Press one to end it · { $shown } of { $count }, oldest fir
 no-open-tables = This server has no open tables.
 defaults = { $seconds ->
     [0] New tables play to { $target }, with no turn clock.
-   *[other] New tables play to { $target }, with { $seconds } s a turn.
+   *[other] New tables play to { $target }, with { $span } a turn.
 }
 defaults-unrated = They are not rated, since the target is below 100.
 defaults-saved = Saved. Tables that are open already stay as they are.

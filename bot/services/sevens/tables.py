@@ -48,6 +48,16 @@ async def endable(app: App, caller: Caller) -> list[TableView]:
     return allowed or [each for each in await in_server(app, caller) if caller.is_manager and not each.stage]
 
 
+async def could_be_meant(app: App, caller: Caller, action: str) -> bool:
+    """Whether there is an open table for `/sevens hand`, `table`, `leave` or `end`, ahead of any night."""
+    own = await _seated_at(app, caller)
+    if own and action != "end":
+        return True
+    reaches_others = action == "table" or (action == "end" and caller.is_manager)
+    others = await _in_channel(app, caller) if reaches_others else []
+    return any(not table.stage for table in own + others)
+
+
 async def fetch(app: App, caller: Caller, table_id: int) -> Update:
     """The table, for someone who may bring it to their channel."""
 
