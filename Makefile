@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 POSTGRES_IF_INSTALLED = $(shell bash tests/with-postgres true 2>/dev/null && echo bash tests/with-postgres)
 
-.PHONY: run test test-postgres test-kill bench screenshots
+.PHONY: run test test-postgres test-kill test-soak bench screenshots
 
 run: .venv/installed
 	@$(BIN)/sevenhaven
@@ -19,7 +19,11 @@ test-postgres: .venv/installed-dev
 	bash tests/with-postgres $(BIN)/pytest -m database --numprocesses auto --maxprocesses 4
 
 test-kill: .venv/installed-dev
-	KILLS=100 $(BIN)/pytest tests/process
+	KILLS=$${KILLS:-100} $(BIN)/pytest --capture no tests/process/test_kill.py
+
+test-soak: .venv/installed-dev
+	STORMS=$${STORMS:-10} $(BIN)/pytest --capture no tests/process/test_soak.py
+	$(if $(POSTGRES_IF_INSTALLED),STORMS=$${STORMS:-10} bash tests/with-postgres $(BIN)/pytest --capture no tests/process/test_soak.py)
 
 bench: .venv/installed-dev
 	$(POSTGRES_IF_INSTALLED) $(BIN)/python -m benchmarks
