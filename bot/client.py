@@ -13,6 +13,7 @@ from bot.commands.routing import Commands, route_press
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
 from bot.delivery.clocks import Clocks
+from bot.delivery.daily_posts import DailyPosts
 from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.housekeeping import Housekeeping
@@ -57,7 +58,10 @@ class Sevenhaven(discord.Client):
         tables = TableScreens(app, displays, channels, self.emojis_of_cards, background)
         nights = NightScreens(app, displays, channels, tables, background)
         self.runtime = Runtime(app, background, displays, channels, tables, nights, self.emojis_of_cards)
-        self._clocks = Clocks(app, tables, self._served, partial(wake_nights, app, nights, self._served))
+        posts = DailyPosts(app, channels, background, self._served)
+        self._clocks = Clocks(
+            app, tables, self._served, partial(wake_nights, app, nights, self._served), posts.wake
+        )
         self._housekeeping = Housekeeping(self, app, background, self._served, self._is_connected)
         self._unshown: set[int] = set()
         self._pace = pace

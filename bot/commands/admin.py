@@ -5,7 +5,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.commands import suggestions
+from bot.commands import daily_post, suggestions
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
 from bot.commands.scores import GAMES
 from bot.commands.sevens import MOST_LISTED, Clock, Target, end_table
@@ -47,6 +47,15 @@ class Admin(app_commands.Group):
         self, interaction: Interaction, clock: Clock | None = None, target: Target | None = None
     ) -> None:
         await handle(interaction, _defaults, clock, target)
+
+    @app_commands.command(description=text("command-admin-daily"))
+    @app_commands.describe(channel=text("option-post-channel"))
+    async def daily(
+        self,
+        interaction: Interaction,
+        channel: app_commands.Transform[int, daily_post.ChannelId] | None = None,
+    ) -> None:
+        await handle(interaction, daily_post.show_or_set, channel)
 
     @app_commands.command(description=text("command-admin-reset"))
     @app_commands.describe(game=text("option-game"), rules=text("option-rules"))

@@ -7,7 +7,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.commands import admin, personal, scores, seahaven, sevens
+from bot.commands import admin, daily_post, history, personal, scores, seahaven, sevens
 from bot.commands.context import Context, Interaction, handle
 from bot.commands.wording import Translator
 from bot.services.refusal import Refusal
@@ -21,7 +21,7 @@ BUTTONS = {
     "sh": seahaven.BUTTONS,
     "sv": sevens.BUTTONS,
     "ni": sevens.NIGHT_BUTTONS,
-    "menu": admin.BUTTONS | personal.BUTTONS | scores.BUTTONS,
+    "menu": admin.BUTTONS | daily_post.BUTTONS | history.BUTTONS | personal.BUTTONS | scores.BUTTONS,
 }
 
 
@@ -33,6 +33,7 @@ class Commands(app_commands.CommandTree[Any]):
             admin.Admin(),
             scores.leaderboard,
             scores.stats,
+            history.history_command,
             personal.help_command,
             personal.settings_command,
             personal.privacy_command,

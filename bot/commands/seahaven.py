@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
+from bot.commands.days import past_days, read_day
 from bot.commands.wording import RULES, choices, text
 from bot.services.app import Press
 from bot.services.refusal import Refusal
@@ -49,8 +50,10 @@ class Seahaven(app_commands.Group):
         await handle(interaction, _resume, private=False)
 
     @app_commands.command(description=text("command-seahaven-daily"))
-    async def daily(self, interaction: Interaction) -> None:
-        await handle(interaction, _daily)
+    @app_commands.describe(day=text("option-day"))
+    @app_commands.autocomplete(day=past_days)
+    async def daily(self, interaction: Interaction, day: str = "") -> None:
+        await handle(interaction, _daily, day)
 
 
 async def _play(
@@ -93,19 +96,27 @@ async def _resume_picked(context: Context, press: Press) -> None:
         await _post(context, Board(game))
 
 
-async def _daily(context: Context) -> None:
-    await _post(context, await daily.open_daily(context.app, context.caller))
+async def _daily(context: Context, day: str) -> None:
+    app, caller = context.app, context.caller
+    opening = (
+        daily.open_day(app, caller, read_day(day, app.today())) if day else daily.open_daily(app, caller)
+    )
+    await _post(context, await opening)
+
+
+async def _daily_pressed(context: Context, press: Press) -> None:
+    await _daily(context, press.argument)
 
 
 async def _screen(context: Context, board: Board) -> Screen:
     game = board.game
     streak = await daily.streak(context.app, game.user_id) if game.day and game.status != "playing" else None
-    look = context.look_with(game.style, private=bool(game.day))
+    look = context.look_with(game.style, private=game.is_private)
     return board_screen(look, board, plain(context.caller.name), streak)
 
 
 async def _post(context: Context, board: Board) -> None:
-    await context.reply.send(await _screen(context, board), private=bool(board.game.day))
+    await context.reply.send(await _screen(context, board), private=board.game.is_private)
     await assistance.find_par(context.app, board.game)
 
 
@@ -128,7 +139,7 @@ async def _redraw(context: Context, press: Press, board: Board) -> None:
         return
     screen = await _screen(context, board)
     if game.status != "playing" and _is_in_second_row(message, press):
-        screen = with_rows_lowered(context.look_with(game.style, private=bool(game.day)), game, screen)
+        screen = with_rows_lowered(context.look_with(game.style, private=game.is_private), game, screen)
     await displays.answer(context.reply, display, version, screen)
 
 
@@ -202,6 +213,7 @@ BUTTONS: dict[str, ButtonHandler] = {
     "check": partial(_press, assistance.check),
     "new-deal": _new_deal,
     "share": _share,
+    "daily": _daily_pressed,
     "resume": _resume_picked,
     "games-previous": _list_again,
     "games-next": _list_again,

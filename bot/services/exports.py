@@ -94,7 +94,7 @@ async def _games(connection: AsyncConnection, ids: Sequence[int]) -> list[Entry]
 def _game(game: Game, line: Sequence[str]) -> Entry:
     return {
         "rules": game.variant.name,
-        "deal": game.deal or f"the daily deal of {game.day}",
+        "deal": game.deal or f"the daily deal of {game.day or game.replay_of}",
         "where": _where(game.guild_id),
         "started": _time(game.started_at),
         "finished": _time(game.finished_at),

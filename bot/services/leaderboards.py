@@ -1,7 +1,7 @@
 """A leaderboard's page, with where its reader stands."""
 
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, field
+from datetime import date, timedelta
 from typing import Any, Literal, TypeAlias
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -11,11 +11,14 @@ from bot.services.refusal import Refusal
 from bot.storage import seahaven as games
 from bot.storage import standings, uncounted
 from bot.storage.preferences import load_player
-from bot.storage.records import Record
+from bot.storage.records import UNRANKED, DailyRecord, Record
 from bot.storage.standings import Leaderboard, Standing
 from engine.seahaven.variants import STANDARD
 
 PAGE_SIZE = 10
+SINGLE_DAYS = ("today", "yesterday")
+PERIODS = (*SINGLE_DAYS, *standings.PERIODS)
+_BEST_NAMED = 3
 
 DailyAbsence: TypeAlias = Literal["unplayed", "playing", "given-up", "not-entered", "reset"]
 
@@ -27,10 +30,12 @@ class Ranking:
     game: str
     rules: str = STANDARD.name
     period: str = "all"
-    """One of `standings.PERIODS`, or "today" for the daily deal."""
+    """One of `PERIODS`. Only the daily deal has single days."""
 
     @staticmethod
     def asked_for(game: str, rules: str | None, period: str | None) -> "Ranking":
+        if game != "daily" and period in SINGLE_DAYS:
+            period = None
         return Ranking(
             game,
             rules if rules and game == "seahaven" else STANDARD.name,
@@ -40,9 +45,12 @@ class Ranking:
     def ignores(self, rules: str | None) -> bool:
         return rules is not None and (rules != self.rules or self.game not in ("seahaven", "daily"))
 
+    def single_day(self, today: date) -> date | None:
+        return today - timedelta(SINGLE_DAYS.index(self.period)) if self.period in SINGLE_DAYS else None
+
     def on(self, day: date) -> Leaderboard[Any]:
-        if self.period == "today":
-            return standings.daily_leaderboard(day)
+        if single_day := self.single_day(day):
+            return standings.daily_leaderboard(single_day)
         all_time: dict[str, Leaderboard[Any]] = {
             "sevens": standings.sevens_leaderboard(),
             "nights": standings.nights_leaderboard(),
@@ -71,6 +79,10 @@ class Page:
     count: int
     rows: list[Standing[Any]]
     reader: Reader
+    day: date | None = None
+    """Of a single day's page."""
+    yesterdays_best: list[Standing[DailyRecord]] = field(default_factory=list)
+    """While today's page is empty."""
 
 
 async def page(app: App, caller: Caller, ranking: Ranking, number: int) -> Page:
@@ -84,7 +96,14 @@ async def page(app: App, caller: Caller, ranking: Ranking, number: int) -> Page:
         number = min(number, count - 1)
         rows = await standings.page(connection, guild, leaderboard, number * PAGE_SIZE, PAGE_SIZE)
         reader = await _reader(connection, caller, ranking, today)
-    return Page(ranking, number, count, rows, reader)
+        is_morning = ranking.period == "today" and not rows
+        best = await best_of(connection, guild, today - timedelta(1)) if is_morning else []
+    return Page(ranking, number, count, rows, reader, ranking.single_day(today), best)
+
+
+async def best_of(connection: AsyncConnection, guild_id: int, day: date) -> list[Standing[DailyRecord]]:
+    rows = await standings.page(connection, guild_id, standings.daily_leaderboard(day), 0, _BEST_NAMED)
+    return [row for row in rows if row.record.won]
 
 
 async def note_name(app: App, guild_id: int, user_id: int, name: str) -> None:
@@ -102,13 +121,13 @@ async def _reader(connection: AsyncConnection, caller: Caller, ranking: Ranking,
     if (await load_player(connection, user_id)).hidden:
         return Reader(user_id, record, is_hidden=True)
     servers, rank = await uncounted.servers_with_entry(connection, user_id, [leaderboard]), None
-    if record.order_key is not None:
+    if record.order_key not in (None, UNRANKED):
         rank = 1 + await standings.count(connection, guild, leaderboard, record.order_key)
     if ranking.game != "daily":
         return Reader(user_id, record, rank, has_results_elsewhere=bool(servers - {guild}))
-    if rank or ranking.period != "today":
+    if rank or not (day := ranking.single_day(today)):
         return Reader(user_id, record, rank)
-    absence = await _daily_absence(connection, user_id, today, is_entered=guild in servers)
+    absence = await _daily_absence(connection, user_id, day, is_entered=guild in servers)
     return Reader(user_id, record, daily_absence=absence)
 
 

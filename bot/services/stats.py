@@ -6,13 +6,14 @@ from bot.services.app import App, Caller
 from bot.services.leaderboards import note_name
 from bot.services.refusal import Refusal
 from bot.services.seahaven import daily
-from bot.storage import rivals, sevens, standings, uncounted
+from bot.storage import history, rivals, sevens, standings, uncounted
 from bot.storage.preferences import load_players
 from bot.storage.records import NightsRecord, SeahavenRecord, SevensRecord
 from bot.storage.rivals import Rivalry
 from engine.seahaven.variants import VARIANTS
 
 _CHARTED_MATCHES = 200
+RECENT_GAMES = 200
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,7 +26,8 @@ class Stats:
     nights: NightsRecord
     seahaven: dict[str, SeahavenRecord]
     streak: daily.Streak
-    days_won_with_help: int
+    over_par: list[int]
+    """Of the wins without help among the player's `RECENT_GAMES`, oldest first."""
     is_on_a_server: bool
     is_hidden: bool
     may_be_shared: bool
@@ -68,7 +70,7 @@ async def stats_of(app: App, caller: Caller, user_id: int, name: str | None) -> 
             nights=await standings.load(connection, guild, standings.nights_leaderboard(), user_id),
             seahaven={variant: record for variant, record in deals.items() if record.played},
             streak=streak,
-            days_won_with_help=await uncounted.days_won_with_help(connection, user_id),
+            over_par=await history.moves_over_par(connection, guild, user_id, RECENT_GAMES),
             is_on_a_server=bool(guild),
             is_hidden=is_hidden,
             may_be_shared=bool(guild and stored_names) and not is_hidden,

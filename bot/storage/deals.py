@@ -23,6 +23,12 @@ class Outcome(IntEnum):
     WON_ASSISTED = 2
     WON = 3
 
+    @staticmethod
+    def of(status: str, *, assisted: bool) -> "Outcome":
+        if status != "won":
+            return Outcome.GIVEN_UP
+        return Outcome.WON_ASSISTED if assisted else Outcome.WON
+
 
 async def keep_best(connection: AsyncConnection, game: Game, outcome: Outcome) -> Outcome:
     """Store the outcome if it beats the player's best on this deal, and return the earlier best."""
@@ -88,11 +94,17 @@ async def save_daily_par(connection: AsyncConnection, day: date, par: int) -> No
     await connection.execute(dailies.update().where(dailies.c.day == day).values(par=par))
 
 
-async def days_finished(connection: AsyncConnection, user_id: int) -> dict[date, bool]:
-    """Each day whose deal the player has finished, in order, and whether they won it."""
+async def latest_days(connection: AsyncConnection, before: date, most: int) -> list[date]:
+    query = select(dailies.c.day).where(dailies.c.day < before).order_by(dailies.c.day.desc())
+    return list(await connection.scalars(query.limit(most)))
+
+
+async def days_finished(connection: AsyncConnection, user_id: int) -> dict[date, Outcome]:
+    """Each day whose deal the player has finished, in order."""
     day, status = seahaven_games.c.day, seahaven_games.c.status
-    query = select(day, status).filter_by(user_id=user_id).where(day.is_not(None), status != "playing")
-    return {row.day: row.status == "won" for row in await connection.execute(query.order_by(day))}
+    query = select(day, status, seahaven_games.c.assisted).filter_by(user_id=user_id)
+    rows = await connection.execute(query.where(day.is_not(None), status != "playing").order_by(day))
+    return {row.day: Outcome.of(row.status, assisted=row.assisted) for row in rows}
 
 
 def _deal_key(game: Game) -> dict[str, Any]:

@@ -39,6 +39,8 @@ class Game:
     deal: int | None = None
     day: date | None = None
     """Set for a daily game, which has no deal number."""
+    replay_of: date | None = None
+    """Set for practice on a past day's deal, which has no number and no `day`, and counts for nothing."""
     difficulty: str = ""
     """What was asked for, so that `New deal` can ask again."""
     status: Status = "playing"
@@ -79,6 +81,11 @@ class Game:
     @property
     def variant(self) -> Variant:
         return self.position.variant
+
+    @property
+    def is_private(self) -> bool:
+        """Also a past day's deal, at which someone else may still have an attempt open."""
+        return bool(self.day or self.replay_of)
 
     @property
     def counted_moves(self) -> int:
@@ -131,7 +138,17 @@ async def learned_by(connection: AsyncConnection, user_id: int, variant: Variant
 
 
 async def add(connection: AsyncConnection, game: Game) -> None:
-    fixed = ("guild_id", "user_id", "deal", "day", "difficulty", "first_game", "par", "started_at")
+    fixed = (
+        "guild_id",
+        "user_id",
+        "deal",
+        "day",
+        "replay_of",
+        "difficulty",
+        "first_game",
+        "par",
+        "started_at",
+    )
     values = {name: getattr(game, name) for name in fixed} | _changing_values(game)
     values |= {"variant": game.variant.name, "dealt": dump_position(game.dealt)}
     game.id = (await connection.execute(games.insert().returning(games.c.id), values)).scalar_one()

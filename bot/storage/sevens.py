@@ -34,6 +34,13 @@ async def load(connection: AsyncConnection, table_id: int) -> Table | None:
     return _table(connection, row) if row else None
 
 
+async def load_many(connection: AsyncConnection, ids: Sequence[int]) -> dict[int, Table]:
+    """Without those that are damaged."""
+    return {
+        table.id: table for table in await _tables(connection, select(tables).where(tables.c.id.in_(ids)))
+    }
+
+
 async def load_sitting(connection: AsyncConnection, table_id: int) -> Sitting | None:
     """The table is read first, so that a setting that changes in between leaves its revision behind."""
     table = await load(connection, table_id)

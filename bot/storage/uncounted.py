@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.schema.common import standings
-from bot.storage.schema.seahaven import seahaven_games
 from bot.storage.schema.sevens import sevens_members, sevens_tables
 from bot.storage.standings import Leaderboard
 
@@ -25,8 +24,3 @@ async def has_sat_at_a_table(connection: AsyncConnection, guild_id: int, user_id
     its_server = select(sevens_tables.c.guild_id).where(sevens_tables.c.id == sevens_members.c.table_id)
     seats = select(sevens_members).filter_by(user_id=user_id).where(its_server.scalar_subquery() == guild_id)
     return bool(await connection.scalar(select(seats.exists())))
-
-
-async def days_won_with_help(connection: AsyncConnection, user_id: int) -> int:
-    query = select(func.count(seahaven_games.c.day)).filter_by(user_id=user_id, status="won", assisted=True)
-    return await connection.scalar(query) or 0

@@ -1,12 +1,22 @@
 """A leaderboard's page, and the question before it is reset."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from bot.services.app import Press
-from bot.services.leaderboards import Page, Ranking, Reader
+from bot.services.leaderboards import PERIODS, SINGLE_DAYS, Page, Ranking, Reader
 from bot.services.refusal import Refusal
-from bot.storage.records import DailyRecord, DaysRecord, NightsRecord, Record, SeahavenRecord, SevensRecord
+from bot.storage.records import (
+    UNRANKED,
+    DailyRecord,
+    DaysRecord,
+    NightsRecord,
+    Record,
+    SeahavenRecord,
+    SevensRecord,
+)
+from bot.storage.standings import Standing
 from bot.ui.look import Look, duration
 from bot.ui.menus import confirmation
 from bot.ui.names import plain
@@ -15,7 +25,12 @@ from engine.sevens.ratings import NEW_RATING, shown
 
 
 def leaderboard_screen(
-    look: Look, page: Page, *, ignores_rules: bool = False, is_shared: bool = False
+    look: Look,
+    page: Page,
+    *,
+    ignores_rules: bool = False,
+    ignores_period: bool = False,
+    is_shared: bool = False,
 ) -> Screen:
     ranking = page.ranking
 
@@ -33,17 +48,20 @@ def leaderboard_screen(
         share_button(look, menu_press("share-page", argument(page.number)), is_shared=is_shared),
     )
     screen = _for_everyone(look, page)
-    ignored = _rules_unused(look, ranking) if ignores_rules else None
+    ignored = lines(
+        _rules_unused(look, ranking) if ignores_rules else None,
+        look.say("unused-period") if ignores_period else None,
+    )
     return replace(
         screen,
         text=paragraphs(screen.text, lines(*_about_the_reader(look, page)), ignored),
-        rows=(row,) if page.rows else (),
+        rows=tuple(filter(None, (_replay(look, page), row if page.rows else (), _periods(look, ranking)))),
     )
 
 
 def read_page(press: Press) -> tuple[Ranking, int]:
     match press.argument.split("."):
-        case [game, rules, period, number]:
+        case [game, rules, period, number] if period in PERIODS:
             return Ranking(game, rules, period), int(number)
         # Buttons that were posted before every leaderboard had periods.
         case ["seahaven", rules, number]:
@@ -90,6 +108,8 @@ def figures(look: Look, record: Record) -> str:
             return look.say(
                 "sevens-figures", rating=rating, wins=record.wins, matches=record.matches, mean=mean
             )
+        case DailyRecord(gave_up=True):
+            return look.say("gave-up")
         case DailyRecord():
             assisted = look.say("assisted") if record.assisted else None
             return dotted(look.say("moves", count=record.moves), duration(record.seconds), assisted)
@@ -97,11 +117,15 @@ def figures(look: Look, record: Record) -> str:
             return look.say("deals-won", count=record.won_unassisted)
         case DaysRecord():
             helped = record.won - record.won_unassisted
-            return dotted(
-                look.say("days-won", count=record.won),
-                look.say("moves", count=record.moves),
-                look.say("days-assisted", count=helped) if helped else None,
+            ranked = dotted(
+                look.say("days-won", count=record.won_unassisted),
+                look.say("days-over-par", count=record.over_par),
             )
+            others = dotted(
+                look.say("days-assisted", count=helped) if helped else None,
+                look.say("days-given-up", count=record.given_up) if record.given_up else None,
+            )
+            return lines(ranked, others and f"-# + {others}") if record.won_unassisted else others
         case NightsRecord():
             return look.say("nights-won", won=record.won, count=record.played)
     raise TypeError(type(record))
@@ -118,14 +142,35 @@ def shortfall(look: Look, record: Record) -> str | None:
             return look.say("why-daily-assisted")
         case DaysRecord() if record.won > record.won_unassisted:
             return look.say("why-days-assisted", count=record.won - record.won_unassisted)
+        case DaysRecord(won=0) if record.given_up:
+            return look.say("why-days-given-up", count=record.given_up)
         case SeahavenRecord() if record.won > record.won_unassisted:
             return look.say("why-deals-assisted", count=record.won - record.won_unassisted)
     return None
 
 
+def yesterdays_best(look: Look, rows: Sequence[Standing[DailyRecord]]) -> str | None:
+    return lines(f"**{look.say('yesterdays-best')}**", *(_entry(look, row) for row in rows)) if rows else None
+
+
+def _periods(look: Look, ranking: Ranking) -> tuple[Button, ...]:
+    """Always the last row, so that Share never comes under the thumb that pressed one."""
+    others = [period for period in PERIODS if period != ranking.period][:3] if ranking.game == "daily" else []
+    return tuple(
+        Button(look.say(f"button-period-{period}"), menu_press("period", f"daily.{ranking.rules}.{period}.0"))
+        for period in others
+    )
+
+
+def _replay(look: Look, page: Page) -> tuple[Button, ...]:
+    if page.ranking.period != "yesterday" or not page.rows:
+        return ()
+    return (Button(look.say("button-play-yesterday"), Press("sh", 0, 0, "daily", str(page.day))),)
+
+
 def _for_everyone(look: Look, page: Page) -> Screen:
     ranking = page.ranking
-    order = look.say("ranked-today" if ranking.period == "today" else f"ranked-{ranking.game}")
+    order = look.say("ranked-today" if ranking.period in SINGLE_DAYS else f"ranked-{ranking.game}")
     return Screen(
         look.say("leaderboard-title", board=game_name(look, ranking)),
         lines(f"**{look.say(f'period-{ranking.period}')}**", paragraphs(*_entries(look, page))),
@@ -143,10 +188,17 @@ def _entries(look: Look, page: Page) -> list[str]:
     unrated: list[str] = []
     for row in page.rows:
         group = unrated if isinstance(row.record, SevensRecord) and not row.record.is_rated else ranked
-        group.append(dotted(f"**#{row.rank}** {plain(row.name)}", figures(look, row.record)))
+        group.append(_entry(look, row))
     if unrated:
         return [lines(*ranked), lines(look.say("leaderboard-unrated"), *unrated)]
+    if best := yesterdays_best(look, page.yesterdays_best):
+        return [look.say("nobody-today"), best]
     return [lines(*ranked) or look.say("leaderboard-empty")]
+
+
+def _entry(look: Look, row: Standing[Any]) -> str:
+    rank = "–" if row.record.order_key == UNRANKED else f"**#{row.rank}**"
+    return dotted(f"{rank} {plain(row.name)}", figures(look, row.record))
 
 
 def _about_the_reader(look: Look, page: Page) -> Iterator[str | None]:
@@ -154,7 +206,8 @@ def _about_the_reader(look: Look, page: Page) -> Iterator[str | None]:
     if reader.is_hidden:
         yield look.say("you-are-hidden")
     elif reader.daily_absence:
-        yield look.say(f"why-daily-{reader.daily_absence}")
+        day = "yesterday" if page.ranking.period == "yesterday" else "daily"
+        yield look.say(f"why-{day}-{reader.daily_absence}")
     else:
         yield _own_rank(look, page, reader)
         yield shortfall(look, reader.record)

@@ -185,7 +185,7 @@ async def test_giving_up_the_daily_is_confirmed_and_final(club):
     await give_up(club.ann, board)
     again = shown(await club.open(club.ann, "seahaven daily"))
     assert "Given up" in again
-    assert "Only wins are on the daily leaderboard" in again
+    assert "Only wins are ranked on the daily leaderboard" in again
     assert await daily.streak(club.app, club.ann.id) == daily.Streak(0, 0, days_won=0, days_played=1)
 
 

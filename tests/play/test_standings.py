@@ -51,16 +51,15 @@ async def test_daily_wins_add_up_once_on_each_server_where_they_were_entered(clu
     await ask_for(club.bo, helped, "Hint")
     await club.bo.click(helped, label=next(each for each in labels(helped) if each.startswith("Yes")))
     await win(club, club.bo, helped)
-    moves = len(await win(club, ann, (await ann.slash(channel, "seahaven daily")).response))
+    await win(club, ann, (await ann.slash(channel, "seahaven daily")).response)
     assert "Ann" not in await leaders(club, "daily", period="week")
     for _ in range(2):
         await club.open(club.ann, "seahaven daily")
     await club.env.advance_time(DAY)
-    assert "Nobody is here" in await leaders(club, "daily")
+    assert "Nobody has finished today's" in await leaders(club, "daily")
     for period in ("week", "month", "all"):
         page = await leaders(club, "daily", period=period)
-        assert f"**#1** Ann · 1 day · {moves} moves\n**#2** Bo · 1 day" in page
-        assert "1 with help" in page
+        assert "**#1** Ann · 1 day · 0 over par\n**#2** Bo · 1 with help" in page
     await club.manager.click(await club.open(club.manager, "admin reset", game="daily"), label="Yes, reset")
     assert "Nobody is here" in await leaders(club, "daily", period="all")
     assert "Ann" in shown((await ann.slash(channel, "leaderboard", game="daily", period="all")).response)

@@ -35,7 +35,7 @@ async def contents(database):
 async def _replay_game(connection, game_id):
     game = await seahaven.load(connection, game_id)
     positions, moves = await seahaven.history(connection, game)
-    assert game.day or game.dealt == deal(game.deal, game.variant)
+    assert game.day or game.replay_of or game.dealt == deal(game.deal, game.variant)
     replayed = [rules.settle(game.dealt)]
     for move in moves:
         replayed.append(rules.play(replayed[-1], move))
@@ -85,7 +85,7 @@ async def _check_seahaven_standings(connection, games):
         own = [
             game
             for game in games
-            if (game.guild_id, game.variant.name, game.user_id) == (guild, variant, user) and not game.day
+            if (game.guild_id, game.variant.name, game.user_id) == (guild, variant, user) and game.deal
         ]
         won = {game.deal for game in own if game.status == "won"}
         played = {game.deal for game in own if game.status != "playing"}

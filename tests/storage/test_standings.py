@@ -10,12 +10,14 @@ from pathlib import Path
 import pytest
 from sqlalchemy import text
 
-from bot.services import admin, leaderboards, sharing
+from bot.services import admin, history, leaderboards, sharing
 from bot.services.leaderboards import Ranking
+from bot.services.stats import stats_of
 from bot.storage import deals, rivals, standings
 from bot.storage.database import Database
 from bot.storage.preferences import lock_player
-from bot.storage.records import DailyRecord, DaysRecord, NightsRecord, SeahavenRecord
+from bot.storage.records import UNRANKED, DailyRecord, DaysRecord, NightsRecord, SeahavenRecord
+from bot.storage.seahaven import Game
 from bot.storage.standings import PERIODS
 from tests.process.test_sample import copy_as_it_is
 from tests.storage import play
@@ -45,14 +47,20 @@ def inherit(open_app, tmp_path, database_url):
     return upgraded
 
 
+def counts(page):
+    """Bests and runs are only shown for all time."""
+    bests = {"fewest_moves", "fewest_seconds", "run", "best_run"}
+    return [(row.rank, row.name, row.record.model_dump(exclude=bests)) for row in page.rows]
+
+
 @pytest.mark.parametrize(
     ("sample", "game"), [("sample", "seahaven"), ("sample", "sevens"), ("second_sample", "sevens")]
 )
 async def test_results_of_the_first_release_count_in_their_week_and_month(inherit, calendar, sample, game):
     app = await inherit(sample)
     week, month, all_time = await pages(app, game)
-    assert week.rows == month.rows == all_time.rows != []
-    assert week.reader == all_time.reader
+    assert counts(week) == counts(month) == counts(all_time) != []
+    assert week.reader.rank == all_time.reader.rank
     calendar.time += 7 * DAY
     assert [page.rows for page in await pages(app, game)] == [[], month.rows, all_time.rows]
 
@@ -80,11 +88,12 @@ async def test_daily_deals_of_the_first_release_add_up(inherit):
         f"INSERT INTO standings VALUES ({GUILD}, 'daily:{day}', 7, '{day}', 0, 0, '{each.model_dump_json()}')"
         for day, each in days.items()
     )
-    app = await inherit("sample", *rows)
+    pars = (f"INSERT INTO dailies VALUES ('{day}', '', 28)" for day in ("2026-12-31", "2027-01-11"))
+    app = await inherit("sample", *rows, *pars)
     expected = [
-        DaysRecord(won=1, won_unassisted=1, moves=30),
-        DaysRecord(won=2, won_unassisted=1, moves=70),
-        DaysRecord(won=3, won_unassisted=2, moves=120),
+        DaysRecord(won=1, won_unassisted=1, over_par=2),
+        DaysRecord(won=2, won_unassisted=1, over_par=2),
+        DaysRecord(won=3, won_unassisted=2, over_par=24),
     ]
     assert [(page.rows[0].name, page.rows[0].record) for page in await pages(app, "daily")] == [
         ("2027-01-12", each) for each in expected
@@ -92,6 +101,42 @@ async def test_daily_deals_of_the_first_release_add_up(inherit):
     async with app.database.reading() as connection:
         keys = await connection.scalars(text("SELECT order_key FROM standings WHERE board LIKE 'days:%'"))
     assert {each.order_key for each in expected} <= set(keys)
+
+
+async def test_a_day_given_up_under_the_first_release_is_listed_unless_it_was_reset(inherit):
+    ending = (
+        "status = 'given-up', day = '2027-01-11', deal = NULL, moves_made = 5, finished_at = started_at + 9.5"
+    )
+    records = {GUILD: DailyRecord(moves=5, seconds=9), GUILD + 1: DailyRecord()}
+    app = await inherit(
+        "sample",
+        f"UPDATE seahaven_games SET user_id = 7, {ending} WHERE id = (SELECT min(id) FROM seahaven_games)",
+        *(
+            f"INSERT INTO standings VALUES ({guild}, 'daily:2027-01-11', 7, 'Gus', 0, NULL, "
+            f"'{each.model_dump_json()}')"
+            for guild, each in records.items()
+        ),
+    )
+    async with app.database.reading() as connection:
+        for board in (standings.daily_leaderboard(date(2027, 1, 11)), standings.days_leaderboard()):
+            listed = [await standings.page(connection, guild, board, 0, 9) for guild in records]
+            assert [[row.record.order_key for row in rows] for rows in listed] == [[UNRANKED], []]
+
+
+async def test_games_of_the_first_release_give_bests_and_a_history(inherit):
+    app = await inherit(
+        "sample",
+        "UPDATE seahaven_games SET status = 'won', assisted = 0, par = 1, moves = 30 + id"
+        " WHERE finished_at IS NOT NULL AND deal IS NOT NULL",
+        "UPDATE seahaven_results SET best = 3",
+    )
+    entries = (await history.page(app, ANN.user_id)).entries
+    wins = [each for each in entries if isinstance(each, Game) and each.deal and each.status == "won"]
+    found = await stats_of(app, ANN, ANN.user_id, None)
+    assert len(entries) > len(wins) > 1
+    assert found.seahaven["standard"].fewest_moves == min(each.moves for each in wins)
+    assert found.seahaven["standard"].best_run == 2
+    assert {each.moves - 1 for each in wins} <= set(found.over_par)
 
 
 async def test_an_old_walk_out_is_marked_and_a_match_without_a_round_is_no_record(inherit):

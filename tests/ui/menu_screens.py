@@ -1,23 +1,34 @@
 """Every menu screen by name, with as much on it as it can hold."""
 
 from dataclasses import replace
+from datetime import date
 
+from bot.services.daily_post import Post
+from bot.services.history import Edge, History, Played
 from bot.services.leaderboards import PAGE_SIZE, Page, Ranking, Reader
 from bot.services.seahaven.daily import Streak
 from bot.services.settings import AUTOS
 from bot.services.stats import Stats
+from bot.storage.daily_posts import Subscription
 from bot.storage.preferences import Player
 from bot.storage.records import DailyRecord, DaysRecord, NightsRecord, SeahavenRecord, SevensRecord
 from bot.storage.rivals import Rivalry
+from bot.storage.seahaven import Game
 from bot.storage.standings import Standing
 from bot.ui import menus
+from bot.ui.daily_post import post_screen, setting_screen
 from bot.ui.help import help_screen
+from bot.ui.history import history_screen
 from bot.ui.leaderboards import leaderboard_screen, reset_question, shared_leaderboard
 from bot.ui.screen import menu_press
 from bot.ui.stats import shared_stats, stats_screen
+from engine.seahaven.deals import LAST_DEAL, deal
+from engine.seahaven.variants import VARIANTS
 from engine.sevens.ratings import Rating
 
 NAMES = ("Ann", "Bo", "Cyrus the Great", "Di", "Ed", "Frederikke", "Gus", "Hanna", "Ib", "Jo")
+DAY = date(2026, 12, 24)
+BEST = [Standing(n, n, NAMES[n], DailyRecord(won=True, moves=40 + n, seconds=400)) for n in (1, 2, 3)]
 
 
 def help_pages(look):
@@ -46,6 +57,8 @@ def menu_screens(look):
         "reset daily": reset_question(look, Ranking("daily")),
         **_leaderboards(look),
         **_statistics(look),
+        **_history(look),
+        **_daily_post(look),
     }
 
 
@@ -55,6 +68,37 @@ def _sevens_record(place):
     return SevensRecord(
         rating=rating, matches=24, wins=12 - place, rounds=90, penalty=1111, is_rated=is_rated
     )
+
+
+def _daily_record(place):
+    return DailyRecord(won=place < 9, gave_up=place >= 9, assisted=place > 6, moves=40 + place, seconds=400)
+
+
+def _history(look):
+    dealt = deal(1)
+    game = Game(guild_id=1, user_id=1, dealt=dealt, position=dealt, started_at=1.7e9, status="won", moves=44)
+    match = Played(
+        id=1234, started_at=1.7e9, rounds=3, place=2, seats=4, total=57, is_open=False, has_left=False
+    )
+    entries = [
+        replace(game, id=1, day=DAY, moves_made=47, par=38),
+        match,
+        replace(game, id=2, deal=LAST_DEAL, par=38, assisted=True),
+        replace(game, id=3, replay_of=DAY, status="given-up"),
+        replace(game, id=4, deal=LAST_DEAL, position=deal(1, VARIANTS["classic"]), status="playing"),
+        replace(match, id=1200, has_left=True),
+        replace(match, id=1100, is_open=True),
+        replace(game, id=5, deal=7),
+    ]
+    return {
+        "history": history_screen(look, History(entries, None, Edge(5, 1100))),
+        "history empty": history_screen(look, History([], None, None)),
+    }
+
+
+def _daily_post(look):
+    to = Subscription(1, 1, look.language, 1.8e9)
+    return {"daily post": post_screen(Post(to, DAY, BEST)), "daily post setting": setting_screen(look, to, 0)}
 
 
 def _leaderboards(look):
@@ -70,11 +114,24 @@ def _leaderboards(look):
         ),
         "today": page(
             Ranking("daily", period="today"),
-            lambda n: DailyRecord(won=True, assisted=n > 8, moves=40 + n, seconds=400),
+            _daily_record,
         ),
         "daily": page(
             Ranking("daily", period="week"),
-            lambda n: DaysRecord(won=7 - n // 2, won_unassisted=7 - n // 2 - n % 2, moves=300 - 20 * n),
+            lambda n: DaysRecord(
+                won=7 - n // 2, won_unassisted=7 - n // 2 - n % 2, over_par=9 * n, given_up=n % 3 // 2
+            ),
+        ),
+        "yesterday": replace(page(Ranking("daily", period="yesterday"), _daily_record), day=DAY),
+        "month": page(Ranking("daily", period="month"), lambda n: DaysRecord(won=n % 2, given_up=1)),
+        "morning": Page(
+            Ranking("daily", period="today"),
+            0,
+            1,
+            [],
+            Reader(1, DailyRecord(), daily_absence="unplayed"),
+            DAY,
+            BEST,
         ),
         "nights": page(Ranking("nights"), lambda n: NightsRecord(played=12, won=4 - n // 3)),
         "empty": Page(
@@ -101,9 +158,13 @@ def _statistics(look):
         sevens=_sevens_record(1),
         ratings=[1000 + 7 * number + number % 3 * 9 for number in range(24)],
         has_sat_at_a_table=True,
-        seahaven={"standard": SeahavenRecord(played=9, won=5, won_unassisted=4)},
-        streak=Streak(1, 3, 6, 8),
-        days_won_with_help=1,
+        seahaven={
+            "standard": SeahavenRecord(
+                played=9, won=5, won_unassisted=4, fewest_moves=31, fewest_seconds=252, run=1, best_run=3
+            )
+        },
+        streak=Streak(2, 3, 6, 8, 1, 1, 3),
+        over_par=[14, 9, 11, 6, 8, 3, 0, 5, 2],
         is_on_a_server=True,
         is_hidden=False,
         has_results_elsewhere=True,
@@ -112,6 +173,7 @@ def _statistics(look):
         full,
         sevens=SevensRecord(rating=Rating(23, 3)),
         seahaven={},
+        over_par=[],
         streak=Streak(0, 0, 0, 0),
         is_hidden=True,
         may_be_shared=False,
@@ -119,6 +181,7 @@ def _statistics(look):
     )
     return {
         "stats": stats_screen(look, full),
+        "stats solitaire": stats_screen(look, full, solitaire=True, is_shared=True),
         "stats shared": shared_stats(look, full, "Bo"),
         "stats walk-out": stats_screen(look, walked_out),
     }

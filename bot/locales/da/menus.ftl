@@ -14,7 +14,7 @@ command-admin-defaults = Vis eller vælg betænkningstid og pointgrænse for nye
 command-admin-reset = Tøm en rangliste efter en bekræftelse
 option-rules = Hvilken kabale: Seahaven eller en af dens slægtninge
 option-game = Hvilket spil
-option-period = Denne uge, denne måned eller alle tider (standard: alle tider, og i dag for dagens kabale)
+option-period = Hvilken periode (standard: alle tider, og i dag for dagens kabale)
 option-player = Hvis resultater, med jeres indbyrdes opgør (standard: dine egne)
 option-table = Nummeret nederst på bordet
 
@@ -37,8 +37,8 @@ period-week = Denne uge
 week-begins = En uge begynder mandag (UTC).
 ranked-sevens = Efter rating, dernæst sejre. { counted-sevens }
 ranked-seahaven = Efter spil vundet uden hjælp. { counted-seahaven }
-ranked-today = Dagens sejre (UTC): uden hjælp først, så efter træk, så tid.
-ranked-daily = Efter dage vundet uden hjælp, så alle vundne dage, så færrest træk.
+ranked-today = Dagen følger UTC. Sejre uden hjælp først, så efter træk, så tid.
+ranked-daily = Efter dage vundet uden hjælp, så færrest træk over par i dem.
 ranked-nights = Efter vundne aftener, dernæst spillede. En aften tæller, når mindst fire personer spiller.
 counted-sevens = En kamp tæller, når en runde er færdig, og gælder rating, hvis den går til 100 eller mere. For at vinde skal du selv spille den til ende. Får man hjælp eller går i utide, kan ratingen kun falde.
 counted-seahaven = Et spil tæller én gang, når det vindes første gang.
@@ -94,11 +94,11 @@ why-deals-assisted = { $count ->
    *[other] { $count } spil blev vundet med hjælp, så de tæller ikke på ranglisten.
 }
 why-days-assisted = { $count } vundet med hjælp, hvilket placeres under alle sejre uden.
-why-days-given-up = { $count } opgivet. Kun sejre kommer på ranglisten.
+why-days-given-up = { $count } opgivet. Kun sejre får en placering.
 why-daily-assisted = Du fik hjælp, så du står under alle sejre uden hjælp.
 why-daily-unplayed = Du har ikke spillet dagens kabale: `/seahaven daily`
 why-daily-playing = Du er ikke færdig med dagens kabale: `/seahaven daily`
-why-daily-given-up = Du opgav dagens kabale, og kun sejre kommer på ranglisten.
+why-daily-given-up = Du opgav dagens kabale, og kun sejre får en placering.
 why-daily-not-entered = Du vandt dagens kabale et andet sted. Kør `/seahaven daily` her for også at blive placeret her.
 why-daily-reset = Din sejr blev fjernet, da en administrator tømte ranglisten.
 
@@ -181,7 +181,7 @@ help-overview =
     {"**"}Syvere** er et kapløb om at tømme hånden, med venner eller mod AI.
     `/sevens start`
 
-    Desuden: `/leaderboard` `/stats` `/settings` `/privacy`
+    Desuden: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
 
     Vælg et spil for at se reglerne.
 help-start-seahaven = **Spil:** `/seahaven play`

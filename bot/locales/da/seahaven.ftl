@@ -160,7 +160,7 @@ ask-daily-help = **Vil du have hjælp?** Så placeres du efter alle, der klarer 
 ## Why a result does not count
 
 uncounted-deal-given-up = Spillet tæller som spillet, men ikke vundet.
-uncounted-daily-given-up = Kun sejre kommer på dagens rangliste.
+uncounted-daily-given-up = Kun sejre får en placering på dagens rangliste.
 uncounted-deal-assisted = Ikke på ranglisten: du har fået et tip, et tjek, en analyse eller løsningen til dette spil.
 uncounted-daily-assisted = Du fik hjælp, så du placeres efter alle, der vandt uden.
 uncounted-repeat = Du har vundet dette spil før, og hvert spil tæller kun én gang.

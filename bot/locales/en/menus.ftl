@@ -12,7 +12,7 @@ command-admin-defaults = Show or set the turn clock and the target of new tables
 command-admin-reset = Empty a leaderboard, after a confirmation
 option-rules = Which solitaire: Seahaven, or one of its relatives
 option-game = Which game
-option-period = This week, this month or all time (default: all time, and today for the daily deal)
+option-period = Which period (default: all time, and today for the daily deal)
 option-player = Whose results, with your record against them (default: your own)
 option-table = The number at the foot of the table
 
@@ -35,8 +35,8 @@ period-week = This week
 week-begins = A week begins on Monday (UTC).
 ranked-sevens = By rating, then wins. { counted-sevens }
 ranked-seahaven = By deals won without help. { counted-seahaven }
-ranked-today = Today's wins (UTC): unassisted first, then by moves, then time.
-ranked-daily = By days won without help, then all days won, then fewest moves.
+ranked-today = A day is UTC. Wins without help first, then by moves, then time.
+ranked-daily = By days won without help, then fewest moves over par in them.
 ranked-nights = By nights won, then nights played. A night counts when four or more people play.
 counted-sevens = A match counts once a round is finished, and is rated if it is to 100 or more. To win, you must play it to the end. After help or a walk-out, a rating can only fall.
 counted-seahaven = A deal counts once, when it is first won.
@@ -182,7 +182,7 @@ help-overview =
     {"**"}Sevens** is a race to empty your hand, with friends or against AI.
     `/sevens start`
 
-    Also: `/leaderboard` `/stats` `/settings` `/privacy`
+    Also: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
 
     Pick a game for its rules.
 help-start-seahaven = **Play:** `/seahaven play`

@@ -171,7 +171,7 @@ ask-daily-help = **Take help?** You would rank below everyone who wins this dail
 ## Why a result does not count
 
 uncounted-deal-given-up = It counts as played, not won.
-uncounted-daily-given-up = Only wins are on the daily leaderboard.
+uncounted-daily-given-up = Only wins are ranked on the daily leaderboard.
 uncounted-deal-assisted = Not ranked: you have had a hint, a check, a review or the solution for this deal.
 uncounted-daily-assisted = You had help, so this ranks below every win without it.
 uncounted-repeat = You had won this deal before, and a deal counts once.

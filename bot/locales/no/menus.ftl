@@ -14,7 +14,7 @@ command-admin-defaults = Vis eller velg betenkningstid og poenggrense for nye bo
 command-admin-reset = Tøm en toppliste etter en bekreftelse
 option-rules = Hvilken kabal: Seahaven eller en av slektningene
 option-game = Hvilket spill
-option-period = Denne uken, denne måneden eller alle tider (standard: alle tider, og i dag for dagens kabal)
+option-period = Hvilken periode (standard: alle tider, og i dag for dagens kabal)
 option-player = Hvem sine resultater, med deres innbyrdes oppgjør (standard: dine egne)
 option-table = Nummeret nederst på bordet
 
@@ -37,8 +37,8 @@ period-week = Denne uken
 week-begins = En uke begynner mandag (UTC).
 ranked-sevens = Etter rating, deretter seire. { counted-sevens }
 ranked-seahaven = Etter spill vunnet uten hjelp. { counted-seahaven }
-ranked-today = Dagens seire (UTC): uten hjelp først, så etter trekk, så tid.
-ranked-daily = Etter dager vunnet uten hjelp, så alle vunne dager, så færrest trekk.
+ranked-today = Dagen følger UTC. Seire uten hjelp først, så etter trekk, så tid.
+ranked-daily = Etter dager vunnet uten hjelp, så færrest trekk over par i dem.
 ranked-nights = Etter vunne kvelder, deretter spilte. En kveld teller når minst fire personer spiller.
 counted-sevens = En kamp teller når en runde er ferdig, og gjelder rating hvis den går til 100 eller mer. For å vinne må du selv spille den til slutt. Får man hjelp eller går før tiden, kan ratingen bare falle.
 counted-seahaven = Et spill teller én gang, når det vinnes første gang.
@@ -94,11 +94,11 @@ why-deals-assisted = { $count ->
    *[other] { $count } spill ble vunnet med hjelp, så de teller ikke på topplisten.
 }
 why-days-assisted = { $count } vunnet med hjelp, noe som plasseres under alle seire uten.
-why-days-given-up = { $count } gitt opp. Bare seire kommer på topplisten.
+why-days-given-up = { $count } gitt opp. Bare seire får en plassering.
 why-daily-assisted = Du fikk hjelp, så du står under alle seire uten hjelp.
 why-daily-unplayed = Du har ikke spilt dagens kabal: `/seahaven daily`
 why-daily-playing = Du er ikke ferdig med dagens kabal: `/seahaven daily`
-why-daily-given-up = Du ga opp dagens kabal, og bare seire kommer på topplisten.
+why-daily-given-up = Du ga opp dagens kabal, og bare seire får en plassering.
 why-daily-not-entered = Du vant dagens kabal et annet sted. Kjør `/seahaven daily` her for å bli plassert her også.
 why-daily-reset = Seieren din ble fjernet da en administrator tømte topplisten.
 
@@ -181,7 +181,7 @@ help-overview =
     {"**"}Syvere** er et kappløp om å tømme hånden, med venner eller mot KI.
     `/sevens start`
 
-    Dessuten: `/leaderboard` `/stats` `/settings` `/privacy`
+    Dessuten: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
 
     Velg et spill for å se reglene.
 help-start-seahaven = **Spill:** `/seahaven play`

@@ -160,7 +160,7 @@ ask-daily-help = **Vil du ha hjelp?** Da havner du bak alle som klarer dagens ka
 ## Why a result does not count
 
 uncounted-deal-given-up = Spillet teller som spilt, men ikke vunnet.
-uncounted-daily-given-up = Bare seire kommer på dagens toppliste.
+uncounted-daily-given-up = Bare seire får en plassering på dagens toppliste.
 uncounted-deal-assisted = Ikke på topplisten: du har fått et hint, en sjekk, en analyse eller løsningen på dette spillet.
 uncounted-daily-assisted = Du fikk hjelp, så du havner bak alle som vant uten.
 uncounted-repeat = Du har vunnet dette spillet før, og hvert spill teller bare én gang.

@@ -2,8 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
-from datetime import date, timedelta
-from itertools import pairwise
+from datetime import UTC, date, datetime, time, timedelta
 
 from bot.services import searches
 from bot.services.app import App, Caller, Press
@@ -14,8 +13,9 @@ from bot.services.seahaven.results import enter_daily
 from bot.services.seahaven.start import add_game, new_game
 from bot.storage import deals
 from bot.storage import seahaven as games
+from bot.storage.deals import Outcome
 from bot.storage.preferences import lock_player
-from bot.storage.seahaven import Game
+from bot.storage.seahaven import NO_PAR, Game
 from engine.cards import shuffled
 from engine.seahaven.deals import lay_out
 from engine.seahaven.rules import Position
@@ -28,6 +28,9 @@ class Streak:
     days_won: int
     days_played: int
     """Won or given up."""
+    days_won_with_help: int = 0
+    current_unassisted: int = 0
+    best_unassisted: int = 0
 
 
 async def open_daily(app: App, caller: Caller) -> Board:
@@ -45,6 +48,34 @@ async def open_daily(app: App, caller: Caller) -> Board:
     return Board(game)
 
 
+async def open_day(app: App, caller: Caller, day: date) -> Board:
+    """A past day's deal is practice, except for a player whose ranked attempt at it is still open."""
+    if day == app.today():
+        return await open_daily(app, caller)
+    if day > app.today():
+        raise Refusal("day-to-come", day=str(day))
+    async with app.database.writing() as connection:
+        await lock_player(connection, caller.user_id)
+        for game in await games.unfinished(connection, caller.user_id):
+            if day in (game.day, game.replay_of):
+                return Board(game, "attempt-still-open" if game.day else "replay-rules")
+        if not (stored := await deals.load_daily(connection, day)):
+            raise Refusal("day-without-deal", day=str(day))
+        game = new_game(caller, stored[0])
+        game.replay_of, game.par = day, stored[1]
+        await add_game(connection, game)
+    return Board(game, "replay-rules")
+
+
+async def latest_past_days(app: App, most: int) -> list[date]:
+    async with app.database.reading() as connection:
+        return await deals.latest_days(connection, app.today(), most)
+
+
+def end_of(day: date) -> float:
+    return datetime.combine(day + timedelta(1), time(), UTC).timestamp()
+
+
 async def share(app: App, caller: Caller, press: Press, game: Game) -> Board:
     if not game.day or game.status == "playing":
         raise Refusal("old-button")
@@ -58,12 +89,18 @@ async def share(app: App, caller: Caller, press: Press, game: Game) -> Board:
 async def streak(app: App, user_id: int) -> Streak:
     async with app.database.reading() as connection:
         finished = await deals.days_finished(connection, user_id)
-    days = [day for day, is_won in finished.items() if is_won]
-    runs = [1] if days else []
-    for earlier, later in pairwise(days):
-        runs.append(runs[-1] + 1 if later - earlier == timedelta(1) else 1)
-    is_alive = days and app.today() - days[-1] <= timedelta(1)
-    return Streak(runs[-1] if is_alive else 0, max(runs, default=0), len(days), len(finished))
+    current, best = _runs(finished, Outcome.WON_ASSISTED, app.today())
+    outcomes = list(finished.values())
+    won, helped = len(outcomes) - outcomes.count(Outcome.GIVEN_UP), outcomes.count(Outcome.WON_ASSISTED)
+    return Streak(current, best, won, len(outcomes), helped, *_runs(finished, Outcome.WON, app.today()))
+
+
+def _runs(finished: dict[date, Outcome], least: Outcome, today: date) -> tuple[int, int]:
+    """The present and the longest run of days that went at least this well. Today may still be to play."""
+    ending_on: dict[date, int] = {}
+    for day, outcome in finished.items():
+        ending_on[day] = ending_on.get(day - timedelta(1), 0) + 1 if outcome >= least else 0
+    return ending_on.get(today, ending_on.get(today - timedelta(1), 0)), max(ending_on.values(), default=0)
 
 
 async def _deal_of(app: App, day: date) -> tuple[Position, int | None]:
@@ -71,9 +108,19 @@ async def _deal_of(app: App, day: date) -> tuple[Position, int | None]:
     async with app.one_at_a_time("daily"):
         while True:
             async with app.database.reading() as connection:
-                if stored := await deals.load_daily(connection, day):
-                    return stored
+                stored = await deals.load_daily(connection, day)
+            if stored:
+                dealt, par = stored
+                return dealt, await _find_par(app, day, dealt) if par is None else par
             dealt = lay_out(shuffled(secrets.token_hex()))
             if await app.workers.search(searches.is_winnable, dealt):
                 async with app.database.writing() as connection:
                     await deals.offer_daily(connection, day, dealt)
+
+
+async def _find_par(app: App, day: date, dealt: Position) -> int:
+    """Before anyone plays, since a week is ranked by moves over par."""
+    par = await app.workers.search(searches.par, dealt) or NO_PAR
+    async with app.database.writing() as connection:
+        await deals.save_daily_par(connection, day, par)
+    return par

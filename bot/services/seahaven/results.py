@@ -25,7 +25,7 @@ async def finish(
         for guild_id, name in entries.items():
             name_there = caller.name if guild_id == caller.guild_id else name
             await _count_day(connection, guild_id, game.day, player, name_there, game)
-    else:
+    elif game.deal:
         await _count_deal(connection, player, caller, game)
     await games.save(connection, game, *following, shelves.dropping(game))
 
@@ -44,17 +44,26 @@ async def _count_day(
     connection: AsyncConnection, guild_id: int, day: date, player: Player, name: str, game: Game
 ) -> None:
     attempt = DailyRecord(
-        won=game.status == "won", assisted=game.assisted, moves=game.moves_made, seconds=game.seconds
+        won=game.status == "won",
+        gave_up=game.status == "given-up",
+        assisted=game.assisted,
+        moves=game.moves_made,
+        seconds=game.seconds,
     )
     await standings.save(connection, guild_id, standings.daily_leaderboard(day), player, name, attempt)
-    if attempt.won:
-        win = DaysRecord(won=1, won_unassisted=int(not game.assisted), moves=game.moves_made)
-        await standings.add(connection, guild_id, standings.days_leaderboard(), day, player, name, win)
+    if game.status != "playing":
+        is_unassisted = attempt.won and not game.assisted
+        gain = DaysRecord(
+            won=int(attempt.won),
+            won_unassisted=int(is_unassisted),
+            given_up=int(attempt.gave_up),
+            over_par=game.moves_made - game.par if is_unassisted and game.par else 0,
+        )
+        await standings.add(connection, guild_id, standings.days_leaderboard(), day, player, name, gain)
 
 
 async def _count_deal(connection: AsyncConnection, player: Player, caller: Caller, game: Game) -> None:
-    won = Outcome.WON_ASSISTED if game.assisted else Outcome.WON
-    outcome = won if game.status == "won" else Outcome.GIVEN_UP
+    outcome = Outcome.of(game.status, assisted=game.assisted)
     await standings.lock_server(connection, game.guild_id)
     earlier = await deals.keep_best(connection, game, outcome)
     if earlier == Outcome.WON:
@@ -63,6 +72,8 @@ async def _count_deal(connection: AsyncConnection, player: Player, caller: Calle
         played=int(earlier < Outcome.GIVEN_UP),
         won=int(earlier < Outcome.WON_ASSISTED <= outcome),
         won_unassisted=int(earlier < Outcome.WON <= outcome),
+        fewest_moves=game.moves if outcome == Outcome.WON else None,
+        fewest_seconds=game.seconds if outcome == Outcome.WON else None,
     )
     name = caller.name
     if caller.guild_id != game.guild_id:

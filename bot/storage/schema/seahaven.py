@@ -47,7 +47,9 @@ seahaven_games = sa.Table(
     required("slipped", Boolean, server_default=sa.false()),
     required("unlisted", Text, server_default=""),
     required("followed_up", Boolean, server_default=sa.false()),
+    Column("replay_of", Date),
     UniqueConstraint("user_id", "day"),
+    Index(None, "user_id", "id"),
     Index(None, "user_id", "status"),
     # An id is never used again, or an old button could act on a new game.
     sqlite_autoincrement=True,
@@ -97,4 +99,13 @@ dailies = sa.Table(
     key("day", Date),
     required("dealt", Text),
     Column("par", Integer),
+)
+
+daily_posts = sa.Table(
+    "daily_posts",
+    metadata,
+    key("guild_id", BigInteger),
+    Column("channel_id", BigInteger),
+    required("language", Text),
+    required("due_at", Double, index=True),
 )

@@ -1,9 +1,9 @@
 """How a Seahaven game ended, what it counted for, and what can follow."""
 
 from dataclasses import replace
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime
 
-from bot.services.seahaven.daily import Streak
+from bot.services.seahaven.daily import Streak, end_of
 from bot.storage.seahaven import Game
 from bot.ui.look import Look, countdown, duration
 from bot.ui.screen import Button, Screen, Tone, lines
@@ -17,11 +17,15 @@ def result(look: Look, game: Game, streak: Streak | None) -> str:
     elif game.par:
         par = look.say("par", par=game.par)
     daily = look.say("daily-result", time=duration(game.seconds), streak=streak.current) if streak else None
+    if streak and streak.current_unassisted != streak.current:
+        daily = f"{daily} ({look.say('streak-unassisted', streak=streak.current_unassisted)})"
     return lines(look.say(game.status, count=count), par, daily)
 
 
 def small_print(look: Look, game: Game) -> str:
     """Why the game counts for less than a win could, and what the next step costs or when it comes."""
+    if game.replay_of:
+        return look.say("replay-rules")
     reasons = lines(*map(look.say, _why_not_counted(game)))
     if game.day:
         return lines(reasons, next_daily(look, game.day))
@@ -29,8 +33,7 @@ def small_print(look: Look, game: Game) -> str:
 
 
 def next_daily(look: Look, day: date) -> str:
-    midnight = datetime.combine(day + timedelta(1), time(), UTC)
-    return look.say("daily-next", when=countdown(int(midnight.timestamp())))
+    return look.say("daily-next", when=countdown(end_of(day)))
 
 
 def buttons(look: Look, game: Game) -> Rows:

@@ -17,6 +17,8 @@ _MOST_CARDS_NAMED = 4
 def title(look: Look, game: Game) -> str:
     if game.day:
         return look.say("daily-title", day=game.day.isoformat())
+    if game.replay_of:
+        return look.say("replay-title", day=game.replay_of.isoformat())
     return look.say("deal-title", rules=look.say(f"rules-{game.variant.name}"), deal=str(game.deal))
 
 
@@ -99,6 +101,8 @@ def _long_run(look: Look, before: Position, move: Move) -> str | None:
 def _question(look: Look, game: Game, action: str) -> str:
     if action in ("hint", "check"):
         return look.say("ask-daily-help")
+    if game.replay_of:
+        return look.say("ask-replay")
     return look.say("ask-daily-give-up") if game.day else look.say(f"ask-{action}")
 
 

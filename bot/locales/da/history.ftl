@@ -1,0 +1,76 @@
+## History
+
+command-history = Dine spil, med analyse eller point for hvert
+history-title = Dine spil
+history-empty = Ingen spil endnu. Prøv `/seahaven play` eller `/sevens start`.
+history-how = Tryk på et tal for at se spillets analyse eller point, eller for at spille videre.
+history-won = Vundet på { $count } træk
+history-par = par { $par }
+history-given-up = Opgivet
+history-playing = Ikke færdigt
+history-left = Du gik
+history-place = Nr. { $place } af { $seats } · { $total } point
+button-newer = Nyere
+button-older = Ældre
+
+## Statistics
+
+win-rate = { $percent } %
+stats-win-rate = Vundet: { $rate }
+stats-bests = Færrest træk { $moves } · hurtigst { $time }
+stats-run = Vundet i træk: { $run } · rekord { $best }
+stats-daily-unassisted = Uden hjælp: i træk { $streak } · rekord { $best }
+stats-par-title = Træk over par
+stats-par = Gennemsnit { $mean } · bedst { $best } · senest { $latest }
+wins-axis = Sejr
+counted-bests = Rekorder og sejre i træk er uden hjælp.
+counted-par = Par er det færreste antal træk, der vinder. Vist for sejre uden hjælp i de seneste { $count } spil.
+button-stats-overview = Oversigt
+button-stats-solitaire = Mere om kabale
+
+## The daily leaderboard
+
+period-yesterday = I går
+button-period-today = I dag
+button-period-yesterday = I går
+button-period-week = Uge
+button-period-month = Måned
+gave-up = opgav
+days-over-par = { $count } over par
+days-given-up = { $count } opgivet
+nobody-today = Ingen er færdig med dagens kabale endnu.
+yesterdays-best = Gårsdagens bedste
+why-yesterday-unplayed = Du spillede ikke den dag.
+why-yesterday-playing = Du er ikke færdig med den dags kabale. Den tæller stadig: `/seahaven resume`
+why-yesterday-given-up = Du opgav den dags kabale, og kun sejre får en placering.
+why-yesterday-not-entered = Du vandt den dags kabale et andet sted og åbnede den ikke her.
+why-yesterday-reset = { why-daily-reset }
+unused-period = `period` blev ikke brugt: kun dagens kabale har en rangliste for hver dag.
+
+## A past day's deal
+
+option-day = En tidligere dag, hvis kabale du vil spille uden placering (standard: i dag)
+button-play-yesterday = Spil gårsdagens kabale
+replay-title = Træning · { $day }
+replay-rules = Dagen er forbi, så spillet tæller hverken på ranglisten eller som dag i træk.
+ask-replay = **Vil du afslutte spillet?** Det er træning, så intet tælles.
+attempt-still-open = Dette er dit tællende forsøg, som stadig er i gang. Bagefter kan du spille kabalen igen.
+streak-unassisted = { $streak } uden hjælp
+bad-day = Det er ikke en dag. Vælg en fra listen, eller skriv den som { $example }.
+day-to-come = { $day } er ikke begyndt endnu (UTC).
+day-without-deal = Ingen spillede { $day }, så dagen har ingen kabale. Vælg en dag fra listen.
+
+## The daily post
+
+command-admin-daily = Vis, flyt eller sluk ét opslag om dagen om dagens kabale
+option-post-channel = Kanalen, der skal have opslaget
+post-invitation = Én kabale, de samme kort til alle. Du får ét forsøg, som kun du ser, og uret starter, når du trykker.
+button-play-today = Spil dagens kabale
+button-post-off = Sluk
+post-off = Det daglige opslag er **slukket**. Kør `/admin daily` med en `channel` for at få ét opslag om dagen med gårsdagens bedste og en knap til dagens kabale.
+post-on = Det daglige opslag kommer i { $channel } ved midnat UTC. Det pinger ingen.
+post-now = Dagens er på vej.
+post-next = Det næste kommer { $when }.
+post-not-allowed = For at skrive i { $channel } mangler jeg: **{ $names }**.
+post-no-channel = Kanalen er væk eller er ikke en tekstkanal. Vælg en anden.
+post-no-bot = Kun mine kommandoer er føjet til denne server. For selv at kunne skrive skal jeg inviteres som bot.

@@ -1,0 +1,79 @@
+## History
+
+command-history = Your games, with the review or the score sheet of each
+history-title = Your games
+history-empty = No games yet. Try `/seahaven play` or `/sevens start`.
+history-how = Press a number to review that game, see its scores, or go on with it.
+history-won = { $count ->
+    [one] Won in 1 move
+   *[other] Won in { $count } moves
+}
+history-par = par { $par }
+history-given-up = Given up
+history-playing = Not finished
+history-left = You left
+history-place = #{ $place } of { $seats } · { $total } pts
+button-newer = Newer
+button-older = Older
+
+## Statistics
+
+win-rate = { $percent }%
+stats-win-rate = Win rate { $rate }
+stats-bests = Fewest moves { $moves } · fastest { $time }
+stats-run = Won in a row: { $run } · best { $best }
+stats-daily-unassisted = Without help: streak { $streak } · best { $best }
+stats-par-title = Moves over par
+stats-par = Average { $mean } · best { $best } · latest { $latest }
+wins-axis = Win
+counted-bests = Bests and runs are without help.
+counted-par = Par is the fewest moves that win. Shown for wins without help in the last { $count } games.
+button-stats-overview = Overview
+button-stats-solitaire = More on solitaire
+
+## The daily leaderboard
+
+period-yesterday = Yesterday
+button-period-today = Today
+button-period-yesterday = Yesterday
+button-period-week = Week
+button-period-month = Month
+gave-up = gave up
+days-over-par = { $count } over par
+days-given-up = { $count } given up
+nobody-today = Nobody has finished today's deal yet.
+yesterdays-best = Yesterday's best
+why-yesterday-unplayed = You did not play that day.
+why-yesterday-playing = You have not finished that day's deal. It still counts: `/seahaven resume`
+why-yesterday-given-up = You gave up that day's deal, and only wins are ranked.
+why-yesterday-not-entered = You won that day's deal elsewhere, and did not open it here.
+why-yesterday-reset = { why-daily-reset }
+unused-period = `period` was not used: only the daily deal is ranked by the day.
+
+## A past day's deal
+
+option-day = A past day, to play its deal unranked (default: today)
+button-play-yesterday = Play yesterday's deal
+replay-title = Practice · { $day }
+replay-rules = That day is over, so this is not ranked and keeps no streak.
+ask-replay = **End this game for good?** It is practice, so nothing is counted.
+attempt-still-open = This is your ranked attempt, which is still open. Once it ends you can play the deal again.
+streak-unassisted = { $streak } without help
+bad-day = That is not a day. Pick one from the list, or write it as { $example }.
+day-to-come = { $day } has not begun yet (UTC).
+day-without-deal = Nobody played on { $day }, so it has no deal. Pick a day from the list.
+
+## The daily post
+
+command-admin-daily = Show, move or turn off one post a day about the daily deal
+option-post-channel = The channel that is to get the post
+post-invitation = One solitaire, the same cards for everyone. You get one attempt, in private, and its clock starts when you press.
+button-play-today = Play today's deal
+button-post-off = Turn off
+post-off = The daily post is **off**. For one post a day, with yesterday's best and a button for today's deal, run `/admin daily` with a `channel`.
+post-on = The daily post goes to { $channel } at midnight UTC. It pings nobody.
+post-now = Today's is on its way.
+post-next = The next one comes { $when }.
+post-not-allowed = To post in { $channel }, I need: **{ $names }**.
+post-no-channel = That channel is gone, or is no text channel. Name another.
+post-no-bot = Only my commands were added to this server. To post by myself, I must be invited as a bot.

@@ -1,0 +1,76 @@
+## History
+
+command-history = Spillene dine, med analyse eller poeng for hvert
+history-title = Spillene dine
+history-empty = Ingen spill ennå. Prøv `/seahaven play` eller `/sevens start`.
+history-how = Trykk på et tall for å se spillets analyse eller poeng, eller for å spille videre.
+history-won = Vunnet på { $count } trekk
+history-par = par { $par }
+history-given-up = Gitt opp
+history-playing = Ikke ferdig
+history-left = Du gikk
+history-place = Nr. { $place } av { $seats } · { $total } poeng
+button-newer = Nyere
+button-older = Eldre
+
+## Statistics
+
+win-rate = { $percent } %
+stats-win-rate = Vunnet: { $rate }
+stats-bests = Færrest trekk { $moves } · raskest { $time }
+stats-run = Vunnet på rad: { $run } · rekord { $best }
+stats-daily-unassisted = Uten hjelp: på rad { $streak } · rekord { $best }
+stats-par-title = Trekk over par
+stats-par = Snitt { $mean } · best { $best } · sist { $latest }
+wins-axis = Seier
+counted-bests = Rekorder og seire på rad er uten hjelp.
+counted-par = Par er færrest mulige trekk som vinner. Vist for seire uten hjelp i de siste { $count } spillene.
+button-stats-overview = Oversikt
+button-stats-solitaire = Mer om kabal
+
+## The daily leaderboard
+
+period-yesterday = I går
+button-period-today = I dag
+button-period-yesterday = I går
+button-period-week = Uke
+button-period-month = Måned
+gave-up = ga opp
+days-over-par = { $count } over par
+days-given-up = { $count } gitt opp
+nobody-today = Ingen er ferdig med dagens kabal ennå.
+yesterdays-best = Gårsdagens beste
+why-yesterday-unplayed = Du spilte ikke den dagen.
+why-yesterday-playing = Du er ikke ferdig med den dagens kabal. Den teller fortsatt: `/seahaven resume`
+why-yesterday-given-up = Du ga opp den dagens kabal, og bare seire får en plassering.
+why-yesterday-not-entered = Du vant den dagens kabal et annet sted, og åpnet den ikke her.
+why-yesterday-reset = { why-daily-reset }
+unused-period = `period` ble ikke brukt: bare dagens kabal har en toppliste for hver dag.
+
+## A past day's deal
+
+option-day = En tidligere dag, for å spille kabalen uten plassering (standard: i dag)
+button-play-yesterday = Spill gårsdagens kabal
+replay-title = Trening · { $day }
+replay-rules = Dagen er over, så spillet teller verken på topplisten eller som dag på rad.
+ask-replay = **Vil du avslutte spillet?** Det er trening, så ingenting telles.
+attempt-still-open = Dette er det tellende forsøket ditt, som fortsatt pågår. Etterpå kan du spille kabalen igjen.
+streak-unassisted = { $streak } uten hjelp
+bad-day = Det er ikke en dag. Velg en fra listen, eller skriv den som { $example }.
+day-to-come = { $day } har ikke begynt ennå (UTC).
+day-without-deal = Ingen spilte { $day }, så dagen har ingen kabal. Velg en dag fra listen.
+
+## The daily post
+
+command-admin-daily = Vis, flytt eller slå av ett innlegg om dagen om dagens kabal
+option-post-channel = Kanalen som skal få innlegget
+post-invitation = Én kabal, de samme kortene til alle. Du får ett forsøk, som bare du ser, og klokka starter når du trykker.
+button-play-today = Spill dagens kabal
+button-post-off = Slå av
+post-off = Det daglige innlegget er **av**. Kjør `/admin daily` med en `channel` for å få ett innlegg om dagen med gårsdagens beste og en knapp til dagens kabal.
+post-on = Det daglige innlegget kommer i { $channel } ved midnatt UTC. Det pinger ingen.
+post-now = Dagens er på vei.
+post-next = Det neste kommer { $when }.
+post-not-allowed = For å skrive i { $channel } trenger jeg: **{ $names }**.
+post-no-channel = Kanalen er borte eller er ikke en tekstkanal. Velg en annen.
+post-no-bot = Bare kommandoene mine er lagt til på denne serveren. For å skrive selv må jeg inviteres som bot.
