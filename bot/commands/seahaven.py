@@ -10,12 +10,12 @@ from bot.commands.days import past_days, read_day
 from bot.commands.wording import RULES, choices, text
 from bot.services.app import Press
 from bot.services.refusal import Refusal
-from bot.services.seahaven import assistance, daily, moves, reviews, start, undoing
+from bot.services.seahaven import assistance, challenges, daily, moves, reviews, start, undoing
 from bot.services.seahaven.gate import Action, Board, own_game, press_board
 from bot.ui.board import board_screen, shared_daily, which_game
 from bot.ui.names import plain
 from bot.ui.screen import Screen, button_id
-from bot.ui.seahaven.ending import with_rows_lowered
+from bot.ui.seahaven.ending import with_idle_row
 from bot.ui.seahaven.guide import guide_screen
 from bot.ui.seahaven.remarks import title
 from bot.ui.seahaven.viewer import review_question, review_screen, solution_screen
@@ -112,7 +112,8 @@ async def _screen(context: Context, board: Board) -> Screen:
     game = board.game
     streak = await daily.streak(context.app, game.user_id) if game.day and game.status != "playing" else None
     look = context.look_with(game.style, private=game.is_private)
-    return board_screen(look, board, plain(context.caller.name), streak)
+    wins = await challenges.best_wins(context.app, context.caller, game)
+    return board_screen(look, board, plain(context.caller.name), streak, wins)
 
 
 async def _post(context: Context, board: Board) -> None:
@@ -138,17 +139,21 @@ async def _redraw(context: Context, press: Press, board: Board) -> None:
         # The first tap has drawn this revision, perhaps with a hint that a redraw would wipe out.
         return
     screen = await _screen(context, board)
-    if game.status != "playing" and _is_in_second_row(message, press):
-        screen = with_rows_lowered(context.look_with(game.style, private=game.is_private), game, screen)
+    if game.status != "playing" and (row := _row_in_play(message, press)) is not None:
+        screen = with_idle_row(context.look_with(game.style, private=game.is_private), game, screen, row)
     await displays.answer(context.reply, display, version, screen)
 
 
-def _is_in_second_row(message: discord.Message, press: Press) -> bool:
-    """Of a board in play. A finished one has fewer than four rows."""
-    row = message.components[1] if len(message.components) > 3 else None
-    return isinstance(row, discord.ActionRow) and button_id(press) in (
-        each.custom_id for each in row.children
-    )
+def _row_in_play(message: discord.Message, press: Press) -> int | None:
+    """The row of the pressed button, unless that belongs to a finished board."""
+    if press.action in ("new-deal", "share") and not press.argument:
+        return None
+    for index, row in enumerate(message.components):
+        if isinstance(row, discord.ActionRow) and button_id(press) in (
+            each.custom_id for each in row.children
+        ):
+            return index
+    return None
 
 
 async def _new_deal(context: Context, press: Press) -> None:
@@ -161,6 +166,10 @@ async def _new_deal(context: Context, press: Press) -> None:
     else:
         await _redraw(context, press, Board(await own_game(app, caller, press.game_id)))
         await _post(context, board)
+
+
+async def _try_deal(context: Context, press: Press) -> None:
+    await _post(context, await challenges.take_up(context.app, context.caller, press))
 
 
 async def _share(context: Context, press: Press) -> None:
@@ -204,6 +213,7 @@ BUTTONS: dict[str, ButtonHandler] = {
     "move": partial(_press, moves.make_move),
     "to-cell": partial(_press, moves.to_cell),
     "undo": partial(_press, undoing.undo),
+    "redo": partial(_press, undoing.redo),
     "restart": partial(_press, undoing.restart),
     "rewind": partial(_press, undoing.rewind),
     "give-up": partial(_press, moves.give_up),
@@ -212,6 +222,7 @@ BUTTONS: dict[str, ButtonHandler] = {
     "hint": partial(_press, assistance.hint),
     "check": partial(_press, assistance.check),
     "new-deal": _new_deal,
+    "try": _try_deal,
     "share": _share,
     "daily": _daily_pressed,
     "resume": _resume_picked,

@@ -18,8 +18,9 @@ from bot.storage import batches, nights, personal, sevens
 from bot.storage import seahaven as games
 from bot.storage.deals import Outcome
 from bot.storage.evening import Evening
-from bot.storage.positions import load_line
+from bot.storage.positions import dump_move, load_line
 from bot.storage.preferences import load_player
+from bot.storage.redo import Undone, UndoneJump
 from bot.storage.schema.common import damaged_rows, standings
 from bot.storage.schema.seahaven import seahaven_results, seen_solutions
 from bot.storage.schema.sevens import sevens_results
@@ -100,11 +101,19 @@ def _game(game: Game, line: Sequence[str]) -> Entry:
         "finished": _time(game.finished_at),
         "status": game.status.replace("-", " "),
         "assisted": game.assisted,
+        "repeat": game.is_repeat,
         "moves_made": game.moves_made,
         "columns": " | ".join(map(_cards, game.dealt.columns)),
         "cells": _cards([card for card in game.dealt.cells if card]),
         "moves": ", ".join(map(_move, line)),
+        "undone": ", ".join(map(_undone, game.redo)),
     }
+
+
+def _undone(undone: Undone) -> str:
+    return (
+        f"going back to move {undone.to}" if isinstance(undone, UndoneJump) else _move(dump_move(undone.move))
+    )
 
 
 @cache
@@ -191,7 +200,8 @@ def _standing(row: Row[Any]) -> Entry:
 
 
 def _best_result(row: Row[Any]) -> Entry:
-    return _deal(row) | {"where": _where(row.guild_id), "result": _OUTCOMES.get(row.best)}
+    result = {"result": _OUTCOMES.get(row.best), "moves": row.moves, "repeat": row.is_repeat}
+    return _deal(row) | {"where": _where(row.guild_id)} | result
 
 
 def _deal(row: Row[Any]) -> Entry:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import date
 from enum import IntEnum
+from math import inf
 from typing import Any
 
 from sqlalchemy import Row, select
@@ -31,15 +32,22 @@ class Outcome(IntEnum):
 
 
 async def keep_best(connection: AsyncConnection, game: Game, outcome: Outcome) -> Outcome:
-    """Store the outcome if it beats the player's best on this deal, and return the earlier best."""
+    """Store the result if it beats the player's best on this deal, and return the earlier best outcome."""
     key = _deal_key(game) | {"guild_id": game.guild_id}
-    best = Outcome(await connection.scalar(select(seahaven_results.c.best).filter_by(**key)) or 0)
-    if outcome > best:
-        insert = upsert(connection, seahaven_results).values(**key, best=int(outcome))
-        await connection.execute(
-            insert.on_conflict_do_update(index_elements=list(key), set_={"best": int(outcome)})
-        )
+    row = (await connection.execute(select(seahaven_results).filter_by(**key))).first()
+    best, moves = Outcome(row.best if row else 0), game.moves if game.status == "won" else None
+    if outcome > best or (row and moves and outcome == best and moves < (row.moves or inf)):
+        result = {"best": int(outcome), "moves": moves, "is_repeat": game.is_repeat}
+        insert = upsert(connection, seahaven_results).values(key | result)
+        await connection.execute(insert.on_conflict_do_update(index_elements=list(key), set_=result))
     return best
+
+
+async def has_tried_before(connection: AsyncConnection, game: Game) -> bool:
+    """Whether the player has made a move in another game of this deal, on any server."""
+    games = seahaven_games.c
+    others = select(games.id).filter_by(**_deal_key(game)).where(games.id != game.id, games.moves_made > 0)
+    return bool(await connection.scalar(select(others.exists())))
 
 
 async def has_had_help(connection: AsyncConnection, game: Game) -> bool:

@@ -17,6 +17,7 @@ from bot.storage.database import execute
 from bot.storage.groups import Conflict, Statement
 from bot.storage.positions import dump_line, dump_move, dump_position, load_line, load_position
 from bot.storage.preferences import Style
+from bot.storage.redo import Undone, dump_redo, load_redo
 from bot.storage.schema.common import players
 from bot.storage.schema.seahaven import seahaven_games as games
 from bot.storage.schema.seahaven import seahaven_moves as moves
@@ -73,6 +74,9 @@ class Game:
     """Why a win showed on no leaderboard, where the rest of the game does not tell."""
     followed_up: bool = False
     """The result's `New deal` or `Share` has been used."""
+    redo: tuple[Undone, ...] = ()
+    is_repeat: bool = False
+    """When it ended, its player had made moves in another game of the deal."""
     style: Style = "cards"
     """The owner's setting, read along with the game."""
     pause: float = 0
@@ -228,6 +232,8 @@ def _changing_values(game: Game) -> dict[str, Any]:
         "slipped": game.slipped,
         "unlisted": game.unlisted,
         "followed_up": game.followed_up,
+        "redo": dump_redo(game.redo),
+        "is_repeat": game.is_repeat,
     }
 
 
@@ -241,6 +247,7 @@ def _game(connection: AsyncConnection, row: Row[Any]) -> Game:
             last_move=next(iter(load_line(values["last_move"])), None),
             cell_move=next(iter(load_line(values["cell_move"])), None),
             plan=load_line(values["plan"]),
+            redo=load_redo(values["redo"]),
             learned=Lesson(values["learned"]),
             style=values["style"] or "cards",
         )

@@ -1,8 +1,11 @@
 """A Seahaven game on screen, and the list of a player's unfinished ones."""
 
+from collections.abc import Sequence
+
 from bot.services.app import Press
 from bot.services.seahaven.daily import Streak
 from bot.services.seahaven.gate import Board, Choice, Jumped, Menu, Moved, Question
+from bot.storage.challenges import Win
 from bot.storage.seahaven import Game
 from bot.ui.look import Look, countdown
 from bot.ui.screen import (
@@ -17,22 +20,28 @@ from bot.ui.screen import (
     menu_press,
     paragraphs,
 )
-from bot.ui.seahaven import ending, remarks, tableau, teaching
-from bot.ui.seahaven.keypad import Movable, colour_key, keypad
+from bot.ui.seahaven import ending, remarks, rivals, tableau, teaching
+from bot.ui.seahaven.keypad import REDO_SIGN, Movable, colour_key, keypad, redo_label
 from engine.seahaven import presses
 
 _GAMES_A_PAGE = 4
 
 
-def board_screen(look: Look, board: Board, owner: str, streak: Streak | None = None) -> Screen:
+def board_screen(
+    look: Look, board: Board, owner: str, streak: Streak | None = None, wins: Sequence[Win] = ()
+) -> Screen:
     """`owner` is the player's name, already made plain."""
     game, position = board.game, board.game.position
     last = game.last_move.card if game.last_move else None
     if game.status != "playing":
         words = lines(
-            dotted(owner, _assisted(look, game)),
+            dotted(owner, look.say("attempt-repeat") if game.is_repeat else None, _assisted(look, game)),
             remarks.remark(look, board),
-            paragraphs(ending.result(look, game, streak), ending.small_print(look, game)),
+            paragraphs(
+                lines(ending.result(look, game, streak), rivals.comparison(look, game, wins)),
+                rivals.best_list(look, wins),
+                ending.small_print(look, game),
+            ),
         )
         return Screen(
             title=remarks.title(look, game),
@@ -102,6 +111,8 @@ def _note(look: Look, board: Board, movable: Movable) -> str | None:
     said = remarks.remark(look, board)
     if not (remark is None or isinstance(remark, Moved | Jumped | str)):
         return said
+    if game.redo and redo_label(look, game.position) == REDO_SIGN:
+        said = lines(said, look.say("teach-redo", sign=REDO_SIGN))
     if not movable:
         return lines(said, look.say("stuck"))
     if game.day and remark is None:

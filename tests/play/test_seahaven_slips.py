@@ -10,7 +10,7 @@ from bot.ui.screen import read_button_id
 from engine.seahaven import solver
 from engine.seahaven.deals import deal
 from engine.seahaven.variants import VARIANTS
-from tests.club import button_id, buttons, enabled, game_id, labels, shown, told
+from tests.club import button_id, buttons, enabled, game_id, labels, playable, shown, told
 from tests.engine.seahaven.positions import replay
 from tests.seahaven_play import give_up, make, under_more, win
 from tests.storage.audit import audit
@@ -62,6 +62,7 @@ class Thumb:
             "move",
             "to-cell",
             "undo",
+            "redo",
             "rewind",
             "restart",
             "more",
@@ -82,7 +83,7 @@ async def test_a_second_tap_lands_on_nothing_final(club, monkeypatch, name):
         avoided = ("Yes, give up", "Yes, new deal", "Teach me", "Learn Seahaven")
         avoided += ("Hint", "Check") if count < RANDOM_PRESSES * 2 / 3 else ()
         offered = [each for each in buttons(board) if not each["disabled"] and each["label"] not in avoided]
-        weights = [3 if each["label"] in ("More", "Undo") else 1 for each in offered]
+        weights = [3 if each["label"] in ("More", "Undo", "Redo", "↷") else 1 for each in offered]
         await thumb.click(board, custom_id=rng.choices(offered, weights)[0]["custom_id"])
     for way_back in {"Cancel", "Back"} & {*labels(board)}:
         await thumb.click(board, label=way_back)
@@ -124,7 +125,7 @@ async def test_a_win_from_the_second_row_keeps_new_deal_from_under_the_thumb(clu
     number = next(filter(ends_in_the_fifth_column, range(1, 100)))
     board = await club.open(club.ann, "seahaven play", deal=number)
     await win(club, Thumb(club), board)
-    assert labels(board) == ["Game over", "Review", "New deal"]
+    assert labels(board) == ["Game over", "Review", "Try this deal", "New deal"]
 
 
 @pytest.mark.parametrize("action", ["give-up", "new-deal"])
@@ -137,12 +138,13 @@ async def test_giving_up_asks_first_also_from_an_old_button(club, board, action)
 
 async def test_new_deal_keeps_the_result_and_deals_once(club, board):
     await give_up(club.ann, board)
+    assert [each["disabled"] for each in rows(board)[-2]] == [True]
     pressed = button_id(board, "New deal")
     (new,) = (await club.ann.click(board, custom_id=pressed)).followups
     assert not told(await club.press_id(club.ann, board, pressed))
     assert "has been dealt" in told(await club.press_id(club.ann, board, button_id(board, "New deal")))
     assert "**Given up**" in shown(board)
-    assert enabled(board) == ["Review", "Solution"]
+    assert enabled(board) == ["Review", "Solution", "Try this deal"]
     assert not new.ephemeral
     assert await club.sql("SELECT id, status FROM seahaven_games ORDER BY id") == [
         (game_id(board), "given-up"),
@@ -150,7 +152,7 @@ async def test_new_deal_keeps_the_result_and_deals_once(club, board):
     ]
 
 
-async def test_undo_takes_back_restarts_and_the_moves_between_them(club, board):
+async def test_undo_and_redo_pass_restarts_and_the_moves_between_them(club, board):
     positions = []
 
     async def remember():
@@ -163,12 +165,33 @@ async def test_undo_takes_back_restarts_and_the_moves_between_them(club, board):
         await remember()
         await under_more(club.ann, board, "Restart")
     assert "Restarted. Undo brings your moves back" in shown(board)
-    await club.restart()
-    while positions:
-        await club.ann.click(board, label="Undo")
-        games, _ = await audit(club.app.database)
-        assert games[game_id(board)].position == positions.pop()
-    assert "Undo" not in enabled(board)
+    await remember()
+    for name, expected in [("Undo", positions[-2::-1]), ("Redo", positions[1:]), ("Undo", positions[-2::-1])]:
+        await club.restart()
+        for position in expected:
+            await club.ann.click(board, label=name)
+            games, _ = await audit(club.app.database)
+            assert games[game_id(board)].position == position
+        assert name not in enabled(board)
+
+
+@pytest.mark.parametrize(("rules", "redo"), [("standard", "Redo"), ("eightoff", "↷")])
+async def test_redo_lasts_until_another_move_or_a_restart(club, rules, redo):
+    board = await club.open(club.ann, "seahaven play", deal=1, rules=rules)
+    for _ in range(2):
+        await club.ann.click(board, label=playable(board)[0])
+    assert redo not in labels(board)
+    await club.ann.click(board, label="Undo")
+    await under_more(club.ann, board, "Check")
+    await club.ann.click(board, label=redo)
+    assert "Redone: " in shown(board)
+    await club.ann.click(board, label="Undo")
+    await club.ann.click(board, label=playable(board)[-1])
+    assert redo not in labels(board)
+    await club.ann.click(board, label="Undo")
+    await under_more(club.ann, board, "Restart")
+    stale = f"sh:{game_id(board)}:{(await club.game(board)).revision}:redo:"
+    assert "no Undo to take back" in told(await club.press_id(club.ann, board, stale))
 
 
 @pytest.mark.parametrize(("pause", "same_button", "counted"), [(0.5, True, 1), (5, True, 2), (0.5, False, 2)])
@@ -181,6 +204,9 @@ async def test_the_daily_does_not_count_a_double_tap_that_is_undone(club, pause,
     assert ("It was a double tap" in shown(board)) == (counted == 1)
     await club.ann.click(board, label="Undo")
     assert (await club.game(board)).counted_moves == counted
+    for _ in range(2):
+        await club.ann.click(board, label="Redo")
+    assert (await club.game(board)).counted_moves == 2
 
 
 async def test_the_buttons_of_an_older_board_still_work(club, board):

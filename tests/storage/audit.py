@@ -92,6 +92,11 @@ async def _check_seahaven_standings(connection, games):
         results = (await connection.execute(select(schema.seahaven.seahaven_results).filter_by(**key))).all()
         record = await standings.load(connection, guild, standings.seahaven_leaderboard(variant), user)
         assert {row.deal for row in results if row.best > Outcome.GIVEN_UP} == won
+        for row in results:
+            wins = [
+                (each.assisted, each.moves) for each in own if (each.deal, each.status) == (row.deal, "won")
+            ]
+            assert row.moves == min(wins, default=(None, None))[1]
         assert (record.played, record.won) == (len(played), len(won))
 
 

@@ -13,7 +13,7 @@ from sqlalchemy import text
 from bot.services import admin, history, leaderboards, sharing
 from bot.services.leaderboards import Ranking
 from bot.services.stats import stats_of
-from bot.storage import deals, rivals, standings
+from bot.storage import challenges, deals, rivals, seahaven, standings
 from bot.storage.database import Database
 from bot.storage.preferences import lock_player
 from bot.storage.records import UNRANKED, DailyRecord, DaysRecord, NightsRecord, SeahavenRecord
@@ -75,6 +75,19 @@ async def test_an_old_win_counts_in_its_week_and_one_that_was_reset_does_not(inh
     async with app.database.reading() as connection:
         week = Ranking("seahaven", period="week").on(app.today())
         assert await standings.load(connection, GUILD, week, ANN.user_id) == SeahavenRecord(played=2)
+
+
+@pytest.mark.parametrize("was_tried", [False, True])
+async def test_a_win_of_the_first_release_is_among_the_best_of_its_deal(inherit, was_tried):
+    won = "(SELECT {} FROM seahaven_games WHERE status = 'won' AND deal IS NOT NULL)".format
+    earlier = f"""INSERT INTO seahaven_games SELECT -id, revision, 5, user_id, variant, deal, day, difficulty,
+        'given-up', dealt, dealt, 0, {int(was_tried)}, 0, 0, '', '', '', par, '', 0, 0, 0 FROM {won("*")}"""
+    app = await inherit("sample", earlier)
+    async with app.database.reading() as connection:
+        game = await seahaven.load(connection, await connection.scalar(text(f"SELECT {won('id')}")))
+        (win,) = await challenges.best_wins(connection, GUILD, game, 3)
+    assert (win.user_id, win.moves, win.assisted) == (game.user_id, game.moves, game.assisted)
+    assert win.is_repeat == game.is_repeat == was_tried
 
 
 async def test_daily_deals_of_the_first_release_add_up(inherit):

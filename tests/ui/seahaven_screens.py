@@ -6,6 +6,8 @@ from datetime import date
 from bot.services.seahaven.daily import Streak
 from bot.services.seahaven.gate import Board, Checkup, Choice, Menu, Moved, Question
 from bot.services.seahaven.reviews import Reviewed
+from bot.storage.challenges import Win
+from bot.storage.redo import UndoneJump
 from bot.storage.seahaven import Game
 from bot.ui.board import board_screen, which_game
 from bot.ui.seahaven.guide import guide_screen
@@ -62,9 +64,8 @@ def widest_keypads(look):
             (without_tens, (*TENS, *empty[4:])),
         ):
             offer = Move("TC", CELL) if None in cells else None
-            yield board_screen(
-                look, Board(game_at(Position(variant, columns, cells), cell_move=offer)), "Ann"
-            )
+            for extra in ({"cell_move": offer}, {"redo": (UndoneJump(0),)}):
+                yield board_screen(look, Board(game_at(Position(variant, columns, cells), **extra)), "Ann")
 
 
 def choices(look):
@@ -108,6 +109,14 @@ def other_screens(look):
     screens = {
         name: board_screen(look, each, "Ann", each.game.day and streak) for name, each in boards.items()
     }
+    wins = [
+        Win(1, 2, NAME, 28, False, False),
+        Win(2, 1, "Ann", 30, False, True),
+        Win(3, 3, "Cy", 25, True, False),
+    ]
+    won = game_at(board(), status="won", moves=30, par=23, is_repeat=True)
+    screens["challenge"] = board_screen(look, Board(won), "Ann", wins=wins)
+    screens["challenge given up"] = board_screen(look, boards["given up"], "Ann", wins=wins)
     games = [replace(game, id=number, position=deal(1, VARIANTS["classic"])) for number in range(25)]
     screens["resume"] = which_game(look, games, 4)
     screens["solution"] = solution_screen(look, replace(game, plan=(build,)), 0)

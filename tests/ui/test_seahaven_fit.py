@@ -1,11 +1,8 @@
 """Seahaven's worst screens, measured in a browser at a phone's size. Plain words are exempt."""
 
-from dataclasses import replace
-
 import pytest
 
 from bot.ui.look import Look
-from bot.ui.screen import Button, menu_press
 from bot.ui.words import LANGUAGES
 from tests.playground.measure import phone  # noqa: F401
 from tests.ui.seahaven_screens import choices, first_boards, guided_game, other_screens, widest_keypads
@@ -48,16 +45,3 @@ def test_a_yes_is_drawn_well_above_the_menus_button_that_asked(phone, language):
     }
     asking_row = min(tops["menu"], tops["daily menu"]) + ROW_HEIGHT
     assert max(top for name, top in tops.items() if name.endswith("?")) + ROW_HEIGHT <= asking_row
-
-
-def test_there_is_room_for_redo(phone):
-    """It follows an Undo and `Cell instead` a move, so they can share a place. Eight Off needs arrows."""
-    screens = []
-    for screen in widest_keypads(Look("no")):
-        *cards, (_, hint, more) = screen.rows
-        if spare := [row for row in cards if len(row) == 3 and row[-1].press.action == "to-cell"]:
-            row = (*spare[0][:2], Button("Gjør om", menu_press("redo")))
-        else:
-            row = (Button("↶", menu_press("undo")), Button("↷", menu_press("redo")), hint, more)
-        screens.append(replace(screen, rows=(row,)))
-    assert [fit.faults for fit in phone.measure(screens) if fit.faults] == []

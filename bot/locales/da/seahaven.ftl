@@ -24,6 +24,8 @@ button-next-mistake = Næste fejl
 button-first-step = Første
 button-last-step = Sidste
 button-yes-review = Ja, analysér
+button-try = Prøv disse kort
+button-redo = Gentag
 button-share = Del
 button-board-more = Mere
 button-board-back = Tilbage
@@ -63,6 +65,16 @@ against-par = { $over ->
     [0] Par er { $par }: ingen kan gøre det bedre.
    *[other] Par er { $par }, så det er { $over } over.
 }
+best-here = **Bedst her med disse kort**
+attempt-first = 1. forsøg
+attempt-repeat = omspil
+rival-ahead = { $count ->
+    [0] Lige med { $name }.
+   *[other] { $count } træk færre end { $name }.
+}
+rival-behind = { $count } træk mere end { $name }.
+rival-helped = Foran { $name }, som fik hjælp.
+rival-unhelped = Efter { $name }, som ikke fik hjælp.
 daily-result = Tid { $time } · dage i træk: { $streak }
 daily-invitation = Prøv selv med `/seahaven daily`.
 choose-place = Hvor skal { $card } hen?
@@ -86,19 +98,19 @@ check-lost-since = **Tjek:** kabalen kan ikke længere gå op. Det kunne den eft
 check-no-way = **Tjek:** kabalen kan ikke gå op, og jeg fandt heller ingen løsning fra begyndelsen. Nyt spil ligger under Mere.
 check-unknown = **Tjek:** jeg kunne ikke afgøre, om kabalen kan gå op.
 check-unknown-since = **Tjek:** jeg kunne ikke afgøre, om kabalen kan gå op. Det kunne den efter træk { $number }, og du kan spole tilbage dertil.
-replay-move = Træk { $number } af { $count }: { $move }.
-replay-still-winnable = Kabalen kunne stadig gå op herfra.
-replay-taken-back = { $count ->
+viewer-move = Træk { $number } af { $count }: { $move }.
+viewer-still-winnable = Kabalen kunne stadig gå op herfra.
+viewer-taken-back = { $count ->
     [one] Heraf tog du 1 træk tilbage.
    *[other] Heraf tog du { $count } træk tilbage.
 }
-replay-par = Par { $par }
-replay-mistakes = { $count ->
+viewer-par = Par { $par }
+viewer-mistakes = { $count ->
     [0] Ingen fejl
    *[other] { $count } fejl
 }
-replay-unjudged = { $count } ikke bedømt
-replay-losses-only = Kun et tabende træk markeres
+viewer-unjudged = { $count } ikke bedømt
+viewer-losses-only = Kun et tabende træk markeres
 mark-best = Intet træk var bedre.
 mark-safe = Kabalen kunne stadig gå op.
 mark-costly = **Kostede { $cost } træk:** { $better } var kortere.
@@ -120,6 +132,7 @@ move-made-and-home = { $move }; { $cards } gik op på grundbunken.
 cards-and = { $others } og { $last }
 card-count = { $count } kort
 move-undone = Fortrudt: { $move }.
+move-redone = Gentaget: { $move }
 daily-undone = Trækket tæller stadig med.
 daily-forgiven = Det var et dobbelttryk, så det tæller ikke.
 jumped-restart = Begyndt forfra. Fortryd henter dine træk tilbage.
@@ -140,6 +153,7 @@ teach-cells = En celle rummer ét kort, til det kan bygges på eller gå op.
 teach-kings = Kun en konge må begynde en tom kolonne.
 teach-any-card = Ethvert kort må begynde en tom kolonne.
 teach-cell-instead = **{ $button }** lægger { $card } i en celle.
+teach-redo = **{ $sign }** gentager det fortrudte.
 teach-marks = { $gold } kan flyttes · { $last } sidst flyttet
 teach-buttons = Tryk på en kolonnes nederste kort.
 key-colours = Blå: til en kolonne · Grå: i en celle
@@ -201,9 +215,10 @@ help-seahaven =
     - Kun en konge må begynde en tom kolonne.
 help-seahaven-buttons =
     Der er en knap til hver kolonne og så til hver celle. Ét tryk flytter kortet: blå til en kolonne, grå i en celle. Efter et træk til en kolonne tilbyder en knap en celle i stedet.
-    {"**"}Fortryd** tager et træk eller Forfra tilbage. Kun dagens kabale tæller de træk, du fortryder.
+    {"**"}Fortryd** tager et træk eller Forfra tilbage, og **Gentag** gør det igen. Kun dagens kabale tæller de træk, du fortryder.
     {"**"}Tip** og **Tjek** spørger computeren. Et nummereret spil vundet med dem tæller ikke på ranglisten, og dagens kabale placeres lavere.
     {"**"}Mere** har Tjek, Forfra, Nyt spil og Giv op.
+    {"**"}Analyse** viser, hvad hvert træk i et afsluttet spil kostede. Alle kan trykke på **Prøv disse kort**.
 help-seahaven-tips =
     - Se, hvor kongerne ligger. En konge oven på lave kort får brug for en tom kolonne.
     - To celler er fyldt fra start. Tøm dem tidligt, så har du dobbelt så meget plads.
@@ -223,6 +238,9 @@ help-family =
 ## Refusals
 
 not-your-board = Det er en andens kabale. Begynd din egen med `/seahaven play`.
+not-your-result = Det er en andens resultat. Tryk på **Prøv disse kort** for at få de samme kort, eller brug `/seahaven play` for at få nye.
+trying-already = Du er allerede i gang med disse kort. `/seahaven resume` henter spillet frem.
+nothing-to-redo = Der er intet fortrudt at gentage.
 no-move = { $card } kan ikke flyttes nogen steder hen.
 no-cell-move = Det sidste træk kan ikke laves om til et træk til en celle.
 nothing-to-undo = Der er intet træk at fortryde.

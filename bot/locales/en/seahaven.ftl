@@ -22,6 +22,8 @@ button-next-mistake = Next mistake
 button-first-step = First
 button-last-step = Last
 button-yes-review = Yes, review
+button-try = Try this deal
+button-redo = Redo
 button-share = Share
 button-board-more = More
 button-board-back = Back
@@ -70,6 +72,20 @@ against-par = { $over ->
     [0] Par is { $par }: nobody can do better.
    *[other] Par is { $par }, so that is { $over } over.
 }
+best-here = **Best here on this deal**
+attempt-first = first try
+attempt-repeat = repeat
+rival-ahead = { $count ->
+    [0] Level with { $name }.
+    [one] 1 move fewer than { $name }.
+   *[other] { $count } moves fewer than { $name }.
+}
+rival-behind = { $count ->
+    [one] 1 move more than { $name }.
+   *[other] { $count } moves more than { $name }.
+}
+rival-helped = Ahead of { $name }, who had help.
+rival-unhelped = Behind { $name }, who had no help.
 daily-result = Time { $time } · streak { $streak }
 daily-invitation = Play it with `/seahaven daily`.
 choose-place = Where should { $card } go?
@@ -93,20 +109,20 @@ check-lost-since = **Check:** this can no longer be won. It could be after move 
 check-no-way = **Check:** this cannot be won, and I found no win from the start either. New deal is under More.
 check-unknown = **Check:** I could not tell whether this can be won.
 check-unknown-since = **Check:** I could not tell whether this can be won. It could be after move { $number }, and Rewind goes back there.
-replay-move = Move { $number } of { $count }: { $move }.
-replay-still-winnable = It could still be won from here.
-replay-taken-back = { $count ->
+viewer-move = Move { $number } of { $count }: { $move }.
+viewer-still-winnable = It could still be won from here.
+viewer-taken-back = { $count ->
     [one] That includes 1 move that you took back.
    *[other] That includes { $count } moves that you took back.
 }
-replay-par = Par { $par }
-replay-mistakes = { $count ->
+viewer-par = Par { $par }
+viewer-mistakes = { $count ->
     [0] No mistakes
     [one] 1 mistake
    *[other] { $count } mistakes
 }
-replay-unjudged = { $count } not judged
-replay-losses-only = Only a losing move is marked
+viewer-unjudged = { $count } not judged
+viewer-losses-only = Only a losing move is marked
 mark-best = No move was better.
 mark-safe = It kept a win in reach.
 mark-costly = { $cost ->
@@ -131,6 +147,7 @@ move-made-and-home = { $move }; { $cards } went home.
 cards-and = { $others } and { $last }
 card-count = { $count } cards
 move-undone = Undone: { $move }.
+move-redone = Redone: { $move }
 daily-undone = It stays in your count.
 daily-forgiven = It was a double tap, so it does not count.
 jumped-restart = Restarted. Undo brings your moves back.
@@ -151,6 +168,7 @@ teach-cells = A cell holds one card, until that can build or go home.
 teach-kings = Only a king can start an empty column.
 teach-any-card = Any card can start an empty column.
 teach-cell-instead = **{ $button }** puts { $card } in a cell.
+teach-redo = **{ $sign }** takes back the Undo.
 teach-marks = { $gold } can move · { $last } moved last
 teach-buttons = Press a column's bottom card.
 key-colours = Blue: to a column · Grey: to a cell
@@ -212,9 +230,10 @@ help-seahaven =
     - Only a king can start an empty column.
 help-seahaven-buttons =
     There is a button for each column, then for each cell. One press moves its card: blue to a column, grey to a cell. After a move to a column, a button offers a cell instead.
-    {"**"}Undo** takes back a move or a restart. Only the daily deal counts the moves that you undo.
+    {"**"}Undo** takes back a move or a restart, and **Redo** an Undo. Only the daily deal counts the moves that you undo.
     {"**"}Hint** and **Check** ask the solver. A numbered deal won with them is not ranked, and a daily one ranks lower.
     {"**"}More** has Check, Restart, New deal and Give up.
+    {"**"}Review** shows what each move of a finished game cost. Anyone can press **Try this deal**.
 help-seahaven-tips =
     - See where the kings are. One that covers low cards will need an empty column.
     - Two cells start full. Emptying them early doubles your room.
@@ -234,6 +253,9 @@ help-family =
 ## Refusals
 
 not-your-board = This is someone else's game. Start your own with `/seahaven play`.
+not-your-result = This is someone else's result. Press **Try this deal** for the same cards, or use `/seahaven play` for new ones.
+trying-already = You are playing this deal already. `/seahaven resume` brings it back.
+nothing-to-redo = There is no Undo to take back.
 no-move = { $card } has nowhere to go.
 no-cell-move = The last move cannot be changed into a move to a cell.
 nothing-to-undo = There is no move to take back.

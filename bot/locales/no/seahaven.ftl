@@ -24,6 +24,8 @@ button-next-mistake = Neste feil
 button-first-step = Første
 button-last-step = Siste
 button-yes-review = Ja, analyser
+button-try = Prøv disse kortene
+button-redo = Gjør om
 button-share = Del
 button-board-more = Mer
 button-board-back = Tilbake
@@ -63,6 +65,16 @@ against-par = { $over ->
     [0] Par er { $par }: ingen kan gjøre det bedre.
    *[other] Par er { $par }, så det er { $over } over.
 }
+best-here = **Best her med disse kortene**
+attempt-first = 1. forsøk
+attempt-repeat = omspill
+rival-ahead = { $count ->
+    [0] Likt med { $name }.
+   *[other] { $count } trekk færre enn { $name }.
+}
+rival-behind = { $count } trekk mer enn { $name }.
+rival-helped = Foran { $name }, som fikk hjelp.
+rival-unhelped = Bak { $name }, som ikke fikk hjelp.
 daily-result = Tid { $time } · dager på rad: { $streak }
 daily-invitation = Prøv selv med `/seahaven daily`.
 choose-place = Hvor skal { $card }?
@@ -86,19 +98,19 @@ check-lost-since = **Sjekk:** kabalen kan ikke lenger gå opp. Det kunne den ett
 check-no-way = **Sjekk:** kabalen kan ikke gå opp, og jeg fant heller ingen løsning fra starten. Nytt spill ligger under Mer.
 check-unknown = **Sjekk:** jeg kunne ikke avgjøre om kabalen kan gå opp.
 check-unknown-since = **Sjekk:** jeg kunne ikke avgjøre om kabalen kan gå opp. Det kunne den etter trekk { $number }, og du kan spole tilbake dit.
-replay-move = Trekk { $number } av { $count }: { $move }.
-replay-still-winnable = Kabalen kunne fortsatt gå opp herfra.
-replay-taken-back = { $count ->
+viewer-move = Trekk { $number } av { $count }: { $move }.
+viewer-still-winnable = Kabalen kunne fortsatt gå opp herfra.
+viewer-taken-back = { $count ->
     [one] Av dem tok du tilbake 1 trekk.
    *[other] Av dem tok du tilbake { $count } trekk.
 }
-replay-par = Par { $par }
-replay-mistakes = { $count ->
+viewer-par = Par { $par }
+viewer-mistakes = { $count ->
     [0] Ingen feil
    *[other] { $count } feil
 }
-replay-unjudged = { $count } ikke vurdert
-replay-losses-only = Bare et tapende trekk merkes
+viewer-unjudged = { $count } ikke vurdert
+viewer-losses-only = Bare et tapende trekk merkes
 mark-best = Ingen trekk var bedre.
 mark-safe = Kabalen kunne fortsatt gå opp.
 mark-costly = **Kostet { $cost } trekk:** { $better } var kortere.
@@ -120,6 +132,7 @@ move-made-and-home = { $move }; { $cards } gikk opp på grunnbunken.
 cards-and = { $others } og { $last }
 card-count = { $count } kort
 move-undone = Angret: { $move }.
+move-redone = Gjort om: { $move }
 daily-undone = Trekket teller fortsatt.
 daily-forgiven = Det var et dobbelttrykk, så det teller ikke.
 jumped-restart = Begynt på nytt. Angre henter trekkene tilbake.
@@ -140,6 +153,7 @@ teach-cells = En celle rommer ett kort, til det kan bygges på eller gå opp.
 teach-kings = Bare en konge kan begynne en tom kolonne.
 teach-any-card = Alle kort kan begynne en tom kolonne.
 teach-cell-instead = **{ $button }** legger { $card } i en celle.
+teach-redo = **{ $sign }** gjør om det du angret.
 teach-marks = { $gold } kan flyttes · { $last } sist flyttet
 teach-buttons = Trykk på kolonnens nederste kort.
 key-colours = Blå: til en kolonne · Grå: i en celle
@@ -201,9 +215,10 @@ help-seahaven =
     - Bare en konge kan begynne en tom kolonne.
 help-seahaven-buttons =
     Det er en knapp for hver kolonne og så for hver celle. Ett trykk flytter kortet: blå til en kolonne, grå i en celle. Etter et trekk til en kolonne tilbyr en knapp en celle i stedet.
-    {"**"}Angre** tar tilbake et trekk eller en omstart. Bare dagens kabal teller trekkene du angrer.
+    {"**"}Angre** tar tilbake et trekk eller en omstart, og **Gjør om** gjør det igjen. Bare dagens kabal teller trekkene du angrer.
     {"**"}Hint** og **Sjekk** spør datamaskinen. Et nummerert spill vunnet med dem teller ikke på topplisten, og dagens kabal plasseres lavere.
     {"**"}Mer** har Sjekk, Omstart, Nytt spill og Gi opp.
+    {"**"}Analyse** viser hva hvert trekk i et avsluttet spill kostet. Alle kan trykke på **Prøv disse kortene**.
 help-seahaven-tips =
     - Se hvor kongene ligger. En konge oppå lave kort vil trenge en tom kolonne.
     - To celler er fulle fra start. Tøm dem tidlig, så får du dobbelt så god plass.
@@ -223,6 +238,9 @@ help-family =
 ## Refusals
 
 not-your-board = Dette er en annens kabal. Begynn din egen med `/seahaven play`.
+not-your-result = Dette er en annens resultat. Trykk på **Prøv disse kortene** for å få de samme kortene, eller bruk `/seahaven play` for å få nye.
+trying-already = Du er allerede i gang med disse kortene. `/seahaven resume` henter spillet fram.
+nothing-to-redo = Det er ingenting angret å gjøre om.
 no-move = { $card } kan ikke flyttes noe sted.
 no-cell-move = Det siste trekket kan ikke gjøres om til et trekk til en celle.
 nothing-to-undo = Det er ikke noe trekk å angre.

@@ -34,7 +34,7 @@ class Checkup:
 class Moved:
     before: Position
     move: Move
-    how: Literal["made", "instead", "undone", "forgiven"] = "made"
+    how: Literal["made", "instead", "undone", "forgiven", "redone"] = "made"
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +78,7 @@ async def own_game(app: App, caller: Caller, game_id: int) -> Game:
     if game is None:
         raise Refusal("game-gone")
     if game.user_id != caller.user_id:
-        raise Refusal("not-your-board")
+        raise Refusal("not-your-result" if game.deal and game.status != "playing" else "not-your-board")
     return game
 
 

@@ -78,6 +78,7 @@ async def _play(app: App, caller: Caller, game: Game, moved: Moved) -> Board:
     before, move = moved.before, moved.move
     game.position = rules.play(before, move)
     game.last_move, game.cell_move = move, presses.cell_alternative(before, move)
+    game.redo = ()
     game.learned |= lessons.shown_by(before, move, game.position)
     if game.plan[:1] == (move,):
         game.plan = game.plan[1:]

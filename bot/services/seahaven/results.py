@@ -19,7 +19,7 @@ async def finish(
 ) -> None:
     player = await lock_player(connection, game.user_id)
     game.status, game.finished_at, game.plan, game.cell_move = status, caller.at, (), None
-    game.shelved_at, game.unlisted = None, "hidden" if player.hidden else ""
+    game.shelved_at, game.redo, game.unlisted = None, (), "hidden" if player.hidden else ""
     if game.day:
         entries = await standings.entries(connection, standings.daily_leaderboard(game.day), game.user_id)
         for guild_id, name in entries.items():
@@ -65,6 +65,7 @@ async def _count_day(
 async def _count_deal(connection: AsyncConnection, player: Player, caller: Caller, game: Game) -> None:
     outcome = Outcome.of(game.status, assisted=game.assisted)
     await standings.lock_server(connection, game.guild_id)
+    game.is_repeat = await deals.has_tried_before(connection, game)
     earlier = await deals.keep_best(connection, game, outcome)
     if earlier == Outcome.WON:
         game.unlisted = "repeat"

@@ -25,7 +25,7 @@ async def play(app: App, caller: Caller, variant: Variant, number: int | None, d
     """`difficulty` is a level, UNCHECKED, or empty for any winnable deal."""
     if number is not None and not 1 <= number <= LAST_DEAL:
         raise Refusal("bad-deal", last=str(LAST_DEAL))
-    game = await _numbered_game(app, caller, variant, number, difficulty)
+    game = await numbered_game(app, caller, variant, number, difficulty)
     async with app.database.writing() as connection:
         others = await add_game(connection, game)
     app.press_limit.refill(caller.user_id)
@@ -41,7 +41,7 @@ async def new_deal(app: App, caller: Caller, press: Press, game: Game) -> Board:
     if game.status == "playing" and press.argument != SURE:
         return Board(game, Question("new-deal"))
     game.followed_up = True
-    new = await _numbered_game(app, caller, game.variant, None, game.difficulty)
+    new = await numbered_game(app, caller, game.variant, None, game.difficulty)
     async with app.database.writing() as connection:
         await lock_player(connection, caller.user_id)
         if game.status == "playing":
@@ -83,7 +83,7 @@ async def add_game(connection: AsyncConnection, game: Game) -> int:
     return len(others)
 
 
-async def _numbered_game(
+async def numbered_game(
     app: App, caller: Caller, variant: Variant, number: int | None, difficulty: str
 ) -> Game:
     if number is None and difficulty == UNCHECKED:

@@ -1,4 +1,4 @@
-"""Undo, Restart and Rewind. Undo takes back the last move, Restart or Rewind."""
+"""Undo takes back the last move, Restart or Rewind, and Redo takes back the last Undo."""
 
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal
@@ -7,8 +7,10 @@ from bot.services.seahaven.gate import Board, Jumped, Moved, save
 from bot.storage import seahaven as games
 from bot.storage import shelves
 from bot.storage.groups import Conflict, Statement
+from bot.storage.redo import UndoneJump, UndoneMove
 from bot.storage.seahaven import Game
 from engine.seahaven import rules
+from engine.seahaven.rules import Move
 
 
 async def undo(app: App, caller: Caller, press: Press, game: Game) -> Board:
@@ -21,13 +23,29 @@ async def undo(app: App, caller: Caller, press: Press, game: Game) -> Board:
     is_forgiven = game.slipped
     game.position, game.moves = before, game.moves - 1
     game.moves_made -= is_forgiven
+    game.redo += (UndoneMove(move, is_forgiven),)
     await _save(app, game, games.dropping_moves_after(game, game.moves))
     return Board(game, Moved(before, move, "forgiven" if is_forgiven else "undone"))
+
+
+async def redo(app: App, caller: Caller, press: Press, game: Game) -> Board:
+    if not game.redo:
+        raise Refusal("nothing-to-redo")
+    undone, game.redo = game.redo[-1], game.redo[:-1]
+    if isinstance(undone, UndoneJump):
+        await _shelve(app, game, undone.to)
+        return Board(game, Jumped("rewind" if undone.to else "restart"))
+    before = game.position
+    # The daily deal has counted the move already, unless it was forgiven.
+    game.moves_made += undone.was_forgiven
+    await _save(app, game, _replaying(game, undone.move), last_move=undone.move)
+    return Board(game, Moved(before, undone.move, "redone"))
 
 
 async def restart(app: App, caller: Caller, press: Press, game: Game) -> Board:
     if not game.moves:
         return Board(game)
+    game.redo = ()
     await _shelve(app, game, 0, thumb=slips.ANYWHERE)
     return Board(game, Jumped("restart"))
 
@@ -35,7 +53,7 @@ async def restart(app: App, caller: Caller, press: Press, game: Game) -> Board:
 async def rewind(app: App, caller: Caller, press: Press, game: Game) -> Board:
     if press.number >= game.moves:
         raise Refusal("nothing-to-undo")
-    game.assisted = True
+    game.assisted, game.redo = True, ()
     await _shelve(app, game, press.number)
     return Board(game, Jumped("rewind"))
 
@@ -53,19 +71,23 @@ async def _shelve(app: App, game: Game, number: int, thumb: int | None = None) -
 async def _restore(app: App, game: Game) -> Board:
     async with app.database.reading() as connection:
         shelf = await shelves.latest(connection, game)
-    statements = [shelves.dropping(game, shelf.revision)]
-    for move in shelf.line:
-        before = game.position
-        game.position = rules.play(before, move)
-        game.moves, game.last_move = game.moves + 1, move
-        statements.append(games.adding_move(game, before))
-    game.shelved_at = shelf.earlier_at
-    await _save(app, game, *statements)
+    game.shelved_at, game.redo = shelf.earlier_at, (*game.redo, UndoneJump(game.moves))
+    moves = [_replaying(game, move) for move in shelf.line]
+    await _save(app, game, shelves.dropping(game, shelf.revision), *moves)
     return Board(game, Jumped("restored"))
 
 
-async def _save(app: App, game: Game, *following: Statement, thumb: int | None = None) -> None:
-    game.last_move = game.cell_move = None
+def _replaying(game: Game, move: Move) -> Statement:
+    """Make a move that was made here before, and give the statement that stores it."""
+    before = game.position
+    game.position, game.moves, game.last_move = rules.play(before, move), game.moves + 1, move
+    return games.adding_move(game, before)
+
+
+async def _save(
+    app: App, game: Game, *following: Statement, thumb: int | None = None, last_move: Move | None = None
+) -> None:
+    game.last_move, game.cell_move = last_move, None
     game.thumb, game.slipped = thumb, False
     await save(app, game, *following)
     app.press_limit.refill(game.user_id)

@@ -48,7 +48,10 @@ seahaven_games = sa.Table(
     required("unlisted", Text, server_default=""),
     required("followed_up", Boolean, server_default=sa.false()),
     Column("replay_of", Date),
+    required("redo", Text, server_default=""),
+    required("is_repeat", Boolean, server_default=sa.false()),
     UniqueConstraint("user_id", "day"),
+    Index(None, "user_id", "variant", "deal"),
     Index(None, "user_id", "id"),
     Index(None, "user_id", "status"),
     # An id is never used again, or an old button could act on a new game.
@@ -82,6 +85,9 @@ seahaven_results = sa.Table(
     key("user_id", BigInteger),
     key("deal", Integer),
     required("best", Integer),
+    Column("moves", Integer),
+    required("is_repeat", Boolean, server_default=sa.false()),
+    Index(None, "guild_id", "variant", "deal"),
     Index(None, "user_id"),
 )
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, date, datetime
 
+from bot.services.seahaven import challenges
 from bot.services.seahaven.daily import Streak, end_of
 from bot.storage.seahaven import Game
 from bot.ui.look import Look, countdown, duration
@@ -43,14 +44,22 @@ def buttons(look: Look, game: Game) -> Rows:
     )
     if game.day and game.followed_up:
         onward = onward._replace(label=look.say("button-shared"))
+    same_deal = (Button(look.say("button-try"), challenges.offer(game), Tone.BLUE),) if game.deal else ()
     solution = (action_button(look, game, "solution"),) if game.status == "given-up" else ()
-    return (action_button(look, game, "review"), *solution), (onward,)
+    return (action_button(look, game, "review"), *solution), (*same_deal, onward)
 
 
-def with_rows_lowered(look: Look, game: Game, screen: Screen) -> Screen:
-    """For a game that a button in the second row has just ended: a second tap there finds `Review`."""
+def with_idle_row(look: Look, game: Game, screen: Screen, pressed_row: int) -> Screen:
+    """For a game that a press has just ended, so that a second tap finds `Review` or nothing.
+
+    A win from the second row would leave the last row under the thumb. `Yes, give up` is wider than `Review`,
+    and would leave `Solution` there.
+    """
+    place = {("won", 1): 0, ("given-up", 0): 1}.get((game.status, pressed_row))
+    if place is None:
+        return screen
     idle = Button(look.say("button-game-over"), press_on(game, "cancel"), enabled=False)
-    return replace(screen, rows=((idle,), *screen.rows))
+    return replace(screen, rows=(*screen.rows[:place], (idle,), *screen.rows[place:]))
 
 
 def _why_not_counted(game: Game) -> list[str]:

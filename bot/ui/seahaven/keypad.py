@@ -25,6 +25,7 @@ from engine.seahaven.variants import STANDARD
 Rows: TypeAlias = tuple[tuple[Button, ...], ...]
 Movable: TypeAlias = Mapping[Card, Sequence[Move]]
 
+REDO_SIGN = "↷"
 _NO_CARD = "––"
 """About as wide as a card, so that its neighbours stay where they are."""
 _ROWS_OF_CHOICES = 4
@@ -98,6 +99,10 @@ def cell_instead_label(look: Look, position: Position) -> str:
     return look.say("button-cell-instead" if has_room else "button-place-cell")
 
 
+def redo_label(look: Look, position: Position) -> str:
+    return look.say("button-redo") if has_spare_place(position) or look.style == "words" else REDO_SIGN
+
+
 def _card_button(look: Look, position: Position, card: Card, moves: Sequence[Move], press: Press) -> Button:
     to = moves[0].to if len(moves) == 1 else None
     tone = Tone.GREY if to == CELL else Tone.GREEN if to == FOUNDATION else Tone.BLUE
@@ -130,8 +135,15 @@ def _cards(look: Look, board: Board, movable: Movable) -> Rows:
             last_columns.append(instead)
         else:
             put(f"cell{position.cells.index(None)}", instead)
-    elif game.first_game and not game.moves_made and game.variant == STANDARD:
+    elif game.first_game and not game.moves_made and not game.redo and game.variant == STANDARD:
         last_columns.append(guide_button(look)._replace(label=look.say("button-teach-me")))
+    if game.redo:
+        redo = Button(redo_label(look, position), press_on(game, "redo"))
+        if has_spare_place(position):
+            last_columns.append(redo)
+        else:
+            # Eight columns cannot take sixteen cards, so some button is always idle.
+            put([each for row in rows for each in row if not each.enabled][-1].press.argument, redo)
     return tuple(map(tuple, rows))
 
 

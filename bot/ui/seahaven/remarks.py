@@ -28,6 +28,8 @@ def remark(look: Look, board: Board) -> str | None:
         case Moved(before, move, "undone" | "forgiven" as how):
             counted = look.say(f"daily-{how}") if game.day else None
             return lines(look.say("move-undone", move=move_text(look, before, move)), counted)
+        case Moved(before, move, "redone"):
+            return look.say("move-redone", move=move_made(look, before, move, position))
         case Moved(before, move):
             return lines(move_made(look, before, move, position), _long_run(look, before, move))
         case Jumped(how):

@@ -85,7 +85,7 @@ def _marked_move(look: Look, reviewed: Reviewed, index: int) -> str:
         verdict = look.say("mark-never-winnable")
     else:
         verdict = look.say(f"mark-{mark.kind}", cost=mark.cost, better=better)
-    return lines(look.say("replay-move", number=index + 1, count=len(moves), move=move), verdict)
+    return lines(look.say("viewer-move", number=index + 1, count=len(moves), move=move), verdict)
 
 
 def _last_words(look: Look, reviewed: Reviewed) -> str:
@@ -94,11 +94,11 @@ def _last_words(look: Look, reviewed: Reviewed) -> str:
     if diagnosis.lost_from == 0:
         outlook = look.say("mark-never-winnable")
     elif game.status != "won" and diagnosis.winnable is not None:
-        outlook = look.say("replay-still-winnable" if diagnosis.winnable else "mark-too-late")
+        outlook = look.say("viewer-still-winnable" if diagnosis.winnable else "mark-too-late")
     taken_back = game.counted_moves - game.moves
     return lines(
         look.say(game.status, count=game.counted_moves),
-        look.say("replay-taken-back", count=taken_back) if taken_back else None,
+        look.say("viewer-taken-back", count=taken_back) if taken_back else None,
         outlook,
     )
 
@@ -108,10 +108,10 @@ def _summary(look: Look, game: Game, review: Review) -> str:
     unknown = sum(mark.kind == "unknown" for mark in review.marks)
     par = len(review.par_line) or game.par
     return dotted(
-        look.say("replay-par", par=par) if par else None,
-        look.say("replay-mistakes", count=mistakes) if mistakes or not unknown else None,
-        look.say("replay-unjudged", count=unknown) if unknown else None,
-        look.say("replay-losses-only") if game.variant != STANDARD else None,
+        look.say("viewer-par", par=par) if par else None,
+        look.say("viewer-mistakes", count=mistakes) if mistakes or not unknown else None,
+        look.say("viewer-unjudged", count=unknown) if unknown else None,
+        look.say("viewer-losses-only") if game.variant != STANDARD else None,
     )
 
 
