@@ -144,7 +144,7 @@ open-tables-footer = Tryk på et bord for at afslutte det · { $shown } af { $co
 no-open-tables = Denne server har ingen åbne borde.
 defaults = { $seconds ->
     [0] Nye borde spiller til { $target } uden tidsgrænse.
-   *[other] Nye borde spiller til { $target } med { $seconds } sek. pr. tur.
+   *[other] Nye borde spiller til { $target } med { $span } pr. tur.
 }
 defaults-unrated = De gælder ikke rating, da pointgrænsen er under 100.
 defaults-saved = Gemt. Borde, der allerede er åbne, ændres ikke.

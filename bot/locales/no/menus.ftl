@@ -144,7 +144,7 @@ open-tables-footer = Trykk på et bord for å avslutte det · { $shown } av { $c
 no-open-tables = Denne serveren har ingen åpne bord.
 defaults = { $seconds ->
     [0] Nye bord spiller til { $target } uten tidsgrense.
-   *[other] Nye bord spiller til { $target } med { $seconds } sek. per tur.
+   *[other] Nye bord spiller til { $target } med { $span } per tur.
 }
 defaults-unrated = De gjelder ikke rating, siden poenggrensen er under 100.
 defaults-saved = Lagret. Bord som allerede er åpne, endres ikke.
