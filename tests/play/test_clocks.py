@@ -129,7 +129,7 @@ async def test_a_lobby_does_not_wait_for_its_host(club):
     await club.bo.click(started, label="Join")
     await club.env.advance_time(HOST_ONLY_SECONDS)
     await club.bo.click(started, label="Start")
-    assert labels(started) == ["My hand"]
+    assert labels(started) == ["My hand", "Join"]
     await club.env.advance_time(LOBBY_SECONDS)
     assert "nobody started it" in shown(idle)
     assert not labels(idle)

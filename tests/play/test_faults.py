@@ -146,7 +146,7 @@ async def test_a_slow_hand_stays_private_and_goes_on_updating(club, monkeypatch)
         await club.env.advance_time(100)
     (panel,) = result.followups
     assert panel.ephemeral
-    assert labels(table) == ["My hand"]
+    assert labels(table) == ["My hand", "Join"]
     await club.take_turn(panels)
     assert shown(panel) == shown(panels[club.ann])
 

@@ -176,7 +176,7 @@ async def test_the_lobby_seats_four_and_nobody_twice(club):
     await club.cy.click(table, label="Join")
     last_seat = button_id(table, "Join")
     await club.di.click(table, label="Join")
-    assert "All 4 seats" in told(await club.press_id(club.ed, table, last_seat))
+    assert "host is asked" in told(await club.press_id(club.ed, table, last_seat))
     assert "Join the table" in told(await club.ed.click(table, label="Start"))
     assert "The host starts" in told(await club.bo.click(table, label="Start"))
     await club.ann.click(table, label="Leave")
@@ -274,7 +274,7 @@ async def test_a_thread_holds_both_games(club):
 
 
 async def test_the_limits_are_named(club):
-    assert "from 15 to 3,600" in told(await club.slash(club.ann, "sevens start", clock=5))
+    assert "from 15 to 259,200" in told(await club.slash(club.ann, "sevens start", clock=5))
     for _ in range(limits.OPEN_TABLES):
         await club.open(club.ann, "sevens start")
     assert "10 tables" in told(await club.slash(club.ann, "sevens start"))

@@ -62,7 +62,7 @@ async def test_it_ends_when_another_person_plays_a_card(club):
     await club.take_help(asker, panels[asker], "Undo")
     assert playable(panels[other])
     await club.take_turn(panels)
-    assert labels(table) == ["My hand"]
+    assert labels(table) == ["My hand", "Join"]
     assert "Undo" not in enabled(panels[asker])
 
 

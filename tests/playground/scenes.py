@@ -13,8 +13,8 @@ Scene = tuple[str, ResponseMessage]
 
 
 class Scenes:
-    def __init__(self, channel, alice, bob, *_):
-        self.channel, self.alice, self.bob = channel, alice, bob
+    def __init__(self, channel, alice, bob, *others):
+        self.channel, self.alice, self.bob, self.others = channel, alice, bob, others
 
     async def for_readme(self):
         for part in (self.seahaven(), self.sevens()):
@@ -22,7 +22,7 @@ class Scenes:
                 yield scene
 
     async def everything(self):
-        for part in (self.for_readme(), self.relatives(), self.other_styles(), self.menus()):
+        for part in (self.for_readme(), self.relatives(), self.other_styles(), self.night(), self.menus()):
             async for scene in part:
                 yield scene
 
@@ -88,6 +88,14 @@ class Scenes:
             yield f"sevens-panel-{style}", panel
             yield f"seahaven-{style}", await self._command("seahaven play", deal=3 + len(style))
         await self._press(settings, "Cards")
+
+    async def night(self):
+        sign_up = await self._command("sevens night", at="in 2 hours")
+        for person in (self.alice, self.bob, *self.others[:7]):
+            await person.click(sign_up, label="Join")
+        yield "night-sign-up", sign_up
+        yield "night-panel", await self._press(sign_up, "Start")
+        yield "night-stage", sign_up
 
     async def menus(self):
         yield "help", await self._command("help")

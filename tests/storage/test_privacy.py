@@ -80,7 +80,7 @@ async def test_a_large_export_is_packed(app, monkeypatch):
 
 
 def test_every_table_with_players_in_it_is_exported():
-    by_hand = {"players", "seahaven_games", "sevens_members"}
+    by_hand = {"players", "seahaven_games", "sevens_members", "night_members"}
     listed = {table.name for table, _ in exports.LISTS.values()}
 
     assert {table.name for table in batches.tables_with("user_id")} == by_hand | listed

@@ -142,7 +142,7 @@ async def test_two_joins_for_the_last_seat_seat_one(apps):
 
     updates = await at_once(apps, 2, lambda app: play.join(app, table, latecomers.pop()))
 
-    assert [update.refusal.reason for update in updates if update.refusal] == ["rule-table-full"]
+    assert sorted(update.events[-1].kind for update in updates) == ["joined", "knocked"]
     stored, _ = (await audit(apps[0].database))[1][table.id]
     assert len(stored.match.seats) == len(stored.match.members) == 4
 
