@@ -10,6 +10,7 @@ from benchmarks.rig import Rig, running
 from benchmarks.standin.players import Party
 from benchmarks.standin.server import StandIn, until
 from benchmarks.standin.world import Exchange, Json, Message, Person
+from engine.sevens.match.clock import SLOW_FROM
 
 Kind = tuple[int, str]
 """How many people there are, and the level of the other seats."""
@@ -21,7 +22,7 @@ _RECORDINGS = 8
 
 async def sit(discord: StandIn, host: Person, kind: Kind = FOUR_PEOPLE) -> Party:
     people, level = kind
-    return await Party.sit(discord, host, people, difficulty=level, target=500, clock=3600)
+    return await Party.sit(discord, host, people, difficulty=level, target=500, clock=SLOW_FROM - 1)
 
 
 async def sit_at_bare(discord: StandIn, host: Person) -> Party:

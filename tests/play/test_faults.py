@@ -35,7 +35,7 @@ def slowed(monkeypatch, module, name):
 
 
 async def test_expired_tokens_lose_nothing(club):
-    table, panels = await club.sit(2, clock=0)
+    table, panels = await club.sit(2, clock=3000)
     mover = await club.play_until_a_card(panels)
     (other,) = set(panels) - {mover}
     await club.env.advance_time(TWENTY_MINUTES)
@@ -83,7 +83,7 @@ async def test_a_passing_error_is_retried(club):
     [(404, 10008, "message is gone"), (403, 50013, "/sevens table"), (400, 50083, "/sevens table")],
 )
 async def test_a_table_that_cannot_be_edited_is_tried_once_and_can_be_brought_back(club, status, code, words):
-    table, panels = await club.sit(2, clock=0)
+    table, panels = await club.sit(2, clock=3000)
     await club.env.advance_time(TWENTY_MINUTES)
     for person, panel in panels.items():
         await club.refresh(person, panel)
@@ -138,7 +138,7 @@ async def test_a_slow_leaderboard_is_deferred_in_private_and_answered_once(club,
 
 
 async def test_a_slow_hand_stays_private_and_goes_on_updating(club, monkeypatch):
-    table, panels = await club.sit(2, clock=0)
+    table, panels = await club.sit(2, clock=3000)
     with monkeypatch.context() as patch:
         slowed(patch, sevens, "load")
         result = await club.ann.click(table, label="My hand")
