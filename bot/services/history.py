@@ -68,7 +68,8 @@ async def _nearest(
     connection: AsyncConnection, user_id: int, edge: Edge, *, older: bool
 ) -> list[Game | Played]:
     """One more than a page holds, to tell whether there is another."""
-    most = PAGE_SIZE + 1
+    # With some to spare, so that a damaged game does not look like the end of the list.
+    most = 2 * PAGE_SIZE
     game_ids = await history.game_ids(connection, user_id, edge.game, most, older=older)
     table_ids = await history.table_ids(connection, user_id, edge.table, most, older=older)
     games, tables = (
@@ -81,7 +82,7 @@ async def _nearest(
     )
     # Games that began at the same time must come in one order from either side.
     merged = heapq.merge(*kinds, key=lambda each: (each.started_at, isinstance(each, Game)), reverse=older)
-    return list(islice(merged, most))
+    return list(islice(merged, PAGE_SIZE + 1))
 
 
 def _played(table: Table, user_id: int) -> Played:

@@ -36,7 +36,7 @@ def places(commands):
 async def test_every_command_says_where_it_works(club):
     declared = places(club.env.backend.commands[None].values())
     assert declared["admin"] == ([0], [0])
-    for name in ("seahaven", "sevens", "leaderboard", "stats", "help", "settings", "privacy"):
+    for name in ("seahaven", "sevens", "leaderboard", "stats", "history", "help", "settings", "privacy"):
         assert declared[name] == ([0, 1], [0, 1, 2])
 
 

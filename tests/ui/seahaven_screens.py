@@ -41,7 +41,7 @@ def game_at(position, **changes):
 
 def first_boards(look):
     """By name. No ace of deal 1 goes home by itself, so its columns have their full length."""
-    boards = {}
+    boards = {"practice": Board(game_at(rules.settle(deal(1)), deal=None, replay_of=DAY), "replay-rules")}
     for name, variant in VARIANTS.items():
         position = rules.settle(deal(1, variant))
         boards[f"{name}, first"] = Board(game_at(position, first_game=True))
@@ -99,6 +99,7 @@ def other_screens(look):
         "give up?": Board(game, Question("give-up")),
         "new deal?": Board(game, Question("new-deal")),
         "daily give up?": Board(daily, Question("give-up")),
+        "practice give up?": Board(replace(game, deal=None, replay_of=DAY), Question("give-up")),
         "daily hint?": Board(daily, Question("hint")),
         "daily check?": Board(daily, Question("check")),
         "given up": Board(replace(game, status="given-up", par=23)),

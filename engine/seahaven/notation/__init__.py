@@ -25,9 +25,13 @@ def write_board(position: Position) -> str:
 def interpret(data: bytes, variant: Variant, layout: str | None = None) -> Reading:
     """The board and anything that its reader should be told, or an error that names what is wrong."""
     text = decode(data)
-    if text.lstrip().startswith("{"):
+    # Emptied and not dropped, so that an error names the right line.
+    bare = "\n".join(
+        "" if line.lstrip().startswith(("```", "#", "//")) else line for line in text.splitlines()
+    )
+    if bare.lstrip().startswith("{"):
         ignored = f"--layout {layout} was not used: JSON names its piles." if layout else None
-        return Reading(read_json(text, variant), ignored)
+        return Reading(read_json(bare, variant), ignored)
     return arrange(read_sheet(text), variant, layout)
 
 

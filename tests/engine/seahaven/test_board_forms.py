@@ -33,6 +33,7 @@ SAVINGS = [
     lambda text: text.replace(" ", "   ").encode(),
     lambda text: text.replace(" ", "\xa0").encode("cp1252"),
     lambda text: text.replace(" ", "\t").replace("tableau\t", "tableau ").encode(),
+    lambda text: f"# Copied from a chat\n```\n{text}```".encode(),
     lambda text: text.rstrip().encode(),
     lambda text: (text + "\n").encode(),
     lambda text: (text + "\n\n\n").encode(),
