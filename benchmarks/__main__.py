@@ -46,7 +46,7 @@ def main() -> int:
     # A long pause of the stand-in to collect garbage would be counted against the bot.
     gc.set_threshold(20_000, 10, 1000)
     for part in parts:
-        # The evening brings an event loop of its own.
+        # Some parts bring an event loop of their own.
         if measuring := measures[part](report):
             uvloop.run(measuring)
     print(f"\nMissed: {'; '.join(report.missed)}" if report.missed else "\nEvery target was met.")

@@ -1,5 +1,6 @@
 """What games that nobody touches keep in memory. This uses simcord, whose clock can skip half an hour."""
 
+import asyncio
 import gc
 import tempfile
 from collections import Counter
@@ -18,7 +19,12 @@ GAMES = 25
 _KINDS = (Game, Table, Display, Token, discord.Interaction, discord.ui.View)
 
 
-async def measure(report: Report) -> None:
+def measure(report: Report) -> None:
+    """simcord needs the standard event loop."""
+    asyncio.run(_measure(report))
+
+
+async def _measure(report: Report) -> None:
     report.heading(f"{GAMES} Seahaven games and {GAMES} Sevens tables are left unfinished")
     with tempfile.TemporaryDirectory(prefix="sevenhaven-bench-") as folder:
         bot = create_bot(f"sqlite:///{folder}/sevenhaven.db")
