@@ -1,10 +1,12 @@
 """Measure the Sevens opponents.
 
 python -m benchmarks.ai levels                 the levels against each other, and their ratings
-python -m benchmarks.ai rivals [file.py:name]  Hard against three of each player; default: rivals.py
+python -m benchmarks.ai rivals [file.py:name]  Hard against a table of each player; default: rivals.py
 python -m benchmarks.ai endgame                what Hard gains by minding the target
 python -m benchmarks.ai careers                where a rating settles against the AI's fixed ones
 python -m benchmarks.ai timing                 the time of a Hard move and of a review
+
+Each takes --seats 4 to 7.
 """
 
 import argparse
@@ -20,18 +22,18 @@ from tqdm import tqdm
 from bot.cli.arena import load_player, report
 from engine.cards import Card
 from engine.sevens import ai, arena, coach, ratings
-from engine.sevens.rules import Turn, cards_down, deal_round, match_over, places, playable
+from engine.sevens.rules import TABLE_SIZES, Rules, Turn, cards_down, deal_round, match_over, places, playable
 
-TARGET, SEATS = 100, 4
+TARGET, ROUNDS = 100, 8000
 RIVALS = [f"{Path(__file__).with_name('rivals.py')}:{name}" for name in ("anything", "tips", "careful")]
 CAREERS = 30
 
 
-def duel(player: str, rival: str, deals: int, seed: str) -> list[arena.Duplicate]:
-    one, three = load_player(player, TARGET), load_player(rival, TARGET)
-    played = arena.play([one, three, three, three], deals, seed, TARGET)
+def duel(player: str, rival: str, seats: int, deals: int, seed: str) -> list[arena.Duplicate]:
+    one, other = load_player(player, TARGET), load_player(rival, TARGET)
+    played = arena.play([one, *[other] * (seats - 1)], deals, seed, TARGET)
     results = list(tqdm(played, total=deals, unit="deal", leave=False, disable=None))
-    print(report(one.name, three.name, results, TARGET), end="\n\n", flush=True)
+    print(report(one.name, other.name, results, TARGET), end="\n\n", flush=True)
     return results
 
 
@@ -40,20 +42,20 @@ def skill_gap(results: Sequence[arena.Duplicate]) -> float:
     finishes = [row for deal in results for row in deal.finishes]
     ahead = sum((row[0] < other) + (row[0] == other) / 2 for row in finishes for other in row[1:])
     # Half a win and half a loss keep a short run without a loss finite.
-    return ratings.lead_for((ahead + 0.5) / ((SEATS - 1) * len(finishes) + 1))
+    return ratings.lead_for((ahead + 0.5) / (sum(len(row) - 1 for row in finishes) + 1))
 
 
-def levels(deals: int, seed: str) -> None:
-    medium = ratings.AI_RATINGS["medium"].mu
-    medium_over_easy = skill_gap(duel("medium", "easy", deals, seed))
-    hard = medium + skill_gap(duel("hard", "medium", deals, seed))
-    hard_over_easy = skill_gap(duel("hard", "easy", deals, seed))
+def levels(seats: int, deals: int, seed: str, hard_easy_deals: int) -> None:
+    medium = ratings.ai_rating("medium", seats).mu
+    medium_over_easy = skill_gap(duel("medium", "easy", seats, deals, seed))
+    hard = medium + skill_gap(duel("hard", "medium", seats, deals, seed))
+    hard_over_easy = skill_gap(duel("hard", "easy", seats, hard_easy_deals, seed))
     # The lower of the two estimates, so that nobody gains by playing Easy instead of their equals.
     easy = min(medium - medium_over_easy, hard - hard_over_easy)
     print(f"mu: easy {easy:.1f}, medium {medium:.1f} (the anchor), hard {hard:.1f}")
 
 
-def endgame(matches: int, seed: str) -> None:
+def endgame(seats: int, matches: int, seed: str) -> None:
     """Finish close matches against Medium twice: once knowing the target, once thinking it far off."""
     dice, medium = random.Random(seed), load_player("medium", TARGET)
     aware, unaware = load_player("hard", TARGET), load_player("hard", 100 * TARGET)
@@ -62,13 +64,14 @@ def endgame(matches: int, seed: str) -> None:
         number = 0
         while not match_over(totals, TARGET):
             number += 1
-            game = arena.play_round(deal_round(f"{seed}:{match}", number), [hard, *[medium] * 3], totals)
+            dealt = deal_round(f"{seed}:{match}", number, Rules(seats))
+            game = arena.play_round(dealt, [hard, *[medium] * (seats - 1)], totals)
             totals = [total + penalty for total, penalty in zip(totals, game.penalties, strict=True)]
         return places(totals)[0]
 
     pairs = []
     for match in tqdm(range(matches), unit="match", leave=False, disable=None):
-        totals = [dice.randrange(TARGET - 35, TARGET) for _ in range(SEATS)]
+        totals = [dice.randrange(TARGET - 35, TARGET) for _ in range(seats)]
         pairs.append((place(aware, totals, match), place(unaware, totals, match)))
     print(f"{matches:,} matches from totals of {TARGET - 35} to {TARGET - 1}; 95% intervals")
     for name, figures in ("match wins", [(a == 1, b == 1) for a, b in pairs]), ("mean place", pairs):
@@ -80,27 +83,28 @@ def endgame(matches: int, seed: str) -> None:
 
 
 def career(level: str, finishes: Iterable[Sequence[int]]) -> list[int]:
-    """The ratings shown along a newcomer's matches against three AI seats."""
+    """The ratings shown along a newcomer's matches against a table of AI seats."""
     rating, numbers = ratings.NEW_RATING, []
     for finish in finishes:
-        rating = ratings.rate([rating, *[ratings.AI_RATINGS[level]] * 3], finish)[0]
+        rivals = [ratings.ai_rating(level, len(finish))] * (len(finish) - 1)
+        rating = ratings.rate([rating, *rivals], finish)[0]
         numbers.append(ratings.shown(rating))
     return numbers
 
 
-def careers(deals: int, seed: str) -> None:
+def careers(seats: int, deals: int, seed: str) -> None:
     """Compare beating Easy again and again with holding one's own against Hard."""
     dice = random.Random(seed)
-    rounds = [row for deal in duel("medium", "easy", deals, seed) for row in deal.penalties]
+    rounds = [row for deal in duel("medium", "easy", seats, deals, seed) for row in deal.penalties]
 
     def against_easy() -> Sequence[int]:
-        totals = [0] * SEATS
+        totals = [0] * seats
         while not match_over(totals, TARGET):
             totals = [total + penalty for total, penalty in zip(totals, dice.choice(rounds), strict=True)]
         return places(totals)
 
     def among_equals() -> Sequence[int]:
-        return dice.sample(range(1, SEATS + 1), SEATS)
+        return dice.sample(range(1, seats + 1), seats)
 
     for strength, level, finish, matches in (
         ("medium", "easy", against_easy, 1200),
@@ -114,7 +118,7 @@ def careers(deals: int, seed: str) -> None:
         )
 
 
-def timing(deals: int, seed: str) -> None:
+def timing(seats: int, deals: int, seed: str) -> None:
     start = time.perf_counter()
     ai.warm_up()
     print(f"warm-up: {time.perf_counter() - start:.1f} s")
@@ -127,12 +131,12 @@ def timing(deals: int, seed: str) -> None:
             moves.append(time.perf_counter() - start)
         return card
 
-    easy, medium = load_player("easy", TARGET), load_player("medium", TARGET)
-    list(arena.play([arena.Player("hard", timed_hard), medium, medium, medium], deals, seed, TARGET))
+    easy, mediums = load_player("easy", TARGET), [load_player("medium", TARGET)] * (seats - 1)
+    list(arena.play([arena.Player("hard", timed_hard), *mediums], deals, seed, TARGET))
     for number in range(deals):
-        game = arena.play_round(deal_round(seed, number), [easy, medium, medium, medium], [0] * SEATS)
+        game = arena.play_round(deal_round(seed, number, Rules(seats)), [easy, *mediums], [0] * seats)
         start = time.perf_counter()
-        coach.review(game.dealt[0], game.history, 0, [0] * SEATS)
+        coach.review(game.dealt[0], game.history, 0, [0] * seats)
         reviews.append(time.perf_counter() - start)
     for name, seconds in ("Hard moves with a choice", moves), ("reviews of random play", reviews):
         cuts = quantiles(seconds, n=100, method="inclusive")
@@ -146,18 +150,28 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("what", choices=["levels", "rivals", "endgame", "careers", "timing"])
     parser.add_argument("rivals", nargs="*", help="levels or file.py:function")
-    parser.add_argument("--deals", type=int, help="default: 2000, or 50 for timing; matches for endgame")
+    parser.add_argument("--seats", type=int, choices=TABLE_SIZES, default=TABLE_SIZES[0])
+    parser.add_argument(
+        "--deals",
+        type=int,
+        help=f"default: enough for {ROUNDS:,} rounds, or 50 for timing; matches for endgame",
+    )
+    parser.add_argument(
+        "--hard-easy-deals", type=int, help="for the slowest pair of `levels`; default: --deals"
+    )
     parser.add_argument("--seed", default="unseen")
     args = parser.parse_args()
     if args.rivals and args.what != "rivals":
         parser.error("name players only after `rivals`")
-    deals = args.deals or (50 if args.what == "timing" else 2000)
+    deals = args.deals or (50 if args.what == "timing" else math.ceil(ROUNDS / args.seats))
     if args.what == "rivals":
         for rival in args.rivals or RIVALS:
-            duel("hard", rival, deals, args.seed)
+            duel("hard", rival, args.seats, deals, args.seed)
+    elif args.what == "levels":
+        levels(args.seats, deals, args.seed, args.hard_easy_deals or deals)
     else:
-        measure = {"levels": levels, "endgame": endgame, "careers": careers, "timing": timing}[args.what]
-        measure(deals, args.seed)
+        measure = {"endgame": endgame, "careers": careers, "timing": timing}[args.what]
+        measure(args.seats, deals, args.seed)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-__all__ = ["AI_RATINGS", "NEW_RATING", "Rating", "lead_for", "rate", "shown"]
+__all__ = ["AI_RATINGS", "NEW_RATING", "Rating", "ai_rating", "lead_for", "rate", "shown"]
 
 
 class Rating(NamedTuple):
@@ -17,11 +17,24 @@ class Rating(NamedTuple):
 
 
 NEW_RATING = Rating(25.0, 3.0)
-AI_RATINGS = {"easy": Rating(11.1, 0.5), "medium": Rating(25.0, 0.5), "hard": Rating(28.8, 0.5)}
-"""From `python -m benchmarks.ai levels`, with Medium as the anchor."""
+_AI_SKILLS = {
+    4: {"easy": 11.1, "medium": 25.0, "hard": 28.8},
+    5: {"easy": 17.6, "medium": 25.0, "hard": 28.2},
+    6: {"easy": 20.3, "medium": 25.0, "hard": 27.7},
+    7: {"easy": 21.6, "medium": 25.0, "hard": 27.1},
+}
+"""From `python -m benchmarks.ai levels`, with Medium as the anchor. Five and six are interpolated."""
+_AI_SIGMA = 0.5
+AI_RATINGS = {level: Rating(mu, _AI_SIGMA) for level, mu in _AI_SKILLS[4].items()}
+"""At four seats."""
 
 # A small tau lets a settled rating drift less, so that luck does not reorder the leaderboard.
 _MODEL = BradleyTerryFull(tau=0.05)
+
+
+def ai_rating(level: str, seats: int) -> Rating:
+    """Luck decides more at a larger table, so there the levels lie closer together."""
+    return Rating(_AI_SKILLS[seats][level], _AI_SIGMA)
 
 
 def rate(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:

@@ -11,7 +11,7 @@ from typing import Literal, TypeAlias
 
 from engine.sevens.match.outcome import Outcome
 from engine.sevens.match.state import STAND_IN, Ended, Match
-from engine.sevens.ratings import AI_RATINGS, Rating, rate
+from engine.sevens.ratings import Rating, ai_rating, rate
 from engine.sevens.rules import places
 
 Verdict: TypeAlias = Literal[
@@ -74,7 +74,7 @@ def results(match: Match, ratings: Mapping[int, Rating]) -> dict[int, Result]:
     `ratings` are by seat, from before the match. A seat without one is rated as its AI.
     """
     before = [
-        ratings.get(index) or AI_RATINGS[seat.taken_from or seat.level or STAND_IN]
+        ratings.get(index) or ai_rating(seat.taken_from or seat.level or STAND_IN, len(match.seats))
         for index, seat in enumerate(match.seats)
     ]
     theirs = {player: (as_it_counts_for(match, player), index) for player, (index, _) in match.stakes.items()}

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from engine.sevens.match import counting
 from engine.sevens.match.outcome import Outcome
 from engine.sevens.match.state import Ended, Match, Seat
-from engine.sevens.ratings import NEW_RATING, shown
+from engine.sevens.ratings import NEW_RATING, ai_rating, rate, shown
 from engine.sevens.rules import Rules, deal_round
 
 START, ANN, BO = shown(NEW_RATING), 1, 2
@@ -37,6 +37,18 @@ def test_help_forfeits_a_gain_keeps_a_loss_and_leaves_the_others_alone(ann):
         assert (fair[0] > START) == (totals == ANN_WINS)
         assert helped[0] <= min(START, fair[0])
         assert helped[1] == fair[1] != START
+
+
+@pytest.mark.parametrize("size", [4, 5, 6, 7])
+def test_an_ai_seat_is_rated_for_the_size_of_its_table(size):
+    seats, totals = (
+        (Seat(ANN, own_cards=30), *[Seat(level="easy")] * (size - 1)),
+        tuple(range(100, 100 + size)),
+    )
+    phase = Ended(FINISHED, deal_round("", 1, Rules(size)))
+    match = Match(Rules(size), "", "easy", 0, 0, seats, ANN, phase, (totals,))
+    expected = rate([NEW_RATING, *[ai_rating("easy", size)] * (size - 1)], range(1, size + 1))[0]
+    assert counting.results(match, {0: NEW_RATING})[ANN].rating == expected
 
 
 def test_half_of_the_cards_is_not_most():

@@ -3,8 +3,8 @@ from statistics import fmean
 
 import pytest
 
-from engine.sevens.ratings import AI_RATINGS, NEW_RATING, Rating, lead_for, rate, shown
-from engine.sevens.rules import match_over, places
+from engine.sevens.ratings import AI_RATINGS, NEW_RATING, Rating, ai_rating, lead_for, rate, shown
+from engine.sevens.rules import TABLE_SIZES, match_over, places
 
 
 def career(level, finishes):
@@ -49,6 +49,14 @@ def test_a_better_place_gains_more_and_equal_places_tie():
 def test_a_win_over_a_stronger_level_gains_more():
     easy, medium, hard = (career(level, [(1, 2, 3, 4)])[0] for level in ("easy", "medium", "hard"))
     assert 1000 < easy < medium < hard
+
+
+def test_the_levels_keep_their_order_and_draw_together_at_larger_tables():
+    easy, medium, hard = ([ai_rating(level, seats).mu for seats in TABLE_SIZES] for level in AI_RATINGS)
+    assert easy == sorted(easy)
+    assert set(medium) == {NEW_RATING.mu}
+    assert max(easy) < NEW_RATING.mu < min(hard)
+    assert hard[-1] < hard[0]
 
 
 def test_a_rating_settles_at_the_lead_that_its_results_imply():
