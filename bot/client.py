@@ -44,7 +44,9 @@ logging.getLogger("discord.client").setLevel(logging.WARNING)
 
 class Sevenhaven(discord.Client):
     def __init__(self, database_url: str, shards: Shards | None = None, **options: Any) -> None:
+        self._connector = TimedConnector()
         super().__init__(
+            connector=self._connector,
             intents=discord.Intents(guilds=True),
             allowed_mentions=NO_MENTIONS,
             max_messages=None,
@@ -73,8 +75,7 @@ class Sevenhaven(discord.Client):
         self.tree.add_all()
 
     async def login(self, token: str) -> None:
-        # Not an option of `__init__`, which may be called before there is an event loop.
-        self.http.connector = TimedConnector()
+        self._connector.open()
         await super().login(token)
 
     async def start(self, token: str, *, reconnect: bool = True) -> None:

@@ -46,6 +46,9 @@ class TimedConnector(aiohttp.TCPConnector):
     """
 
     def __init__(self) -> None:
+        """A client is given its connector before there is an event loop, so `open` does the rest."""
+
+    def open(self) -> None:
         super().__init__(limit=0)
 
     async def connect(

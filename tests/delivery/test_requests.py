@@ -57,9 +57,11 @@ async def client(answers, monkeypatch):
     app = web.Application()
     app.router.add_route("*", "/{path:.*}", answer)
     monkeypatch.setattr(requests, "MESSAGE_SECONDS", LIMIT)
+    connector = requests.TimedConnector()
+    connector.open()
     async with (
         TestServer(app) as server,
-        discord.Client(intents=discord.Intents.none(), connector=requests.TimedConnector()) as client,
+        discord.Client(intents=discord.Intents.none(), connector=connector) as client,
     ):
         monkeypatch.setattr(discord.http.Route, "BASE", str(server.make_url("")).rstrip("/"))
         await client.http.static_login("token")
