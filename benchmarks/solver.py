@@ -55,6 +55,7 @@ RANGE = 1000
 SPEED_UP = 20
 JSON_ROUND = 100
 REVIEWED_MOVES = 40
+REVIEW_IN_PARS = 10
 
 report = Report()
 
@@ -228,7 +229,11 @@ def reviews(args: argparse.Namespace) -> None:
         f"  {sum(totals) / sum(pars):.1f} par searches in total, {median(ratios.values()):.1f} at the median"
     )
     worst = max(ratios, key=ratios.__getitem__)
-    report.at_most(f"a review in par searches, at worst (deal {worst})", ratios[worst], 10)
+    for number in (number for number, ratio in ratios.items() if ratio > REVIEW_IN_PARS):
+        print(
+            f"  deal {number}: {seconds[number][1] * 1000:.1f} ms against {seconds[number][0] * 1000:.1f} ms"
+        )
+    report.at_most(f"a review in par searches, at worst (deal {worst})", ratios[worst], REVIEW_IN_PARS)
 
 
 def variants(args: argparse.Namespace) -> None:

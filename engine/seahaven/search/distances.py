@@ -12,7 +12,7 @@ import numpy as np
 from engine.seahaven.rules import Move, Position
 from engine.seahaven.search import par
 from engine.seahaven.search.bits import BIT_OF, Cards, set_of
-from engine.seahaven.search.frontier import LOST, NO_NODE, OUT_OF_ROOM, ROOT, clear
+from engine.seahaven.search.frontier import LOST, NO_NODE, OUT_OF_ROOM, ROOT, clear, path_to
 from engine.seahaven.search.lifts import Layout, loose_cards, start, uncover
 from engine.seahaven.search.spelling import line_to
 
@@ -47,6 +47,7 @@ def distances(
         line = None if goal == LOST else line_to(goal, nodes, positions[index])
         fewest = limit if line is None else len(line)
         found[index] = Distance(fewest, line)
+        memory.is_on_a_line[root if line is None else path_to(goal, nodes)] = True
         # A shorter win from one of these nodes would have been a shorter win from the root.
         needed = memory.needed[root:size]
         np.maximum(needed, fewest - nodes["moves"][root:size], out=needed)

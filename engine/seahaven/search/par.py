@@ -36,11 +36,16 @@ class Memory(NamedTuple):
     table: Array
     needed: Array
     """By node: no win from there is shorter."""
+    is_on_a_line: Array
+    """By node: a shortest win has gone through it. Among equals it is tried first."""
     frontier: Frontier
 
 
 def new_memory(nodes: Array) -> Memory:
-    return Memory(nodes, new_table(len(nodes)), np.empty(len(nodes), np.int16), new_frontier(len(nodes)))
+    room = len(nodes)
+    return Memory(
+        nodes, new_table(room), np.empty(room, np.int16), np.empty(room, np.bool_), new_frontier(room)
+    )
 
 
 def shortest_line(position: Position, room: int) -> tuple[Move, ...] | None:
@@ -65,7 +70,14 @@ def _follow_up_from(head: Cards, cards: Cards) -> bool:
 
 @compiled
 def search(
-    layout: Layout, nodes: Array, table: Array, needed: Array, frontier: Frontier, root: int, limit: int
+    layout: Layout,
+    nodes: Array,
+    table: Array,
+    needed: Array,
+    is_on_a_line: Array,
+    frontier: Frontier,
+    root: int,
+    limit: int,
 ) -> tuple[int, int]:
     """The end of the shortest win of fewer than `limit` moves, and the first node left unused.
 
@@ -73,7 +85,7 @@ def search(
     """
     size = root + 1
     table[find(table, nodes, nodes[root]["fixed"], nodes[root]["held"])] = root
-    needed[root] = 0
+    needed[root], is_on_a_line[root] = 0, False
     push(frontier, root, 0)
     while has_nodes(frontier):
         parent = pop(frontier)
@@ -130,6 +142,7 @@ def search(
                     child["parent"], child["head"], child["parked"] = parent, slot(head), parked
                     child["unloaded"], child["moves"] = unloaded, moves
                     table[place], needed[size] = size, to_go
-                    push(frontier, size, moves + to_go)
+                    is_on_a_line[size] = met != NO_NODE and is_on_a_line[met]
+                    push(frontier, size, 2 * (moves + to_go) + (not is_on_a_line[size]))
                     size += 1
     return LOST, size
