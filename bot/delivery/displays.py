@@ -5,6 +5,7 @@ import logging
 import random
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 import discord
 
@@ -148,7 +149,7 @@ class Displays:
         if is_free and display.waiting and reply.is_unanswered:
             writer = self._appoint(display)
             try:
-                await self._write(display, writer, reply.update)
+                await self._write(display, writer, partial(reply.update, keypad=display.keypad))
             finally:
                 self._dismiss(display, writer)
         await reply.acknowledge()

@@ -10,7 +10,7 @@ from typing import Any
 import discord
 
 from bot.delivery import permissions
-from bot.delivery.messages import SEND_ERRORS, message_parts
+from bot.delivery.messages import SEND_ERRORS, Keypad, message_parts
 from bot.delivery.metrics import TALLY
 from bot.delivery.requests import is_passing
 from bot.delivery.wall_clock import now
@@ -76,9 +76,12 @@ class Reply:
         if await self._take_first_answer():
             await self._defer()
 
-    async def update(self, screen: Screen) -> None:
+    async def update(self, screen: Screen, keypad: Keypad | None = None) -> None:
         """Replace the message whose button was pressed."""
-        parts = await message_parts(screen, editing=True, command_ids=self._command_ids)
+        if screen.picture or self._deferral:
+            # While this waits for a deferral, another edit could relabel the keypad.
+            keypad = None
+        parts = await message_parts(screen, editing=True, command_ids=self._command_ids, keypad=keypad)
         if await self._take_first_answer():
             await self._answer(self.interaction.response.edit_message(**parts))
             self._hold_pressed_message()

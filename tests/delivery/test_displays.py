@@ -45,7 +45,7 @@ class Message:
     def press(self):
         return SimpleNamespace(
             is_unanswered=True,
-            update=lambda screen: self.edit(screen.text),
+            update=lambda screen, keypad: self.edit(screen.text),
             acknowledge=lambda: asyncio.sleep(0),
             token_for_pressed_message=self.token,
         )
