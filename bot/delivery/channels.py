@@ -1,6 +1,7 @@
 """Messages that the bot posts and deletes by itself, within Discord's limit for the whole bot."""
 
 import asyncio
+import hashlib
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
@@ -23,6 +24,7 @@ T = TypeVar("T")
 POST_PAUSES = (0.5, 1.5)
 """Between the tries. A ping is soon out of date, and a message that should be gone is not."""
 DELETE_PAUSES = (0.5, 1.5, 5, *[10] * 6)
+_LONGEST_NONCE = 25
 
 
 class Channels:
@@ -31,11 +33,15 @@ class Channels:
     ) -> None:
         self._client, self._displays, self._background, self._pace = client, displays, background, pace
 
-    async def post(self, channel_id: int, screen: Screen, *pinged: int) -> int:
-        """Gives the message's id. Nobody but `pinged` is notified."""
+    async def post(self, channel_id: int, screen: Screen, *pinged: int, once_as: str | None = None) -> int:
+        """Gives the message's id. Nobody but `pinged` is notified.
+
+        For some minutes, also across a restart, the same `once_as` gives the earlier message as it is.
+        """
         users = [discord.Object(user_id) for user_id in pinged]
         # Discord makes one message for each nonce, however often it is sent.
-        nonce = secrets.randbits(63)
+        name = f"{channel_id} {once_as or secrets.token_hex()}"
+        nonce = hashlib.sha256(name.encode()).hexdigest()[:_LONGEST_NONCE]
 
         async def send() -> int:
             parts = await message_parts(screen, editing=False, command_ids=self._displays.command_ids)

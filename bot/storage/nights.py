@@ -76,6 +76,13 @@ async def next_wakes(connection: AsyncConnection, shards: Shards, most: int) -> 
     ]
 
 
+async def latest_tables(connection: AsyncConnection, shards: Shards, most: int) -> list[int]:
+    """Of the nights that have yet to wake, which one that has just ended has too."""
+    soonest = [night_id for night_id, _ in await next_wakes(connection, shards, most)]
+    evenings = await _evenings(connection, select(nights).where(nights.c.id.in_(soonest)))
+    return [table_id for evening in evenings for table_id in evening.table_ids][:most]
+
+
 async def postpone(connection: AsyncConnection, night_id: int, until: float) -> None:
     await connection.execute(
         nights.update().filter_by(id=night_id).where(nights.c.wake_at < until).values(wake_at=until)

@@ -75,7 +75,9 @@ class NightScreens:
             if evening.place.message_id is not None:
                 return
             try:
-                message_id = await self._channels.post(evening.place.channel_id, _screen(evening))
+                message_id = await self._channels.post(
+                    evening.place.channel_id, _screen(evening), once_as=f"night {night_id}"
+                )
             except SEND_ERRORS as error:
                 log.warning("Night %d could not be posted: %s", night_id, describe(error))
             else:
@@ -90,18 +92,21 @@ class NightScreens:
         if (posting := self._app.one_at_a_time("posting tables", evening.id)).locked():
             return
         async with posting, asyncio.TaskGroup() as posts:
-            channel_id, opened = evening.place.channel_id, {}
             for update in tables:
                 assert update.table.stage
-                number = update.table.stage.number
-                name = thread_name(Look(evening.place.locale), number)
-                if thread := evening.threads.get(number) or await self._channels.open_thread(
-                    channel_id, name
-                ):
-                    opened[number] = thread
-                posts.create_task(self._tables.introduce(update, *filter(None, (thread, channel_id))))
-            if opened.items() - evening.threads.items():
-                self.publish(await attending.remember_threads(self._app, evening.id, opened))
+                thread = await self._thread_for(evening, update.table.stage.number)
+                posts.create_task(
+                    self._tables.introduce(update, *filter(None, (thread, evening.place.channel_id)))
+                )
+
+    async def _thread_for(self, evening: Evening, number: int) -> int | None:
+        """It is stored before a table is posted in it, so that no crash hides a table from its night."""
+        if known := evening.threads.get(number):
+            return known
+        name = thread_name(Look(evening.place.locale), number)
+        if thread := await self._channels.open_thread(evening.place.channel_id, name):
+            self.publish(await attending.remember_threads(self._app, evening.id, {number: thread}))
+        return thread
 
     async def _call_off(self, table_id: int) -> None:
         self._tables.publish(await attending.call_off_table(self._app, table_id))

@@ -76,12 +76,16 @@ class Posting:
     async def in_channel(self, audience: Audience, channel_id: int) -> bool:
         """As the bot. Says whether it could."""
         version, screen = audience.version, audience.table_screen(self._emojis.faces)
+        table = audience.latest.table
+        first = f"table {table.id}" if table.place.message_id is None else None
         try:
-            message_id = await self._channels.post(channel_id, screen)
+            message_id = await self._channels.post(channel_id, screen, once_as=first)
         except SEND_ERRORS as error:
-            log.warning("Table %d could not be posted: %s", audience.latest.table.id, describe(error))
+            log.warning("Table %d could not be posted: %s", table.id, describe(error))
             return False
-        self._displays.note_posted(message_id, channel_id, version, screen)
+        # A post from before a crash may show an earlier revision.
+        if not (first and table.revision):
+            self._displays.note_posted(message_id, channel_id, version, screen)
         await self.move(audience, channel_id, message_id)
         return True
 
