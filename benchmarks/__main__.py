@@ -10,7 +10,7 @@ from functools import partial
 
 import uvloop
 
-from benchmarks import evening, growth, idle, load, presses, privacy
+from benchmarks import evening, growth, idle, load, night, presses, privacy
 from benchmarks.report import Report
 
 PARTS: dict[str, Callable[[Report], Coroutine[None, None, None] | None]] = {
@@ -20,6 +20,8 @@ PARTS: dict[str, Callable[[Report], Coroutine[None, None, None] | None]] = {
     "idle": idle.measure,
     "privacy": privacy.measure,
     "evening": evening.measure,
+    "night": partial(night.measure, has_threads=True),
+    "night-channel": partial(night.measure, has_threads=False),
 }
 LOADS: dict[str, Callable[..., Coroutine[None, None, None]]] = {
     "load": load.measure_beside_bare,

@@ -33,6 +33,8 @@ class Api:
         self.token_seconds: float = TOKEN_SECONDS
         self.exchanges: dict[int, Exchange] = {}
         self.channels_without_the_bot: set[int] = set()
+        self.threads: list[Json] = []
+        self._by_nonce: dict[str, Message] = {}
 
     def log_in(self, request: Request) -> Json:
         return payloads.BOT_USER
@@ -97,9 +99,18 @@ class Api:
 
     def post(self, request: Request) -> Json:
         self._check_access(request)
+        if earlier := self._by_nonce.get(request.body.get("nonce")):
+            return payloads.message(earlier)
         message = Message(request.major_id, {})
         self.messages[message.id] = message
+        if request.body.get("enforce_nonce"):
+            self._by_nonce[request.body["nonce"]] = message
         return self._write(request, message, request.body)
+
+    def open_thread(self, request: Request) -> Json:
+        self._check_access(request)
+        self.threads.append(payloads.thread(new_id(), request.major_id, request.body))
+        return self.threads[-1]
 
     def change_in_channel(self, request: Request) -> Json | None:
         self._check_access(request)

@@ -17,6 +17,7 @@ class Gateway:
     def __init__(self) -> None:
         self.shards: dict[int, web.WebSocketResponse] = {}
         self.identified: list[Json] = []
+        self._servers: list[Json] = []
         self.refuse_with: int | None = None
         self.is_up = asyncio.Event()
         """Clear it to keep bots that have lost their connection waiting."""
@@ -29,6 +30,11 @@ class Gateway:
         if (socket := self.shards.get((guild_id >> 22) % self._shard_count)) is not None:
             with suppress(ConnectionError):
                 await self._send(socket, event, data)
+
+    async def add_server(self, server: Json) -> None:
+        """Only a bot that opens threads needs to know one."""
+        self._servers.append(server)
+        await self.dispatch(int(server["id"]), "GUILD_CREATE", server)
 
     async def drop(self, shard: int) -> None:
         await self.shards.pop(shard).close(code=MAY_RESUME)
@@ -56,7 +62,10 @@ class Gateway:
             await self.is_up.wait()
             self.identified.append(frame["d"])
             shard, self._shard_count = frame["d"].get("shard", (0, 1))
-            await self._send(socket, "READY", payloads.ready([shard, self._shard_count], url))
+            own = [each for each in self._servers if (int(each["id"]) >> 22) % self._shard_count == shard]
+            await self._send(socket, "READY", payloads.ready([shard, self._shard_count], url, own))
+            for server in own:
+                await self._send(socket, "GUILD_CREATE", server | {"unavailable": False})
             self.shards[shard] = socket
         elif frame["op"] == RESUME:
             await self.is_up.wait()

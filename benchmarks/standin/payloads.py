@@ -44,14 +44,44 @@ def command_data(name: str, options: dict[str, str | int]) -> Json:
     return {"id": "1", "name": group, "type": 1, "options": nested}
 
 
-def ready(shard: list[int], gateway: str) -> Json:
+def ready(shard: list[int], gateway: str, servers: list[Json]) -> Json:
     return {
         "user": BOT_USER,
-        "guilds": [],
+        "guilds": [{"id": each["id"], "unavailable": True} for each in servers],
         "session_id": str(shard[0]),
         "resume_gateway_url": gateway,
         "shard": shard,
         "application": APPLICATION,
+    }
+
+
+def server(person: Person, granted: Permissions) -> Json:
+    """With the person's channel, and the bot as a member."""
+    everyone = {"id": str(person.guild_id), "name": "@everyone", "permissions": str(granted.value)}
+    return {
+        "id": str(person.guild_id),
+        "name": "Card club",
+        "owner_id": "1",
+        "roles": [everyone],
+        "members": [{"user": BOT_USER, "roles": [], "joined_at": _WHEN, "flags": 0}],
+        "channels": [{"id": str(person.channel_id), "type": 0, "name": "cards", "position": 0}],
+    }
+
+
+def thread(thread_id: int, channel_id: int, asked: Json) -> Json:
+    return {
+        "id": str(thread_id),
+        "parent_id": str(channel_id),
+        "owner_id": str(APPLICATION_ID),
+        "name": asked["name"],
+        "type": asked["type"],
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": {
+            "archived": False,
+            "auto_archive_duration": asked["auto_archive_duration"],
+            "archive_timestamp": _WHEN,
+        },
     }
 
 

@@ -53,6 +53,7 @@ class StandIn(Api):
             ("POST", hook, "token", self.follow_up),
             ("*", hook + "/messages/{message}", "token", self.change_with_token),
             ("POST", channel, "channel", self.post),
+            ("POST", "/channels/{channel}/threads", "threads", self.open_thread),
             ("*", channel + "/{message}", "channel", self.change_in_channel),
         ]
         app = web.Application()

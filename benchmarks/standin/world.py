@@ -13,7 +13,7 @@ from bot.services.app import Press
 from bot.ui.screen import button_id, read_button_id
 
 Json = dict[str, Any]
-Route = Literal["callback", "token", "channel", "emojis", "application"]
+Route = Literal["callback", "token", "channel", "threads", "emojis", "application"]
 
 EPHEMERAL = 64
 _last_id = 0

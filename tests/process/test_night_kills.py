@@ -1,0 +1,114 @@
+"""SIGKILL all through a game night. NIGHTS sets how many are played; every second has two stages."""
+
+import asyncio
+import os
+import random
+import time
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.standin.forked import ForkedBot
+from benchmarks.standin.guests import Guests, text_of
+from benchmarks.standin.server import until
+from bot.storage import nights, standings
+from engine.sevens.night import scoring
+from engine.sevens.night.state import Break, Over, SignUp
+from tests.storage.audit import audit
+
+NIGHTS = int(os.environ.get("NIGHTS", "1"))
+FIRST_SEED = int(os.environ.get("SEED", "0"))
+PEOPLE, TABLES = 8, 2
+ROUND_TRIP = 0.02
+
+
+class Moments:
+    """Most of a night is cards, so the kills are drawn to what happens around them."""
+
+    def __init__(self, discord, guests, seed):
+        self._discord, self._guests, self._dice = discord, guests, random.Random(seed)
+
+    async def wait_for_one(self, kills):
+        """Each life is granted more, since a step that a kill has cut off is taken again."""
+        steps = self._steps() + self._dice.randint(1, 3) + kills // 2
+        moves, shown = len(self._guests.moves) + self._dice.randint(150, 600), text_of(self._guests.night)
+        await until(
+            lambda: self._steps() >= steps or len(self._guests.moves) >= moves or self._rests(shown), 0.002
+        )
+        await asyncio.sleep(self._dice.choice((0, self._dice.uniform(0, 2 * ROUND_TRIP))))
+
+    def _steps(self):
+        """Threads opened, and tables posted, called and ended."""
+        guests = self._guests
+        pings = {ping for each in guests.pings.values() for ping in each}
+        ended = sum(not table.enabled("hand") for table in guests.tables)
+        return len(self._discord.threads) + len(guests.tables) + len(pings) + ended
+
+    def _rests(self, before):
+        text = text_of(self._guests.night)
+        return text != before and ("are seated" in text or "champion" in text)
+
+
+async def stored(database):
+    async with database.reading() as connection:
+        return await nights.load(connection, 1)
+
+
+async def skip_the_wait(database):
+    """As if the bot had been down until the night's next look, or the end of its break."""
+    before = await stored(database)
+    night = before.night
+    if isinstance(night.phase, Break):
+        night = replace(night, phase=Break(time.time()))
+    async with database.writing() as connection:
+        await nights.save(connection, replace(before, night=night), before, time.time())
+
+
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + NIGHTS))
+async def test_a_night_that_is_killed_again_and_again_ends_true(
+    discord, tmp_path, database_url, database, seed
+):
+    discord.network.round_trip = ROUND_TRIP
+    guests, kills, evening = Guests(discord, PEOPLE, seed=seed), 0, None
+    moments, stages = Moments(discord, guests, seed), 1 + seed % 2
+    await guests.invite_the_bot(has_threads=True)
+
+    while evening is None or evening.night.is_open:
+        async with ForkedBot(discord, tmp_path, DATABASE_URL=database_url) as bot:
+            await until(lambda: "Ready" in bot.output)
+            if evening is None:
+                await guests.sign_up(stages)
+            async with guests.playing():
+                is_on = evening and not isinstance(evening.night.phase, SignUp)
+                arriving = asyncio.create_task(guests.reopen_hands() if is_on else guests.start())
+                await moments.wait_for_one(kills)
+                arriving.cancel()
+        assert " ERROR " not in bot.output
+        kills, evening = kills + 1, await stored(database)
+        await skip_the_wait(database)
+
+    night, (_, tables) = evening.night, await audit(database)
+    names = [night.entrant(each.player).name for each in scoring.standings(night)]
+    assert sorted(guests.tables.values()) == sorted(tables)
+    async with ForkedBot(discord, tmp_path, DATABASE_URL=database_url):
+        await until(lambda: guests.ranked == names and not guests.night.buttons)
+        await until(lambda: not any(each.enabled("hand") for each in guests.tables))
+
+    (champion,) = scoring.champions(night)
+    assert night.phase == Over("finished")
+    assert f"🏆 **{night.entrant(champion).name}** is the champion" in text_of(guests.night)
+    assert all(score.is_played for stage in night.scores for score in stage)
+    seated = Counter(
+        (table.stage.stage, each) for table, _ in tables.values() for each in table.match.members
+    )
+    assert seated == Counter((stage + 1, each.id) for stage in range(stages) for each in guests.people)
+    assert {message.channel_id for message in guests.tables} == set(evening.threads.values())
+    assert len(evening.threads) == TABLES
+    async with database.reading() as connection:
+        for person in guests.people:
+            record = await standings.load(
+                connection, person.guild_id, standings.nights_leaderboard(), person.id
+            )
+            assert (record.played, record.won) == (1, person.id == champion)
+    print(f"{kills} kills, {len(guests.moves)} moves, {len(discord.threads) - TABLES} threads left empty")
