@@ -42,12 +42,17 @@ class Moments:
         """Threads opened, and tables posted, called and ended."""
         guests = self._guests
         pings = {ping for each in guests.pings.values() for ping in each}
-        ended = sum(not table.enabled("hand") for table in guests.tables)
+        ended = sum(map(shows_its_end, guests.tables))
         return len(self._discord.threads) + len(guests.tables) + len(pings) + ended
 
     def _rests(self, before):
         text = text_of(self._guests.night)
         return text != before and ("are seated" in text or "champion" in text)
+
+
+def shows_its_end(table):
+    """`My next table` asks for a hand too, but is the night's button."""
+    return all(press.kind == "ni" for press in table.enabled("hand"))
 
 
 async def stored(database):
@@ -93,7 +98,7 @@ async def test_a_night_that_is_killed_again_and_again_ends_true(
     assert sorted(guests.tables.values()) == sorted(tables)
     async with ForkedBot(discord, tmp_path, DATABASE_URL=database_url):
         await until(lambda: guests.ranked == names and not guests.night.buttons)
-        await until(lambda: not any(each.enabled("hand") for each in guests.tables))
+        await until(lambda: all(map(shows_its_end, guests.tables)))
 
     (champion,) = scoring.champions(night)
     assert night.phase == Over("finished")
