@@ -24,7 +24,7 @@ from bot.storage import sevens
 from bot.storage.database import Database
 from engine.sevens.ai import LEVELS
 
-SECONDS = 30
+SECONDS = 20
 LIGHTER_SHARE = 0.7
 WITHIN_THE_LIMIT = 200
 """Tables whose presses come to fewer than the limit."""

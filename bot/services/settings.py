@@ -8,7 +8,7 @@ from bot.services.refusal import Refusal
 from bot.services.sevens import gate, tables
 from bot.services.sevens.views import Update
 from bot.storage import sevens
-from bot.storage.preferences import Player, Style, load_player, lock_player, save_player
+from bot.storage.preferences import Player, Style, declining_auto, load_player, lock_player, save_player
 from engine.sevens.match.machines import Auto
 
 SWITCHES = ("pings", "hidden")
@@ -36,11 +36,16 @@ async def choose(app: App, caller: Caller, name: str, value: str) -> Player:
     return player
 
 
-async def note_auto_was_offered(app: App, caller: Caller) -> None:
-    async with app.database.writing() as connection:
-        player = await lock_player(connection, caller.user_id)
-        await save_player(connection, replace(player, auto=player.auto or "off"))
-        await sevens.outdate_tables_of(connection, caller.user_id)
+async def note_auto_was_offered(app: App, caller: Caller, table_id: int) -> None:
+    """Every newcomer causes this in mid-play, so it shares a commit and outdates no table.
+
+    At worst, another table of theirs makes the offer once more.
+    """
+    await app.database.commit(declining_auto(caller.user_id))
+    async with app.one_at_a_time("table", table_id):
+        if (kept := app.tables.get(table_id)) and (player := kept.players.get(caller.user_id)):
+            players = {**kept.players, caller.user_id: replace(player, auto=player.auto or "off")}
+            gate.keep(app, replace(kept, players=players))
 
 
 async def apply_at_tables(app: App, caller: Caller) -> list[Update]:

@@ -4,10 +4,11 @@ from collections.abc import Collection
 from dataclasses import asdict, dataclass
 from typing import Literal, TypeAlias
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import upsert
+from bot.storage.groups import Statement, Write
 from bot.storage.schema.common import guilds, players, standings
 from engine.sevens.match.machines import Auto
 
@@ -32,6 +33,11 @@ class GuildDefaults:
 
 
 _PLAYERS = select(players).where(players.c.user_id.in_(bindparam("ids", expanding=True)))
+_DECLINE_AUTO = text(
+    "INSERT INTO players (user_id, style, auto, pings, hidden) "
+    "VALUES (:user_id, :style, :auto, :pings, :hidden) "
+    "ON CONFLICT (user_id) DO UPDATE SET auto = coalesce(players.auto, excluded.auto)"
+)
 
 
 async def load_players(connection: AsyncConnection, ids: Collection[int]) -> dict[int, Player]:
@@ -54,6 +60,11 @@ async def save_player(connection: AsyncConnection, player: Player) -> None:
     await connection.execute(players.update().where(players.c.user_id == player.user_id), asdict(player))
     theirs = standings.update().where(standings.c.user_id == player.user_id)
     await connection.execute(theirs.where(standings.c.hidden != player.hidden).values(hidden=player.hidden))
+
+
+def declining_auto(user_id: int) -> Write:
+    """Unless they have chosen."""
+    return [Statement(_DECLINE_AUTO, asdict(Player(user_id, auto="off")))]
 
 
 async def load_defaults(connection: AsyncConnection, guild_id: int) -> GuildDefaults:

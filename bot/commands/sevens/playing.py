@@ -42,7 +42,7 @@ async def _take_turn(meaning: turns.Meaning, context: Context, press: Press) -> 
     update = await turns.press_seat(context.app, context.caller, press, meaning)
     await showing.redraw(context, update)
     if (panel := update.panels.get(context.caller.user_id)) and panel.has_passed_over_auto:
-        await settings.note_auto_was_offered(context.app, context.caller)
+        await settings.note_auto_was_offered(context.app, context.caller, press.game_id)
 
 
 async def _refresh(context: Context, press: Press) -> None:
