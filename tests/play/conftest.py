@@ -11,3 +11,5 @@ def known_seeds(monkeypatch):
     secrets = SimpleNamespace(token_hex=lambda: f"known-seed-{next(counter)}")
     monkeypatch.setattr("bot.services.sevens.lobby.secrets", secrets)
     monkeypatch.setattr("bot.services.seahaven.daily.secrets", secrets)
+    for module in ("planning", "stages", "gate"):
+        monkeypatch.setattr(f"bot.services.nights.{module}.secrets", secrets)

@@ -8,6 +8,7 @@ import discord
 import pytest
 
 from bot.delivery.nights.screens import NightScreens
+from bot.delivery.tables.screens import TableScreens
 from bot.services import privacy
 from bot.services.nights import gate
 from bot.storage import nights, sevens
@@ -101,7 +102,7 @@ async def test_a_stage_is_played_with_buttons_and_has_no_help(club, hall):
     panels[second] = opened(await second.click(hall.message, label="My hand"))
     assert all(CARD_LABELS & set(labels(panel)) for panel in panels.values())
     assert not {"Hint", "Undo"} & set(labels(panels[first]))
-    hint = buttons(panels[first])[-1]["custom_id"].replace("more", "yes-hint")
+    hint = buttons(panels[first])[-1]["custom_id"].replace("more", "hint")
     assert "no hints" in told(await club.press_id(first, panels[first], hint))
     assert "plays to its end" in told(await club.slash(first, "sevens end"))
     await club.play_match(panels[first], panels)
@@ -234,6 +235,21 @@ async def test_a_crash_after_any_step_loses_nothing_and_doubles_nothing(club, ha
     assert "🏆" in shown(hall.message)
     assert sum(bool(each.embeds) for each in hall.posted()) == 1 + 4 + 1
     assert await club.sql("SELECT COUNT(*) FROM sevens_tables") == [(4,)]
+
+
+async def test_a_table_whose_end_a_crash_cut_off_is_redrawn(club, hall, monkeypatch):
+    def offered():
+        (table,) = (each for each in club.channel.threads[0].history() if each.embeds)
+        return [button.label for row in table.components for button in row.children]
+
+    await hall.start(2, stages=1)
+    with monkeypatch.context() as patch:
+        patch.setattr(TableScreens, "publish", lambda *args: None)
+        await hall.play_stage()
+    assert "My hand" in offered()
+    await club.restart()
+    await club.env.advance_time(1)
+    assert "My hand" not in offered()
 
 
 async def test_a_deleted_message_is_brought_back(club, hall):
