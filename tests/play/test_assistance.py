@@ -31,7 +31,8 @@ async def test_following_hints_wins_but_is_not_ranked(club, name):
         seen.add(position)
     assert "**Won**" in shown(board)
     assert "Not ranked: you have had a hint" in shown(board)
-    assert await club.record(club.ann, f"seahaven:{name}") == {"played": 1, "won": 1, "won_unassisted": 0}
+    record = await club.record(club.ann, f"seahaven:{name}")
+    assert (record["played"], record["won"], record["won_unassisted"]) == (1, 1, 0)
     assert "Ann" not in shown(await club.open(club.ann, "leaderboard", game="seahaven", rules=name))
 
 

@@ -34,8 +34,7 @@ async def test_a_larger_table_plays_to_a_rating_with_hint_and_review(club, seats
     await club.play_until_a_card(panels, club.ann)
     await club.take_help(club.ann, panels[club.ann], "Hint")
     assert "**Hint:**" in shown(panels[club.ann])
-    await club.play_round(panels)
-    await club.finish(1)
+    await club.play_match(table, panels)
     assert len(re.findall(r"\*\*#\d\*\*", shown(table))) == seats
     assert table.attachments
     assert "review of round" in shown(opened(await club.bo.click(table, label="Review")))

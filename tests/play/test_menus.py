@@ -75,7 +75,7 @@ async def test_the_menu_buttons_of_the_first_release_still_work(club):
         "menu:0:0:set:pings.off": "Turn pings: off",
         "menu:1:0:page-next:seahaven.standard": "Ann · 1 deal won",
         "menu:0:0:page-previous:sevens.month": "Sevens\n**This month**",
-        "menu:0:0:page-previous:daily.all": "Today's wins",
+        "menu:0:0:page-previous:daily.all": "**Today**",
         "menu:0:0:cancel:": "Nothing was changed",
         "menu:0:0:reset:seahaven.standard": "is empty now",
         "menu:0:0:delete:": "is deleted",

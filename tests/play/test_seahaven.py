@@ -84,7 +84,8 @@ async def test_a_replay_adds_nothing_and_no_rate_passes_one(club):
         await under_more(club.ann, board, "Restart")
         await win(club, club.ann, board)
     await give_up(club.ann, await club.open(club.ann, "seahaven play", deal=1))
-    assert await club.record(club.ann, "seahaven:standard") == {"played": 1, "won": 1, "won_unassisted": 1}
+    record = await club.record(club.ann, "seahaven:standard")
+    assert (record["played"], record["won"], record["won_unassisted"]) == (1, 1, 1)
 
 
 async def test_a_stranger_gets_a_private_reason(club, board):
@@ -266,7 +267,7 @@ async def test_a_win_that_adds_nothing_says_why(club, board):
         await win(club, person, board)
         return shown(board)
 
-    assert (await result(club.ann)).endswith("nobody can do better.")
+    assert "nobody can do better.\n\n**Best here" in await result(club.ann)
     assert "a deal counts once" in await result(club.ann)
     await settings.choose(club.app, Caller(club.bo.id, "Bo", 0, 0, 0), "hidden", "on")
     assert "you are hidden" in await result(club.bo)
