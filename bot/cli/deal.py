@@ -42,6 +42,8 @@ def deal_number(text: str) -> int:
 def pysol_game(text: str, variant: Variant) -> Position | None:
     """For `pysol32003`. Its numbers have up to 20 digits."""
     is_one = re.fullmatch(rf"\s*pysol(?:fc)?[\s:#-]*{_GROUPED}\s*", text, re.IGNORECASE)
+    if is_one and not _digits(text):
+        raise Unreadable("PySolFC's games are numbered from 1, with up to 20 digits.")
     return pysol_deal(_digits(text), variant) if is_one else None
 
 

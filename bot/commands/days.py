@@ -7,12 +7,12 @@ from datetime import date, timedelta
 from discord.app_commands import Choice
 
 from bot.commands.context import Interaction
+from bot.commands.suggestions import MOST_SUGGESTED
 from bot.services.refusal import Refusal
 from bot.services.seahaven import daily
 from bot.ui.words import LANGUAGES, language_of, say
 
 _DAYS_AGO = {"period-today": 0, "period-yesterday": 1}
-_MOST_SUGGESTED = 25
 
 
 def read_day(text: str, today: date) -> date:
@@ -37,4 +37,4 @@ async def past_days(interaction: Interaction, typed: str) -> list[Choice[str]]:
         for day, name in names.items()
         if typed.strip().lower() in name.lower()
     ]
-    return fitting[:_MOST_SUGGESTED]
+    return fitting[:MOST_SUGGESTED]

@@ -14,7 +14,7 @@ from bot.services.seahaven import assistance, challenges, daily, moves, reviews,
 from bot.services.seahaven.gate import Action, Board, own_game, press_board
 from bot.ui.board import board_screen, shared_daily, which_game
 from bot.ui.names import plain
-from bot.ui.screen import Screen, button_id
+from bot.ui.screen import Screen, button_id, lines
 from bot.ui.seahaven.ending import with_idle_row
 from bot.ui.seahaven.guide import guide_screen
 from bot.ui.seahaven.remarks import title
@@ -79,7 +79,7 @@ async def _list_again(context: Context, press: Press, note: str | None = None) -
     try:
         games = await start.unfinished(context.app, context.caller)
     except Refusal as none_left:
-        await context.reply.update(Screen(text=context.look.refusal(none_left)))
+        await context.reply.update(Screen(text=lines(note, context.look.refusal(none_left))))
     else:
         await context.reply.update(which_game(context.look, games, press.number, note))
 
@@ -179,9 +179,9 @@ async def _share(context: Context, press: Press) -> None:
     if not board.stale:
         streak = await daily.streak(context.app, board.game.user_id)
         look = context.look_with("text", private=False)
-        await context.reply.send(
-            shared_daily(look, board.game, plain(context.caller.name), streak), private=False
-        )
+        shared = shared_daily(look, board.game, plain(context.caller.name), streak)
+        if (await context.reply.send(shared, private=False)).is_private:
+            raise Refusal("share-not-allowed")
 
 
 async def _solution(context: Context, press: Press) -> None:

@@ -17,7 +17,7 @@ _USUAL_ZONES = [
     "Australia/Sydney",
     "UTC",
 ]
-_MOST_SUGGESTED = 25
+MOST_SUGGESTED = 25
 
 
 async def clocks(interaction: Interaction, typed: str) -> list[Choice[int]]:
@@ -34,7 +34,7 @@ async def clocks(interaction: Interaction, typed: str) -> list[Choice[int]]:
 
 async def zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
     names = times.zones_like(typed) if typed.strip() else _USUAL_ZONES
-    return [Choice(name=name.replace("_", " "), value=name) for name in names[:_MOST_SUGGESTED]]
+    return [Choice(name=name.replace("_", " "), value=name) for name in names[:MOST_SUGGESTED]]
 
 
 def _clock_name(look: Look, seconds: int) -> str:

@@ -78,7 +78,11 @@ async def _nearest(
     )
     kinds: tuple[list[Game | Played], ...] = (
         [games[each] for each in game_ids if each in games],
-        [_played(tables[each], user_id) for each in table_ids if each in tables],
+        [
+            _played(tables[each], user_id)
+            for each in table_ids
+            if each in tables and user_id in tables[each].match.members
+        ],
     )
     # Games that began at the same time must come in one order from either side.
     merged = heapq.merge(*kinds, key=lambda each: (each.started_at, isinstance(each, Game)), reverse=older)
@@ -87,7 +91,7 @@ async def _nearest(
 
 def _played(table: Table, user_id: int) -> Played:
     match = table.match
-    index = [seat.player for seat in match.seats].index(user_id)
+    index, seat = match.stakes[user_id]
     total = match.totals[index]
     return Played(
         id=table.id,
@@ -97,5 +101,5 @@ def _played(table: Table, user_id: int) -> Played:
         seats=len(match.seats),
         total=total,
         is_open=match.is_open,
-        has_left=match.seats[index].has_left,
+        has_left=seat.has_left,
     )

@@ -51,9 +51,9 @@ async def open_in_guild(connection: AsyncConnection, guild_id: int) -> list[Tabl
     return await _tables(connection, select(tables).filter_by(guild_id=guild_id, is_open=True))
 
 
-async def tables_of(connection: AsyncConnection, user_id: int, *, only_open: bool) -> list[Table]:
+async def open_tables_of(connection: AsyncConnection, user_id: int) -> list[Table]:
     query = select(tables).join(members).where(members.c.user_id == user_id)
-    return await _tables(connection, query.where(tables.c.is_open) if only_open else query)
+    return await _tables(connection, query.where(tables.c.is_open))
 
 
 async def last_result_of(connection: AsyncConnection, guild_id: int, user_id: int) -> Table | None:

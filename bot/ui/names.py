@@ -7,7 +7,7 @@ from functools import lru_cache
 WIDEST_NAME = 32
 """In narrow characters; a wide one counts twice."""
 
-_MARKDOWN = re.compile(r"[\\*_~`|<>\[\]]|^[#+-]|(?<=\d)[.)](?= )")
+_MARKDOWN = re.compile(r"[\\*_~`|<>\[\]]|^[#+-]|(?<=\d)[.)](?= |$)")
 # A zero-width space stops mentions, links, invites and emoji codes, which no backslash does everywhere.
 _TRIGGERS = re.compile(r"[@:]|\.(?=[^\W\d]{2})")
 _JOINERS = "\u200c\u200d"

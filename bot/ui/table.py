@@ -39,6 +39,7 @@ def table_screen(look: Look, table: TableView) -> Screen:
 
 
 def which_table(look: Look, tables: list[TableView], action: str, heading: str = "which-table") -> Screen:
+    tables = tables if action == "end" else tables[:MOST_PICKED]
     buttons = [
         Button(table_name(look, table), Press("sv", table.id, 0, f"pick-{action}")) for table in tables
     ]

@@ -1,1 +1,1 @@
-"""Sevens for four seats."""
+"""Sevens for four to seven seats."""

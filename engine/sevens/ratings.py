@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-__all__ = ["AI_RATINGS", "NEW_RATING", "Rating", "ai_rating", "lead_for", "rate", "shown"]
+__all__ = ["NEW_RATING", "Rating", "ai_rating", "lead_for", "rate", "shown"]
 
 
 class Rating(NamedTuple):
@@ -25,8 +25,6 @@ _AI_SKILLS = {
 }
 """From `python -m benchmarks.ai levels`, with Medium as the anchor. Five and six are interpolated."""
 _AI_SIGMA = 0.5
-AI_RATINGS = {level: Rating(mu, _AI_SIGMA) for level, mu in _AI_SKILLS[4].items()}
-"""At four seats."""
 
 # A small tau lets a settled rating drift less, so that luck does not reorder the leaderboard.
 _MODEL = BradleyTerryFull(tau=0.05)

@@ -116,10 +116,10 @@ def _table(old: Json, deadline: float | None) -> Json:
     people = [seat for seat in old["seats"] if seat["user_id"]]
     return {
         "match": {
-            name: old[name]
-            for name in ("seed", "level", "turn_seconds", "opened_at", "host", "penalties", "step")
+            name: old[name] for name in ("seed", "level", "turn_seconds", "opened_at", "penalties", "step")
         }
         | {
+            "host": old["host"] if any(seat["user_id"] == old["host"] for seat in people) else None,
             "rules": {"seats": 4, "opening_card": "7D", "target": old["target"], "rounds": None},
             "seats": [_seat(seat) for seat in old["seats"]],
             "phase": _phase(old),

@@ -73,7 +73,6 @@ def upgrade() -> None:
     rows = [
         *_seahaven_rows(connection, all_time, since),
         *_sevens_rows(connection, all_time, since),
-        *_daily_rows(connection, since),
     ]
     if rows:
         connection.execute(_standings.insert(), rows)
@@ -146,21 +145,6 @@ def _how_it_went(state: str, user_id: int) -> tuple[int, bool, bool]:
     except (ValueError, LookupError, TypeError):
         # A damaged table must not keep the bot from starting.
         return 0, False, False
-
-
-def _daily_rows(connection: sa.Connection, since: float) -> Iterator[Json]:
-    sums: dict[Key, Counter[str]] = defaultdict(Counter)
-    latest, board = {}, _standings.c.board
-    for row in connection.execute(sa.select(_standings).where(board.startswith("daily:")).order_by(board)):
-        latest[row.guild_id, row.user_id] = row
-        if (record := _record(row)).get("won"):
-            day = date.fromisoformat(row.board.removeprefix("daily:"))
-            for period in ("all", *_periods(day, since, _WEEK, _MONTH)):
-                counts = sums[row.guild_id, f"days:{period}", row.user_id]
-                counts.update(won=1, won_unassisted=int(not record["assisted"]), moves=record["moves"])
-    for (guild_id, name, user_id), counts in sums.items():
-        order_key = counts["moves"] - (counts["won_unassisted"] * 10**5 + counts["won"]) * 10**9
-        yield _row(latest[guild_id, user_id], name, counts, order_key)
 
 
 def _row(sibling: sa.Row[Any], board: str, record: Json, order_key: int | None) -> Json:

@@ -6,7 +6,7 @@ import pytest
 
 from bot.services import privacy
 from engine.sevens.match.clock import DAY, HOUR, LAPSE_DAYS
-from engine.sevens.ratings import AI_RATINGS, NEW_RATING, Rating, rate
+from engine.sevens.ratings import NEW_RATING, Rating, ai_rating, rate
 from engine.sevens.ratings import shown as points
 from engine.sevens.rules import places
 from tests.club import CARD_LABELS, button_id, enabled, labels, opened, shown, told
@@ -88,7 +88,7 @@ async def test_a_latecomer_takes_an_ais_seat_and_total_from_the_next_deal_unrate
     await club.finish(1)
     assert "Bo: took over a seat, so it does not count" in shown(table)
     assert await club.record(club.bo) is None
-    expected = rate([NEW_RATING, *[AI_RATINGS["easy"]] * 3], list(places((await club.match(table)).totals)))
+    expected = rate([NEW_RATING, *[ai_rating("easy", 4)] * 3], list(places((await club.match(table)).totals)))
     assert (await club.record(club.ann))["rating"][0] == expected[0].mu
 
 
@@ -109,11 +109,14 @@ async def test_a_leaver_stays_last_whoever_takes_the_seat(club, who_takes_it):
     assert "Bo: rated as last" in shown(table)
     assert points(Rating(*(await club.record(club.bo))["rating"])) < points(NEW_RATING)
     assert await club.record(club.ed) is None
+    assert "Sevens" in shown(await club.open(club.bo, "history"))
 
 
 async def test_someone_who_only_asked_for_a_seat_can_be_deleted(club):
-    table, _ = await club.sit(1)
+    table, panels = await club.sit(1)
+    await club.play_round(panels)
     await club.bo.click(table, label="Join")
+    assert not labels(await club.open(club.bo, "history"))
     assert (await privacy.export(club.app, club.bo.id))["sevens_matches"][0]["your_name"] == "Bo"
     await privacy.delete(club.app, club.bo.id)
     stored = str(await club.sql("SELECT * FROM sevens_tables, sevens_members"))

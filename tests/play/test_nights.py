@@ -139,6 +139,16 @@ async def test_a_latecomer_joins_at_the_next_stage_and_a_leaver_gets_nothing(clu
     assert "last stage has begun" in told(await club.cy.click(hall.message, label="Join"))
 
 
+async def test_a_manager_ends_a_table_that_they_have_left_and_the_night_goes_on(club, hall):
+    await hall.open(3, stages=2)
+    await club.manager.click(hall.message, label="Join")
+    await club.ann.click(hall.message, label="Start")
+    await club.confirm(club.manager, "sevens leave")
+    await club.confirm(club.manager, "admin end", table=1)
+    await club.env.advance_time(BREAK_SECONDS + 2)
+    assert [table.id for table in await hall.tables()] == [2]
+
+
 async def test_nobody_can_hold_up_a_night(club, hall):
     await hall.open(4, at="in 30m")
     assert "starts by itself" in told(await hall.people[0].click(hall.message, label="Start"))

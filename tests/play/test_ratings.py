@@ -8,7 +8,7 @@ from bot.services import privacy
 from bot.storage import standings
 from bot.storage.preferences import Player
 from engine.sevens.match.clock import LAPSE_DAYS
-from engine.sevens.ratings import AI_RATINGS, NEW_RATING, Rating, rate, shown
+from engine.sevens.ratings import NEW_RATING, Rating, ai_rating, rate, shown
 from tests.club import shown as text_of
 from tests.club import told
 
@@ -75,7 +75,7 @@ async def test_deleting_ones_data_changes_nothing_in_the_others_ratings(club):
     table, _ = await club.sit(2)
     await privacy.delete(club.app, club.bo.id)
     await club.confirm(club.ann, "sevens leave")
-    medium = AI_RATINGS["medium"]
+    medium = ai_rating("medium", 4)
     expected = rate([NEW_RATING, strong, medium, medium], [5, 1, 1, 1])[0]
     assert (await club.record(club.ann))["rating"][0] == expected.mu
     assert not (await club.stored(table)).strengths

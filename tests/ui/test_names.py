@@ -18,6 +18,7 @@ AWKWARD = [
     "# big",
     "- item",
     "1. first",
+    "2)",
     "> quote",
     "~~a~~ ||b|| __c__",
     "back\\",

@@ -9,7 +9,6 @@ from bot.services.app import Press
 from bot.services.nights import attending, planning
 from bot.services.nights.gate import NightUpdate
 from bot.services.refusal import Refusal
-from bot.services.sevens import turns
 from bot.storage.evening import Evening
 from bot.ui.night import question_before_ending
 from bot.ui.screen import Screen
@@ -62,7 +61,7 @@ async def _redraw(context: Context, update: NightUpdate) -> None:
 
 async def _join(context: Context, press: Press) -> None:
     if table_id := await attending.table_of(context.app, context.caller, press.game_id):
-        await _open_hand(context, table_id)
+        await showing.open_hand_at(context, table_id)
     else:
         await _redraw(context, await attending.join(context.app, context.caller, press.game_id))
 
@@ -77,12 +76,12 @@ async def _leave(context: Context, press: Press) -> None:
 async def _start(context: Context, press: Press) -> None:
     await _redraw(context, await attending.start(context.app, context.caller, press.game_id))
     if table_id := await attending.table_of(context.app, context.caller, press.game_id):
-        await _open_hand(context, table_id)
+        await showing.open_hand_at(context, table_id)
 
 
 async def _hand(context: Context, press: Press) -> None:
     if table_id := await attending.table_of(context.app, context.caller, press.game_id):
-        await _open_hand(context, table_id)
+        await showing.open_hand_at(context, table_id)
         return
     _explain_no_seat(context, await attending.as_stored(context.app, press.game_id))
 
@@ -97,10 +96,6 @@ def _explain_no_seat(context: Context, evening: Evening) -> NoReturn:
         if entrant and entrant.is_in
         else "night-no-seat"
     )
-
-
-async def _open_hand(context: Context, table_id: int) -> None:
-    await showing.open_hand(context, await turns.attend(context.app, context.caller, table_id))
 
 
 async def _ask_to_end(context: Context, press: Press) -> None:

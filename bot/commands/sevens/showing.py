@@ -3,6 +3,7 @@
 from bot.commands.context import Context
 from bot.delivery import permissions
 from bot.services.refusal import Stale
+from bot.services.sevens import turns
 from bot.services.sevens.views import Update
 
 
@@ -36,3 +37,7 @@ async def open_hand(context: Context, update: Update) -> None:
     await tables.open_panel(
         context.reply, context.interaction, context.look.language, accepted(context, update)
     )
+
+
+async def open_hand_at(context: Context, table_id: int) -> None:
+    await open_hand(context, await turns.attend(context.app, context.caller, table_id))

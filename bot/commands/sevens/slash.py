@@ -12,7 +12,7 @@ from bot.services import limits
 from bot.services.app import App, Caller, Press
 from bot.services.nights.planning import Plan
 from bot.services.refusal import Refusal
-from bot.services.sevens import lobby, tables, turns
+from bot.services.sevens import lobby, tables
 from bot.services.sevens.views import TableView
 from bot.ui.screen import Screen
 from bot.ui.table import which_table
@@ -116,12 +116,8 @@ async def _picked(context: Context, press: Press) -> None:
     await _TABLE_ACTIONS[action](context, press.game_id)
 
 
-async def _open_hand(context: Context, table_id: int) -> None:
-    await showing.open_hand(context, await turns.attend(context.app, context.caller, table_id))
-
-
 async def _hand(context: Context, press: Press) -> None:
-    await _open_hand(context, press.game_id)
+    await showing.open_hand_at(context, press.game_id)
 
 
 async def _fetch_table(context: Context, table_id: int) -> None:
@@ -129,7 +125,7 @@ async def _fetch_table(context: Context, table_id: int) -> None:
 
 
 _TABLE_ACTIONS = {
-    "hand": _open_hand,
+    "hand": showing.open_hand_at,
     "table": _fetch_table,
     "leave": leaving.leave_table,
     "end": leaving.end_table,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.services import limits
 from bot.services.app import App, Caller
-from bot.services.nights import times
+from bot.services.nights import gate, times
 from bot.services.refusal import Refusal
 from bot.storage import nights, standings
 from bot.storage.evening import Evening
@@ -44,7 +44,7 @@ async def open_night(app: App, caller: Caller, plan: Plan) -> Evening:
             caller.user_id, plan.stages, secrets.token_hex(), now, starts_at=starts_at, weekly=weekly
         )
         _check_room(await nights.open_in_guild(connection, guild_id), caller)
-        wake_at = course.deadline(night) or now
+        wake_at = min(course.deadline(night) or now, now + gate.SECOND_LOOK)
         evening = await nights.add(
             connection, Evening(night, Place(guild_id, caller.channel_id, caller.guild_locale)), wake_at
         )

@@ -11,6 +11,7 @@ from engine.sevens.night.state import Weekly
 
 MOST_DAYS_AHEAD = 60
 LONGEST_TEXT = 60
+_LAST_DAY = date(9000, 1, 1)
 _SAME_EVENING = 3 * 60 * 60
 
 _WEEKDAYS = (
@@ -32,7 +33,7 @@ _UNITS = {
     3600: ("hours", "hrs", "timer"),
     86400: ("days", "dager"),
 }
-_NAMED_TIMES = {"noon": "12:00", "midnight": "0:00", "midnat": "0:00", "midnatt": "0:00"}
+_NAMED_TIMES = {"noon": "12:00", "midnight": "24:00", "midnat": "24:00", "midnatt": "24:00"}
 _FILLERS = re.compile(r"\b(?:at|on|this|next|på|klokken|klokka)\b|\bkl\.?|o.?clock|[,@]")
 _DATE = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)t?")
 _CLOCK = re.compile(r"(?<![\d:.])(\d\d?)(?:[:.h ]?(\d\d)(?::00)?|(?<=\d\d)h)? ?(?:([ap])\.?m?\.?)?(?![\w:])")
@@ -129,7 +130,9 @@ def _on_the_clock(words: str, zone: str | None, now: float) -> float:
     if day and weekday is None and day not in _DAYS_AHEAD:
         raise Refusal("bad-time")
     try:
-        at = _time_of_day(int(clock[1]), int(clock[2] or 0), clock[3], is_evening=day in _EVENINGS)
+        hour = _hour(int(clock[1]), clock[3], is_evening=day in _EVENINGS)
+        # Midnight is the end of the day that is named.
+        days_later, at = hour // 24, time(hour % 24, int(clock[2] or 0))
         on = date(*map(int, dated.groups())) if dated else None
     except ValueError:
         raise Refusal("bad-time") from None
@@ -137,7 +140,9 @@ def _on_the_clock(words: str, zone: str | None, now: float) -> float:
         raise Refusal("needs-zone")
     if on is None and day in _DAYS_AHEAD:
         on = datetime.fromtimestamp(now, ZoneInfo(zone)).date() + timedelta(_DAYS_AHEAD[day])
-    return datetime.combine(on, at, ZoneInfo(zone)).timestamp() if on else _next(now, zone, at, weekday)
+    if on:
+        return datetime.combine(min(on, _LAST_DAY) + timedelta(days_later), at, ZoneInfo(zone)).timestamp()
+    return _next(now, zone, at, None if weekday is None else (weekday + days_later) % 7)
 
 
 def _weekday(word: str) -> int | None:
@@ -145,12 +150,13 @@ def _weekday(word: str) -> int | None:
     return next(matches, None) if len(word) >= 3 else None
 
 
-def _time_of_day(hour: int, minute: int, half: str | None, *, is_evening: bool) -> time:
-    if half and not 1 <= hour <= 12:
+def _hour(hour: int, half: str | None, *, is_evening: bool) -> int:
+    """Up to 24, which is the hour after midnight."""
+    if hour > 24 or (half and not 1 <= hour <= 12):
         raise ValueError("no such hour")
-    if half or (is_evening and hour < 12):
-        hour = hour % 12 + 12 * (half != "a")
-    return time(0 if (hour, minute) == (24, 0) else hour, minute)
+    if is_evening and hour in (0, 12):
+        return 24
+    return hour % 12 + 12 * (half != "a") if half or (is_evening and hour < 12) else hour
 
 
 def _next(after: float, zone: str, at: time, weekday: int | None) -> float:

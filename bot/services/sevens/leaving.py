@@ -24,7 +24,7 @@ class Prospect:
 
     table: TableView
     action: WayOut
-    cost: Verdict | Literal["lobby", "forfeit"]
+    cost: Verdict | Literal["lobby"]
     staller: int | None = None
     """Another seat, which would be rated as last."""
 
@@ -75,7 +75,7 @@ async def forget(app: App, user_id: int, table_id: int, strength: Rating) -> Upd
     def decide(draft: Draft) -> Draft:
         index, seat = draft.match.stakes.get(user_id, (0, None))
         draft = draft.apply(Forget(user_id))
-        if draft.match.is_open and draft.match.round and seat and not seat.taken_from:
+        if draft.match.is_open and draft.match.round and seat and not (seat.taken_from or draft.table.stage):
             return draft.noting(strengths={**draft.table.strengths, index: strength})
         return draft
 
@@ -91,8 +91,8 @@ def _prospect(before: Draft, after: Draft, caller: Caller, action: WayOut) -> Pr
     own = next((index for index, seat in enumerate(match.seats) if seat.player == caller.user_id), None)
     if match.round is None:
         return Prospect(table, action, "lobby")
-    if action == "leave" and match.rules.is_stage:
-        return Prospect(table, action, "forfeit")
+    if match.rules.is_stage:
+        return Prospect(table, action, "forfeited" if action == "leave" else "stage")
     if action == "leave" and own is not None and match.seats[own].taken_from:
         return Prospect(table, action, "took-over")
     if action == "leave" or not isinstance(match.phase, Ended):

@@ -50,7 +50,7 @@ async def join(app: App, caller: Caller, press: Press) -> Update:
     async with app.database.reading() as connection:
         player = await load_player(connection, caller.user_id)
         is_new = not await sevens.has_played(connection, caller.user_id)
-        tables = await sevens.tables_of(connection, caller.user_id, only_open=True)
+        tables = await sevens.open_tables_of(connection, caller.user_id)
 
     def decide(draft: Draft) -> Draft:
         app.refuse_while_deleting(caller.user_id)
@@ -138,7 +138,7 @@ async def _add_lobby(
     connection: AsyncConnection, host: Caller, rules: Rules, level: str, turn_seconds: int
 ) -> Sitting:
     user_id, player = host.user_id, await lock_player(connection, host.user_id)
-    _check_room(await sevens.tables_of(connection, user_id, only_open=True), host)
+    _check_room(await sevens.open_tables_of(connection, user_id), host)
     seats = [Seat(user_id, host.name)]
     table = Table(
         course.open_lobby(seats, rules, secrets.token_hex(), host.at, level=level, turn_seconds=turn_seconds),

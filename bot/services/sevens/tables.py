@@ -94,7 +94,7 @@ async def remember_ping(app: App, table_id: int, ping: Ping) -> Update:
 async def _seated_at(app: App, caller: Caller) -> list[Table]:
     with app.outages.watching_database():
         async with app.database.reading() as connection:
-            tables = await sevens.tables_of(connection, caller.user_id, only_open=True)
+            tables = await sevens.open_tables_of(connection, caller.user_id)
     here = [table for table in tables if table.place.is_near(caller.guild_id, caller.channel_id)]
     return [table for table in here if table.match.seat_of(caller.user_id) is not None]
 

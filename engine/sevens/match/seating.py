@@ -54,7 +54,7 @@ def leave(match: Match, index: int) -> tuple[Match, Events]:
         # No new step: another player's turn goes on, with its clock and its buttons.
         match, events = match.with_seat(index, level=STAND_IN, away=False), (Event("left", index),)
     if not match.people:
-        match, more = ending.end(match, "deserted")
+        match, more = ending.end(match if match.seats else replace(match, host=None), "deserted")
     elif isinstance(match.phase, Lobby):
         match, more = match.moved_on(), ()
     else:

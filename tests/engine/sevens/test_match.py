@@ -211,6 +211,7 @@ class Table(RuleBasedStateMachine):
         assert len(players) == len(set(players))
         assert not any(match.seat_of(each.player) is not None for each in match.knocks)
         assert knocking.room(match) >= 0
+        assert match.host is None or match.host in match.known
 
     @invariant()
     def no_card_is_lost_and_the_totals_add_up(self):

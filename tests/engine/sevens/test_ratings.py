@@ -3,7 +3,7 @@ from statistics import fmean
 
 import pytest
 
-from engine.sevens.ratings import AI_RATINGS, NEW_RATING, Rating, ai_rating, lead_for, rate, shown
+from engine.sevens.ratings import NEW_RATING, Rating, ai_rating, lead_for, rate, shown
 from engine.sevens.rules import TABLE_SIZES, match_over, places
 
 
@@ -11,7 +11,7 @@ def career(level, finishes):
     """The ratings shown along a newcomer's matches against three AI seats."""
     rating, numbers = NEW_RATING, []
     for finish in finishes:
-        rating = rate([rating, *[AI_RATINGS[level]] * 3], finish)[0]
+        rating = rate([rating, *[ai_rating(level, 4)] * 3], finish)[0]
         numbers.append(shown(rating))
     return numbers
 
@@ -63,8 +63,8 @@ def test_a_rating_settles_at_the_lead_that_its_results_imply():
     ahead_two_times_in_three = [(2, 1, 3, 4)] * 400
     rating = NEW_RATING
     for finish in ahead_two_times_in_three:
-        rating = rate([rating, *[AI_RATINGS["hard"]] * 3], finish)[0]
-    assert rating.mu == pytest.approx(AI_RATINGS["hard"].mu + lead_for(2 / 3), abs=0.15)
+        rating = rate([rating, *[ai_rating("hard", 4)] * 3], finish)[0]
+    assert rating.mu == pytest.approx(ai_rating("hard", 4).mu + lead_for(2 / 3), abs=0.15)
 
 
 def test_every_rating_needs_a_place():
