@@ -52,7 +52,9 @@ def test_a_win_over_a_stronger_level_gains_more():
 
 
 def test_the_levels_keep_their_order_and_draw_together_at_larger_tables():
-    easy, medium, hard = ([ai_rating(level, seats).mu for seats in TABLE_SIZES] for level in AI_RATINGS)
+    easy, medium, hard = (
+        [ai_rating(level, seats).mu for seats in TABLE_SIZES] for level in ("easy", "medium", "hard")
+    )
     assert easy == sorted(easy)
     assert set(medium) == {NEW_RATING.mu}
     assert max(easy) < NEW_RATING.mu < min(hard)
