@@ -63,6 +63,9 @@ class Table(RuleBasedStateMachine):
         seconds = 60 if rules.is_stage else seconds
         self.now, self.scores, self.endings, self.leavers = 0, [], 0, set()
         self.match = make(seats, rules, SEED, self.now, level="easy", turn_seconds=seconds)
+        if people % 2 == 0:
+            self.join(people + 1)
+            self.start(1)
 
     def apply(self, command):
         before, copy = self.match, deepcopy(self.match)
