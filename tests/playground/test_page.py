@@ -173,12 +173,25 @@ async def test_the_buttons_work_after_a_tap_without_a_connection(tab, arrives):
 
 
 async def test_a_press_counts_although_the_page_has_missed_an_update(preview, tab):
+    # A failed poll would disable the buttons, so the page is given one old state again and again.
+    old_state = asyncio.get_running_loop().create_future()
+
+    async def repeat(route):
+        body = await (await route.fetch()).body()
+        if not old_state.done():
+            old_state.set_result(body)
+        await route.fulfill(body=old_state.result(), content_type="application/json")
+
     table = await tab.command("/game start deal:6")
-    await tab.page.route("**/api/state", lambda route: route.abort())
-    await preview.refresh()
-    await tab.press(table, "Count")
-    await tab.page.unroute("**/api/state")
+    await tab.page.route("**/api/state", repeat)
+    try:
+        await old_state
+        await preview.refresh()
+        await table.get_by_role("button", name="Count").click()
+    finally:
+        await tab.page.unroute_all(behavior="wait")
     await expect(table).to_contain_text("1 pressed")
+    await tab.at_rest()
 
 
 async def test_time_runs_for_the_page_and_for_the_bot(preview, tab):
