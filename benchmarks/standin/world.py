@@ -116,16 +116,22 @@ class Message:
     @property
     def seen(self) -> int:
         """The revision of a Seahaven game, or the step of a Sevens table, that it shows."""
-        return _press_of(self.buttons[0]).seen
+        return self._telling_press.seen
 
     @property
     def game_id(self) -> int:
-        return _press_of(self.buttons[0]).game_id
+        return self._telling_press.game_id
 
     @property
     def kind(self) -> str | None:
         """Of its buttons."""
-        return _press_of(self.buttons[0]).kind if self.buttons else None
+        return self._telling_press.kind if self.buttons else None
+
+    @property
+    def _telling_press(self) -> Press:
+        """Some buttons belong to no game, such as the guide's at the top of a board's menu."""
+        of_a_game = (press for press in map(_press_of, self.buttons) if press.game_id)
+        return next(of_a_game, None) or _press_of(self.buttons[0])
 
     def enabled(self, *actions: str) -> list[Press]:
         presses = (_press_of(button) for button in self.buttons if not button.get("disabled"))

@@ -169,3 +169,16 @@ async def test_a_user_install_has_only_its_token_and_five_follow_ups(client, int
         await interaction.followup.send("One too many")
     with pytest.raises(Forbidden, match="50001"):
         await client.get_partial_messageable(interaction.channel_id).send("A ping")
+
+
+async def test_a_board_with_its_menu_open_still_reads_as_its_game(discord, bot):
+    person = Person()
+    board = await discord.command(person, "seahaven play", deal=1)
+    await discord.press(person, board, board.enabled("card")[0])
+    await until(lambda: board.seen)
+    shown = board.game_id, board.seen
+
+    await discord.press(person, board, board.enabled("more")[0])
+    await until(lambda: board.enabled("guide"))
+
+    assert (board.game_id, board.seen) == shown
