@@ -14,7 +14,7 @@ from bot.services import admin
 from bot.services.app import Press
 from bot.services.leaderboards import Ranking
 from bot.services.refusal import Refusal
-from bot.services.sevens import tables
+from bot.services.sevens import finding
 from bot.ui.leaderboards import game_name, reset_question
 from bot.ui.look import span
 from bot.ui.screen import Screen, lines
@@ -66,7 +66,7 @@ class Admin(app_commands.Group):
 
 async def _list_tables(context: Context) -> None:
     admin.require_manager(context.caller)
-    found, look = await tables.in_server(context.app, context.caller), context.look
+    found, look = await finding.in_server(context.app, context.caller), context.look
     if not found:
         await context.reply.tell(look.say("no-open-tables"))
         return

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
-from bot.services.sevens import gate, tables
+from bot.services.sevens import finding, gate
 from bot.services.sevens.views import Update
 from bot.storage import sevens
 from bot.storage.preferences import Player, Style, declining_auto, load_player, lock_player, save_player
@@ -50,4 +50,4 @@ async def note_auto_was_offered(app: App, caller: Caller, table_id: int) -> None
 
 async def apply_at_tables(app: App, caller: Caller) -> list[Update]:
     """A new style shows at once, and Auto takes a turn that is waiting. No seat is taken back."""
-    return [await gate.change(app, table.id) for table in await tables.seated_at(app, caller)]
+    return [await gate.change(app, table.id) for table in await finding.seated_at(app, caller)]

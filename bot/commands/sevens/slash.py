@@ -12,8 +12,7 @@ from bot.services import limits
 from bot.services.app import App, Caller, Press
 from bot.services.nights.planning import Plan
 from bot.services.refusal import Refusal
-from bot.services.sevens import lobby, tables
-from bot.services.sevens.views import TableView
+from bot.services.sevens import finding, lobby, tables
 from bot.ui.screen import Screen
 from bot.ui.table import which_table
 from engine.sevens.ai import LEVELS
@@ -70,19 +69,19 @@ class Sevens(app_commands.Group):
 
     @app_commands.command(description=text("command-sevens-hand"))
     async def hand(self, interaction: Interaction) -> None:
-        await handle(interaction, _at_a_table, "hand", tables.with_a_hand)
+        await handle(interaction, _at_a_table, "hand", finding.to_see_a_hand)
 
     @app_commands.command(description=text("command-sevens-table"))
     async def table(self, interaction: Interaction) -> None:
-        await handle(interaction, _at_a_table, "table", tables.fetchable, private=False)
+        await handle(interaction, _at_a_table, "table", finding.to_fetch, private=False)
 
     @app_commands.command(description=text("command-sevens-leave"))
     async def leave(self, interaction: Interaction) -> None:
-        await handle(interaction, _at_a_table, "leave", tables.seated_at)
+        await handle(interaction, _at_a_table, "leave", finding.to_leave)
 
     @app_commands.command(description=text("command-sevens-end"))
     async def end(self, interaction: Interaction) -> None:
-        await handle(interaction, _at_a_table, "end", tables.endable)
+        await handle(interaction, _at_a_table, "end", finding.to_end)
 
 
 async def _start(context: Context, level: str, target: int | None, clock: int | None, seats: int) -> None:
@@ -92,18 +91,17 @@ async def _start(context: Context, level: str, target: int | None, clock: int | 
 
 
 async def _at_a_table(
-    context: Context, action: str, find: Callable[[App, Caller], Awaitable[list[TableView]]]
+    context: Context, action: str, find: Callable[[App, Caller], Awaitable[finding.Meant]]
 ) -> None:
-    is_about_a_table = await tables.could_be_meant(context.app, context.caller, action)
-    if not is_about_a_table and await night.in_place_of_a_table(context, action):
+    meant = await find(context.app, context.caller)
+    if not meant.comes_before_a_night and await night.in_place_of_a_table(context, action):
         return
-    found = await find(context.app, context.caller)
-    if not found:
-        raise Refusal("no-table")
-    if len(found) == 1:
-        await _TABLE_ACTIONS[action](context, found[0].id)
+    if not meant.tables:
+        raise meant.refusal or Refusal("no-table")
+    if len(meant.tables) == 1:
+        await _TABLE_ACTIONS[action](context, meant.tables[0].id)
     else:
-        await context.reply.send(which_table(context.look, found[::-1][:MOST_LISTED], action))
+        await context.reply.send(which_table(context.look, meant.tables[::-1][:MOST_LISTED], action))
 
 
 async def _picked(context: Context, press: Press) -> None:
