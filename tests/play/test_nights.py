@@ -297,3 +297,13 @@ async def test_a_damaged_table_holds_up_no_night(club, hall):
     await hall.play_stage()
     await club.env.advance_time(BREAK_SECONDS)
     assert sum(len(table.match.members) for table in await hall.tables()) == 8
+
+
+async def test_a_refused_press_stores_nothing(hall):
+    await hall.open(2)
+    before = await hall.stored()
+
+    refused = await hall.club.member("Passer-by").click(hall.message, label="Start")
+
+    assert told(refused)
+    assert await hall.stored() == before

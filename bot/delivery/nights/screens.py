@@ -15,7 +15,6 @@ from bot.delivery.tables.screens import TableScreens
 from bot.services.app import App
 from bot.services.nights import attending
 from bot.services.nights.gate import NightUpdate
-from bot.services.sevens.views import Update
 from bot.storage.evening import Evening
 from bot.ui.look import Look
 from bot.ui.night import night_screen, thread_name
@@ -88,11 +87,12 @@ class NightScreens:
         if (before := evening.place).message_id not in (None, message_id):
             self._channels.delete_later(before.channel_id, before.message_id or 0)
 
-    async def _post_tables(self, evening: Evening, tables: Sequence[Update]) -> None:
+    async def _post_tables(self, evening: Evening, table_ids: Sequence[int]) -> None:
         if (posting := self._app.one_at_a_time("posting tables", evening.id)).locked():
             return
         async with posting, asyncio.TaskGroup() as posts:
-            for update in tables:
+            for table_id in table_ids:
+                update = await attending.table_now(self._app, table_id)
                 assert update.table.stage
                 thread = await self._thread_for(evening, update.table.stage.number)
                 posts.create_task(
@@ -105,7 +105,7 @@ class NightScreens:
             return known
         name = thread_name(Look(evening.place.locale), number)
         if thread := await self._channels.open_thread(evening.place.channel_id, name):
-            self.publish(await attending.remember_threads(self._app, evening.id, {number: thread}))
+            self.publish(await attending.remember_thread(self._app, evening.id, number, thread))
         return thread
 
     async def _call_off(self, table_id: int) -> None:

@@ -74,10 +74,14 @@ async def place(app: App, night_id: int, channel_id: int, message_id: int) -> Ni
     return await gate.change(app, night_id, note=move)
 
 
-async def remember_threads(app: App, night_id: int, threads: dict[int, int]) -> NightUpdate:
+async def remember_thread(app: App, night_id: int, number: int, thread_id: int) -> NightUpdate:
     return await gate.change(
-        app, night_id, note=lambda evening: replace(evening, threads={**evening.threads, **threads})
+        app, night_id, note=lambda evening: replace(evening, threads={**evening.threads, number: thread_id})
     )
+
+
+async def table_now(app: App, table_id: int) -> Update:
+    return await table_gate.change(app, table_id)
 
 
 async def call_off_table(app: App, table_id: int) -> Update:

@@ -10,14 +10,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.services.app import App
 from bot.services.nights import results, stages, times
 from bot.services.refusal import Refusal
-from bot.services.sevens.views import Update
 from bot.storage import nights
 from bot.storage.evening import Evening
 from bot.storage.groups import Conflict
 from bot.storage.table import Table
 from engine.errors import IllegalMove
 from engine.sevens.night import course
-from engine.sevens.night.commands import Command
+from engine.sevens.night.commands import Command, Tick
 from engine.sevens.night.state import Stage
 
 SECOND_LOOK = 20
@@ -32,7 +31,7 @@ Note = Callable[[Evening], Evening]
 class NightUpdate:
     evening: Evening
     refusal: Refusal | None = None
-    unposted: tuple[Update, ...] = ()
+    unposted: tuple[int, ...] = ()
     """Tables that play and have no message yet."""
     left_over: tuple[int, ...] = ()
     """Tables that still play although their night is over."""
@@ -64,14 +63,16 @@ async def _attempt(app: App, night_id: int, command: Command | None, note: Note 
         except IllegalMove as error:
             refusal = Refusal.of(error)
     evening = replace(stored, night=night)
-    evening, seated, following = await _save(
-        app, stored, note(evening) if note else evening, is_seated=is_seated
-    )
+    evening, following = note(evening) if note else evening, None
+    # A Tick has used up the night's wake, so it stores the next.
+    if evening != stored or isinstance(command, Tick):
+        evening, seated, following = await _save(app, stored, evening, is_seated=is_seated)
+        playing = seated or playing
     if not night.is_open:
         return NightUpdate(
             evening, refusal, left_over=tuple(table.id for table in playing), following=following
         )
-    return NightUpdate(evening, refusal, await stages.unposted(app, seated or playing))
+    return NightUpdate(evening, refusal, tuple(each.id for each in playing if each.place.message_id is None))
 
 
 async def _save(

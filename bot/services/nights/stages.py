@@ -1,14 +1,10 @@
 """The tables of a night's stage: making them, and reading how they ended."""
 
 import secrets
-from collections.abc import Sequence
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.services.app import App
-from bot.services.sevens import gate
 from bot.services.sevens.draft import Draft
-from bot.services.sevens.views import Update
 from bot.storage import sevens
 from bot.storage.evening import Evening
 from bot.storage.place import Place, StageTable
@@ -53,14 +49,15 @@ async def look_at_tables(
         numbers = phase.waiting
     else:
         numbers = () if evening.night.is_open else tuple(range(len(evening.table_ids)))
-    tables = {number: await sevens.load(connection, evening.table_ids[number]) for number in numbers}
-    playing = [table for table in tables.values() if table and table.match.is_open]
-    done = [_result(number, table) for number, table in tables.items() if table not in playing]
-    return done if evening.night.is_open else [], playing
-
-
-async def unposted(app: App, tables: Sequence[Table]) -> tuple[Update, ...]:
-    return tuple([await gate.change(app, table.id) for table in tables if table.place.message_id is None])
+    ids = {number: evening.table_ids[number] for number in numbers}
+    found = await sevens.load_many(connection, list(ids.values())) if ids else {}
+    done, playing = [], []
+    for number, table_id in ids.items():
+        if (table := found.get(table_id)) and table.match.is_open:
+            playing.append(table)
+        elif evening.night.is_open:
+            done.append(_result(number, table))
+    return done, playing
 
 
 def _result(number: int, table: Table | None) -> TableDone:
