@@ -11,6 +11,7 @@ from bot.services.app import App
 from bot.storage import history, seahaven, sevens
 from bot.storage.seahaven import Game
 from bot.storage.table import Table
+from engine.sevens.rules import places
 
 PAGE_SIZE = 8
 _ABOVE_ANY_ID = 10**18 - 1
@@ -92,14 +93,13 @@ async def _nearest(
 def _played(table: Table, user_id: int) -> Played:
     match = table.match
     index, seat = match.stakes[user_id]
-    total = match.totals[index]
     return Played(
         id=table.id,
         started_at=match.opened_at,
         rounds=len(match.penalties),
-        place=1 + sum(other < total for other in match.totals),
+        place=places(match.totals)[index],
         seats=len(match.seats),
-        total=total,
+        total=match.totals[index],
         is_open=match.is_open,
         has_left=seat.has_left,
     )
