@@ -8,7 +8,7 @@ Card: TypeAlias = str
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-ACE, SEVEN, KING = 1, 7, 13
+SEVEN, KING = 7, 13
 DECK: tuple[Card, ...] = tuple(r + s for s in SUITS for r in RANKS)
 
 _RANK_OF = {card: RANKS.index(card[0]) + 1 for card in DECK}

@@ -88,10 +88,6 @@ def moves_of(position: Position, card: Card) -> Iterator[Move]:
         yield Move(card, CELL)
 
 
-def legal_moves(position: Position) -> list[Move]:
-    return [move for card in position.exposed() for move in moves_of(position, card)]
-
-
 def apply(position: Position, move: Move) -> Position:
     """Make one move and nothing else."""
     card, to = move

@@ -4,8 +4,9 @@ import pytest
 
 from bot.services import privacy
 from engine.seahaven import solver
-from engine.seahaven.rules import legal_moves, play
+from engine.seahaven.rules import play
 from tests.club import button_id, labels, playable, shown, told
+from tests.engine.seahaven.positions import legal_moves
 from tests.seahaven_play import give_up, make, under_more, win
 from tests.storage.audit import audit
 

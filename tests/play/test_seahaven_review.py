@@ -8,9 +8,10 @@ from bot.services.app import Caller, Press
 from bot.services.seahaven import assistance, reviews
 from engine.seahaven import solver
 from engine.seahaven.deals import deal
-from engine.seahaven.rules import legal_moves, play
+from engine.seahaven.rules import play
 from engine.seahaven.variants import VARIANTS
 from tests.club import enabled, game_id, labels, opened, shown, told
+from tests.engine.seahaven.positions import legal_moves
 from tests.engine.seahaven.test_review import lost_game
 from tests.seahaven_play import give_up, make, win
 

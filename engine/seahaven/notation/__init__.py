@@ -8,7 +8,7 @@ from engine.seahaven.notation.words import LARGEST_BOARD, decode
 from engine.seahaven.rules import Position
 from engine.seahaven.variants import Variant
 
-__all__ = ["LARGEST_BOARD", "LAYOUTS", "Reading", "interpret", "read_board", "write_board"]
+__all__ = ["LARGEST_BOARD", "LAYOUTS", "Reading", "interpret", "write_board"]
 
 
 def write_board(position: Position) -> str:
@@ -33,7 +33,3 @@ def interpret(data: bytes, variant: Variant, layout: str | None = None) -> Readi
         ignored = f"--layout {layout} was not used: JSON names its piles." if layout else None
         return Reading(read_json(bare, variant), ignored)
     return arrange(read_sheet(text), variant, layout)
-
-
-def read_board(data: bytes, variant: Variant, layout: str | None = None) -> Position:
-    return interpret(data, variant, layout).position

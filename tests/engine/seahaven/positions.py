@@ -7,7 +7,8 @@ from functools import reduce
 
 from engine.cards import DECK, SUITS, rank, suit
 from engine.seahaven.deals import deal
-from engine.seahaven.rules import Position, legal_moves, play, settle
+from engine.seahaven.notation import interpret
+from engine.seahaven.rules import Position, moves_of, play, settle
 from engine.seahaven.variants import VARIANTS
 
 
@@ -19,6 +20,14 @@ def board(*columns, cells="", rules="standard"):
     cards = [card for pile in (*piles, held) for card in pile if card]
     home = tuple(min((rank(card) - 1 for card in cards if suit(card) == s), default=13) for s in SUITS)
     return Position(variant, tuple(piles), tuple(held + [None] * (variant.cells - len(held))), home)
+
+
+def read_board(data, variant, layout=None):
+    return interpret(data, variant, layout).position
+
+
+def legal_moves(position):
+    return [move for card in position.exposed() for move in moves_of(position, card)]
 
 
 def replay(position, moves):

@@ -9,9 +9,9 @@ import pytest
 from engine.cards import RANKS, SUITS
 from engine.errors import Unreadable
 from engine.seahaven.deals import deal, pysol_deal
-from engine.seahaven.notation import LAYOUTS, interpret, read_board, write_board
+from engine.seahaven.notation import LAYOUTS, interpret, write_board
 from engine.seahaven.variants import STANDARD, VARIANTS
-from tests.engine.seahaven.positions import board, wander
+from tests.engine.seahaven.positions import board, read_board, wander
 
 FREECELL = VARIANTS["freecell"]
 BOARDS = Path(__file__).parents[2] / "data" / "boards"

@@ -2,9 +2,9 @@ import pytest
 
 from engine.errors import Unreadable
 from engine.seahaven.deals import deal
-from engine.seahaven.notation import LARGEST_BOARD, read_board, write_board
+from engine.seahaven.notation import LARGEST_BOARD, write_board
 from engine.seahaven.variants import STANDARD, VARIANTS
-from tests.engine.seahaven.positions import board, wander
+from tests.engine.seahaven.positions import board, read_board, wander
 
 TEXT = write_board(deal(1))
 SIGNS = str.maketrans("CDHS", "♣♦♥♠")

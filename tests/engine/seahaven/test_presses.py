@@ -1,6 +1,6 @@
 from engine.seahaven.presses import LongRun, cell_alternative, choices, long_run, movable, useful_moves
-from engine.seahaven.rules import CELL, Move, apply, legal_moves
-from tests.engine.seahaven.positions import board, endgame, shape, wander
+from engine.seahaven.rules import CELL, Move, apply
+from tests.engine.seahaven.positions import board, endgame, legal_moves, shape, wander
 
 
 def test_one_sensible_place_takes_one_press():

@@ -8,9 +8,9 @@ from engine.seahaven.advice import Mark, Verdict
 from engine.seahaven.deals import deal
 from engine.seahaven.lines import wins
 from engine.seahaven.review import review
-from engine.seahaven.rules import legal_moves, play, settle
+from engine.seahaven.rules import play, settle
 from engine.seahaven.variants import STANDARD
-from tests.engine.seahaven.positions import endgame, fewest_moves, wander
+from tests.engine.seahaven.positions import endgame, fewest_moves, legal_moves, wander
 
 QUICK_DEALS = [2, 6, 7, 12, 16, 22, 26, 44]
 

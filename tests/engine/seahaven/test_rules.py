@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from engine.cards import DECK, KING, SUITS, card_of, rank
 from engine.errors import IllegalMove
 from engine.seahaven.deals import LAST_DEAL, deal
-from engine.seahaven.rules import CELL, FOUNDATION, Move, apply, legal_moves, play, settle
+from engine.seahaven.rules import CELL, FOUNDATION, Move, apply, play, settle
 from engine.seahaven.variants import VARIANTS
-from tests.engine.seahaven.positions import board, replay, shape, wander
+from tests.engine.seahaven.positions import board, legal_moves, replay, shape, wander
 
 every_variant = pytest.mark.parametrize("rules", VARIANTS)
 deals = st.integers(1, LAST_DEAL)

@@ -4,10 +4,10 @@ import pytest
 
 from engine.seahaven import solver
 from engine.seahaven.deals import deal
-from engine.seahaven.rules import FOUNDATION, apply, automatic_move, legal_moves, play, settle
+from engine.seahaven.rules import FOUNDATION, apply, automatic_move, play, settle
 from engine.seahaven.transcript import transcribe
 from engine.seahaven.variants import VARIANTS
-from tests.engine.seahaven.positions import endgame
+from tests.engine.seahaven.positions import endgame, legal_moves
 
 
 def place_of(position, card):
