@@ -197,8 +197,8 @@ reason-frees-fewest = frigør færrest kort for de andre: { $count }
 reason-sheds-points = skiller dig af med { $count } strafpoint
 reason-search = klarede sig bedst, da jeg spillede de sandsynlige hænder igennem
 review-title = Din analyse af runde { $number }
-review-finding = Du spillede { $played }. { $better } ville have sparet cirka { $cost } strafpoint (±{ $margin }).
-review-noise = Du spillede { $played }. { $better } ser { $cost } strafpoint bedre ud (±{ $margin }), men det er inden for usikkerheden.
+review-finding = { $better } i stedet for { $played } ville have sparet cirka { $cost } strafpoint (±{ $margin }).
+review-noise = { $better } i stedet for { $played } ser { $cost } strafpoint bedre ud (±{ $margin }), men det er inden for usikkerheden.
 review-clean = { $count ->
     [0] Du havde intet reelt valg i denne runde.
     [one] Du havde ét reelt valg, og jeg fandt intet bedre.

@@ -204,8 +204,8 @@ reason-frees-fewest = frees the fewest cards for the others: { $count }
 reason-sheds-points = gets rid of { $count } penalty points
 reason-search = did best when I played out the likely hands
 review-title = Your review of round { $number }
-review-finding = You played { $played }. { $better } would have saved about { $cost } points (±{ $margin }).
-review-noise = You played { $played }. { $better } looks { $cost } points better (±{ $margin }), which is within noise.
+review-finding = { $better } instead of { $played } would have saved about { $cost } points (±{ $margin }).
+review-noise = { $better } instead of { $played } looks { $cost } points better (±{ $margin }), which is within noise.
 review-clean = { $count ->
     [0] You had no real choice in this round.
     [one] You had one real choice, and I found nothing better.

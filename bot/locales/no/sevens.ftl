@@ -197,8 +197,8 @@ reason-frees-fewest = frigjør færrest kort for de andre: { $count }
 reason-sheds-points = gjør deg kvitt { $count } straffepoeng
 reason-search = gjorde det best da jeg spilte gjennom de sannsynlige hendene
 review-title = Din analyse av runde { $number }
-review-finding = Du spilte { $played }. { $better } ville ha spart omtrent { $cost } straffepoeng (±{ $margin }).
-review-noise = Du spilte { $played }. { $better } ser { $cost } straffepoeng bedre ut (±{ $margin }), men det er innenfor usikkerheten.
+review-finding = { $better } i stedet for { $played } ville ha spart omtrent { $cost } straffepoeng (±{ $margin }).
+review-noise = { $better } i stedet for { $played } ser { $cost } straffepoeng bedre ut (±{ $margin }), men det er innenfor usikkerheten.
 review-clean = { $count ->
     [0] Du hadde ikke noe reelt valg i denne runden.
     [one] Du hadde ett reelt valg, og jeg fant ikke noe bedre.
