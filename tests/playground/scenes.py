@@ -22,8 +22,9 @@ class Scenes:
                 yield scene
 
     async def everything(self):
-        for part in (self.for_readme(), self.relatives(), self.other_styles(), self.night(), self.menus()):
-            async for scene in part:
+        parts = (self.for_readme, self.learning, self.relatives, self.other_styles, self.night, self.menus)
+        for part in parts:
+            async for scene in part():
                 yield scene
 
     async def seahaven(self):
@@ -65,6 +66,19 @@ class Scenes:
             await self._finish_round(panels)
         yield "sevens-match-end", table
 
+    async def learning(self):
+        yield "guide", await self._press(await self._command("help"), "Learn Seahaven")
+        board = await self._command("seahaven play", deal=3)
+        for _ in range(4):
+            await self._press(board, playable(board)[0])
+        for name, button in (("more", "More"), ("question", "Give up"), ("given-up", "Yes, give up")):
+            await self._press(board, button)
+            yield f"seahaven-{name}", board
+        viewer = await self._press(board, "Review")
+        yield "seahaven-review-question", viewer
+        await self._press(viewer, "Yes, review")
+        yield "seahaven-review", viewer
+
     async def relatives(self):
         for name in VARIANTS:
             board = await self._command("seahaven play", deal=2, rules=name)
@@ -82,6 +96,7 @@ class Scenes:
         panel = await self._press(table, "Start")
         for _ in range(6):
             await self._take_turn({self.alice: panel})
+        yield "sevens-leave-question", await self._command("sevens leave")
         for style, button in (("text", "Text"), ("words", "Plain words")):
             await self._press(settings, button)
             yield f"sevens-table-{style}", table
@@ -101,9 +116,9 @@ class Scenes:
         yield "help", await self._command("help")
         for game in ("seahaven", "sevens", "eightoff"):
             yield f"help-{game}", await self._command("help", game=game)
-        for game in ("seahaven", "sevens"):
+        for game in ("seahaven", "sevens", "daily", "nights"):
             yield f"leaderboard-{game}", await self._command("leaderboard", game=game)
-        for command in ("stats", "privacy", "admin tables"):
+        for command in ("stats", "history", "privacy", "admin tables"):
             yield command.replace(" ", "-"), await self._command(command)
 
     async def _command(self, name, **options):
