@@ -109,7 +109,7 @@ class StandIn(Api):
         request = await self._read(route, raw)
         fault = self.network.fault_for(request)
         if fault is None or fault.takes_effect:
-            response = await self._deliver(request, action)
+            response = await self._deliver(request, partial(self._unheard, action) if fault else action)
         await self.network.travel()
         if fault is None:
             return response
@@ -117,6 +117,12 @@ class StandIn(Api):
         if fault.status is None:
             await asyncio.Future()
         return web.Response(status=fault.status or 0, text="upstream connect error")
+
+    def _unheard(self, action: Action, request: Request) -> object:
+        result = action(request)
+        if action == self.follow_up:
+            self.exchanges[request.major_id].followups[-1].is_stray = True
+        return result
 
     async def _deliver(self, request: Request, action: Action) -> web.Response:
         if not self.network.round_trip:

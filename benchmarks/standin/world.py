@@ -99,6 +99,8 @@ class Message:
     asked_by: Person | None = None
     token_from: float = -math.inf
     """When the newest token that can edit it was made."""
+    is_stray: bool = False
+    """A follow-up whose reply was lost. The bot was never told its id, and follow-ups have no nonce."""
 
     @property
     def is_filled(self) -> bool:

@@ -8,6 +8,7 @@ import pytest
 from sqlalchemy import text
 
 from benchmarks.shuffler import Shuffler
+from benchmarks.standin.network import Fault
 from benchmarks.standin.players import Party
 from benchmarks.standin.process import is_alive
 from benchmarks.standin.server import outcome, until
@@ -91,3 +92,20 @@ async def test_killed_workers_are_replaced_and_none_outlives_a_killed_bot(launch
     children = bot.children
     bot.kill()
     await until(lambda: not any(map(is_alive, children)))
+
+
+async def test_a_follow_up_that_is_sent_twice_leaves_a_stray_that_a_press_brings_up_to_date(bot, discord):
+    host = Person()
+    table = await discord.command(host, "sevens start")
+    discord.network.spoil(Fault(503, takes_effect=True), lambda each: each[:2] == ("token", "POST"))
+
+    start = await discord.press(host, table, table.enabled("start")[0])
+    await until(lambda: len(start.followups) == 2)
+    stray, panel = start.followups
+    await discord.press(*Party(table, {host: panel}).next_press())
+    await until(lambda: panel.seen > stray.seen)
+
+    assert (stray.is_stray, panel.is_stray) == (True, False)
+    await discord.press(host, stray, stray.enabled("more")[0])
+    await until(lambda: stray.seen == panel.seen)
+    assert " ERROR " not in bot.output

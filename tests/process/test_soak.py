@@ -76,6 +76,7 @@ class Storm:
             message: stored_step(message.kind, message.game_id, games, tables)
             for message in self.discord.messages.values()
             if shows_a_game(message)
+            and not message.is_stray
             and (
                 message.token_from > self.started_at
                 or (message.id in public and message.channel_id not in self.discord.channels_without_the_bot)
@@ -85,7 +86,8 @@ class Storm:
         def behind():
             there = (each for each in due if each.id in self.discord.messages and each.buttons)
             return [
-                (each.kind, each.game_id, each.id, each.seen, due[each])
+                f"{each.kind} {each.game_id}: message {each.id} (private: {each.is_private}) "
+                f"shows {each.seen} of {due[each]}"
                 for each in there
                 if each.seen < due[each]
             ]
@@ -137,5 +139,6 @@ async def test_after_a_storm_every_screen_is_true_no_move_is_lost_and_nobody_tim
     assert timeouts(tables) == []
     print(
         f"Seed {seed}: {len(discord.writes):,} requests, {discord.faults} faults,",
+        f"{sum(message.is_stray for message in discord.messages.values())} stray follow-ups,",
         f"{len(discord.refusals)} refusals, caught up in {caught_up_in:.1f} s",
     )
