@@ -3,12 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from functools import partial
 
 import discord
 
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
 from bot.delivery.displays import Displays
+from bot.delivery.keeping_track import until_stored
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.reply import Reply, describe
 from bot.delivery.tables.screens import TableScreens
@@ -83,7 +85,9 @@ class NightScreens:
                 await self._move(evening, evening.place.channel_id, message_id)
 
     async def _move(self, evening: Evening, channel_id: int, message_id: int) -> None:
-        self.publish(await attending.place(self._app, evening.id, channel_id, message_id))
+        self.publish(
+            await until_stored(lambda: attending.place(self._app, evening.id, channel_id, message_id))
+        )
         if (before := evening.place).message_id not in (None, message_id):
             self._channels.delete_later(before.channel_id, before.message_id or 0)
 
@@ -105,7 +109,8 @@ class NightScreens:
             return known
         name = thread_name(Look(evening.place.locale), number)
         if thread := await self._channels.open_thread(evening.place.channel_id, name):
-            self.publish(await attending.remember_thread(self._app, evening.id, number, thread))
+            store = partial(attending.remember_thread, self._app, evening.id, number, thread)
+            self.publish(await until_stored(store))
         return thread
 
     async def _call_off(self, table_id: int) -> None:

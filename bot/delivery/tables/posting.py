@@ -8,6 +8,7 @@ from cachetools import LRUCache
 from bot.delivery.channels import Channels
 from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
+from bot.delivery.keeping_track import until_stored
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.reply import Reply, describe
 from bot.delivery.tables.audience import Audience
@@ -90,8 +91,9 @@ class Posting:
         return True
 
     async def move(self, audience: Audience, channel_id: int, message_id: int) -> None:
-        moved, before = await tables.place(
-            self._app, audience.latest.table.id, channel_id, message_id, has_bot=audience.has_bot
+        table_id = audience.latest.table.id
+        moved, before = await until_stored(
+            lambda: tables.place(self._app, table_id, channel_id, message_id, has_bot=audience.has_bot)
         )
         self._publish(moved)
         if before.message_id and before.message_id != message_id:

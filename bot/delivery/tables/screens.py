@@ -11,6 +11,7 @@ from bot.delivery.background import Background
 from bot.delivery.channels import Channels
 from bot.delivery.displays import MOST_REMEMBERED, Display, Displays
 from bot.delivery.emojis import CardEmojis
+from bot.delivery.keeping_track import until_stored
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.reply import Reply
 from bot.delivery.requests import TOO_MANY_EDITS
@@ -181,7 +182,7 @@ class TableScreens:
 
     async def _ping(self, audience: Audience, update: Update, call: pings.Call) -> None:
         if ping := await pings.send(self._channels, audience, update, call):
-            self.publish(await tables.remember_ping(self._app, update.table.id, ping))
+            self.publish(await until_stored(partial(tables.remember_ping, self._app, update.table.id, ping)))
 
     async def _table_failed(self, audience: Audience, code: int) -> None:
         if code == TOO_MANY_EDITS:

@@ -1,0 +1,87 @@
+"""The database goes away between a post and the storing of its id."""
+
+from contextlib import asynccontextmanager
+
+import pytest
+
+from bot.delivery import keeping_track
+from bot.services.nights import attending
+from bot.services.sevens import tables
+from bot.storage import nights
+from tests.club import playable, shown
+from tests.play import installs
+
+LONG_PAUSE = 100
+"""simcord would sit through a short one in real time."""
+
+
+@pytest.fixture
+def outage(club, monkeypatch):
+    monkeypatch.setattr(keeping_track, "PAUSES", [LONG_PAUSE])
+
+    async def refuse(*args, **kwargs):
+        raise ConnectionRefusedError
+
+    @asynccontextmanager
+    async def during(module, name):
+        real, is_away = getattr(module, name), True
+        monkeypatch.setattr(module, name, lambda *args, **more: (refuse if is_away else real)(*args, **more))
+        yield
+        is_away = False
+        await club.env.advance_time(LONG_PAUSE + 5)
+
+    return during
+
+
+async def test_a_table_that_was_moved_down_takes_the_place_of_the_old_one(club, outage):
+    _, panels = await club.sit(2, clock=0)
+    async with outage(tables, "place"):
+        new = await club.open(club.ed, "sevens table")
+
+    mover = await club.play_until_a_card(panels)
+    card = playable(panels[mover])[0]
+    await mover.click(panels[mover], label=card)
+    assert card in shown(new)
+    assert [each.id for each in club.public_messages() if each.embeds] == [new.id]
+
+
+async def test_an_expired_table_is_posted_again_only_once(club, outage, monkeypatch):
+    installs.shut_out(club)
+    installs.installed_by(monkeypatch, {"1": str(club.ann.id)})
+    old, panels = await club.sit(2, clock=0)
+    await club.env.advance_time(20 * 60)
+    async with outage(tables, "place"):
+        for person, panel in panels.items():
+            await club.refresh(person, panel)
+
+    _, new = club.public_messages()
+    assert (await club.stored(old)).place.message_id == new.id
+
+
+async def test_a_night_keeps_its_one_sign_up(club, outage):
+    async with outage(attending, "place"):
+        sign_up = await club.open(club.ann, "sevens night")
+
+    async with club.app.database.reading() as connection:
+        assert (await nights.load(connection, 1)).place.message_id == sign_up.id
+    assert [each.id for each in club.public_messages()] == [sign_up.id]
+
+
+async def test_a_nights_table_gets_one_thread(club, outage):
+    sign_up = await club.open(club.ann, "sevens night")
+    for person in club.ann, club.bo:
+        await person.click(sign_up, label="Join")
+    async with outage(attending, "remember_thread"):
+        await club.ann.click(sign_up, label="Start")
+
+    (thread,) = club.channel.threads
+    assert any(each.embeds for each in thread.history())
+
+
+async def test_a_ping_is_still_deleted_when_it_is_spent(club, outage):
+    async with outage(tables, "remember_ping"):
+        _, panels = await club.sit(2, clock=86400)
+        (ping, *_) = [each for each in club.public_messages() if each.mentions]
+
+    await club.take_turn(panels)
+    assert ping.id not in [each.id for each in club.public_messages()]
