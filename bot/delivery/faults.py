@@ -11,6 +11,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.reply import describe
+from bot.storage.postgres import Unreachable
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +23,7 @@ DATABASE_TROUBLE = (
     AsyncpgInterfaceError,
     OperatorInterventionError,
     PostgresConnectionError,
+    Unreachable,
 )
 
 

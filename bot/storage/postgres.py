@@ -6,6 +6,10 @@ import asyncpg
 from sqlalchemy import Dialect, Engine, event
 
 
+class Unreachable(OSError):
+    """asyncpg lets the socket's own error through, which could as well be about Discord or a file."""
+
+
 def fit(engine: Engine) -> None:
     event.listen(engine, "do_connect", _connect)
     event.listen(engine, "before_cursor_execute", _drop_nuls, retval=True)
@@ -13,14 +17,21 @@ def fit(engine: Engine) -> None:
 
 def _connect(dialect: Dialect, _record: object, arguments: list[Any], options: dict[str, Any]) -> Any:
     """Statements are kept prepared, unless a pooler may hand each transaction another session."""
-    connection: Any = dialect.connect(*arguments, **options, statement_cache_size=0)
+
+    def connect(**extra: Any) -> Any:
+        try:
+            return dialect.connect(*arguments, **options, **extra)
+        except OSError as error:
+            raise Unreachable(str(error)) from error
+
+    connection = connect(statement_cache_size=0)
     is_pooled = False
     try:
         is_pooled = connection.run_async(_is_pooled)
     finally:
         if not is_pooled:
             connection.close()
-    return connection if is_pooled else dialect.connect(*arguments, **options)
+    return connection if is_pooled else connect()
 
 
 async def _is_pooled(connection: asyncpg.Connection) -> bool:

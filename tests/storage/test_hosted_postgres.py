@@ -11,6 +11,7 @@ import pytest
 from alembic import command
 from sqlalchemy import make_url, text
 
+from bot.delivery.faults import DATABASE_TROUBLE
 from bot.errors import SetupError
 from bot.services import privacy
 from bot.storage.database import Database
@@ -120,6 +121,15 @@ async def test_a_server_that_says_nothing_is_given_up_after_connect_timeout():
     with socket.create_server(("127.0.0.1", 0)) as silent, pytest.raises(SetupError, match="no answer"):
         url = f"postgres://ann@127.0.0.1:{silent.getsockname()[1]}/cards?connect_timeout=1"
         await asyncio.wait_for(examine(url), 15)
+
+
+async def test_a_server_that_is_down_is_known_as_the_databases_fault(tmp_path):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        for place in f"127.0.0.1:{closed.getsockname()[1]}/cards", f"/cards?host={tmp_path}":
+            async with aclosing(Database(f"postgres://ann@{place}")) as database:
+                with pytest.raises(DATABASE_TROUBLE):
+                    await database.reading().start()
 
 
 async def test_doctor_and_the_start_name_the_grant_that_a_role_lacks(postgres_url, role_url):
