@@ -20,10 +20,10 @@ NEW_RATING = Rating(25.0, 3.0)
 _AI_SKILLS = {
     4: {"easy": 11.1, "medium": 25.0, "hard": 28.8},
     5: {"easy": 18.6, "medium": 25.0, "hard": 28.1},
-    6: {"easy": 20.3, "medium": 25.0, "hard": 27.7},
+    6: {"easy": 19.2, "medium": 25.0, "hard": 27.2},
     7: {"easy": 21.6, "medium": 25.0, "hard": 27.1},
 }
-"""From `python -m benchmarks.ai levels`, with Medium as the anchor. Six is interpolated."""
+"""From `python -m benchmarks.ai levels`, with Medium as the anchor."""
 _AI_SIGMA = 0.5
 
 # A small tau lets a settled rating drift less, so that luck does not reorder the leaderboard.
