@@ -1,11 +1,9 @@
 """Messages that the bot posts and deletes by itself, within Discord's limit for the whole bot."""
 
-import asyncio
 import hashlib
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
 
 import discord
 
@@ -15,11 +13,10 @@ from bot.delivery.displays import Displays
 from bot.delivery.messages import SEND_ERRORS, message_parts
 from bot.delivery.pace import Pace
 from bot.delivery.reply import describe
-from bot.delivery.requests import is_passing
+from bot.delivery.retries import until_sent
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 
 POST_PAUSES = (0.5, 1.5)
 """Between the tries. A ping is soon out of date, and a message that should be gone is not."""
@@ -49,7 +46,7 @@ class Channels:
             await self._pace.wait()
             return (await self._client.get_partial_messageable(channel_id).send(**parts, nonce=nonce)).id
 
-        return await _insist(send, POST_PAUSES)
+        return await until_sent(send, POST_PAUSES)
 
     async def open_thread(self, channel_id: int, name: str) -> int | None:
         """None where the bot may not."""
@@ -76,20 +73,9 @@ class Channels:
 
         async def delete(request: Callable[[], Awaitable[None]]) -> None:
             try:
-                await _insist(request, DELETE_PAUSES)
+                await until_sent(request, DELETE_PAUSES)
             except SEND_ERRORS as error:
                 log.info("Message %d was not deleted: %s", message_id, describe(error))
 
         if request := (token and token.delete) or (through_channel if has_bot else None):
             self._background.start(delete(request), f"deleting message {message_id}")
-
-
-async def _insist(request: Callable[[], Awaitable[T]], pauses: tuple[float, ...]) -> T:
-    for pause in pauses:
-        try:
-            return await request()
-        except SEND_ERRORS as error:
-            if not is_passing(error):
-                raise
-        await asyncio.sleep(pause)
-    return await request()

@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.delivery import keeping_track
+from bot.delivery import retries
 from bot.services.nights import attending
 from bot.services.sevens import tables
 from bot.storage import nights
@@ -17,7 +17,7 @@ LONG_PAUSE = 100
 
 @pytest.fixture
 def outage(club, monkeypatch):
-    monkeypatch.setattr(keeping_track, "PAUSES", [LONG_PAUSE])
+    monkeypatch.setattr(retries, "STORE_PAUSES", [LONG_PAUSE])
 
     async def refuse(*args, **kwargs):
         raise ConnectionRefusedError

@@ -10,9 +10,9 @@ import discord
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
 from bot.delivery.displays import Displays
-from bot.delivery.keeping_track import until_stored
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.reply import Reply, describe
+from bot.delivery.retries import until_stored
 from bot.delivery.tables.screens import TableScreens
 from bot.services.app import App
 from bot.services.nights import attending

@@ -8,9 +8,9 @@ from cachetools import LRUCache
 from bot.delivery.channels import Channels
 from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
-from bot.delivery.keeping_track import until_stored
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.reply import Reply, describe
+from bot.delivery.retries import until_stored
 from bot.delivery.tables.audience import Audience
 from bot.services.app import App
 from bot.services.sevens import tables

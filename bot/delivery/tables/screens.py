@@ -11,10 +11,10 @@ from bot.delivery.background import Background
 from bot.delivery.channels import Channels
 from bot.delivery.displays import MOST_REMEMBERED, Display, Displays
 from bot.delivery.emojis import CardEmojis
-from bot.delivery.keeping_track import until_stored
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.reply import Reply
 from bot.delivery.requests import TOO_MANY_EDITS
+from bot.delivery.retries import until_stored
 from bot.delivery.tables import pings
 from bot.delivery.tables.audience import Audience, Panel
 from bot.delivery.tables.lateness import Lateness
