@@ -10,7 +10,7 @@ from functools import partial
 
 import uvloop
 
-from benchmarks import evening, growth, idle, load, night, presses, privacy
+from benchmarks import growth, idle, load, long_matches, night, presses, privacy
 from benchmarks.report import Report
 
 PARTS: dict[str, Callable[[Report], Coroutine[None, None, None] | None]] = {
@@ -19,7 +19,7 @@ PARTS: dict[str, Callable[[Report], Coroutine[None, None, None] | None]] = {
     "growth": growth.measure,
     "idle": idle.measure,
     "privacy": privacy.measure,
-    "evening": evening.measure,
+    "long-matches": long_matches.measure,
     "night": partial(night.measure, has_threads=True),
     "night-channel": partial(night.measure, has_threads=False),
 }

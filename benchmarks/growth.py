@@ -10,15 +10,15 @@ from pathlib import Path
 from benchmarks.report import Report
 from benchmarks.rig import Contender, Rig, compare, race, running
 from benchmarks.shuffler import Shuffler
-from benchmarks.standin.server import outcome
-from benchmarks.standin.world import Exchange, Person
-from bot.storage.database import Database
-from bot.storage.migrate import migrate
-from bot.storage.positions import dump_position
-from bot.storage.records import SeahavenRecord, SevensRecord
-from bot.storage.standings import seahaven_leaderboard, sevens_leaderboard
+from bot.model.standings import SeahavenRecord, SevensRecord
+from bot.storage.db.database import Database
+from bot.storage.db.migrate import migrate
+from bot.storage.seahaven.positions import dump_position
+from bot.storage.standings.leaderboards import seahaven_leaderboard, sevens_leaderboard
 from engine.seahaven.deals import deal
 from engine.seahaven.variants import STANDARD
+from standin.server import outcome
+from standin.world import Exchange, Person
 
 SIZES = (100_000, 1_000_000)
 PLAYERS_PER_SERVER = 500

@@ -13,16 +13,16 @@ from sqlalchemy import make_url, text
 
 from benchmarks.report import Report, percentile, spread
 from benchmarks.rig import Rig, running
-from benchmarks.standin.players import Party
-from benchmarks.standin.process import megabytes
-from benchmarks.standin.server import until
-from benchmarks.standin.world import Answer
 from benchmarks.tables import AT_ONCE, mirroring, seat_many, sit, sit_at_bare
 from benchmarks.traffic import PRESS_EVERY, PUBLIC, ROLES, Traffic
 from bot.services.app import Press
-from bot.storage import sevens
-from bot.storage.database import Database
+from bot.storage.db.database import Database
+from bot.storage.sevens import tables
 from engine.sevens.ai import LEVELS
+from standin.players import Party
+from standin.process import megabytes
+from standin.server import until
+from standin.world import Answer
 
 SECONDS = 20
 LIGHTER_SHARE = 0.7
@@ -146,8 +146,8 @@ async def _stored_moves(traffic: Traffic) -> Counter[int]:
     moves: Counter[int] = Counter()
     async with aclosing(Database(traffic.rig.database_url)) as database, database.reading() as connection:
         for table_id in (party.table.game_id for party in traffic.parties):
-            table = await sevens.load(connection, table_id)
-            rounds = await sevens.scored_rounds(connection, table_id)
+            table = await tables.load(connection, table_id)
+            rounds = await tables.scored_rounds(connection, table_id)
             if table and table.match.round and not table.match.round.over:
                 rounds.append(table.match.round)
             moves[table_id] = sum(1 + len(round.history) - len(round.by_ai) for round in rounds if round)

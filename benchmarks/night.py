@@ -6,14 +6,14 @@ from contextlib import aclosing
 
 from benchmarks.report import Report, spread
 from benchmarks.rig import Rig, running
-from benchmarks.standin.guests import Guests, text_of
-from benchmarks.standin.server import StandIn, until
-from benchmarks.standin.world import Message
 from bot.services.nights.stages import SECONDS_TO_FIND_A_SEAT
-from bot.storage import sevens
-from bot.storage.database import Database
+from bot.storage.db.database import Database
+from bot.storage.sevens import tables
 from engine.sevens.night.seating import table_sizes
 from engine.sevens.night.state import MOST_PEOPLE
+from standin.guests import Guests, text_of
+from standin.server import StandIn, until
+from standin.world import Message
 
 SIGN_UP_SECONDS = 4
 THINKING = 0.2
@@ -97,7 +97,7 @@ async def _report_faults(report: Report, rig: Rig, guests: Guests) -> None:
     discord = rig.discord
     limited = sum(refusal.status == 429 for _, refusal in discord.refusals)
     async with aclosing(Database(rig.database_url)) as database, database.reading() as connection:
-        rounds = [await sevens.scored_rounds(connection, each) for each in guests.tables.values()]
+        rounds = [await tables.scored_rounds(connection, each) for each in guests.tables.values()]
     timed_out = sum(len(round.by_ai) for table in rounds for round in table if round)
     report.figure("Requests", f"{len(discord.writes):,}, and {limited:,} that met a 429")
     report.at_most("Share of requests that met a 429", limited / len(discord.writes), 0.01)

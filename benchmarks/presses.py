@@ -8,9 +8,9 @@ from functools import partial
 from benchmarks.report import Report
 from benchmarks.rig import Contender, Rig, compare, race, running
 from benchmarks.shuffler import Shuffler
-from benchmarks.standin.players import Party
-from benchmarks.standin.world import Exchange, Person
 from benchmarks.tables import FOUR_PEOPLE, Kind, mirroring, move, sit, sit_at_bare
+from standin.players import Party
+from standin.world import Exchange, Person
 
 MOVES_OF_TWO_ROUNDS = 110
 

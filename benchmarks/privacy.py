@@ -15,14 +15,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.report import Report, spread
-from bot.services import exports, privacy
+from bot.model.seahaven import dump_move
 from bot.services.app import App, Caller, Press
+from bot.services.privacy import deletion, exports
 from bot.services.seahaven import moves, start, undoing
 from bot.services.seahaven.gate import press_board
 from bot.services.sevens import gate, lobby, turns
-from bot.storage.database import Database
-from bot.storage.migrate import migrate
-from bot.storage.positions import dump_move
+from bot.storage.db.database import Database
+from bot.storage.db.migrate import migrate
 from engine.seahaven import solver
 from engine.seahaven.variants import STANDARD
 
@@ -71,12 +71,12 @@ async def _run(games: int, others: int) -> dict[str, Cost]:
             return {
                 "A pause": await _beside_moves(app, asyncio.sleep(0.5)),
                 "Export": await _beside_moves(app, _export(app)),
-                "Deletion": await _beside_moves(app, privacy.delete(app, VETERAN.user_id)),
+                "Deletion": await _beside_moves(app, deletion.delete(app, VETERAN.user_id)),
             }
 
 
 async def _export(app: App) -> None:
-    await exports.as_file(await privacy.export(app, VETERAN.user_id))
+    await exports.as_file(await deletion.export(app, VETERAN.user_id))
 
 
 async def _beside_moves(app: App, job: Awaitable[object]) -> Cost:

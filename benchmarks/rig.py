@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from benchmarks.report import Report
-from benchmarks.standin.process import BotProcess
-from benchmarks.standin.server import StandIn, until
-from benchmarks.standin.world import Exchange
+from standin.process import BotProcess
+from standin.server import StandIn, until
+from standin.world import Exchange
 
 ROUNDS = 21
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Self
 
-from benchmarks.standin.server import StandIn, until
-from benchmarks.standin.world import Exchange, Message, Person
 from engine.cards import Card
 from engine.seahaven import presses, rules
 from engine.seahaven.deals import deal
 from engine.seahaven.variants import STANDARD
+from standin.server import StandIn, until
+from standin.world import Exchange, Message, Person
 
 
 @dataclass(eq=False)

@@ -7,10 +7,10 @@ from contextlib import asynccontextmanager
 
 from benchmarks.bare.table import Recording
 from benchmarks.rig import Rig, running
-from benchmarks.standin.players import Party
-from benchmarks.standin.server import StandIn, until
-from benchmarks.standin.world import Exchange, Json, Message, Person
 from engine.sevens.match.clock import SLOW_FROM
+from standin.players import Party
+from standin.server import StandIn, until
+from standin.world import Exchange, Json, Message, Person
 
 Kind = tuple[int, str]
 """How many people there are, and the level of the other seats."""

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from benchmarks.rig import Rig
-from benchmarks.standin.players import MOVES, Party
-from benchmarks.standin.server import until
-from benchmarks.standin.world import Answer, Exchange, Message, Write
+from standin.players import MOVES, Party
+from standin.server import until
+from standin.world import Answer, Exchange, Message, Write
 
 PRESS_EVERY = 5
 ROLES = PRESSER, ON_TURN, WATCHER, PUBLIC = (

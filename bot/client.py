@@ -13,7 +13,6 @@ from bot.commands.routing import Commands, route_press
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
 from bot.delivery.clocks import Clocks
-from bot.delivery.daily_posts import DailyPosts
 from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.housekeeping import Housekeeping
@@ -22,15 +21,16 @@ from bot.delivery.nights.screens import NightScreens
 from bot.delivery.nights.waking import wake_nights
 from bot.delivery.pace import Pace
 from bot.delivery.requests import TimedConnector
-from bot.delivery.tables.screens import TableScreens
+from bot.delivery.seahaven.daily_posts import DailyPosts
+from bot.delivery.sevens.screens import TableScreens
 from bot.delivery.wall_clock import now
 from bot.services.app import App
 from bot.services.sevens import waking
-from bot.storage import sqlite_files
-from bot.storage.database import Database
-from bot.storage.migrate import migrate
+from bot.storage.db import sqlite
+from bot.storage.db.database import Database
+from bot.storage.db.migrate import migrate
+from bot.storage.db.urls import sqlite_file
 from bot.storage.shards import Shards
-from bot.storage.urls import sqlite_file
 
 log = logging.getLogger(__name__)
 
@@ -84,7 +84,7 @@ class Sevenhaven(discord.Client):
 
     def sole_use(self) -> AbstractContextManager[None]:
         """Keeps a second bot off a SQLite file."""
-        return sqlite_files.sole_use(sqlite_file(self.runtime.app.database.url), self._served.ids)
+        return sqlite.sole_use(sqlite_file(self.runtime.app.database.url), self._served.ids)
 
     async def setup_hook(self) -> None:
         app, is_first_process = self.runtime.app, 0 in self._served.ids

@@ -6,7 +6,7 @@ from alembic import context
 from sqlalchemy import Connection
 
 from bot.config import load_settings
-from bot.storage.database import Database
+from bot.storage.db.database import Database
 from bot.storage.schema import metadata
 
 

@@ -9,7 +9,8 @@ from simcord.results import ResponseMessage
 from sqlalchemy import text
 
 from bot import create_bot
-from bot.storage import seahaven, sevens
+from bot.storage.seahaven import games
+from bot.storage.sevens import tables
 from engine.cards import DECK, label
 from tests.storage import play
 
@@ -136,13 +137,13 @@ class Club:
 
     async def game(self, board):
         async with self.app.database.reading() as connection:
-            return await seahaven.load(connection, game_id(board))
+            return await games.load(connection, game_id(board))
 
     # Sevens
 
     async def stored(self, table):
         async with self.app.database.reading() as connection:
-            return await sevens.load(connection, table_number(table))
+            return await tables.load(connection, table_number(table))
 
     async def match(self, table):
         return (await self.stored(table)).match

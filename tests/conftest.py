@@ -8,7 +8,7 @@ from hypothesis import settings
 from sqlalchemy import make_url, text
 
 from bot import create_bot
-from bot.storage.database import Database
+from bot.storage.db.database import Database
 from bot.ui.markup import with_text_signs
 from tests.club import Club
 

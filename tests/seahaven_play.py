@@ -2,7 +2,7 @@
 
 import re
 
-from bot.storage.positions import dump_move
+from bot.model.seahaven import dump_move
 from engine.cards import label
 from engine.seahaven import presses, solver
 from tests.club import buttons, labels, shown

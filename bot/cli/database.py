@@ -19,7 +19,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 def _doctor(args: argparse.Namespace) -> int:
     from bot.config import load_settings
-    from bot.storage.maintenance import examine
+    from bot.storage.db.maintenance import examine
 
     settings = load_settings()
     token = (
@@ -34,7 +34,7 @@ def _doctor(args: argparse.Namespace) -> int:
 
 def _backup(args: argparse.Namespace) -> int:
     from bot.config import load_settings
-    from bot.storage.maintenance import back_up
+    from bot.storage.db.maintenance import back_up
 
     back_up(load_settings().database_url, args.file)
     print(f"Backed up to {args.file}.")
@@ -43,7 +43,7 @@ def _backup(args: argparse.Namespace) -> int:
 
 def _copy(args: argparse.Namespace) -> int:
     from bot.config import load_settings
-    from bot.storage.maintenance import copy_all
+    from bot.storage.db.maintenance import copy_all
 
     rows = asyncio.run(copy_all(load_settings().database_url, args.url))
     print(f"Copied {rows:,} rows. Set DATABASE_URL to the new database and start the bot.")

@@ -67,7 +67,7 @@ async def _serve(settings: "Settings", token: str) -> None:
 
     from bot.client import Sevenhaven, ShardedSevenhaven
     from bot.delivery.permissions import INVITED_WITH
-    from bot.storage.migrate import migrate
+    from bot.storage.db.migrate import migrate
     from bot.storage.shards import Shards
 
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -5,20 +5,21 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.commands import daily_post, suggestions
+from bot.commands import suggestions
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
-from bot.commands.scores import GAMES
+from bot.commands.seahaven import daily_posts
 from bot.commands.sevens import MOST_LISTED, Clock, Target, end_table
+from bot.commands.standings.leaderboards import GAMES
 from bot.commands.wording import RULES, text
 from bot.services import admin
 from bot.services.app import Press
-from bot.services.leaderboards import Ranking
 from bot.services.refusal import Refusal
 from bot.services.sevens import finding
-from bot.ui.leaderboards import game_name, reset_question
+from bot.services.standings.leaderboards import Ranking
 from bot.ui.look import span
 from bot.ui.screen import Screen, lines
-from bot.ui.table import which_table
+from bot.ui.sevens.table import which_table
+from bot.ui.standings.leaderboards import game_name, reset_question
 from engine.sevens.rules import Rules
 
 
@@ -53,9 +54,9 @@ class Admin(app_commands.Group):
     async def daily(
         self,
         interaction: Interaction,
-        channel: app_commands.Transform[int, daily_post.ChannelId] | None = None,
+        channel: app_commands.Transform[int, daily_posts.ChannelId] | None = None,
     ) -> None:
-        await handle(interaction, daily_post.show_or_set, channel)
+        await handle(interaction, daily_posts.show_or_set, channel)
 
     @app_commands.command(description=text("command-admin-reset"))
     @app_commands.describe(game=text("option-game"), rules=text("option-rules"))

@@ -18,13 +18,13 @@ from bot.delivery.faults import DATABASE_TROUBLE, log_fault
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.nights.screens import NightScreens
 from bot.delivery.reply import Reply, describe
-from bot.delivery.tables.screens import TableScreens
+from bot.delivery.sevens.screens import TableScreens
+from bot.model.places import group_of
+from bot.model.settings import Style
 from bot.services import settings
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
-from bot.storage.damage import Damaged
-from bot.storage.place import group_of
-from bot.storage.preferences import Style
+from bot.storage.db.damage import Damaged
 from bot.ui.look import Look
 from bot.ui.words import language_of
 from engine.errors import IllegalMove

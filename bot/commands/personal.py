@@ -4,8 +4,9 @@ from discord import app_commands
 
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
 from bot.commands.wording import text
-from bot.services import exports, privacy, settings
+from bot.services import settings
 from bot.services.app import Press
+from bot.services.privacy import deletion, exports
 from bot.ui import menus
 from bot.ui.help import HELP_TOPICS, help_screen, topic_name
 from bot.ui.screen import Screen, menu_press
@@ -56,7 +57,7 @@ async def _privacy(context: Context) -> None:
 
 
 async def _export(context: Context, press: Press) -> None:
-    data = await privacy.export(context.app, context.caller.user_id)
+    data = await deletion.export(context.app, context.caller.user_id)
     attachment = await exports.as_file(data)
     await context.reply.send(Screen(text=context.look.say("exported"), attachment=attachment))
 
@@ -69,7 +70,7 @@ async def _ask_to_delete(context: Context, press: Press) -> None:
 
 
 async def _delete(context: Context, press: Press) -> None:
-    for update in await privacy.delete(context.app, context.caller.user_id):
+    for update in await deletion.delete(context.app, context.caller.user_id):
         context.runtime.tables.publish(update)
     await context.reply.update(Screen(text=context.look.say("deleted")))
 

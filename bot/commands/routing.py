@@ -7,32 +7,34 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.commands import admin, daily_post, history, personal, scores, seahaven, sevens
+from bot.commands import admin, personal, sevens
 from bot.commands.context import Context, Interaction, handle
+from bot.commands.seahaven import daily_posts, playing
+from bot.commands.standings import history, leaderboards
 from bot.commands.wording import Translator
 from bot.services.refusal import Refusal
-from bot.storage import commands
-from bot.storage.database import Database
+from bot.storage import synced_commands
+from bot.storage.db.database import Database
 from bot.ui.screen import read_button_id
 
 log = logging.getLogger(__name__)
 
 BUTTONS = {
-    "sh": seahaven.BUTTONS,
+    "sh": playing.BUTTONS,
     "sv": sevens.BUTTONS,
     "ni": sevens.NIGHT_BUTTONS,
-    "menu": admin.BUTTONS | daily_post.BUTTONS | history.BUTTONS | personal.BUTTONS | scores.BUTTONS,
+    "menu": admin.BUTTONS | daily_posts.BUTTONS | history.BUTTONS | personal.BUTTONS | leaderboards.BUTTONS,
 }
 
 
 class Commands(app_commands.CommandTree[Any]):
     def add_all(self) -> None:
         everything: list[app_commands.Group | app_commands.Command[Any, ..., None]] = [
-            seahaven.Seahaven(),
+            playing.Seahaven(),
             sevens.Sevens(),
             admin.Admin(),
-            scores.leaderboard,
-            scores.stats,
+            leaderboards.leaderboard,
+            leaderboards.stats,
             history.history_command,
             personal.help_command,
             personal.settings_command,
@@ -65,13 +67,13 @@ class Commands(app_commands.CommandTree[Any]):
         ours = [await command.get_translated_payload(self, translator) for command in self.get_commands()]
         digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
         async with database.reading() as connection:
-            is_unchanged = await commands.synced_digest(connection, application) == digest
+            is_unchanged = await synced_commands.synced_digest(connection, application) == digest
         theirs = await self.fetch_commands() if is_unchanged else []
         if {each.name for each in theirs} == {each["name"] for each in ours}:
             return theirs
         theirs = await self.sync()
         async with database.writing() as connection:
-            await commands.save_digest(connection, application, digest)
+            await synced_commands.save_digest(connection, application, digest)
         log.info("The slash commands are synced.")
         return theirs
 

@@ -8,11 +8,11 @@ from collections.abc import Awaitable, Callable
 from discord.ext import tasks
 
 from bot.delivery.faults import log_fault
-from bot.delivery.tables.screens import TableScreens
+from bot.delivery.sevens.screens import TableScreens
 from bot.services.app import App
 from bot.services.refusal import Refusal
 from bot.services.sevens import waking
-from bot.storage.database import is_outage
+from bot.storage.db.database import is_outage
 from bot.storage.shards import Shards
 from engine.sevens.match.commands import Outage
 

@@ -11,7 +11,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.reply import describe
-from bot.storage.postgres import Unreachable
+from bot.storage.db.postgres import Unreachable
 
 log = logging.getLogger(__name__)
 

@@ -7,8 +7,8 @@ from discord.ext import tasks
 
 from bot.delivery.background import Background
 from bot.delivery.faults import log_fault
-from bot.services import retention
 from bot.services.app import App
+from bot.services.privacy import retention
 from bot.storage.shards import Shards
 
 _NOTED_AHEAD = 60 * 60

@@ -17,8 +17,8 @@ from sqlalchemy import literal, select
 from bot.delivery.metrics import TALLY
 from bot.delivery.wall_clock import now
 from bot.errors import SetupError
-from bot.storage import census
-from bot.storage.database import Database, is_outage
+from bot.storage import open_games
+from bot.storage.db.database import Database, is_outage
 
 LOOPBACK = "127.0.0.1"
 DATABASE_SECONDS = 2
@@ -95,7 +95,7 @@ class Monitor(Collector):
         self._counted_at = now()
         try:
             async with asyncio.timeout(DATABASE_SECONDS), self._database.reading() as connection:
-                self._open_games = await census.open_games(connection)
+                self._open_games = await open_games.open_games(connection)
         except Exception as error:
             if not is_outage(error):
                 raise

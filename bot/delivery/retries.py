@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.requests import is_passing
-from bot.storage.database import is_outage
+from bot.storage.db.database import is_outage
 
 T = TypeVar("T")
 

@@ -1,10 +1,11 @@
 """What Manage Server allows."""
 
+from bot.model.settings import GuildDefaults
 from bot.services import limits
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
-from bot.storage import resets
-from bot.storage.preferences import GuildDefaults, load_defaults, save_defaults
+from bot.storage.settings import load_defaults, save_defaults
+from bot.storage.standings import leaderboards
 
 
 def require_manager(caller: Caller) -> None:
@@ -26,4 +27,4 @@ async def set_defaults(app: App, caller: Caller, clock: int | None, target: int 
 async def reset_leaderboard(app: App, caller: Caller, game: str, variant: str) -> None:
     require_manager(caller)
     async with app.database.writing() as connection:
-        await resets.reset(connection, caller.guild_id, game, variant)
+        await leaderboards.reset(connection, caller.guild_id, game, variant)

@@ -13,9 +13,9 @@ from bot.services.outages import Outages
 from bot.services.recent import Recent
 from bot.services.refusal import Refusal
 from bot.services.workers import Workers
-from bot.storage.database import Database
-from bot.storage.seahaven import Game
-from bot.storage.table import Sitting
+from bot.storage.db.database import Database
+from bot.storage.seahaven.games import Game
+from bot.storage.sevens.table import LoadedTable
 from engine.seahaven.advice import Review
 
 DOUBLE_TAP_SECONDS = 10
@@ -77,7 +77,7 @@ class App:
     def __post_init__(self) -> None:
         self.games: Recent[Game] = Recent(self.now, MOST_KEPT_GAMES)
         """Copies of games in play. Only a write that passes its guard proves one to be current."""
-        self.tables: Recent[Sitting] = Recent(self.now, MOST_KEPT_GAMES)
+        self.tables: Recent[LoadedTable] = Recent(self.now, MOST_KEPT_GAMES)
         self.reviews: Recent[Review] = Recent(self.now, MOST_KEPT_REVIEWS)
         """Of finished Seahaven games."""
         self.outages = Outages(self.now)

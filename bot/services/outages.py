@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Literal, TypeAlias
 
-from bot.storage.database import is_outage
+from bot.storage.db.database import is_outage
 from engine.sevens.match.commands import Outage
 
 Cause: TypeAlias = Literal["start", "gateway", "database"]

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import Any, get_args
 
+from bot.model.settings import Player, Style
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
 from bot.services.sevens import finding, gate
 from bot.services.sevens.views import Update
-from bot.storage import sevens
-from bot.storage.preferences import Player, Style, declining_auto, load_player, lock_player, save_player
+from bot.storage.settings import declining_auto, load_player, lock_player, save_player
+from bot.storage.sevens import tables
 from engine.sevens.match.machines import Auto
 
 SWITCHES = ("pings", "hidden")
@@ -32,7 +33,7 @@ async def choose(app: App, caller: Caller, name: str, value: str) -> Player:
     async with app.database.writing() as connection:
         player = replace(await lock_player(connection, caller.user_id), **changes)
         await save_player(connection, player)
-        await sevens.outdate_tables_of(connection, caller.user_id)
+        await tables.outdate_tables_of(connection, caller.user_id)
     return player
 
 

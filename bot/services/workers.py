@@ -11,8 +11,8 @@ from typing import ParamSpec, TypeVar
 
 from loky import ProcessPoolExecutor
 
-from bot.services import searches
 from bot.services.refusal import Refusal
+from bot.services.seahaven import searches
 from engine.sevens import ai
 
 log = logging.getLogger(__name__)

@@ -7,15 +7,15 @@ from pydantic import TypeAdapter
 from sqlalchemy import Row, Select, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import damage
-from bot.storage.database import upsert
-from bot.storage.evening import Evening
-from bot.storage.groups import Conflict, Statement
+from bot.model.nights import StoredNight
+from bot.storage.db import damage
+from bot.storage.db.commits import Conflict, Statement
+from bot.storage.db.database import upsert
 from bot.storage.schema.nights import night_members as members
 from bot.storage.schema.nights import nights, time_zones
 from bot.storage.shards import Shards
 
-_JSON = TypeAdapter(Evening)
+_JSON = TypeAdapter(StoredNight)
 _NUDGE = (
     nights.update()
     .where(nights.c.id == bindparam("night_id"), nights.c.is_open)
@@ -23,41 +23,42 @@ _NUDGE = (
 )
 
 
-async def load(connection: AsyncConnection, night_id: int) -> Evening | None:
-    return next(iter(await _evenings(connection, select(nights).filter_by(id=night_id))), None)
+async def load(connection: AsyncConnection, night_id: int) -> StoredNight | None:
+    return next(iter(await _readable(connection, select(nights).filter_by(id=night_id))), None)
 
 
-async def open_in_guild(connection: AsyncConnection, guild_id: int) -> list[Evening]:
-    return await _evenings(connection, select(nights).filter_by(guild_id=guild_id, is_open=True))
+async def open_in_guild(connection: AsyncConnection, guild_id: int) -> list[StoredNight]:
+    return await _readable(connection, select(nights).filter_by(guild_id=guild_id, is_open=True))
 
 
 async def ids_of(connection: AsyncConnection, user_id: int) -> list[int]:
     return sorted(await connection.scalars(select(members.c.night_id).filter_by(user_id=user_id)))
 
 
-async def add(connection: AsyncConnection, evening: Evening, wake_at: float) -> Evening:
-    """Gives it with its id."""
-    values = _row(evening, wake_at) | {"guild_id": evening.place.guild_id}
+async def add(connection: AsyncConnection, stored: StoredNight, wake_at: float) -> StoredNight:
+    """Store a new night, and give it with its id."""
+    values = _row(stored, wake_at) | {"guild_id": stored.place.guild_id}
     night_id = (await connection.execute(nights.insert().returning(nights.c.id), values)).scalar_one()
-    await _add_members(connection, night_id, evening.night.known)
-    return replace(evening, id=night_id)
+    await _add_members(connection, night_id, stored.night.known)
+    return replace(stored, id=night_id)
 
 
-async def claim(connection: AsyncConnection, stored: Evening) -> None:
+async def claim(connection: AsyncConnection, before: StoredNight) -> None:
     """The guard of a transaction, which makes any other on this night wait and then fail."""
-    same = nights.update().filter_by(id=stored.id, revision=stored.revision)
-    if not (await connection.execute(same.values(revision=stored.revision + 1))).rowcount:
+    same = nights.update().filter_by(id=before.id, revision=before.revision)
+    if not (await connection.execute(same.values(revision=before.revision + 1))).rowcount:
         raise Conflict
 
 
-async def save(connection: AsyncConnection, evening: Evening, stored: Evening, wake_at: float | None) -> None:
-    """After `claim`."""
-    await connection.execute(nights.update().filter_by(id=evening.id), _row(evening, wake_at))
-    now, before = evening.night.known, stored.night.known
-    await _add_members(connection, evening.id, now - before)
-    if gone := before - now:
+async def save(
+    connection: AsyncConnection, stored: StoredNight, before: StoredNight, wake_at: float | None
+) -> None:
+    """The transaction must have called `claim` first, which is its guard."""
+    await connection.execute(nights.update().filter_by(id=stored.id), _row(stored, wake_at))
+    await _add_members(connection, stored.id, stored.night.known - before.night.known)
+    if gone := before.night.known - stored.night.known:
         await connection.execute(
-            members.delete().filter_by(night_id=evening.id).where(members.c.user_id.in_(gone))
+            members.delete().filter_by(night_id=stored.id).where(members.c.user_id.in_(gone))
         )
 
 
@@ -79,8 +80,8 @@ async def next_wakes(connection: AsyncConnection, shards: Shards, most: int) -> 
 async def latest_tables(connection: AsyncConnection, shards: Shards, most: int) -> list[int]:
     """Of the nights that have yet to wake, which one that has just ended has too."""
     soonest = [night_id for night_id, _ in await next_wakes(connection, shards, most)]
-    evenings = await _evenings(connection, select(nights).where(nights.c.id.in_(soonest)))
-    return [table_id for evening in evenings for table_id in evening.table_ids][:most]
+    found = await _readable(connection, select(nights).where(nights.c.id.in_(soonest)))
+    return [table_id for stored in found for table_id in stored.table_ids][:most]
 
 
 async def postpone(connection: AsyncConnection, night_id: int, until: float) -> None:
@@ -111,12 +112,12 @@ async def _add_members(connection: AsyncConnection, night_id: int, players: set[
         )
 
 
-async def _evenings(connection: AsyncConnection, query: Select[Any]) -> list[Evening]:
+async def _readable(connection: AsyncConnection, query: Select[Any]) -> list[StoredNight]:
     rows = (await connection.execute(query.order_by(nights.c.id))).all()
-    return [evening for row in rows if (evening := _evening(connection, row))]
+    return [stored for row in rows if (stored := _read(connection, row))]
 
 
-def _evening(connection: AsyncConnection, row: Row[Any]) -> Evening | None:
+def _read(connection: AsyncConnection, row: Row[Any]) -> StoredNight | None:
     try:
         return replace(_JSON.validate_json(row.state), id=row.id, revision=row.revision)
     except damage.UNREADABLE:
@@ -125,10 +126,10 @@ def _evening(connection: AsyncConnection, row: Row[Any]) -> Evening | None:
         return None
 
 
-def _row(evening: Evening, wake_at: float | None) -> dict[str, Any]:
+def _row(stored: StoredNight, wake_at: float | None) -> dict[str, Any]:
     return {
-        "revision": evening.revision,
-        "is_open": evening.night.is_open,
-        "state": _JSON.dump_json(evening, exclude={"id", "revision"}).decode(),
+        "revision": stored.revision,
+        "is_open": stored.night.is_open,
+        "state": _JSON.dump_json(stored, exclude={"id", "revision"}).decode(),
         "wake_at": wake_at,
     }

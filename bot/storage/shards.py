@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import BigInteger, ColumnElement, case, literal, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.database import upsert
+from bot.storage.db.database import upsert
 from bot.storage.schema.sevens import heartbeats
 
 

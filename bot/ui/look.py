@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
+from bot.model.settings import Style
 from bot.services.refusal import Refusal
-from bot.storage.preferences import Style
 from bot.ui.names import plain
 from bot.ui.words import say
 from engine.cards import DECK, Card, label, suit

@@ -1,8 +1,8 @@
 """Settings, privacy and confirmations."""
 
+from bot.model.settings import Player
 from bot.services.app import Press
 from bot.services.settings import AUTOS, STYLES, SWITCHES
-from bot.storage.preferences import Player
 from bot.ui.look import Look
 from bot.ui.screen import BLUE, Button, Screen, Tone, menu_press, paragraphs
 

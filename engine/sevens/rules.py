@@ -25,8 +25,15 @@ class Rules:
     """The total that ends a match."""
     rounds: int | None = None
     """The length of a match that has no target."""
-    is_stage: bool = False
-    """Part of a game night: it never pauses, has no hint or undo, and its players cannot end it."""
+    pauses: bool = True
+    """It has no clock for someone who plays alone, and stands still while everyone is away."""
+    allows_help: bool = True
+    """Hint and Undo."""
+    takes_latecomers: bool = True
+    players_may_end: bool = True
+    """If not, only a manager may."""
+    counts_for_night: bool = False
+    """Its result goes to a game night, and to nobody's own figures."""
 
     def __post_init__(self) -> None:
         if self.seats not in TABLE_SIZES:
@@ -39,6 +46,11 @@ class Rules:
     @property
     def rated(self) -> bool:
         return self.target is not None and self.target >= LOWEST_RATED_TARGET
+
+    @property
+    def has_host(self) -> bool:
+        """Whether there is anything for a host to decide."""
+        return self.takes_latecomers or self.players_may_end
 
     @property
     def ai_target(self) -> int:

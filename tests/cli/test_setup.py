@@ -5,7 +5,7 @@ import pytest
 from bot.cli import main
 from bot.config import LARGEST_ENV_FILE, Settings, load_settings
 from bot.errors import SetupError
-from bot.storage.urls import parse_url
+from bot.storage.db.urls import parse_url
 
 TOKEN = "Abc-1.d_2.e3"
 

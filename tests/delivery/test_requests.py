@@ -9,10 +9,10 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from benchmarks.standin.payloads import BOT_USER
 from bot.delivery import requests
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.metrics import TALLY
+from standin.payloads import BOT_USER
 
 LIMIT = 0.2
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.services import privacy
+from bot.services.privacy import deletion
 from engine.sevens.match.clock import DAY, HOUR, LAPSE_DAYS
 from engine.sevens.ratings import NEW_RATING, Rating, ai_rating, rate
 from engine.sevens.ratings import shown as points
@@ -117,8 +117,8 @@ async def test_someone_who_only_asked_for_a_seat_can_be_deleted(club):
     await club.play_round(panels)
     await club.bo.click(table, label="Join")
     assert not labels(await club.open(club.bo, "history"))
-    assert (await privacy.export(club.app, club.bo.id))["sevens_matches"][0]["your_name"] == "Bo"
-    await privacy.delete(club.app, club.bo.id)
+    assert (await deletion.export(club.app, club.bo.id))["sevens_matches"][0]["your_name"] == "Bo"
+    await deletion.delete(club.app, club.bo.id)
     stored = str(await club.sql("SELECT * FROM sevens_tables, sevens_members"))
     assert str(club.bo.id) not in stored
     assert '"Bo"' not in stored

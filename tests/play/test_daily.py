@@ -6,11 +6,10 @@ from datetime import date
 import discord
 import pytest
 
-from bot.commands.days import read_day
-from bot.services import daily_post
+from bot.commands.seahaven.daily import read_day
+from bot.model.standings import DaysRecord
 from bot.services.refusal import Refusal
-from bot.services.seahaven import daily
-from bot.storage.records import DaysRecord
+from bot.services.seahaven import daily, daily_posts
 from bot.storage.shards import Shards
 from tests.club import button_id, game_id, labels, opened, shown, told
 from tests.seahaven_play import ask_for, give_up, win
@@ -153,8 +152,8 @@ async def test_only_one_of_several_takers_gets_a_post_and_only_on_its_shard(club
     club.env.bot._clocks.stop()
     await club.env.advance_time(DAY)
     ours = (club.guild.id >> 22) % 2
-    assert await daily_post.take_due(club.app, Shards(2, [1 - ours])) is None
-    taken = await asyncio.gather(*(daily_post.take_due(club.app, Shards(2, [ours])) for _ in range(4)))
+    assert await daily_posts.take_due(club.app, Shards(2, [1 - ours])) is None
+    taken = await asyncio.gather(*(daily_posts.take_due(club.app, Shards(2, [ours])) for _ in range(4)))
     assert sum(each is not None for each in taken) == 1
 
 

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import text
 
 from bot.services.sevens import waking
-from bot.storage.maintenance import examine
+from bot.storage.db.maintenance import examine
 from bot.storage.schema import metadata
 from tests.club import labels, shown, told
 from tests.seahaven_play import give_up, win

@@ -10,11 +10,11 @@ from sqlalchemy.exc import OperationalError
 
 from bot.delivery.clocks import AFTER_A_FAULT
 from bot.delivery.displays import Display
-from bot.services import leaderboards
 from bot.services.seahaven import start
-from bot.storage import sevens
-from bot.storage.seahaven import Game
-from bot.storage.table import Table
+from bot.services.standings import leaderboards
+from bot.storage.seahaven.games import Game
+from bot.storage.sevens import tables
+from bot.storage.sevens.table import Table
 from tests.club import CARD_LABELS, labels, playable, shown, told
 
 TWENTY_MINUTES = 20 * 60
@@ -140,7 +140,7 @@ async def test_a_slow_leaderboard_is_deferred_in_private_and_answered_once(club,
 async def test_a_slow_hand_stays_private_and_goes_on_updating(club, monkeypatch):
     table, panels = await club.sit(2, clock=3000)
     with monkeypatch.context() as patch:
-        slowed(patch, sevens, "load")
+        slowed(patch, tables, "load")
         result = await club.ann.click(table, label="My hand")
         assert result.deferred
         await club.env.advance_time(100)
@@ -216,7 +216,7 @@ async def test_the_clocks_start_even_if_the_database_fails_at_first(club, monkey
     table, _ = await club.sit(2)
     failures, real = (
         [OperationalError("UPDATE", {}, Exception("database is locked"))],
-        sevens.open_ids,
+        tables.open_ids,
     )
 
     async def fail_once(*args):
@@ -225,7 +225,7 @@ async def test_the_clocks_start_even_if_the_database_fails_at_first(club, monkey
         return await real(*args)
 
     club.expects_faults = True
-    monkeypatch.setattr(sevens, "open_ids", fail_once)
+    monkeypatch.setattr(tables, "open_ids", fail_once)
     await club.restart()
     await club.env.advance_time(AFTER_A_FAULT + 92)
     assert not failures

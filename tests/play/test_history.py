@@ -3,11 +3,11 @@
 import random
 from dataclasses import replace
 
-from bot.services import history
+from bot.model.standings import SeahavenRecord
 from bot.services.app import Caller
 from bot.services.seahaven.start import new_game
-from bot.storage import seahaven
-from bot.storage.records import SeahavenRecord
+from bot.services.standings import history
+from bot.storage.seahaven import games
 from engine.seahaven import presses
 from engine.seahaven.deals import deal
 from tests.club import enabled, labels, opened, shown
@@ -18,7 +18,7 @@ async def store_games(club, person, starts):
     async with club.app.database.writing() as connection:
         for number, at in enumerate(starts, 1):
             game = new_game(Caller(person.id, "", club.guild.id, 0, at), deal(1))
-            await seahaven.add(connection, replace(game, deal=number, status="given-up", finished_at=at))
+            await games.add(connection, replace(game, deal=number, status="given-up", finished_at=at))
 
 
 async def test_history_lists_both_games_newest_first_and_opens_each(club):

@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from bot import create_bot
-from bot.storage import sevens
+from bot.storage.sevens import tables
 from bot.storage.shards import Shards
 from tests.club import labels, opened, playable, shown, told
 from tests.play import installs
@@ -165,7 +165,7 @@ async def test_a_group_dm_keeps_its_own_tables_and_results(club, monkeypatch):
     table, panels = await club.sit(2, target=25)
     assert not labels((await club.ann.slash(other, "sevens hand")).response)
     async with club.app.database.reading() as connection:
-        woken_by = [shard for shard in range(7) if await sevens.open_ids(connection, Shards(7, [shard]))]
+        woken_by = [shard for shard in range(7) if await tables.open_ids(connection, Shards(7, [shard]))]
     assert woken_by == [0]
     await club.play_match(table, panels)
     assert "Bo" in shown(await club.open(club.ann, "leaderboard", game="sevens"))

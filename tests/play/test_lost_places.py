@@ -6,7 +6,7 @@ import pytest
 
 from bot.delivery import retries
 from bot.services.nights import attending
-from bot.services.sevens import tables
+from bot.services.sevens import messages
 from bot.storage import nights
 from tests.club import playable, shown
 from tests.play import installs
@@ -35,7 +35,7 @@ def outage(club, monkeypatch):
 
 async def test_a_table_that_was_moved_down_takes_the_place_of_the_old_one(club, outage):
     _, panels = await club.sit(2, clock=0)
-    async with outage(tables, "place"):
+    async with outage(messages, "place"):
         new = await club.open(club.ed, "sevens table")
 
     mover = await club.play_until_a_card(panels)
@@ -50,7 +50,7 @@ async def test_an_expired_table_is_posted_again_only_once(club, outage, monkeypa
     installs.installed_by(monkeypatch, {"1": str(club.ann.id)})
     old, panels = await club.sit(2, clock=0)
     await club.env.advance_time(20 * 60)
-    async with outage(tables, "place"):
+    async with outage(messages, "place"):
         for person, panel in panels.items():
             await club.refresh(person, panel)
 
@@ -79,7 +79,7 @@ async def test_a_nights_table_gets_one_thread(club, outage):
 
 
 async def test_a_ping_is_still_deleted_when_it_is_spent(club, outage):
-    async with outage(tables, "remember_ping"):
+    async with outage(messages, "remember_ping"):
         _, panels = await club.sit(2, clock=86400)
         (ping, *_) = [each for each in club.public_messages() if each.mentions]
 

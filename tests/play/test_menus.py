@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from bot.storage import standings
-from bot.storage.preferences import Player
-from bot.storage.records import SeahavenRecord
+from bot.model.settings import Player
+from bot.model.standings import SeahavenRecord
 from bot.storage.schema import metadata
+from bot.storage.standings import leaderboards
 from bot.ui.art.faces import name_of
 from bot.ui.help import HELP_TOPICS
 from engine.cards import label
@@ -22,9 +22,11 @@ async def test_500_long_names_fit_their_pages_and_ties_share_a_rank(club):
         for user_id, count in wins.items():
             record, board = (
                 SeahavenRecord(won_unassisted=count),
-                standings.seahaven_leaderboard("standard"),
+                leaderboards.seahaven_leaderboard("standard"),
             )
-            await standings.save(connection, club.guild.id, board, Player(user_id), f"{user_id:_>32}", record)
+            await leaderboards.save(
+                connection, club.guild.id, board, Player(user_id), f"{user_id:_>32}", record
+            )
     club.env.backend.edit_member(club.guild.id, club.ann.id, {"nick": f"{club.ann.id:_>32}"})
     page, listed = await club.open(club.ann, "leaderboard", game="seahaven"), []
     while True:

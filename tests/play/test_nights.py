@@ -8,10 +8,11 @@ import discord
 import pytest
 
 from bot.delivery.nights.screens import NightScreens
-from bot.delivery.tables.screens import TableScreens
-from bot.services import privacy
+from bot.delivery.sevens.screens import TableScreens
 from bot.services.nights import gate
-from bot.storage import nights, sevens
+from bot.services.privacy import deletion
+from bot.storage import nights
+from bot.storage.sevens import tables
 from engine.sevens.match.clock import DAY, HOUR
 from engine.sevens.night import scoring
 from engine.sevens.night.course import BREAK_SECONDS
@@ -41,7 +42,7 @@ class Hall:
 
     async def tables(self):
         async with self.club.app.database.reading() as connection:
-            return await sevens.open_in_guild(connection, self.club.guild.id)
+            return await tables.open_in_guild(connection, self.club.guild.id)
 
     async def play_stage(self):
         for table in await self.tables():
@@ -273,11 +274,11 @@ async def test_export_and_deletion_cover_a_night_and_it_still_counts_for_the_oth
     await hall.play_stage()
     await club.env.advance_time(BREAK_SECONDS)
     gone = hall.people[0]
-    (entry,) = (await privacy.export(club.app, gone.id))["game_nights"]
+    (entry,) = (await deletion.export(club.app, gone.id))["game_nights"]
     assert (entry["your_name"], len(entry["your_stages"])) == ("Guest 0", 1)
     assert "Guest 1" not in str(entry)
     for person in (gone, club.ann):
-        await club.as_bot(privacy.delete(club.app, person.id))
+        await club.as_bot(deletion.delete(club.app, person.id))
     await hall.play_to_the_end()
     stored = str(
         [

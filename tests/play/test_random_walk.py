@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.storage import sevens
+from bot.storage.sevens import tables
 from engine.cards import label
 from engine.seahaven.variants import VARIANTS
 from engine.sevens.match import clock
@@ -152,7 +152,7 @@ class Walk:
 
     async def open_tables(self):
         async with self.club.app.database.reading() as connection:
-            return await sevens.open_in_guild(connection, self.club.guild.id)
+            return await tables.open_in_guild(connection, self.club.guild.id)
 
     async def check(self):
         now = self.club.env.now().timestamp()

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from bot.services import privacy
-from bot.storage import standings
-from bot.storage.preferences import Player
+from bot.model.settings import Player
+from bot.services.privacy import deletion
+from bot.storage.standings import leaderboards
 from engine.sevens.match.clock import LAPSE_DAYS
 from engine.sevens.ratings import NEW_RATING, Rating, ai_rating, rate, shown
 from tests.club import shown as text_of
@@ -68,12 +68,12 @@ async def test_stalling_is_the_stallers_loss_and_anyone_may_end_it(club):
 async def test_deleting_ones_data_changes_nothing_in_the_others_ratings(club):
     strong = Rating(35, 2)
     async with club.app.database.writing() as connection:
-        record = standings.SevensRecord(rating=strong, matches=9)
-        await standings.save(
-            connection, club.guild.id, standings.sevens_leaderboard(), Player(club.bo.id), "Bo", record
+        record = leaderboards.SevensRecord(rating=strong, matches=9)
+        await leaderboards.save(
+            connection, club.guild.id, leaderboards.sevens_leaderboard(), Player(club.bo.id), "Bo", record
         )
     table, _ = await club.sit(2)
-    await privacy.delete(club.app, club.bo.id)
+    await deletion.delete(club.app, club.bo.id)
     await club.confirm(club.ann, "sevens leave")
     medium = ai_rating("medium", 4)
     expected = rate([NEW_RATING, strong, medium, medium], [5, 1, 1, 1])[0]

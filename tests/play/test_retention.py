@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.services import retention
+from bot.services.privacy import retention
 from bot.services.seahaven.daily import streak
-from bot.storage.absences import OF_A_SERVER
+from bot.storage.privacy.absences import OF_A_SERVER
 from bot.storage.shards import Shards
 from tests.seahaven_play import give_up
 

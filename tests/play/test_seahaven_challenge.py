@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.services import privacy
+from bot.services.privacy import deletion
 from engine.seahaven import solver
 from engine.seahaven.rules import play
 from tests.club import button_id, labels, playable, shown, told
@@ -58,7 +58,7 @@ async def test_a_friend_plays_the_same_cards_and_is_compared(club, result):
     assert "1 move more than Ann." in shown(worse)
     assert listed(worse) == listed(again)
     await audit(club.app.database)
-    (exported,) = (await privacy.export(club.app, club.ann.id))["seahaven_results"]
+    (exported,) = (await deletion.export(club.app, club.ann.id))["seahaven_results"]
     assert (exported["moves"], exported["repeat"]) == (PAR, True)
 
 
@@ -89,7 +89,7 @@ async def test_a_game_that_was_left_unfinished_elsewhere_makes_a_repeat(club, re
 @pytest.mark.parametrize("way", ["hides", "deletes"])
 async def test_someone_who_has_gone_from_the_leaderboard_is_not_named(club, result, way):
     if way == "deletes":
-        await privacy.delete(club.app, club.ann.id)
+        await deletion.delete(club.app, club.ann.id)
     else:
         await club.ann.click(await club.open(club.ann, "settings"), label="Hide me: off")
     board = await tried(club.bo, result)

@@ -3,9 +3,8 @@
 import asyncio
 import re
 
-from bot.services import searches
 from bot.services.app import Caller, Press
-from bot.services.seahaven import assistance, reviews
+from bot.services.seahaven import assistance, reviews, searches
 from engine.seahaven import solver
 from engine.seahaven.deals import deal
 from engine.seahaven.rules import play

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.storage import standings
-from bot.storage.preferences import Player
-from bot.storage.records import SevensRecord
+from bot.model.settings import Player
+from bot.model.standings import SevensRecord
+from bot.storage.standings import leaderboards
 from engine.sevens.ratings import Rating
 from tests.club import shown
 from tests.seahaven_play import ask_for, give_up, win
@@ -55,8 +55,8 @@ async def test_wins_on_another_server(club):
 )
 async def test_a_match_that_was_not_rated_or_not_counted(club, record, reason):
     async with club.app.database.writing() as connection:
-        board = standings.sevens_leaderboard()
-        await standings.save(connection, club.guild.id, board, Player(club.ann.id), "Ann", record)
+        board = leaderboards.sevens_leaderboard()
+        await leaderboards.save(connection, club.guild.id, board, Player(club.ann.id), "Ann", record)
     for text in (await page(club, club.ann, "sevens"), await stats(club, club.ann)):
         assert reason in text
 

@@ -3,9 +3,9 @@ from contextlib import ExitStack, aclosing
 
 import pytest
 
-from benchmarks.standin.process import BotProcess
-from benchmarks.standin.server import StandIn
-from bot.storage.database import Database
+from bot.storage.db.database import Database
+from standin.process import BotProcess
+from standin.server import StandIn
 
 if sys.platform != "linux":
     collect_ignore_glob = ["test_*.py"]

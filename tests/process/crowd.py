@@ -5,11 +5,11 @@ import random
 from collections import Counter, defaultdict
 from contextlib import asynccontextmanager, suppress
 
-from benchmarks.standin.players import MOVES
-from benchmarks.standin.server import until
-from benchmarks.standin.world import Person
 from engine.cards import DECK, label
 from engine.sevens.rules import deal_round
+from standin.players import MOVES
+from standin.server import until
+from standin.world import Person
 
 CARD_LABELS = set(map(label, DECK))
 IMPATIENCE = 1.5

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.standin.players import Party
-from benchmarks.standin.server import until
-from benchmarks.standin.world import Person
-from bot.storage import sevens
-from bot.storage.database import execute
+from bot.storage.db.database import execute
+from bot.storage.sevens import tables
 from bot.storage.shards import Shards
 from engine.sevens.match import clock
+from standin.players import Party
+from standin.server import until
+from standin.world import Person
 from tests.storage.audit import audit
 
 
@@ -22,13 +22,13 @@ def person_on(shard):
 
 async def run_out(database, seconds_left):
     async with database.writing() as connection:
-        for table_id in await sevens.open_ids(connection, Shards()):
-            table = await sevens.load(connection, table_id)
+        for table_id in await tables.open_ids(connection, Shards()):
+            table = await tables.load(connection, table_id)
             timer = replace(
                 table.match.clock, runs_from=time.time(), spent=90 - seconds_left, has_reminded=True
             )
             late = replace(table, match=replace(table.match, clock=timer), revision=table.revision + 1)
-            await execute(connection, sevens.saving(late, table))
+            await execute(connection, tables.saving(late, table))
 
 
 async def deadlines(database):

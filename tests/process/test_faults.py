@@ -8,12 +8,12 @@ import pytest
 from sqlalchemy import text
 
 from benchmarks.shuffler import Shuffler
-from benchmarks.standin.network import Fault
-from benchmarks.standin.players import Party
-from benchmarks.standin.process import is_alive
-from benchmarks.standin.server import outcome, until
-from benchmarks.standin.world import Answer, Person
 from bot.services.workers import SEARCH_PROCESSES
+from standin.network import Fault
+from standin.players import Party
+from standin.process import is_alive
+from standin.server import outcome, until
+from standin.world import Answer, Person
 from tests.storage.audit import audit
 
 

@@ -1,8 +1,8 @@
 """A user's install, over real HTTP and with Discord's own payloads."""
 
-from benchmarks.standin.players import Party
-from benchmarks.standin.server import until
-from benchmarks.standin.world import Person, Place
+from standin.players import Party
+from standin.server import until
+from standin.world import Person, Place
 
 
 def in_channel_of(discord, person):

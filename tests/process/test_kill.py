@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from benchmarks.standin.forked import ForkedBot
+from standin.forked import ForkedBot
 from tests.process.crowd import Crowd, playing
 from tests.storage.audit import audit
 

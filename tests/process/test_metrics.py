@@ -7,13 +7,13 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from benchmarks.shuffler import Shuffler
-from benchmarks.standin.network import SILENCE, Fault
-from benchmarks.standin.players import Party
-from benchmarks.standin.server import until
-from benchmarks.standin.world import Answer, Person
 from bot.delivery.monitor import Monitor
 from bot.errors import SetupError
-from bot.storage.database import Database
+from bot.storage.db.database import Database
+from standin.network import SILENCE, Fault
+from standin.players import Party
+from standin.server import until
+from standin.world import Answer, Person
 from tests.process.test_faults import locked
 
 

@@ -9,12 +9,13 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.standin.forked import ForkedBot
-from benchmarks.standin.guests import Guests, text_of
-from benchmarks.standin.server import until
-from bot.storage import nights, standings
+from bot.storage import nights
+from bot.storage.standings import leaderboards
 from engine.sevens.night import scoring
 from engine.sevens.night.state import Break, Over, SignUp
+from standin.forked import ForkedBot
+from standin.guests import Guests, text_of
+from standin.server import until
 from tests.storage.audit import audit
 
 NIGHTS = int(os.environ.get("NIGHTS", "1"))
@@ -75,25 +76,25 @@ async def test_a_night_that_is_killed_again_and_again_ends_true(
     discord, tmp_path, database_url, database, seed
 ):
     discord.network.round_trip = ROUND_TRIP
-    guests, kills, evening = Guests(discord, PEOPLE, seed=seed), 0, None
+    guests, kills, stored = Guests(discord, PEOPLE, seed=seed), 0, None
     moments, stages = Moments(discord, guests, seed), 1 + seed % 2
     await guests.invite_the_bot(has_threads=True)
 
-    while evening is None or evening.night.is_open:
+    while stored is None or stored.night.is_open:
         async with ForkedBot(discord, tmp_path, DATABASE_URL=database_url) as bot:
             await until(lambda: "Ready" in bot.output)
-            if evening is None:
+            if stored is None:
                 await guests.sign_up(stages)
             async with guests.playing():
-                is_on = evening and not isinstance(evening.night.phase, SignUp)
+                is_on = stored and not isinstance(stored.night.phase, SignUp)
                 arriving = asyncio.create_task(guests.reopen_hands() if is_on else guests.start())
                 await moments.wait_for_one(kills)
                 arriving.cancel()
         assert " ERROR " not in bot.output
-        kills, evening = kills + 1, await stored(database)
+        kills, stored = kills + 1, await stored(database)
         await skip_the_wait(database)
 
-    night, (_, tables) = evening.night, await audit(database)
+    night, (_, tables) = stored.night, await audit(database)
     names = [night.entrant(each.player).name for each in scoring.standings(night)]
     assert sorted(guests.tables.values()) == sorted(tables)
     async with ForkedBot(discord, tmp_path, DATABASE_URL=database_url):
@@ -105,15 +106,15 @@ async def test_a_night_that_is_killed_again_and_again_ends_true(
     assert f"🏆 **{night.entrant(champion).name}** is the champion" in text_of(guests.night)
     assert all(score.is_played for stage in night.scores for score in stage)
     seated = Counter(
-        (table.stage.stage, each) for table, _ in tables.values() for each in table.match.members
+        (table.at_night.stage, each) for table, _ in tables.values() for each in table.match.members
     )
     assert seated == Counter((stage + 1, each.id) for stage in range(stages) for each in guests.people)
-    assert {message.channel_id for message in guests.tables} == set(evening.threads.values())
-    assert len(evening.threads) == TABLES
+    assert {message.channel_id for message in guests.tables} == set(stored.threads.values())
+    assert len(stored.threads) == TABLES
     async with database.reading() as connection:
         for person in guests.people:
-            record = await standings.load(
-                connection, person.guild_id, standings.nights_leaderboard(), person.id
+            record = await leaderboards.load(
+                connection, person.guild_id, leaderboards.nights_leaderboard(), person.id
             )
             assert (record.played, record.won) == (1, person.id == champion)
     print(f"{kills} kills, {len(guests.moves)} moves, {len(discord.threads) - TABLES} threads left empty")

@@ -11,12 +11,12 @@ import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 
-from benchmarks.standin.players import MOVES, Party
-from benchmarks.standin.server import outcome, until
-from benchmarks.standin.world import Message, Person, new_id
-from bot.storage.database import Database
-from bot.storage.preferences import load_player
+from bot.storage.db.database import Database
+from bot.storage.settings import load_player
 from engine.sevens.match.outcome import Outcome
+from standin.players import MOVES, Party
+from standin.server import outcome, until
+from standin.world import Message, Person, new_id
 from tests.storage import play
 from tests.storage.audit import audit
 

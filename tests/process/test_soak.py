@@ -8,11 +8,11 @@ from contextlib import aclosing
 
 import pytest
 
-from benchmarks.standin.network import Network
-from benchmarks.standin.server import until
-from benchmarks.standin.world import Place
 from bot.services.limits import SHORTEST_CLOCK
-from bot.storage.database import Database
+from bot.storage.db.database import Database
+from standin.network import Network
+from standin.server import until
+from standin.world import Place
 from tests.process.crowd import Crowd, playing, shows_a_game, stored_step
 from tests.process.databases import Sqlite, own_postgres
 from tests.storage.audit import audit

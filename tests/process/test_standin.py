@@ -8,11 +8,11 @@ import pytest
 from discord import Client, Forbidden, HTTPException, Intents, Interaction, NotFound, RateLimited
 from discord.http import Route
 
-from benchmarks.standin import payloads
-from benchmarks.standin.limits import Limits, Rate
-from benchmarks.standin.network import SILENCE, Fault
-from benchmarks.standin.server import TOKEN, until
-from benchmarks.standin.world import Answer, Message, Person, Place
+from standin import payloads
+from standin.limits import Limits, Rate
+from standin.network import SILENCE, Fault
+from standin.server import TOKEN, until
+from standin.world import Answer, Message, Person, Place
 
 HOUR = 3600
 

@@ -3,10 +3,10 @@ import socket
 import pytest
 
 from benchmarks.shuffler import Shuffler
-from benchmarks.standin.payloads import APPLICATION_ID
-from benchmarks.standin.players import Party
-from benchmarks.standin.server import TOKEN, until
-from benchmarks.standin.world import Person
+from standin.payloads import APPLICATION_ID
+from standin.players import Party
+from standin.server import TOKEN, until
+from standin.world import Person
 from tests.storage.audit import audit
 
 GUILDS_INTENT = 1

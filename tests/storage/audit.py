@@ -4,8 +4,11 @@ from collections import Counter
 
 from sqlalchemy import select
 
-from bot.storage import schema, seahaven, sevens, standings
-from bot.storage.deals import Outcome
+from bot.storage import schema
+from bot.storage.seahaven import games
+from bot.storage.seahaven.deals import Outcome
+from bot.storage.sevens import tables
+from bot.storage.standings import leaderboards
 from engine.seahaven import rules
 from engine.seahaven.deals import deal
 from engine.sevens.rules import deal_round
@@ -33,8 +36,8 @@ async def contents(database):
 
 
 async def _replay_game(connection, game_id):
-    game = await seahaven.load(connection, game_id)
-    positions, moves = await seahaven.history(connection, game)
+    game = await games.load(connection, game_id)
+    positions, moves = await games.history(connection, game)
     assert game.day or game.replay_of or game.dealt == deal(game.deal, game.variant)
     replayed = [rules.settle(game.dealt)]
     for move in moves:
@@ -46,8 +49,8 @@ async def _replay_game(connection, game_id):
 
 
 async def _replay_table(connection, table_id):
-    table = await sevens.load(connection, table_id)
-    match, scored = table.match, await sevens.scored_rounds(connection, table_id)
+    table = await tables.load(connection, table_id)
+    match, scored = table.match, await tables.scored_rounds(connection, table_id)
     rounds = scored + [match.round] * bool(match.round and not match.round.over)
     for number, stored in enumerate(rounds, 1):
         round = deal_round(match.seed, number, match.rules)
@@ -72,7 +75,7 @@ async def _replay_table(connection, table_id):
 
 
 def _counted_totals(match):
-    if match.is_open or not match.penalties or match.rules.is_stage:
+    if match.is_open or not match.penalties or match.rules.counts_for_night:
         return {}
     return {
         player: match.totals[index] for player, (index, seat) in match.stakes.items() if not seat.taken_from
@@ -90,7 +93,7 @@ async def _check_seahaven_standings(connection, games):
         won = {game.deal for game in own if game.status == "won"}
         played = {game.deal for game in own if game.status != "playing"}
         results = (await connection.execute(select(schema.seahaven.seahaven_results).filter_by(**key))).all()
-        record = await standings.load(connection, guild, standings.seahaven_leaderboard(variant), user)
+        record = await leaderboards.load(connection, guild, leaderboards.seahaven_leaderboard(variant), user)
         assert {row.deal for row in results if row.best > Outcome.GIVEN_UP} == won
         for row in results:
             wins = [
@@ -107,7 +110,7 @@ async def _check_sevens_standings(connection, tables, skipped):
             matches[table.place.guild_id, user] += 1
             penalty[table.place.guild_id, user] += total
     for guild, user in {(table.place.guild_id, user) for table in tables for user in table.match.members}:
-        record = await standings.load(connection, guild, standings.sevens_leaderboard(), user)
+        record = await leaderboards.load(connection, guild, leaderboards.sevens_leaderboard(), user)
         assert user in skipped or (record.matches, record.penalty) == (
             matches[guild, user],
             penalty[guild, user],

@@ -4,8 +4,8 @@ import pytest
 from sqlalchemy import Engine, event
 
 from bot.services.app import App
-from bot.storage.database import Database
-from bot.storage.migrate import migrate
+from bot.storage.db.database import Database
+from bot.storage.db.migrate import migrate
 from tests.storage.play import Calendar
 
 

@@ -1,10 +1,10 @@
 """Both games, played on the services without Discord."""
 
+from bot.model.seahaven import dump_move
 from bot.services.app import Caller, Press
 from bot.services.seahaven import moves, start
 from bot.services.seahaven.gate import press_board
 from bot.services.sevens import gate, lobby, opponents, turns
-from bot.storage.positions import dump_move
 from engine.seahaven import solver
 from engine.seahaven.variants import STANDARD
 from engine.sevens.match.commands import Deal, Play

@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import select, text
 from sqlalchemy.exc import IntegrityError, OperationalError
 
-from bot.storage import database as database_module
-from bot.storage.groups import Conflict, Statement
+from bot.storage.db import database as database_module
+from bot.storage.db.commits import Conflict, Statement
 from bot.storage.schema.common import guilds
 from bot.storage.schema.sevens import sevens_members
 

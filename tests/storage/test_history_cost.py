@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import select, text
 
 from bot.services.seahaven import start
-from bot.storage import history
 from bot.storage.schema.seahaven import seahaven_games as games
+from bot.storage.standings import history
 from engine.seahaven.variants import STANDARD
 from tests.storage import play
 

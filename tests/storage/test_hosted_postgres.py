@@ -13,10 +13,10 @@ from sqlalchemy import make_url, text
 
 from bot.delivery.faults import DATABASE_TROUBLE
 from bot.errors import SetupError
-from bot.services import privacy
-from bot.storage.database import Database
-from bot.storage.maintenance import examine
-from bot.storage.migrate import _config, migrate
+from bot.services.privacy import deletion
+from bot.storage.db.database import Database
+from bot.storage.db.maintenance import examine
+from bot.storage.db.migrate import _config, migrate
 from tests.storage import play
 from tests.storage.audit import audit
 from tests.storage.play import PEOPLE
@@ -69,7 +69,7 @@ async def test_two_processes_migrate_and_play_whole_games_through_pgbouncer(open
     games, tables = await audit(apps[0].database)
     assert len(games) == len(tables) == len(PEOPLE)
     assert "up to date" in await examine(pooled_url)
-    await privacy.delete(apps[1], play.ANN.user_id)
+    await deletion.delete(apps[1], play.ANN.user_id)
     games, tables = await audit(apps[0].database)
     assert len(games) == len(tables) == len(PEOPLE) - 1
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.services import privacy, settings
+from bot.services import settings
+from bot.services.privacy import deletion
 from bot.services.refusal import Refusal
 from tests.storage import play
 from tests.storage.audit import audit
@@ -45,7 +46,7 @@ async def test_a_deleted_game_is_gone_from_memory_too(apps):
     game, line = await play.deal(apps[0])
     game = await play.follow(apps[0], game, line[:1])
 
-    await privacy.delete(apps[-1], ANN.user_id)
+    await deletion.delete(apps[-1], ANN.user_id)
 
     assert apps[-1].games.get(game.id) is None
     with pytest.raises(Refusal, match="game-gone"):

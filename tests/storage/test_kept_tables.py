@@ -1,6 +1,7 @@
 """The copy of a Sevens table in memory saves a read, and never outvotes the database."""
 
-from bot.services import privacy, settings
+from bot.services import settings
+from bot.services.privacy import deletion
 from bot.services.refusal import Stale
 from bot.services.sevens import waking
 from tests.storage import play
@@ -43,7 +44,7 @@ async def test_a_setting_changed_in_another_process_holds_at_the_next_press(open
 async def test_an_old_copy_does_not_bring_a_deleted_player_back(apps):
     table = await play.sit(apps[0], [ANN, BO])
 
-    await privacy.delete(apps[-1], BO.user_id)
+    await deletion.delete(apps[-1], BO.user_id)
     await waking.wake(apps[0], table.id)
 
     for app in apps:

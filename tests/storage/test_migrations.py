@@ -7,9 +7,9 @@ import pytest
 from sqlalchemy import create_engine, inspect, text
 
 from bot.errors import SetupError
-from bot.storage.database import Database
-from bot.storage.maintenance import examine, schema_differences
-from bot.storage.migrate import migrate, upgrade
+from bot.storage.db.database import Database
+from bot.storage.db.maintenance import examine, schema_differences
+from bot.storage.db.migrate import migrate, upgrade
 from bot.storage.schema import metadata
 
 MIGRATE_ON_A_SIGNAL = """

@@ -3,7 +3,8 @@
 import asyncio
 
 from bot.services.nights import attending, planning
-from bot.storage import sevens, standings
+from bot.storage.sevens import tables
+from bot.storage.standings import leaderboards
 from engine.sevens.night.course import BREAK_SECONDS
 from tests.storage import play
 from tests.storage.play import ANN, GUILD, person
@@ -21,7 +22,7 @@ async def test_each_stage_is_seated_once_and_the_night_is_counted_once(apps):
     assert sum(each.refusal is None for each in starts) == 1
     for stage in (0, 1):
         async with first.database.reading() as connection:
-            ids = [table.id for table in await sevens.open_in_guild(connection, GUILD)]
+            ids = [table.id for table in await tables.open_in_guild(connection, GUILD)]
         assert ids == [*(await attending.as_stored(first, night_id)).table_ids]
         assert len(ids) == 2, stage
         await asyncio.gather(
@@ -35,7 +36,7 @@ async def test_each_stage_is_seated_once_and_the_night_is_counted_once(apps):
 
     assert (await attending.as_stored(first, night_id)).night.phase.reason == "finished"
     async with first.database.reading() as connection:
-        board = standings.nights_leaderboard()
-        records = [await standings.load(connection, GUILD, board, each.user_id) for each in people]
+        board = leaderboards.nights_leaderboard()
+        records = [await leaderboards.load(connection, GUILD, board, each.user_id) for each in people]
     assert [each.played for each in records] == [1] * 9
     assert sum(each.won for each in records) >= 1

@@ -8,12 +8,12 @@ import re
 import pytest
 from sqlalchemy import Engine, event
 
-from bot.services import exports, privacy
 from bot.services.app import Press
+from bot.services.privacy import deletion, exports
 from bot.services.refusal import Refusal
 from bot.services.seahaven import assistance, moves, reviews
 from bot.services.seahaven.gate import SURE, press_board
-from bot.storage import batches
+from bot.storage.db import batches
 from engine.cards import label
 from tests.storage import play
 from tests.storage.audit import audit, contents
@@ -59,7 +59,7 @@ async def test_the_export_is_written_for_people(app, veteran):
     game, line = await play.deal(app)
     await play.follow(app, game, line)
 
-    name, content = await exports.as_file(await privacy.export(app, ANN.user_id))
+    name, content = await exports.as_file(await deletion.export(app, ANN.user_id))
 
     text, data = content.decode(), json.loads(content)
     assert (name, len(data["seahaven_games"]), len(data["sevens_matches"])) == ("sevenhaven.json", 6, 3)
@@ -72,7 +72,7 @@ async def test_the_export_is_written_for_people(app, veteran):
 
 async def test_a_large_export_is_packed(app, monkeypatch):
     monkeypatch.setattr(exports, "LARGEST_PLAIN_FILE", 10)
-    data = await privacy.export(app, ANN.user_id)
+    data = await deletion.export(app, ANN.user_id)
 
     name, content = await exports.as_file(data)
 
@@ -87,7 +87,7 @@ def test_every_table_with_players_in_it_is_exported():
 
 
 async def test_a_player_has_one_export_at_a_time_and_others_have_theirs(app, veteran):
-    asked = [privacy.export(app, each.user_id) for each in (*[ANN] * 30, BO)]
+    asked = [deletion.export(app, each.user_id) for each in (*[ANN] * 30, BO)]
 
     first, *repeats, other = await asyncio.gather(*asked, return_exceptions=True)
 
@@ -95,7 +95,7 @@ async def test_a_player_has_one_export_at_a_time_and_others_have_theirs(app, vet
     assert {each.reason for each in repeats} == {"export-under-way"}
 
 
-@pytest.mark.parametrize("job", [privacy.export, privacy.delete])
+@pytest.mark.parametrize("job", [deletion.export, deletion.delete])
 async def test_moves_are_stored_between_the_batches(app, veteran, job):
     game, line = await play.deal(app, CY)
 
@@ -108,7 +108,7 @@ async def test_moves_are_stored_between_the_batches(app, veteran, job):
 
 async def test_deletion_in_batches_leaves_nothing_and_the_others_whole(app, veteran):
     first, second = await asyncio.gather(
-        *(privacy.delete(app, ANN.user_id) for _ in range(2)), return_exceptions=True
+        *(deletion.delete(app, ANN.user_id) for _ in range(2)), return_exceptions=True
     )
 
     assert (len(first), second.reason) == (2, "being-deleted")
@@ -127,8 +127,8 @@ async def test_no_query_of_theirs_reads_a_whole_table(open_app, tmp_path):
 
     event.listen(Engine, "before_cursor_execute", explain)
     try:
-        await privacy.export(app, ANN.user_id)
-        await privacy.delete(app, ANN.user_id)
+        await deletion.export(app, ANN.user_id)
+        await deletion.delete(app, ANN.user_id)
     finally:
         event.remove(Engine, "before_cursor_execute", explain)
 
@@ -144,8 +144,8 @@ async def test_a_join_during_the_deletion_leaves_nothing(apps, monkeypatch, step
     async def join():
         joined.append(await play.join(apps[-1], table, ANN))
 
-    during(monkeypatch, privacy, step, join)
-    await privacy.delete(apps[0], ANN.user_id)
+    during(monkeypatch, deletion, step, join)
+    await deletion.delete(apps[0], ANN.user_id)
 
     assert (joined[0].refusal is None) == (len(apps) == 2)
     assert await traces(apps[0]) == []
@@ -155,7 +155,7 @@ async def test_a_join_during_the_deletion_leaves_nothing(apps, monkeypatch, step
 @pytest.mark.parametrize("wanted", ["solution", "review"])
 async def test_what_is_found_after_the_deletion_leaves_nothing(apps, monkeypatch, wanted):
     game = await given_up(apps[0])
-    during(monkeypatch, apps[0].workers, "search", lambda: privacy.delete(apps[-1], ANN.user_id))
+    during(monkeypatch, apps[0].workers, "search", lambda: deletion.delete(apps[-1], ANN.user_id))
 
     with pytest.raises(Refusal, match="game-gone"):
         await (
@@ -168,7 +168,7 @@ async def test_what_is_found_after_the_deletion_leaves_nothing(apps, monkeypatch
 @pytest.mark.parametrize("action", [assistance.hint, assistance.check])
 async def test_nor_does_a_hint_or_a_check(app, monkeypatch, action):
     game, _ = await play.deal(app)
-    during(monkeypatch, app.workers, "search", lambda: privacy.delete(app, ANN.user_id))
+    during(monkeypatch, app.workers, "search", lambda: deletion.delete(app, ANN.user_id))
 
     with pytest.raises(Refusal, match="game-gone"):
         await press_board(app, ANN, Press("sh", game.id, 0, "hint"), action)

@@ -10,8 +10,8 @@ from bot.services.app import Press
 from bot.services.refusal import Refusal, Stale
 from bot.services.seahaven import start
 from bot.services.sevens import leaving, lobby, waking
-from bot.storage import standings
 from bot.storage.shards import Shards
+from bot.storage.standings import leaderboards
 from engine.seahaven.variants import STANDARD
 from engine.sevens.match import clock
 from engine.sevens.rules import match_over
@@ -26,7 +26,7 @@ async def at_once(apps, count, press, **options):
 
 async def record(app, board, caller=ANN):
     async with app.database.reading() as connection:
-        return await standings.load(connection, GUILD, board, caller.user_id)
+        return await leaderboards.load(connection, GUILD, board, caller.user_id)
 
 
 def is_one_card_from_the_end(match):
@@ -58,7 +58,7 @@ async def test_the_winning_seahaven_card_pressed_twice_is_one_win(apps):
 
     assert [board.game.status for board in boards] == ["won", "won"]
     assert sum(board.stale is None for board in boards) == 1
-    counted = await record(apps[0], standings.seahaven_leaderboard(STANDARD.name))
+    counted = await record(apps[0], leaderboards.seahaven_leaderboard(STANDARD.name))
     assert (counted.played, counted.won) == (1, 1)
     await audit(apps[0].database)
 
@@ -71,7 +71,7 @@ async def test_games_won_at_the_same_moment_count_each_deal_once(apps):
 
     await at_once(apps, 3, lambda app: play.move(app, *endings.pop()))
 
-    assert (await record(apps[0], standings.seahaven_leaderboard(STANDARD.name))).won == 2
+    assert (await record(apps[0], leaderboards.seahaven_leaderboard(STANDARD.name))).won == 2
     await audit(apps[0].database)
 
 
@@ -109,7 +109,7 @@ async def test_the_winning_sevens_card_pressed_twice_is_scored_once(apps):
     assert sum(update.is_new for update in updates) == 1
     stored, _ = (await audit(apps[0].database))[1][table.id]
     assert len(stored.match.penalties) == len(table.match.penalties) + 1
-    records = [await record(apps[0], standings.sevens_leaderboard(), each) for each in PEOPLE[:4]]
+    records = [await record(apps[0], leaderboards.sevens_leaderboard(), each) for each in PEOPLE[:4]]
     assert [each.wins for each in records] == [
         total == min(stored.match.totals) for total in stored.match.totals
     ]
@@ -123,7 +123,7 @@ async def test_matches_of_the_same_people_that_end_at_once_are_both_counted(apps
 
     await at_once(apps, 2, lambda app: play.press_seat(app, *play.next_press(tables.pop())))
 
-    assert (await record(apps[0], standings.sevens_leaderboard())).matches == 2
+    assert (await record(apps[0], leaderboards.sevens_leaderboard())).matches == 2
     await audit(apps[0].database)
 
 

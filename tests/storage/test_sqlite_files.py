@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.errors import SetupError
-from bot.storage.sqlite_files import sole_use
+from bot.storage.db.sqlite import sole_use
 
 SAMPLE = Path(__file__).parents[1] / "data/sample.sql"
 

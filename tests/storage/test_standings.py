@@ -10,15 +10,18 @@ from pathlib import Path
 import pytest
 from sqlalchemy import text
 
-from bot.services import admin, history, leaderboards, sharing
-from bot.services.leaderboards import Ranking
-from bot.services.stats import stats_of
-from bot.storage import challenges, deals, rivals, seahaven, standings
-from bot.storage.database import Database
-from bot.storage.preferences import lock_player
-from bot.storage.records import UNRANKED, DailyRecord, DaysRecord, NightsRecord, SeahavenRecord
-from bot.storage.seahaven import Game
-from bot.storage.standings import PERIODS
+from bot.model.standings import UNRANKED, DailyRecord, DaysRecord, NightsRecord, SeahavenRecord
+from bot.services import admin
+from bot.services.standings import history, leaderboards, sharing
+from bot.services.standings.leaderboards import Ranking
+from bot.services.standings.stats import stats_of
+from bot.storage.db.database import Database
+from bot.storage.seahaven import deals, games
+from bot.storage.seahaven.games import Game
+from bot.storage.settings import lock_player
+from bot.storage.sevens import results
+from bot.storage.standings import leaderboards as standings
+from bot.storage.standings.leaderboards import PERIODS
 from tests.process.test_sample import copy_as_it_is
 from tests.storage import play
 from tests.storage.play import ANN, BO, DI, ED, GUILD
@@ -84,8 +87,8 @@ async def test_a_win_of_the_first_release_is_among_the_best_of_its_deal(inherit,
         'given-up', dealt, dealt, 0, {int(was_tried)}, 0, 0, '', '', '', par, '', 0, 0, 0 FROM {won("*")}"""
     app = await inherit("sample", earlier)
     async with app.database.reading() as connection:
-        game = await seahaven.load(connection, await connection.scalar(text(f"SELECT {won('id')}")))
-        (win,) = await challenges.best_wins(connection, GUILD, game, 3)
+        game = await games.load(connection, await connection.scalar(text(f"SELECT {won('id')}")))
+        (win,) = await deals.best_wins(connection, GUILD, game, 3)
     assert (win.user_id, win.moves, win.assisted) == (game.user_id, game.moves, game.assisted)
     assert win.is_repeat == game.is_repeat == was_tried
 
@@ -157,7 +160,7 @@ async def test_an_old_walk_out_is_marked_and_a_match_without_a_round_is_no_recor
     async with app.database.reading() as connection:
         walkers = await connection.scalars(text("SELECT user_id FROM sevens_results WHERE walked_out"))
         assert list(walkers) == [DI.user_id]
-        assert not any(await rivals.between(connection, GUILD, DI.user_id, ED.user_id))
+        assert not any(await results.between(connection, GUILD, DI.user_id, ED.user_id))
 
 
 async def test_whoever_walked_out_is_behind_whatever_the_totals(app):
@@ -168,7 +171,7 @@ async def test_whoever_walked_out_is_behind_whatever_the_totals(app):
             text(f"UPDATE sevens_results SET walked_out = true WHERE user_id = {leader}")
         )
         other = ANN.user_id + BO.user_id - leader
-        assert await rivals.between(connection, GUILD, leader, other) == (0, 1, 0)
+        assert await results.between(connection, GUILD, leader, other) == (0, 1, 0)
 
 
 async def test_nights_rank_by_wins_then_by_nights_played_until_they_are_reset(app):

@@ -3,25 +3,31 @@
 from dataclasses import replace
 from datetime import date
 
-from bot.services.daily_post import Post
-from bot.services.history import Edge, History, Played
-from bot.services.leaderboards import PAGE_SIZE, Page, Ranking, Reader
+from bot.model.seahaven import Subscription
+from bot.model.settings import Player
+from bot.model.standings import (
+    DailyRecord,
+    DaysRecord,
+    NightsRecord,
+    Rivalry,
+    SeahavenRecord,
+    SevensRecord,
+    Standing,
+)
 from bot.services.seahaven.daily import Streak
+from bot.services.seahaven.daily_posts import Post
 from bot.services.settings import AUTOS
-from bot.services.stats import Stats
-from bot.storage.daily_posts import Subscription
-from bot.storage.preferences import Player
-from bot.storage.records import DailyRecord, DaysRecord, NightsRecord, SeahavenRecord, SevensRecord
-from bot.storage.rivals import Rivalry
-from bot.storage.seahaven import Game
-from bot.storage.standings import Standing
+from bot.services.standings.history import Edge, History, Played
+from bot.services.standings.leaderboards import PAGE_SIZE, Page, Ranking, Reader
+from bot.services.standings.stats import Stats
+from bot.storage.seahaven.games import Game
 from bot.ui import menus
-from bot.ui.daily_post import post_screen, setting_screen
 from bot.ui.help import help_screen
-from bot.ui.history import history_screen
-from bot.ui.leaderboards import leaderboard_screen, reset_question, shared_leaderboard
 from bot.ui.screen import menu_press
-from bot.ui.stats import shared_stats, stats_screen
+from bot.ui.seahaven.daily_posts import post_screen, setting_screen
+from bot.ui.standings.history import history_screen
+from bot.ui.standings.leaderboards import leaderboard_screen, reset_question, shared_leaderboard
+from bot.ui.standings.stats import shared_stats, stats_screen
 from engine.seahaven.deals import LAST_DEAL, deal
 from engine.seahaven.variants import VARIANTS
 from engine.sevens.ratings import Rating

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from datetime import date
 
+from bot.model.seahaven import Win
 from bot.services.seahaven.daily import Streak
 from bot.services.seahaven.gate import Board, Checkup, Choice, Menu, Moved, Question
 from bot.services.seahaven.reviews import Reviewed
-from bot.storage.challenges import Win
-from bot.storage.redo import UndoneJump
-from bot.storage.seahaven import Game
-from bot.ui.board import board_screen, which_game
+from bot.storage.seahaven.games import Game
+from bot.storage.seahaven.redo import UndoneJump
+from bot.ui.seahaven.board import board_screen, which_game
 from bot.ui.seahaven.guide import guide_screen
-from bot.ui.seahaven.viewer import review_question, review_screen, solution_screen
+from bot.ui.seahaven.reviews import review_question, review_screen, solution_screen
 from engine.cards import DECK
 from engine.seahaven import presses, rules
 from engine.seahaven.advice import Advice, Diagnosis, Mark, Review

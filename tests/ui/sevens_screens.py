@@ -4,20 +4,20 @@ from dataclasses import replace
 from functools import cache
 from typing import get_args
 
+from bot.model.nights import StoredNight
+from bot.model.places import Place
+from bot.model.settings import Player
 from bot.services.app import Press
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.leaving import Prospect
 from bot.services.sevens.updates import update_of
 from bot.services.sevens.views import SheetView
-from bot.storage.evening import Evening
-from bot.storage.place import Place
-from bot.storage.preferences import Player
-from bot.storage.table import Table
-from bot.ui.night import night_screen, question_before_ending
-from bot.ui.panel import panel_screen
+from bot.storage.sevens.table import Table
+from bot.ui.nights import night_screen, question_before_ending
 from bot.ui.sevens import questions
-from bot.ui.sevens.looking_back import sheet_screen
-from bot.ui.table import ping_screen, table_screen, which_table
+from bot.ui.sevens.panel import panel_screen
+from bot.ui.sevens.reviews import sheet_screen
+from bot.ui.sevens.table import ping_screen, table_screen, which_table
 from engine.sevens.coach import Hint
 from engine.sevens.match import views
 from engine.sevens.match.clock import wound
@@ -129,7 +129,7 @@ class Scene:
             for command in commands:
                 night, _ = course.apply(night, command, now)
             screens[f"night-{name}"] = night_screen(
-                self.look, Evening(night, PLACE, (), threads, self.table_id)
+                self.look, StoredNight(night, PLACE, (), threads, self.table_id)
             )
 
         def done(number, table):
@@ -137,7 +137,7 @@ class Scene:
             return to.TableDone(number, tuple(7 * seat + number for seat in seats), tuple(seats[:-1]))
 
         step("sign-up", *(to.Join(1 + each, self.name) for each in range(people)))
-        screens["ask-end-night"] = question_before_ending(self.look, Evening(night, PLACE))
+        screens["ask-end-night"] = question_before_ending(self.look, StoredNight(night, PLACE))
         step("first", to.Start(1))
         while night.is_open:
             step(

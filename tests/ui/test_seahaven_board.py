@@ -4,12 +4,12 @@ import re
 
 import pytest
 
+from bot.model.seahaven import load_move
 from bot.services.seahaven.gate import Board, Moved
-from bot.storage.positions import load_move
 from bot.ui.art.faces import KEYS
-from bot.ui.board import board_screen
 from bot.ui.look import Look
 from bot.ui.screen import Tone
+from bot.ui.seahaven.board import board_screen
 from engine.cards import label
 from engine.seahaven import hints, presses, rules
 from engine.seahaven.deals import deal

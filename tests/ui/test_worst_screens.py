@@ -5,21 +5,21 @@ from typing import get_args
 
 import pytest
 
+from bot.model.places import Place
+from bot.model.settings import Player
 from bot.services.seahaven.gate import Board, Checkup, Choice
 from bot.services.settings import STYLES
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.updates import update_of
-from bot.storage.place import Place
-from bot.storage.preferences import Player
-from bot.storage.seahaven import Game
-from bot.storage.table import Table
+from bot.storage.seahaven.games import Game
+from bot.storage.sevens.table import Table
 from bot.ui.art.faces import KEYS, name_of
-from bot.ui.board import board_screen, which_game
 from bot.ui.look import Look
 from bot.ui.names import plain
-from bot.ui.panel import panel_screen
 from bot.ui.screen import button_id, read_button_id, split_to_fit
-from bot.ui.table import table_screen, which_table
+from bot.ui.seahaven.board import board_screen, which_game
+from bot.ui.sevens.panel import panel_screen
+from bot.ui.sevens.table import table_screen, which_table
 from bot.ui.words import LANGUAGES
 from engine.cards import DECK, RANKS
 from engine.seahaven import presses

@@ -8,13 +8,13 @@ from bot.commands.sevens import showing
 from bot.services import settings
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Stale
-from bot.services.sevens import coaching, lobby, sheets, turns
+from bot.services.sevens import assistance, lobby, reviews, turns
 from bot.services.sevens.turns import NeedsConsent
 from bot.services.sevens.views import Update
-from bot.ui.panel import hint_in_words
 from bot.ui.screen import Screen
 from bot.ui.sevens import questions
-from bot.ui.sevens.looking_back import review_screen, sheet_screen
+from bot.ui.sevens.panel import hint_in_words
+from bot.ui.sevens.reviews import review_screen, sheet_screen
 
 
 async def _sit_down(
@@ -64,7 +64,7 @@ async def _undo(context: Context, press: Press) -> None:
 
 
 async def _hint(context: Context, press: Press) -> None:
-    update, hint = await coaching.hint(context.app, context.caller, press)
+    update, hint = await assistance.hint(context.app, context.caller, press)
     words = ""
     if hint:
         user_id = context.caller.user_id
@@ -90,12 +90,12 @@ async def _review(context: Context, press: Press) -> None:
     update = showing.accepted(context, await turns.attend(context.app, context.caller, press.game_id))
     if update.is_new:
         context.runtime.tables.publish(update)
-    review = await coaching.review(context.app, context.caller, update, press.number)
+    review = await reviews.review(context.app, context.caller, update, press.number)
     await context.reply.send(review_screen(await context.own_look(), review))
 
 
 async def _scores(context: Context, press: Press) -> None:
-    update, sheet = await sheets.page(context.app, context.caller, press.game_id, press.number)
+    update, sheet = await reviews.page(context.app, context.caller, press.game_id, press.number)
     if update.is_new:
         context.runtime.tables.publish(update)
     screen = sheet_screen(await context.own_look(), sheet)

@@ -4,17 +4,17 @@ from collections.abc import Awaitable, Callable
 
 from discord import app_commands
 
-from bot.commands import suggestions
+from bot.commands import nights, suggestions
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
-from bot.commands.sevens import leaving, night, showing
+from bot.commands.sevens import leaving, showing
 from bot.commands.wording import choices, text
 from bot.services import limits
 from bot.services.app import App, Caller, Press
 from bot.services.nights.planning import Plan
 from bot.services.refusal import Refusal
-from bot.services.sevens import finding, lobby, tables
+from bot.services.sevens import finding, lobby, messages
 from bot.ui.screen import Screen
-from bot.ui.table import which_table
+from bot.ui.sevens.table import which_table
 from engine.sevens.ai import LEVELS
 from engine.sevens.night.state import STAGES, USUAL_STAGES
 from engine.sevens.rules import STANDARD, TABLE_SIZES
@@ -65,7 +65,7 @@ class Sevens(app_commands.Group):
         stages: Stages = USUAL_STAGES,
         weekly: bool = False,
     ) -> None:
-        await handle(interaction, night.open_night, Plan(at, timezone, stages, weekly), private=False)
+        await handle(interaction, nights.open_night, Plan(at, timezone, stages, weekly), private=False)
 
     @app_commands.command(description=text("command-sevens-hand"))
     async def hand(self, interaction: Interaction) -> None:
@@ -94,7 +94,7 @@ async def _at_a_table(
     context: Context, action: str, find: Callable[[App, Caller], Awaitable[finding.Meant]]
 ) -> None:
     meant = await find(context.app, context.caller)
-    if not meant.comes_before_a_night and await night.in_place_of_a_table(context, action):
+    if not meant.comes_before_a_night and await nights.in_place_of_a_table(context, action):
         return
     if not meant.tables:
         raise meant.refusal or Refusal("no-table")
@@ -119,7 +119,7 @@ async def _hand(context: Context, press: Press) -> None:
 
 
 async def _fetch_table(context: Context, table_id: int) -> None:
-    await showing.post(context, await tables.fetch(context.app, context.caller, table_id))
+    await showing.post(context, await messages.fetch(context.app, context.caller, table_id))
 
 
 _TABLE_ACTIONS = {

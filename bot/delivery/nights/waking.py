@@ -5,7 +5,7 @@ from bot.delivery.nights.screens import NightScreens
 from bot.services.app import App
 from bot.services.nights import attending
 from bot.services.refusal import Refusal
-from bot.storage.database import is_outage
+from bot.storage.db.database import is_outage
 from bot.storage.shards import Shards
 
 AFTER_A_FAULT = 10 * 60

@@ -3,14 +3,15 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.model.nights import StoredNight
 from bot.services.app import App, Caller
 from bot.services.nights import gate
 from bot.services.nights.gate import NightUpdate
 from bot.services.refusal import Refusal
 from bot.services.sevens import gate as table_gate
 from bot.services.sevens.views import Update
-from bot.storage import nights, sevens
-from bot.storage.evening import Evening
+from bot.storage import nights
+from bot.storage.sevens import tables
 from bot.storage.shards import Shards
 from engine.sevens.match import commands as to_match
 from engine.sevens.night import commands as to
@@ -34,33 +35,33 @@ async def end(app: App, caller: Caller, night_id: int) -> NightUpdate:
     return await gate.change(app, night_id, to.End(caller.user_id, caller.is_manager))
 
 
-async def about_to_end(app: App, caller: Caller, night_id: int) -> Evening:
+async def about_to_end(app: App, caller: Caller, night_id: int) -> StoredNight:
     """Raises what ending it would."""
-    evening = await as_stored(app, night_id)
-    course.apply(evening.night, to.End(caller.user_id, caller.is_manager), app.now())
-    return evening
+    stored = await as_stored(app, night_id)
+    course.apply(stored.night, to.End(caller.user_id, caller.is_manager), app.now())
+    return stored
 
 
-async def as_stored(app: App, night_id: int) -> Evening:
+async def as_stored(app: App, night_id: int) -> StoredNight:
     async with app.database.reading() as connection:
-        evening = await nights.load(connection, night_id)
-    if evening is None:
+        stored = await nights.load(connection, night_id)
+    if stored is None:
         raise Refusal("game-gone")
-    return evening
+    return stored
 
 
 async def table_of(app: App, caller: Caller, night_id: int) -> int | None:
     """The id of the night's table at which the caller has a seat just now."""
-    evening = await as_stored(app, night_id)
-    if (number := evening.night.table_of(caller.user_id)) is None:
+    stored = await as_stored(app, night_id)
+    if (number := stored.night.table_of(caller.user_id)) is None:
         return None
     async with app.database.reading() as connection:
-        table = await sevens.load(connection, evening.table_ids[number])
+        table = await tables.load(connection, stored.table_ids[number])
     is_seated = table and table.match.is_open and table.match.seat_of(caller.user_id) is not None
-    return evening.table_ids[number] if is_seated else None
+    return stored.table_ids[number] if is_seated else None
 
 
-async def on_server(app: App, caller: Caller) -> list[Evening]:
+async def on_server(app: App, caller: Caller) -> list[StoredNight]:
     """The open ones, soonest first."""
     async with app.database.reading() as connection:
         found = await nights.open_in_guild(connection, caller.guild_id)
@@ -68,15 +69,15 @@ async def on_server(app: App, caller: Caller) -> list[Evening]:
 
 
 async def place(app: App, night_id: int, channel_id: int, message_id: int) -> NightUpdate:
-    def move(evening: Evening) -> Evening:
-        return replace(evening, place=replace(evening.place, channel_id=channel_id, message_id=message_id))
+    def move(stored: StoredNight) -> StoredNight:
+        return replace(stored, place=replace(stored.place, channel_id=channel_id, message_id=message_id))
 
     return await gate.change(app, night_id, note=move)
 
 
 async def remember_thread(app: App, night_id: int, number: int, thread_id: int) -> NightUpdate:
     return await gate.change(
-        app, night_id, note=lambda evening: replace(evening, threads={**evening.threads, number: thread_id})
+        app, night_id, note=lambda stored: replace(stored, threads={**stored.threads, number: thread_id})
     )
 
 

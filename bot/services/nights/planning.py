@@ -3,14 +3,15 @@
 import secrets
 from dataclasses import dataclass
 
+from bot.model.nights import StoredNight
+from bot.model.places import Place
 from bot.services import limits
 from bot.services.app import App, Caller
 from bot.services.nights import gate, times
 from bot.services.refusal import Refusal
-from bot.storage import nights, standings
-from bot.storage.evening import Evening
-from bot.storage.place import Place
-from bot.storage.preferences import lock_player
+from bot.storage import nights
+from bot.storage.settings import lock_player
+from bot.storage.standings import leaderboards
 from engine.sevens.night import course
 from engine.sevens.night.state import USUAL_STAGES
 
@@ -25,7 +26,7 @@ class Plan:
     weekly: bool = False
 
 
-async def open_night(app: App, caller: Caller, plan: Plan) -> Evening:
+async def open_night(app: App, caller: Caller, plan: Plan) -> StoredNight:
     app.refuse_while_deleting(caller.user_id)
     if plan.weekly and not caller.is_manager:
         raise Refusal("weekly-needs-manager")
@@ -34,7 +35,7 @@ async def open_night(app: App, caller: Caller, plan: Plan) -> Evening:
     now, guild_id = app.now(), caller.guild_id
     async with app.database.writing() as connection:
         await lock_player(connection, caller.user_id)
-        await standings.lock_server(connection, guild_id)
+        await leaderboards.lock_server(connection, guild_id)
         if plan.timezone is not None:
             await nights.remember_zone(connection, guild_id, times.read_zone(plan.timezone))
         zone = await nights.zone_of(connection, guild_id)
@@ -45,11 +46,11 @@ async def open_night(app: App, caller: Caller, plan: Plan) -> Evening:
         )
         _check_room(await nights.open_in_guild(connection, guild_id), caller)
         wake_at = min(course.deadline(night) or now, now + gate.SECOND_LOOK)
-        evening = await nights.add(
-            connection, Evening(night, Place(guild_id, caller.channel_id, caller.guild_locale)), wake_at
+        stored = await nights.add(
+            connection, StoredNight(night, Place(guild_id, caller.channel_id, caller.guild_locale)), wake_at
         )
     app.on_deadline(wake_at)
-    return evening
+    return stored
 
 
 async def zone_of(app: App, guild_id: int) -> str | None:
@@ -57,7 +58,7 @@ async def zone_of(app: App, guild_id: int) -> str | None:
         return await nights.zone_of(connection, guild_id)
 
 
-def _check_room(planned: list[Evening], caller: Caller) -> None:
+def _check_room(planned: list[StoredNight], caller: Caller) -> None:
     """One member cannot use up a server's nights."""
     own = sum(each.night.organiser == caller.user_id for each in planned)
     if len(planned) >= limits.OPEN_NIGHTS or (own >= limits.OWN_OPEN_NIGHTS and not caller.is_manager):

@@ -5,10 +5,11 @@ from datetime import date
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import standings
-from bot.storage.evening import Evening
-from bot.storage.preferences import Player, lock_player
-from bot.storage.records import NightsRecord
+from bot.model.nights import StoredNight
+from bot.model.settings import Player
+from bot.model.standings import NightsRecord
+from bot.storage.settings import lock_player
+from bot.storage.standings import leaderboards
 from engine.sevens.night import scoring
 from engine.sevens.night.state import Night
 
@@ -20,11 +21,11 @@ async def lock_players(connection: AsyncConnection, night: Night) -> dict[int, P
 
 
 async def record(
-    connection: AsyncConnection, evening: Evening, players: Mapping[int, Player], day: date
+    connection: AsyncConnection, stored: StoredNight, players: Mapping[int, Player], day: date
 ) -> None:
-    night, board = evening.night, standings.nights_leaderboard()
+    night, board = stored.night, leaderboards.nights_leaderboard()
     champions = scoring.champions(night)
     for each in night.entrants:
         if player := players.get(each.player):
             result = NightsRecord(played=1, won=int(each.player in champions))
-            await standings.add(connection, evening.place.guild_id, board, day, player, each.name, result)
+            await leaderboards.add(connection, stored.place.guild_id, board, day, player, each.name, result)

@@ -4,12 +4,12 @@ import secrets
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.model.nights import StoredNight
+from bot.model.places import NightTable, Place
 from bot.services.sevens.draft import Draft
-from bot.storage import sevens
-from bot.storage.evening import Evening
-from bot.storage.place import Place, StageTable
-from bot.storage.preferences import load_players
-from bot.storage.table import Table
+from bot.storage.settings import load_players
+from bot.storage.sevens import tables
+from bot.storage.sevens.table import Table
 from engine.sevens.match import clock, counting, course
 from engine.sevens.match.state import Seat
 from engine.sevens.night import seating
@@ -19,8 +19,8 @@ from engine.sevens.night.state import Stage
 SECONDS_TO_FIND_A_SEAT = 60
 
 
-async def add_tables(connection: AsyncConnection, evening: Evening, now: float) -> list[Table]:
-    night, at, tables = evening.night, evening.place, []
+async def add_tables(connection: AsyncConnection, stored: StoredNight, now: float) -> list[Table]:
+    night, at, added = stored.night, stored.place, []
     assert isinstance(night.phase, Stage)
     for number, people in enumerate(night.phase.tables):
         seats = [Seat(each.player, each.name) for each in map(night.entrant, people) if each]
@@ -30,32 +30,32 @@ async def add_tables(connection: AsyncConnection, evening: Evening, now: float) 
             match,
             Place(at.guild_id, at.channel_id, at.locale),
             newcomers=tuple(
-                [each for each in match.members if not await sevens.has_played(connection, each)]
+                [each for each in match.members if not await tables.has_played(connection, each)]
             ),
-            stage=StageTable(evening.id, at.channel_id, len(night.scores) + 1, night.stages, number),
+            at_night=NightTable(stored.id, at.channel_id, len(night.scores) + 1, night.stages, number),
         )
         draft = Draft(table, await load_players(connection, match.members), now).with_machine_turns({})
         unhurried = draft.noting(match=clock.with_grace(draft.match, SECONDS_TO_FIND_A_SEAT))
-        tables.append(await sevens.add(connection, unhurried.table))
-    return tables
+        added.append(await tables.add(connection, unhurried.table))
+    return added
 
 
 async def look_at_tables(
-    connection: AsyncConnection, evening: Evening
+    connection: AsyncConnection, stored: StoredNight
 ) -> tuple[list[TableDone], list[Table]]:
     """Those that have ended and are not counted yet, and those that play on."""
-    phase = evening.night.phase
+    phase = stored.night.phase
     if isinstance(phase, Stage):
         numbers = phase.waiting
     else:
-        numbers = () if evening.night.is_open else tuple(range(len(evening.table_ids)))
-    ids = {number: evening.table_ids[number] for number in numbers}
-    found = await sevens.load_many(connection, list(ids.values())) if ids else {}
+        numbers = () if stored.night.is_open else tuple(range(len(stored.table_ids)))
+    ids = {number: stored.table_ids[number] for number in numbers}
+    found = await tables.load_many(connection, list(ids.values())) if ids else {}
     done, playing = [], []
     for number, table_id in ids.items():
         if (table := found.get(table_id)) and table.match.is_open:
             playing.append(table)
-        elif evening.night.is_open:
+        elif stored.night.is_open:
             done.append(_result(number, table))
     return done, playing
 

@@ -1,15 +1,13 @@
 """What the solver tells a player: hints, checks and par."""
 
-from bot.services import searches
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal
-from bot.services.seahaven import slips
+from bot.services.seahaven import searches, slips
 from bot.services.seahaven.gate import SURE, Board, Checkup, Question, save
-from bot.storage import deals
-from bot.storage import seahaven as games
-from bot.storage.groups import Conflict
-from bot.storage.preferences import lock_player
-from bot.storage.seahaven import NO_PAR, Game
+from bot.storage.db.commits import Conflict
+from bot.storage.seahaven import deals, games
+from bot.storage.seahaven.games import NO_PAR, Game
+from bot.storage.settings import lock_player
 from engine.seahaven.variants import STANDARD
 
 

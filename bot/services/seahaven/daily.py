@@ -4,18 +4,16 @@ import secrets
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 
-from bot.services import searches
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal
-from bot.services.seahaven import gate
+from bot.services.seahaven import gate, searches
 from bot.services.seahaven.gate import Board
 from bot.services.seahaven.results import enter_daily
 from bot.services.seahaven.start import add_game, new_game
-from bot.storage import deals
-from bot.storage import seahaven as games
-from bot.storage.deals import Outcome
-from bot.storage.preferences import lock_player
-from bot.storage.seahaven import NO_PAR, Game
+from bot.storage.seahaven import deals, games
+from bot.storage.seahaven.deals import Outcome
+from bot.storage.seahaven.games import NO_PAR, Game
+from bot.storage.settings import lock_player
 from engine.cards import shuffled
 from engine.seahaven.deals import lay_out
 from engine.seahaven.rules import Position

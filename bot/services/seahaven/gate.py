@@ -7,9 +7,9 @@ from typing import Literal, TypeAlias
 
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
-from bot.storage import seahaven as games
-from bot.storage.groups import Conflict, Statement
-from bot.storage.seahaven import Game
+from bot.storage.db.commits import Conflict, Statement
+from bot.storage.seahaven import games
+from bot.storage.seahaven.games import Game
 from engine.errors import IllegalMove
 from engine.seahaven.advice import Advice, Diagnosis
 from engine.seahaven.rules import Move, Position

@@ -1,14 +1,14 @@
 """Making moves, and giving up."""
 
+from bot.model.seahaven import load_move
 from bot.services import limits
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal
 from bot.services.seahaven import slips
 from bot.services.seahaven.gate import SURE, Board, Choice, Menu, Moved, Question, save
 from bot.services.seahaven.results import finish
-from bot.storage import seahaven as games
-from bot.storage.positions import load_move
-from bot.storage.seahaven import Game
+from bot.storage.seahaven import games
+from bot.storage.seahaven.games import Game
 from engine.seahaven import lessons, presses, rules
 from engine.seahaven.lessons import Lesson
 from engine.seahaven.rules import Move

@@ -4,14 +4,15 @@ from datetime import UTC, date, datetime
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.model.settings import Player
+from bot.model.standings import DailyRecord, DaysRecord, SeahavenRecord
 from bot.services.app import Caller
-from bot.storage import deals, shelves, standings
-from bot.storage import seahaven as games
-from bot.storage.deals import Outcome
-from bot.storage.groups import Statement
-from bot.storage.preferences import Player, lock_player
-from bot.storage.records import DailyRecord, DaysRecord, SeahavenRecord
-from bot.storage.seahaven import Game, Status
+from bot.storage.db.commits import Statement
+from bot.storage.seahaven import deals, games, shelves
+from bot.storage.seahaven.deals import Outcome
+from bot.storage.seahaven.games import Game, Status
+from bot.storage.settings import lock_player
+from bot.storage.standings import leaderboards
 
 
 async def finish(
@@ -21,7 +22,9 @@ async def finish(
     game.status, game.finished_at, game.plan, game.cell_move = status, caller.at, (), None
     game.shelved_at, game.redo, game.unlisted = None, (), "hidden" if player.hidden else ""
     if game.day:
-        entries = await standings.entries(connection, standings.daily_leaderboard(game.day), game.user_id)
+        entries = await leaderboards.entries(
+            connection, leaderboards.daily_leaderboard(game.day), game.user_id
+        )
         for guild_id, name in entries.items():
             name_there = caller.name if guild_id == caller.guild_id else name
             await _count_day(connection, guild_id, game.day, player, name_there, game)
@@ -34,8 +37,10 @@ async def enter_daily(
     connection: AsyncConnection, caller: Caller, day: date, player: Player, game: Game
 ) -> None:
     """On the caller's server, where an entry that is there already stands."""
-    if caller.guild_id in await standings.entries(connection, standings.daily_leaderboard(day), game.user_id):
-        await standings.rename(connection, caller.guild_id, game.user_id, caller.name)
+    if caller.guild_id in await leaderboards.entries(
+        connection, leaderboards.daily_leaderboard(day), game.user_id
+    ):
+        await leaderboards.rename(connection, caller.guild_id, game.user_id, caller.name)
     else:
         await _count_day(connection, caller.guild_id, day, player, caller.name, game)
 
@@ -50,7 +55,7 @@ async def _count_day(
         moves=game.moves_made,
         seconds=game.seconds,
     )
-    await standings.save(connection, guild_id, standings.daily_leaderboard(day), player, name, attempt)
+    await leaderboards.save(connection, guild_id, leaderboards.daily_leaderboard(day), player, name, attempt)
     if game.status != "playing":
         is_unassisted = attempt.won and not game.assisted
         gain = DaysRecord(
@@ -59,12 +64,12 @@ async def _count_day(
             given_up=int(attempt.gave_up),
             over_par=game.moves_made - game.par if is_unassisted and game.par else 0,
         )
-        await standings.add(connection, guild_id, standings.days_leaderboard(), day, player, name, gain)
+        await leaderboards.add(connection, guild_id, leaderboards.days_leaderboard(), day, player, name, gain)
 
 
 async def _count_deal(connection: AsyncConnection, player: Player, caller: Caller, game: Game) -> None:
     outcome = Outcome.of(game.status, assisted=game.assisted)
-    await standings.lock_server(connection, game.guild_id)
+    await leaderboards.lock_server(connection, game.guild_id)
     game.is_repeat = await deals.has_tried_before(connection, game)
     earlier = await deals.keep_best(connection, game, outcome)
     if earlier == Outcome.WON:
@@ -79,9 +84,9 @@ async def _count_deal(connection: AsyncConnection, player: Player, caller: Calle
     name = caller.name
     if caller.guild_id != game.guild_id:
         # A nickname belongs to one server, and the game may have been resumed on another.
-        name = min(await standings.names_of(connection, game.guild_id, game.user_id), default=name)
+        name = min(await leaderboards.names_of(connection, game.guild_id, game.user_id), default=name)
     leaderboard, day = (
-        standings.seahaven_leaderboard(game.variant.name),
+        leaderboards.seahaven_leaderboard(game.variant.name),
         datetime.fromtimestamp(caller.at, UTC),
     )
-    await standings.add(connection, game.guild_id, leaderboard, day.date(), player, name, gain)
+    await leaderboards.add(connection, game.guild_id, leaderboard, day.date(), player, name, gain)

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.services import searches
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
+from bot.services.seahaven import searches
 from bot.services.seahaven.gate import own_game
-from bot.storage import deals
-from bot.storage import seahaven as games
-from bot.storage.preferences import lock_player
-from bot.storage.seahaven import Game
+from bot.storage.seahaven import deals, games
+from bot.storage.seahaven.games import Game
+from bot.storage.settings import lock_player
 from engine.seahaven.advice import Review
 from engine.seahaven.rules import Move, Position, settle
 

@@ -1,6 +1,6 @@
 """The daily deal counts undone moves, but not one that was the second half of a double tap."""
 
-from bot.storage.seahaven import Game
+from bot.storage.seahaven.games import Game
 
 ANYWHERE = -1
 """For `Game.thumb`: the cards have just come back in place of other buttons."""

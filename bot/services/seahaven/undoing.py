@@ -4,11 +4,10 @@ from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal
 from bot.services.seahaven import slips
 from bot.services.seahaven.gate import Board, Jumped, Moved, save
-from bot.storage import seahaven as games
-from bot.storage import shelves
-from bot.storage.groups import Conflict, Statement
-from bot.storage.redo import UndoneJump, UndoneMove
-from bot.storage.seahaven import Game
+from bot.storage.db.commits import Conflict, Statement
+from bot.storage.seahaven import games, shelves
+from bot.storage.seahaven.games import Game
+from bot.storage.seahaven.redo import UndoneJump, UndoneMove
 from engine.seahaven import rules
 from engine.seahaven.rules import Move
 

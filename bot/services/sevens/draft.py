@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bot.model.settings import Player
 from bot.services.app import Caller, Press
 from bot.services.refusal import Refusal
-from bot.storage.preferences import Player
-from bot.storage.table import Table
+from bot.storage.sevens.table import Table
 from engine.sevens.match import course, machines
 from engine.sevens.match.commands import Command, Play
 from engine.sevens.match.events import Events

@@ -8,8 +8,8 @@ from bot.services.refusal import Refusal
 from bot.services.sevens import gate, leaving
 from bot.services.sevens.updates import table_view
 from bot.services.sevens.views import TableView
-from bot.storage import sevens
-from bot.storage.table import Table
+from bot.storage.sevens import tables
+from bot.storage.sevens.table import Table
 from engine.errors import IllegalMove
 
 
@@ -32,7 +32,7 @@ async def to_fetch(app: App, caller: Caller) -> Meant:
     if own := await _seated_at(app, caller):
         return Meant(_views(own), comes_before_a_night=True)
     here = _in_channel(await _in_server(app, caller), caller)
-    return Meant(_views(here or await _last_result(app, caller)), any(not table.stage for table in here))
+    return Meant(_views(here or await _last_result(app, caller)), any(not table.at_night for table in here))
 
 
 async def to_leave(app: App, caller: Caller) -> Meant:
@@ -43,10 +43,10 @@ async def to_leave(app: App, caller: Caller) -> Meant:
 async def to_end(app: App, caller: Caller) -> Meant:
     own, on_server = await _seated_at(app, caller), await _in_server(app, caller)
     near = {table.id: table for table in own + _in_channel(on_server, caller)}.values()
-    comes_first = any(not table.stage for table in (near if caller.is_manager else own))
+    comes_first = any(not table.at_night for table in (near if caller.is_manager else own))
     allowed, refusals = [], []
     for table in near:
-        if table.stage and caller.is_manager:
+        if table.at_night and caller.is_manager:
             continue
         try:
             leaving.ended_by(gate.caught_up(app, table, {}), caller)
@@ -55,7 +55,7 @@ async def to_end(app: App, caller: Caller) -> Meant:
             refusals.append(refusal)
     if refusals and not allowed:
         return Meant([], comes_first, Refusal.of(refusals[0]))
-    anywhere = (table for table in on_server if caller.is_manager and not table.stage)
+    anywhere = (table for table in on_server if caller.is_manager and not table.at_night)
     return Meant(_views(allowed or anywhere), comes_first)
 
 
@@ -70,14 +70,14 @@ async def in_server(app: App, caller: Caller) -> list[TableView]:
 async def _seated_at(app: App, caller: Caller) -> list[Table]:
     with app.outages.watching_database():
         async with app.database.reading() as connection:
-            tables = await sevens.open_tables_of(connection, caller.user_id)
-    here = [table for table in tables if table.place.is_near(caller.guild_id, caller.channel_id)]
+            theirs = await tables.open_tables_of(connection, caller.user_id)
+    here = [table for table in theirs if table.place.is_near(caller.guild_id, caller.channel_id)]
     return _with_a_seat(here, caller)
 
 
 async def _last_result(app: App, caller: Caller) -> list[Table]:
     async with app.database.reading() as connection:
-        table = await sevens.last_result_of(connection, caller.guild_id, caller.user_id)
+        table = await tables.last_result_of(connection, caller.guild_id, caller.user_id)
     return [table] if table else []
 
 
@@ -85,16 +85,16 @@ async def _in_server(app: App, caller: Caller) -> list[Table]:
     if not caller.guild_id:
         return []
     async with app.database.reading() as connection:
-        return await sevens.open_in_guild(connection, caller.guild_id)
+        return await tables.open_in_guild(connection, caller.guild_id)
 
 
-def _in_channel(tables: list[Table], caller: Caller) -> list[Table]:
-    return [table for table in tables if table.place.channel_id == caller.channel_id]
+def _in_channel(found: list[Table], caller: Caller) -> list[Table]:
+    return [table for table in found if table.place.channel_id == caller.channel_id]
 
 
-def _with_a_seat(tables: list[Table], caller: Caller) -> list[Table]:
-    return [table for table in tables if table.match.seat_of(caller.user_id) is not None]
+def _with_a_seat(found: list[Table], caller: Caller) -> list[Table]:
+    return [table for table in found if table.match.seat_of(caller.user_id) is not None]
 
 
-def _views(tables: Iterable[Table]) -> list[TableView]:
-    return [*map(table_view, tables)]
+def _views(found: Iterable[Table]) -> list[TableView]:
+    return [*map(table_view, found)]

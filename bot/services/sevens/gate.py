@@ -4,17 +4,18 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.model.settings import Player
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
 from bot.services.sevens import results
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.updates import update_of
 from bot.services.sevens.views import Update
-from bot.storage import nights, sevens
-from bot.storage.database import execute
-from bot.storage.groups import Conflict
-from bot.storage.preferences import Player
-from bot.storage.table import Sitting, Table
+from bot.storage import nights
+from bot.storage.db.commits import Conflict
+from bot.storage.db.database import execute
+from bot.storage.sevens import tables
+from bot.storage.sevens.table import LoadedTable, Table
 from engine.errors import IllegalMove
 from engine.sevens.match import clock
 from engine.sevens.match.commands import Attend
@@ -34,8 +35,8 @@ async def change(
 ) -> Update:
     """A seated `presser` takes their seat back from the AI, even if what they asked for is refused."""
 
-    def drafted(sitting: Sitting) -> tuple[Draft, Refusal | None]:
-        draft, refusal = caught_up(app, sitting.table, sitting.players), None
+    def drafted(loaded: LoadedTable) -> tuple[Draft, Refusal | None]:
+        draft, refusal = caught_up(app, loaded.table, loaded.players), None
         if presser and (seat := draft.match.seat_of(presser.user_id)) is not None:
             draft = draft.apply(Attend(seat, presser.name))
         try:
@@ -53,29 +54,29 @@ async def change(
                     with suppress(Conflict):
                         return await _save(app, kept.table, draft)
             while True:
-                sitting = await load(app, table_id)
-                draft, refusal = drafted(sitting)
-                if draft.table is sitting.table:
-                    keep(app, sitting)
+                loaded = await load(app, table_id)
+                draft, refusal = drafted(loaded)
+                if draft.table is loaded.table:
+                    keep(app, loaded)
                     return update_of(draft, refusal)
                 with suppress(Conflict):
-                    return replace(await _save(app, sitting.table, draft), refusal=refusal)
+                    return replace(await _save(app, loaded.table, draft), refusal=refusal)
 
 
-async def load(app: App, table_id: int) -> Sitting:
+async def load(app: App, table_id: int) -> LoadedTable:
     async with app.database.reading() as connection:
-        sitting = await sevens.load_sitting(connection, table_id)
-    if sitting is None:
+        loaded = await tables.load_with_players(connection, table_id)
+    if loaded is None:
         app.tables.drop(table_id)
         raise Refusal("game-gone")
-    return sitting
+    return loaded
 
 
-def keep(app: App, sitting: Sitting) -> None:
-    if sitting.table.match.is_open:
-        app.tables.put(sitting.table.id, sitting)
+def keep(app: App, loaded: LoadedTable) -> None:
+    if loaded.table.match.is_open:
+        app.tables.put(loaded.table.id, loaded)
     else:
-        app.tables.drop(sitting.table.id)
+        app.tables.drop(loaded.table.id)
 
 
 def caught_up(app: App, table: Table, players: Mapping[int, Player]) -> Draft:
@@ -90,21 +91,21 @@ async def _save(app: App, stored: Table, draft: Draft) -> Update:
     match, ping, happened = draft.match, draft.table.ping, {event.kind for event in draft.events}
     live_ping = ping if ping and ping.step >= match.step and match.is_open else None
     table = replace(draft.table, revision=stored.revision + 1, ping=live_ping)
-    scored = sevens.adding_round(table) if "round-scored" in happened else []
-    if "ended" in happened and table.stage:
+    scored = tables.adding_round(table) if "round-scored" in happened else []
+    if "ended" in happened and table.at_night:
         await app.database.commit(
-            [*sevens.saving(table, stored), *scored, nights.nudging(table.stage.night_id, draft.now)]
+            [*tables.saving(table, stored), *scored, nights.nudging(table.at_night.night_id, draft.now)]
         )
         app.on_deadline(draft.now)
     elif "ended" in happened and match.round:
         async with app.database.writing() as connection:
             ratings = await results.record(connection, draft.table, draft.now)
             table = replace(table, ratings=ratings, strengths={})
-            await execute(connection, sevens.saving(table, stored) + scored)
+            await execute(connection, tables.saving(table, stored) + scored)
     else:
-        await app.database.commit(sevens.saving(table, stored) + scored)
+        await app.database.commit(tables.saving(table, stored) + scored)
     app.outages.note_write(began=draft.now)
-    keep(app, Sitting(table, draft.players))
+    keep(app, LoadedTable(table, draft.players))
     app.on_deadline(clock.wake_at(match))
     spent = tuple(each for each in {stored.ping, ping} if each and each != live_ping)
     return update_of(replace(draft, table=table), is_new=True, spent_pings=spent)

@@ -35,8 +35,8 @@ class CostChanged(Refusal):
 
 
 async def prospect(app: App, caller: Caller, table_id: int, action: WayOut) -> Prospect:
-    sitting = await gate.load(app, table_id)
-    draft = gate.caught_up(app, sitting.table, sitting.players)
+    loaded = await gate.load(app, table_id)
+    draft = gate.caught_up(app, loaded.table, loaded.players)
     return _prospect(draft, _gone(draft, caller, action), caller, action)
 
 
@@ -75,7 +75,12 @@ async def forget(app: App, user_id: int, table_id: int, strength: Rating) -> Upd
     def decide(draft: Draft) -> Draft:
         index, seat = draft.match.stakes.get(user_id, (0, None))
         draft = draft.apply(Forget(user_id))
-        if draft.match.is_open and draft.match.round and seat and not (seat.taken_from or draft.table.stage):
+        if (
+            draft.match.is_open
+            and draft.match.round
+            and seat
+            and not (seat.taken_from or draft.table.at_night)
+        ):
             return draft.noting(strengths={**draft.table.strengths, index: strength})
         return draft
 
@@ -91,7 +96,7 @@ def _prospect(before: Draft, after: Draft, caller: Caller, action: WayOut) -> Pr
     own = next((index for index, seat in enumerate(match.seats) if seat.player == caller.user_id), None)
     if match.round is None:
         return Prospect(table, action, "lobby")
-    if match.rules.is_stage:
+    if match.rules.counts_for_night:
         return Prospect(table, action, "forfeited" if action == "leave" else "stage")
     if action == "leave" and own is not None and match.seats[own].taken_from:
         return Prospect(table, action, "took-over")

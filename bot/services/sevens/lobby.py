@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.model.places import Place
 from bot.services import limits
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
@@ -13,12 +14,11 @@ from bot.services.sevens import gate
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.updates import update_of
 from bot.services.sevens.views import Update
-from bot.storage import sevens
-from bot.storage.database import execute
-from bot.storage.groups import Conflict
-from bot.storage.place import Place
-from bot.storage.preferences import load_defaults, load_player, lock_player
-from bot.storage.table import Sitting, Table
+from bot.storage.db.commits import Conflict
+from bot.storage.db.database import execute
+from bot.storage.settings import load_defaults, load_player, lock_player
+from bot.storage.sevens import tables
+from bot.storage.sevens.table import LoadedTable, Table
 from engine.sevens.match import clock, course
 from engine.sevens.match.commands import AnswerKnock, Join, Start
 from engine.sevens.match.state import Lobby, Seat
@@ -40,17 +40,17 @@ async def open_table(
     async with app.database.writing() as connection:
         defaults = await load_defaults(connection, caller.guild_id)
         seconds = defaults.clock if turn_seconds is None else turn_seconds
-        sitting = await _add_lobby(
+        loaded = await _add_lobby(
             connection, caller, Rules(seats, target=target or defaults.target), level, seconds
         )
-    return _opened(app, sitting)
+    return _opened(app, loaded)
 
 
 async def join(app: App, caller: Caller, press: Press) -> Update:
     async with app.database.reading() as connection:
         player = await load_player(connection, caller.user_id)
-        is_new = not await sevens.has_played(connection, caller.user_id)
-        tables = await sevens.open_tables_of(connection, caller.user_id)
+        is_new = not await tables.has_played(connection, caller.user_id)
+        theirs = await tables.open_tables_of(connection, caller.user_id)
 
     def decide(draft: Draft) -> Draft:
         app.refuse_while_deleting(caller.user_id)
@@ -59,7 +59,7 @@ async def join(app: App, caller: Caller, press: Press) -> Update:
         if draft.is_second_tap(caller, _JOIN) and caller.user_id in draft.match.known:
             raise Stale(quiet=True)
         draft = draft.apply(Join(caller.user_id, caller.name)).tapped(caller, _JOIN)
-        _check_room(tables, caller)
+        _check_room(theirs, caller)
         draft = draft.noting(newcomers=tuple({*draft.table.newcomers, *[caller.user_id] * is_new}))
         return replace(draft, players={**draft.players, caller.user_id: player})
 
@@ -89,9 +89,9 @@ async def rematch(app: App, caller: Caller, press: Press) -> tuple[Update, bool]
     """The first press opens a new lobby and later ones join it. Also says whether the table is new."""
     while True:
         async with app.database.reading() as connection:
-            old = await sevens.load(connection, press.game_id)
-            new = await sevens.load(connection, old.rematch_id) if old and old.rematch_id else None
-        if old is None or old.match.is_open or old.match.rules.is_stage:
+            old = await tables.load(connection, press.game_id)
+            new = await tables.load(connection, old.rematch_id) if old and old.rematch_id else None
+        if old is None or old.match.is_open or old.at_night:
             raise Refusal("old-button")
         if caller.user_id not in old.match.members:
             raise Refusal("rule-not-seated")
@@ -128,33 +128,33 @@ async def _open_rematch(app: App, caller: Caller, old: Table) -> Update:
     """The lobby and the link to it are one transaction, so that only one press in any process opens it."""
     match = old.match
     async with app.database.writing() as connection:
-        sitting = await _add_lobby(connection, caller, match.rules, match.level, match.turn_seconds)
-        linked = replace(old, rematch_id=sitting.table.id, revision=old.revision + 1)
-        await execute(connection, sevens.saving(linked, old))
-    return _opened(app, sitting)
+        loaded = await _add_lobby(connection, caller, match.rules, match.level, match.turn_seconds)
+        linked = replace(old, rematch_id=loaded.table.id, revision=old.revision + 1)
+        await execute(connection, tables.saving(linked, old))
+    return _opened(app, loaded)
 
 
 async def _add_lobby(
     connection: AsyncConnection, host: Caller, rules: Rules, level: str, turn_seconds: int
-) -> Sitting:
+) -> LoadedTable:
     user_id, player = host.user_id, await lock_player(connection, host.user_id)
-    _check_room(await sevens.open_tables_of(connection, user_id), host)
+    _check_room(await tables.open_tables_of(connection, user_id), host)
     seats = [Seat(user_id, host.name)]
     table = Table(
         course.open_lobby(seats, rules, secrets.token_hex(), host.at, level=level, turn_seconds=turn_seconds),
         Place(host.guild_id, host.channel_id, host.guild_locale),
-        newcomers=() if await sevens.has_played(connection, user_id) else (user_id,),
+        newcomers=() if await tables.has_played(connection, user_id) else (user_id,),
         taps={user_id: (_JOIN.signature, host.at)},
     )
-    return Sitting(await sevens.add(connection, table), {user_id: player})
+    return LoadedTable(await tables.add(connection, table), {user_id: player})
 
 
-def _opened(app: App, sitting: Sitting) -> Update:
-    gate.keep(app, sitting)
-    app.on_deadline(clock.wake_at(sitting.table.match))
-    return update_of(Draft(sitting.table, sitting.players, app.now()), is_new=True)
+def _opened(app: App, loaded: LoadedTable) -> Update:
+    gate.keep(app, loaded)
+    app.on_deadline(clock.wake_at(loaded.table.match))
+    return update_of(Draft(loaded.table, loaded.players, app.now()), is_new=True)
 
 
-def _check_room(tables: list[Table], caller: Caller) -> None:
-    if sum(table.match.seat_of(caller.user_id) is not None for table in tables) >= limits.OPEN_TABLES:
+def _check_room(theirs: list[Table], caller: Caller) -> None:
+    if sum(table.match.seat_of(caller.user_id) is not None for table in theirs) >= limits.OPEN_TABLES:
         raise Refusal("too-many-tables", limit=limits.OPEN_TABLES)

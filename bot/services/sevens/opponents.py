@@ -18,6 +18,6 @@ async def play(app: App, table_id: int) -> Update:
 
 
 async def _think_and_play(app: App, table_id: int) -> Update:
-    sitting = app.tables.get(table_id) or await gate.load(app, table_id)
-    job = partial(machines.think_ahead, sitting.table.match, autos_of(sitting.players))
+    loaded = app.tables.get(table_id) or await gate.load(app, table_id)
+    job = partial(machines.think_ahead, loaded.table.match, autos_of(loaded.players))
     return await gate.change(app, table_id, answers=await app.workers.think(job))

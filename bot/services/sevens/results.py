@@ -4,22 +4,23 @@ from datetime import UTC, datetime
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage import sevens, standings
-from bot.storage.preferences import lock_player
-from bot.storage.records import SevensRecord
-from bot.storage.table import Table
+from bot.model.standings import SevensRecord
+from bot.storage.settings import lock_player
+from bot.storage.sevens import results, tables
+from bot.storage.sevens.table import Table
+from bot.storage.standings import leaderboards
 from engine.sevens.match import counting
 from engine.sevens.ratings import shown
 
 
 async def record(connection: AsyncConnection, table: Table, now: float) -> dict[int, tuple[int, int]]:
     """Gives the ratings to show, before and after, by player."""
-    ended, guild, all_time = table.match, table.place.guild_id, standings.sevens_leaderboard()
+    ended, guild, all_time = table.match, table.place.guild_id, leaderboards.sevens_leaderboard()
     day = datetime.fromtimestamp(now, UTC).date()
     players = {user_id: await lock_player(connection, user_id) for user_id in sorted(ended.members)}
-    await sevens.check_revision(connection, table)
-    await standings.lock_server(connection, guild)
-    records = {user_id: await standings.load(connection, guild, all_time, user_id) for user_id in players}
+    await tables.check_revision(connection, table)
+    await leaderboards.lock_server(connection, guild)
+    records = {user_id: await leaderboards.load(connection, guild, all_time, user_id) for user_id in players}
     stakes = ended.stakes
     people = {
         index: records[user_id].rating for user_id, (index, seat) in stakes.items() if not seat.taken_from
@@ -37,8 +38,8 @@ async def record(connection: AsyncConnection, table: Table, now: float) -> dict[
             penalty=result.total,
             is_rated=records[user_id].is_rated or (result.is_rated and result.is_played),
         )
-        await standings.add(connection, guild, all_time, day, player, name, counted)
-        await sevens.add_result(
+        await leaderboards.add(connection, guild, all_time, day, player, name, counted)
+        await results.add_result(
             connection,
             table,
             user_id,

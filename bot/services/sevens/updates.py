@@ -1,10 +1,10 @@
 """Turns a stored table into its views."""
 
+from bot.model.places import Ping
 from bot.services.refusal import Refusal
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.views import PanelView, TableView, Update
-from bot.storage.place import Ping
-from bot.storage.table import Table
+from bot.storage.sevens.table import Table
 from engine.sevens.match import views
 from engine.sevens.match.machines import has_pressed_for_nothing
 
@@ -13,7 +13,7 @@ def table_view(table: Table) -> TableView:
     has_newcomer = bool(table.newcomers) and not table.match.penalties
     match = views.public(table.match)
     return TableView(
-        table.id, table.revision, table.place, match, table.news, table.ratings, has_newcomer, table.stage
+        table.id, table.revision, table.place, match, table.news, table.ratings, has_newcomer, table.at_night
     )
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from bot.model.places import NightTable, Ping, Place
+from bot.model.settings import Player, Style
 from bot.services.refusal import Refusal
-from bot.storage.place import Ping, Place, StageTable
-from bot.storage.preferences import Player, Style
 from engine.sevens.match.events import Events
 from engine.sevens.match.views import HandView, MatchView, ScoredView
 
@@ -20,7 +20,7 @@ class TableView:
     ratings: Mapping[int, tuple[int, int]]
     """By player: before and after the match."""
     has_newcomer: bool
-    stage: StageTable | None
+    at_night: NightTable | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,8 @@
 from bot.services.app import App
 from bot.services.sevens import gate
 from bot.services.sevens.views import Update
-from bot.storage import last_changed, sevens, shards
+from bot.storage import shards
+from bot.storage.sevens import tables
 from bot.storage.shards import Shards
 from engine.sevens.match.commands import Outage, Tick
 
@@ -14,12 +15,12 @@ MOST_REDRAWN = 100
 
 async def next_wakes(app: App, served: Shards, most: int) -> list[tuple[int, float]]:
     async with app.database.reading() as connection:
-        return await sevens.next_wakes(connection, served, most)
+        return await tables.next_wakes(connection, served, most)
 
 
 async def open_ids(app: App, served: Shards) -> list[int]:
     async with app.database.reading() as connection:
-        return await sevens.open_ids(connection, served)
+        return await tables.open_ids(connection, served)
 
 
 async def wake(app: App, table_id: int, lost: Outage | None = None) -> Update:
@@ -36,7 +37,7 @@ async def give_back(app: App, table_id: int, lost: Outage) -> Update:
 
 async def postpone(app: App, table_id: int, seconds: float) -> None:
     async with app.database.writing() as connection:
-        await sevens.postpone(connection, table_id, app.now() + seconds)
+        await tables.postpone(connection, table_id, app.now() + seconds)
 
 
 async def note_downtime(app: App, served: Shards) -> None:
@@ -49,7 +50,7 @@ async def perhaps_unshown(app: App, served: Shards) -> set[int]:
     """At the start, before any table is woken: those that changed as the bot went down."""
     async with app.database.reading() as connection:
         since = await shards.last_alive(connection, served) - EDITS_LAG
-        return await last_changed.tables_since(connection, served, since, MOST_REDRAWN)
+        return await tables.tables_since(connection, served, since, MOST_REDRAWN)
 
 
 async def as_it_stands(app: App, table_id: int) -> Update:

@@ -1,13 +1,16 @@
 """How a Seahaven game ended, what it counted for, and what can follow."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime
 
-from bot.services.seahaven import challenges
+from bot.model.seahaven import Win
+from bot.services.seahaven import start
 from bot.services.seahaven.daily import Streak, end_of
-from bot.storage.seahaven import Game
+from bot.storage.seahaven.games import Game
 from bot.ui.look import Look, countdown, duration
-from bot.ui.screen import Button, Screen, Tone, lines
+from bot.ui.names import plain
+from bot.ui.screen import Button, Screen, Tone, dotted, lines
 from bot.ui.seahaven.keypad import Rows, action_button, press_on
 
 
@@ -44,7 +47,7 @@ def buttons(look: Look, game: Game) -> Rows:
     )
     if game.day and game.followed_up:
         onward = onward._replace(label=look.say("button-shared"))
-    same_deal = (Button(look.say("button-try"), challenges.offer(game), Tone.BLUE),) if game.deal else ()
+    same_deal = (Button(look.say("button-try"), start.offer(game), Tone.BLUE),) if game.deal else ()
     solution = (action_button(look, game, "solution"),) if game.status == "given-up" else ()
     return (action_button(look, game, "review"), *solution), (*same_deal, onward)
 
@@ -70,3 +73,29 @@ def _why_not_counted(game: Game) -> list[str]:
         return ["uncounted-daily-late"]
     reasons = (game.assisted and f"{kind}-assisted", game.unlisted if game.guild_id else f"{kind}-no-server")
     return [f"uncounted-{reason}" for reason in reasons if reason]
+
+
+_WIDEST_NAME = 11
+
+
+def comparison(look: Look, game: Game, wins: Sequence[Win]) -> str | None:
+    """With the best of the others."""
+    rival = next((win for win in wins if win.user_id != game.user_id), None)
+    if rival is None or game.status != "won":
+        return None
+    name, gap = plain(rival.name), game.moves - rival.moves
+    if game.assisted != rival.assisted:
+        return look.say("rival-unhelped" if game.assisted else "rival-helped", name=name)
+    return look.say("rival-behind" if gap > 0 else "rival-ahead", name=name, count=abs(gap))
+
+
+def best_list(look: Look, wins: Sequence[Win]) -> str | None:
+    def entry(win: Win) -> str:
+        return dotted(
+            f"**{win.rank}** {plain(win.name, _WIDEST_NAME)}",
+            look.say("moves", count=win.moves),
+            look.say("attempt-repeat" if win.is_repeat else "attempt-first"),
+            look.say("assisted") if win.assisted else None,
+        )
+
+    return lines(look.say("best-here"), *map(entry, wins)) if wins else None

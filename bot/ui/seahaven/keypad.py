@@ -8,10 +8,10 @@ whether the message keeps its top or its bottom still.
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
+from bot.model.seahaven import dump_move
 from bot.services.app import Press
 from bot.services.seahaven.gate import SURE, Board, Checkup, Choice, Menu, Question
-from bot.storage.positions import dump_move
-from bot.storage.seahaven import Game
+from bot.storage.seahaven.games import Game
 from bot.ui.look import Look
 from bot.ui.screen import Button, Tone, in_rows
 from bot.ui.seahaven import remarks

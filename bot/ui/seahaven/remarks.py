@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.services.seahaven.gate import Board, Checkup, Choice, Jumped, Moved, Question
-from bot.storage.seahaven import Game
+from bot.storage.seahaven.games import Game
 from bot.ui.look import Look
 from bot.ui.screen import lines
 from engine.cards import Card

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.storage.seahaven import Game
+from bot.storage.seahaven.games import Game
 from bot.ui.look import Look
 from bot.ui.screen import lines
 from bot.ui.seahaven.keypad import cell_instead_label, has_spare_place

@@ -19,9 +19,9 @@ def table_letter(look: Look, number: int) -> str:
 
 def title(look: Look, table: TableView) -> str:
     match = table.match
-    if match.stage not in ("playing", "scored"):
+    if match.phase not in ("playing", "scored"):
         return look.say("sevens")
-    number, rounds = len(match.penalties) + (match.stage == "playing"), match.rules.rounds
+    number, rounds = len(match.penalties) + (match.phase == "playing"), match.rules.rounds
     return look.say("round-title-of" if rounds else "round-title", number=number, count=rounds or 0)
 
 
@@ -32,11 +32,11 @@ def target(look: Look, table: TableView) -> str | None:
 
 def footer(look: Look, table: TableView) -> str:
     match = table.match
-    has_ai = match.stage == "lobby" or any(seat.level and not seat.name for seat in match.seats)
-    stage = table.stage
+    has_ai = match.phase == "lobby" or any(seat.level and not seat.name for seat in match.seats)
+    at_night = table.at_night
     return dotted(
-        table_letter(look, stage.number) if stage else table_name(look, table),
-        look.say("night-stage", number=stage.stage, count=stage.stages) if stage else None,
+        table_letter(look, at_night.number) if at_night else table_name(look, table),
+        look.say("night-stage", number=at_night.stage, count=at_night.stages) if at_night else None,
         target(look, table),
         look.say("ai-level", level=look.say(f"level-{match.level}")) if has_ai else None,
     )
@@ -70,10 +70,10 @@ def looking_back(look: Look, table: TableView) -> tuple[Button, Button]:
 
 def playing_again(look: Look, table: TableView) -> tuple[Button, ...]:
     """At a game night, the way to one's next table."""
-    if not (stage := table.stage):
+    if not (at_night := table.at_night):
         return (button(look, table, "rematch", Tone.GREEN),)
-    next_hand = Button(look.say("button-next-table"), Press("ni", stage.night_id, 0, "hand"), Tone.BLUE)
-    return (next_hand,) if stage.stage < stage.stages else ()
+    next_hand = Button(look.say("button-next-table"), Press("ni", at_night.night_id, 0, "hand"), Tone.BLUE)
+    return (next_hand,) if at_night.stage < at_night.stages else ()
 
 
 def knock_answers(look: Look, table: TableView, *, is_short: bool = False) -> tuple[Button, ...]:

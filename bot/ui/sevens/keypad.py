@@ -19,12 +19,12 @@ _PLAYED = "·"
 
 
 def draw(look: Look, panel: PanelView, *, shows_more: bool) -> tuple[Row, ...]:
-    table, stage = panel.table, panel.table.match.stage
-    if stage in ("lobby", "closed"):
+    table, phase = panel.table, panel.table.match.phase
+    if phase in ("lobby", "closed"):
         return (knock_answers(look, table),) if panel.is_asked_for_a_seat else ()
-    beside, below = _more(look, panel) if shows_more and stage == "playing" else _controls(look, panel)
+    beside, below = _more(look, panel) if shows_more and phase == "playing" else _controls(look, panel)
     *full, last = in_rows([_card(look, panel, place) for place in range(len(panel.hand.dealt))], CARDS_ACROSS)
-    if stage == "ended" and not table.match.penalties:
+    if phase == "ended" and not table.match.penalties:
         return (below,)
     return (*full, (*last, *beside), below) if len(last) == 1 else (*full, last, beside, below)
 
@@ -40,10 +40,10 @@ def _card(look: Look, panel: PanelView, place: int) -> Button:
 def _controls(look: Look, panel: PanelView) -> tuple[Row, Row]:
     table, match, hand = panel.table, panel.table.match, panel.hand
     knock = knock_answers(look, table, is_short=True) if panel.is_asked_for_a_seat else ()
-    if match.stage == "scored":
+    if match.phase == "scored":
         next_round = button(look, table, "next", Tone.GREEN)
         return looking_back(look, table), (next_round, *(knock or (button(look, table, "refresh"),)))
-    if match.stage == "ended":
+    if match.phase == "ended":
         return looking_back(look, table), (button(look, table, "refresh"), *playing_again(look, table))
     must_pass = panel.on_turn and not hand.fitting
     passing = button(look, table, "pass", Tone.BLUE if must_pass else Tone.GREY, enabled=must_pass)
@@ -58,7 +58,7 @@ def _controls(look: Look, panel: PanelView) -> tuple[Row, Row]:
         below = (*helping, Button(no, press(table, "refuse")), Button(yes, press(table, "agree"), Tone.GREEN))
     elif knock:
         below = (*helping, *knock)
-    elif match.rules.is_stage:
+    elif not match.rules.allows_help:
         below = helping[1:]
     else:
         below = (button(look, table, "undo", enabled=hand.can_undo), *helping)

@@ -17,12 +17,12 @@ def summary(look: Look, table: TableView) -> str:
     match = table.match
     people = [seats.name(look, match, index) for index, seat in enumerate(match.seats) if not seat.level]
     others = len(people) - _NAMES_LISTED
-    round = len(match.penalties) + (match.stage == "playing")
+    round = len(match.penalties) + (match.phase == "playing")
     return dotted(
         f"**{table_name(look, table)}**",
         f"<#{table.place.channel_id}>",
         ", ".join(people[:_NAMES_LISTED]) + (f" +{others}" if others > 0 else ""),
-        look.say("tag-lobby") if match.stage == "lobby" else look.say("tag-round", number=round),
+        look.say("tag-lobby") if match.phase == "lobby" else look.say("tag-round", number=round),
         look.say("tag-paused") if match.paused else None,
     )
 
@@ -31,7 +31,7 @@ def way_out(look: Look, prospect: Prospect) -> Screen:
     table, action = prospect.table, prospect.action
     staller = None if prospect.staller is None else seats.full_name(look, table.match, prospect.staller)
     question = lines(
-        look.say(f"ask-{action}" if table.match.stage != "lobby" else f"ask-{action}-lobby"),
+        look.say(f"ask-{action}" if table.match.phase != "lobby" else f"ask-{action}-lobby"),
         summary(look, table),
         look.say(f"cost-{prospect.cost}"),
         look.say("cost-staller", name=staller) if staller else None,

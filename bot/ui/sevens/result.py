@@ -77,7 +77,7 @@ def _what_it_counted_for(look: Look, table: TableView, told_of: Iterable[int]) -
 
 
 def _night_channel(table: TableView) -> str:
-    return f"<#{table.stage.channel_id}>" if table.stage else ""
+    return f"<#{table.at_night.channel_id}>" if table.at_night else ""
 
 
 def _displaced(look: Look, table: TableView) -> str:

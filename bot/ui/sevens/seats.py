@@ -108,7 +108,7 @@ def knock(look: Look, match: MatchView) -> str | None:
     if not (asked := match.first_knock):
         return None
     host = next(index for index, seat in enumerate(match.seats) if seat.is_host)
-    message = "knock-in-lobby" if match.stage == "lobby" else "knock"
+    message = "knock-in-lobby" if match.phase == "lobby" else "knock"
     return look.say(message, name=plain(asked.name, SHORT_NAME), host=name(look, match, host))
 
 
@@ -117,7 +117,7 @@ def waiting(look: Look, match: MatchView) -> str | None:
     when = countdown(match.deadline or 0)
     if match.paused:
         return look.say("paused", when=when)
-    if match.stage == "lobby":
+    if match.phase == "lobby":
         host = next(index for index, seat in enumerate(match.seats) if seat.is_host)
         return look.say("lobby-waits", name=name(look, match, host))
     if match.undo_by is not None:

@@ -40,7 +40,7 @@ def awaited(match: Match) -> Wait | None:
             return "undo"
         if phase.timed_out or not (match.seats[phase.round.turn].active or match.paused):
             return "ai"
-    if match.paused or (match.people < 2 and not match.rules.is_stage):
+    if match.paused or (match.people < 2 and match.rules.pauses):
         return "anyone"
     if isinstance(phase, Scored):
         return "deal"

@@ -48,7 +48,7 @@ class Result:
 def verdict(match: Match, index: int | None = None) -> Verdict:
     """What an ended match counts for at one seat, or for anyone who did nothing to change that."""
     outcome = _outcome(match)
-    if match.rules.is_stage:
+    if match.rules.counts_for_night:
         return "stage" if index is None or has_played_through(match, index) else "forfeited"
     if index is not None and match.seats[index].taken_from:
         return "took-over"

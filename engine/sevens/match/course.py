@@ -57,7 +57,7 @@ def _carry_out(match: Match, command: to.Command, now: float) -> tuple[Match, Ev
         command, to.Attend | to.TakeHint | to.AskUndo | to.AnswerUndo | to.AnswerKnock | to.Leave
     ) and not (command.seat in range(len(match.seats)) and match.seats[command.seat].present):
         raise IllegalMove("not-seated")
-    if match.rules.is_stage and isinstance(command, to.TakeHint | to.AskUndo):
+    if not match.rules.allows_help and isinstance(command, to.TakeHint | to.AskUndo):
         raise IllegalMove("night-no-help")
     match command:
         case to.Play():

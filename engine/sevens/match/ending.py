@@ -26,7 +26,7 @@ def end(
 
 
 def end_on_request(match: Match, command: End, now: float) -> tuple[Match, Events]:
-    if match.rules.is_stage and not command.is_manager:
+    if not (match.rules.players_may_end or command.is_manager):
         raise IllegalMove("night-goes-on")
     own, staller = match.seat_of(command.player), clock.staller(match, now)
     is_kept_waiting = own is not None and staller is not None
@@ -34,7 +34,7 @@ def end_on_request(match: Match, command: End, now: float) -> tuple[Match, Event
         host = match.seat_of(match.host)
         raise IllegalMove("host-ends", name="?" if host is None else match.seats[host].name)
     by = next((index for index, seat in enumerate(match.seats) if seat.player == command.player), None)
-    if by is None or match.rules.is_stage:
+    if by is None or not match.rules.players_may_end:
         return end(match, "called-off", staller=staller)
     # During a round they have seen their hand, which the standings so far would let them dodge.
     walks_out = isinstance(match.phase, Playing) and staller is None

@@ -13,7 +13,7 @@ MOST_SEATS = TABLE_SIZES[-1]
 
 def room(match: Match) -> int:
     """How many more people may ask."""
-    if match.rules.is_stage or not match.is_open:
+    if not (match.rules.takes_latecomers and match.is_open):
         return 0
     seats = MOST_SEATS if isinstance(match.phase, Lobby) else len(match.seats)
     return seats - match.people - sum(each.answer is not False for each in match.knocks)
@@ -24,7 +24,7 @@ def knock(match: Match, command: Join) -> tuple[Match, Events]:
         if earlier.answer is False:
             raise IllegalMove("turned-away")
         return match, ()
-    if match.rules.is_stage:
+    if not match.rules.takes_latecomers:
         raise IllegalMove("night-seats")
     if room(match) < 1:
         raise IllegalMove("table-full", count=MOST_SEATS if match.round is None else len(match.seats))
@@ -78,5 +78,7 @@ def _take_over(match: Match, knock: Knock) -> tuple[Match, int]:
         return match.with_seat(index, name=knock.name, level=None, missed=0, once_left=True), index
     if old.player is not None and old.taken_from is None:
         match = replace(match, displaced=(*match.displaced, (index, old)))
-    new = Seat(knock.player, knock.name, taken_from=old.taken_from or old.level)
+    new = Seat(
+        knock.player, knock.name, taken_from=old.taken_from or old.level, first_round=len(match.penalties) + 1
+    )
     return replace(match, seats=(*match.seats[:index], new, *match.seats[index + 1 :])), index

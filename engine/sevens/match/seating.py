@@ -69,7 +69,9 @@ def forget(match: Match, command: Forget) -> tuple[Match, Events]:
     return replace(
         knocking.without_knock(match, command.player),
         seats=tuple(
-            Seat(level=STAND_IN, taken_from=seat.taken_from) if seat.player == command.player else seat
+            Seat(level=STAND_IN, taken_from=seat.taken_from, first_round=seat.first_round)
+            if seat.player == command.player
+            else seat
             for seat in match.seats
         ),
         displaced=tuple(each for each in match.displaced if each[1].player != command.player),
@@ -87,6 +89,5 @@ def pass_on_host(match: Match) -> tuple[Match, Events]:
         heirs += [index for index, seat in enumerate(match.seats) if seat.present]
     if not heirs:
         return match, ()
-    # At a game night the role means nothing.
-    events = () if match.rules.is_stage else (Event("host-changed", heirs[0]),)
+    events = (Event("host-changed", heirs[0]),) if match.rules.has_host else ()
     return replace(match, host=match.seats[heirs[0]].player), events

@@ -1,5 +1,6 @@
 """What a match is. It holds every hand and the seed, so only its views may reach a screen."""
 
+import sys
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeAlias
 
@@ -27,6 +28,8 @@ class Seat:
     ai_cards: int = 0
     taken_from: str | None = None
     """The AI from which a latecomer took the seat. It is still rated as that AI."""
+    first_round: int = 1
+    """The first that its player was there for."""
     once_left: bool = False
     """Its player left and came back."""
 
@@ -134,7 +137,7 @@ class Match:
 
     @property
     def paused(self) -> bool:
-        return self.is_open and not self.rules.is_stage and not any(seat.active for seat in self.seats)
+        return self.is_open and self.rules.pauses and not any(seat.active for seat in self.seats)
 
     @property
     def round(self) -> Round | None:
@@ -173,6 +176,12 @@ class Match:
             if seat.player == player and seat.present:
                 return index
         return None
+
+    def rounds_of(self, player: int) -> range:
+        """The numbers of the rounds, dealt or to come, in which a seat was theirs."""
+        index, seat = self.stakes[player]
+        is_displaced = seat is not self.seats[index]
+        return range(seat.first_round, self.seats[index].first_round if is_displaced else sys.maxsize)
 
     def with_seat(self, index: int, **changes: Any) -> "Match":
         seat = replace(self.seats[index], **changes)

@@ -10,7 +10,7 @@ from engine.sevens.match.outcome import Outcome
 from engine.sevens.match.state import Ended, Knock, Match, Playing, Wait
 from engine.sevens.rules import Round, Rules, Turn, places, playable
 
-Stage: TypeAlias = Literal["lobby", "playing", "scored", "ended", "closed"]
+PhaseName: TypeAlias = Literal["lobby", "playing", "scored", "ended", "closed"]
 """A match that ends before its first deal is closed."""
 
 
@@ -35,7 +35,7 @@ class MatchView:
     """For everyone. It does not tell which turns were forced."""
 
     step: int
-    stage: Stage
+    phase: PhaseName
     rules: Rules
     level: str
     turn_seconds: int
@@ -117,7 +117,7 @@ def public(match: Match) -> MatchView:
     ]
     return MatchView(
         step=match.step,
-        stage="closed" if outcome and not round else phase.kind,
+        phase="closed" if outcome and not round else phase.kind,
         rules=match.rules,
         level=match.level,
         turn_seconds=match.turn_seconds,
@@ -154,7 +154,7 @@ def hand(match: Match, seat: int, *, skips_forced: bool = False) -> HandView:
         dealt=round.dealt[seat],
         cards=round.hands[seat],
         fitting=tuple(playable(round.hands[seat], round.down, round.opening_card)),
-        can_undo=not (phase.vote or match.rules.is_stage) and undoable not in (None, phase.undo_asked_for),
+        can_undo=match.rules.allows_help and not phase.vote and undoable not in (None, phase.undo_asked_for),
         last_choice=last,
         by_auto=tuple([card for who, card in since if who == seat]),
     )

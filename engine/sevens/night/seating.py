@@ -30,4 +30,13 @@ def tables(night: Night) -> tuple[tuple[int, ...], ...]:
 
 
 def rules_for(people: int) -> Rules:
-    return Rules(max(people, STANDARD.seats), target=None, rounds=ROUNDS, is_stage=True)
+    return Rules(
+        max(people, STANDARD.seats),
+        target=None,
+        rounds=ROUNDS,
+        pauses=False,
+        allows_help=False,
+        takes_latecomers=False,
+        players_may_end=False,
+        counts_for_night=True,
+    )

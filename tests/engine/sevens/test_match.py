@@ -2,7 +2,7 @@
 
 from collections import Counter
 from copy import deepcopy
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from typing import get_args
 
 import pytest
@@ -23,6 +23,7 @@ from engine.sevens.match import clock, counting, course, knocking, machines, und
 from engine.sevens.match import commands as to
 from engine.sevens.match.events import Kind
 from engine.sevens.match.state import Ended, Playing, Scored, Seat
+from engine.sevens.night.seating import rules_for
 from engine.sevens.ratings import NEW_RATING, shown
 from engine.sevens.rules import Rules, points
 
@@ -34,7 +35,7 @@ RULES = st.sampled_from(
         Rules(target=25),
         Rules(5, "7H", None, 2),
         Rules(7, target=30),
-        Rules(4, "7D", None, 2, is_stage=True),
+        replace(rules_for(4), rounds=2),
     ]
 )
 SPANS = st.sampled_from([1, 30, 200, 2 * clock.DAY])
@@ -59,8 +60,8 @@ class Table(RuleBasedStateMachine):
     )
     def open(self, rules, people, seconds, in_lobby):
         seats = [Seat(player, f"Player {player}") for player in range(1, people + 1)]
-        make = course.open_lobby if in_lobby and not rules.is_stage else course.start_match
-        seconds = 60 if rules.is_stage else seconds
+        make = course.open_lobby if in_lobby and rules.has_host else course.start_match
+        seconds = 60 if not rules.pauses else seconds
         self.now, self.scores, self.endings, self.leavers = 0, [], 0, set()
         self.match = make(seats, rules, SEED, self.now, level="easy", turn_seconds=seconds)
         if people % 2 == 0:

@@ -40,7 +40,7 @@ def after(night, *commands, now=0):
     return night
 
 
-class Evening(RuleBasedStateMachine):
+class StoredNight(RuleBasedStateMachine):
     accepted, reasons = Counter(), Counter()
 
     @initialize(
@@ -123,9 +123,9 @@ class Evening(RuleBasedStateMachine):
 
 
 def test_any_commands_in_any_order():
-    run_state_machine_as_test(Evening, settings=settings(max_examples=150, stateful_step_count=30))
-    assert set(Evening.accepted) == set(get_args(to.Command))
-    assert set(Evening.reasons) >= set(get_args(Reason)) - {"too-few"}
+    run_state_machine_as_test(StoredNight, settings=settings(max_examples=150, stateful_step_count=30))
+    assert set(StoredNight.accepted) == set(get_args(to.Command))
+    assert set(StoredNight.reasons) >= set(get_args(Reason)) - {"too-few"}
 
 
 def test_tables_are_as_even_as_possible():

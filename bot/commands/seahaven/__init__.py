@@ -1,0 +1,1 @@
+"""/seahaven and the buttons of its boards."""

@@ -1,0 +1,64 @@
+"""/admin daily: where the daily post goes."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.commands.context import ButtonHandler, Context, Interaction
+from bot.services import admin
+from bot.services.app import Press
+from bot.services.seahaven import daily_posts
+from bot.ui.screen import lines
+from bot.ui.seahaven.daily_posts import setting_screen
+
+_NEEDED = ("view_channel", "send_messages", "embed_links")
+
+
+class ChannelId(app_commands.Transformer[Any]):
+    """The library's own would fail without a cause for a channel that the bot has not been told of."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType.text, discord.ChannelType.news]
+
+    async def transform(self, interaction: Interaction, value: app_commands.AppCommandChannel, /) -> int:
+        return value.id
+
+
+async def show_or_set(context: Context, channel_id: int | None) -> None:
+    app, caller, look = context.app, context.caller, context.look
+    admin.require_manager(caller)
+    if channel_id is None:
+        stored = await daily_posts.current(app, caller)
+        fault = _fault(context, stored.channel_id) if stored else None
+        await context.reply.send(setting_screen(look, stored, caller.at, fault))
+    elif fault := _fault(context, channel_id):
+        await context.reply.tell(lines(fault, look.say("defaults-unchanged")))
+    else:
+        await context.reply.send(
+            setting_screen(look, await daily_posts.turn_on(app, caller, channel_id), caller.at)
+        )
+
+
+async def _turn_off(context: Context, press: Press) -> None:
+    await daily_posts.turn_off(context.app, context.caller)
+    await context.reply.update(setting_screen(context.look, None, context.caller.at))
+
+
+def _fault(context: Context, channel_id: int) -> str | None:
+    """Why the bot cannot post there."""
+    look, guild = context.look, context.interaction.client.get_guild(context.caller.guild_id)
+    channel = guild and guild.get_channel(channel_id)
+    if not isinstance(channel, discord.TextChannel):
+        return look.say("post-no-channel" if guild else "post-no-bot")
+    granted = channel.permissions_for(guild.me)
+    names = [look.say(f"permission-{name}") for name in _NEEDED if not getattr(granted, name)]
+    return look.say("post-not-allowed", channel=channel.mention, names=", ".join(names)) if names else None
+
+
+BUTTONS: dict[str, ButtonHandler] = {"post-off": _turn_off}

@@ -1,0 +1,1 @@
+"""Gets the daily post onto Discord. A board changes only when it is pressed."""

@@ -1,0 +1,137 @@
+"""The messages that show one table, and what each of them should show now."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.delivery import permissions
+from bot.delivery.displays import UNKNOWN_MESSAGE, Display, Version
+from bot.services.sevens.views import Update
+from bot.ui.look import Look
+from bot.ui.screen import Screen
+from bot.ui.sevens.panel import panel_screen, seatless_screen
+from bot.ui.sevens.table import table_screen
+from engine.sevens.coach import Hint
+
+PANELS_PER_PLAYER = 2
+"""A phone and a computer."""
+MISSING_ACCESS, MISSING_PERMISSIONS = 50001, 50013
+
+Faces = Mapping[str, str] | None
+
+
+@dataclass(slots=True, eq=False)
+class Panel:
+    user_id: int
+    language: str
+    display: Display
+    more_at: int | None = None
+    """The step at which `More` was opened."""
+
+    @property
+    def is_alive(self) -> bool:
+        return self.display.is_busy or self.display.can_be_edited
+
+
+class Unseen(NamedTuple):
+    """A turn that has not been shown to its player yet."""
+
+    version: Version
+    since: float
+
+
+@dataclass(slots=True, eq=False)
+class Audience:
+    latest: Update
+    public: Display | None = None
+    panels: list[Panel] = field(default_factory=list)
+    missing: list[str] = field(default_factory=list)
+    """The permissions that the last press showed the bot to lack."""
+    pressed_with_bot: bool | None = None
+    """Whether the bot is there, by the presses. They know better than the stored place."""
+    answered_in_private: set[int] = field(default_factory=set)
+    """The players whose answers Discord hides from the others."""
+    is_being_posted: bool = False
+    turn: tuple[int, str | None] | None = None
+    """The step, and what it waits for."""
+    unseen: Unseen | None = None
+    hints: dict[int, tuple[int, Hint]] = field(default_factory=dict)
+    """By player, with the step that it was given at."""
+    ping_is_refused: bool = False
+    drawn: set[Display | None] = field(default_factory=set)
+    """The messages that were given the latest update ahead of the rest."""
+
+    @property
+    def version(self) -> Version:
+        return self.latest.table.id, self.latest.table.revision
+
+    @property
+    def has_bot(self) -> bool:
+        return self.latest.table.place.has_bot if self.pressed_with_bot is None else self.pressed_with_bot
+
+    @property
+    def is_frozen(self) -> bool:
+        """The table's token has expired where nothing else can edit it."""
+        public = self.public
+        return bool(public and not (self.has_bot or public.can_be_edited or public.fault == UNKNOWN_MESSAGE))
+
+    def seat(self, new: Panel) -> tuple[Panel, list[Panel]]:
+        """The panel on this message, and the player's oldest one if it is now one too many."""
+        panel = next((old for old in self.panels if old.display is new.display), new)
+        panel.language = new.language
+        own = [*(old for old in self.panels if old.user_id == new.user_id and old is not panel), panel]
+        self.panels = [old for old in self.panels if old.user_id != new.user_id] + own[-PANELS_PER_PLAYER:]
+        return panel, own[:-PANELS_PER_PLAYER]
+
+    def waits_for(self, user_id: int) -> bool:
+        view = self.latest.panels.get(user_id)
+        return view is not None and (view.on_turn or view.hand.seat in view.table.match.undo_voters)
+
+    def telling_the_turn(self) -> list[Display]:
+        """The panels of those who are waited for, or else the table, as far as they can be edited."""
+        own = [panel.display for panel in self.panels if self.waits_for(panel.user_id)]
+        table = [self.public] if self.public and self.public.can_be_edited else []
+        return [display for display in own if display.can_be_edited] or table
+
+    def note_press(self, interaction: permissions.Interaction) -> None:
+        """From the table's channel. It tells what the bot can do there now."""
+        fault = self.public.fault if self.public else None
+        was_held_back = bool(self.missing) or not self.has_bot
+        # Whether a server added the bot along with its commands can take a refusal to find out.
+        was_shut_out = not self.has_bot or self.ping_is_refused or fault == MISSING_ACCESS
+        self.pressed_with_bot = permissions.is_member(interaction) or (
+            permissions.has_bot(interaction) and not was_shut_out
+        )
+        self.missing = permissions.missing(interaction) if self.has_bot else []
+        if was_held_back and self.has_bot and not self.missing:
+            self.ping_is_refused = False
+            if self.public and fault in (MISSING_ACCESS, MISSING_PERMISSIONS):
+                self.public.fault = None
+
+    def public_look(self, faces: Faces) -> Look:
+        return Look(self.latest.table.place.locale, self.latest.shared_style, faces)
+
+    def table_screen(self, faces: Faces) -> Screen:
+        return table_screen(self.public_look(faces), self.latest.table)
+
+    def panel_screen(self, panel: Panel, faces: Faces) -> Screen:
+        view = self.latest.panels.get(panel.user_id)
+        if view is None:
+            return seatless_screen(Look(panel.language), self.latest.table, panel.user_id)
+        look = Look(panel.language, view.player.style, faces)
+        step, (hinted_at, hint) = view.table.match.step, self.hints.get(panel.user_id, (None, None))
+        return panel_screen(
+            look,
+            view,
+            hint if hinted_at == step else None,
+            self._trouble(look),
+            shows_more=panel.more_at == step,
+        )
+
+    def _trouble(self, look: Look) -> str | None:
+        fault = self.public.fault if self.public else None
+        if self.missing:
+            return permissions.complaint(look, self.missing)
+        if fault is not None and not self.is_frozen and self.latest.table.match.is_open:
+            return look.say("table-deleted" if fault == UNKNOWN_MESSAGE else "table-unreachable")
+        return None

@@ -1,0 +1,100 @@
+"""Posts a table's public message, and a new one when the old one can no longer be edited."""
+
+import logging
+from collections.abc import Callable
+
+from cachetools import LRUCache
+
+from bot.delivery.channels import Channels
+from bot.delivery.displays import Displays
+from bot.delivery.emojis import CardEmojis
+from bot.delivery.messages import SEND_ERRORS
+from bot.delivery.reply import Reply, describe
+from bot.delivery.retries import until_stored
+from bot.delivery.sevens.audience import Audience
+from bot.services.app import App
+from bot.services.sevens import messages
+from bot.services.sevens.views import Update
+from bot.ui.look import Look
+from bot.ui.screen import Screen
+from bot.ui.words import language_of
+
+log = logging.getLogger(__name__)
+
+_MOST_CHANNELS_TOLD = 10_000
+
+
+class Posting:
+    def __init__(
+        self,
+        app: App,
+        displays: Displays,
+        channels: Channels,
+        emojis: CardEmojis,
+        publish: Callable[[Update], None],
+    ) -> None:
+        self._app, self._displays, self._channels = app, displays, channels
+        self._emojis, self._publish = emojis, publish
+        self._told: LRUCache[int, bool] = LRUCache(_MOST_CHANNELS_TOLD)
+        """The channels without the bot that know what they are missing."""
+
+    async def as_answer(self, reply: Reply, audience: Audience, channel_id: int) -> None:
+        version, screen = audience.version, audience.table_screen(self._emojis.faces)
+        token = await reply.send(screen, private=False)
+        display = self._displays.adopt(token, channel_id, version, screen)
+        look = Look(language_of(str(reply.interaction.locale)))
+        if not token.is_private:
+            await self.move(audience, channel_id, token.message_id)
+            if not audience.has_bot and channel_id not in self._told:
+                self._told[channel_id] = True
+                await reply.tell(look.say("without-bot"))
+            return
+        audience.answered_in_private.add(reply.interaction.user.id)
+        if audience.latest.table.match.phase == "lobby":
+            # It stays for its Start, which makes it the player's panel.
+            await reply.tell(look.say("forced-private"))
+        else:
+            self._displays.offer(display, version, Screen(text=look.say("forced-private")))
+
+    async def again_if_frozen(self, reply: Reply, audience: Audience, update: Update) -> None:
+        """Without the bot, only a new message has a new token."""
+        interaction, table = reply.interaction, audience.latest.table
+        if (
+            audience.is_frozen
+            and not audience.is_being_posted
+            and (table.match.is_open or update.events)
+            and interaction.channel_id == table.place.channel_id
+            and interaction.user.id not in audience.answered_in_private
+        ):
+            audience.is_being_posted = True
+            try:
+                await self.as_answer(reply, audience, table.place.channel_id)
+            except SEND_ERRORS as error:
+                log.warning("Table %d could not be posted again: %s", table.id, describe(error))
+            finally:
+                audience.is_being_posted = False
+
+    async def in_channel(self, audience: Audience, channel_id: int) -> bool:
+        """As the bot. Says whether it could."""
+        version, screen = audience.version, audience.table_screen(self._emojis.faces)
+        table = audience.latest.table
+        first = f"table {table.id}" if table.place.message_id is None else None
+        try:
+            message_id = await self._channels.post(channel_id, screen, once_as=first)
+        except SEND_ERRORS as error:
+            log.warning("Table %d could not be posted: %s", table.id, describe(error))
+            return False
+        # A post from before a crash may show an earlier revision.
+        if not (first and table.revision):
+            self._displays.note_posted(message_id, channel_id, version, screen)
+        await self.move(audience, channel_id, message_id)
+        return True
+
+    async def move(self, audience: Audience, channel_id: int, message_id: int) -> None:
+        table_id = audience.latest.table.id
+        moved, before = await until_stored(
+            lambda: messages.place(self._app, table_id, channel_id, message_id, has_bot=audience.has_bot)
+        )
+        self._publish(moved)
+        if before.message_id and before.message_id != message_id:
+            self._channels.delete_later(before.channel_id, before.message_id, has_bot=audience.has_bot)

@@ -1,0 +1,192 @@
+"""Sends a table's updates to its messages: the presser's first, then the player on turn, then the rest."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot.delivery.background import Background
+from bot.delivery.channels import Channels
+from bot.delivery.displays import MOST_REMEMBERED, Display, Displays
+from bot.delivery.emojis import CardEmojis
+from bot.delivery.messages import SEND_ERRORS
+from bot.delivery.reply import Reply
+from bot.delivery.requests import TOO_MANY_EDITS
+from bot.delivery.retries import until_stored
+from bot.delivery.sevens import pings
+from bot.delivery.sevens.audience import Audience, Panel
+from bot.delivery.sevens.lost_time import LostTime
+from bot.delivery.sevens.opponents import Opponents
+from bot.delivery.sevens.posting import Posting
+from bot.delivery.sevens.watchers import Watchers
+from bot.services.app import App
+from bot.services.recent import Recent
+from bot.services.refusal import Refusal
+from bot.services.sevens import messages, waking
+from bot.services.sevens.views import Update
+from bot.ui.look import Look
+from bot.ui.screen import Screen
+from engine.sevens.coach import Hint
+from engine.sevens.match.commands import Outage
+from engine.sevens.match.events import Event
+
+Interaction = discord.Interaction[discord.Client]
+
+
+class TableScreens:
+    def __init__(
+        self, app: App, displays: Displays, channels: Channels, emojis: CardEmojis, background: Background
+    ) -> None:
+        self._app, self._displays, self._channels = app, displays, channels
+        self._emojis, self._background = emojis, background
+        self._audiences: Recent[Audience] = Recent(app.now, MOST_REMEMBERED)
+        self._watchers = Watchers(background, self._redraw)
+        self._opponents = Opponents(app, background, self.publish)
+        self._lost_time = LostTime(app, background, self.publish)
+        self._posting = Posting(app, displays, channels, emojis, self.publish)
+
+    def publish(self, update: Update) -> None:
+        """Bring every message of the table up to date, each on its own."""
+        self._spread(self._take_in(update))
+
+    def redraw_later(self, table_ids: Iterable[int]) -> None:
+        async def redraw(table_id: int) -> None:
+            with suppress(Refusal):
+                self.publish(await waking.as_it_stands(self._app, table_id))
+
+        for table_id in table_ids:
+            self._background.start(redraw(table_id), f"redrawing table {table_id}")
+
+    def time_lost(self, table_id: int) -> Outage | None:
+        """For a table whose turn has not reached its player yet."""
+        audience = self._audiences.get(table_id)
+        return self._lost_time.still_lost(audience) if audience else None
+
+    def note_hint(self, update: Update, user_id: int, hint: Hint) -> None:
+        """The player's panels show it until the position changes."""
+        audience = self._audiences.use(update.table.id, lambda: Audience(update))
+        audience.hints[user_id] = (update.table.match.step, hint)
+
+    async def answer(
+        self,
+        reply: Reply,
+        interaction: Interaction,
+        language: str,
+        update: Update,
+        *,
+        shows_more: bool = False,
+    ) -> None:
+        """Redraw the table or panel that was pressed, and publish to the rest."""
+        assert interaction.message is not None
+        audience = self._take_in(await self._opponents.with_quick_answer(update), interaction)
+        display = self._displays.pressed(interaction.message)
+        if display.channel_id is None:
+            panel = self._seat(audience, Panel(interaction.user.id, language, display))
+            panel.more_at = audience.latest.table.match.step if shows_more else None
+            screen = audience.panel_screen(panel, self._emojis.faces)
+        else:
+            screen = audience.table_screen(self._emojis.faces)
+        self._spread(audience, but=display)
+        await self._displays.answer(reply, display, audience.version, screen)
+        if not reply.token_for_pressed_message():
+            self._lost_time.note_unanswered(audience, interaction.user.id)
+        elif display.channel_id and update.table.place.message_id is None:
+            await self._posting.move(audience, display.channel_id, display.message_id)
+        else:
+            await self._posting.again_if_frozen(reply, audience, update)
+
+    async def open_panel(self, reply: Reply, interaction: Interaction, language: str, update: Update) -> None:
+        audience = self._take_in(await self._opponents.with_quick_answer(update), interaction)
+        self._spread(audience)
+        panel = Panel(interaction.user.id, language, Display(0, None))
+        version, screen = audience.version, audience.panel_screen(panel, self._emojis.faces)
+        try:
+            panel.display = self._displays.adopt(await reply.send(screen), None, version, screen)
+        except SEND_ERRORS:
+            self._lost_time.note_unanswered(audience, interaction.user.id)
+            raise
+        # Someone may have moved while it was on its way.
+        self._offer_panel(audience, self._seat(audience, panel))
+        await self._posting.again_if_frozen(reply, audience, update)
+
+    async def post(self, reply: Reply, channel_id: int, update: Update) -> None:
+        """Put the table at the bottom of a channel, in place of its earlier message."""
+        audience = self._take_in(await self._opponents.with_quick_answer(update), reply.interaction)
+        await self._posting.as_answer(reply, audience, channel_id)
+
+    async def introduce(self, update: Update, *channel_ids: int) -> None:
+        """Post a table that nobody asked for in the first channel that takes it, and call its players."""
+        audience = self._take_in(update)
+        for channel_id in channel_ids:
+            is_posted = audience.latest.table.place.message_id is not None
+            if not is_posted and await self._posting.in_channel(audience, channel_id):
+                self.publish(replace(audience.latest.already_told(), events=(Event("started"),)))
+
+    def _take_in(self, update: Update, interaction: Interaction | None = None) -> Audience:
+        """Do all that an update asks for, other than redrawing."""
+        table = update.table
+        audience = self._audiences.use(table.id, lambda: Audience(update))
+        if table.revision >= audience.latest.table.revision:
+            audience.latest = update
+        place = audience.latest.table.place
+        if place.message_id is not None:
+            audience.public = self._displays.get(place.message_id, place.channel_id)
+            audience.public.on_fault = partial(self._table_failed, audience)
+            audience.public.on_confirmed = partial(self._lost_time.note_shown, audience)
+        if interaction and interaction.channel_id == place.channel_id:
+            audience.note_press(interaction)
+        if audience.public:
+            audience.public.has_bot = audience.has_bot
+        if update.events:
+            self._lost_time.note_change(audience)
+        for ping in update.spent_pings:
+            self._channels.delete_later(ping.channel_id, ping.message_id)
+        if (call := pings.called_by(update)) and audience.has_bot and not audience.ping_is_refused:
+            self._background.start(self._ping(audience, update, call), f"the ping of table {table.id}")
+        self._opponents.prompt(update)
+        return audience
+
+    def _spread(self, audience: Audience, but: Display | None = None) -> None:
+        audience.panels = [panel for panel in audience.panels if panel.display is but or panel.is_alive]
+        for panel in audience.panels:
+            if panel.display is not but and audience.waits_for(panel.user_id):
+                self._offer_panel(audience, panel)
+        audience.drawn = {
+            but,
+            *(panel.display for panel in audience.panels if audience.waits_for(panel.user_id)),
+        }
+        self._watchers.catch_up(audience)
+
+    def _redraw(self, audience: Audience) -> None:
+        if audience.public and audience.public not in audience.drawn:
+            self._displays.offer(audience.public, audience.version, audience.table_screen(self._emojis.faces))
+        for panel in audience.panels:
+            if panel.display not in audience.drawn:
+                self._offer_panel(audience, panel)
+
+    def _offer_panel(self, audience: Audience, panel: Panel) -> None:
+        self._displays.offer(
+            panel.display, audience.version, audience.panel_screen(panel, self._emojis.faces)
+        )
+
+    def _seat(self, audience: Audience, new: Panel) -> Panel:
+        panel, retired = audience.seat(new)
+        panel.display.on_confirmed = partial(self._lost_time.note_shown, audience)
+        for old in retired:
+            self._displays.offer(
+                old.display, audience.version, Screen(text=Look(old.language).say("panel-retired"))
+            )
+        return panel
+
+    async def _ping(self, audience: Audience, update: Update, call: pings.Call) -> None:
+        if ping := await pings.send(self._channels, audience, update, call):
+            self.publish(
+                await until_stored(partial(messages.remember_ping, self._app, update.table.id, ping))
+            )
+
+    async def _table_failed(self, audience: Audience, code: int) -> None:
+        if code == TOO_MANY_EDITS:
+            await self._posting.in_channel(audience, audience.latest.table.place.channel_id)
+        self._spread(audience)

@@ -1,0 +1,100 @@
+"""Exporting and deleting what is stored about a player: a batch at a time, and one job for each player."""
+
+from typing import Any
+
+from bot.model.standings import SevensRecord
+from bot.services.app import App
+from bot.services.nights import attending
+from bot.services.privacy import exports
+from bot.services.refusal import Refusal
+from bot.services.sevens import leaving
+from bot.services.sevens.views import Update
+from bot.storage import nights
+from bot.storage.db import batches
+from bot.storage.privacy import players
+from bot.storage.settings import lock_player
+from bot.storage.sevens import tables
+from bot.storage.standings import leaderboards
+
+_LATEST_TABLES = 1000
+"""Nothing ties a lobby to someone who has left it. Those in DMs go now if recent, or at the next tidy."""
+
+
+async def export(app: App, user_id: int) -> dict[str, Any]:
+    app.refuse_while_deleting(user_id)
+    if (job := app.one_at_a_time("export", user_id)).locked():
+        raise Refusal("export-under-way")
+    async with job:
+        return await exports.gather(app, user_id)
+
+
+async def delete(app: App, user_id: int) -> list[Update]:
+    """Returns the running tables that the player has been taken from."""
+    app.refuse_while_deleting(user_id)
+    updates: list[Update] = []
+    async with app.one_at_a_time("delete", user_id), app.one_at_a_time("export", user_id):
+        is_done = False
+        while not is_done:
+            updates += await _leave_tables(app, user_id)
+            await attending.forget(app, user_id)
+            await _erase_rows(app, user_id)
+            is_done = await _finish(app, user_id)
+        app.games.drop_where(lambda game: game.user_id == user_id)
+    return updates
+
+
+async def _leave_tables(app: App, user_id: int) -> list[Update]:
+    async with app.database.reading() as connection:
+        ids = await players.table_ids(connection, user_id)
+    updates = []
+    for batch in batches.split(ids):
+        for table_id in batch:
+            async with app.long_job_turn():
+                updates += await _leave(app, user_id, table_id)
+        async with app.long_job_turn(), app.database.writing() as connection:
+            await tables.drop_deserted(connection, batch)
+    return updates
+
+
+async def _leave(app: App, user_id: int, table_id: int) -> list[Update]:
+    async with app.database.reading() as connection:
+        table, record = await tables.load(connection, table_id), SevensRecord()
+        if table and table.match.is_open:
+            board = leaderboards.sevens_leaderboard()
+            record = await leaderboards.load(connection, table.place.guild_id, board, user_id)
+    if table is None:
+        async with app.database.writing() as connection:
+            await players.leave_damaged_table(connection, user_id, table_id)
+        app.tables.drop(table_id)
+        return []
+    try:
+        update = await leaving.forget(app, user_id, table_id, record.rating)
+    except Refusal:
+        return []
+    if user_id not in table.match.known:
+        async with app.database.writing() as connection:
+            await players.drop_membership(connection, user_id, table_id)
+    return [update] if table.match.is_open else []
+
+
+async def _erase_rows(app: App, user_id: int) -> None:
+    await app.database.quarantine.finish()
+    for table in players.ERASED:
+        is_more = True
+        while is_more:
+            async with app.long_job_turn(), app.database.writing() as connection:
+                await lock_player(connection, user_id)
+                is_more = await batches.delete_some(connection, table, table.c.user_id == user_id)
+
+
+async def _finish(app: App, user_id: int) -> bool:
+    """Takes what was stored meanwhile, unless that is a seat: the table has to give that up itself."""
+    async with app.database.reading() as connection:
+        left_lobbies = await tables.deserted_chats(connection, _LATEST_TABLES)
+    async with app.database.writing() as connection:
+        await lock_player(connection, user_id)
+        if await players.table_ids(connection, user_id) or await nights.ids_of(connection, user_id):
+            return False
+        await players.erase(connection, user_id)
+        await tables.drop_deserted(connection, left_lobbies)
+    return True

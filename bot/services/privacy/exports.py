@@ -1,0 +1,252 @@
+"""A player's data, for them to read. Of a table it has only what their seat saw, and no other name."""
+
+import asyncio
+import gzip
+import json
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import asdict
+from datetime import UTC, datetime
+from functools import cache, partial
+from typing import Any
+
+import orjson
+from sqlalchemy import Row, Table
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.model.nights import StoredNight
+from bot.model.seahaven import dump_move, load_line
+from bot.services.app import App
+from bot.storage import nights
+from bot.storage.db import batches
+from bot.storage.privacy import players
+from bot.storage.schema.common import damaged_rows, standings
+from bot.storage.schema.seahaven import seahaven_results, seen_solutions
+from bot.storage.schema.sevens import sevens_results
+from bot.storage.seahaven import games
+from bot.storage.seahaven.deals import Outcome
+from bot.storage.seahaven.games import Game
+from bot.storage.seahaven.redo import Undone, UndoneJump
+from bot.storage.settings import load_player
+from bot.storage.sevens import tables
+from bot.storage.sevens.table import Table as SevensTable
+from engine.cards import Card, label
+from engine.sevens.match import views
+from engine.sevens.night import scoring
+from engine.sevens.ratings import Rating, shown
+from engine.sevens.rules import Round
+
+Entry = dict[str, Any]
+
+LARGEST_PLAIN_FILE = 8_000_000
+_DAMAGED = "This record is damaged and cannot be read."
+_BOARDS = {"seahaven": "Seahaven", "daily": "Daily deal", "days": "Daily deals", "nights": "Game nights"}
+_OUTCOMES = {Outcome.GIVEN_UP: "given up", Outcome.WON_ASSISTED: "won with help", Outcome.WON: "won"}
+
+
+async def gather(app: App, user_id: int) -> Entry:
+    async with app.long_job_turn(), app.database.reading() as connection:
+        settings = asdict(await load_player(connection, user_id))
+        game_ids = await players.game_ids(connection, user_id)
+        table_ids = await players.table_ids(connection, user_id)
+        night_ids = await nights.ids_of(connection, user_id)
+    data = {
+        "exported": _time(app.now()),
+        "discord_id": str(settings.pop("user_id")),
+        "settings": settings,
+        "seahaven_games": await _in_batches(app, _games, game_ids),
+        "sevens_matches": await _in_batches(app, partial(_matches, user_id), table_ids),
+        "game_nights": await _in_batches(app, partial(_nights, user_id), night_ids),
+    }
+    for name, (table, describe) in LISTS.items():
+        data[name] = await _listed(app, user_id, table, describe)
+    return data
+
+
+async def as_file(data: Entry) -> tuple[str, bytes]:
+    """The name and the content."""
+    content = orjson.dumps(data, option=orjson.OPT_INDENT_2)
+    if len(content) > LARGEST_PLAIN_FILE:
+        return "sevenhaven.json.gz", await asyncio.to_thread(gzip.compress, content, 6)
+    return "sevenhaven.json", content
+
+
+async def _in_batches(
+    app: App, describe: Callable[[AsyncConnection, Sequence[int]], Awaitable[list[Entry]]], ids: Sequence[int]
+) -> list[Entry]:
+    entries = []
+    for batch in batches.split(ids):
+        async with app.long_job_turn(), app.database.reading() as connection:
+            entries += await describe(connection, batch)
+    return entries
+
+
+async def _listed(app: App, user_id: int, table: Table, describe: Callable[[Row[Any]], Entry]) -> list[Entry]:
+    async with app.long_job_turn(), app.database.reading() as connection:
+        rows = await players.rows_of(connection, user_id, table)
+    entries: list[Entry] = []
+    for batch in batches.split(rows, batches.ROWS):
+        async with app.long_job_turn():
+            entries += map(describe, batch)
+    return entries
+
+
+async def _games(connection: AsyncConnection, ids: Sequence[int]) -> list[Entry]:
+    found, lines = await games.load_many(connection, ids), await players.lines(connection, ids)
+    return [_game(found[id], lines[id]) if id in found else {"note": _DAMAGED} for id in ids]
+
+
+def _game(game: Game, line: Sequence[str]) -> Entry:
+    return {
+        "rules": game.variant.name,
+        "deal": game.deal or f"the daily deal of {game.day or game.replay_of}",
+        "where": _where(game.guild_id),
+        "started": _time(game.started_at),
+        "finished": _time(game.finished_at),
+        "status": game.status.replace("-", " "),
+        "assisted": game.assisted,
+        "repeat": game.is_repeat,
+        "moves_made": game.moves_made,
+        "columns": " | ".join(map(_cards, game.dealt.columns)),
+        "cells": _cards([card for card in game.dealt.cells if card]),
+        "moves": ", ".join(map(_move, line)),
+        "undone": ", ".join(map(_undone, game.redo)),
+    }
+
+
+def _undone(undone: Undone) -> str:
+    return (
+        f"going back to move {undone.to}" if isinstance(undone, UndoneJump) else _move(dump_move(undone.move))
+    )
+
+
+@cache
+def _move(stored: str) -> str:
+    if not (line := load_line(stored)):
+        return "?"
+    move = line[0]
+    return f"{label(move.card)} to {f'column {move.to + 1}' if isinstance(move.to, int) else move.to}"
+
+
+async def _matches(user_id: int, connection: AsyncConnection, ids: Sequence[int]) -> list[Entry]:
+    entries: list[Entry] = []
+    for table_id in ids:
+        if (table := await tables.load(connection, table_id)) is None:
+            entries.append({"table": table_id, "note": _DAMAGED})
+        elif user_id in table.match.members:
+            entries.append(_match(table, await tables.scored_rounds(connection, table_id), user_id))
+        else:
+            asked = [each.name for each in table.match.knocks if each.player == user_id]
+            entries += [
+                {"table": table_id, "status": "asked for a seat", "your_name": name} for name in asked
+            ]
+    return entries
+
+
+def _match(table: SevensTable, scored: Sequence[Round | None], user_id: int) -> Entry:
+    match, public = table.match, views.public(table.match)
+    index, seat = match.stakes[user_id]
+    # The round may have been scored since the table was read.
+    rounds = [*scored[: len(match.penalties)]]
+    if seat.present and match.round and not match.round.over:
+        rounds.append(match.round)
+    return {
+        "table": table.id,
+        "where": _where(table.place.guild_id),
+        "channel": str(table.place.channel_id),
+        "opened": _time(match.opened_at),
+        "status": public.outcome.reason.replace("-", " ") if public.outcome else "open",
+        "ai_level": match.level,
+        "target": match.rules.target,
+        "your_name": seat.name,
+        "your_seat": index + 1,
+        "assisted": seat.assisted,
+        "rounds": [_round(each, index) if each else {"note": _DAMAGED} for each in rounds],
+    }
+
+
+def _round(round: Round, seat: int) -> Entry:
+    turns = (f"seat {by + 1} {label(card) if card else 'passes'}" for by, card in round.history)
+    points = {"points_by_seat": ", ".join(map(str, round.penalties))} if round.over else {}
+    return {"your_hand": _cards(round.dealt[seat]), "turns": ", ".join(turns)} | points
+
+
+async def _nights(user_id: int, connection: AsyncConnection, ids: Sequence[int]) -> list[Entry]:
+    found = [await nights.load(connection, night_id) for night_id in ids]
+    return [_night(stored, user_id) if stored else {"note": _DAMAGED} for stored in found]
+
+
+def _night(stored: StoredNight, user_id: int) -> Entry:
+    night, entrant = stored.night, stored.night.entrant(user_id)
+    return {
+        "where": _where(stored.place.guild_id),
+        "opened": _time(night.opened_at),
+        "planned_for": _time(night.starts_at),
+        "status": night.phase.kind,
+        "you_organised": night.organiser == user_id,
+        "your_name": entrant and entrant.name,
+        "your_stages": [
+            {"played_through": each.is_played, "share_beaten": round(float(scoring.points([each])), 2)}
+            for each in scoring.scores_of(night, user_id)
+        ],
+    }
+
+
+def _standing(row: Row[Any]) -> Entry:
+    game, *rest = row.board.split(":")
+    title = ", ".join([_BOARDS.get(game, game.title()), *(each.replace("all", "all time") for each in rest)])
+    entry = {"leaderboard": title, "where": _where(row.guild_id), "your_name": row.name}
+    try:
+        record = dict(json.loads(row.record))
+        return entry | record | ({"rating": shown(Rating(*record["rating"]))} if "rating" in record else {})
+    except (ValueError, TypeError):
+        return entry | {"note": _DAMAGED}
+
+
+def _best_result(row: Row[Any]) -> Entry:
+    result = {"result": _OUTCOMES.get(row.best), "moves": row.moves, "repeat": row.is_repeat}
+    return _deal(row) | {"where": _where(row.guild_id)} | result
+
+
+def _deal(row: Row[Any]) -> Entry:
+    return {"rules": row.variant, "deal": row.deal}
+
+
+def _sevens_result(row: Row[Any]) -> Entry:
+    return {
+        "table": row.table_id,
+        "where": _where(row.guild_id),
+        "finished": _time(row.finished_at),
+        "place": row.place,
+        "points": row.total,
+        "walked_out": row.walked_out,
+        "rating_after": row.rating,
+    }
+
+
+def _damaged(row: Row[Any]) -> Entry:
+    return {"found": _time(row.found_at), "note": _DAMAGED, "remains": row.content}
+
+
+def _cards(cards: Sequence[Card]) -> str:
+    return " ".join(map(label, cards))
+
+
+def _where(guild_id: int) -> str:
+    """Ids are text, because many readers of JSON round a number this long."""
+    if guild_id < 0:
+        return f"chat {-guild_id}"
+    return f"server {guild_id}" if guild_id else "direct messages"
+
+
+def _time(seconds: float | None) -> str | None:
+    return None if seconds is None else f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d %H:%M:%S} UTC"
+
+
+LISTS: dict[str, tuple[Table, Callable[[Row[Any]], Entry]]] = {
+    "standings": (standings, _standing),
+    "seahaven_results": (seahaven_results, _best_result),
+    "seen_solutions": (seen_solutions, _deal),
+    "sevens_results": (sevens_results, _sevens_result),
+    "damaged_records": (damaged_rows, _damaged),
+}
+"""The database's tables that are exported a row at a time."""

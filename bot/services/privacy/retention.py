@@ -1,0 +1,61 @@
+"""A server's data goes 30 days after both the bot's removal and the last play there."""
+
+import logging
+from collections.abc import Callable
+
+from bot.services.app import App
+from bot.storage.db import batches
+from bot.storage.privacy import absences
+from bot.storage.sevens import tables
+from bot.storage.shards import Shards
+
+log = logging.getLogger(__name__)
+
+KEPT_DAYS = 30
+
+
+async def keep_from(app: App, guild_id: int, time: float) -> None:
+    async with app.database.writing() as connection:
+        await absences.mark(connection, guild_id, time)
+
+
+async def keep_for_good(app: App, guild_id: int) -> None:
+    async with app.database.writing() as connection:
+        await absences.clear(connection, guild_id)
+
+
+async def tidy(app: App, served: Shards, is_absent: Callable[[int], bool | None]) -> None:
+    """`is_absent` gives None while Discord cannot be asked. A removal that nobody saw counts from now."""
+    async with app.database.reading() as connection:
+        marked, stored = await absences.load_all(connection), await absences.stored_servers(connection)
+    limit = app.now() - KEPT_DAYS * 24 * 60 * 60
+    for guild_id in filter(served.has, stored | marked.keys()):
+        match is_absent(guild_id), marked.get(guild_id):
+            case False, float():
+                await keep_for_good(app, guild_id)
+            case True, None:
+                await keep_from(app, guild_id, app.now())
+            case True, float(since) if since <= limit:
+                await _purge(app, guild_id, limit, is_absent)
+    if served.has(0):
+        await _drop_deserted_chats(app)
+
+
+async def _drop_deserted_chats(app: App) -> None:
+    async with app.database.reading() as connection:
+        ids = await tables.deserted_chats(connection)
+    for batch in batches.split(ids):
+        async with app.database.writing() as connection:
+            await tables.drop_deserted(connection, batch)
+
+
+async def _purge(app: App, guild_id: int, limit: float, is_absent: Callable[[int], bool | None]) -> None:
+    for table in absences.OF_A_SERVER:
+        is_more = True
+        while is_more:
+            async with app.database.writing() as connection:
+                if not (is_absent(guild_id) and await absences.began_by(connection, guild_id, limit)):
+                    return
+                is_more = await batches.delete_some(connection, table, absences.expendable(table, guild_id))
+    await keep_for_good(app, guild_id)
+    log.info("Deleted the data of a server that has had neither the bot nor play for %s days.", KEPT_DAYS)

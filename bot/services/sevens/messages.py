@@ -1,0 +1,43 @@
+"""Keeps track of a table's messages."""
+
+from dataclasses import replace
+
+from bot.model.places import Ping, Place
+from bot.services.app import App, Caller
+from bot.services.refusal import Refusal
+from bot.services.sevens import gate
+from bot.services.sevens.draft import Draft
+from bot.services.sevens.views import Update
+
+
+async def fetch(app: App, caller: Caller, table_id: int) -> Update:
+    """The table, for someone who may bring it to their channel."""
+
+    def check(draft: Draft) -> Draft:
+        is_elsewhere = draft.table.place.channel_id != caller.channel_id
+        if not draft.match.is_open and not (draft.match.round and caller.user_id in draft.match.members):
+            raise Refusal("rule-table-closed")
+        if draft.match.is_open and draft.match.seat_of(caller.user_id) is None and is_elsewhere:
+            raise Refusal("rule-not-seated")
+        return draft
+
+    return await gate.change(app, table_id, check)
+
+
+async def place(
+    app: App, table_id: int, channel_id: int, message_id: int, *, has_bot: bool = True
+) -> tuple[Update, Place]:
+    """Also gives the place where the table was before."""
+    before = []
+
+    def move(draft: Draft) -> Draft:
+        before.append(draft.table.place)
+        there = replace(draft.table.place, channel_id=channel_id, message_id=message_id, has_bot=has_bot)
+        return draft.noting(place=there)
+
+    return await gate.change(app, table_id, move), before[-1]
+
+
+async def remember_ping(app: App, table_id: int, ping: Ping) -> Update:
+    """A table has one at a time."""
+    return await gate.change(app, table_id, lambda draft: draft.noting(ping=ping))

@@ -1,0 +1,105 @@
+"""A player's games of both kinds, newest first."""
+
+import heapq
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.services.app import App
+from bot.storage.seahaven import games
+from bot.storage.seahaven.games import Game
+from bot.storage.sevens import tables
+from bot.storage.sevens.table import Table
+from bot.storage.standings import history
+from engine.sevens.rules import places
+
+PAGE_SIZE = 8
+_ABOVE_ANY_ID = 10**18 - 1
+
+
+class Edge(NamedTuple):
+    """A place in the list. The games and tables with lower ids are older."""
+
+    game: int = _ABOVE_ANY_ID
+    table: int = _ABOVE_ANY_ID
+
+
+NEWEST = Edge()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Played:
+    """A Sevens match as it went for one player."""
+
+    id: int
+    started_at: float
+    rounds: int
+    place: int
+    seats: int
+    total: int
+    is_open: bool
+    has_left: bool
+
+
+@dataclass(frozen=True)
+class History:
+    entries: list[Game | Played]
+    newer: Edge | None
+    older: Edge | None
+
+
+async def page(app: App, user_id: int, edge: Edge = NEWEST, *, older: bool = True) -> History:
+    """The page on one side of `edge`. Games that begin meanwhile do not shift it."""
+    async with app.database.reading() as connection:
+        found = await _nearest(connection, user_id, edge, older=older)
+        if not found or (not older and len(found) <= PAGE_SIZE):
+            edge, older = NEWEST, True
+            found = await _nearest(connection, user_id, edge, older=True)
+    entries, is_more = found[:PAGE_SIZE], len(found) > PAGE_SIZE
+    game_ids = [each.id for each in entries if isinstance(each, Game)]
+    table_ids = [each.id for each in entries if isinstance(each, Played)]
+    if not older:
+        above = Edge(max(game_ids, default=edge.game - 1) + 1, max(table_ids, default=edge.table - 1) + 1)
+        return History(entries[::-1], above, edge)
+    below = Edge(min(game_ids, default=edge.game), min(table_ids, default=edge.table))
+    return History(entries, None if edge == NEWEST else edge, below if is_more else None)
+
+
+async def _nearest(
+    connection: AsyncConnection, user_id: int, edge: Edge, *, older: bool
+) -> list[Game | Played]:
+    """One more than a page holds, to tell whether there is another."""
+    # With some to spare, so that a damaged game does not look like the end of the list.
+    most = 2 * PAGE_SIZE
+    game_ids = await history.game_ids(connection, user_id, edge.game, most, older=older)
+    table_ids = await history.table_ids(connection, user_id, edge.table, most, older=older)
+    found_games = await games.load_many(connection, game_ids)
+    found_tables = await tables.load_many(connection, table_ids)
+    kinds: tuple[list[Game | Played], ...] = (
+        [found_games[each] for each in game_ids if each in found_games],
+        [
+            _played(found_tables[each], user_id)
+            for each in table_ids
+            if each in found_tables and user_id in found_tables[each].match.members
+        ],
+    )
+    # Games that began at the same time must come in one order from either side.
+    merged = heapq.merge(*kinds, key=lambda each: (each.started_at, isinstance(each, Game)), reverse=older)
+    return list(islice(merged, PAGE_SIZE + 1))
+
+
+def _played(table: Table, user_id: int) -> Played:
+    match = table.match
+    index, seat = match.stakes[user_id]
+    return Played(
+        id=table.id,
+        started_at=match.opened_at,
+        rounds=len(match.penalties),
+        place=places(match.totals)[index],
+        seats=len(match.seats),
+        total=match.totals[index],
+        is_open=match.is_open,
+        has_left=seat.has_left,
+    )

@@ -1,0 +1,142 @@
+"""A leaderboard's page, with where its reader stands."""
+
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from typing import Any, Literal, TypeAlias
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.model.standings import UNRANKED, DailyRecord, Record, Standing
+from bot.services.app import App, Caller
+from bot.services.refusal import Refusal
+from bot.storage.seahaven import games
+from bot.storage.settings import load_player
+from bot.storage.standings import history, leaderboards
+from bot.storage.standings.leaderboards import Leaderboard
+from engine.seahaven.variants import STANDARD
+
+PAGE_SIZE = 10
+SINGLE_DAYS = ("today", "yesterday")
+PERIODS = (*SINGLE_DAYS, *leaderboards.PERIODS)
+_BEST_NAMED = 3
+
+DailyAbsence: TypeAlias = Literal["unplayed", "playing", "given-up", "not-entered", "reset"]
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """Which leaderboard a player has asked for."""
+
+    game: str
+    rules: str = STANDARD.name
+    period: str = "all"
+    """One of `PERIODS`. Only the daily deal has single days."""
+
+    @staticmethod
+    def asked_for(game: str, rules: str | None, period: str | None) -> "Ranking":
+        if game != "daily" and period in SINGLE_DAYS:
+            period = None
+        return Ranking(
+            game,
+            rules if rules and game == "seahaven" else STANDARD.name,
+            period or ("today" if game == "daily" else "all"),
+        )
+
+    def ignores(self, rules: str | None) -> bool:
+        return rules is not None and (rules != self.rules or self.game not in ("seahaven", "daily"))
+
+    def single_day(self, today: date) -> date | None:
+        return today - timedelta(SINGLE_DAYS.index(self.period)) if self.period in SINGLE_DAYS else None
+
+    def on(self, day: date) -> Leaderboard[Any]:
+        if single_day := self.single_day(day):
+            return leaderboards.daily_leaderboard(single_day)
+        all_time: dict[str, Leaderboard[Any]] = {
+            "sevens": leaderboards.sevens_leaderboard(),
+            "nights": leaderboards.nights_leaderboard(),
+            "seahaven": leaderboards.seahaven_leaderboard(self.rules),
+            "daily": leaderboards.days_leaderboard(),
+        }
+        return all_time[self.game].during(self.period, day)
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Whoever asked for a page."""
+
+    user_id: int
+    record: Record
+    rank: int | None = None
+    is_hidden: bool = False
+    has_results_elsewhere: bool = False
+    daily_absence: DailyAbsence | None = None
+
+
+@dataclass(frozen=True)
+class Page:
+    ranking: Ranking
+    number: int
+    count: int
+    rows: list[Standing[Any]]
+    reader: Reader
+    day: date | None = None
+    """Of a single day's page."""
+    yesterdays_best: list[Standing[DailyRecord]] = field(default_factory=list)
+    """While today's page is empty."""
+
+
+async def page(app: App, caller: Caller, ranking: Ranking, number: int) -> Page:
+    guild, today = caller.guild_id, app.today()
+    if not guild:
+        raise Refusal("servers-only")
+    leaderboard = ranking.on(today)
+    await note_name(app, guild, caller.user_id, caller.name)
+    async with app.database.reading() as connection:
+        count = max(1, -(-await leaderboards.count(connection, guild, leaderboard) // PAGE_SIZE))
+        number = min(number, count - 1)
+        rows = await leaderboards.page(connection, guild, leaderboard, number * PAGE_SIZE, PAGE_SIZE)
+        reader = await _reader(connection, caller, ranking, today)
+        is_morning = ranking.period == "today" and not rows
+        best = await best_of(connection, guild, today - timedelta(1)) if is_morning else []
+    return Page(ranking, number, count, rows, reader, ranking.single_day(today), best)
+
+
+async def best_of(connection: AsyncConnection, guild_id: int, day: date) -> list[Standing[DailyRecord]]:
+    rows = await leaderboards.page(connection, guild_id, leaderboards.daily_leaderboard(day), 0, _BEST_NAMED)
+    return [row for row in rows if row.record.won]
+
+
+async def note_name(app: App, guild_id: int, user_id: int, name: str) -> None:
+    """A new nickname shows as soon as the bot is told it, also before the player's next result."""
+    async with app.database.reading() as connection:
+        if not await leaderboards.names_of(connection, guild_id, user_id) - {name}:
+            return
+    async with app.database.writing() as connection:
+        await leaderboards.rename(connection, guild_id, user_id, name)
+
+
+async def _reader(connection: AsyncConnection, caller: Caller, ranking: Ranking, today: date) -> Reader:
+    guild, user_id, leaderboard = caller.guild_id, caller.user_id, ranking.on(today)
+    record = await leaderboards.load(connection, guild, leaderboard, user_id)
+    if (await load_player(connection, user_id)).hidden:
+        return Reader(user_id, record, is_hidden=True)
+    servers, rank = await history.servers_with_entry(connection, user_id, [leaderboard]), None
+    if record.order_key not in (None, UNRANKED):
+        rank = 1 + await leaderboards.count(connection, guild, leaderboard, record.order_key)
+    if ranking.game != "daily":
+        return Reader(user_id, record, rank, has_results_elsewhere=bool(servers - {guild}))
+    if rank or not (day := ranking.single_day(today)):
+        return Reader(user_id, record, rank)
+    absence = await _daily_absence(connection, user_id, day, is_entered=guild in servers)
+    return Reader(user_id, record, daily_absence=absence)
+
+
+async def _daily_absence(
+    connection: AsyncConnection, user_id: int, day: date, *, is_entered: bool
+) -> DailyAbsence:
+    game = await games.daily_game(connection, user_id, day)
+    if game is None:
+        return "unplayed"
+    if game.status == "won":
+        return "reset" if is_entered else "not-entered"
+    return game.status

@@ -1,0 +1,81 @@
+"""A player's statistics on one server."""
+
+from dataclasses import dataclass
+
+from bot.model.standings import NightsRecord, Rivalry, SeahavenRecord, SevensRecord
+from bot.services.app import App, Caller
+from bot.services.refusal import Refusal
+from bot.services.seahaven import daily
+from bot.services.standings.leaderboards import note_name
+from bot.storage.settings import load_players
+from bot.storage.sevens import results
+from bot.storage.standings import history, leaderboards
+from engine.seahaven.variants import VARIANTS
+
+_CHARTED_MATCHES = 200
+RECENT_GAMES = 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stats:
+    user_id: int
+    name: str
+    sevens: SevensRecord
+    ratings: list[int]
+    has_sat_at_a_table: bool
+    nights: NightsRecord
+    seahaven: dict[str, SeahavenRecord]
+    streak: daily.Streak
+    over_par: list[int]
+    """Of the wins without help among the player's `RECENT_GAMES`, oldest first."""
+    is_on_a_server: bool
+    is_hidden: bool
+    may_be_shared: bool
+    has_results_elsewhere: bool
+    """Told only to the player themselves."""
+    rivalry: Rivalry | None
+    """The reader's record against the player, unless they are one and the same."""
+    is_reader_hidden: bool
+    is_in_a_group: bool = False
+    """A chat between people counts as a server in all but name."""
+
+
+async def stats_of(app: App, caller: Caller, user_id: int, name: str | None) -> Stats:
+    """A button does not tell the player's name, so without one it is the name on their results."""
+    guild, is_own = caller.guild_id, user_id == caller.user_id
+    if not is_own and not guild:
+        raise Refusal("servers-only")
+    if name := caller.name if is_own else name:
+        await note_name(app, guild, user_id, name)
+    streak = await daily.streak(app, user_id)
+    async with app.database.reading() as connection:
+        players = await load_players(connection, {user_id, caller.user_id})
+        is_hidden = players[user_id].hidden
+        if is_hidden and not is_own:
+            raise Refusal("stats-hidden")
+        stored_names = await leaderboards.names_of(connection, guild, user_id)
+        if not (name := name or min(stored_names, default="")):
+            raise Refusal("nothing-to-share")
+        deals = {
+            each: await leaderboards.load(connection, guild, leaderboards.seahaven_leaderboard(each), user_id)
+            for each in VARIANTS
+        }
+        servers = await history.servers_with_entry(connection, user_id, leaderboards.ALL_TIME)
+        return Stats(
+            user_id=user_id,
+            name=name,
+            sevens=await leaderboards.load(connection, guild, leaderboards.sevens_leaderboard(), user_id),
+            ratings=await results.rating_history(connection, guild, user_id, _CHARTED_MATCHES),
+            has_sat_at_a_table=await history.has_sat_at_a_table(connection, guild, user_id),
+            nights=await leaderboards.load(connection, guild, leaderboards.nights_leaderboard(), user_id),
+            seahaven={variant: record for variant, record in deals.items() if record.played},
+            streak=streak,
+            over_par=await history.moves_over_par(connection, guild, user_id, RECENT_GAMES),
+            is_on_a_server=bool(guild),
+            is_hidden=is_hidden,
+            may_be_shared=bool(guild and stored_names) and not is_hidden,
+            has_results_elsewhere=is_own and bool(servers - {guild}),
+            rivalry=None if is_own else await results.between(connection, guild, caller.user_id, user_id),
+            is_reader_hidden=players[caller.user_id].hidden,
+            is_in_a_group=guild < 0,
+        )

@@ -1,0 +1,1 @@
+"""Connections, group commit, URLs, migration and backup. Nothing here knows of a game."""

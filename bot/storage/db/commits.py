@@ -1,0 +1,94 @@
+"""Guarded writes. Those that arrive while the database is busy share the next transaction."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Executable
+from sqlalchemy.exc import DBAPIError, OperationalError
+
+LARGEST_GROUP = 100
+
+
+class Conflict(Exception):
+    """The game changed after it was read. Nothing was stored; read it again."""
+
+
+class Statement(NamedTuple):
+    sql: Executable
+    values: Mapping[str, Any] | Sequence[Mapping[str, Any]]
+
+
+Write = Sequence[Statement]
+"""The first statement is the guard: if it changes no row, the others are not run."""
+
+
+def run(connection: Connection, writes: Sequence[Write]) -> list[bool]:
+    """Says of each write whether it passed its guard."""
+    passed = []
+    for guard, *following in writes:
+        passed.append(connection.execute(*guard).rowcount > 0)
+        if passed[-1]:
+            for statement in following:
+                connection.execute(*statement)
+    return passed
+
+
+class _Waiting(NamedTuple):
+    write: Write
+    done: asyncio.Future[None]
+
+
+class GroupCommit:
+    def __init__(self, transact: Callable[[Sequence[Write]], Awaitable[list[bool]]], at_once: int) -> None:
+        self._transact, self._at_once = transact, at_once
+        self._waiting: list[_Waiting] = []
+        self._committers: set[asyncio.Task[None]] = set()
+
+    async def commit(self, write: Write) -> None:
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Waiting(write, done))
+        if len(self._committers) < self._at_once:
+            self._committers.add(asyncio.create_task(self._commit_all()))
+        await done
+
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
+
+    async def finish(self) -> None:
+        await asyncio.gather(*self._committers, return_exceptions=True)
+
+    async def _commit_all(self) -> None:
+        try:
+            while group := self._waiting[:LARGEST_GROUP]:
+                del self._waiting[:LARGEST_GROUP]
+                await self._commit(group)
+        finally:
+            self._committers.discard(asyncio.current_task())
+
+    async def _commit(self, group: Sequence[_Waiting]) -> None:
+        errors: list[Exception | None]
+        try:
+            passed = await self._transact([each.write for each in group])
+            errors = [None if has_passed else Conflict() for has_passed in passed]
+        except Exception as error:
+            if len(group) > 1 and _may_be_one_write(error):
+                for each in group:
+                    await self._commit([each])
+                return
+            errors = [error] * len(group)
+        for (_, done), failure in zip(group, errors, strict=True):
+            if done.cancelled():
+                continue
+            if failure:
+                done.set_exception(failure)
+            else:
+                done.set_result(None)
+
+
+def _may_be_one_write(error: Exception) -> bool:
+    """A database that is locked or away would only make each of them wait for it in turn."""
+    if isinstance(error, DBAPIError):
+        return not (isinstance(error, OperationalError) or error.connection_invalidated)
+    return not isinstance(error, OSError)

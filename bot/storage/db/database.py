@@ -1,0 +1,212 @@
+"""Connections to SQLite or PostgreSQL."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, contextmanager, nullcontext
+from typing import Any
+
+import sqlalchemy as sa
+from asyncpg import InterfaceError, InternalClientError, PostgresError
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.errors import SetupError
+from bot.storage.db import commits, libpq, postgres
+from bot.storage.db.commits import Conflict, Write
+from bot.storage.db.damage import Quarantine
+from bot.storage.db.urls import parse_url, sqlite_file
+
+PATIENCE = 20
+"""Seconds to wait for a lock or a connection."""
+READERS, POSTGRES_WRITERS = 5, 10
+PRAGMAS = (
+    "PRAGMA journal_mode = WAL",
+    "PRAGMA synchronous = NORMAL",
+    "PRAGMA foreign_keys = ON",
+    "PRAGMA secure_delete = ON",
+)
+
+# At DEBUG it prints every parameter, seeds and hands included.
+logging.getLogger("aiosqlite").setLevel(logging.INFO)
+
+
+class Database:
+    def __init__(self, url: str, name: str = "DATABASE_URL") -> None:
+        self.name = name
+        self.url = parse_url(url, name)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.quarantine = Quarantine(self.commit)
+        writers, is_file = 1 if self.is_sqlite else POSTGRES_WRITERS, bool(sqlite_file(self.url))
+        self._writers = self._pooled(writers)
+        self._readers = (
+            self._writers
+            if self.is_sqlite and not is_file
+            else self._pooled(READERS, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True)
+        )
+        # SQLite has one writer and its own waiting is not fair, so writers queue here in order.
+        self._sqlite_writer = asyncio.Lock()
+        self._thread = _SqliteThread(self.url) if is_file else None
+        self._commits = commits.GroupCommit(self._transact, at_once=writers)
+
+    def reading(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        """A connection outside any transaction. It never waits for a writer."""
+        return self._readers.connect()
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[AsyncConnection]:
+        """One transaction. On SQLite it takes the write lock at its first write."""
+        async with (
+            self._turn_to_write() if self.is_sqlite else nullcontext(),
+            self._writers.connect() as connection,
+        ):
+            yield connection
+            try:
+                await connection.commit()
+            except DBAPIError:
+                # SQLAlchemy no longer rolls it back, and the next writer would commit what is left of it.
+                await connection.invalidate()
+                raise
+
+    @property
+    def waiting_writes(self) -> int:
+        return self._commits.waiting
+
+    async def commit(self, write: Write) -> None:
+        """Store a write that needs no reads, or raise Conflict. Under load it shares a transaction."""
+        await self._commits.commit(write)
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """Reads that all see the same moment, whatever is written meanwhile. They may be streamed."""
+        async with self._engine(poolclass=sa.NullPool).connect() as connection:
+            start = "BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+            await connection.exec_driver_sql(start)
+            yield connection
+
+    async def aclose(self) -> None:
+        await self.quarantine.finish()
+        await self._commits.finish()
+        if self._thread:
+            await self._thread.disconnect()
+        await self._readers.dispose()
+        await self._writers.dispose()
+
+    @contextmanager
+    def explaining_errors(self) -> Iterator[None]:
+        """Turn a failure to reach the database into one line for the host."""
+        try:
+            yield
+        except (DBAPIError, PostgresError, InterfaceError, InternalClientError, OSError) as error:
+            cause = str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".") or "no answer"
+            place = sqlite_file(self.url) or f"{self.url.database} on {self.url.host or 'this machine'}"
+            raise SetupError(f"Cannot use the database {place}: {cause}. Check {self.name}.") from None
+
+    async def _transact(self, writes: Sequence[Write]) -> list[bool]:
+        if self._thread:
+            async with self._turn_to_write():
+                return await self._thread.transact(writes)
+        async with self.writing() as connection:
+            return await connection.run_sync(commits.run, writes)
+
+    @asynccontextmanager
+    async def _turn_to_write(self) -> AsyncIterator[None]:
+        async with asyncio.timeout(PATIENCE if self._sqlite_writer.locked() else None):
+            await self._sqlite_writer.acquire()
+        try:
+            yield
+        finally:
+            self._sqlite_writer.release()
+
+    def _pooled(self, size: int, **options: Any) -> AsyncEngine:
+        return self._engine(
+            poolclass=sa.AsyncAdaptedQueuePool,
+            pool_size=size,
+            max_overflow=0,
+            pool_timeout=PATIENCE,
+            pool_pre_ping=not self.is_sqlite,
+            **options,
+        )
+
+    def _engine(self, **options: Any) -> AsyncEngine:
+        with self.explaining_errors():
+            url, arguments = (
+                (self.url, _sqlite_arguments())
+                if self.is_sqlite
+                else libpq.for_the_driver(self.url, PATIENCE)
+            )
+        engine = create_async_engine(url, hide_parameters=True, connect_args=arguments, **options)
+        engine.update_execution_options(quarantine=self.quarantine)
+        if self.is_sqlite:
+            sa.event.listen(engine.sync_engine, "connect", use_pragmas)
+        else:
+            postgres.fit(engine.sync_engine)
+        return engine
+
+
+class _SqliteThread:
+    """Runs a whole transaction in one trip to a thread. aiosqlite makes three for each statement."""
+
+    def __init__(self, url: sa.URL) -> None:
+        self._executor = ThreadPoolExecutor(1, "sqlite-commits")
+        self._engine = sa.create_engine(
+            url.set(drivername="sqlite"), hide_parameters=True, connect_args=_sqlite_arguments()
+        )
+        sa.event.listen(self._engine, "connect", use_pragmas)
+
+    async def transact(self, writes: Sequence[Write]) -> list[bool]:
+        return await asyncio.get_running_loop().run_in_executor(self._executor, self._transact, writes)
+
+    async def disconnect(self) -> None:
+        await asyncio.get_running_loop().run_in_executor(self._executor, self._engine.dispose)
+
+    def _transact(self, writes: Sequence[Write]) -> list[bool]:
+        with self._engine.connect() as connection:
+            passed = commits.run(connection, writes)
+            try:
+                connection.commit()
+            except DBAPIError:
+                connection.invalidate()
+                raise
+            return passed
+
+
+async def execute(connection: AsyncConnection, write: Write) -> None:
+    """Run a guarded write as part of a larger transaction, or raise Conflict."""
+    if not all(await connection.run_sync(commits.run, [write])):
+        raise Conflict
+
+
+def is_outage(error: BaseException) -> bool:
+    """The database is away, locked or full, as opposed to one statement being wrong."""
+    if isinstance(error, DBAPIError):
+        return not isinstance(error, DataError | IntegrityError | ProgrammingError)
+    return isinstance(error, OSError | PoolTimeoutError | PostgresError | InterfaceError)
+
+
+def upsert(connection: AsyncConnection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that can take an ON CONFLICT clause."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def use_pragmas(connection: Any, _record: object) -> None:
+    give_up_at = time.monotonic() + PATIENCE
+    with closing(connection.cursor()) as cursor:
+        while True:
+            try:
+                for pragma in PRAGMAS:
+                    cursor.execute(pragma)
+                return
+            except sqlite3.OperationalError as error:
+                # When two turn a new file to WAL at once, SQLite refuses one without waiting.
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up_at:
+                    raise
+
+
+def _sqlite_arguments() -> dict[str, Any]:
+    return {"timeout": PATIENCE, "isolation_level": "IMMEDIATE"}

@@ -1,0 +1,123 @@
+"""Checking, backing up and moving a whole database."""
+
+from contextlib import aclosing
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import Connection, func, literal, select, text
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.errors import SetupError
+from bot.storage.db import damage, postgres
+from bot.storage.db.database import Database
+from bot.storage.db.migrate import is_current, migrate, upgrade
+from bot.storage.db.sqlite import check_file, save_copy
+from bot.storage.db.urls import parse_url, sqlite_file
+from bot.storage.schema import metadata
+from bot.storage.schema.nights import nights
+from bot.storage.schema.seahaven import seahaven_games
+from bot.storage.schema.sevens import sevens_tables
+
+_BATCH = 2000
+
+
+async def examine(url: str) -> str:
+    """A report, or a SetupError. Changes nothing."""
+    database = Database(url)
+    file = sqlite_file(database.url)
+    if file:
+        check_file(file)
+    if file and not file.exists():
+        return f"Database: {file} will be created when the bot starts"
+    with database.explaining_errors():
+        async with aclosing(database), database.reading() as connection:
+            if (
+                database.is_sqlite
+                and (state := await connection.scalar(text("PRAGMA quick_check(1)"))) != "ok"
+            ):
+                raise SetupError(
+                    f"The database {file} is damaged ({state.splitlines()[-1]}). Restore a backup."
+                )
+            reached = f"Database: ok ({file or 'PostgreSQL'})"
+            if not database.is_sqlite:
+                await connection.run_sync(postgres.check_encoding)
+                await connection.run_sync(postgres.check_role, migrates=False)
+            if not await connection.run_sync(is_current):
+                if not database.is_sqlite:
+                    await connection.run_sync(postgres.check_role, migrates=True)
+                return f"{reached}\nSchema: will be migrated when the bot starts"
+            if differences := await connection.run_sync(schema_differences):
+                raise SetupError(
+                    f"The schema was changed outside Sevenhaven ({differences[0]}). Restore a backup."
+                )
+            if damaged := await damage.count(connection):
+                reached += f"\nDamaged rows: {damaged} set aside so far, listed in the table damaged_rows"
+            return f"{reached}\nSchema: up to date"
+
+
+def schema_differences(connection: Connection) -> list[str]:
+    """What Alembic would do to reach the models. Tables of other programs are no concern."""
+    options = {"include_name": lambda name, kind, _: kind != "table" or name in metadata.tables}
+    changes = compare_metadata(MigrationContext.configure(connection, opts=options), metadata)
+    steps = [change[0] if isinstance(change, list) else change for change in changes]
+    return [f"needs {step[0]} {getattr(step[-1], 'name', '')}".strip() for step in steps]
+
+
+def back_up(url: str, target: Path) -> None:
+    source = sqlite_file(parse_url(url))
+    if source is None:
+        raise SetupError("backup copies a SQLite file. Back up PostgreSQL with pg_dump.")
+    _require_file(source)
+    if target.exists():
+        raise SetupError(f"{target} exists already. Name a new file.")
+    save_copy(source, target)
+
+
+async def copy_all(source_url: str, target_url: str) -> int:
+    """Copy one snapshot in one transaction, and return the number of rows."""
+    source, target = Database(source_url), Database(target_url, "URL")
+    if file := sqlite_file(source.url):
+        _require_file(file)
+    if target.is_sqlite:
+        raise SetupError("copy-db copies into PostgreSQL. For a SQLite copy, use backup.")
+    async with aclosing(source), aclosing(target):
+        await migrate(source)
+        with target.explaining_errors():
+            async with source.snapshot() as reader, target.writing() as writer:
+                await writer.run_sync(upgrade)
+                for table in metadata.sorted_tables:
+                    if await writer.scalar(select(literal(1)).select_from(table).limit(1)):
+                        raise SetupError(
+                            f"The new database is not empty: {table.name} has rows. Name an empty one."
+                        )
+                rows = sum([await _copy_table(reader, writer, table) for table in metadata.sorted_tables])
+                for table in (seahaven_games, sevens_tables, nights):
+                    await _continue_ids(reader, writer, table)
+    return rows
+
+
+async def _copy_table(reader: AsyncConnection, writer: AsyncConnection, table: sa.Table) -> int:
+    count = 0
+    async for batch in (await reader.stream(select(table))).mappings().partitions(_BATCH):
+        await writer.execute(table.insert(), [dict(row) for row in batch])
+        count += len(batch)
+    return count
+
+
+async def _continue_ids(reader: AsyncConnection, writer: AsyncConnection, table: sa.Table) -> None:
+    """Also past the ids of deleted games, whose buttons may still be on screen."""
+    if reader.dialect.name == "sqlite":
+        last = await reader.scalar(
+            text("SELECT seq FROM sqlite_sequence WHERE name = :name"), {"name": table.name}
+        )
+    else:
+        last = await reader.scalar(text(f"SELECT last_value FROM {table.name}_id_seq"))
+    if last:
+        await writer.execute(select(func.setval(func.pg_get_serial_sequence(table.name, "id"), last)))
+
+
+def _require_file(file: Path) -> None:
+    if not file.is_file():
+        raise SetupError(f"There is no database at {file}. Check DATABASE_URL and the working directory.")

@@ -1,0 +1,86 @@
+"""Brings a database to the newest schema, one process at a time."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+from bot.errors import SetupError
+from bot.storage.db import postgres
+from bot.storage.db.database import Database
+from bot.storage.db.sqlite import free_name, save_copy
+from bot.storage.db.urls import sqlite_file
+
+log = logging.getLogger(__name__)
+
+_SCRIPTS = Path(__file__).parents[3] / "migrations"
+_ADVISORY_LOCK = int.from_bytes(b"7haven")
+
+
+async def migrate(database: Database) -> None:
+    with database.explaining_errors():
+        async with database.writing() as connection:
+            await connection.run_sync(upgrade)
+
+
+def upgrade(connection: Connection) -> None:
+    """Migrate inside the caller's transaction, so a migration that is cut short leaves nothing behind."""
+    if is_current(connection):
+        return
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})")
+    if is_current(connection):
+        return
+    if connection.dialect.name == "postgresql":
+        postgres.check_role(connection, migrates=True)
+    config = _config()
+    config.attributes["connection"] = connection
+    with _saving_a_copy(connection):
+        command.upgrade(config, "head")
+
+
+def is_current(connection: Connection) -> bool:
+    scripts = ScriptDirectory.from_config(_config())
+    revision = _revision(connection)
+    if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
+        raise SetupError(
+            f"The database has schema {revision}, from a newer Sevenhaven or another program. "
+            "Upgrade Sevenhaven or check DATABASE_URL."
+        )
+    return revision == scripts.get_current_head()
+
+
+@contextmanager
+def _saving_a_copy(connection: Connection) -> Iterator[None]:
+    """The older version refuses the upgraded file, so the copy is the way back."""
+    file, revision = sqlite_file(connection.engine.url), _revision(connection)
+    if not (file and revision):
+        yield
+        return
+    copy = free_name(file, f"schema-{revision}")
+    save_copy(file, copy)
+    try:
+        yield
+    except BaseException:
+        # Nothing has changed, and a service that keeps restarting would fill the disk with copies.
+        copy.unlink()
+        raise
+    log.warning("The database is upgraded. A copy from before is in %s. Delete it once all is well.", copy)
+
+
+def _revision(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
+    return config

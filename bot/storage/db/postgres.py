@@ -1,0 +1,96 @@
+"""What a PostgreSQL engine needs and a SQLite one does not."""
+
+from typing import Any
+
+import asyncpg
+from sqlalchemy import Connection, Dialect, Engine, event, text
+
+from bot.errors import SetupError
+from bot.storage.schema import metadata
+
+
+class Unreachable(OSError):
+    """asyncpg lets the socket's own error through, which could as well be about Discord or a file."""
+
+
+def fit(engine: Engine) -> None:
+    event.listen(engine, "do_connect", _connect)
+    event.listen(engine, "before_cursor_execute", _drop_nuls, retval=True)
+
+
+def _connect(dialect: Dialect, _record: object, arguments: list[Any], options: dict[str, Any]) -> Any:
+    """Statements are kept prepared, unless a pooler may hand each transaction another session."""
+
+    def connect(**extra: Any) -> Any:
+        try:
+            return dialect.connect(*arguments, **options, **extra)
+        except OSError as error:
+            raise Unreachable(str(error)) from error
+
+    connection = connect(statement_cache_size=0)
+    is_pooled = False
+    try:
+        is_pooled = connection.run_async(_is_pooled)
+    finally:
+        if not is_pooled:
+            connection.close()
+    return connection if is_pooled else connect()
+
+
+async def _is_pooled(connection: asyncpg.Connection) -> bool:
+    """A pooler greets with a process id of its own making."""
+    return bool(await connection.fetchval("SELECT pg_backend_pid()") != connection.get_server_pid())
+
+
+def _drop_nuls(
+    _connection: object, _cursor: object, sql: str, values: Any, _context: object, _many: bool
+) -> tuple[str, Any]:
+    """PostgreSQL's text cannot hold one, and one person's name must not stop a table."""
+    return sql, _without_nuls(values)
+
+
+def _without_nuls(value: Any) -> Any:
+    if isinstance(value, str):
+        return value.replace("\0", "")
+    return type(value)(map(_without_nuls, value)) if type(value) in (tuple, list) else value
+
+
+_SESSION = text(
+    "SELECT current_user AS role, current_schema() AS schema,"
+    " has_schema_privilege(current_schema(), 'CREATE') AS may_create,"
+    " current_setting('transaction_read_only') = 'on' AS is_read_only,"
+    " current_setting('server_encoding') AS encoding"
+)
+_TABLES = text(
+    "SELECT relname AS name, pg_has_role(relowner, 'USAGE') AS is_owned,"
+    " CASE relkind WHEN 'S' THEN has_sequence_privilege(oid, 'USAGE, UPDATE')"
+    " ELSE has_table_privilege(oid, 'SELECT') AND (relname = 'alembic_version'"
+    " OR has_table_privilege(oid, 'INSERT') AND has_table_privilege(oid, 'UPDATE')"
+    " AND has_table_privilege(oid, 'DELETE')) END AS is_usable"
+    " FROM pg_class WHERE relname = ANY(:names) AND pg_table_is_visible(oid) ORDER BY relname"
+)
+
+
+def check_role(connection: Connection, *, migrates: bool) -> None:
+    """For PostgreSQL."""
+    session = connection.execute(_SESSION).one()
+    role = f"The database role {session.role}"
+    if session.is_read_only:
+        raise SetupError("The database is read-only. Check that its URL names the primary, not a replica.")
+    if session.schema is None:
+        raise SetupError(f"{role} can use no schema in its search_path. Create one, or grant USAGE on it.")
+    if migrates and not session.may_create:
+        quote = connection.dialect.identifier_preparer.quote
+        grant = f"GRANT CREATE ON SCHEMA {quote(session.schema)} TO {quote(session.role)}"
+        raise SetupError(f"{role} may not create tables. As the database's owner, run: {grant};")
+    names = [*metadata.tables, *(f"{name}_id_seq" for name in metadata.tables), "alembic_version"]
+    for table in connection.execute(_TABLES, {"names": names}):
+        if not table.is_usable or (migrates and not table.is_owned):
+            need = "own" if migrates else "read and write"
+            raise SetupError(f"{role} must {need} {table.name}. Use the role that made the tables.")
+
+
+def check_encoding(connection: Connection) -> None:
+    """For PostgreSQL. SQL_ASCII stores any bytes as they come."""
+    if (encoding := connection.execute(_SESSION).one().encoding) not in ("UTF8", "SQL_ASCII"):
+        raise SetupError(f"The database is in {encoding}, which cannot hold every name. Create it in UTF8.")

@@ -1,0 +1,1 @@
+"""Queries on all that is stored about one player or one server."""

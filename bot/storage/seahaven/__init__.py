@@ -1,0 +1,1 @@
+"""Queries on Seahaven games and deals."""

@@ -1,0 +1,1 @@
+"""Queries on Sevens tables and their results."""

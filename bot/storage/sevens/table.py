@@ -1,0 +1,50 @@
+"""A Sevens table as it is stored: a match, and what only its messages need."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from bot.model.places import NightTable, Ping, Place
+from bot.model.settings import Player
+from engine.sevens.match.events import Events
+from engine.sevens.match.state import Match
+from engine.sevens.ratings import Rating
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Kept as JSON. A new field, here or in the match, needs a default so that older rows still open."""
+
+    match: Match
+    place: Place
+    news: Events = ()
+    """What is still worth telling, so that a redraw tells it too."""
+    ping: Ping | None = None
+    rematch_id: int | None = None
+    newcomers: tuple[int, ...] = ()
+    """The players whose first match this is."""
+    taps: Mapping[int, tuple[str, float]] = field(default_factory=dict)
+    """Each player's last press and its time, to know a double tap by."""
+    ratings: Mapping[int, tuple[int, int]] = field(default_factory=dict)
+    """Each player's, before and after the match."""
+    strengths: Mapping[int, Rating] = field(default_factory=dict)
+    """By seat, of players who deleted their data. Kept until the others have been rated against them."""
+    at_night: NightTable | None = None
+    id: int = 0
+    revision: int = 0
+
+    def only_of(self, players: set[int]) -> "Table":
+        """With nothing left of anyone else."""
+        return replace(
+            self,
+            newcomers=tuple(player for player in self.newcomers if player in players),
+            taps={player: tap for player, tap in self.taps.items() if player in players},
+            ratings={player: change for player, change in self.ratings.items() if player in players},
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class LoadedTable:
+    """A table with its players' settings. Changing those counts the table's revision up."""
+
+    table: Table
+    players: Mapping[int, Player]

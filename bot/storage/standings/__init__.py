@@ -1,0 +1,1 @@
+"""Queries for leaderboards, statistics and history."""

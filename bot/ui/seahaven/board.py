@@ -1,0 +1,128 @@
+"""A Seahaven game on screen, and the list of a player's unfinished ones."""
+
+from collections.abc import Sequence
+
+from bot.model.seahaven import Win
+from bot.services.app import Press
+from bot.services.seahaven.daily import Streak
+from bot.services.seahaven.gate import Board, Choice, Jumped, Menu, Moved, Question
+from bot.storage.seahaven.games import Game
+from bot.ui.look import Look, countdown
+from bot.ui.screen import (
+    GOLD,
+    GREY,
+    Button,
+    Screen,
+    Tone,
+    after_picture,
+    dotted,
+    lines,
+    menu_press,
+    paragraphs,
+)
+from bot.ui.seahaven import ending, remarks, tableau, teaching
+from bot.ui.seahaven.keypad import REDO_SIGN, Movable, colour_key, keypad, redo_label
+from engine.seahaven import presses
+
+_GAMES_A_PAGE = 4
+
+
+def board_screen(
+    look: Look, board: Board, owner: str, streak: Streak | None = None, wins: Sequence[Win] = ()
+) -> Screen:
+    """`owner` is the player's name, already made plain."""
+    game, position = board.game, board.game.position
+    last = game.last_move.card if game.last_move else None
+    if game.status != "playing":
+        words = lines(
+            dotted(owner, look.say("attempt-repeat") if game.is_repeat else None, _assisted(look, game)),
+            remarks.remark(look, board),
+            paragraphs(
+                lines(ending.result(look, game, streak), ending.comparison(look, game, wins)),
+                ending.best_list(look, wins),
+                ending.small_print(look, game),
+            ),
+        )
+        return Screen(
+            title=remarks.title(look, game),
+            text=after_picture(tableau.draw(look, position, (), last), words),
+            colour=_colour(game),
+            rows=ending.buttons(look, game),
+        )
+    movable = presses.movable(position)
+    rows = keypad(look, board, movable)
+    # Only its owner sees a daily game.
+    counts = dotted(
+        None if game.day else owner, look.say("moves", count=game.counted_moves), _assisted(look, game)
+    )
+    return Screen(
+        title=remarks.title(look, game),
+        text=after_picture(
+            tableau.draw(look, position, movable, last), lines(counts, _note(look, board, movable))
+        ),
+        footer=colour_key(look, rows)
+        if movable and not isinstance(board.remark, Choice | Question | Menu)
+        else "",
+        rows=rows,
+    )
+
+
+def shared_daily(look: Look, game: Game, owner: str, streak: Streak) -> Screen:
+    """No card and no move, so it spoils nothing."""
+    text = lines(
+        dotted(owner, _assisted(look, game)), ending.result(look, game, streak), look.say("daily-invitation")
+    )
+    return Screen(remarks.title(look, game), text, colour=_colour(game))
+
+
+def which_game(look: Look, games: list[Game], page: int = 0, note: str | None = None) -> Screen:
+    pages = -(-len(games) // _GAMES_A_PAGE)
+    page = min(page, pages - 1)
+    listed = list(enumerate(games, 1))[page * _GAMES_A_PAGE :][:_GAMES_A_PAGE]
+
+    def entry(number: int, game: Game) -> str:
+        played = countdown(int(game.pressed_at or game.started_at))
+        details = dotted(look.say("moves", count=game.counted_moves), played)
+        return f"**{number}** · {remarks.title(look, game)}\n-# {details}"
+
+    def turn(label: str, to: int) -> Button:
+        return Button(
+            look.say(label), Press("sh", 0, 0, f"games-{label}", str(max(to, 0))), enabled=0 <= to < pages
+        )
+
+    picks = tuple(
+        Button(str(number), Press("sh", game.id, 0, "resume"), Tone.BLUE) for number, game in listed
+    )
+    # The picks are never the last row, where the board that they bring has Hint.
+    cancel = Button(look.say("button-cancel"), menu_press("cancel"))
+    last = (turn("previous", page - 1), turn("next", page + 1)) if pages > 1 else (cancel,)
+    return Screen(
+        title=look.say("which-game"),
+        text=paragraphs(note, lines(*(entry(*each) for each in listed))),
+        rows=(picks, last),
+    )
+
+
+def _note(look: Look, board: Board, movable: Movable) -> str | None:
+    game, remark = board.game, board.remark
+    if isinstance(remark, Menu):
+        rules = lines(teaching.all_rules(look, game.variant), teaching.marks(look, game, movable))
+        return paragraphs(rules, look.say("menu-daily" if game.day else "menu-deal"))
+    said = remarks.remark(look, board)
+    if not (remark is None or isinstance(remark, Moved | Jumped | str)):
+        return said
+    if game.redo and redo_label(look, game.position) == REDO_SIGN:
+        said = lines(said, look.say("teach-redo", sign=REDO_SIGN))
+    if not movable:
+        return lines(said, look.say("stuck"))
+    if game.day and remark is None:
+        said = f"{look.say('daily-rules')} {ending.next_daily(look, game.day)}"
+    return lines(said, teaching.lessons(look, game, movable))
+
+
+def _assisted(look: Look, game: Game) -> str | None:
+    return look.say("assisted") if game.assisted else None
+
+
+def _colour(game: Game) -> int:
+    return GOLD if game.status == "won" else GREY

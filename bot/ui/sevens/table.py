@@ -1,0 +1,142 @@
+"""The public Sevens table. It is drawn from a view that has no hands in it."""
+
+from functools import partial
+from itertools import accumulate
+
+from bot.services.app import Press
+from bot.services.sevens.views import TableView
+from bot.ui.art.charts import line_chart
+from bot.ui.look import Look, countdown, span
+from bot.ui.screen import GOLD, GREY, Button, Screen, Tone, dotted, in_rows, lines, paragraphs
+from bot.ui.sevens import grid, questions, result, seats, teaching
+from bot.ui.sevens.frame import (
+    button,
+    closed,
+    footer,
+    knock_answers,
+    looking_back,
+    playing_again,
+    table_name,
+    title,
+)
+from engine.sevens.match.seating import HOST_ONLY_SECONDS
+
+MOST_PICKED = 10
+"""A phone has room for two in a row."""
+
+
+def table_screen(look: Look, table: TableView) -> Screen:
+    match table.match.phase:
+        case "lobby":
+            return _lobby(look, table)
+        case "closed":
+            return Screen(text=closed(look, table))
+        case "playing":
+            return _round(look, table)
+        case "scored":
+            return _scores(look, table)
+    return _match_end(look, table)
+
+
+def which_table(look: Look, tables: list[TableView], action: str, heading: str = "which-table") -> Screen:
+    tables = tables if action == "end" else tables[:MOST_PICKED]
+    buttons = [
+        Button(table_name(look, table), Press("sv", table.id, 0, f"pick-{action}")) for table in tables
+    ]
+    rest = look.say("more-tables") if len(tables) > MOST_PICKED and action == "end" else None
+    text = paragraphs(lines(*(questions.summary(look, table) for table in tables)), rest)
+    return Screen(look.say(heading), text, rows=in_rows(buttons[:MOST_PICKED], 2))
+
+
+def ping_screen(look: Look, table: TableView, *players: int, has_started: bool = False) -> Screen:
+    match = table.match
+    message = "ping-started" if has_started else "ping" if match.turn_seconds else "ping-without-clock"
+    who = " ".join(f"<@{player}>" for player in players)
+    text = look.say(message, who=who, when=countdown(match.deadline or 0))
+    return Screen(text=text, rows=((button(look, table, "hand", Tone.BLUE),),))
+
+
+def _lobby(look: Look, table: TableView) -> Screen:
+    match = table.match
+    people = [
+        dotted(seats.full_name(look, match, index), look.say("tag-host") if seat.is_host else None)
+        for index, seat in enumerate(match.seats)
+    ]
+    free = [look.say("free-seat")] * (match.rules.seats - len(people))
+    text = paragraphs(
+        lines(*(f"**{number}** {seat}" for number, seat in enumerate(people + free, 1))),
+        lines(
+            seats.waiting(look, match),
+            look.say("lobby-anyone-starts", minutes=HOST_ONLY_SECONDS // 60) if len(people) > 1 else None,
+            seats.knock(look, match),
+        ),
+        lines(
+            look.say("lobby-clock", span=span(look, match.turn_seconds))
+            if match.turn_seconds
+            else look.say("lobby-no-clock"),
+            look.say("lobby-rated" if match.rules.rated else "lobby-unrated"),
+            look.say("lobby-closes", when=countdown(match.deadline or 0)),
+        ),
+    )
+    row = (
+        button(look, table, "join", Tone.BLUE, enabled=match.has_room),
+        button(look, table, "leave"),
+        button(look, table, "start", Tone.GREEN),
+    )
+    return Screen(title(look, table), text, footer=footer(look, table), rows=_rows(look, table, row))
+
+
+def _round(look: Look, table: TableView) -> Screen:
+    match = table.match
+    text = paragraphs(
+        grid.draw(look, match.history, seats.last_lap(match)),
+        seats.during_round(look, match),
+        lines(seats.news(look, table), seats.knock(look, match), seats.waiting(look, match)),
+        lines(teaching.goal(look, match), look.say("table-first-game")) if table.has_newcomer else None,
+    )
+    is_voting = match.undo_by is not None
+    votes = (button(look, table, "agree", Tone.GREEN), button(look, table, "refuse")) if is_voting else ()
+    scores = looking_back(look, table)[:1] if match.penalties else ()
+    rows = _rows(
+        look, table, (button(look, table, "hand", Tone.BLUE), *votes), (*scores, *_join(look, table))
+    )
+    return Screen(title(look, table), text, footer=footer(look, table), rows=rows)
+
+
+def _scores(look: Look, table: TableView) -> Screen:
+    match = table.match
+    text = paragraphs(
+        seats.round_just_scored(look, match),
+        lines(seats.news(look, table), seats.knock(look, match), seats.waiting(look, match)),
+    )
+    going_on = (button(look, table, "hand"), button(look, table, "next", Tone.GREEN))
+    rows = _rows(look, table, going_on, (*looking_back(look, table), *_join(look, table)))
+    return Screen(title(look, table), text, footer=footer(look, table), rows=rows)
+
+
+def _join(look: Look, table: TableView) -> tuple[Button, ...]:
+    """For a latecomer, where there is an AI's seat and anyone else can see the table."""
+    return (button(look, table, "join"),) if table.match.has_room and table.place.guild_id else ()
+
+
+def _rows(look: Look, table: TableView, *rows: tuple[Button, ...]) -> tuple[tuple[Button, ...], ...]:
+    """The host's answers stand on top, since a message grows upwards from the bottom of a channel."""
+    return tuple(filter(None, (knock_answers(look, table), *rows)))
+
+
+def _match_end(look: Look, table: TableView) -> Screen:
+    match, heading = table.match, look.say("totals-chart")
+    series = [list(accumulate(column, initial=0)) for column in zip(*match.penalties, strict=True)]
+    chart = partial(
+        line_chart, series, title=heading, x_label=look.say("rounds-axis"), limit=match.rules.target
+    )
+    again, back = playing_again(look, table), looking_back(look, table)
+    return Screen(
+        title(look, table),
+        result.for_table(look, table),
+        footer=footer(look, table),
+        colour=GOLD if result.is_finished(table) else GREY,
+        rows=_rows(look, table, again, back) if table.at_night else ((*back, *again),),
+        picture=chart if series else None,
+        picture_text=heading,
+    )

@@ -1,0 +1,69 @@
+"""A page of a player's games, with a button for each."""
+
+from bot.services.app import Press
+from bot.services.refusal import Refusal
+from bot.services.standings.history import NEWEST, Edge, History, Played
+from bot.storage.seahaven.games import Game
+from bot.ui.look import Look, countdown
+from bot.ui.screen import BLUE, Button, Screen, Tone, dotted, in_rows, lines, menu_press
+from bot.ui.seahaven.remarks import title
+
+
+def history_screen(look: Look, history: History) -> Screen:
+    if not history.entries:
+        return Screen(look.say("history-title"), look.say("history-empty"), colour=BLUE)
+    listed = list(enumerate(history.entries, 1))
+
+    def turn(way: str, edge: Edge | None) -> Button:
+        press = menu_press(f"history-{way}", ".".join(map(str, edge or NEWEST)))
+        return Button(look.say(f"button-{way}"), press, enabled=edge is not None)
+
+    picks = [Button(str(number), _opening(each), Tone.BLUE) for number, each in listed]
+    return Screen(
+        look.say("history-title"),
+        lines(*(_entry(look, number, each) for number, each in listed)),
+        footer=look.say("history-how"),
+        colour=BLUE,
+        # The picks are never the last row, which is where the message that they open has its own buttons.
+        rows=(*in_rows(picks, 4), (turn("newer", history.newer), turn("older", history.older))),
+    )
+
+
+def read_edge(press: Press) -> Edge:
+    match press.argument.split("."):
+        case [game, table] if game.isdecimal() and table.isdecimal():
+            return Edge(min(int(game), NEWEST.game), min(int(table), NEWEST.table))
+    raise Refusal("old-button")
+
+
+def _opening(entry: Game | Played) -> Press:
+    if isinstance(entry, Played):
+        return Press("sv", entry.id, 0, "scores", str(entry.rounds))
+    return Press("sh", entry.id, 0, "resume" if entry.status == "playing" else "review")
+
+
+def _entry(look: Look, number: int, entry: Game | Played) -> str:
+    if isinstance(entry, Played):
+        name, how = (
+            dotted(look.say("sevens"), look.say("table-name", number=str(entry.id))),
+            _match(look, entry),
+        )
+    else:
+        name, how = title(look, entry), _game(look, entry)
+    return f"**{number}** · {name}\n-# {dotted(how, countdown(entry.started_at))}"
+
+
+def _game(look: Look, game: Game) -> str:
+    if game.status != "won":
+        return look.say(f"history-{game.status}")
+    return dotted(
+        look.say("history-won", count=game.counted_moves),
+        look.say("history-par", par=game.par) if game.par else None,
+        look.say("assisted") if game.assisted else None,
+    )
+
+
+def _match(look: Look, match: Played) -> str:
+    if match.has_left or match.is_open:
+        return look.say("history-left" if match.has_left else "history-playing")
+    return look.say("history-place", place=match.place, seats=match.seats, total=match.total)

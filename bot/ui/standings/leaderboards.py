@@ -1,0 +1,227 @@
+"""A leaderboard's page, and the question before it is reset."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from bot.model.standings import (
+    UNRANKED,
+    DailyRecord,
+    DaysRecord,
+    NightsRecord,
+    Record,
+    SeahavenRecord,
+    SevensRecord,
+    Standing,
+)
+from bot.services.app import Press
+from bot.services.refusal import Refusal
+from bot.services.standings.leaderboards import PERIODS, SINGLE_DAYS, Page, Ranking, Reader
+from bot.ui.look import Look, duration
+from bot.ui.menus import confirmation
+from bot.ui.names import plain
+from bot.ui.screen import GOLD, Button, Screen, dotted, lines, menu_press, paragraphs
+from engine.sevens.ratings import NEW_RATING, shown
+
+
+def leaderboard_screen(
+    look: Look,
+    page: Page,
+    *,
+    ignores_rules: bool = False,
+    ignores_period: bool = False,
+    is_shared: bool = False,
+) -> Screen:
+    ranking = page.ranking
+
+    def argument(number: int) -> str:
+        return f"{ranking.game}.{ranking.rules}.{ranking.period}.{max(number, 0)}"
+
+    def turn(label: str, to: int) -> Button:
+        return Button(
+            look.say(label), menu_press(f"page-{label}", argument(to)), enabled=0 <= to < page.count
+        )
+
+    # One row, so that a shorter page cannot slide Share under a thumb that is turning pages.
+    row = (
+        *((turn("previous", page.number - 1), turn("next", page.number + 1)) if page.count > 1 else ()),
+        share_button(look, menu_press("share-page", argument(page.number)), is_shared=is_shared),
+    )
+    screen = _for_everyone(look, page)
+    ignored = lines(
+        _rules_unused(look, ranking) if ignores_rules else None,
+        look.say("unused-period") if ignores_period else None,
+    )
+    return replace(
+        screen,
+        text=paragraphs(screen.text, lines(*_about_the_reader(look, page)), ignored),
+        rows=tuple(filter(None, (_replay(look, page), row if page.rows else (), _periods(look, ranking)))),
+    )
+
+
+def read_page(press: Press) -> tuple[Ranking, int]:
+    match press.argument.split("."):
+        case [game, rules, period, number] if period in PERIODS:
+            return Ranking(game, rules, period), int(number)
+        # Buttons that were posted before every leaderboard had periods.
+        case ["seahaven", rules, number]:
+            return Ranking("seahaven", rules), int(number)
+        case [game, period, number]:
+            return Ranking(game, period="today" if game == "daily" else period), int(number)
+    raise Refusal("old-button")
+
+
+def shared_leaderboard(look: Look, page: Page, sharer: str) -> Screen:
+    screen = _for_everyone(look, page)
+    return replace(
+        screen, text=paragraphs(screen.text, None if page.reader.is_hidden else shared_by(look, sharer))
+    )
+
+
+def share_button(look: Look, press: Press, *, is_shared: bool) -> Button:
+    return Button(look.say("button-shared" if is_shared else "button-share"), press, enabled=not is_shared)
+
+
+def shared_by(look: Look, name: str) -> str:
+    return look.say("shared-by", name=plain(name))
+
+
+def reset_question(look: Look, ranking: Ranking, *, ignores_rules: bool = False) -> Screen:
+    question = paragraphs(
+        _rules_unused(look, ranking) if ignores_rules else None,
+        look.say("confirm-reset", board=game_name(look, ranking)),
+        look.say(f"confirm-reset-{ranking.game}"),
+    )
+    press = menu_press("reset", f"{ranking.game}.{ranking.rules}")
+    return confirmation(look, question, "button-confirm-reset", press)
+
+
+def game_name(look: Look, ranking: Ranking) -> str:
+    return look.say(f"rules-{ranking.rules}" if ranking.game == "seahaven" else ranking.game)
+
+
+def figures(look: Look, record: Record) -> str:
+    match record:
+        case SevensRecord():
+            mean = look.decimal(record.penalty / record.rounds) if record.rounds else "–"
+            rating = str(shown(record.rating))
+            return look.say(
+                "sevens-figures", rating=rating, wins=record.wins, matches=record.matches, mean=mean
+            )
+        case DailyRecord(gave_up=True):
+            return look.say("gave-up")
+        case DailyRecord():
+            assisted = look.say("assisted") if record.assisted else None
+            return dotted(look.say("moves", count=record.moves), duration(record.seconds), assisted)
+        case SeahavenRecord():
+            return look.say("deals-won", count=record.won_unassisted)
+        case DaysRecord():
+            helped = record.won - record.won_unassisted
+            ranked = dotted(
+                look.say("days-won", count=record.won_unassisted),
+                look.say("days-over-par", count=record.over_par),
+            )
+            others = dotted(
+                look.say("days-assisted", count=helped) if helped else None,
+                look.say("days-given-up", count=record.given_up) if record.given_up else None,
+            )
+            return lines(ranked, others and f"-# + {others}") if record.won_unassisted else others
+        case NightsRecord():
+            return look.say("nights-won", won=record.won, count=record.played)
+    raise TypeError(type(record))
+
+
+def shortfall(look: Look, record: Record) -> str | None:
+    """Why a record counts for less than its player may expect."""
+    match record:
+        case SevensRecord(matches=0) if record.rating != NEW_RATING:
+            return look.say("why-walked-out", rating=str(shown(record.rating)))
+        case SevensRecord(is_rated=False) if record.matches:
+            return look.say("why-unrated")
+        case DailyRecord(won=True, assisted=True):
+            return look.say("why-daily-assisted")
+        case DaysRecord() if record.won > record.won_unassisted:
+            return look.say("why-days-assisted", count=record.won - record.won_unassisted)
+        case DaysRecord(won=0) if record.given_up:
+            return look.say("why-days-given-up", count=record.given_up)
+        case SeahavenRecord() if record.won > record.won_unassisted:
+            return look.say("why-deals-assisted", count=record.won - record.won_unassisted)
+    return None
+
+
+def yesterdays_best(look: Look, rows: Sequence[Standing[DailyRecord]]) -> str | None:
+    return lines(f"**{look.say('yesterdays-best')}**", *(_entry(look, row) for row in rows)) if rows else None
+
+
+def _periods(look: Look, ranking: Ranking) -> tuple[Button, ...]:
+    """Always the last row, so that Share never comes under the thumb that pressed one."""
+    others = [period for period in PERIODS if period != ranking.period][:3] if ranking.game == "daily" else []
+    return tuple(
+        Button(look.say(f"button-period-{period}"), menu_press("period", f"daily.{ranking.rules}.{period}.0"))
+        for period in others
+    )
+
+
+def _replay(look: Look, page: Page) -> tuple[Button, ...]:
+    if page.ranking.period != "yesterday" or not page.rows:
+        return ()
+    return (Button(look.say("button-play-yesterday"), Press("sh", 0, 0, "daily", str(page.day))),)
+
+
+def _for_everyone(look: Look, page: Page) -> Screen:
+    ranking = page.ranking
+    order = look.say("ranked-today" if ranking.period in SINGLE_DAYS else f"ranked-{ranking.game}")
+    return Screen(
+        look.say("leaderboard-title", board=game_name(look, ranking)),
+        lines(f"**{look.say(f'period-{ranking.period}')}**", paragraphs(*_entries(look, page))),
+        footer=dotted(
+            look.say("page", number=page.number + 1, count=page.count) if page.count > 1 else None,
+            f"{order} {look.say('week-begins')}" if ranking.period == "week" else order,
+        ),
+        colour=GOLD,
+    )
+
+
+def _entries(look: Look, page: Page) -> list[str]:
+    """Unrated players get a heading, or a higher rating below a lower one would look out of order."""
+    ranked: list[str] = []
+    unrated: list[str] = []
+    for row in page.rows:
+        group = unrated if isinstance(row.record, SevensRecord) and not row.record.is_rated else ranked
+        group.append(_entry(look, row))
+    if unrated:
+        return [lines(*ranked), lines(look.say("leaderboard-unrated"), *unrated)]
+    if best := yesterdays_best(look, page.yesterdays_best):
+        return [look.say("nobody-today"), best]
+    return [lines(*ranked) or look.say("leaderboard-empty")]
+
+
+def _entry(look: Look, row: Standing[Any]) -> str:
+    rank = "–" if row.record.order_key == UNRANKED else f"**#{row.rank}**"
+    return dotted(f"{rank} {plain(row.name)}", figures(look, row.record))
+
+
+def _about_the_reader(look: Look, page: Page) -> Iterator[str | None]:
+    reader = page.reader
+    if reader.is_hidden:
+        yield look.say("you-are-hidden")
+    elif reader.daily_absence:
+        day = "yesterday" if page.ranking.period == "yesterday" else "daily"
+        yield look.say(f"why-{day}-{reader.daily_absence}")
+    else:
+        yield _own_rank(look, page, reader)
+        yield shortfall(look, reader.record)
+        yield look.say("why-elsewhere") if reader.has_results_elsewhere else None
+
+
+def _own_rank(look: Look, page: Page, reader: Reader) -> str:
+    if reader.rank is None:
+        return look.say(f"you-are-unranked-{page.ranking.game}")
+    is_on_page = any(row.user_id == reader.user_id for row in page.rows)
+    return dotted(
+        look.say("your-rank", rank=str(reader.rank)), None if is_on_page else figures(look, reader.record)
+    )
+
+
+def _rules_unused(look: Look, ranking: Ranking) -> str:
+    return look.say("unused-rules-daily" if ranking.game == "daily" else "unused-rules")
