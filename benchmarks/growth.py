@@ -39,10 +39,10 @@ SELECT n, user_id, 1 + (user_id - 1) / {PLAYERS_PER_SERVER} AS guild_id FROM pla
 """
 _ROWS = (
     """INSERT INTO seahaven_games (id, revision, guild_id, user_id, variant, deal, difficulty, status, dealt,
-        position, moves, moves_made, assisted, first_game, last_move, cell_move, plan, last_press, pressed_at,
-        started_at)
-    SELECT n, 0, guild_id, user_id, :variant, n, '', 'won', :position, :position, 0, 0, 0, 0, '', '', '', '',
-        0, 0 FROM results""",
+        position, moves, moves_made, assisted, first_game, last_move, cell_move, plan, pressed_at, started_at,
+        finished_at)
+    SELECT n, 0, guild_id, user_id, :variant, n, '', 'won', :position, :position, 0, 0, 0, 0, '', '', '',
+        0, 0, 0 FROM results""",
     """INSERT INTO seahaven_results (guild_id, variant, user_id, deal, best)
     SELECT guild_id, :variant, user_id, n, 3 FROM results""",
     """INSERT INTO sevens_tables (id, revision, guild_id, is_open, state)

@@ -12,8 +12,8 @@ from benchmarks.report import Report
 from bot import create_bot
 from bot.delivery.displays import Display
 from bot.delivery.reply import TOKEN_SECONDS, Token
-from bot.storage.seahaven.games import Game
 from bot.storage.sevens.table import Table
+from engine.seahaven.game.state import Game
 
 GAMES = 25
 _KINDS = (Game, Table, Display, Token, discord.Interaction, discord.ui.View)

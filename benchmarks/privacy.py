@@ -18,7 +18,7 @@ from benchmarks.report import Report, spread
 from bot.model.seahaven import dump_move
 from bot.services.app import App, Caller, Press
 from bot.services.privacy import deletion, exports
-from bot.services.seahaven import moves, start, undoing
+from bot.services.seahaven import presses, start
 from bot.services.seahaven.gate import press_board
 from bot.services.sevens import gate, lobby, turns
 from bot.storage.db.database import Database
@@ -28,7 +28,7 @@ from engine.seahaven.variants import STANDARD
 
 FEW, MANY, GAMES_TO_A_MATCH, REPEATS = 500, 5000, 10, 3
 VETERAN, OTHER, MOVER = (Caller(number, "A player", number, number, 0) for number in (1, 2, 3))
-_OF_A_GAME = {"seahaven_games": "id", "seahaven_moves": "game_id", "seahaven_results": "deal"}
+_OF_A_GAME = {"seahaven_games": "id", "seahaven_steps": "game_id", "seahaven_results": "deal"}
 _OF_A_MATCH = {"sevens_tables": "id"} | {
     f"sevens_{name}": "table_id" for name in ("members", "rounds", "penalties", "results")
 }
@@ -80,14 +80,16 @@ async def _export(app: App) -> None:
 
 
 async def _beside_moves(app: App, job: Awaitable[object]) -> Cost:
-    game = (await start.play(app, MOVER, STANDARD, 1, "")).game
-    move, waits = dump_move(solver.solve(game.position).moves[0]), []
+    stored = (await start.play(app, MOVER, STANDARD, 1, "")).stored
+    move, waits = dump_move(solver.solve(stored.game.position).moves[0]), []
     began, task = time.perf_counter(), asyncio.ensure_future(job)
     while not task.done():
         due = time.perf_counter() + 0.01
         await asyncio.sleep(0.01)
-        action = undoing.undo if game.moves else moves.make_move
-        game = (await press_board(app, MOVER, Press("sh", game.id, game.revision, "move", move), action)).game
+        action = presses.undo if stored.game.moves else presses.make_move
+        stored = (
+            await press_board(app, MOVER, Press("sh", stored.id, stored.revision, "move", move), action)
+        ).stored
         waits.append(time.perf_counter() - due)
     await task
     return Cost(time.perf_counter() - began, waits)
@@ -95,10 +97,10 @@ async def _beside_moves(app: App, job: Awaitable[object]) -> Cost:
 
 async def _play_one_of_each(app: App, player: Caller) -> None:
     """The first player's get the id and the deal 1, and the second's 2."""
-    game = (await start.play(app, player, STANDARD, player.user_id, "")).game
-    for move in solver.shortest(game.position) or ():
-        press = Press("sh", game.id, game.revision, "move", dump_move(move))
-        game = (await press_board(app, player, press, moves.make_move)).game
+    stored = (await start.play(app, player, STANDARD, player.user_id, "")).stored
+    for move in solver.shortest(stored.game.position) or ():
+        press = Press("sh", stored.id, stored.revision, "move", dump_move(move))
+        stored = (await press_board(app, player, press, presses.make_move)).stored
     table_id = (await lobby.open_table(app, player, "medium")).table.id
     await lobby.start(app, player, Press("sv", table_id, 0, "start"))
     while (match := (await gate.load(app, table_id)).table.match).is_open:

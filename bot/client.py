@@ -10,6 +10,7 @@ import discord
 
 from bot.commands.context import Interaction, Runtime
 from bot.commands.routing import Commands, route_press
+from bot.commands.taps import Taps
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
 from bot.delivery.clocks import Clocks
@@ -59,7 +60,9 @@ class Sevenhaven(discord.Client):
         channels = Channels(self, displays, background, pace)
         tables = TableScreens(app, displays, channels, self.emojis_of_cards, background)
         nights = NightScreens(app, displays, channels, tables, background)
-        self.runtime = Runtime(app, background, displays, channels, tables, nights, self.emojis_of_cards)
+        self.runtime = Runtime(
+            app, background, displays, channels, tables, nights, self.emojis_of_cards, Taps(now)
+        )
         posts = DailyPosts(app, channels, background, self._served)
         self._clocks = Clocks(
             app, tables, self._served, partial(wake_nights, app, nights, self._served), posts.wake

@@ -1,6 +1,7 @@
 """A simulated server, and the few things that its members do again and again."""
 
 import asyncio
+import itertools
 import json
 import re
 
@@ -73,9 +74,20 @@ def table_number(message):
     return int(re.search(r"\d+", message.embeds[0].footer.text)[0])
 
 
+def known_seeds():
+    """The same deals on every run."""
+    return (f"known-seed-{number}" for number in itertools.count())
+
+
+def bot_with(seeds, database_url):
+    bot = create_bot(database_url)
+    bot.runtime.app.new_seed = seeds.__next__
+    return bot
+
+
 class Club:
-    def __init__(self, env, database_url):
-        self.env, self.database_url = env, database_url
+    def __init__(self, env, database_url, seeds):
+        self.env, self.database_url, self.seeds = env, database_url, seeds
         self.expects_faults = False
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("cards")
@@ -101,7 +113,7 @@ class Club:
         if downtime:
             old._clocks.stop()
             await self.env.advance_time(downtime)
-        await self.env.restart_bot(create_bot(self.database_url))
+        await self.env.restart_bot(bot_with(self.seeds, self.database_url))
         await old.runtime.app.database.aclose()
 
     async def slash(self, person, command, **options):
@@ -136,6 +148,9 @@ class Club:
     # Seahaven
 
     async def game(self, board):
+        return (await self.stored_game(board)).game
+
+    async def stored_game(self, board):
         async with self.app.database.reading() as connection:
             return await games.load(connection, game_id(board))
 

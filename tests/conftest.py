@@ -7,10 +7,9 @@ import simcord
 from hypothesis import settings
 from sqlalchemy import make_url, text
 
-from bot import create_bot
 from bot.storage.db.database import Database
 from bot.ui.markup import with_text_signs
-from tests.club import Club
+from tests.club import Club, bot_with, known_seeds
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -55,9 +54,10 @@ def bare_labels(monkeypatch):
 
 @pytest.fixture
 async def club(database_url, caplog, bare_labels):
-    env = simcord.Env(create_bot(database_url), settle_timeout=60)
+    seeds = known_seeds()
+    env = simcord.Env(bot_with(seeds, database_url), settle_timeout=60)
     await env.start()
-    club = Club(env, database_url)
+    club = Club(env, database_url, seeds)
     yield club
     await env.shutdown()
     await club.app.database.aclose()

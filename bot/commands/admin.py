@@ -8,7 +8,8 @@ from discord import app_commands
 from bot.commands import suggestions
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
 from bot.commands.seahaven import daily_posts
-from bot.commands.sevens import MOST_LISTED, Clock, Target, end_table
+from bot.commands.sevens.leaving import end_table
+from bot.commands.sevens.slash import MOST_LISTED, Clock, Target
 from bot.commands.standings.leaderboards import GAMES
 from bot.commands.wording import RULES, text
 from bot.services import admin

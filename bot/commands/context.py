@@ -9,6 +9,7 @@ from typing import Any
 
 import discord
 
+from bot.commands.taps import Taps
 from bot.delivery import permissions
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
@@ -45,6 +46,7 @@ class Runtime:
     tables: TableScreens
     nights: NightScreens
     emojis: CardEmojis
+    taps: Taps
     is_draining: bool = False
 
 
@@ -68,7 +70,9 @@ class Context:
             is_manager=bool(interaction.guild_id)
             and (interaction.permissions.manage_guild or interaction.permissions.administrator),
             has_bot=permissions.has_bot(interaction),
+            account_name=interaction.user.global_name or interaction.user.name,
         )
+        self.is_second_tap = False
 
     def look_with(self, style: Style, *, private: bool) -> Look:
         return Look(
@@ -82,15 +86,15 @@ class Context:
     def is_on_a_private_message(self) -> bool:
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
-    def is_second_tap(self, press: Press) -> bool:
-        """For a button in a list, which has no revision to tell by."""
+    @property
+    def pressed(self) -> discord.Message:
+        """The message of the button, for its handler."""
         assert self.interaction.message is not None
-        display = self.runtime.displays.pressed(self.interaction.message)
-        earlier, display.last_pick = display.last_pick, (press, self.caller.at)
-        return earlier is not None and earlier[0] == press and self.caller.is_soon_after(earlier[1])
+        return self.interaction.message
 
     async def explain(self, refusal: Refusal | None) -> None:
-        if refusal and not (isinstance(refusal, Stale) and refusal.quiet):
+        if refusal and not self.is_second_tap and not (isinstance(refusal, Stale) and refusal.quiet):
+            self.runtime.taps.forget(self.caller.user_id)
             names_a_card = "card" in refusal.details
             await self.reply.tell((await self.own_look() if names_a_card else self.look).refusal(refusal))
 
@@ -103,11 +107,12 @@ async def handle(
 ) -> None:
     """Run `handler(context, *args)`. Whatever happens in it, the player gets an answer."""
     context = Context(interaction, private=private)
-    runtime, where = context.runtime, _where(interaction, args)
+    press = args[0] if args and isinstance(args[0], Press) else None
+    runtime, where, pressed = context.runtime, _where(interaction, press), interaction.message
     if task := asyncio.current_task():
         runtime.background.track(task)
     log.info("%s", where)
-    if (pressed := interaction.message) and _is_a_table(pressed, args):
+    if pressed and press and _is_a_table(pressed, press):
         runtime.displays.renew_by(context.reply, pressed)
     try:
         try:
@@ -115,12 +120,15 @@ async def handle(
                 raise Refusal("restarting")
             context.app.press_limit.spend(context.caller.user_id, context.caller.at)
             context.app.refuse_while_deleting(context.caller.user_id)
+            if pressed and press:
+                context.is_second_tap = runtime.taps.is_second(context.caller.user_id, pressed.id, press)
             await handler(context, *args)
         except Damaged:
             await context.explain(Refusal("record-damaged"))
         except (Refusal, IllegalMove) as error:
             await context.explain(Refusal.of(error))
     except Exception as error:
+        runtime.taps.forget(context.caller.user_id)
         await _apologise(context, error, where)
     finally:
         await context.reply.acknowledge()
@@ -142,14 +150,13 @@ def _guild_id(interaction: Interaction) -> int:
     return interaction.guild_id or 0
 
 
-def _is_a_table(message: discord.Message, args: tuple[Any, ...]) -> bool:
+def _is_a_table(message: discord.Message, press: Press) -> bool:
     """A public message that changes without being pressed. A Seahaven board does not, nor does a ping."""
-    is_shared = bool(args) and isinstance(args[0], Press) and args[0].kind not in ("sh", "menu")
-    return is_shared and bool(message.embeds) and not message.flags.ephemeral
+    return press.kind not in ("sh", "menu") and bool(message.embeds) and not message.flags.ephemeral
 
 
-def _where(interaction: Interaction, args: tuple[Any, ...]) -> str:
-    if args and isinstance(press := args[0], Press):
+def _where(interaction: Interaction, press: Press | None) -> str:
+    if press:
         game = {"sh": "Seahaven game", "sv": "Sevens table", "ni": "game night"}.get(press.kind)
         what = f"{press.action} on {game} {press.game_id}" if game else press.action
     else:

@@ -54,8 +54,7 @@ async def in_place_of_a_table(context: Context, action: str) -> bool:
 
 
 async def _redraw(context: Context, update: NightUpdate) -> None:
-    assert context.interaction.message is not None
-    await context.runtime.nights.answer(context.reply, context.interaction.message, update)
+    await context.runtime.nights.answer(context.reply, context.pressed, update)
     await context.explain(update.refusal)
 
 
@@ -103,7 +102,7 @@ async def _ask_to_end(context: Context, press: Press) -> None:
 
 
 async def _end(context: Context, press: Press) -> None:
-    if context.is_second_tap(press):
+    if context.is_second_tap:
         return
     update, look = await attending.end(context.app, context.caller, press.game_id), context.look
     context.runtime.nights.publish(update)

@@ -7,10 +7,10 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.commands import admin, personal, sevens
+from bot.commands import admin, nights, personal, seahaven, sevens
 from bot.commands.context import Context, Interaction, handle
-from bot.commands.seahaven import daily_posts, playing
-from bot.commands.standings import history, leaderboards
+from bot.commands.seahaven import daily_posts
+from bot.commands.standings import history, leaderboards, stats
 from bot.commands.wording import Translator
 from bot.services.refusal import Refusal
 from bot.storage import synced_commands
@@ -20,21 +20,26 @@ from bot.ui.screen import read_button_id
 log = logging.getLogger(__name__)
 
 BUTTONS = {
-    "sh": playing.BUTTONS,
+    "sh": seahaven.BUTTONS,
     "sv": sevens.BUTTONS,
-    "ni": sevens.NIGHT_BUTTONS,
-    "menu": admin.BUTTONS | daily_posts.BUTTONS | history.BUTTONS | personal.BUTTONS | leaderboards.BUTTONS,
+    "ni": nights.BUTTONS,
+    "menu": admin.BUTTONS
+    | daily_posts.BUTTONS
+    | history.BUTTONS
+    | personal.BUTTONS
+    | leaderboards.BUTTONS
+    | stats.BUTTONS,
 }
 
 
 class Commands(app_commands.CommandTree[Any]):
     def add_all(self) -> None:
         everything: list[app_commands.Group | app_commands.Command[Any, ..., None]] = [
-            playing.Seahaven(),
+            seahaven.Seahaven(),
             sevens.Sevens(),
             admin.Admin(),
             leaderboards.leaderboard,
-            leaderboards.stats,
+            stats.stats,
             history.history_command,
             personal.help_command,
             personal.settings_command,

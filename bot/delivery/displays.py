@@ -15,7 +15,6 @@ from bot.delivery.pace import Lane, Pace
 from bot.delivery.reply import TOKEN_SECONDS, Reply, Token, describe
 from bot.delivery.requests import is_passing
 from bot.delivery.wall_clock import now
-from bot.services.app import Press
 from bot.services.recent import Recent
 from bot.ui.screen import Screen
 
@@ -69,7 +68,6 @@ class Display:
     on_fault: Callable[[int], Awaitable[None]] | None = None
     on_confirmed: Callable[[], None] | None = None
     keypad: Keypad = field(default_factory=Keypad)
-    last_pick: tuple[Press, float] | None = None
 
     @property
     def is_busy(self) -> bool:

@@ -1,34 +1,70 @@
-"""x"""
+"""A Seahaven game as it is stored, and what is kept about deals and days."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import IntEnum
+from typing import Literal, NamedTuple
 
+from bot.model.settings import Style
 from engine.cards import DECK
+from engine.seahaven.game.state import Daily, Game
 from engine.seahaven.rules import CELL, FOUNDATION, Move, Place
 
+NO_PAR = 0
+"""Par was looked for and not proved."""
+
 _PLACES: dict[str, Place] = {"c": CELL, "f": FOUNDATION, **{str(column): column for column in range(10)}}
+_MOVES = {card + sign: Move(card, place) for card in DECK for sign, place in _PLACES.items()}
 
 
-def dump_move(move: Move | None) -> str:
-    """The card, then a column's digit, c for a cell or f for the foundation: "7Dc"."""
-    return move.card + str(move.to)[0] if move else ""
+@dataclass(frozen=True, slots=True)
+class StoredGame:
+    """A game, with whose it is and what only its board needs."""
+
+    game: Game
+    guild_id: int
+    user_id: int
+    id: int = 0
+    revision: int = 0
+    par: int | None = None
+    first_game: bool = False
+    unlisted: Literal["", "repeat", "hidden"] = ""
+    """Why a win showed on no leaderboard, where the game itself does not tell."""
+    is_repeat: bool = False
+    """When it ended, its player had made moves in another game of the same cards."""
+    followed_up: bool = False
+    """The result's `New deal` or `Share` has been used."""
+    style: Style = "cards"
+    """The owner's setting, read along with the game."""
+
+    @property
+    def started_at(self) -> float:
+        return self.game.started_at
+
+    @property
+    def day(self) -> date | None:
+        """The day that it is ranked for."""
+        return date.fromisoformat(self.game.mode.day) if isinstance(self.game.mode, Daily) else None
 
 
-def load_move(text: str) -> Move | None:
-    return Move(text[:2], _PLACES[text[2:]]) if text[2:] in _PLACES else None
+class Outcome(IntEnum):
+    """Stored results hold these numbers."""
 
+    UNPLAYED = 0
+    GIVEN_UP = 1
+    WON_ASSISTED = 2
+    WON = 3
 
-def dump_line(moves: Iterable[Move]) -> str:
-    return " ".join(map(dump_move, moves))
-
-
-def load_line(text: str) -> tuple[Move, ...]:
-    """Without what is no move."""
-    return tuple(move for move in map(load_move, text.split()) if move and move.card in _CARDS)
+    @staticmethod
+    def of(status: str, *, assisted: bool) -> "Outcome":
+        if status != "won":
+            return Outcome.GIVEN_UP
+        return Outcome.WON_ASSISTED if assisted else Outcome.WON
 
 
 class Win(NamedTuple):
-    """A player's best."""
+    """A player's best on one deal."""
 
     rank: int
     user_id: int
@@ -38,11 +74,58 @@ class Win(NamedTuple):
     is_repeat: bool
 
 
+class Streak(NamedTuple):
+    """A player's daily deals, on all servers."""
+
+    current: int = 0
+    best: int = 0
+    days_won: int = 0
+    days_played: int = 0
+    """Won or given up."""
+    days_won_with_help: int = 0
+    current_unassisted: int = 0
+    best_unassisted: int = 0
+
+    @staticmethod
+    def of(finished: Mapping[date, Outcome]) -> "Streak":
+        """As it stood on the last of these days."""
+
+        def runs(least: Outcome) -> tuple[int, int]:
+            ending_on: dict[date, int] = {}
+            for day in sorted(finished):
+                ending_on[day] = ending_on.get(day - timedelta(1), 0) + 1 if finished[day] >= least else 0
+            return ending_on[max(finished)], max(ending_on.values())
+
+        outcomes = list(finished.values())
+        won, helped = len(outcomes) - outcomes.count(Outcome.GIVEN_UP), outcomes.count(Outcome.WON_ASSISTED)
+        return Streak(*runs(Outcome.WON_ASSISTED), won, len(outcomes), helped, *runs(Outcome.WON))
+
+
 class Subscription(NamedTuple):
+    """Where a server gets its daily post, and when the next one is due."""
+
     guild_id: int
     channel_id: int
     language: str
     due_at: float
 
 
-_CARDS = frozenset(DECK)
+def dump_move(move: Move | None) -> str:
+    """The card, then a column's digit, c for a cell or f for the foundation: "7Dc".
+
+    Databases and posted buttons hold this form.
+    """
+    return move.card + str(move.to)[0] if move else ""
+
+
+def load_move(text: str) -> Move | None:
+    return _MOVES.get(text)
+
+
+def dump_line(moves: Iterable[Move]) -> str:
+    return " ".join(map(dump_move, moves))
+
+
+def load_line(text: str) -> tuple[Move, ...]:
+    """Words that are no move are left out."""
+    return tuple(filter(None, map(load_move, text.split())))

@@ -1,6 +1,7 @@
 """What every service is given: the bot's resources, and who is asking."""
 
 import asyncio
+import secrets
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -8,17 +9,16 @@ from datetime import UTC, date, datetime
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
+from bot.model.seahaven import StoredGame
 from bot.services.limits import PressLimit
 from bot.services.outages import Outages
 from bot.services.recent import Recent
 from bot.services.refusal import Refusal
 from bot.services.workers import Workers
 from bot.storage.db.database import Database
-from bot.storage.seahaven.games import Game
 from bot.storage.sevens.table import LoadedTable
 from engine.seahaven.advice import Review
 
-DOUBLE_TAP_SECONDS = 10
 MOST_KEPT_GAMES = 5000
 MOST_KEPT_REVIEWS = 1000
 
@@ -35,12 +35,12 @@ class Caller:
     is_manager: bool = False
     has_bot: bool = True
     """False where only a user has installed the app."""
+    account_name: str = ""
+    """What they are called where they have no nickname."""
 
-    def repeats(self, press: "Press", last_press: str, pressed_at: float) -> bool:
-        return last_press == press.signature and self.is_soon_after(pressed_at)
-
-    def is_soon_after(self, pressed_at: float) -> bool:
-        return abs(self.at - pressed_at) < DOUBLE_TAP_SECONDS
+    def name_on(self, guild_id: int, known_as: str | None) -> str:
+        """A nickname belongs to one server, and a game can be reached from any."""
+        return self.name if guild_id == self.guild_id else known_as or self.account_name
 
 
 class Press(NamedTuple):
@@ -54,18 +54,28 @@ class Press(NamedTuple):
     argument: str = ""
 
     @property
-    def signature(self) -> str:
-        return f"{self.seen}:{self.action}:{self.argument}"
+    def number(self) -> int:
+        """The argument as a page, a round or a place in a list. It is 0 if there is none."""
+        return read_number(self.argument or "0")
 
     @property
-    def number(self) -> int:
-        return int(self.argument) if self.argument.isdecimal() else 0
+    def user_id(self) -> int:
+        return read_number(self.argument, range(1, 2**63))
+
+
+def read_number(text: str, allowed: range = range(10**6)) -> int:
+    """From a button's id. One that the bot cannot have written is refused."""
+    if not (text.isdecimal() and int(text) in allowed):
+        raise Refusal("old-button")
+    return int(text)
 
 
 @dataclass
 class App:
     database: Database
     now: Callable[[], float]
+    new_seed: Callable[[], str] = secrets.token_hex
+    """For every shuffle and every random deal."""
     on_deadline: Callable[[float | None], None] = lambda when: None
     """Told when a stored table next needs waking."""
     privacy_url: str | None = None
@@ -75,7 +85,7 @@ class App:
     _locks: WeakValueDictionary[Hashable, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     def __post_init__(self) -> None:
-        self.games: Recent[Game] = Recent(self.now, MOST_KEPT_GAMES)
+        self.games: Recent[StoredGame] = Recent(self.now, MOST_KEPT_GAMES)
         """Copies of games in play. Only a write that passes its guard proves one to be current."""
         self.tables: Recent[LoadedTable] = Recent(self.now, MOST_KEPT_GAMES)
         self.reviews: Recent[Review] = Recent(self.now, MOST_KEPT_REVIEWS)

@@ -22,4 +22,4 @@ class Stale(Refusal):
     def __init__(self, reason: str = "stale", *, quiet: bool = False) -> None:
         super().__init__(reason)
         self.quiet = quiet
-        """A double tap needs no explanation."""
+        """The presser has got what they wanted all the same."""

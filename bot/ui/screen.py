@@ -51,7 +51,7 @@ class Screen:
 
 def button_id(press: Press) -> str:
     """Posted messages hold these ids, so the format and every action's name must stay."""
-    return f"{press.kind}:{press.game_id}:{press.signature}"
+    return f"{press.kind}:{press.game_id}:{press.seen}:{press.action}:{press.argument}"
 
 
 def read_button_id(text: str) -> Press | None:

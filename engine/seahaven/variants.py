@@ -33,3 +33,13 @@ VARIANTS = {
         Variant("freecell", 8, 4, in_suit=False),
     )
 }
+
+
+def dealing_alike(variant: Variant) -> list[str]:
+    """The rule sets that lay out a numbered deal's cards just as this one does.
+
+    >>> dealing_alike(VARIANTS["freecell"])
+    ['bakers', 'freecell']
+    """
+    layout = variant.columns, variant.dealt_cells
+    return [name for name, each in VARIANTS.items() if (each.columns, each.dealt_cells) == layout]

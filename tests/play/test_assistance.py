@@ -2,13 +2,14 @@
 
 import pytest
 
+from bot.model.seahaven import Streak
 from bot.services.seahaven import daily
 from engine.cards import label
 from engine.seahaven import rules, solver
 from engine.seahaven.deals import deal
 from engine.seahaven.difficulty import difficulty_of
 from engine.seahaven.variants import VARIANTS
-from tests.club import CARD_LABELS, button_id, enabled, labels, playable, shown, told
+from tests.club import CARD_LABELS, button_id, enabled, game_id, labels, playable, shown, told
 from tests.seahaven_play import ask_for, follow_hint, give_up, under_more, win
 
 DAY = 24 * 60 * 60
@@ -91,7 +92,6 @@ async def test_the_solution_is_private_and_marks_other_games_of_the_deal(club):
     assert (await club.game(running)).assisted
     ann, channel = club.elsewhere(club.ann)
     assert "assisted" in shown((await ann.slash(channel, "seahaven play", deal=1)).response)
-    assert "assisted" not in shown(await club.open(club.ann, "seahaven play", deal=1, rules="relaxed"))
     assert "assisted" not in shown(await club.open(club.bo, "seahaven play", deal=1))
 
 
@@ -107,10 +107,11 @@ async def test_a_random_deal_is_winnable_and_as_hard_as_asked(club, difficulty):
         (board,) = (await club.ann.click(board, label="New deal")).followups
 
 
-async def test_an_unchecked_deal_is_taken_as_it_comes(club, monkeypatch):
-    number = unwinnable_deal()
-    monkeypatch.setattr("bot.services.seahaven.start._random_deal", lambda: number)
-    assert (await club.game(await club.open(club.ann, "seahaven play", unchecked=True))).deal == number
+async def test_an_unchecked_deal_is_taken_as_it_comes(club):
+    dealt = []
+    for _ in range(20):
+        dealt.append((await club.game(await club.open(club.ann, "seahaven play", unchecked=True))).dealt)
+    assert {solver.solve(each).winnable for each in dealt} == {True, False}
 
 
 async def test_the_daily_is_private_shared_and_one_attempt_everywhere(club):
@@ -126,7 +127,7 @@ async def test_the_daily_is_private_shared_and_one_attempt_everywhere(club):
     await club.restart()
     ann, channel = club.elsewhere(club.ann)
     again = (await ann.slash(channel, "seahaven daily")).response
-    assert (await club.game(again)).id == game.id
+    assert game_id(again) == game_id(board)
     assert "2 moves" in shown(again)
     resumed = await club.open(club.ann, "seahaven resume")
     assert resumed.ephemeral
@@ -187,7 +188,7 @@ async def test_giving_up_the_daily_is_confirmed_and_final(club):
     again = shown(await club.open(club.ann, "seahaven daily"))
     assert "Given up" in again
     assert "Only wins are ranked on the daily leaderboard" in again
-    assert await daily.streak(club.app, club.ann.id) == daily.Streak(0, 0, days_won=0, days_played=1)
+    assert await daily.streak(club.app, club.ann.id) == Streak(0, 0, days_won=0, days_played=1)
 
 
 async def test_the_daily_says_its_terms_and_when_the_next_comes(club):

@@ -136,7 +136,7 @@ async def test_the_post_comes_once_a_day_through_restarts_until_it_is_turned_off
     assert "Bo" not in shown(post)
     assert await club.sql("SELECT count(*) FROM dailies") == [(1,)]
     board = opened(await club.cy.click(post, label="Play today's deal"))
-    assert (await club.game(board)).day == date(2026, 1, 2)
+    assert (await club.stored_game(board)).day == date(2026, 1, 2)
 
     await club.restart(downtime=3 * DAY)
     await club.env.advance_time(60)

@@ -96,7 +96,7 @@ async def test_a_damaged_game_stops_nothing_else(club, damage, caplog, column, v
 async def test_a_damaged_move_cannot_be_undone_but_the_game_goes_on(club, damage, caplog):
     board = await club.open(club.ann, "seahaven play", deal=1)
     await club.ann.click(board, label="6♦")
-    await damage("seahaven_moves", "before")
+    await damage("seahaven_steps", "position")
 
     for _ in range(2):
         assert "set aside" in told(await club.ann.click(board, label="Undo"))

@@ -12,9 +12,9 @@ from bot.delivery.clocks import AFTER_A_FAULT
 from bot.delivery.displays import Display
 from bot.services.seahaven import start
 from bot.services.standings import leaderboards
-from bot.storage.seahaven.games import Game
 from bot.storage.sevens import tables
 from bot.storage.sevens.table import Table
+from engine.seahaven.game.state import Game
 from tests.club import CARD_LABELS, labels, playable, shown, told
 
 TWENTY_MINUTES = 20 * 60

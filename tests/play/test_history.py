@@ -3,13 +3,14 @@
 import random
 from dataclasses import replace
 
+from bot.model.seahaven import StoredGame
 from bot.model.standings import SeahavenRecord
-from bot.services.app import Caller
-from bot.services.seahaven.start import new_game
 from bot.services.standings import history
 from bot.storage.seahaven import games
 from engine.seahaven import presses
 from engine.seahaven.deals import deal
+from engine.seahaven.game.course import new_game
+from engine.seahaven.game.state import Numbered
 from tests.club import enabled, labels, opened, shown
 from tests.seahaven_play import give_up, make, win
 
@@ -17,8 +18,8 @@ from tests.seahaven_play import give_up, make, win
 async def store_games(club, person, starts):
     async with club.app.database.writing() as connection:
         for number, at in enumerate(starts, 1):
-            game = new_game(Caller(person.id, "", club.guild.id, 0, at), deal(1))
-            await games.add(connection, replace(game, deal=number, status="given-up", finished_at=at))
+            game = replace(new_game(Numbered(number), deal(1), at), finished_at=at)
+            await games.add(connection, StoredGame(game, club.guild.id, person.id))
 
 
 async def test_history_lists_both_games_newest_first_and_opens_each(club):

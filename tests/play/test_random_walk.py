@@ -4,7 +4,6 @@ import os
 import random
 import re
 from collections import deque
-from types import SimpleNamespace
 
 import pytest
 
@@ -178,9 +177,7 @@ class Walk:
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
-async def test_no_table_jams_or_falls_behind(club, monkeypatch, seed):
-    deals = SimpleNamespace(randbelow=random.Random(seed).randrange)
-    monkeypatch.setattr("bot.services.seahaven.start.secrets", deals)
+async def test_no_table_jams_or_falls_behind(club, seed):
     walk = Walk(club, seed)
     for number in range(STEPS):
         try:

@@ -8,6 +8,7 @@ from bot.ui.screen import read_button_id
 from engine.cards import label
 from engine.seahaven import presses, rules, solver
 from engine.seahaven.deals import deal
+from engine.seahaven.game import course
 from engine.seahaven.variants import VARIANTS
 from tests.club import button_id, buttons, enabled, game_id, labels, playable, shown, told
 from tests.seahaven_play import give_up, make, under_more, win
@@ -135,7 +136,7 @@ async def test_an_answer_that_comes_too_late_still_updates_the_board(club, board
         ("card:2H", "2♥ has nowhere to go"),
         ("move:6D1", "6♦ cannot be built on that column"),
         ("move:JDc", "J♦ lies under another card"),
-        ("move:XXc", "is home already"),
+        ("move:XXc", "no longer does anything"),
         ("card:nonsense", "no longer does anything"),
         ("teleport:", "no longer does anything"),
         ("undo:", "no move to take back"),
@@ -144,7 +145,7 @@ async def test_an_answer_that_comes_too_late_still_updates_the_board(club, board
 )
 async def test_an_illegal_press_names_its_reason(club, board, action, reason):
     assert reason in told(await club.press_id(club.ann, board, f"sh:{game_id(board)}:0:{action}"))
-    assert (await club.game(board)).revision == 0
+    assert (await club.stored_game(board)).revision == 0
 
 
 async def test_a_dead_end_names_the_ways_out(club):
@@ -206,7 +207,7 @@ async def test_it_works_in_direct_messages(club):
 
 
 async def test_the_limits_are_named(club, board, monkeypatch):
-    monkeypatch.setattr(limits, "MOVES_PER_GAME", 1)
+    monkeypatch.setattr(course, "MOST_MOVES", 1)
     await club.ann.click(board, label="6♦")
     assert "1 moves at most" in told(await club.ann.click(board, label="8♠"))
     for _ in range(limits.OPEN_SEAHAVEN_GAMES - 1):

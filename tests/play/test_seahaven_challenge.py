@@ -41,8 +41,12 @@ async def test_a_friend_plays_the_same_cards_and_is_compared(club, result):
     assert listed(result) == ["1 Ann · 10 moves · first try"]
     assert "Press **Try this deal**" in told(await club.bo.click(result, label="New deal"))
     board = await tried(club.bo, result)
-    game = await club.game(board)
-    assert (game.user_id, game.dealt, board.ephemeral) == (club.bo.id, (await club.game(result)).dealt, False)
+    stored = await club.stored_game(board)
+    assert (stored.user_id, stored.game.dealt, board.ephemeral) == (
+        club.bo.id,
+        (await club.game(result)).dealt,
+        False,
+    )
     await win_in(club, club.bo, board, PAR)
     assert "1 move fewer than Ann." in shown(board)
     assert listed(board) == ["1 Bo · 9 moves · first try", "2 Ann · 10 moves · first try"]

@@ -3,7 +3,7 @@
 import asyncio
 import re
 
-from bot.services.app import Caller, Press
+from bot.services.app import Press
 from bot.services.seahaven import assistance, reviews, searches
 from engine.seahaven import solver
 from engine.seahaven.deals import deal
@@ -42,7 +42,7 @@ async def test_the_mistakes_of_a_review_explain_the_moves_over_par(club):
         await club.ann.click(viewer, label="Next mistake")
         seen.append(shown(viewer))
     costs = re.findall(r"\*\*Cost (\d+) moves?:\*\* .+ was shorter", "\n".join(seen))
-    assert sum(map(int, costs)) == game.moves - game.par > 0
+    assert sum(map(int, costs)) == game.moves - (await club.stored_game(board)).par > 0
     assert f"Par 9 · {len(costs)} mistake" in shown(viewer)
     for name, words in [
         ("Last", "**Won**"),
@@ -120,12 +120,11 @@ async def test_a_hint_does_not_wait_for_reviews(club, monkeypatch):
         return await search(job, *args)
 
     monkeypatch.setattr(workers, "search", held)
-    games = [await club.game(board) for board in boards.values()]
+    games = [await club.stored_game(board) for board in boards.values()]
     waiting = [asyncio.create_task(reviews.review(club.app, game)) for game in games]
     await has_begun.wait()
-    game = await club.game(running)
-    caller = Caller(club.ann.id, "Ann", club.guild.id, club.channel.id, club.app.now())
-    hinted = await assistance.hint(club.app, caller, Press("sh", game.id, 0, "hint"), game)
+    game = await club.stored_game(running)
+    hinted = await assistance.hint(club.app, Press("sh", game.id, 0, "hint"), game)
     assert hinted.remark.plan
     assert len(started) == 1
     go_on.set()

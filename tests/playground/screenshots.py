@@ -9,7 +9,6 @@ from io import BytesIO
 from itertools import product
 from pathlib import Path
 from tempfile import mkdtemp
-from unittest.mock import patch
 
 from PIL import Image
 
@@ -34,6 +33,8 @@ async def photograph(tab: Tab, message_id: int, width: int, theme: str) -> Image
 
 async def staged(*, everything: bool, scale: int) -> AsyncIterator[tuple[Tab, Scene]]:
     async with playground() as preview, chromium() as browser:
+        # The same hands every time, so that two runs can be compared.
+        preview.env.bot.runtime.app.new_seed = lambda: "screenshots"
         tab = await Tab.open(browser, preview.url, scale=scale)
         scenes = Scenes(preview.channel, *preview.viewers)
         async for scene in scenes.everything() if everything else scenes.for_readme():
@@ -77,9 +78,7 @@ def main() -> None:
         sys.exit(NO_CHROMIUM)
     folder = args.folder or (Path(mkdtemp(prefix="screens-")) if args.all else README_FOLDER)
     folder.mkdir(parents=True, exist_ok=True)
-    # The same hands every time, so that two runs can be compared.
-    with patch("bot.services.sevens.lobby.secrets", **{"token_hex.return_value": "screenshots"}):
-        asyncio.run((take_all if args.all else take_for_readme)(folder))
+    asyncio.run((take_all if args.all else take_for_readme)(folder))
     print(f"The pictures are in {folder}")
 
 

@@ -61,7 +61,7 @@ class Crowd:
             assert stored_step(kind, game_id, games, tables) >= seen, (kind, game_id)
         for board in self.discord.messages.values():
             if board.kind == "sh" and board.enabled("card") and board.seen == games[board.game_id].revision:
-                assert {*map(label, games[board.game_id].position.exposed())} <= set(board.labels)
+                assert {*map(label, games[board.game_id].game.position.exposed())} <= set(board.labels)
         assert self._hands <= {held for each in tables.values() for held in _hands_held(*each)}
 
     def _look_at(self, message):

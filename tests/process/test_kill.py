@@ -31,9 +31,9 @@ async def test_a_kill_at_any_moment_loses_no_move_that_was_shown(
             games, tables = await audit(database)
             crowd.check_that_nothing_shown_is_lost(games, tables)
 
-    assert any(game.moves for game in games.values())
+    assert any(each.game.moves for each in games.values())
     print(
         f"{kills} kills, {len(discord.writes):,} requests,",
-        f"{len(games)} Seahaven games ({sum(game.status == 'won' for game in games.values())} won),",
+        f"{len(games)} Seahaven games ({sum(each.game.status == 'won' for each in games.values())} won),",
         f"{len(tables)} Sevens tables ({sum(len(rounds) for _, rounds in tables.values())} rounds)",
     )

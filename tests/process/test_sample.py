@@ -112,8 +112,8 @@ async def test_its_games_replay_and_play_on_through_their_old_buttons(inherit, d
 
     async with aclosing(Database(url)) as database:
         games, tables = await audit(database)
-    assert [games[id].status for id in sorted(games)] == ["won", "playing", "given-up", "playing"]
-    assert (games[2].moves, games[2].moves_made) == (4, 5)
+    assert [games[id].game.status for id in sorted(games)] == ["won", "playing", "given-up", "playing"]
+    assert (games[2].game.moves, games[2].game.moves_made) == (4, 5)
     assert [tables[id][0].match.phase.kind for id in sorted(tables)] == [
         "ended",
         "ended",

@@ -4,9 +4,9 @@ from collections import Counter
 
 from sqlalchemy import select
 
+from bot.model.seahaven import Outcome
 from bot.storage import schema
-from bot.storage.seahaven import games
-from bot.storage.seahaven.deals import Outcome
+from bot.storage.seahaven import games, steps
 from bot.storage.sevens import tables
 from bot.storage.standings import leaderboards
 from engine.seahaven import rules
@@ -19,11 +19,11 @@ async def audit(database, *, but_standings_of=()):
     async with database.snapshot() as connection:
         game_ids = (await connection.scalars(select(schema.seahaven.seahaven_games.c.id))).all()
         table_ids = (await connection.scalars(select(schema.sevens.sevens_tables.c.id))).all()
-        games = {id: await _replay_game(connection, id) for id in game_ids}
-        tables = {id: await _replay_table(connection, id) for id in table_ids}
-        await _check_seahaven_standings(connection, games.values())
-        await _check_sevens_standings(connection, [table for table, _ in tables.values()], but_standings_of)
-    return games, tables
+        boards = {id: await _replay_game(connection, id) for id in game_ids}
+        matches = {id: await _replay_table(connection, id) for id in table_ids}
+        await _check_seahaven_standings(connection, boards.values())
+        await _check_sevens_standings(connection, [table for table, _ in matches.values()], but_standings_of)
+    return boards, matches
 
 
 async def contents(database):
@@ -36,16 +36,19 @@ async def contents(database):
 
 
 async def _replay_game(connection, game_id):
-    game = await games.load(connection, game_id)
-    positions, moves = await games.history(connection, game)
-    assert game.day or game.replay_of or game.dealt == deal(game.deal, game.variant)
+    stored = await games.load(connection, game_id)
+    game, (positions, moves) = stored.game, (await steps.with_line(connection, stored)).line()
+    assert game.is_private or game.dealt == deal(game.deal, game.variant)
     replayed = [rules.settle(game.dealt)]
     for move in moves:
         replayed.append(rules.play(replayed[-1], move))
-    assert replayed == positions
+    assert replayed == list(positions)
+    assert replayed[-1] == game.position
+    rows = select(schema.seahaven.seahaven_steps.c.number).filter_by(game_id=game_id)
+    assert sorted(await connection.scalars(rows)) == list(range(1, game.history.length + 1))
     assert len(moves) == game.moves
-    assert game.position.won == (game.status == "won")
-    return game
+    assert game.is_over or not game.position.won
+    return stored
 
 
 async def _replay_table(connection, table_id):
@@ -83,12 +86,13 @@ def _counted_totals(match):
 
 
 async def _check_seahaven_standings(connection, games):
-    for guild, variant, user in {(game.guild_id, game.variant.name, game.user_id) for game in games}:
+    for guild, variant, user in {(each.guild_id, each.game.variant.name, each.user_id) for each in games}:
         key = {"guild_id": guild, "variant": variant, "user_id": user}
         own = [
-            game
-            for game in games
-            if (game.guild_id, game.variant.name, game.user_id) == (guild, variant, user) and game.deal
+            each.game
+            for each in games
+            if (each.guild_id, each.game.variant.name, each.user_id) == (guild, variant, user)
+            and each.game.deal
         ]
         won = {game.deal for game in own if game.status == "won"}
         played = {game.deal for game in own if game.status != "playing"}

@@ -2,7 +2,7 @@
 
 from bot.model.seahaven import dump_move
 from bot.services.app import Caller, Press
-from bot.services.seahaven import moves, start
+from bot.services.seahaven import presses, start
 from bot.services.seahaven.gate import press_board
 from bot.services.sevens import gate, lobby, opponents, turns
 from engine.seahaven import solver
@@ -30,19 +30,19 @@ ANN, BO, CY, DI, ED = PEOPLE = [person(number) for number in range(5)]
 
 
 async def deal(app, caller=ANN, number=1):
-    """A new game, and a line that wins it."""
-    game = (await start.play(app, caller, STANDARD, number, "")).game
-    return game, solver.shortest(game.position)
+    """A new game as it is stored, and a line that wins it."""
+    board = await start.play(app, caller, STANDARD, number, "")
+    return board.stored, solver.shortest(board.game.position)
 
 
 async def move(app, game, move, caller=ANN):
     press = Press("sh", game.id, game.revision, "move", dump_move(move))
-    return await press_board(app, caller, press, moves.make_move)
+    return await press_board(app, caller, press, presses.make_move)
 
 
 async def follow(app, game, line, caller=ANN):
     for each in line:
-        game = (await move(app, game, each, caller)).game
+        game = (await move(app, game, each, caller)).stored
     return game
 
 

@@ -27,7 +27,7 @@ async def test_two_processes_can_take_turns_and_an_old_copy_moves_nothing(open_a
     game = await play.follow(there, old, line[1:2])
 
     assert (await play.move(here, old, line[1])).stale
-    assert (await play.follow(here, game, line[2:])).status == "won"
+    assert (await play.follow(here, game, line[2:])).game.status == "won"
     await audit(here.database)
 
 
@@ -39,7 +39,7 @@ async def test_a_style_chosen_in_another_process_shows_at_the_next_move(open_app
     await settings.choose(there, ANN, "style", "words")
     board = await play.move(here, game, line[1])
 
-    assert (board.stale, board.game.style, board.game.moves) == (None, "words", 2)
+    assert (board.stale, board.stored.style, board.game.moves) == (None, "words", 2)
 
 
 async def test_a_deleted_game_is_gone_from_memory_too(apps):

@@ -11,8 +11,9 @@ from sqlalchemy import Engine, event
 from bot.services.app import Press
 from bot.services.privacy import deletion, exports
 from bot.services.refusal import Refusal
-from bot.services.seahaven import assistance, moves, reviews
-from bot.services.seahaven.gate import SURE, press_board
+from bot.services.seahaven import assistance, presses, reviews
+from bot.services.seahaven.gate import press_board
+from bot.services.seahaven.views import SURE
 from bot.storage.db import batches
 from engine.cards import label
 from tests.storage import play
@@ -28,7 +29,7 @@ async def traces(app, person=ANN):
 
 async def given_up(app, number=1):
     game, _ = await play.deal(app, number=number)
-    return (await press_board(app, ANN, Press("sh", game.id, 0, "give-up", SURE), moves.give_up)).game
+    return (await press_board(app, ANN, Press("sh", game.id, 0, "give-up", SURE), presses.give_up)).stored
 
 
 @pytest.fixture

@@ -44,10 +44,9 @@ async def test_fifty_presses_of_a_seahaven_button_make_one_move(apps):
     boards = await at_once(apps, 50, lambda app: play.move(app, game, line[0]))
 
     assert sum(board.stale is None for board in boards) == 1
-    assert all(board.stale.quiet for board in boards if board.stale)
     games, _ = await audit(apps[0].database)
-    assert (games[game.id].moves, games[game.id].revision) == (1, game.revision + 1)
-    assert {board.game.position for board in boards} == {games[game.id].position}
+    assert (games[game.id].game.moves, games[game.id].revision) == (1, game.revision + 1)
+    assert {board.game.position for board in boards} == {games[game.id].game.position}
 
 
 async def test_the_winning_seahaven_card_pressed_twice_is_one_win(apps):
@@ -94,7 +93,7 @@ async def test_fifty_presses_of_a_sevens_button_make_one_move(apps, people):
 
     refusals = [update.refusal for update in updates if update.refusal]
     assert len(refusals) == 49
-    assert all(isinstance(refusal, Stale) and refusal.quiet for refusal in refusals)
+    assert all(isinstance(refusal, Stale) for refusal in refusals)
     stored, _ = (await audit(apps[0].database))[1][table.id]
     assert stored.revision == table.revision + 1
     assert len(stored.match.round.history) - len(stored.match.round.by_ai) == 1

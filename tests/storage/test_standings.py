@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import text
 
+from bot.model.seahaven import StoredGame
 from bot.model.standings import UNRANKED, DailyRecord, DaysRecord, NightsRecord, SeahavenRecord
 from bot.services import admin
 from bot.services.standings import history, leaderboards, sharing
@@ -17,7 +18,6 @@ from bot.services.standings.leaderboards import Ranking
 from bot.services.standings.stats import stats_of
 from bot.storage.db.database import Database
 from bot.storage.seahaven import deals, games
-from bot.storage.seahaven.games import Game
 from bot.storage.settings import lock_player
 from bot.storage.sevens import results
 from bot.storage.standings import leaderboards as standings
@@ -147,7 +147,9 @@ async def test_games_of_the_first_release_give_bests_and_a_history(inherit):
         "UPDATE seahaven_results SET best = 3",
     )
     entries = (await history.page(app, ANN.user_id)).entries
-    wins = [each for each in entries if isinstance(each, Game) and each.deal and each.status == "won"]
+    wins = [
+        each.game for each in entries if isinstance(each, StoredGame) and each.game.deal and each.game.is_over
+    ]
     found = await stats_of(app, ANN, ANN.user_id, None)
     assert len(entries) > len(wins) > 1
     assert found.seahaven["standard"].fewest_moves == min(each.moves for each in wins)
@@ -194,11 +196,11 @@ def test_a_week_that_spans_new_year_is_one_week():
 
 async def test_a_page_is_shared_once_unless_posting_it_failed(apps):
     async def press(app, page=0):
-        async with sharing.once(app, 1 << 60, page) as is_first:
+        async with sharing.page_once(app, 1 << 60, page) as is_first:
             return is_first
 
     with pytest.raises(OSError, match="no answer"):
-        async with sharing.once(apps[0], 1 << 60, 0):
+        async with sharing.page_once(apps[0], 1 << 60, 0):
             raise OSError("no answer")
     assert sum(await asyncio.gather(*map(press, apps * 5))) == 1
     assert await press(apps[0], page=1)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from bot.model.seahaven import Subscription
+from bot.model.seahaven import Streak, Subscription
 from bot.model.settings import Player
 from bot.model.standings import (
     DailyRecord,
@@ -14,13 +14,11 @@ from bot.model.standings import (
     SevensRecord,
     Standing,
 )
-from bot.services.seahaven.daily import Streak
 from bot.services.seahaven.daily_posts import Post
 from bot.services.settings import AUTOS
 from bot.services.standings.history import Edge, History, Played
 from bot.services.standings.leaderboards import PAGE_SIZE, Page, Ranking, Reader
 from bot.services.standings.stats import Stats
-from bot.storage.seahaven.games import Game
 from bot.ui import menus
 from bot.ui.help import help_screen
 from bot.ui.screen import menu_press
@@ -28,9 +26,12 @@ from bot.ui.seahaven.daily_posts import post_screen, setting_screen
 from bot.ui.standings.history import history_screen
 from bot.ui.standings.leaderboards import leaderboard_screen, reset_question, shared_leaderboard
 from bot.ui.standings.stats import shared_stats, stats_screen
-from engine.seahaven.deals import LAST_DEAL, deal
+from engine.seahaven.deals import deal
+from engine.seahaven.game.state import Daily, Numbered, Practice
 from engine.seahaven.variants import VARIANTS
 from engine.sevens.ratings import Rating
+from tests.engine.seahaven.positions import board
+from tests.ui.seahaven_screens import changed, game_at
 
 NAMES = ("Ann", "Bo", "Cyrus the Great", "Di", "Ed", "Frederikke", "Gus", "Hanna", "Ib", "Jo")
 DAY = date(2026, 12, 24)
@@ -81,20 +82,19 @@ def _daily_record(place):
 
 
 def _history(look):
-    dealt = deal(1)
-    game = Game(guild_id=1, user_id=1, dealt=dealt, position=dealt, started_at=1.7e9, status="won", moves=44)
+    game = game_at(board(), finished_at=1.8e9, moves=44)
     match = Played(
         id=1234, started_at=1.7e9, rounds=3, place=2, seats=4, total=57, is_open=False, has_left=False
     )
     entries = [
-        replace(game, id=1, day=DAY, moves_made=47, par=38),
+        changed(game, id=1, mode=Daily(str(DAY)), moves_made=47, par=38),
         match,
-        replace(game, id=2, deal=LAST_DEAL, par=38, assisted=True),
-        replace(game, id=3, replay_of=DAY, status="given-up"),
-        replace(game, id=4, deal=LAST_DEAL, position=deal(1, VARIANTS["classic"]), status="playing"),
+        changed(game, id=2, par=38, assisted=True),
+        changed(game, id=3, mode=Practice(str(DAY)), position=deal(1)),
+        changed(game, id=4, position=deal(1, VARIANTS["classic"]), finished_at=None),
         replace(match, id=1200, has_left=True),
         replace(match, id=1100, is_open=True),
-        replace(game, id=5, deal=7),
+        changed(game, id=5, mode=Numbered(7)),
     ]
     return {
         "history": history_screen(look, History(entries, None, Edge(5, 1100))),

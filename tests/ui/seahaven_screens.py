@@ -1,14 +1,10 @@
 """Seahaven's screens at their worst, made without a database."""
 
-from dataclasses import replace
-from datetime import date
+from dataclasses import fields, replace
 
-from bot.model.seahaven import Win
-from bot.services.seahaven.daily import Streak
-from bot.services.seahaven.gate import Board, Checkup, Choice, Menu, Moved, Question
+from bot.model.seahaven import StoredGame, Streak, Win
 from bot.services.seahaven.reviews import Reviewed
-from bot.storage.seahaven.games import Game
-from bot.storage.seahaven.redo import UndoneJump
+from bot.services.seahaven.views import Board, Checkup, Choice, Menu, Question
 from bot.ui.seahaven.board import board_screen, which_game
 from bot.ui.seahaven.guide import guide_screen
 from bot.ui.seahaven.reviews import review_question, review_screen, solution_screen
@@ -16,37 +12,40 @@ from engine.cards import DECK
 from engine.seahaven import presses, rules
 from engine.seahaven.advice import Advice, Diagnosis, Mark, Review
 from engine.seahaven.deals import LAST_DEAL, deal
+from engine.seahaven.game.events import Moved
+from engine.seahaven.game.history import History
+from engine.seahaven.game.state import Daily, Game, Line, Numbered, Practice
 from engine.seahaven.guide import STEPS
 from engine.seahaven.rules import CELL, Move, Position
 from engine.seahaven.variants import VARIANTS
 from tests.engine.seahaven.positions import board
 
 NAME = "Alexandria Montgomery-Fitzgerald"
-DAY = date(2026, 12, 28)
+DAY, NOW = "2026-12-28", 1_800_000_000
 TENS = ("TC", "TD", "TH", "TS")
 
 
 def game_at(position, **changes):
-    game = Game(
-        id=1,
-        guild_id=1,
-        user_id=1,
-        started_at=1_800_000_000,
-        deal=LAST_DEAL,
-        dealt=position,
-        position=position,
-    )
-    return replace(game, **changes)
+    game = Game(mode=Numbered(LAST_DEAL), dealt=position, position=position, started_at=NOW)
+    return changed(StoredGame(game, guild_id=1, user_id=1, id=1), **changes)
+
+
+def changed(stored, **changes):
+    """Each change goes to the game or to what is stored with it, whichever has that field."""
+    own = {each.name: changes.pop(each.name) for each in fields(Game) if each.name in changes}
+    if own.get("moves"):
+        own["history"] = History(own["moves"], own["moves"])
+    return replace(stored, game=replace(stored.game, **own), **changes)
 
 
 def first_boards(look):
     """By name. No ace of deal 1 goes home by itself, so its columns have their full length."""
-    boards = {"practice": Board(game_at(rules.settle(deal(1)), deal=None, replay_of=DAY), "replay-rules")}
+    boards = {"practice": Board(game_at(rules.settle(deal(1)), mode=Practice(DAY)), "replay-rules")}
     for name, variant in VARIANTS.items():
         position = rules.settle(deal(1, variant))
         boards[f"{name}, first"] = Board(game_at(position, first_game=True))
         boards[f"{name}, second"] = Board(game_at(position, assisted=True), "earlier-game-kept")
-    boards["daily"] = Board(game_at(rules.settle(deal(1)), deal=None, day=DAY, first_game=True))
+    boards["daily"] = Board(game_at(rules.settle(deal(1)), mode=Daily(DAY), first_game=True))
     return {name: board_screen(look, each, NAME) for name, each in boards.items()}
 
 
@@ -64,7 +63,7 @@ def widest_keypads(look):
             (without_tens, (*TENS, *empty[4:])),
         ):
             offer = Move("TC", CELL) if None in cells else None
-            for extra in ({"cell_move": offer}, {"redo": (UndoneJump(0),)}):
+            for extra in ({"cell_move": offer}, {"history": History(0, 1)}):
                 yield board_screen(look, Board(game_at(Position(variant, columns, cells), **extra)), "Ann")
 
 
@@ -82,7 +81,7 @@ def other_screens(look):
     start = rules.settle(deal(1))
     build = Move("8C", 9)
     game = game_at(start, moves=9, moves_made=9)
-    daily = replace(game, deal=None, day=DAY)
+    daily = changed(game, mode=Daily(DAY))
     stuck = board("2S 5S", cells="7S 8S 9S JS")
     boards = {
         "moved": Board(
@@ -99,31 +98,33 @@ def other_screens(look):
         "give up?": Board(game, Question("give-up")),
         "new deal?": Board(game, Question("new-deal")),
         "daily give up?": Board(daily, Question("give-up")),
-        "practice give up?": Board(replace(game, deal=None, replay_of=DAY), Question("give-up")),
+        "practice give up?": Board(changed(game, mode=Practice(DAY)), Question("give-up")),
         "daily hint?": Board(daily, Question("hint")),
         "daily check?": Board(daily, Question("check")),
-        "given up": Board(replace(game, status="given-up", par=23)),
-        "daily given up": Board(replace(daily, status="given-up", followed_up=True)),
-        "won": Board(game_at(board(), status="won", moves=30, par=23, assisted=True)),
+        "given up": Board(changed(game, finished_at=NOW, par=23)),
+        "daily given up": Board(changed(daily, finished_at=NOW, followed_up=True)),
+        "won": Board(game_at(board(), finished_at=NOW, moves=30, par=23, assisted=True)),
     }
     streak = Streak(3, 3, 3, 3)
     screens = {
-        name: board_screen(look, each, "Ann", each.game.day and streak) for name, each in boards.items()
+        name: board_screen(look, each, "Ann", each.stored.day and streak) for name, each in boards.items()
     }
     wins = [
         Win(1, 2, NAME, 28, False, False),
         Win(2, 1, "Ann", 30, False, True),
         Win(3, 3, "Cy", 25, True, False),
     ]
-    won = game_at(board(), status="won", moves=30, par=23, is_repeat=True)
+    won = game_at(board(), finished_at=NOW, moves=30, par=23, is_repeat=True)
     screens["challenge"] = board_screen(look, Board(won), "Ann", wins=wins)
     screens["challenge given up"] = board_screen(look, boards["given up"], "Ann", wins=wins)
-    games = [replace(game, id=number, position=deal(1, VARIANTS["classic"])) for number in range(25)]
+    games = [changed(game, id=number, position=deal(1, VARIANTS["classic"])) for number in range(25)]
     screens["resume"] = which_game(look, games, 4)
-    screens["solution"] = solution_screen(look, replace(game, plan=(build,)), 0)
+    screens["solution"] = solution_screen(look, changed(game, plan=(build,)), 0)
     screens["review question"] = review_question(look, game)
     review = Review((Mark("costly", 2, Move("8C", CELL)),), Diagnosis(True, 1, False), (build,) * 23)
-    reviewed = Reviewed(replace(game, status="given-up"), [start, rules.play(start, build)], [build], review)
+    reviewed = Reviewed(
+        changed(game, finished_at=NOW), Line((start, rules.play(start, build)), (build,)), review
+    )
     screens["review"] = review_screen(look, reviewed, 0)
     return screens
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.model.seahaven import load_move
-from bot.services.seahaven.gate import Board, Moved
+from bot.services.seahaven.views import Board, Moved
 from bot.ui.art.faces import KEYS
 from bot.ui.look import Look
 from bot.ui.screen import Tone

@@ -7,11 +7,10 @@ import pytest
 
 from bot.model.places import Place
 from bot.model.settings import Player
-from bot.services.seahaven.gate import Board, Checkup, Choice
+from bot.services.seahaven.views import Board, Checkup, Choice
 from bot.services.settings import STYLES
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.updates import update_of
-from bot.storage.seahaven.games import Game
 from bot.storage.sevens.table import Table
 from bot.ui.art.faces import KEYS, name_of
 from bot.ui.look import Look
@@ -24,7 +23,6 @@ from bot.ui.words import LANGUAGES
 from engine.cards import DECK, RANKS
 from engine.seahaven import presses
 from engine.seahaven.advice import Diagnosis
-from engine.seahaven.deals import LAST_DEAL
 from engine.seahaven.rules import CELL, Move, Position
 from engine.seahaven.variants import VARIANTS
 from engine.sevens.coach import Hint
@@ -34,6 +32,7 @@ from engine.sevens.match.outcome import Outcome, Reason
 from engine.sevens.match.state import Ended, Lobby, Match, Playing, Scored, Seat, Vote
 from engine.sevens.rules import Round, Rules, deal_round
 from tests.engine.sevens.rounds import rewound
+from tests.ui import seahaven_screens
 from tests.ui.sevens_screens import Scene
 
 EMOJIS = {key: f"<:{name_of(key)}:{10**18}>" for key in KEYS}
@@ -66,9 +65,8 @@ def assert_fits(screen):
 
 
 def game_at(position):
-    common = {"guild_id": 1, "user_id": 1, "started_at": 0, "assisted": True, "first_game": True}
-    return Game(
-        id=BIG_ID, revision=10**8, deal=LAST_DEAL, dealt=position, position=position, moves=2000, **common
+    return seahaven_screens.game_at(
+        position, id=BIG_ID, revision=10**8, moves=2000, assisted=True, first_game=True
     )
 
 

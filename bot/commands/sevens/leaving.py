@@ -27,7 +27,7 @@ async def _ask_to_leave(context: Context, press: Press) -> None:
 
 
 async def _go(context: Context, press: Press) -> None:
-    if context.is_second_tap(press):
+    if context.is_second_tap:
         return
     action: WayOut = "leave" if press.action == "yes-leave" else "end"
     update = await leaving.go(context.app, context.caller, press.game_id, action, press.argument)

@@ -23,7 +23,7 @@ async def _sit_down(
     update = await service(context.app, context.caller, press)
     await showing.redraw(context, update)
     # A lobby that Discord made private has just become the panel.
-    if update.refusal is None and not context.is_on_a_private_message:
+    if not (update.refusal or context.is_on_a_private_message or context.is_second_tap):
         await showing.open_hand(context, update.already_told())
 
 
@@ -32,6 +32,8 @@ async def _answer_knock(context: Context, press: Press) -> None:
 
 
 async def _rematch(context: Context, press: Press) -> None:
+    if context.is_second_tap:
+        return
     update, is_new = await lobby.rematch(context.app, context.caller, press)
     if is_new:
         await showing.post(context, update)
@@ -81,7 +83,7 @@ async def _show_help(context: Context, press: Press, update: Update, words: str)
     context.runtime.tables.publish(update)
     if isinstance(update.refusal, NeedsConsent):
         await context.reply.send(questions.help_at_a_cost(context.look, press))
-    elif not context.is_second_tap(press):
+    elif not context.is_second_tap:
         refusal = Stale("question-outdated") if isinstance(update.refusal, Stale) else update.refusal
         await context.reply.update(Screen(text=context.look.refusal(refusal) if refusal else words))
 

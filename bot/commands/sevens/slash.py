@@ -106,7 +106,7 @@ async def _at_a_table(
 
 async def _picked(context: Context, press: Press) -> None:
     action = press.action.removeprefix("pick-")
-    if action != "hand" and context.is_second_tap(press):
+    if action != "hand" and context.is_second_tap:
         return
     if action in ("leave", "end"):
         # The list is about to go out of date, so it is put away.

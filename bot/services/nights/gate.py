@@ -1,6 +1,5 @@
 """The one way to change a night. A stage's tables, the results and next week are stored with the change."""
 
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -87,11 +86,11 @@ async def _save(
             players = await results.lock_players(connection, stored.night)
         await nights.claim(connection, before)
         if is_seated:
-            tables = await stages.add_tables(connection, stored, now)
+            tables = await stages.add_tables(app, connection, stored, now)
             stored = replace(stored, table_ids=tuple(table.id for table in tables))
         if has_ended:
             await results.record(connection, stored, players, app.today())
-            following = await _open_next_week(connection, stored, now)
+            following = await _open_next_week(app, connection, stored, now)
         await nights.save(connection, stored, before, wake_at)
     app.on_deadline(wake_at)
     return stored, tables, following
@@ -108,12 +107,14 @@ def _wake_at(stored: StoredNight, now: float, *, has_changed: bool) -> float | N
     return min((each for each in moments if each is not None), default=None)
 
 
-async def _open_next_week(connection: AsyncConnection, stored: StoredNight, now: float) -> StoredNight | None:
+async def _open_next_week(
+    app: App, connection: AsyncConnection, stored: StoredNight, now: float
+) -> StoredNight | None:
     night = stored.night
     if not (night.weekly and night.starts_at):
         return None
     starts_at = times.next_weekly(night.weekly, max(now, night.starts_at))
-    if not (following := course.next_week(night, secrets.token_hex(), now, starts_at)):
+    if not (following := course.next_week(night, app.new_seed(), now, starts_at)):
         return None
     unposted = StoredNight(following, replace(stored.place, message_id=None))
     return await nights.add(connection, unposted, now + SECOND_LOOK)

@@ -1,6 +1,5 @@
 """Opening a night's sign-up."""
 
-import secrets
 from dataclasses import dataclass
 
 from bot.model.nights import StoredNight
@@ -42,7 +41,7 @@ async def open_night(app: App, caller: Caller, plan: Plan) -> StoredNight:
         starts_at = None if plan.at is None else times.read_time(plan.at, zone, now)
         weekly = times.weekly_like(starts_at, zone) if plan.weekly and starts_at else None
         night = course.open_night(
-            caller.user_id, plan.stages, secrets.token_hex(), now, starts_at=starts_at, weekly=weekly
+            caller.user_id, plan.stages, app.new_seed(), now, starts_at=starts_at, weekly=weekly
         )
         _check_room(await nights.open_in_guild(connection, guild_id), caller)
         wake_at = min(course.deadline(night) or now, now + gate.SECOND_LOOK)

@@ -1,11 +1,10 @@
 """The tables of a night's stage: making them, and reading how they ended."""
 
-import secrets
-
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.nights import StoredNight
 from bot.model.places import NightTable, Place
+from bot.services.app import App
 from bot.services.sevens.draft import Draft
 from bot.storage.settings import load_players
 from bot.storage.sevens import tables
@@ -19,13 +18,13 @@ from engine.sevens.night.state import Stage
 SECONDS_TO_FIND_A_SEAT = 60
 
 
-async def add_tables(connection: AsyncConnection, stored: StoredNight, now: float) -> list[Table]:
+async def add_tables(app: App, connection: AsyncConnection, stored: StoredNight, now: float) -> list[Table]:
     night, at, added = stored.night, stored.place, []
     assert isinstance(night.phase, Stage)
     for number, people in enumerate(night.phase.tables):
         seats = [Seat(each.player, each.name) for each in map(night.entrant, people) if each]
         rules = seating.rules_for(len(seats))
-        match = course.start_match(seats, rules, secrets.token_hex(), now, turn_seconds=seating.TURN_SECONDS)
+        match = course.start_match(seats, rules, app.new_seed(), now, turn_seconds=seating.TURN_SECONDS)
         table = Table(
             match,
             Place(at.guild_id, at.channel_id, at.locale),

@@ -6,7 +6,7 @@ import json
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 import orjson
@@ -14,22 +14,21 @@ from sqlalchemy import Row, Table
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.nights import StoredNight
-from bot.model.seahaven import dump_move, load_line
+from bot.model.seahaven import Outcome, StoredGame, Streak
 from bot.services.app import App
 from bot.storage import nights
 from bot.storage.db import batches
 from bot.storage.privacy import players
 from bot.storage.schema.common import damaged_rows, standings
-from bot.storage.schema.seahaven import seahaven_results, seen_solutions
+from bot.storage.schema.seahaven import seahaven_results, seen_solutions, streaks
 from bot.storage.schema.sevens import sevens_results
-from bot.storage.seahaven import games
-from bot.storage.seahaven.deals import Outcome
-from bot.storage.seahaven.games import Game
-from bot.storage.seahaven.redo import Undone, UndoneJump
+from bot.storage.seahaven import games, steps
 from bot.storage.settings import load_player
 from bot.storage.sevens import tables
 from bot.storage.sevens.table import Table as SevensTable
 from engine.cards import Card, label
+from engine.seahaven.game.state import Numbered
+from engine.seahaven.rules import Move
 from engine.sevens.match import views
 from engine.sevens.night import scoring
 from engine.sevens.ratings import Rating, shown
@@ -91,39 +90,32 @@ async def _listed(app: App, user_id: int, table: Table, describe: Callable[[Row[
 
 
 async def _games(connection: AsyncConnection, ids: Sequence[int]) -> list[Entry]:
-    found, lines = await games.load_many(connection, ids), await players.lines(connection, ids)
-    return [_game(found[id], lines[id]) if id in found else {"note": _DAMAGED} for id in ids]
+    found, outlines = await games.load_many(connection, ids), await steps.outlines(connection, ids)
+    return [_game(found[id], outlines[id]) if id in found else {"note": _DAMAGED} for id in ids]
 
 
-def _game(game: Game, line: Sequence[str]) -> Entry:
+def _game(stored: StoredGame, outline: Sequence[tuple[Move | None, int]]) -> Entry:
+    game, in_words = stored.game, [_step(*each) for each in outline]
     return {
         "rules": game.variant.name,
-        "deal": game.deal or f"the daily deal of {game.day or game.replay_of}",
-        "where": _where(game.guild_id),
+        "deal": game.deal if isinstance(game.mode, Numbered) else f"the daily deal of {game.mode.day}",
+        "where": _where(stored.guild_id),
         "started": _time(game.started_at),
         "finished": _time(game.finished_at),
         "status": game.status.replace("-", " "),
         "assisted": game.assisted,
-        "repeat": game.is_repeat,
+        "repeat": stored.is_repeat,
         "moves_made": game.moves_made,
         "columns": " | ".join(map(_cards, game.dealt.columns)),
         "cells": _cards([card for card in game.dealt.cells if card]),
-        "moves": ", ".join(map(_move, line)),
-        "undone": ", ".join(map(_undone, game.redo)),
+        "moves": ", ".join(in_words[: game.history.done]),
+        "undone": ", ".join(in_words[game.history.done :]),
     }
 
 
-def _undone(undone: Undone) -> str:
-    return (
-        f"going back to move {undone.to}" if isinstance(undone, UndoneJump) else _move(dump_move(undone.move))
-    )
-
-
-@cache
-def _move(stored: str) -> str:
-    if not (line := load_line(stored)):
-        return "?"
-    move = line[0]
+def _step(move: Move | None, moves: int) -> str:
+    if move is None:
+        return f"going back to move {moves}"
     return f"{label(move.card)} to {f'column {move.to + 1}' if isinstance(move.to, int) else move.to}"
 
 
@@ -211,6 +203,10 @@ def _deal(row: Row[Any]) -> Entry:
     return {"rules": row.variant, "deal": row.deal}
 
 
+def _streak(row: Row[Any]) -> Entry:
+    return {"last_day": str(row.last_day)} | {name: getattr(row, name) for name in Streak._fields}
+
+
 def _sevens_result(row: Row[Any]) -> Entry:
     return {
         "table": row.table_id,
@@ -246,6 +242,7 @@ LISTS: dict[str, tuple[Table, Callable[[Row[Any]], Entry]]] = {
     "standings": (standings, _standing),
     "seahaven_results": (seahaven_results, _best_result),
     "seen_solutions": (seen_solutions, _deal),
+    "daily_streaks": (streaks, _streak),
     "sevens_results": (sevens_results, _sevens_result),
     "damaged_records": (damaged_rows, _damaged),
 }

@@ -1,75 +1,58 @@
 """What the solver tells a player: hints, checks and par."""
 
-from bot.services.app import App, Caller, Press
+from dataclasses import replace
+
+from bot.model.seahaven import NO_PAR, StoredGame
+from bot.services.app import App, Press
 from bot.services.refusal import Refusal
-from bot.services.seahaven import searches, slips
-from bot.services.seahaven.gate import SURE, Board, Checkup, Question, save
-from bot.storage.db.commits import Conflict
-from bot.storage.seahaven import deals, games
-from bot.storage.seahaven.games import NO_PAR, Game
-from bot.storage.settings import lock_player
+from bot.services.seahaven import searches
+from bot.services.seahaven.views import SURE, Checkup, Decision, Question
+from bot.storage.seahaven import days, games, steps
+from engine.seahaven.game.commands import TakeCheck, TakeHint
 from engine.seahaven.variants import STANDARD
 
 
-async def hint(app: App, caller: Caller, press: Press, game: Game) -> Board:
-    if _would_demote(game, press):
-        return Board(game, Question("hint"))
-    async with app.one_at_a_time("search", caller.user_id):
+async def hint(app: App, press: Press, stored: StoredGame) -> Decision:
+    game = stored.game
+    if game.help_costs_its_rank and press.argument != SURE:
+        return Decision(remark=Question("hint"))
+    async with app.one_at_a_time("search", stored.user_id):
         advice = await app.workers.search(searches.advise, game.position, game.plan)
     if advice.winnable is False:
-        return await check(app, caller, press, game)
-    game.plan, game.thumb = advice.plan, slips.ANYWHERE if press.argument == SURE else None
-    await (_save_as_assisted if advice.winnable else save)(app, game)
-    return Board(game, advice)
+        return await check(app, press, stored)
+    return Decision(TakeHint(advice.plan), advice)
 
 
-async def check(app: App, caller: Caller, press: Press, game: Game) -> Board:
-    if _would_demote(game, press):
-        return Board(game, Question("check"))
+async def check(app: App, press: Press, stored: StoredGame) -> Decision:
+    if stored.game.help_costs_its_rank and press.argument != SURE:
+        return Decision(remark=Question("check"))
     async with app.database.reading() as connection:
-        positions, moves = await games.history(connection, game)
-    if len(moves) != game.moves:
-        raise Conflict
-    async with app.one_at_a_time("search", caller.user_id):
+        positions, moves = (await steps.with_line(connection, stored)).line()
+    async with app.one_at_a_time("search", stored.user_id):
         diagnosis = await app.workers.search(searches.diagnose, positions)
-    game.thumb = slips.ANYWHERE
-    await _save_as_assisted(app, game)
     if diagnosis.index is None or diagnosis.winnable:
-        return Board(game, Checkup(diagnosis))
-    return Board(game, Checkup(diagnosis, positions[diagnosis.index], moves[diagnosis.index]))
+        return Decision(TakeCheck(), Checkup(diagnosis))
+    return Decision(TakeCheck(), Checkup(diagnosis, positions[diagnosis.index], moves[diagnosis.index]))
 
 
-async def find_par(app: App, game: Game) -> bool:
-    """Look for par unless that has been done, and say whether this found it.
+async def find_par(app: App, stored: StoredGame) -> StoredGame | None:
+    """Look for par unless that has been done, and give the game with it if this has found it.
 
     A new game does so only when the solver has time; the end of the game waits its turn.
     """
-    is_urgent = game.status != "playing"
-    if game.par is not None or game.variant != STANDARD:
-        return False
-    if app.workers.long_search.locked() and not is_urgent:
-        return False
+    game = stored.game
+    if stored.par is not None or game.variant != STANDARD:
+        return None
+    if app.workers.long_search.locked() and not game.is_over:
+        return None
     try:
         async with app.workers.long_search:
-            game.par = await app.workers.search(searches.par, game.dealt) or NO_PAR
+            par = await app.workers.search(searches.par, game.dealt) or NO_PAR
     except Refusal:
-        return False
+        return None
     async with app.database.writing() as connection:
-        await games.save_par(connection, game.id, game.par)
-        if game.day:
-            await deals.save_daily_par(connection, game.day, game.par)
-    app.games.drop(game.id)
-    return game.par != NO_PAR
-
-
-def _would_demote(game: Game, press: Press) -> bool:
-    return bool(game.day) and not game.assisted and press.argument != SURE
-
-
-async def _save_as_assisted(app: App, game: Game) -> None:
-    game.assisted = True
-    async with app.database.writing() as connection:
-        await lock_player(connection, game.user_id)
-        await games.save(connection, game)
-        if game.deal:
-            await deals.mark_twins_assisted(connection, game)
+        await games.save_par(connection, stored.id, par)
+        if stored.day:
+            await days.save_par(connection, stored.day, par)
+    app.games.drop(stored.id)
+    return None if par == NO_PAR else replace(stored, par=par)

@@ -1,114 +1,105 @@
-"""The one way in for a press on a Seahaven board."""
+"""The one way to change a Seahaven game: load, apply, save."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
+from dataclasses import replace
 
+from bot.model.seahaven import StoredGame
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
-from bot.storage.db.commits import Conflict, Statement
-from bot.storage.seahaven import games
-from bot.storage.seahaven.games import Game
+from bot.services.seahaven import results, start
+from bot.services.seahaven.views import Board, Decision
+from bot.storage.db.commits import Conflict
+from bot.storage.db.database import execute
+from bot.storage.seahaven import deals, games, steps
+from bot.storage.settings import lock_player
 from engine.errors import IllegalMove
-from engine.seahaven.advice import Advice, Diagnosis
-from engine.seahaven.rules import Move, Position
+from engine.seahaven.game import commands as to
+from engine.seahaven.game import course
+from engine.seahaven.game.events import Ended, Events, Helped, Jumped, Moved
+from engine.seahaven.game.history import History
+from engine.seahaven.game.state import Game
 
-
-@dataclass(frozen=True, slots=True)
-class Choice:
-    """A press that could mean several moves."""
-
-    moves: list[Move]
-
-
-@dataclass(frozen=True, slots=True)
-class Checkup:
-    diagnosis: Diagnosis
-    position: Position | None = None
-    """The last winnable position, if the game has gone on from it."""
-    next_move: Move | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Moved:
-    before: Position
-    move: Move
-    how: Literal["made", "instead", "undone", "forgiven", "redone"] = "made"
-
-
-@dataclass(frozen=True, slots=True)
-class Jumped:
-    """Several moves were taken off the game, or put back."""
-
-    how: Literal["restart", "rewind", "restored"]
-
-
-@dataclass(frozen=True, slots=True)
-class Question:
-    """The press costs something that Undo does not give back, so it waits for the argument SURE."""
-
-    action: Literal["give-up", "new-deal", "hint", "check"]
-
-
-@dataclass(frozen=True, slots=True)
-class Menu:
-    """The buttons that are rarely used."""
-
-
-Remark: TypeAlias = Advice | Checkup | Choice | Moved | Jumped | Question | Menu | str
-SURE = "sure"
-
-
-@dataclass(frozen=True, slots=True)
-class Board:
-    """A game, with what the last press has to say about it."""
-
-    game: Game
-    remark: Remark | None = None
-    stale: Stale | None = None
-
-
-Action = Callable[[App, Caller, Press, Game], Awaitable[Board]]
-
-
-async def own_game(app: App, caller: Caller, game_id: int) -> Game:
-    async with app.database.reading() as connection:
-        game = await games.load(connection, game_id)
-    if game is None:
-        raise Refusal("game-gone")
-    if game.user_id != caller.user_id:
-        raise Refusal("not-your-result" if game.deal and game.status != "playing" else "not-your-board")
-    return game
+Meaning = Callable[[App, Press, StoredGame], Awaitable[Decision]]
+"""What a kind of button asks of a game. It stores nothing, and may be asked again about a newer game."""
 
 
 async def press_board(
-    app: App, caller: Caller, press: Press, action: Action, *, when_over: bool = False
+    app: App, caller: Caller, press: Press, meaning: Meaning, *, when_over: bool = False
 ) -> Board:
-    """Run `action` if the owner pressed the current board. Otherwise give the board as it really is."""
+    """Carry out the press if the owner made it on the current board. If not, give the board as it is."""
+
+    async def carry_out(stored: StoredGame) -> Board:
+        app.games.drop(stored.id)
+        return await _change(app, caller, stored, await meaning(app, press, stored))
+
     kept = app.games.get(press.game_id)
     if kept and (kept.user_id, kept.revision) == (caller.user_id, press.seen):
         # A copy may be out of date, so only the row can refuse a press.
         with suppress(Conflict, Refusal, IllegalMove):
-            return await _act(app, caller, press, action, replace(kept))
-    game = await own_game(app, caller, press.game_id)
-    if game.revision == press.seen and (when_over or game.status == "playing"):
+            return await carry_out(kept)
+    stored = await own_game(app, caller, press.game_id)
+    if stored.revision == press.seen and (when_over or not stored.game.is_over):
         try:
-            return await _act(app, caller, press, action, game)
+            return await carry_out(stored)
         except Conflict:
-            game = await own_game(app, caller, press.game_id)
-    return Board(game, stale=Stale(quiet=caller.repeats(press, game.last_press, game.pressed_at)))
+            stored = await own_game(app, caller, press.game_id)
+    return Board(stored, stale=Stale())
 
 
-async def save(app: App, game: Game, *following: Statement) -> None:
-    await app.database.commit([games.next_revision(game), *following])
+async def own_game(app: App, caller: Caller, game_id: int) -> StoredGame:
+    async with app.database.reading() as connection:
+        stored = await games.load(connection, game_id)
+    if stored is None:
+        raise Refusal("game-gone")
+    if stored.user_id != caller.user_id:
+        raise Refusal("not-your-result" if stored.game.deal and stored.game.is_over else "not-your-board")
+    return stored
 
 
-async def _act(app: App, caller: Caller, press: Press, action: Action, game: Game) -> Board:
-    app.games.drop(game.id)
-    game.pause = caller.at - game.pressed_at
-    game.last_press, game.pressed_at = press.signature, caller.at
-    board = await action(app, caller, press, game)
-    if game.revision != press.seen and game.status == "playing":
-        app.games.put(game.id, game)
-    return board
+async def _change(app: App, caller: Caller, stored: StoredGame, decision: Decision) -> Board:
+    command, remark, next_game = decision
+    before = await _with_steps_for(app, stored, command)
+    game, events = course.apply(before.game, command, caller.at) if command else (before.game, ())
+    if game is before.game and not next_game:
+        return Board(stored, remark)
+    stored = replace(before, game=game, revision=before.revision + 1, followed_up=bool(next_game))
+    following = None
+    if next_game or Helped() in events or Ended() in events:
+        stored, following = await _save_with_more(app, caller, stored, before, events, next_game)
+    else:
+        await app.database.commit(games.saving(stored, before))
+    # Kept without its steps, so that memory does not grow with the game.
+    stored = replace(stored, game=replace(game, history=History(game.history.done, game.history.length)))
+    if not game.is_over:
+        app.games.put(stored.id, stored)
+    if step := next((event for event in events if isinstance(event, Moved | Jumped)), None):
+        app.press_limit.refill(caller.user_id)
+    return Board(stored, remark or step, following=following)
+
+
+async def _with_steps_for(app: App, stored: StoredGame, command: to.Command | None) -> StoredGame:
+    if not isinstance(command, to.Undo | to.Redo | to.CellInstead | to.Rewind):
+        return stored
+    load = steps.with_line if isinstance(command, to.Rewind) else steps.with_neighbours
+    async with app.database.reading() as connection:
+        return replace(stored, game=await load(connection, stored))
+
+
+async def _save_with_more(
+    app: App,
+    caller: Caller,
+    stored: StoredGame,
+    before: StoredGame,
+    events: Events,
+    next_game: Game | None,
+) -> tuple[StoredGame, StoredGame | None]:
+    """One transaction with the game's result, the help that its twins share, and the game after it."""
+    async with app.database.writing() as connection:
+        player = await lock_player(connection, stored.user_id)
+        if Ended() in events:
+            stored = await results.record(connection, caller, player, stored)
+        await execute(connection, games.saving(stored, before))
+        if Helped() in events and stored.game.deal:
+            await deals.mark_twins_assisted(connection, stored)
+        return stored, (await start.add_game(connection, caller, next_game)).stored if next_game else None

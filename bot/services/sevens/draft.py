@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.model.settings import Player
-from bot.services.app import Caller, Press
+from bot.services.app import Caller
 from bot.services.refusal import Refusal
 from bot.storage.sevens.table import Table
 from engine.sevens.match import course, machines
@@ -66,12 +66,6 @@ class Draft:
         if seat is None:
             raise Refusal("you-left" if caller.user_id in self.match.members else "rule-not-seated")
         return seat
-
-    def tapped(self, caller: Caller, press: Press) -> "Draft":
-        return self.noting(taps={**self.table.taps, caller.user_id: (press.signature, caller.at)})
-
-    def is_second_tap(self, caller: Caller, press: Press) -> bool:
-        return caller.repeats(press, *self.table.taps.get(caller.user_id, ("", 0)))
 
 
 def autos_of(players: Mapping[int, Player]) -> dict[int, Auto]:

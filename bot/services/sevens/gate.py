@@ -38,7 +38,8 @@ async def change(
     def drafted(loaded: LoadedTable) -> tuple[Draft, Refusal | None]:
         draft, refusal = caught_up(app, loaded.table, loaded.players), None
         if presser and (seat := draft.match.seat_of(presser.user_id)) is not None:
-            draft = draft.apply(Attend(seat, presser.name))
+            name = presser.name_on(draft.table.place.guild_id, draft.match.seats[seat].name)
+            draft = draft.apply(Attend(seat, name))
         try:
             draft = decide(draft) if decide else draft
         except (Refusal, IllegalMove) as error:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from bot.services.app import App, Caller, Press
-from bot.services.refusal import Refusal, Stale
+from bot.services.refusal import Refusal
 from bot.services.sevens import gate
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.lobby import require_lobby
@@ -56,9 +56,6 @@ async def leave_lobby(app: App, caller: Caller, press: Press) -> Update:
     """Unlike `leave`, a press that comes just after the start costs no match."""
 
     def decide(draft: Draft) -> Draft:
-        if draft.match.seat_of(caller.user_id) is None and press.seen == draft.match.step - 1:
-            # Nothing is kept of someone who has left a lobby, but one step late it is their second tap.
-            raise Stale(quiet=True)
         require_lobby(draft)
         return _stand_up(draft, caller)
 

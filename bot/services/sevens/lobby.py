@@ -1,6 +1,5 @@
 """Opening a table and filling its seats."""
 
-import secrets
 from contextlib import suppress
 from dataclasses import replace
 
@@ -10,7 +9,7 @@ from bot.model.places import Place
 from bot.services import limits
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
-from bot.services.sevens import gate
+from bot.services.sevens import gate, turns
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.updates import update_of
 from bot.services.sevens.views import Update
@@ -23,9 +22,6 @@ from engine.sevens.match import clock, course
 from engine.sevens.match.commands import AnswerKnock, Join, Start
 from engine.sevens.match.state import Lobby, Seat
 from engine.sevens.rules import STANDARD, Rules
-
-_JOIN = Press("sv", 0, 0, "join")
-"""Every way of sitting down is the same tap, whichever step its button showed."""
 
 
 async def open_table(
@@ -41,7 +37,7 @@ async def open_table(
         defaults = await load_defaults(connection, caller.guild_id)
         seconds = defaults.clock if turn_seconds is None else turn_seconds
         loaded = await _add_lobby(
-            connection, caller, Rules(seats, target=target or defaults.target), level, seconds
+            app, connection, caller, Rules(seats, target=target or defaults.target), level, seconds
         )
     return _opened(app, loaded)
 
@@ -56,9 +52,7 @@ async def join(app: App, caller: Caller, press: Press) -> Update:
         app.refuse_while_deleting(caller.user_id)
         if not draft.match.is_open:
             raise Stale("rule-table-closed")
-        if draft.is_second_tap(caller, _JOIN) and caller.user_id in draft.match.known:
-            raise Stale(quiet=True)
-        draft = draft.apply(Join(caller.user_id, caller.name)).tapped(caller, _JOIN)
+        draft = draft.apply(Join(caller.user_id, caller.name))
         _check_room(theirs, caller)
         draft = draft.noting(newcomers=tuple({*draft.table.newcomers, *[caller.user_id] * is_new}))
         return replace(draft, players={**draft.players, caller.user_id: player})
@@ -68,10 +62,8 @@ async def join(app: App, caller: Caller, press: Press) -> Update:
 
 async def answer_knock(app: App, caller: Caller, press: Press) -> Update:
     def decide(draft: Draft) -> Draft:
-        if draft.is_second_tap(caller, press):
-            raise Stale(quiet=True)
-        command = AnswerKnock(draft.seat_of(caller), press.number, agrees=press.action == "admit")
-        return draft.apply(command).tapped(caller, press)
+        command = AnswerKnock(draft.seat_of(caller), press.user_id, agrees=press.action == "admit")
+        return draft.apply(command)
 
     return await gate.change(app, press.game_id, decide, presser=caller)
 
@@ -114,37 +106,29 @@ async def _join_rematch(app: App, caller: Caller, press: Press, new: Table) -> U
         if new.match.round:
             raise Refusal("rematch-started", channel=f"<#{new.place.channel_id}>")
         return await join(app, caller, press._replace(game_id=new.id))
-
-    def decide(draft: Draft) -> Draft:
-        if draft.is_second_tap(caller, _JOIN):
-            raise Stale(quiet=True)
-        draft.seat_of(caller)
-        return draft
-
-    return await gate.change(app, new.id, decide, presser=caller)
+    return await turns.attend(app, caller, new.id)
 
 
 async def _open_rematch(app: App, caller: Caller, old: Table) -> Update:
     """The lobby and the link to it are one transaction, so that only one press in any process opens it."""
     match = old.match
     async with app.database.writing() as connection:
-        loaded = await _add_lobby(connection, caller, match.rules, match.level, match.turn_seconds)
+        loaded = await _add_lobby(app, connection, caller, match.rules, match.level, match.turn_seconds)
         linked = replace(old, rematch_id=loaded.table.id, revision=old.revision + 1)
         await execute(connection, tables.saving(linked, old))
     return _opened(app, loaded)
 
 
 async def _add_lobby(
-    connection: AsyncConnection, host: Caller, rules: Rules, level: str, turn_seconds: int
+    app: App, connection: AsyncConnection, host: Caller, rules: Rules, level: str, turn_seconds: int
 ) -> LoadedTable:
     user_id, player = host.user_id, await lock_player(connection, host.user_id)
     _check_room(await tables.open_tables_of(connection, user_id), host)
     seats = [Seat(user_id, host.name)]
     table = Table(
-        course.open_lobby(seats, rules, secrets.token_hex(), host.at, level=level, turn_seconds=turn_seconds),
+        course.open_lobby(seats, rules, app.new_seed(), host.at, level=level, turn_seconds=turn_seconds),
         Place(host.guild_id, host.channel_id, host.guild_locale),
         newcomers=() if await tables.has_played(connection, user_id) else (user_id,),
-        taps={user_id: (_JOIN.signature, host.at)},
     )
     return LoadedTable(await tables.add(connection, table), {user_id: player})
 

@@ -8,7 +8,6 @@ from bot.services.sevens import gate
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.views import Update
 from engine.cards import Card
-from engine.errors import IllegalMove
 from engine.sevens.match.commands import AnswerUndo, AskUndo, Command, Deal, Play
 from engine.sevens.match.state import Playing
 
@@ -26,12 +25,7 @@ class NeedsConsent(Refusal):
 async def press_seat(app: App, caller: Caller, press: Press, meaning: Meaning) -> Update:
     def decide(draft: Draft) -> Draft:
         seat = current_seat(draft, caller, press)
-        try:
-            return draft.apply(meaning(draft, seat, press)).tapped(caller, press)
-        except (Refusal, IllegalMove):
-            if draft.is_second_tap(caller, press):
-                raise Stale(quiet=True) from None
-            raise
+        return draft.apply(meaning(draft, seat, press))
 
     update = await gate.change(app, press.game_id, decide, presser=caller)
     if update.refusal is None and update.table.match.step != press.seen:
@@ -54,8 +48,7 @@ def current_seat(draft: Draft, caller: Caller, press: Press) -> int:
     seat, match = draft.seat_of(caller), draft.match
     if press.seen != match.step or not match.is_open:
         # Of several people who press `Next round` at once, all get what they wanted.
-        is_wanted = press.action == "next" and isinstance(match.phase, Playing)
-        raise Stale(quiet=is_wanted or draft.is_second_tap(caller, press))
+        raise Stale(quiet=press.action == "next" and isinstance(match.phase, Playing))
     return seat
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.model.seahaven import StoredGame
 from bot.services.app import App
 from bot.storage.seahaven import games
-from bot.storage.seahaven.games import Game
 from bot.storage.sevens import tables
 from bot.storage.sevens.table import Table
 from bot.storage.standings import history
@@ -45,7 +45,7 @@ class Played:
 
 @dataclass(frozen=True)
 class History:
-    entries: list[Game | Played]
+    entries: list[StoredGame | Played]
     newer: Edge | None
     older: Edge | None
 
@@ -58,7 +58,7 @@ async def page(app: App, user_id: int, edge: Edge = NEWEST, *, older: bool = Tru
             edge, older = NEWEST, True
             found = await _nearest(connection, user_id, edge, older=True)
     entries, is_more = found[:PAGE_SIZE], len(found) > PAGE_SIZE
-    game_ids = [each.id for each in entries if isinstance(each, Game)]
+    game_ids = [each.id for each in entries if isinstance(each, StoredGame)]
     table_ids = [each.id for each in entries if isinstance(each, Played)]
     if not older:
         above = Edge(max(game_ids, default=edge.game - 1) + 1, max(table_ids, default=edge.table - 1) + 1)
@@ -69,7 +69,7 @@ async def page(app: App, user_id: int, edge: Edge = NEWEST, *, older: bool = Tru
 
 async def _nearest(
     connection: AsyncConnection, user_id: int, edge: Edge, *, older: bool
-) -> list[Game | Played]:
+) -> list[StoredGame | Played]:
     """One more than a page holds, to tell whether there is another."""
     # With some to spare, so that a damaged game does not look like the end of the list.
     most = 2 * PAGE_SIZE
@@ -77,7 +77,7 @@ async def _nearest(
     table_ids = await history.table_ids(connection, user_id, edge.table, most, older=older)
     found_games = await games.load_many(connection, game_ids)
     found_tables = await tables.load_many(connection, table_ids)
-    kinds: tuple[list[Game | Played], ...] = (
+    kinds: tuple[list[StoredGame | Played], ...] = (
         [found_games[each] for each in game_ids if each in found_games],
         [
             _played(found_tables[each], user_id)
@@ -86,7 +86,9 @@ async def _nearest(
         ],
     )
     # Games that began at the same time must come in one order from either side.
-    merged = heapq.merge(*kinds, key=lambda each: (each.started_at, isinstance(each, Game)), reverse=older)
+    merged = heapq.merge(
+        *kinds, key=lambda each: (each.started_at, isinstance(each, StoredGame)), reverse=older
+    )
     return list(islice(merged, PAGE_SIZE + 1))
 
 

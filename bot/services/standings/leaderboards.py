@@ -134,9 +134,9 @@ async def _reader(connection: AsyncConnection, caller: Caller, ranking: Ranking,
 async def _daily_absence(
     connection: AsyncConnection, user_id: int, day: date, *, is_entered: bool
 ) -> DailyAbsence:
-    game = await games.daily_game(connection, user_id, day)
-    if game is None:
+    stored = await games.daily_game(connection, user_id, day)
+    if stored is None:
         return "unplayed"
-    if game.status == "won":
+    if (status := stored.game.status) == "won":
         return "reset" if is_entered else "not-entered"
-    return game.status
+    return status

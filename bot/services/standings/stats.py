@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.model.seahaven import Streak
 from bot.model.standings import NightsRecord, Rivalry, SeahavenRecord, SevensRecord
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
@@ -25,7 +26,7 @@ class Stats:
     has_sat_at_a_table: bool
     nights: NightsRecord
     seahaven: dict[str, SeahavenRecord]
-    streak: daily.Streak
+    streak: Streak
     over_par: list[int]
     """Of the wins without help among the player's `RECENT_GAMES`, oldest first."""
     is_on_a_server: bool

@@ -1,6 +1,5 @@
 """The rows that belong to one person. Every query goes by an index on them, or on a game of theirs."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage.db.batches import tables_with
 from bot.storage.schema.common import players
 from bot.storage.schema.nights import night_members
-from bot.storage.schema.seahaven import seahaven_games, seahaven_moves
+from bot.storage.schema.seahaven import seahaven_games
 from bot.storage.schema.sevens import sevens_members, sevens_tables
 
 ERASED = [table for table in tables_with("user_id") if table not in {players, sevens_members, night_members}]
@@ -28,15 +27,6 @@ async def game_ids(connection: AsyncConnection, user_id: int) -> list[int]:
 
 async def table_ids(connection: AsyncConnection, user_id: int) -> list[int]:
     return sorted(await connection.scalars(select(sevens_members.c.table_id).filter_by(user_id=user_id)))
-
-
-async def lines(connection: AsyncConnection, ids: Sequence[int]) -> dict[int, list[str]]:
-    """The moves of each game, in their stored form."""
-    moves, found = seahaven_moves.c, defaultdict(list)
-    query = select(moves.game_id, moves.move).where(moves.game_id.in_(ids))
-    for game_id, move in (await connection.execute(query.order_by(moves.game_id, moves.number))).all():
-        found[game_id].append(move)
-    return found
 
 
 async def leave_damaged_table(connection: AsyncConnection, user_id: int, table_id: int) -> None:

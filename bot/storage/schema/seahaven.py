@@ -37,19 +37,18 @@ seahaven_games = sa.Table(
     required("cell_move", Text),
     required("plan", Text),
     Column("par", Integer),
-    required("last_press", Text),
     required("pressed_at", Double),
     required("started_at", Double),
     Column("finished_at", Double),
     required("learned", Integer, server_default="0"),
-    Column("shelved_at", Integer),
-    Column("thumb", Integer),
-    required("slipped", Boolean, server_default=sa.false()),
+    Column("tapped_column", Integer),
     required("unlisted", Text, server_default=""),
     required("followed_up", Boolean, server_default=sa.false()),
     Column("replay_of", Date),
-    required("redo", Text, server_default=""),
     required("is_repeat", Boolean, server_default=sa.false()),
+    required("double_tap", Text, server_default=""),
+    required("steps_done", Integer, server_default="0"),
+    required("steps", Integer, server_default="0"),
     UniqueConstraint("user_id", "day"),
     Index(None, "user_id", "variant", "deal"),
     Index(None, "user_id", "id"),
@@ -58,23 +57,16 @@ seahaven_games = sa.Table(
     sqlite_autoincrement=True,
 )
 
-seahaven_moves = sa.Table(
-    "seahaven_moves",
+seahaven_steps = sa.Table(
+    "seahaven_steps",
     metadata,
     key("game_id", BigInteger, "seahaven_games.id"),
     key("number", Integer),
+    # Empty for a restart or a rewind.
     required("move", Text),
-    required("before", Text),
+    required("position", Text),
+    required("moves", Integer),
     sqlite_with_rowid=False,
-)
-
-seahaven_shelves = sa.Table(
-    "seahaven_shelves",
-    metadata,
-    key("game_id", BigInteger, "seahaven_games.id"),
-    key("revision", Integer),
-    required("after_move", Integer),
-    required("line", Text),
 )
 
 seahaven_results = sa.Table(
@@ -105,6 +97,20 @@ dailies = sa.Table(
     key("day", Date),
     required("dealt", Text),
     Column("par", Integer),
+)
+
+streaks = sa.Table(
+    "streaks",
+    metadata,
+    key("user_id", BigInteger),
+    required("last_day", Date),
+    required("current", Integer),
+    required("best", Integer),
+    required("days_won", Integer),
+    required("days_played", Integer),
+    required("days_won_with_help", Integer),
+    required("current_unassisted", Integer),
+    required("best_unassisted", Integer),
 )
 
 daily_posts = sa.Table(

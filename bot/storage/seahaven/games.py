@@ -1,105 +1,29 @@
-"""Seahaven games. A row holds the position now; each move holds the position before it."""
+"""Seahaven games. A row holds a game as it stands, and its steps are rows of their own."""
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from datetime import date
 from functools import reduce
 from operator import or_
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 from sqlalchemy import ColumnElement, Row, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.model.seahaven import dump_line, dump_move, load_line
-from bot.model.settings import Style
+from bot.model.seahaven import StoredGame, dump_line, dump_move, load_line, load_move
 from bot.storage.db import damage
-from bot.storage.db.commits import Conflict, Statement
+from bot.storage.db.commits import Statement, Write
 from bot.storage.db.damage import Damaged
 from bot.storage.db.database import execute
 from bot.storage.schema.common import players
 from bot.storage.schema.seahaven import seahaven_games as games
-from bot.storage.schema.seahaven import seahaven_moves as moves
+from bot.storage.seahaven import steps
 from bot.storage.seahaven.positions import dump_position, load_position
-from bot.storage.seahaven.redo import Undone, dump_redo, load_redo
-from engine.seahaven.lessons import NOTHING, Lesson
-from engine.seahaven.rules import Move, Position
+from engine.seahaven.game.history import History
+from engine.seahaven.game.state import Daily, Game, Mode, Numbered, Practice
+from engine.seahaven.lessons import Lesson
 from engine.seahaven.variants import VARIANTS, Variant
-
-Status: TypeAlias = Literal["playing", "won", "given-up"]
-Unlisted: TypeAlias = Literal["", "repeat", "hidden"]
-NO_PAR = 0
-"""Par was looked for and not proved."""
-
-
-@dataclass(slots=True, kw_only=True)
-class Game:
-    id: int = 0
-    revision: int = 0
-    guild_id: int
-    user_id: int
-    deal: int | None = None
-    day: date | None = None
-    """Set for a daily game, which has no deal number."""
-    replay_of: date | None = None
-    """Set for practice on a past day's deal, which has no number and no `day`, and counts for nothing."""
-    difficulty: str = ""
-    """What was asked for, so that `New deal` can ask again."""
-    status: Status = "playing"
-    dealt: Position
-    position: Position
-    moves: int = 0
-    moves_made: int = 0
-    """Also counts the moves that were taken back."""
-    assisted: bool = False
-    first_game: bool = False
-    last_move: Move | None = None
-    cell_move: Move | None = None
-    """The move to a cell that can be made in place of the last move."""
-    plan: tuple[Move, ...] = ()
-    """The rest of the last hint's winning line; after the game, the solution."""
-    par: int | None = None
-    last_press: str = ""
-    pressed_at: float = 0
-    started_at: float
-    finished_at: float | None = None
-    learned: Lesson = NOTHING
-    """What the player has shown under these rules, in this game and in those before it."""
-    shelved_at: int | None = None
-    """The move that the latest Restart or Rewind went back to, until Undo takes that back."""
-    thumb: int | None = None
-    """The column whose button a second tap of the last press would land on."""
-    slipped: bool = False
-    """The last move was such a second tap."""
-    unlisted: Unlisted = ""
-    """Why a win showed on no leaderboard, where the rest of the game does not tell."""
-    followed_up: bool = False
-    """The result's `New deal` or `Share` has been used."""
-    redo: tuple[Undone, ...] = ()
-    is_repeat: bool = False
-    """When it ended, its player had made moves in another game of the deal."""
-    style: Style = "cards"
-    """The owner's setting, read along with the game."""
-    pause: float = 0
-    """Seconds between the last two presses. It is not stored."""
-
-    @property
-    def variant(self) -> Variant:
-        return self.position.variant
-
-    @property
-    def is_private(self) -> bool:
-        """Also a past day's deal, at which someone else may still have an attempt open."""
-        return bool(self.day or self.replay_of)
-
-    @property
-    def counted_moves(self) -> int:
-        return self.moves_made if self.day else self.moves
-
-    @property
-    def seconds(self) -> int:
-        return max(0, int((self.finished_at or self.started_at) - self.started_at))
-
 
 _GAMES = select(games, players.c.style).outerjoin(players, players.c.user_id == games.c.user_id)
 _BY_ID = _GAMES.where(games.c.id == bindparam("game_id"))
@@ -110,27 +34,25 @@ _SAVE = games.update().where(
     games.c.revision == bindparam("seen"),
     func.coalesce(_STYLE, "cards") == bindparam("seen_style"),
 )
-_ADD_MOVE = moves.insert()
-_DROP_MOVES = moves.delete().where(moves.c.game_id == bindparam("id"), moves.c.number > bindparam("last"))
 
 
-async def load(connection: AsyncConnection, game_id: int) -> Game | None:
+async def load(connection: AsyncConnection, game_id: int) -> StoredGame | None:
     row = (await connection.execute(_BY_ID, {"game_id": game_id})).first()
-    return _game(connection, row) if row else None
+    return _read(connection, row) if row else None
 
 
-async def load_many(connection: AsyncConnection, ids: Sequence[int]) -> dict[int, Game]:
-    """Without those that are damaged."""
-    return {game.id: game for game in await _readable(connection, games.c.id.in_(ids))}
+async def load_many(connection: AsyncConnection, ids: Sequence[int]) -> dict[int, StoredGame]:
+    """By id. Those that are damaged are left out."""
+    return {stored.id: stored for stored in await _readable(connection, games.c.id.in_(ids))}
 
 
-async def unfinished(connection: AsyncConnection, user_id: int) -> list[Game]:
+async def unfinished(connection: AsyncConnection, user_id: int) -> list[StoredGame]:
     return await _readable(connection, games.c.user_id == user_id, games.c.status == "playing")
 
 
-async def daily_game(connection: AsyncConnection, user_id: int, day: date) -> Game | None:
+async def daily_game(connection: AsyncConnection, user_id: int, day: date) -> StoredGame | None:
     row = (await connection.execute(_GAMES.where(games.c.user_id == user_id, games.c.day == day))).first()
-    return _game(connection, row) if row else None
+    return _read(connection, row) if row else None
 
 
 async def has_played(connection: AsyncConnection, user_id: int) -> bool:
@@ -142,125 +64,132 @@ async def learned_by(connection: AsyncConnection, user_id: int, variant: Variant
     return Lesson(reduce(or_, await connection.scalars(query), 0))
 
 
-async def add(connection: AsyncConnection, game: Game) -> None:
-    fixed = (
-        "guild_id",
-        "user_id",
-        "deal",
-        "day",
-        "replay_of",
-        "difficulty",
-        "first_game",
-        "par",
-        "started_at",
-    )
-    values = {name: getattr(game, name) for name in fixed} | _changing_values(game)
-    values |= {"variant": game.variant.name, "dealt": dump_position(game.dealt)}
-    game.id = (await connection.execute(games.insert().returning(games.c.id), values)).scalar_one()
+async def add(connection: AsyncConnection, stored: StoredGame) -> StoredGame:
+    """Store a game that has just been dealt, and give it with its id."""
+    values = _fixed_values(stored) | _changing_values(stored)
+    game_id = (await connection.execute(games.insert().returning(games.c.id), values)).scalar_one()
+    return replace(stored, id=game_id)
 
 
-def next_revision(game: Game) -> Statement:
-    """Count the revision up, and give the guard that stores it unless someone else has."""
-    guard = {"game_id": game.id, "seen": game.revision, "seen_style": game.style}
-    game.revision += 1
-    return Statement(_SAVE, _changing_values(game) | guard)
-
-
-async def save(connection: AsyncConnection, game: Game, *following: Statement) -> None:
-    await execute(connection, [next_revision(game), *following])
+def saving(stored: StoredGame, before: StoredGame) -> Write:
+    """The write that puts `stored` in place of `before`, unless someone else has replaced that."""
+    guard = {"game_id": before.id, "seen": before.revision, "seen_style": before.style}
+    return [
+        Statement(_SAVE, _changing_values(stored) | guard),
+        *steps.saving(stored.id, stored.game.history, before.game.history),
+    ]
 
 
 async def save_par(connection: AsyncConnection, game_id: int, par: int) -> None:
     """Par belongs to the deal, so it needs no revision."""
-    await connection.execute(games.update().where(games.c.id == game_id).values(par=par))
+    await connection.execute(games.update().filter_by(id=game_id).values(par=par))
 
 
-async def save_solution(connection: AsyncConnection, game: Game) -> None:
+async def save_solution(connection: AsyncConnection, stored: StoredGame) -> None:
     """The game is over, so its revision and its posted buttons can stay as they are."""
-    saving = games.update().where(games.c.id == game.id)
-    await execute(connection, [Statement(saving, {"plan": dump_line(game.plan)})])
+    finished = games.update().filter_by(id=stored.id)
+    await execute(connection, [Statement(finished, {"plan": dump_line(stored.game.plan)})])
 
 
-def adding_move(game: Game, before: Position) -> Statement:
-    row = {"game_id": game.id, "number": game.moves, "move": dump_move(game.last_move)}
-    return Statement(_ADD_MOVE, row | {"before": dump_position(before)})
+async def set_shared(connection: AsyncConnection, game_id: int, *, is_shared: bool) -> bool:
+    """For a daily result. Says whether this changed it."""
+    other = games.update().filter_by(id=game_id, followed_up=not is_shared)
+    return (await connection.execute(other.values(followed_up=is_shared))).rowcount == 1
 
 
-def dropping_moves_after(game: Game, number: int) -> Statement:
-    return Statement(_DROP_MOVES, {"id": game.id, "last": number})
-
-
-async def latest_move(connection: AsyncConnection, game: Game) -> tuple[Position, Move]:
-    """With the position that it was made in."""
-    row = (await connection.execute(select(moves).filter_by(game_id=game.id, number=game.moves))).first()
-    if row is None:
-        raise Conflict
-    return _move(connection, row, game.variant)
-
-
-async def history(connection: AsyncConnection, game: Game) -> tuple[list[Position], tuple[Move, ...]]:
-    """Every position up to the present one, and the moves between them."""
-    rows = await connection.execute(select(moves).where(moves.c.game_id == game.id).order_by(moves.c.number))
-    steps = [_move(connection, row, game.variant) for row in rows]
-    return [*(before for before, _ in steps), game.position], tuple(move for _, move in steps)
-
-
-async def _readable(connection: AsyncConnection, *which: ColumnElement[bool]) -> list[Game]:
+async def _readable(connection: AsyncConnection, *which: ColumnElement[bool]) -> list[StoredGame]:
     found = []
     for row in await connection.execute(_GAMES.where(*which).order_by(games.c.id.desc())):
         with suppress(Damaged):
-            found.append(_game(connection, row))
+            found.append(_read(connection, row))
     return found
 
 
-def _changing_values(game: Game) -> dict[str, Any]:
+def _fixed_values(stored: StoredGame) -> dict[str, Any]:
+    game, mode = stored.game, stored.game.mode
     return {
-        "revision": game.revision,
+        "guild_id": stored.guild_id,
+        "user_id": stored.user_id,
+        "first_game": stored.first_game,
+        "par": stored.par,
+        "variant": game.variant.name,
+        "dealt": dump_position(game.dealt),
+        "started_at": game.started_at,
+        "deal": game.deal,
+        "difficulty": mode.difficulty if isinstance(mode, Numbered) else "",
+        "day": stored.day,
+        "replay_of": date.fromisoformat(mode.day) if isinstance(mode, Practice) else None,
+    }
+
+
+def _changing_values(stored: StoredGame) -> dict[str, Any]:
+    game, mode = stored.game, stored.game.mode
+    values = {
+        "revision": stored.revision,
+        "unlisted": stored.unlisted,
+        "is_repeat": stored.is_repeat,
+        "followed_up": stored.followed_up,
         "status": game.status,
         "position": dump_position(game.position),
+        "pressed_at": game.changed_at,
+        "finished_at": game.finished_at,
+        "steps_done": game.history.done,
+        "steps": game.history.length,
         "moves": game.moves,
         "moves_made": game.moves_made,
         "assisted": game.assisted,
         "last_move": dump_move(game.last_move),
         "cell_move": dump_move(game.cell_move),
         "plan": dump_line(game.plan),
-        "last_press": game.last_press,
-        "pressed_at": game.pressed_at,
-        "finished_at": game.finished_at,
         "learned": int(game.learned),
-        "shelved_at": game.shelved_at,
-        "thumb": game.thumb,
-        "slipped": game.slipped,
-        "unlisted": game.unlisted,
-        "followed_up": game.followed_up,
-        "redo": dump_redo(game.redo),
-        "is_repeat": game.is_repeat,
     }
+    if isinstance(mode, Daily):
+        values |= {"tapped_column": mode.tapped_column, "double_tap": mode.double_tap}
+    return values
 
 
-def _game(connection: AsyncConnection, row: Row[Any]) -> Game:
-    values = row._asdict()
+def _read(connection: AsyncConnection, row: Row[Any]) -> StoredGame:
     try:
-        variant = VARIANTS[values.pop("variant")]
-        values.update(
-            dealt=load_position(values["dealt"], variant),
-            position=load_position(values["position"], variant),
-            last_move=next(iter(load_line(values["last_move"])), None),
-            cell_move=next(iter(load_line(values["cell_move"])), None),
-            plan=load_line(values["plan"]),
-            redo=load_redo(values["redo"]),
-            learned=Lesson(values["learned"]),
-            style=values["style"] or "cards",
-        )
+        game = _game(row)
     except damage.UNREADABLE:
         damage.found(connection, games, row)
         raise Damaged from None
-    return Game(**values)
+    return StoredGame(
+        game,
+        row.guild_id,
+        row.user_id,
+        id=row.id,
+        revision=row.revision,
+        par=row.par,
+        first_game=row.first_game,
+        unlisted=row.unlisted,
+        is_repeat=row.is_repeat,
+        followed_up=row.followed_up,
+        style=row.style or "cards",
+    )
 
 
-def _move(connection: AsyncConnection, row: Row[Any], variant: Variant) -> tuple[Position, Move]:
-    try:
-        return load_position(row.before, variant), load_line(row.move)[0]
-    except damage.UNREADABLE:
-        damage.found(connection, moves, row)
-        raise Damaged from None
+def _game(row: Row[Any]) -> Game:
+    variant = VARIANTS[row.variant]
+    return Game(
+        mode=_mode(row),
+        dealt=load_position(row.dealt, variant),
+        position=load_position(row.position, variant),
+        started_at=row.started_at,
+        changed_at=row.pressed_at,
+        finished_at=row.finished_at,
+        history=History(row.steps_done, row.steps),
+        moves=row.moves,
+        moves_made=row.moves_made,
+        assisted=row.assisted,
+        last_move=load_move(row.last_move),
+        cell_move=load_move(row.cell_move),
+        plan=load_line(row.plan),
+        learned=Lesson(row.learned),
+    )
+
+
+def _mode(row: Row[Any]) -> Mode:
+    if row.day:
+        return Daily(str(row.day), row.tapped_column, row.double_tap)
+    return Practice(str(row.replay_of)) if row.replay_of else Numbered(row.deal, row.difficulty)

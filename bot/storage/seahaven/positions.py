@@ -1,4 +1,4 @@
-"""The stored form of Seahaven positions and moves. Databases and posted buttons depend on it."""
+"""The stored form of a Seahaven position."""
 
 from itertools import chain
 

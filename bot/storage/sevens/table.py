@@ -22,8 +22,6 @@ class Table:
     rematch_id: int | None = None
     newcomers: tuple[int, ...] = ()
     """The players whose first match this is."""
-    taps: Mapping[int, tuple[str, float]] = field(default_factory=dict)
-    """Each player's last press and its time, to know a double tap by."""
     ratings: Mapping[int, tuple[int, int]] = field(default_factory=dict)
     """Each player's, before and after the match."""
     strengths: Mapping[int, Rating] = field(default_factory=dict)
@@ -37,7 +35,6 @@ class Table:
         return replace(
             self,
             newcomers=tuple(player for player in self.newcomers if player in players),
-            taps={player: tap for player, tap in self.taps.items() if player in players},
             ratings={player: change for player, change in self.ratings.items() if player in players},
         )
 

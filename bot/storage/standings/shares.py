@@ -9,17 +9,18 @@ from bot.storage.schema.common import shared_pages
 KEPT_SECONDS = 7 * 24 * 60 * 60
 
 
-async def claim(connection: AsyncConnection, message_id: int, page: int, now: float) -> bool:
-    """True for the first to ask, whichever process that is."""
+async def set_shared(
+    connection: AsyncConnection, message_id: int, page: int, now: float, *, is_shared: bool
+) -> bool:
+    """Says whether this changed it, which is true for only one of those who ask at once."""
+    if not is_shared:
+        forgetting = shared_pages.delete().filter_by(message_id=message_id, page=page)
+        return (await connection.execute(forgetting)).rowcount == 1
     await connection.execute(shared_pages.delete().where(shared_pages.c.shared_at < now - KEPT_SECONDS))
     insert = upsert(connection, shared_pages).values(message_id=message_id, page=page, shared_at=now)
     return await connection.scalar(insert.on_conflict_do_nothing().returning(shared_pages.c.page)) is not None
 
 
-async def release(connection: AsyncConnection, message_id: int, page: int) -> None:
-    await connection.execute(shared_pages.delete().filter_by(message_id=message_id, page=page))
-
-
-async def is_claimed(connection: AsyncConnection, message_id: int, page: int) -> bool:
+async def is_shared(connection: AsyncConnection, message_id: int, page: int) -> bool:
     query = select(shared_pages.c.page).filter_by(message_id=message_id, page=page)
     return await connection.scalar(query) is not None

@@ -1,1 +1,1 @@
-"""The parts of Seahaven's screens. `bot.ui.board` puts a board together from them."""
+"""Seahaven's screens. `board.py` puts a board together from the parts beside it."""

@@ -8,10 +8,9 @@ whether the message keeps its top or its bottom still.
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from bot.model.seahaven import dump_move
+from bot.model.seahaven import StoredGame, dump_move
 from bot.services.app import Press
-from bot.services.seahaven.gate import SURE, Board, Checkup, Choice, Menu, Question
-from bot.storage.seahaven.games import Game
+from bot.services.seahaven.views import SURE, Board, Checkup, Choice, Menu, Question
 from bot.ui.look import Look
 from bot.ui.screen import Button, Tone, in_rows
 from bot.ui.seahaven import remarks
@@ -32,16 +31,16 @@ _ROWS_OF_CHOICES = 4
 
 
 def keypad(look: Look, board: Board, movable: Movable) -> Rows:
-    game = board.game
+    stored = board.stored
     match board.remark:
         case Choice(moves):
-            return *_choices(look, game, moves), _way_back(look, game, "button-cancel")
+            return *_choices(look, stored, moves), _way_back(look, stored, "button-cancel")
         case Question(action):
             tone = Tone.BLUE if action in ("hint", "check") else Tone.RED
-            yes = Button(look.say(f"button-yes-{action}"), press_on(game, action, SURE), tone)
-            return (yes,), _way_back(look, game, "button-cancel")
+            yes = Button(look.say(f"button-yes-{action}"), press_on(stored, action, SURE), tone)
+            return (yes,), _way_back(look, stored, "button-cancel")
         case Menu():
-            return *_menu(look, game), _way_back(look, game, "button-board-back")
+            return *_menu(look, stored), _way_back(look, stored, "button-board-back")
     return *_cards(look, board, movable), _controls(look, board, is_stuck=not movable)
 
 
@@ -50,14 +49,14 @@ def guide_button(look: Look) -> Button:
     return Button(look.say("button-guide"), Press("sh", 0, 0, "guide"), Tone.GREEN)
 
 
-def press_on(game: Game, action: str, argument: str = "") -> Press:
-    return Press("sh", game.id, game.revision, action, argument)
+def press_on(stored: StoredGame, action: str, argument: str = "") -> Press:
+    return Press("sh", stored.id, stored.revision, action, argument)
 
 
 def action_button(
-    look: Look, game: Game, action: str, tone: Tone = Tone.GREY, *, enabled: bool = True
+    look: Look, stored: StoredGame, action: str, tone: Tone = Tone.GREY, *, enabled: bool = True
 ) -> Button:
-    return Button(look.say(f"button-{action}"), press_on(game, action), tone, enabled)
+    return Button(look.say(f"button-{action}"), press_on(stored, action), tone, enabled)
 
 
 def card_rows(look: Look, position: Position, movable: Movable, press: Press) -> list[list[Button]]:
@@ -115,8 +114,8 @@ def _card_button(look: Look, position: Position, card: Card, moves: Sequence[Mov
 
 
 def _cards(look: Look, board: Board, movable: Movable) -> Rows:
-    game, position = board.game, board.game.position
-    rows = card_rows(look, position, movable, press_on(game, "card"))
+    stored, game, position = board.stored, board.game, board.game.position
+    rows = card_rows(look, position, movable, press_on(stored, "card"))
     last_columns = rows[(len(position.columns) - 1) // group_size(position)]
 
     def put(argument: str, button: Button) -> None:
@@ -127,18 +126,18 @@ def _cards(look: Look, board: Board, movable: Movable) -> Rows:
         # The card that a hint names makes the hint's move, wherever a press would else send it.
         move = board.remark.plan[0]
         card = presses.pressed_card(position, move)
-        hinted = _card_button(look, position, card, [move], press_on(game, "move", dump_move(move)))
+        hinted = _card_button(look, position, card, [move], press_on(stored, "move", dump_move(move)))
         put(card, hinted._replace(tone=Tone.GREEN))
     elif game.cell_move:
-        instead = Button(cell_instead_label(look, position), press_on(game, "to-cell"))
+        instead = Button(cell_instead_label(look, position), press_on(stored, "to-cell"))
         if has_spare_place(position):
             last_columns.append(instead)
         else:
             put(f"cell{position.cells.index(None)}", instead)
-    elif game.first_game and not game.moves_made and not game.redo and game.variant == STANDARD:
+    elif stored.first_game and not game.history.length and game.variant == STANDARD:
         last_columns.append(guide_button(look)._replace(label=look.say("button-teach-me")))
-    if game.redo:
-        redo = Button(redo_label(look, position), press_on(game, "redo"))
+    if game.history.can_redo:
+        redo = Button(redo_label(look, position), press_on(stored, "redo"))
         if has_spare_place(position):
             last_columns.append(redo)
         else:
@@ -148,38 +147,38 @@ def _cards(look: Look, board: Board, movable: Movable) -> Rows:
 
 
 def _controls(look: Look, board: Board, *, is_stuck: bool) -> tuple[Button, ...]:
-    game, remark = board.game, board.remark
+    stored, remark = board.stored, board.remark
     if isinstance(remark, Checkup) and remark.next_move:
-        rewind = press_on(game, "rewind", str(remark.diagnosis.index))
+        rewind = press_on(stored, "rewind", str(remark.diagnosis.index))
         helping = Button(look.say("button-rewind"), rewind, Tone.GREEN)
     else:
-        helping = action_button(look, game, "check" if is_stuck else "hint")
-    undo = action_button(look, game, "undo", enabled=game.moves > 0 or game.shelved_at is not None)
-    return undo, helping, Button(look.say("button-board-more"), press_on(game, "more"))
+        helping = action_button(look, stored, "check" if is_stuck else "hint")
+    undo = action_button(look, stored, "undo", enabled=board.game.history.can_undo)
+    return undo, helping, Button(look.say("button-board-more"), press_on(stored, "more"))
 
 
-def _way_back(look: Look, game: Game, label: str) -> tuple[Button, ...]:
+def _way_back(look: Look, stored: StoredGame, label: str) -> tuple[Button, ...]:
     """It stands where `More` does, so that a second tap on either only goes to and fro."""
-    idle = (action_button(look, game, action, enabled=False) for action in ("undo", "hint"))
-    return *idle, Button(look.say(label), press_on(game, "cancel"))
+    idle = (action_button(look, stored, action, enabled=False) for action in ("undo", "hint"))
+    return *idle, Button(look.say(label), press_on(stored, "cancel"))
 
 
-def _menu(look: Look, game: Game) -> Rows:
-    costly = ("check", "give-up") if game.day else ("check", "new-deal", "give-up")
+def _menu(look: Look, stored: StoredGame) -> Rows:
+    costly = ("check", "give-up") if stored.game.is_daily else ("check", "new-deal", "give-up")
     return (
         (guide_button(look)._replace(tone=Tone.GREY),),
-        tuple(action_button(look, game, action) for action in costly),
-        (action_button(look, game, "restart", enabled=game.moves > 0),),
+        tuple(action_button(look, stored, action) for action in costly),
+        (action_button(look, stored, "restart", enabled=stored.game.moves > 0),),
     )
 
 
-def _choices(look: Look, game: Game, moves: Sequence[Move]) -> Rows:
-    position = game.position
+def _choices(look: Look, stored: StoredGame, moves: Sequence[Move]) -> Rows:
+    position = stored.game.position
 
     def button(move: Move, label: str) -> Button:
         if look.style == "words":
             label = remarks.move_label(look, position, move)
-        return Button(label, press_on(game, "move", dump_move(move)), Tone.BLUE)
+        return Button(label, press_on(stored, "move", dump_move(move)), Tone.BLUE)
 
     def place(move: Move) -> str:
         if isinstance(move.to, int):

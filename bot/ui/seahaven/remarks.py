@@ -2,31 +2,34 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.services.seahaven.gate import Board, Checkup, Choice, Jumped, Moved, Question
-from bot.storage.seahaven.games import Game
+from bot.services.seahaven.views import Board, Checkup, Choice, Question
 from bot.ui.look import Look
 from bot.ui.screen import lines
 from engine.cards import Card
 from engine.seahaven import presses
 from engine.seahaven.advice import Advice
+from engine.seahaven.game.events import Jumped, Moved
+from engine.seahaven.game.state import Daily, Game, Numbered, Practice
 from engine.seahaven.rules import CELL, FOUNDATION, Move, Position
 
 _MOST_CARDS_NAMED = 4
 
 
 def title(look: Look, game: Game) -> str:
-    if game.day:
-        return look.say("daily-title", day=game.day.isoformat())
-    if game.replay_of:
-        return look.say("replay-title", day=game.replay_of.isoformat())
-    return look.say("deal-title", rules=look.say(f"rules-{game.variant.name}"), deal=str(game.deal))
+    match game.mode:
+        case Daily(day):
+            return look.say("daily-title", day=day)
+        case Practice(day):
+            return look.say("replay-title", day=day)
+        case Numbered(deal):
+            return look.say("deal-title", rules=look.say(f"rules-{game.variant.name}"), deal=str(deal))
 
 
 def remark(look: Look, board: Board) -> str | None:
     game, position = board.game, board.game.position
     match board.remark:
         case Moved(before, move, "undone" | "forgiven" as how):
-            counted = look.say(f"daily-{how}") if game.day else None
+            counted = look.say(f"daily-{how}") if game.is_daily else None
             return lines(look.say("move-undone", move=move_text(look, before, move)), counted)
         case Moved(before, move, "redone"):
             return look.say("move-redone", move=move_made(look, before, move, position))
@@ -103,9 +106,9 @@ def _long_run(look: Look, before: Position, move: Move) -> str | None:
 def _question(look: Look, game: Game, action: str) -> str:
     if action in ("hint", "check"):
         return look.say("ask-daily-help")
-    if game.replay_of:
+    if isinstance(game.mode, Practice):
         return look.say("ask-replay")
-    return look.say("ask-daily-give-up") if game.day else look.say(f"ask-{action}")
+    return look.say("ask-daily-give-up") if game.is_daily else look.say(f"ask-{action}")
 
 
 def _checkup(look: Look, checkup: Checkup) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 
+from bot.model.seahaven import StoredGame
 from bot.services.app import Press
 from bot.services.seahaven.reviews import Reviewed
-from bot.storage.seahaven.games import Game
 from bot.ui.look import Look
 from bot.ui.screen import Button, Screen, Tone, after_picture, dotted, lines, menu_press
 from bot.ui.seahaven import remarks, tableau
@@ -16,44 +16,51 @@ from engine.seahaven.rules import Move, Position
 from engine.seahaven.variants import STANDARD
 
 
-def review_question(look: Look, game: Game) -> Screen:
+def review_question(look: Look, stored: StoredGame) -> Screen:
     """`Cancel` comes first, because the finished board has `Review` in that place."""
     cancel = Button(look.say("button-cancel"), menu_press("cancel"))
-    yes = Button(look.say("button-yes-review"), Press("sh", game.id, 0, "review-step"), Tone.BLUE)
-    return Screen(remarks.title(look, game), look.say("ask-review"), rows=((cancel, yes),))
+    yes = Button(look.say("button-yes-review"), Press("sh", stored.id, 0, "review-step"), Tone.BLUE)
+    return Screen(remarks.title(look, stored.game), look.say("ask-review"), rows=((cancel, yes),))
 
 
-def solution_screen(look: Look, game: Game, made: int) -> Screen:
+def solution_screen(look: Look, stored: StoredGame, made: int) -> Screen:
+    game = stored.game
     made = min(made, len(game.plan))
     positions = list(accumulate(game.plan[:made], rules.play, initial=rules.settle(game.dealt)))
     note = look.say("solved")
     if made < len(game.plan):
         note = look.say("solution-next", move=remarks.move_text(look, positions[made], game.plan[made]))
-    screen = _step(look, game, "step", positions[made], game.plan, made, note)
-    name = look.say("button-par-line" if len(game.plan) == game.par else "button-solution")
+    screen = _step(look, stored, "step", positions[made], game.plan, made, note)
+    name = look.say("button-par-line" if len(game.plan) == stored.par else "button-solution")
     return replace(
         screen,
         footer=look.say("solution-step", name=name, made=made, count=len(game.plan)),
-        rows=(*screen.rows, (Button(look.say("button-my-game"), Press("sh", game.id, 0, "review-step")),)),
+        rows=(*screen.rows, (Button(look.say("button-my-game"), Press("sh", stored.id, 0, "review-step")),)),
     )
 
 
 def review_screen(look: Look, reviewed: Reviewed, made: int) -> Screen:
-    game, positions, moves, review = reviewed
+    stored, (positions, moves), review = reviewed
     made = min(made, len(moves))
     note = _marked_move(look, reviewed, made) if made < len(moves) else _last_words(look, reviewed)
-    screen = _step(look, game, "review-step", positions[made], moves, made, note)
+    screen = _step(look, stored, "review-step", positions[made], moves, made, note)
     mistakes = [index for index, mark in enumerate(review.marks) if mark.is_mistake]
     later = next((index for index in mistakes if index > made), None)
-    jump = Press("sh", game.id, 0, "review-step", str(later or 0))
+    jump = Press("sh", stored.id, 0, "review-step", str(later or 0))
     more = [Button(look.say("button-next-mistake"), jump, Tone.GREEN, later is not None)]
-    if label := _line_on_offer(game, review):
-        more.append(Button(look.say(label), Press("sh", game.id, 0, "step")))
-    return replace(screen, footer=_summary(look, game, review), rows=(*screen.rows, tuple(more)))
+    if label := _line_on_offer(stored, review):
+        more.append(Button(look.say(label), Press("sh", stored.id, 0, "step")))
+    return replace(screen, footer=_summary(look, stored, review), rows=(*screen.rows, tuple(more)))
 
 
 def _step(
-    look: Look, game: Game, action: str, position: Position, moves: Sequence[Move], made: int, note: str
+    look: Look,
+    stored: StoredGame,
+    action: str,
+    position: Position,
+    moves: Sequence[Move],
+    made: int,
+    note: str,
 ) -> Screen:
     """The position after `made` moves, with the card that moves next in gold."""
     coming = [move.card for move in moves[made : made + 1]]
@@ -62,10 +69,10 @@ def _step(
     def button(place: int, label: str, to: int, tone: Tone = Tone.GREY) -> Button:
         to = min(max(to, 0), len(moves))
         # Two buttons can lead to the same step, and their ids must differ.
-        return Button(look.say(label), Press("sh", game.id, place, action, str(to)), tone, to != made)
+        return Button(look.say(label), Press("sh", stored.id, place, action, str(to)), tone, to != made)
 
     return Screen(
-        title=remarks.title(look, game),
+        title=remarks.title(look, stored.game),
         text=after_picture(picture, note),
         rows=(
             (button(1, "previous", made - 1), button(2, "next", made + 1, Tone.BLUE)),
@@ -75,7 +82,7 @@ def _step(
 
 
 def _marked_move(look: Look, reviewed: Reviewed, index: int) -> str:
-    _, positions, moves, review = reviewed
+    _, (positions, moves), review = reviewed
     position, mark = positions[index], review.marks[index]
     move = remarks.move_text(look, position, moves[index])
     better = remarks.move_text(look, position, mark.better) if mark.better else ""
@@ -89,7 +96,7 @@ def _marked_move(look: Look, reviewed: Reviewed, index: int) -> str:
 
 
 def _last_words(look: Look, reviewed: Reviewed) -> str:
-    game, diagnosis = reviewed.game, reviewed.review.diagnosis
+    game, diagnosis = reviewed.stored.game, reviewed.review.diagnosis
     outlook = None
     if diagnosis.lost_from == 0:
         outlook = look.say("mark-never-winnable")
@@ -103,19 +110,21 @@ def _last_words(look: Look, reviewed: Reviewed) -> str:
     )
 
 
-def _summary(look: Look, game: Game, review: Review) -> str:
+def _summary(look: Look, stored: StoredGame, review: Review) -> str:
     mistakes = sum(mark.is_mistake for mark in review.marks)
     unknown = sum(mark.kind == "unknown" for mark in review.marks)
-    par = len(review.par_line) or game.par
+    par = len(review.par_line) or stored.par
     return dotted(
         look.say("viewer-par", par=par) if par else None,
         look.say("viewer-mistakes", count=mistakes) if mistakes or not unknown else None,
         look.say("viewer-unjudged", count=unknown) if unknown else None,
-        look.say("viewer-losses-only") if game.variant != STANDARD else None,
+        look.say("viewer-losses-only") if stored.game.variant != STANDARD else None,
     )
 
 
-def _line_on_offer(game: Game, review: Review) -> str | None:
-    if review.par_line or game.par:
+def _line_on_offer(stored: StoredGame, review: Review) -> str | None:
+    if review.par_line or stored.par:
         return "button-par-line"
-    return "button-solution" if game.status == "given-up" and review.diagnosis.index is not None else None
+    return (
+        "button-solution" if stored.game.status == "given-up" and review.diagnosis.index is not None else None
+    )

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from bot.storage.seahaven.games import Game
 from bot.ui.look import Look
 from bot.ui.screen import lines
 from bot.ui.seahaven.keypad import cell_instead_label, has_spare_place
 from engine.cards import Card
+from engine.seahaven.game.state import Game
 from engine.seahaven.lessons import BASICS, Lesson, rule_needed
 from engine.seahaven.variants import Variant
 

@@ -1,1 +1,1 @@
-"""The parts of the Sevens table and panel, and the messages that go with them."""
+"""Sevens' screens. `table.py` and `panel.py` put theirs together from the parts beside them."""

@@ -1,9 +1,9 @@
 """A page of a player's games, with a button for each."""
 
+from bot.model.seahaven import StoredGame
 from bot.services.app import Press
 from bot.services.refusal import Refusal
 from bot.services.standings.history import NEWEST, Edge, History, Played
-from bot.storage.seahaven.games import Game
 from bot.ui.look import Look, countdown
 from bot.ui.screen import BLUE, Button, Screen, Tone, dotted, in_rows, lines, menu_press
 from bot.ui.seahaven.remarks import title
@@ -36,29 +36,30 @@ def read_edge(press: Press) -> Edge:
     raise Refusal("old-button")
 
 
-def _opening(entry: Game | Played) -> Press:
+def _opening(entry: StoredGame | Played) -> Press:
     if isinstance(entry, Played):
         return Press("sv", entry.id, 0, "scores", str(entry.rounds))
-    return Press("sh", entry.id, 0, "resume" if entry.status == "playing" else "review")
+    return Press("sh", entry.id, 0, "review" if entry.game.is_over else "resume")
 
 
-def _entry(look: Look, number: int, entry: Game | Played) -> str:
+def _entry(look: Look, number: int, entry: StoredGame | Played) -> str:
     if isinstance(entry, Played):
         name, how = (
             dotted(look.say("sevens"), look.say("table-name", number=str(entry.id))),
             _match(look, entry),
         )
     else:
-        name, how = title(look, entry), _game(look, entry)
+        name, how = title(look, entry.game), _game(look, entry)
     return f"**{number}** · {name}\n-# {dotted(how, countdown(entry.started_at))}"
 
 
-def _game(look: Look, game: Game) -> str:
+def _game(look: Look, stored: StoredGame) -> str:
+    game = stored.game
     if game.status != "won":
         return look.say(f"history-{game.status}")
     return dotted(
         look.say("history-won", count=game.counted_moves),
-        look.say("history-par", par=game.par) if game.par else None,
+        look.say("history-par", par=stored.par) if stored.par else None,
         look.say("assisted") if game.assisted else None,
     )
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
+from bot.model.seahaven import Streak
 from bot.model.standings import Rivalry, SeahavenRecord
-from bot.services.seahaven.daily import Streak
 from bot.services.standings.stats import RECENT_GAMES, Stats
 from bot.ui.art.charts import line_chart
 from bot.ui.look import Look, duration

@@ -1,11 +1,10 @@
-"""No slip on a Seahaven board is final."""
+"""No second tap on a Seahaven board is final."""
 
 import random
-from types import SimpleNamespace
 
 import pytest
 
-from bot.services.seahaven.gate import SURE
+from bot.services.seahaven.views import SURE
 from bot.ui.screen import read_button_id
 from engine.seahaven import solver
 from engine.seahaven.deals import deal
@@ -27,7 +26,7 @@ def rows(message):
     return [row["components"] for row in message.components]
 
 
-class Thumb:
+class Tapper:
     """A player who, after each press, looks at what a second tap would land on."""
 
     def __init__(self, club):
@@ -73,9 +72,8 @@ class Thumb:
 
 
 @pytest.mark.parametrize("name", [*VARIANTS, "daily"])
-async def test_a_second_tap_lands_on_nothing_final(club, monkeypatch, name):
-    rng, thumb = random.Random(name), Thumb(club)
-    monkeypatch.setattr("bot.services.seahaven.start.secrets", SimpleNamespace(randbelow=rng.randrange))
+async def test_a_second_tap_lands_on_nothing_final(club, name):
+    rng, tapper = random.Random(name), Tapper(club)
     options = {} if name == "daily" else {"deal": 3, "rules": name}
     board = await club.open(club.ann, "seahaven play" if options else "seahaven daily", **options)
     for count in range(RANDOM_PRESSES):
@@ -84,17 +82,17 @@ async def test_a_second_tap_lands_on_nothing_final(club, monkeypatch, name):
         avoided += ("Hint", "Check") if count < RANDOM_PRESSES * 2 / 3 else ()
         offered = [each for each in buttons(board) if not each["disabled"] and each["label"] not in avoided]
         weights = [3 if each["label"] in ("More", "Undo", "Redo", "↷") else 1 for each in offered]
-        await thumb.click(board, custom_id=rng.choices(offered, weights)[0]["custom_id"])
+        await tapper.click(board, custom_id=rng.choices(offered, weights)[0]["custom_id"])
     for way_back in {"Cancel", "Back"} & {*labels(board)}:
-        await thumb.click(board, label=way_back)
+        await tapper.click(board, label=way_back)
     if (await club.game(board)).moves:
-        await under_more(thumb, board, "Restart")
+        await under_more(tapper, board, "Restart")
     else:
-        await under_more(thumb, board, "Back")
+        await under_more(tapper, board, "Back")
     for move in solver.solve_short((await club.game(board)).position).moves:
-        await make(club, thumb, board, move)
-    await thumb.click(board, label="Share" if name == "daily" else "New deal")
-    assert thumb.pressed >= {"card", "undo", "more", "cancel"}
+        await make(club, tapper, board, move)
+    await tapper.click(board, label="Share" if name == "daily" else "New deal")
+    assert tapper.pressed >= {"card", "undo", "more", "cancel"}
     assert "**Won**" in shown(board)
     await audit(club.app.database)
 
@@ -110,9 +108,9 @@ async def test_a_second_tap_lands_on_nothing_final(club, monkeypatch, name):
     ],
 )
 async def test_a_second_tap_answers_no_question(club, command, path):
-    board, thumb = await club.open(club.ann, f"seahaven {command}"), Thumb(club)
+    board, tapper = await club.open(club.ann, f"seahaven {command}"), Tapper(club)
     for name in path:
-        await thumb.click(board, label=name)
+        await tapper.click(board, label=name)
     game = await club.game(board)
     assert game.assisted or game.status == "given-up"
 
@@ -124,7 +122,7 @@ async def test_a_win_from_the_second_row_keeps_new_deal_from_under_the_thumb(clu
 
     number = next(filter(ends_in_the_fifth_column, range(1, 100)))
     board = await club.open(club.ann, "seahaven play", deal=number)
-    await win(club, Thumb(club), board)
+    await win(club, Tapper(club), board)
     assert labels(board) == ["Game over", "Review", "Try this deal", "New deal"]
 
 
@@ -171,7 +169,7 @@ async def test_undo_and_redo_pass_restarts_and_the_moves_between_them(club, boar
         for position in expected:
             await club.ann.click(board, label=name)
             games, _ = await audit(club.app.database)
-            assert games[game_id(board)].position == position
+            assert games[game_id(board)].game.position == position
         assert name not in enabled(board)
 
 
@@ -190,7 +188,7 @@ async def test_redo_lasts_until_another_move_or_a_restart(club, rules, redo):
     assert redo not in labels(board)
     await club.ann.click(board, label="Undo")
     await under_more(club.ann, board, "Restart")
-    stale = f"sh:{game_id(board)}:{(await club.game(board)).revision}:redo:"
+    stale = f"sh:{game_id(board)}:{(await club.stored_game(board)).revision}:redo:"
     assert "no Undo to take back" in told(await club.press_id(club.ann, board, stale))
 
 
@@ -211,7 +209,7 @@ async def test_the_daily_does_not_count_a_double_tap_that_is_undone(club, pause,
 
 async def test_the_buttons_of_an_older_board_still_work(club, board):
     async def press(action):
-        game = await club.game(board)
+        game = await club.stored_game(board)
         assert not told(await club.press_id(club.ann, board, f"sh:{game.id}:{game.revision}:{action}"))
         return await club.game(board)
 
