@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from contextlib import AbstractContextManager, AsyncExitStack
-from functools import partial
 from typing import Any
 
 import discord
@@ -19,10 +18,8 @@ from bot.delivery.emojis import CardEmojis
 from bot.delivery.housekeeping import Housekeeping
 from bot.delivery.messages import NO_MENTIONS
 from bot.delivery.nights.screens import NightScreens
-from bot.delivery.nights.waking import wake_nights
 from bot.delivery.pace import Pace
 from bot.delivery.requests import TimedConnector
-from bot.delivery.seahaven.daily_posts import DailyPosts
 from bot.delivery.sevens.screens import TableScreens
 from bot.delivery.wall_clock import now
 from bot.services.app import App
@@ -63,10 +60,7 @@ class Sevenhaven(discord.Client):
         self.runtime = Runtime(
             app, background, displays, channels, tables, nights, self.emojis_of_cards, Taps(now)
         )
-        posts = DailyPosts(app, channels, background, self._served)
-        self._clocks = Clocks(
-            app, tables, self._served, partial(wake_nights, app, nights, self._served), posts.wake
-        )
+        self._clocks = Clocks(self, app, background, self._served, channels, tables, nights)
         self._housekeeping = Housekeeping(self, app, background, self._served, self._is_connected)
         self._unshown: set[int] = set()
         self._pace = pace

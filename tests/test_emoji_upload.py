@@ -6,7 +6,7 @@ import discord
 import pytest
 import simcord
 
-from bot.delivery.emojis import LONGEST_PAUSE, PAUSE, CardEmojis
+from bot.delivery.emojis import PAUSE, UPLOADING, CardEmojis
 from bot.ui.art.faces import KEYS, NAMES, name_of
 from bot.ui.look import Look
 
@@ -113,7 +113,7 @@ async def test_passing_errors_are_retried_ever_more_slowly(status):
         env.inject_error("POST", ROUTE, status=status, times=5)
         await env.advance_time(10 * PAUSE)
         assert requests(env, "POST") == 3
-        await env.advance_time(2 * LONGEST_PAUSE)
+        await env.advance_time(2 * UPLOADING.longest)
         assert uploaded(env) == sorted(NAMES)
         assert bot.cards.faces
 

@@ -15,7 +15,7 @@ from bot.delivery.background import Background
 from bot.delivery.channels import Channels
 from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
-from bot.delivery.faults import DATABASE_TROUBLE, log_fault
+from bot.delivery.faults import log_fault
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.nights.screens import NightScreens
 from bot.delivery.reply import Reply, describe
@@ -26,6 +26,7 @@ from bot.services import settings
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
 from bot.storage.db.damage import Damaged
+from bot.storage.db.errors import DatabaseDown
 from bot.ui.look import Look
 from bot.ui.words import language_of
 from engine.errors import IllegalMove
@@ -139,7 +140,7 @@ async def _apologise(context: Context, error: Exception, where: str) -> None:
         log.warning("%s could not be answered: %s", where, describe(error))
         return
     reference = log_fault(error, where)
-    message = "database-busy" if isinstance(error, DATABASE_TROUBLE) else "unexpected"
+    message = "database-busy" if isinstance(error, DatabaseDown) else "unexpected"
     with suppress(*SEND_ERRORS):
         await context.reply.tell(context.look.say(message, reference=reference))
 

@@ -13,14 +13,14 @@ from bot.delivery.displays import Displays
 from bot.delivery.messages import SEND_ERRORS, message_parts
 from bot.delivery.pace import Pace
 from bot.delivery.reply import describe
-from bot.delivery.retries import until_sent
+from bot.delivery.retries import Backoff, until_sent
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
 
-POST_PAUSES = (0.5, 1.5)
-"""Between the tries. A ping is soon out of date, and a message that should be gone is not."""
-DELETE_PAUSES = (0.5, 1.5, 5, *[10] * 6)
+POSTING = Backoff(0.5, 1, in_all=1.5)
+"""A ping is soon out of date, and a message that should be gone is not."""
+DELETING = Backoff(0.5, 10, in_all=60)
 _LONGEST_NONCE = 25
 
 
@@ -46,7 +46,7 @@ class Channels:
             await self._pace.wait()
             return (await self._client.get_partial_messageable(channel_id).send(**parts, nonce=nonce)).id
 
-        return await until_sent(send, POST_PAUSES)
+        return await until_sent(send, POSTING)
 
     async def open_thread(self, channel_id: int, name: str) -> int | None:
         """None where the bot may not."""
@@ -73,7 +73,7 @@ class Channels:
 
         async def delete(request: Callable[[], Awaitable[None]]) -> None:
             try:
-                await until_sent(request, DELETE_PAUSES)
+                await until_sent(request, DELETING)
             except SEND_ERRORS as error:
                 log.info("Message %d was not deleted: %s", message_id, describe(error))
 

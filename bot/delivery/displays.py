@@ -14,6 +14,7 @@ from bot.delivery.messages import SEND_ERRORS, Keypad, message_parts
 from bot.delivery.pace import Lane, Pace
 from bot.delivery.reply import TOKEN_SECONDS, Reply, Token, describe
 from bot.delivery.requests import is_passing
+from bot.delivery.retries import Backoff
 from bot.delivery.wall_clock import now
 from bot.services.recent import Recent
 from bot.ui.screen import Screen
@@ -23,7 +24,7 @@ log = logging.getLogger(__name__)
 Version = tuple[int, int]
 """A game's id and revision. A message that goes on to a new game goes on to a higher id."""
 
-FIRST_PAUSE, LONGEST_PAUSE = 0.5, 10.0
+EDITING = Backoff(0.5, 10)
 PATIENCE = 1.0
 """How long a press waits for the edit before it."""
 RENEW_AFTER = 60
@@ -182,7 +183,7 @@ class Displays:
             display.writer = None
 
     async def _flush(self, display: Display, writer: _Writer) -> None:
-        pause = FIRST_PAUSE
+        failures = 0
         try:
             # The answer to the press behind this edit leaves first.
             await asyncio.sleep(0)
@@ -190,12 +191,12 @@ class Displays:
                 token = display.live_token
                 error = await self._edit(display, writer, token)
                 if error is None or display.writer is not writer:
-                    pause = FIRST_PAUSE
+                    failures = 0
                 elif is_passing(error):
                     # A second Display of this message would not know of this writer.
                     self._known.put(display.message_id, display)
-                    await asyncio.sleep(pause * random.uniform(0.75, 1))
-                    pause = min(2 * pause, LONGEST_PAUSE)
+                    failures += 1
+                    await asyncio.sleep(EDITING.pause(failures) * random.uniform(0.75, 1))
                 else:
                     await self._give_up_route(display, token, error)
         finally:

@@ -10,6 +10,7 @@ import aiohttp
 import discord
 from discord.ext import tasks
 
+from bot.delivery.retries import Backoff
 from bot.ui.art.faces import KEYS, NAMES, draw, name_of
 from engine.cards import DECK
 
@@ -17,7 +18,7 @@ log = logging.getLogger(__name__)
 
 PAUSE = 30.0
 """Seconds between the first listing and the upload, which leaves the start to the players."""
-LONGEST_PAUSE = 900.0
+UPLOADING = Backoff(PAUSE, 900)
 
 _MARKED = {card + mark: card for mark in "pl" for card in DECK}
 _PLAIN = [key for key in KEYS if key not in _MARKED]
@@ -34,7 +35,7 @@ class CardEmojis:
         self._may_upload = False
         self._one_at_a_time = asyncio.Lock()
         self._known: dict[str, str] = {}
-        self._pause = PAUSE
+        self._failures = 1
         self._not_before: datetime | None = None
         self._attempts = tasks.loop(seconds=PAUSE)(self._attempt)
 
@@ -85,8 +86,8 @@ class CardEmojis:
             log.error("Discord refused the card emojis (%s). Restart to try again.", error)
             self._attempts.stop()
             return
-        self._pause = PAUSE if made_progress else min(self._pause * 2, LONGEST_PAUSE)
-        wait = max(self._pause, error.retry_after if isinstance(error, discord.RateLimited) else 0)
+        self._failures = 1 if made_progress else self._failures + 1
+        wait = max(UPLOADING.pause(self._failures), getattr(error, "retry_after", 0))
         log.warning("The card emojis are held up (%s). Trying again in %d s.", error, wait)
         self._not_before = discord.utils.utcnow() + timedelta(seconds=wait)
 

@@ -4,27 +4,11 @@ import logging
 import secrets
 import traceback
 
-from asyncpg import InterfaceError as AsyncpgInterfaceError
-from asyncpg.exceptions import OperatorInterventionError, PostgresConnectionError
-from sqlalchemy.exc import InterfaceError, OperationalError
-from sqlalchemy.exc import TimeoutError as PoolTimeoutError
-
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.reply import describe
-from bot.storage.db.postgres import Unreachable
+from bot.storage.db.errors import DatabaseDown
 
 log = logging.getLogger(__name__)
-
-DATABASE_TROUBLE = (
-    OperationalError,
-    InterfaceError,
-    PoolTimeoutError,
-    TimeoutError,
-    AsyncpgInterfaceError,
-    OperatorInterventionError,
-    PostgresConnectionError,
-    Unreachable,
-)
 
 
 def log_fault(error: Exception, where: str) -> str:
@@ -34,8 +18,8 @@ def log_fault(error: Exception, where: str) -> str:
     """
     reference = secrets.token_hex(4)
     cause = describe(error) if isinstance(error, SEND_ERRORS) else type(error).__name__
-    if isinstance(error, DATABASE_TROUBLE):
-        cause += ": " + str(getattr(error, "orig", error)).partition("\n")[0]
+    if isinstance(error, DatabaseDown):
+        cause += f": {error}"
     log.error(
         "Error %s in %s: %s\n%s", reference, where, cause, "".join(traceback.format_tb(error.__traceback__))
     )

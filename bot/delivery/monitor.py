@@ -18,7 +18,8 @@ from bot.delivery.metrics import TALLY
 from bot.delivery.wall_clock import now
 from bot.errors import SetupError
 from bot.storage import open_games
-from bot.storage.db.database import Database, is_outage
+from bot.storage.db.database import Database
+from bot.storage.db.errors import DatabaseDown
 
 LOOPBACK = "127.0.0.1"
 DATABASE_SECONDS = 2
@@ -79,9 +80,7 @@ class Monitor(Collector):
         try:
             async with asyncio.timeout(DATABASE_SECONDS), self._database.reading() as connection:
                 await connection.execute(select(literal(1)))
-        except Exception as error:
-            if not is_outage(error):
-                raise
+        except (DatabaseDown, TimeoutError):
             return web.Response(status=HTTPStatus.SERVICE_UNAVAILABLE, text="the database does not answer\n")
         return web.Response(text="ok\n")
 
@@ -96,9 +95,7 @@ class Monitor(Collector):
         try:
             async with asyncio.timeout(DATABASE_SECONDS), self._database.reading() as connection:
                 self._open_games = await open_games.open_games(connection)
-        except Exception as error:
-            if not is_outage(error):
-                raise
+        except (DatabaseDown, TimeoutError):
             # The other figures matter most when the database is away.
             self._open_games = {}
 

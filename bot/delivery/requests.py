@@ -60,7 +60,7 @@ class TimedConnector(aiohttp.TCPConnector):
         try:
             connection = await super().connect(req, traces, _CONNECTING)
         except TimeoutError:
-            # aiohttp's own error would pass for the database's, and quote a URL with a token in it.
+            # aiohttp's own error would quote a URL with a token in it.
             TALLY.unanswered += 1
             raise NoAnswer from None
         # The gateway keeps its connection, and discord.py times that itself.

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 from weakref import WeakValueDictionary
 
 from bot.model.seahaven import StoredGame
@@ -18,6 +18,8 @@ from bot.services.workers import Workers
 from bot.storage.db.database import Database
 from bot.storage.sevens.table import LoadedTable
 from engine.seahaven.advice import Review
+
+Timed: TypeAlias = Literal["tables", "nights", "posts"]
 
 MOST_KEPT_GAMES = 5000
 MOST_KEPT_REVIEWS = 1000
@@ -76,8 +78,8 @@ class App:
     now: Callable[[], float]
     new_seed: Callable[[], str] = secrets.token_hex
     """For every shuffle and every random deal."""
-    on_deadline: Callable[[float | None], None] = lambda when: None
-    """Told when a stored table next needs waking."""
+    on_deadline: Callable[[Timed, float | None], None] = lambda of, when: None
+    """Told when something that has just been stored next needs waking."""
     privacy_url: str | None = None
     """The host's own policy. Safe in a link button and in a Markdown link."""
     workers: Workers = field(default_factory=Workers)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Literal, TypeAlias
 
-from bot.storage.db.database import is_outage
+from bot.storage.db.errors import DatabaseDown
 from engine.sevens.match.commands import Outage
 
 Cause: TypeAlias = Literal["start", "gateway", "database"]
@@ -61,9 +61,8 @@ class Outages:
         began = self._now()
         try:
             yield
-        except Exception as error:
-            if is_outage(error):
-                self.begin("database", began)
+        except DatabaseDown:
+            self.begin("database", began)
             raise
 
     def _remember(self, outage: Outage) -> None:

@@ -11,7 +11,7 @@ import discord
 import pytest
 
 from bot.delivery.background import Background
-from bot.delivery.displays import LONGEST_PAUSE, PATIENCE, Displays
+from bot.delivery.displays import EDITING, PATIENCE, Displays
 from bot.delivery.pace import Pace
 from bot.delivery.reply import TOKEN_SECONDS, Token
 from bot.delivery.requests import NoAnswer
@@ -138,7 +138,7 @@ async def test_a_failed_edit_is_tried_ever_more_slowly_until_it_lands(displays, 
     gaps = [later - earlier - TRIP for earlier, later in itertools.pairwise(message.tried_at)]
     assert message.applied == [2]
     assert gaps[:5] == sorted(gaps[:5])
-    assert gaps[0] < 1 < LONGEST_PAUSE / 2 < max(gaps) <= LONGEST_PAUSE
+    assert gaps[0] < 1 < EDITING.longest / 2 < max(gaps) <= EDITING.longest
 
 
 async def test_a_press_does_not_wait_out_a_pause(displays):
@@ -154,7 +154,7 @@ async def test_the_tries_end_with_the_token_or_a_final_error(displays):
     deleted, second = adopted(displays, refusal(404, 10008), message_id=2)
     for display in (first, second):
         displays.offer(display, *at(1))
-    await asyncio.sleep(TOKEN_SECONDS + 2 * LONGEST_PAUSE)
+    await asyncio.sleep(TOKEN_SECONDS + 2 * EDITING.longest)
     assert failing.tried_at[-1] < first.token.expires
     assert (len(deleted.tried_at), second.fault, displays.behind) == (1, 10008, 0)
 

@@ -84,7 +84,7 @@ async def test_a_request_that_hangs_fails_in_passing_and_blocks_no_other(client,
     with pytest.raises(SEND_ERRORS) as failed:
         await request_of(client)
     assert requests.is_passing(failed.value)
-    assert not isinstance(failed.value, TimeoutError), "it would be blamed on the database"
+    assert not isinstance(failed.value, TimeoutError), "aiohttp's own quotes the URL"
     await request_of(client)
 
 

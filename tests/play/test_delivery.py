@@ -7,6 +7,7 @@ from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
 
 from bot.delivery import displays
 from bot.delivery.requests import NoAnswer
+from bot.delivery.retries import Backoff
 from tests.club import CARD_LABELS, labels, opened, playable, shown
 
 PAUSE = 400
@@ -15,8 +16,7 @@ PAUSE = 400
 @pytest.fixture
 def slow_retries(monkeypatch):
     """The simulator lets only a long pause pass in its own time."""
-    monkeypatch.setattr(displays, "FIRST_PAUSE", PAUSE)
-    monkeypatch.setattr(displays, "LONGEST_PAUSE", PAUSE)
+    monkeypatch.setattr(displays, "EDITING", Backoff(PAUSE, PAUSE))
     monkeypatch.setattr(displays.random, "uniform", max)
 
 

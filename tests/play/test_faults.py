@@ -6,12 +6,12 @@ import re
 
 import discord
 import pytest
-from sqlalchemy.exc import OperationalError
 
-from bot.delivery.clocks import AFTER_A_FAULT
 from bot.delivery.displays import Display
+from bot.delivery.scheduler import AFTER_A_FAULT
 from bot.services.seahaven import start
 from bot.services.standings import leaderboards
+from bot.storage.db.errors import DatabaseDown
 from bot.storage.sevens import tables
 from bot.storage.sevens.table import Table
 from engine.seahaven.game.state import Game
@@ -165,7 +165,7 @@ async def test_a_private_answer_after_a_public_deferral_stays_private(club, monk
     ("error", "words"),
     [
         (RuntimeError("the hand was 7D 8D"), "Sorry"),
-        (OperationalError("UPDATE", {"hand": "7D 8D"}, Exception("database is locked")), "did not answer"),
+        (DatabaseDown("database is locked"), "did not answer"),
     ],
 )
 async def test_an_error_gets_an_apology_whose_reference_is_in_the_log(
@@ -215,7 +215,7 @@ async def test_idle_games_hold_no_memory(club):
 async def test_the_clocks_start_even_if_the_database_fails_at_first(club, monkeypatch):
     table, _ = await club.sit(2)
     failures, real = (
-        [OperationalError("UPDATE", {}, Exception("database is locked"))],
+        [DatabaseDown("database is locked")],
         tables.open_ids,
     )
 
@@ -227,6 +227,6 @@ async def test_the_clocks_start_even_if_the_database_fails_at_first(club, monkey
     club.expects_faults = True
     monkeypatch.setattr(tables, "open_ids", fail_once)
     await club.restart()
-    await club.env.advance_time(AFTER_A_FAULT + 92)
+    await club.env.advance_time(AFTER_A_FAULT.first + 92)
     assert not failures
     assert "Time ran out" in shown(table)

@@ -8,6 +8,7 @@ from bot.delivery import retries
 from bot.services.nights import attending
 from bot.services.sevens import messages
 from bot.storage import nights
+from bot.storage.db.errors import DatabaseDown
 from tests.club import playable, shown
 from tests.play import installs
 
@@ -17,10 +18,10 @@ LONG_PAUSE = 100
 
 @pytest.fixture
 def outage(club, monkeypatch):
-    monkeypatch.setattr(retries, "STORE_PAUSES", [LONG_PAUSE])
+    monkeypatch.setattr(retries, "STORING", retries.Backoff(LONG_PAUSE, LONG_PAUSE))
 
     async def refuse(*args, **kwargs):
-        raise ConnectionRefusedError
+        raise DatabaseDown("connection refused")
 
     @asynccontextmanager
     async def during(module, name):

@@ -4,9 +4,9 @@ import asyncio
 import re
 
 import pytest
-from sqlalchemy.exc import OperationalError
 
 from bot.services import workers
+from bot.storage.db.errors import DatabaseDown
 from engine.cards import label
 from engine.sevens.match import machines
 from engine.sevens.match.clock import AI_SECONDS
@@ -25,7 +25,7 @@ async def test_a_database_that_is_down_for_most_of_a_turn_times_nobody_out(club,
     person, before = await club.play_until_a_card(panels), (await club.match(table)).round
 
     def fail(*args):
-        raise OperationalError("UPDATE", {}, Exception("database is locked"))
+        raise DatabaseDown("database is locked")
 
     club.expects_faults = True
     with monkeypatch.context() as patch:

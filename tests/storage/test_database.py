@@ -4,10 +4,11 @@ from contextlib import closing
 
 import pytest
 from sqlalchemy import select, text
-from sqlalchemy.exc import IntegrityError, OperationalError
+from sqlalchemy.exc import IntegrityError
 
 from bot.storage.db import database as database_module
 from bot.storage.db.commits import Conflict, Statement
+from bot.storage.db.errors import DatabaseDown
 from bot.storage.schema.common import guilds
 from bot.storage.schema.sevens import sevens_members
 
@@ -102,7 +103,7 @@ async def test_a_commit_that_fails_leaves_nothing_behind(sqlite_app):
 async def test_writing_goes_on_after_a_lock_that_outlasted_our_patience(sqlite_app, tmp_path):
     with closing(sqlite3.connect(tmp_path / "test.db")) as other:
         other.execute("BEGIN IMMEDIATE")
-        with pytest.raises(OperationalError, match="locked"):
+        with pytest.raises(DatabaseDown, match="locked"):
             await write(sqlite_app, 1)
     await write(sqlite_app, 2)
 
@@ -168,5 +169,5 @@ async def test_a_group_is_told_of_a_locked_database_and_the_next_one_goes_throug
         ends = await asyncio.gather(commit(guarded(1)), commit(guarded(2)), return_exceptions=True)
     await commit(guarded(3))
 
-    assert [type(end) for end in ends] == [OperationalError] * 2
+    assert [type(end) for end in ends] == [DatabaseDown] * 2
     assert await stored(sqlite_app) == [3]

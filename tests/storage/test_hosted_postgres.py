@@ -11,10 +11,10 @@ import pytest
 from alembic import command
 from sqlalchemy import make_url, text
 
-from bot.delivery.faults import DATABASE_TROUBLE
 from bot.errors import SetupError
 from bot.services.privacy import deletion
 from bot.storage.db.database import Database
+from bot.storage.db.errors import DatabaseDown
 from bot.storage.db.maintenance import examine
 from bot.storage.db.migrate import _config, migrate
 from tests.storage import play
@@ -128,7 +128,7 @@ async def test_a_server_that_is_down_is_known_as_the_databases_fault(tmp_path):
         closed.bind(("127.0.0.1", 0))
         for place in f"127.0.0.1:{closed.getsockname()[1]}/cards", f"/cards?host={tmp_path}":
             async with aclosing(Database(f"postgres://ann@{place}")) as database:
-                with pytest.raises(DATABASE_TROUBLE):
+                with pytest.raises(DatabaseDown):
                     await database.reading().start()
 
 

@@ -14,6 +14,7 @@ from bot.storage import nights
 from bot.storage.db.commits import Conflict
 from bot.storage.sevens.table import Table
 from engine.errors import IllegalMove
+from engine.sevens.match import clock
 from engine.sevens.night import course
 from engine.sevens.night.commands import Command, Tick
 from engine.sevens.night.state import Stage
@@ -92,7 +93,9 @@ async def _save(
             await results.record(connection, stored, players, app.today())
             following = await _open_next_week(app, connection, stored, now)
         await nights.save(connection, stored, before, wake_at)
-    app.on_deadline(wake_at)
+    app.on_deadline("nights", wake_at)
+    for table in tables:
+        app.on_deadline("tables", clock.wake_at(table.match))
     return stored, tables, following
 
 

@@ -48,7 +48,7 @@ async def open_night(app: App, caller: Caller, plan: Plan) -> StoredNight:
         stored = await nights.add(
             connection, StoredNight(night, Place(guild_id, caller.channel_id, caller.guild_locale)), wake_at
         )
-    app.on_deadline(wake_at)
+    app.on_deadline("nights", wake_at)
     return stored
 
 

@@ -35,7 +35,7 @@ async def turn_on(app: App, caller: Caller, channel_id: int) -> Subscription | N
             connection, Subscription(caller.guild_id, channel_id, caller.guild_locale, caller.at)
         )
         stored = await daily_posts.load(connection, caller.guild_id)
-    app.on_deadline(stored.due_at if stored else None)
+    app.on_deadline("posts", stored.due_at if stored else None)
     return stored
 
 

@@ -97,7 +97,7 @@ async def _save(app: App, stored: Table, draft: Draft) -> Update:
         await app.database.commit(
             [*tables.saving(table, stored), *scored, nights.nudging(table.at_night.night_id, draft.now)]
         )
-        app.on_deadline(draft.now)
+        app.on_deadline("nights", draft.now)
     elif "ended" in happened and match.round:
         async with app.database.writing() as connection:
             ratings = await results.record(connection, draft.table, draft.now)
@@ -107,6 +107,6 @@ async def _save(app: App, stored: Table, draft: Draft) -> Update:
         await app.database.commit(tables.saving(table, stored) + scored)
     app.outages.note_write(began=draft.now)
     keep(app, LoadedTable(table, draft.players))
-    app.on_deadline(clock.wake_at(match))
+    app.on_deadline("tables", clock.wake_at(match))
     spent = tuple(each for each in {stored.ping, ping} if each and each != live_ping)
     return update_of(replace(draft, table=table), is_new=True, spent_pings=spent)

@@ -135,7 +135,7 @@ async def _add_lobby(
 
 def _opened(app: App, loaded: LoadedTable) -> Update:
     gate.keep(app, loaded)
-    app.on_deadline(clock.wake_at(loaded.table.match))
+    app.on_deadline("tables", clock.wake_at(loaded.table.match))
     return update_of(Draft(loaded.table, loaded.players, app.now()), is_new=True)
 
 

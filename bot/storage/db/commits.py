@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Executable
-from sqlalchemy.exc import DBAPIError, OperationalError
+
+from bot.storage.db.errors import DatabaseDown
 
 LARGEST_GROUP = 100
 
@@ -73,7 +74,8 @@ class GroupCommit:
             passed = await self._transact([each.write for each in group])
             errors = [None if has_passed else Conflict() for has_passed in passed]
         except Exception as error:
-            if len(group) > 1 and _may_be_one_write(error):
+            # A database that is down would only make each of them wait for it in turn.
+            if len(group) > 1 and not isinstance(error, DatabaseDown):
                 for each in group:
                     await self._commit([each])
                 return
@@ -85,10 +87,3 @@ class GroupCommit:
                 done.set_exception(failure)
             else:
                 done.set_result(None)
-
-
-def _may_be_one_write(error: Exception) -> bool:
-    """A database that is locked or away would only make each of them wait for it in turn."""
-    if isinstance(error, DBAPIError):
-        return not (isinstance(error, OperationalError) or error.connection_invalidated)
-    return not isinstance(error, OSError)

@@ -1,4 +1,4 @@
-"""Connections to SQLite or PostgreSQL."""
+"""Connections to SQLite or PostgreSQL. Whichever is used, an outage is raised as `DatabaseDown`."""
 
 import asyncio
 import logging
@@ -6,20 +6,24 @@ import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing, contextmanager, nullcontext
+from contextlib import (
+    ExitStack,
+    asynccontextmanager,
+    closing,
+    contextmanager,
+)
 from typing import Any
 
 import sqlalchemy as sa
-from asyncpg import InterfaceError, InternalClientError, PostgresError
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
-from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
 from bot.storage.db import commits, libpq, postgres
 from bot.storage.db.commits import Conflict, Write
 from bot.storage.db.damage import Quarantine
+from bot.storage.db.errors import DRIVER_ERRORS, DatabaseDown, cause_of, naming_outages
 from bot.storage.db.urls import parse_url, sqlite_file
 
 PATIENCE = 20
@@ -54,17 +58,17 @@ class Database:
         self._thread = _SqliteThread(self.url) if is_file else None
         self._commits = commits.GroupCommit(self._transact, at_once=writers)
 
-    def reading(self) -> AbstractAsyncContextManager[AsyncConnection]:
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[AsyncConnection]:
         """A connection outside any transaction. It never waits for a writer."""
-        return self._readers.connect()
+        with naming_outages():
+            async with self._readers.connect() as connection:
+                yield connection
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[AsyncConnection]:
         """One transaction. On SQLite it takes the write lock at its first write."""
-        async with (
-            self._turn_to_write() if self.is_sqlite else nullcontext(),
-            self._writers.connect() as connection,
-        ):
+        async with self._turn_to_write(), self._writers.connect() as connection:
             yield connection
             try:
                 await connection.commit()
@@ -84,10 +88,18 @@ class Database:
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
         """Reads that all see the same moment, whatever is written meanwhile. They may be streamed."""
-        async with self._engine(poolclass=sa.NullPool).connect() as connection:
-            start = "BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
-            await connection.exec_driver_sql(start)
-            yield connection
+        start = "BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+        with naming_outages():
+            async with self._engine(poolclass=sa.NullPool).connect() as connection:
+                await connection.exec_driver_sql(start)
+                yield connection
+
+    async def drop_old_pages(self) -> bool:
+        """Empty SQLite's write-ahead log, which still holds deleted rows. False if a reader prevents it."""
+        if not self._thread:
+            return True
+        async with self._turn_to_write():
+            return await self._thread.empty_log()
 
     async def aclose(self) -> None:
         await self.quarantine.finish()
@@ -102,8 +114,8 @@ class Database:
         """Turn a failure to reach the database into one line for the host."""
         try:
             yield
-        except (DBAPIError, PostgresError, InterfaceError, InternalClientError, OSError) as error:
-            cause = str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".") or "no answer"
+        except (DatabaseDown, *DRIVER_ERRORS) as error:
+            cause = cause_of(error)
             place = sqlite_file(self.url) or f"{self.url.database} on {self.url.host or 'this machine'}"
             raise SetupError(f"Cannot use the database {place}: {cause}. Check {self.name}.") from None
 
@@ -116,12 +128,12 @@ class Database:
 
     @asynccontextmanager
     async def _turn_to_write(self) -> AsyncIterator[None]:
-        async with asyncio.timeout(PATIENCE if self._sqlite_writer.locked() else None):
-            await self._sqlite_writer.acquire()
-        try:
+        with naming_outages(), ExitStack() as turn:
+            if self.is_sqlite:
+                async with asyncio.timeout(PATIENCE if self._sqlite_writer.locked() else None):
+                    await self._sqlite_writer.acquire()
+                turn.callback(self._sqlite_writer.release)
             yield
-        finally:
-            self._sqlite_writer.release()
 
     def _pooled(self, size: int, **options: Any) -> AsyncEngine:
         return self._engine(
@@ -162,8 +174,18 @@ class _SqliteThread:
     async def transact(self, writes: Sequence[Write]) -> list[bool]:
         return await asyncio.get_running_loop().run_in_executor(self._executor, self._transact, writes)
 
+    async def empty_log(self) -> bool:
+        return await asyncio.get_running_loop().run_in_executor(self._executor, self._empty_log)
+
     async def disconnect(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._executor, self._engine.dispose)
+
+    def _empty_log(self) -> bool:
+        # Moves wait meanwhile, so it has little patience with a long reader, such as a backup.
+        with self._engine.connect() as connection:
+            connection.detach()
+            connection.exec_driver_sql("PRAGMA busy_timeout = 200")
+            return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
 
     def _transact(self, writes: Sequence[Write]) -> list[bool]:
         with self._engine.connect() as connection:
@@ -180,13 +202,6 @@ async def execute(connection: AsyncConnection, write: Write) -> None:
     """Run a guarded write as part of a larger transaction, or raise Conflict."""
     if not all(await connection.run_sync(commits.run, [write])):
         raise Conflict
-
-
-def is_outage(error: BaseException) -> bool:
-    """The database is away, locked or full, as opposed to one statement being wrong."""
-    if isinstance(error, DBAPIError):
-        return not isinstance(error, DataError | IntegrityError | ProgrammingError)
-    return isinstance(error, OSError | PoolTimeoutError | PostgresError | InterfaceError)
 
 
 def upsert(connection: AsyncConnection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:

@@ -16,9 +16,6 @@ from bot.storage.db.migrate import is_current, migrate, upgrade
 from bot.storage.db.sqlite import check_file, save_copy
 from bot.storage.db.urls import parse_url, sqlite_file
 from bot.storage.schema import metadata
-from bot.storage.schema.nights import nights
-from bot.storage.schema.seahaven import seahaven_games
-from bot.storage.schema.sevens import sevens_tables
 
 _BATCH = 2000
 
@@ -93,8 +90,9 @@ async def copy_all(source_url: str, target_url: str) -> int:
                             f"The new database is not empty: {table.name} has rows. Name an empty one."
                         )
                 rows = sum([await _copy_table(reader, writer, table) for table in metadata.sorted_tables])
-                for table in (seahaven_games, sevens_tables, nights):
-                    await _continue_ids(reader, writer, table)
+                for table in metadata.sorted_tables:
+                    if table.autoincrement_column is not None:
+                        await _continue_ids(reader, writer, table)
     return rows
 
 

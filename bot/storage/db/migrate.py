@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -48,14 +49,19 @@ def upgrade(connection: Connection) -> None:
 
 
 def is_current(connection: Connection) -> bool:
-    scripts = ScriptDirectory.from_config(_config())
     revision = _revision(connection)
-    if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
+    if revision and revision not in _known_revisions():
         raise SetupError(
             f"The database has schema {revision}, from a newer Sevenhaven or another program. "
             "Upgrade Sevenhaven or check DATABASE_URL."
         )
-    return revision == scripts.get_current_head()
+    return revision == _known_revisions()[0]
+
+
+@cache
+def _known_revisions() -> list[str]:
+    """The newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
 
 
 @contextmanager

@@ -1,5 +1,6 @@
-"""What a PostgreSQL engine needs and a SQLite one does not."""
+"""What only PostgreSQL needs: its connections' set-up, and the checks of the bot's role."""
 
+from functools import partial
 from typing import Any
 
 import asyncpg
@@ -9,10 +10,6 @@ from bot.errors import SetupError
 from bot.storage.schema import metadata
 
 
-class Unreachable(OSError):
-    """asyncpg lets the socket's own error through, which could as well be about Discord or a file."""
-
-
 def fit(engine: Engine) -> None:
     event.listen(engine, "do_connect", _connect)
     event.listen(engine, "before_cursor_execute", _drop_nuls, retval=True)
@@ -20,13 +17,7 @@ def fit(engine: Engine) -> None:
 
 def _connect(dialect: Dialect, _record: object, arguments: list[Any], options: dict[str, Any]) -> Any:
     """Statements are kept prepared, unless a pooler may hand each transaction another session."""
-
-    def connect(**extra: Any) -> Any:
-        try:
-            return dialect.connect(*arguments, **options, **extra)
-        except OSError as error:
-            raise Unreachable(str(error)) from error
-
+    connect = partial(dialect.connect, *arguments, **options)
     connection = connect(statement_cache_size=0)
     is_pooled = False
     try:
@@ -72,7 +63,6 @@ _TABLES = text(
 
 
 def check_role(connection: Connection, *, migrates: bool) -> None:
-    """For PostgreSQL."""
     session = connection.execute(_SESSION).one()
     role = f"The database role {session.role}"
     if session.is_read_only:
@@ -91,6 +81,6 @@ def check_role(connection: Connection, *, migrates: bool) -> None:
 
 
 def check_encoding(connection: Connection) -> None:
-    """For PostgreSQL. SQL_ASCII stores any bytes as they come."""
+    """SQL_ASCII stores any bytes as they come."""
     if (encoding := connection.execute(_SESSION).one().encoding) not in ("UTF8", "SQL_ASCII"):
         raise SetupError(f"The database is in {encoding}, which cannot hold every name. Create it in UTF8.")

@@ -1,4 +1,4 @@
-"""What lies beside a SQLite database: its copies, and the locks that keep a second bot off it."""
+"""A SQLite database's files: permissions, copies, and the locks that keep a second bot off them."""
 
 import os
 import sqlite3

@@ -1,0 +1,31 @@
+"""What the drivers raise, and the one error that stands for an outage everywhere else."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from asyncpg import InterfaceError, InternalClientError, PostgresError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+
+DRIVER_ERRORS = (DBAPIError, PoolTimeoutError, PostgresError, InterfaceError, InternalClientError, OSError)
+"""asyncpg lets its own errors through while it connects, and the socket's at any time."""
+_OF_ONE_STATEMENT = (DataError, IntegrityError, ProgrammingError)
+
+
+class DatabaseDown(Exception):
+    """The database is away, locked or full, as opposed to one statement being wrong."""
+
+
+@contextmanager
+def naming_outages() -> Iterator[None]:
+    try:
+        yield
+    except _OF_ONE_STATEMENT:
+        raise
+    except DRIVER_ERRORS as error:
+        raise DatabaseDown(cause_of(error)) from error
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's first line, which leaves out the statement and its values."""
+    return str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".") or "no answer"
