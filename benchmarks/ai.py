@@ -22,9 +22,10 @@ from tqdm import tqdm
 from bot.cli.arena import load_player, report
 from engine.cards import Card
 from engine.sevens import ai, arena, coach, ratings
-from engine.sevens.rules import TABLE_SIZES, Rules, Turn, cards_down, deal_round, match_over, places, playable
+from engine.sevens.rules import TABLE_SIZES, Rules, Turn, cards_down, deal_round, places, playable
 
 TARGET, ROUNDS = 100, 8000
+_RULES = Rules(target=TARGET)
 RIVALS = [f"{Path(__file__).with_name('rivals.py')}:{name}" for name in ("anything", "tips", "careful")]
 CAREERS = 30
 
@@ -62,7 +63,7 @@ def endgame(seats: int, matches: int, seed: str) -> None:
 
     def place(hard: arena.Player, totals: list[int], match: int) -> int:
         number = 0
-        while not match_over(totals, TARGET):
+        while not _RULES.is_over(totals):
             number += 1
             dealt = deal_round(f"{seed}:{match}", number, Rules(seats))
             game = arena.play_round(dealt, [hard, *[medium] * (seats - 1)], totals)
@@ -99,7 +100,7 @@ def careers(seats: int, deals: int, seed: str) -> None:
 
     def against_easy() -> Sequence[int]:
         totals = [0] * seats
-        while not match_over(totals, TARGET):
+        while not _RULES.is_over(totals):
             totals = [total + penalty for total, penalty in zip(totals, dice.choice(rounds), strict=True)]
         return places(totals)
 

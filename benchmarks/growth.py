@@ -10,11 +10,10 @@ from pathlib import Path
 from benchmarks.report import Report
 from benchmarks.rig import Contender, Rig, compare, race, running
 from benchmarks.shuffler import Shuffler
-from bot.model.standings import SeahavenRecord, SevensRecord
+from bot.model.standings import SEAHAVEN, SEVENS, SeahavenRecord, SevensRecord
 from bot.storage.db.database import Database
 from bot.storage.db.migrate import migrate
 from bot.storage.seahaven.positions import dump_position
-from bot.storage.standings.leaderboards import seahaven_leaderboard, sevens_leaderboard
 from engine.seahaven.deals import deal
 from engine.seahaven.variants import STANDARD
 from standin.server import outcome
@@ -103,11 +102,11 @@ async def _fill(count: int, file: Path) -> None:
             won = 1 + user_id % games
             for board, record in (
                 (
-                    seahaven_leaderboard(STANDARD.name).name,
+                    SEAHAVEN.all_time(STANDARD.name).name,
                     SeahavenRecord(played=games, won=won, won_unassisted=won),
                 ),
                 (
-                    sevens_leaderboard().name,
+                    SEVENS.all_time().name,
                     SevensRecord(matches=games, wins=won, rounds=games, penalty=games),
                 ),
             ):

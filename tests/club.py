@@ -67,7 +67,8 @@ def opened(result):
 
 
 def game_id(message):
-    return int(buttons(message)[0]["custom_id"].split(":")[1])
+    """Some buttons belong to no game, such as the guide's at the top of a board's menu."""
+    return next(filter(None, (int(button["custom_id"].split(":")[1]) for button in buttons(message))))
 
 
 def table_number(message):

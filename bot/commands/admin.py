@@ -109,9 +109,10 @@ async def _ask_to_reset(context: Context, game: str, rules: str | None) -> None:
 
 async def _reset(context: Context, press: Press) -> None:
     game, _, rules = press.argument.partition(".")
-    await admin.reset_leaderboard(context.app, context.caller, game, rules)
+    ranking = Ranking.on_a_button(game, rules, None)
+    await admin.reset_leaderboard(context.app, context.caller, ranking)
     await context.reply.update(
-        Screen(text=context.look.say("reset-done", board=game_name(context.look, Ranking(game, rules))))
+        Screen(text=context.look.say("reset-done", board=game_name(context.look, ranking)))
     )
 
 

@@ -9,6 +9,7 @@ from bot.services.app import Press
 from bot.services.privacy import deletion, exports
 from bot.ui import menus
 from bot.ui.help import HELP_TOPICS, help_screen, topic_name
+from bot.ui.look import forget_names
 from bot.ui.screen import Screen, menu_press
 
 
@@ -72,6 +73,8 @@ async def _ask_to_delete(context: Context, press: Press) -> None:
 async def _delete(context: Context, press: Press) -> None:
     for update in await deletion.delete(context.app, context.caller.user_id):
         context.runtime.tables.publish(update)
+    context.runtime.tables.forget(context.caller.user_id)
+    forget_names()
     await context.reply.update(Screen(text=context.look.say("deleted")))
 
 

@@ -10,6 +10,7 @@ from bot.delivery.faults import log_fault
 from bot.services.app import App
 from bot.services.privacy import retention
 from bot.storage.shards import Shards
+from bot.ui.look import forget_names
 
 _NOTED_AHEAD = 60 * 60
 """Play is noted as lasting this long, so that it costs one write an hour."""
@@ -63,6 +64,8 @@ class Housekeeping:
         return self._client.get_guild(guild_id) is None if is_known else None
 
     async def _tidy(self) -> None:
+        # Only the process that deletes a player's data is told of it.
+        forget_names()
         now = self._app.now()
         self._noted_until = {guild: until for guild, until in self._noted_until.items() if until > now}
         try:

@@ -1,23 +1,46 @@
-"""What a leaderboard holds for one player, and how it is ordered."""
+"""The kinds of leaderboard. Each is a record, which orders and describes itself, and a line in `KINDS`."""
 
-from dataclasses import dataclass
-from typing import Generic, NamedTuple, Self, TypeVar
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from pydantic import BaseModel
 
+from engine.seahaven.variants import STANDARD, VARIANTS
 from engine.sevens.ratings import NEW_RATING, Rating, shown
 
 UNRANKED = 10**18
 """The order key of those who are listed last, and given no rank."""
+PERIODS = ("week", "month", "all")
+_PERIOD_NAMES = {"week": "%G-W%V", "month": "%Y-%m"}
+
+Phrase: TypeAlias = tuple[str, dict[str, str | float | timedelta]]
+"""A message of the locale files, and what fills it in."""
 
 
 class Record(BaseModel):
-    """Kept as JSON, so a new field needs a default."""
+    """What a leaderboard holds for one player. It is kept as JSON, so a new field needs a default."""
 
     @property
     def order_key(self) -> int | None:
         """Lower ranks higher, equal keys share a rank, and None is not listed."""
         raise NotImplementedError
+
+    def figures(self) -> list[Phrase]:
+        """What stands beside the player's name."""
+        raise NotImplementedError
+
+    def small_print(self) -> list[Phrase]:
+        """What stands below it."""
+        return []
+
+    def shortfall(self) -> Phrase | None:
+        """Why it counts for less than its player may expect."""
+        return None
+
+    def heading(self) -> str | None:
+        """The message above those like it, who are listed after the others whatever their figures."""
+        return None
 
 
 class Tally(Record):
@@ -43,6 +66,13 @@ class SeahavenRecord(Tally):
     @property
     def order_key(self) -> int | None:
         return -self.won_unassisted or None
+
+    def figures(self) -> list[Phrase]:
+        return [("deals-won", {"count": self.won_unassisted})]
+
+    def shortfall(self) -> Phrase | None:
+        helped = self.won - self.won_unassisted
+        return ("why-deals-assisted", {"count": helped}) if helped else None
 
     def plus(self, later: Self) -> Self:
         """`later` is one game. If it adds nothing, as a repeat does, it neither extends a run nor ends it."""
@@ -73,6 +103,15 @@ class DailyRecord(Record):
             return (self.assisted * 10**8 + self.moves) * 10**9 + self.seconds
         return UNRANKED if self.gave_up else None
 
+    def figures(self) -> list[Phrase]:
+        if self.gave_up:
+            return [("gave-up", {})]
+        won: Phrase = "daily-figures", {"count": self.moves, "time": timedelta(seconds=self.seconds)}
+        return [won, ("assisted", {})] if self.assisted else [won]
+
+    def shortfall(self) -> Phrase | None:
+        return ("why-daily-assisted", {}) if self.won and self.assisted else None
+
 
 class DaysRecord(Tally):
     """The daily deals that were finished."""
@@ -89,6 +128,23 @@ class DaysRecord(Tally):
             return (self.over_par - self.won_unassisted * 10**8) * 10**5 - self.won
         return UNRANKED if self.given_up else None
 
+    def figures(self) -> list[Phrase]:
+        if not self.won_unassisted:
+            return self._other_days()
+        return [("days-won", {"count": self.won_unassisted}), ("days-over-par", {"count": self.over_par})]
+
+    def small_print(self) -> list[Phrase]:
+        return self._other_days() if self.won_unassisted else []
+
+    def shortfall(self) -> Phrase | None:
+        if helped := self.won - self.won_unassisted:
+            return "why-days-assisted", {"count": helped}
+        return ("why-days-given-up", {"count": self.given_up}) if self.given_up and not self.won else None
+
+    def _other_days(self) -> list[Phrase]:
+        counts = {"days-assisted": self.won - self.won_unassisted, "days-given-up": self.given_up}
+        return [(message, {"count": count}) for message, count in counts.items() if count]
+
 
 class SevensRecord(Tally):
     rating: Rating = NEW_RATING
@@ -104,6 +160,20 @@ class SevensRecord(Tally):
         key = (not self.is_rated) * 10**14 - shown(self.rating) * 10**8 - self.wins
         return key if self.matches else None
 
+    def figures(self) -> list[Phrase]:
+        rating, mean = str(shown(self.rating)), self.penalty / self.rounds if self.rounds else "–"
+        return [
+            ("sevens-figures", {"rating": rating, "wins": self.wins, "matches": self.matches, "mean": mean})
+        ]
+
+    def shortfall(self) -> Phrase | None:
+        if self.matches:
+            return None if self.is_rated else ("why-unrated", {})
+        return None if self.rating == NEW_RATING else ("why-walked-out", {"rating": str(shown(self.rating))})
+
+    def heading(self) -> str | None:
+        return None if self.is_rated else "leaderboard-unrated"
+
 
 class NightsRecord(Tally):
     played: int = 0
@@ -113,9 +183,70 @@ class NightsRecord(Tally):
     def order_key(self) -> int | None:
         return -self.won * 10**8 - self.played if self.played else None
 
+    def figures(self) -> list[Phrase]:
+        return [("nights-won", {"won": self.won, "count": self.played})]
 
-def _least(*numbers: int | None) -> int | None:
-    return min((number for number in numbers if number is not None), default=None)
+
+R = TypeVar("R", bound=Record)
+T = TypeVar("T", bound=Tally)
+
+
+@dataclass(frozen=True)
+class Leaderboard(Generic[R]):
+    name: str
+    """Stored rows hold it."""
+    record: type[R]
+
+    def during(self, period: str, day: date) -> Self:
+        """This all-time leaderboard for the week or month of that day. Weeks begin on Monday."""
+        if period == "all":
+            return self
+        return replace(self, name=f"{self.name.removesuffix(':all')}:{day:{_PERIOD_NAMES[period]}}")
+
+
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    name: str
+    """The value of the option `game`. Its messages are NAME, ranked-NAME, you-are-unranked-NAME and
+    confirm-reset-NAME."""
+    title: str
+    """In an export."""
+    tally: type[T]
+    has_rules: bool = False
+    """There is a leaderboard for each solitaire."""
+    day_record: type[Record] | None = None
+    """There is also a leaderboard for each day."""
+    stored_as: str | None = None
+    """The name of its tallies, where that is not its own."""
+    results_table: str | None = None
+    """What it was counted from, which a reset empties too."""
+
+    def all_time(self, rules: str = STANDARD.name) -> Leaderboard[T]:
+        return Leaderboard(f"{self.stored_as or self.name}:{rules if self.has_rules else 'all'}", self.tally)
+
+    def on(self, day: date) -> Leaderboard[Any]:
+        assert self.day_record
+        return Leaderboard(f"{self.name}:{day}", self.day_record)
+
+
+SEVENS = Kind("sevens", "Sevens", SevensRecord, results_table="sevens_results")
+SEAHAVEN = Kind("seahaven", "Seahaven", SeahavenRecord, has_rules=True, results_table="seahaven_results")
+DAILY = Kind("daily", "Daily deal", DaysRecord, day_record=DailyRecord, stored_as="days")
+NIGHTS = Kind("nights", "Game nights", NightsRecord)
+KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (SEVENS, SEAHAVEN, DAILY, NIGHTS)}
+
+
+def of_one_server() -> set[Leaderboard[Any]]:
+    """The all-time leaderboards, without those of daily deals, whose results follow a player around."""
+    return {kind.all_time(rules) for kind in KINDS.values() if not kind.day_record for rules in VARIANTS}
+
+
+@dataclass(frozen=True)
+class Standing(Generic[R]):
+    rank: int
+    user_id: int
+    name: str
+    record: R
 
 
 class Rivalry(NamedTuple):
@@ -126,12 +257,5 @@ class Rivalry(NamedTuple):
     level: int
 
 
-R = TypeVar("R", bound=Record)
-
-
-@dataclass(frozen=True)
-class Standing(Generic[R]):
-    rank: int
-    user_id: int
-    name: str
-    record: R
+def _least(*numbers: int | None) -> int | None:
+    return min((number for number in numbers if number is not None), default=None)

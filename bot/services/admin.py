@@ -4,6 +4,7 @@ from bot.model.settings import GuildDefaults
 from bot.services import limits
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
+from bot.services.standings.leaderboards import Ranking
 from bot.storage.settings import load_defaults, save_defaults
 from bot.storage.standings import leaderboards
 
@@ -24,7 +25,7 @@ async def set_defaults(app: App, caller: Caller, clock: int | None, target: int 
         return await load_defaults(connection, caller.guild_id)
 
 
-async def reset_leaderboard(app: App, caller: Caller, game: str, variant: str) -> None:
+async def reset_leaderboard(app: App, caller: Caller, ranking: Ranking) -> None:
     require_manager(caller)
     async with app.database.writing() as connection:
-        await leaderboards.reset(connection, caller.guild_id, game, variant)
+        await leaderboards.reset(connection, caller.guild_id, ranking.kind, ranking.rules)

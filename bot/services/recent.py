@@ -37,9 +37,9 @@ class Recent(Generic[V]):
     def drop(self, key: int) -> None:
         self._values.pop(key, None)
 
-    def drop_where(self, matches: Callable[[V], bool]) -> None:
-        for key in [key for key, value in self._values.items() if matches(value)]:
-            self.drop(key)
+    def drop_where(self, matches: Callable[[V], bool]) -> list[V]:
+        """Gives the values that were dropped."""
+        return [self._values.pop(key) for key, value in list(self._values.items()) if matches(value)]
 
     def _plan_sweep(self) -> None:
         """The cache drops old values only when it is used, and a quiet bot does not use it."""

@@ -15,6 +15,11 @@ from engine.sevens.match.machines import Auto
 SWITCHES = ("pings", "hidden")
 STYLES: tuple[Style, ...] = get_args(Style)
 AUTOS: tuple[Auto, ...] = get_args(Auto)
+_CHOICES: dict[str, tuple[str, ...]] = {
+    "style": STYLES,
+    "auto": AUTOS,
+    **dict.fromkeys(SWITCHES, ("on", "off")),
+}
 _POSTED_AUTO_PASS = {"on": "passes", "off": "off"}
 
 
@@ -27,7 +32,7 @@ async def choose(app: App, caller: Caller, name: str, value: str) -> Player:
     """A button names the value it sets, so a double tap does not switch it back."""
     if name == "auto_pass":
         name, value = "auto", _POSTED_AUTO_PASS.get(value, "")
-    if name not in SWITCHES and value not in {"style": STYLES, "auto": AUTOS}.get(name, ()):
+    if value not in _CHOICES.get(name, ()):
         raise Refusal("old-button")
     changes: dict[str, Any] = {name: value == "on" if name in SWITCHES else value}
     async with app.database.writing() as connection:

@@ -50,7 +50,7 @@ def _seahaven(look: Look) -> Screen:
             (guide_button(look), _link(look, "help-relatives", "relatives")),
             (*_topic_links(look, "seahaven"), _link(look, "help-back", "")),
         ),
-        picture=partial(seahaven_picture, settle(deal(_PICTURED_DEAL, STANDARD))),
+        picture=partial(seahaven_picture, settle(deal(_PICTURED_DEAL, STANDARD)), look.language),
         picture_text=look.say("help-seahaven-picture"),
     )
 
@@ -93,7 +93,7 @@ def _relative(look: Look, name: str) -> Screen:
         paragraphs(look.say(f"help-{name}"), look.say("help-family", rules=name)),
         colour=BLUE,
         rows=((_link(look, "help-back", "relatives"),),),
-        picture=partial(seahaven_picture, settle(deal(_PICTURED_DEAL, VARIANTS[name]))),
+        picture=partial(seahaven_picture, settle(deal(_PICTURED_DEAL, VARIANTS[name])), look.language),
         picture_text=look.say("help-seahaven-picture"),
     )
 

@@ -85,3 +85,9 @@ def span(look: Look, seconds: int) -> str:
     """In the largest unit that divides it."""
     unit = next(unit for unit, length in UNITS.items() if seconds % length == 0)
     return look.say(f"span-{unit}", count=seconds // UNITS[unit])
+
+
+def forget_names() -> None:
+    """Empty the caches that hold people's names, which cannot be searched for one."""
+    say.cache_clear()
+    plain.cache_clear()

@@ -7,7 +7,7 @@ from engine.sevens import tips
 from engine.sevens.rules import STANDARD, Turn, deal_round
 from engine.sevens.view import View
 
-__all__ = ["LEVELS", "choose", "warm_up"]
+__all__ = ["LEVELS", "choose", "pick", "warm_up"]
 
 LEVELS = ("easy", "medium", "hard")
 
@@ -29,7 +29,10 @@ def choose(
     """
     if level not in LEVELS:
         raise ValueError(f"unknown level {level!r}: choose from {', '.join(LEVELS)}")
-    view = View.of(hand, history, seat, totals, target)
+    return pick(level, View.of(hand, history, seat, totals, target))
+
+
+def pick(level: str, view: View) -> Card:
     if len(view.playable) == 1:
         return view.playable[0]
     if level == "easy":

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine.cards import Card
 from engine.errors import Unreadable
-from engine.sevens.rules import Round, Rules, Turn, deal_round, match_over, places
+from engine.sevens.rules import Round, Rules, Turn, deal_round, places
 
 Choose: TypeAlias = Callable[[list[Card], list[Turn], int, list[int]], Card]
 """Takes the hand, the history, the seat and the totals. Only called when a card is playable."""
@@ -78,7 +78,7 @@ def play(lineup: Sequence[Player], deals: int, seed: str, target: int = 100) -> 
             penalties = play_round(game, seated, totals).penalties
             result.penalties.append(penalties[shift:] + penalties[:shift])
             totals[:] = map(sum, zip(totals, penalties, strict=True))
-            if match_over(totals, target):
+            if rules.is_over(totals):
                 result.finishes.append(places(totals[shift:] + totals[:shift]))
                 totals[:] = [0] * seats
         yield result

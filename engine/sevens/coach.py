@@ -6,7 +6,7 @@ from statistics import NormalDist, fmean, stdev
 
 from engine.cards import SEVEN, Card, rank
 from engine.sevens import ai
-from engine.sevens.rules import Turn, cards_down, playable, points
+from engine.sevens.rules import STANDARD, Rules, Turn, cards_down, playable, points
 from engine.sevens.tips import FAR, distance
 from engine.sevens.view import BEHIND, View
 
@@ -63,10 +63,10 @@ class Review:
 
 
 def hint(
-    hand: Iterable[Card], history: Iterable[Turn], seat: int, totals: Sequence[int], *, target: int = 100
+    hand: Iterable[Card], history: Iterable[Turn], seat: int, totals: Sequence[int], rules: Rules = STANDARD
 ) -> Hint:
-    view = View.of(hand, history, seat, totals, target)
-    return _explain(view, ai.choose("hard", view.hand, view.history, seat, totals, target=target))
+    view = View.of(hand, history, seat, totals, rules.ai_target, rules.opening_card)
+    return _explain(view, ai.pick("hard", view))
 
 
 def _explain(view: View, card: Card) -> Hint:
@@ -99,8 +99,8 @@ def review(
     history: Iterable[Turn],
     seat: int,
     totals: Sequence[int],
+    rules: Rules = STANDARD,
     *,
-    target: int = 100,
     skip: Collection[int] = (),
 ) -> Review:
     """The seat's costliest choices in a round. `skip` holds the turns that an AI played for it."""
@@ -111,11 +111,13 @@ def review(
             continue
         down = cards_down(turns[:turn])
         hand = [held for held in dealt if held not in down]
-        legal = playable(hand, down)
+        legal = playable(hand, down, rules.opening_card)
         if card not in legal:
             raise ValueError(f"seat {seat} could not play {card} at turn {turn} with this hand")
         if len(legal) > 1:
-            choices.append((View.of(hand, turns[:turn], seat, totals, target), card))
+            choices.append(
+                (View.of(hand, turns[:turn], seat, totals, rules.ai_target, rules.opening_card), card)
+            )
     findings = [finding for view, card in choices if (finding := _judge(view, card, len(choices)))]
     findings.sort(key=lambda finding: finding.cost, reverse=True)
     return Review(len(choices), tuple(findings[:MOST_FINDINGS]))

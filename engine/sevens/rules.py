@@ -57,6 +57,10 @@ class Rules:
         """What an AI is told to stay below: out of reach, if the match has no target."""
         return self.target or 10**6
 
+    def is_over(self, totals: Sequence[int], rounds: int = 0) -> bool:
+        """Whether a match ends with these totals, after that many rounds."""
+        return self.progress(totals, rounds) == 1
+
     def progress(self, totals: Sequence[int], rounds: int) -> float:
         """How far a match has come, from 0 to 1 at its end."""
         return min(1, max(totals) / self.target if self.target else rounds / (self.rounds or 1))
@@ -157,10 +161,6 @@ def deal_round(seed: str, number: int, rules: Rules = STANDARD) -> Round:
     first = (number - 1) % seats if len(deck) % seats else 0
     hands = (deck[(seat - first) % seats :: seats] for seat in range(seats))
     return Round(tuple(tuple(in_table_order(hand)) for hand in hands), opening_card=rules.opening_card)
-
-
-def match_over(totals: Sequence[int], target: int) -> bool:
-    return max(totals) >= target
 
 
 def places(totals: Sequence[int]) -> tuple[int, ...]:

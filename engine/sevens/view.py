@@ -7,7 +7,7 @@ from functools import cached_property
 
 from engine.cards import DECK, RANKS, SEVEN, Card, card_of, rank, suit
 from engine.errors import Unreadable
-from engine.sevens.rules import TABLE_SIZES, Turn, cards_down, playable
+from engine.sevens.rules import STANDARD, TABLE_SIZES, Turn, cards_down, playable
 
 
 def _behind(card: Card) -> tuple[Card, ...]:
@@ -27,14 +27,21 @@ class View:
     seat: int
     totals: tuple[int, ...]
     target: int
+    opening_card: Card
 
     @classmethod
     def of(
-        cls, hand: Iterable[Card], history: Iterable[Turn], seat: int, totals: Sequence[int], target: int
+        cls,
+        hand: Iterable[Card],
+        history: Iterable[Turn],
+        seat: int,
+        totals: Sequence[int],
+        target: int,
+        opening_card: Card = STANDARD.opening_card,
     ) -> "View":
         """Check the arguments and put them in one form, so that equal positions are equal views."""
         turns = tuple((int(who), card) for who, card in history)
-        view = cls(tuple(sorted(hand)), turns, int(seat), tuple(map(int, totals)), int(target))
+        view = cls(tuple(sorted(hand)), turns, int(seat), tuple(map(int, totals)), int(target), opening_card)
         seen = [*view.hand, *(card for _, card in turns if card is not None)]
         if strange := [card for card in seen if card not in BEHIND]:
             raise Unreadable(f"{strange[0]!r} is not a card")
@@ -56,7 +63,7 @@ class View:
 
     @cached_property
     def playable(self) -> list[Card]:
-        return playable(self.hand, cards_down(self.history))
+        return playable(self.hand, cards_down(self.history), self.opening_card)
 
     @cached_property
     def seed(self) -> int:

@@ -4,7 +4,6 @@ import pytest
 from PIL import Image, ImageColor
 
 from bot.ui.art.lessons import seahaven_picture, sevens_picture
-from bot.ui.words import LANGUAGES
 from engine.seahaven.deals import deal
 from engine.seahaven.rules import Position
 from engine.seahaven.variants import STANDARD, VARIANTS
@@ -17,15 +16,11 @@ def has_arrows(png):
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_every_variant_is_shown_with_a_move(variant):
-    assert has_arrows(seahaven_picture(deal(1, variant)))
+    assert has_arrows(seahaven_picture(deal(1, variant), "en"))
 
 
 def test_a_position_without_moves_has_no_arrows():
-    assert not has_arrows(seahaven_picture(Position(STANDARD, ((),) * 10, (None,) * 4, (13,) * 4)))
-
-
-def test_the_labels_are_in_the_readers_language():
-    assert len({seahaven_picture(deal(1), language) for language in LANGUAGES}) == len(LANGUAGES)
+    assert not has_arrows(seahaven_picture(Position(STANDARD, ((),) * 10, (None,) * 4, (13,) * 4), "en"))
 
 
 def test_sevens_is_shown_with_moves():

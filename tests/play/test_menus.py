@@ -6,7 +6,7 @@ import re
 import pytest
 
 from bot.model.settings import Player
-from bot.model.standings import SeahavenRecord
+from bot.model.standings import SEAHAVEN, SeahavenRecord
 from bot.storage.schema import metadata
 from bot.storage.standings import leaderboards
 from bot.ui.art.faces import name_of
@@ -22,7 +22,7 @@ async def test_500_long_names_fit_their_pages_and_ties_share_a_rank(club):
         for user_id, count in wins.items():
             record, board = (
                 SeahavenRecord(won_unassisted=count),
-                leaderboards.seahaven_leaderboard("standard"),
+                SEAHAVEN.all_time("standard"),
             )
             await leaderboards.save(
                 connection, club.guild.id, board, Player(user_id), f"{user_id:_>32}", record

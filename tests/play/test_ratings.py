@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.model.settings import Player
+from bot.model.standings import SEVENS
 from bot.services.privacy import deletion
 from bot.storage.standings import leaderboards
 from engine.sevens.match.clock import LAPSE_DAYS
@@ -70,7 +71,7 @@ async def test_deleting_ones_data_changes_nothing_in_the_others_ratings(club):
     async with club.app.database.writing() as connection:
         record = leaderboards.SevensRecord(rating=strong, matches=9)
         await leaderboards.save(
-            connection, club.guild.id, leaderboards.sevens_leaderboard(), Player(club.bo.id), "Bo", record
+            connection, club.guild.id, SEVENS.all_time(), Player(club.bo.id), "Bo", record
         )
     table, _ = await club.sit(2)
     await deletion.delete(club.app, club.bo.id)

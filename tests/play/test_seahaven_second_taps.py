@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from bot.commands import taps
 from bot.services.seahaven.views import SURE
 from bot.ui.screen import read_button_id
 from engine.seahaven import solver
@@ -140,6 +141,7 @@ async def test_new_deal_keeps_the_result_and_deals_once(club, board):
     pressed = button_id(board, "New deal")
     (new,) = (await club.ann.click(board, custom_id=pressed)).followups
     assert not told(await club.press_id(club.ann, board, pressed))
+    await club.env.advance_time(taps.SECONDS)
     assert "has been dealt" in told(await club.press_id(club.ann, board, button_id(board, "New deal")))
     assert "**Given up**" in shown(board)
     assert enabled(board) == ["Review", "Solution", "Try this deal"]

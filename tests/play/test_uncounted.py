@@ -3,7 +3,7 @@
 import pytest
 
 from bot.model.settings import Player
-from bot.model.standings import SevensRecord
+from bot.model.standings import SEVENS, SevensRecord
 from bot.storage.standings import leaderboards
 from engine.sevens.ratings import Rating
 from tests.club import shown
@@ -55,7 +55,7 @@ async def test_wins_on_another_server(club):
 )
 async def test_a_match_that_was_not_rated_or_not_counted(club, record, reason):
     async with club.app.database.writing() as connection:
-        board = leaderboards.sevens_leaderboard()
+        board = SEVENS.all_time()
         await leaderboards.save(connection, club.guild.id, board, Player(club.ann.id), "Ann", record)
     for text in (await page(club, club.ann, "sevens"), await stats(club, club.ann)):
         assert reason in text

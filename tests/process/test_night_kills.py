@@ -113,8 +113,6 @@ async def test_a_night_that_is_killed_again_and_again_ends_true(
     assert len(stored.threads) == TABLES
     async with database.reading() as connection:
         for person in guests.people:
-            record = await leaderboards.load(
-                connection, person.guild_id, leaderboards.nights_leaderboard(), person.id
-            )
+            record = await leaderboards.load(connection, person.guild_id, NIGHTS.all_time(), person.id)
             assert (record.played, record.won) == (1, person.id == champion)
     print(f"{kills} kills, {len(guests.moves)} moves, {len(discord.threads) - TABLES} threads left empty")

@@ -5,6 +5,7 @@ from collections import Counter
 from sqlalchemy import select
 
 from bot.model.seahaven import Outcome
+from bot.model.standings import SEAHAVEN, SEVENS
 from bot.storage import schema
 from bot.storage.seahaven import games, steps
 from bot.storage.sevens import tables
@@ -97,7 +98,7 @@ async def _check_seahaven_standings(connection, games):
         won = {game.deal for game in own if game.status == "won"}
         played = {game.deal for game in own if game.status != "playing"}
         results = (await connection.execute(select(schema.seahaven.seahaven_results).filter_by(**key))).all()
-        record = await leaderboards.load(connection, guild, leaderboards.seahaven_leaderboard(variant), user)
+        record = await leaderboards.load(connection, guild, SEAHAVEN.all_time(variant), user)
         assert {row.deal for row in results if row.best > Outcome.GIVEN_UP} == won
         for row in results:
             wins = [
@@ -114,7 +115,7 @@ async def _check_sevens_standings(connection, tables, skipped):
             matches[table.place.guild_id, user] += 1
             penalty[table.place.guild_id, user] += total
     for guild, user in {(table.place.guild_id, user) for table in tables for user in table.match.members}:
-        record = await leaderboards.load(connection, guild, leaderboards.sevens_leaderboard(), user)
+        record = await leaderboards.load(connection, guild, SEVENS.all_time(), user)
         assert user in skipped or (record.matches, record.penalty) == (
             matches[guild, user],
             penalty[guild, user],

@@ -61,7 +61,7 @@ async def test_two_processes_migrate_and_play_whole_games_through_pgbouncer(open
     apps = await asyncio.gather(open_app(pooled_url), open_app(pooled_url))
 
     async def play_both(app, person):
-        assert (await play.follow(app, *await play.deal(app, person), person)).status == "won"
+        assert (await play.follow(app, *await play.deal(app, person), person)).game.status == "won"
         await play.play_until(app, await play.sit(app, [person]), lambda match: not match.is_open)
 
     await asyncio.gather(*(play_both(apps[number % 2], each) for number, each in enumerate(PEOPLE)))

@@ -42,7 +42,7 @@ async def fill(app):
     )
 
     async def finish(copy):
-        assert (await play.follow(copy, game, line[5:])).status == "won"
+        assert (await play.follow(copy, game, line[5:])).game.status == "won"
         await play.play_until(copy, table, lambda match: not match.is_open)
         await audit(copy.database)
 

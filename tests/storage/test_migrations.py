@@ -14,8 +14,8 @@ from bot.storage.schema import metadata
 
 MIGRATE_ON_A_SIGNAL = """
 import asyncio, sys
-from bot.storage.database import Database
-from bot.storage.migrate import migrate
+from bot.storage.db.database import Database
+from bot.storage.db.migrate import migrate
 
 async def main():
     database = Database(sys.argv[1])

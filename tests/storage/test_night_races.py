@@ -2,6 +2,7 @@
 
 import asyncio
 
+from bot.model.standings import NIGHTS
 from bot.services.nights import attending, planning
 from bot.storage.sevens import tables
 from bot.storage.standings import leaderboards
@@ -36,7 +37,7 @@ async def test_each_stage_is_seated_once_and_the_night_is_counted_once(apps):
 
     assert (await attending.as_stored(first, night_id)).night.phase.reason == "finished"
     async with first.database.reading() as connection:
-        board = leaderboards.nights_leaderboard()
+        board = NIGHTS.all_time()
         records = [await leaderboards.load(connection, GUILD, board, each.user_id) for each in people]
     assert [each.played for each in records] == [1] * 9
     assert sum(each.won for each in records) >= 1

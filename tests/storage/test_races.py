@@ -5,6 +5,7 @@ from itertools import cycle, islice
 
 import pytest
 
+from bot.model.standings import SEAHAVEN, SEVENS
 from bot.services import limits
 from bot.services.app import Press
 from bot.services.refusal import Refusal, Stale
@@ -14,7 +15,6 @@ from bot.storage.shards import Shards
 from bot.storage.standings import leaderboards
 from engine.seahaven.variants import STANDARD
 from engine.sevens.match import clock
-from engine.sevens.rules import match_over
 from tests.storage import play
 from tests.storage.audit import audit
 from tests.storage.play import ANN, BO, CY, DI, ED, GUILD, PEOPLE
@@ -35,7 +35,7 @@ def is_one_card_from_the_end(match):
         return False
     after = round.play(round.turn, round.playable[0])
     totals = [sum(each) for each in zip(match.totals, after.penalties, strict=True)]
-    return after.over and match_over(totals, match.rules.target)
+    return after.over and match.rules.is_over(totals)
 
 
 async def test_fifty_presses_of_a_seahaven_button_make_one_move(apps):
@@ -57,7 +57,7 @@ async def test_the_winning_seahaven_card_pressed_twice_is_one_win(apps):
 
     assert [board.game.status for board in boards] == ["won", "won"]
     assert sum(board.stale is None for board in boards) == 1
-    counted = await record(apps[0], leaderboards.seahaven_leaderboard(STANDARD.name))
+    counted = await record(apps[0], SEAHAVEN.all_time(STANDARD.name))
     assert (counted.played, counted.won) == (1, 1)
     await audit(apps[0].database)
 
@@ -70,7 +70,7 @@ async def test_games_won_at_the_same_moment_count_each_deal_once(apps):
 
     await at_once(apps, 3, lambda app: play.move(app, *endings.pop()))
 
-    assert (await record(apps[0], leaderboards.seahaven_leaderboard(STANDARD.name))).won == 2
+    assert (await record(apps[0], SEAHAVEN.all_time(STANDARD.name))).won == 2
     await audit(apps[0].database)
 
 
@@ -108,7 +108,7 @@ async def test_the_winning_sevens_card_pressed_twice_is_scored_once(apps):
     assert sum(update.is_new for update in updates) == 1
     stored, _ = (await audit(apps[0].database))[1][table.id]
     assert len(stored.match.penalties) == len(table.match.penalties) + 1
-    records = [await record(apps[0], leaderboards.sevens_leaderboard(), each) for each in PEOPLE[:4]]
+    records = [await record(apps[0], SEVENS.all_time(), each) for each in PEOPLE[:4]]
     assert [each.wins for each in records] == [
         total == min(stored.match.totals) for total in stored.match.totals
     ]
@@ -122,7 +122,7 @@ async def test_matches_of_the_same_people_that_end_at_once_are_both_counted(apps
 
     await at_once(apps, 2, lambda app: play.press_seat(app, *play.next_press(tables.pop())))
 
-    assert (await record(apps[0], leaderboards.sevens_leaderboard())).matches == 2
+    assert (await record(apps[0], SEVENS.all_time())).matches == 2
     await audit(apps[0].database)
 
 

@@ -11,7 +11,17 @@ import pytest
 from sqlalchemy import text
 
 from bot.model.seahaven import StoredGame
-from bot.model.standings import UNRANKED, DailyRecord, DaysRecord, NightsRecord, SeahavenRecord
+from bot.model.standings import (
+    DAILY,
+    NIGHTS,
+    PERIODS,
+    SEVENS,
+    UNRANKED,
+    DailyRecord,
+    DaysRecord,
+    NightsRecord,
+    SeahavenRecord,
+)
 from bot.services import admin
 from bot.services.standings import history, leaderboards, sharing
 from bot.services.standings.leaderboards import Ranking
@@ -21,7 +31,6 @@ from bot.storage.seahaven import deals, games
 from bot.storage.settings import lock_player
 from bot.storage.sevens import results
 from bot.storage.standings import leaderboards as standings
-from bot.storage.standings.leaderboards import PERIODS
 from tests.process.test_sample import copy_as_it_is
 from tests.storage import play
 from tests.storage.play import ANN, BO, DI, ED, GUILD
@@ -87,10 +96,10 @@ async def test_a_win_of_the_first_release_is_among_the_best_of_its_deal(inherit,
         'given-up', dealt, dealt, 0, {int(was_tried)}, 0, 0, '', '', '', par, '', 0, 0, 0 FROM {won("*")}"""
     app = await inherit("sample", earlier)
     async with app.database.reading() as connection:
-        game = await games.load(connection, await connection.scalar(text(f"SELECT {won('id')}")))
-        (win,) = await deals.best_wins(connection, GUILD, game, 3)
-    assert (win.user_id, win.moves, win.assisted) == (game.user_id, game.moves, game.assisted)
-    assert win.is_repeat == game.is_repeat == was_tried
+        stored = await games.load(connection, await connection.scalar(text(f"SELECT {won('id')}")))
+        (win,) = await deals.best_wins(connection, GUILD, stored, 3)
+    assert (win.user_id, win.moves, win.assisted) == (stored.user_id, stored.game.moves, game.assisted)
+    assert win.is_repeat == stored.is_repeat == was_tried
 
 
 async def test_daily_deals_of_the_first_release_add_up(inherit):
@@ -134,7 +143,7 @@ async def test_a_day_given_up_under_the_first_release_is_listed_unless_it_was_re
         ),
     )
     async with app.database.reading() as connection:
-        for board in (standings.daily_leaderboard(date(2027, 1, 11)), standings.days_leaderboard()):
+        for board in (DAILY.on(date(2027, 1, 11)), DAILY.all_time()):
             listed = [await standings.page(connection, guild, board, 0, 9) for guild in records]
             assert [[row.record.order_key for row in rows] for rows in listed] == [[UNRANKED], []]
 
@@ -180,7 +189,7 @@ async def test_nights_rank_by_wins_then_by_nights_played_until_they_are_reset(ap
     async with app.database.writing() as connection:
         for caller, won in ((ANN, 0), (ANN, 0), (BO, 1), (DI, 0)):
             player, night = await lock_player(connection, caller.user_id), NightsRecord(played=1, won=won)
-            board = standings.nights_leaderboard()
+            board = NIGHTS.all_time()
             await standings.add(connection, GUILD, board, app.today(), player, caller.name, night)
     for page in await pages(app, "nights"):
         assert [(row.rank, row.name) for row in page.rows] == [(1, BO.name), (2, ANN.name), (3, DI.name)]
@@ -190,7 +199,7 @@ async def test_nights_rank_by_wins_then_by_nights_played_until_they_are_reset(ap
 
 def test_a_week_that_spans_new_year_is_one_week():
     days = [date(2026, 12, 27), date(2026, 12, 28), date(2027, 1, 3), date(2027, 1, 4)]
-    names = [standings.sevens_leaderboard().during("week", day).name for day in days]
+    names = [SEVENS.all_time().during("week", day).name for day in days]
     assert names == ["sevens:2026-W52", "sevens:2026-W53", "sevens:2026-W53", "sevens:2027-W01"]
 
 

@@ -83,17 +83,15 @@ def _daily_record(place):
 
 def _history(look):
     game = game_at(board(), finished_at=1.8e9, moves=44)
-    match = Played(
-        id=1234, started_at=1.7e9, rounds=3, place=2, seats=4, total=57, is_open=False, has_left=False
-    )
+    match = Played(id=1234, started_at=1.7e9, rounds=3, place=2, seats=4, total=57, part="whole")
     entries = [
         changed(game, id=1, mode=Daily(str(DAY)), moves_made=47, par=38),
         match,
         changed(game, id=2, par=38, assisted=True),
         changed(game, id=3, mode=Practice(str(DAY)), position=deal(1)),
         changed(game, id=4, position=deal(1, VARIANTS["classic"]), finished_at=None),
-        replace(match, id=1200, has_left=True),
-        replace(match, id=1100, is_open=True),
+        replace(match, id=1200, part="ai-played"),
+        replace(match, id=1100, part="took-over"),
         changed(game, id=5, mode=Numbered(7)),
     ]
     return {
@@ -157,7 +155,7 @@ def _statistics(look):
     full = Stats(
         user_id=1 << 62,
         name="Ann",
-        nights=NightsRecord(played=3, won=1),
+        others={"nights": NightsRecord(played=3, won=1)},
         may_be_shared=True,
         rivalry=Rivalry(3, 1, 1),
         is_reader_hidden=False,

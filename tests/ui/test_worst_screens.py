@@ -1,6 +1,7 @@
 """The largest screens fit Discord's limits and a phone, in every language and style."""
 
 import re
+from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -98,9 +99,7 @@ def test_the_widest_choice_and_the_longest_list_of_games(look):
     moves = presses.choices(position, "2S")
     assert len(moves) == 14
     assert_fits(board_screen(look, Board(game_at(position), Choice(moves)), plain(NAME)))
-    games = [game_at(position) for _ in range(25)]
-    for number, game in enumerate(games):
-        game.id = number
+    games = [replace(game_at(position), id=BIG_ID + number) for number in range(25)]
     assert_fits(which_game(look, games))
 
 

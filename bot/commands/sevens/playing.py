@@ -97,7 +97,7 @@ async def _review(context: Context, press: Press) -> None:
 
 
 async def _scores(context: Context, press: Press) -> None:
-    update, sheet = await reviews.page(context.app, context.caller, press.game_id, press.number)
+    update, sheet = await reviews.sheet(context.app, context.caller, press.game_id, press.number)
     if update.is_new:
         context.runtime.tables.publish(update)
     screen = sheet_screen(await context.own_look(), sheet)

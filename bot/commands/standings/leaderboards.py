@@ -5,13 +5,14 @@ from discord import app_commands
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
 from bot.commands.sharing import share
 from bot.commands.wording import RULES, choices, text
+from bot.model.standings import KINDS
 from bot.services.app import Press
 from bot.services.refusal import Refusal
 from bot.services.standings import leaderboards, sharing
 from bot.services.standings.leaderboards import PERIODS, Page, Ranking
 from bot.ui.standings.leaderboards import leaderboard_screen, read_page, shared_leaderboard
 
-GAMES = choices(("sevens", "seahaven", "daily", "nights"))
+GAMES = choices(KINDS)
 
 
 @app_commands.command(description=text("command-leaderboard"))
@@ -51,7 +52,7 @@ async def _share_page(context: Context, press: Press) -> None:
 
 def _share_number(page: Page) -> int:
     """One message can show each of the daily deal's periods."""
-    return page.number + (10**6 * PERIODS.index(page.ranking.period) if page.ranking.game == "daily" else 0)
+    return page.number + (10**6 * PERIODS.index(page.ranking.period) if page.ranking.kind.day_record else 0)
 
 
 BUTTONS: dict[str, ButtonHandler] = {

@@ -59,6 +59,12 @@ class TableScreens:
         for table_id in table_ids:
             self._background.start(redraw(table_id), f"redrawing table {table_id}")
 
+    def forget(self, user_id: int) -> None:
+        """Let go of the views of ended tables that still name a player whose data has been deleted."""
+        for audience in self._audiences.drop_where(lambda each: each.latest.table.match.names(user_id)):
+            for display in filter(None, (audience.public, *(panel.display for panel in audience.panels))):
+                display.on_fault = display.on_confirmed = None
+
     def time_lost(self, table_id: int) -> Outage | None:
         """For a table whose turn has not reached its player yet."""
         audience = self._audiences.get(table_id)

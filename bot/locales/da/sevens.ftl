@@ -51,6 +51,7 @@ to-target = til { $target }
 ai-level = AI: { $level }
 ai-name = AI { $seat }
 left-name = { $name } (AI)
+seat-then = { $before }, så { $name }
 free-seat = *ledig, ellers en AI*
 tag-host = vært
 tag-away = væk
@@ -142,6 +143,7 @@ match-won = { $count ->
     [one] 🏆 **{ $names }** vinder kampen!
    *[other] 🏆 **{ $names }** deler sejren!
 }
+match-no-win = **Ingen vinder:** { $names } havde færrest point, men spillede ikke kampen igennem.
 ended-by = **{ $name } afsluttede kampen.**
 ended-ended = **Kampen blev afsluttet.**
 ended-called-off = **En administrator afsluttede kampen.**
@@ -264,6 +266,7 @@ rule-join-first = Sæt dig ved bordet, før du starter.
 rule-host-starts = Værten starter kampen. Når lobbyen er { $minutes } minutter gammel, kan alle i den gøre det.
 rule-host-ends = Værten er **{ $name }**. Kun værten eller en med tilladelsen Administrer server kan afslutte bordet. Du kan bruge `/sevens leave`.
 rule-round-not-over = Runden er ikke slut endnu.
+round-not-yours = Runde { $number } blev spillet, før du overtog pladsen, så der er intet af dit at gennemgå.
 rule-only-pass = Ingen af dine kort passer, så du kan kun melde pas.
 rule-cannot-undo = Du kan kun fortryde et kort i samme runde, og før en anden person spiller et.
 rule-undo-already-asked = Du har allerede bedt om at fortryde det kort.

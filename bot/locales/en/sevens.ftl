@@ -49,6 +49,7 @@ to-target = to { $target }
 ai-level = { $level } AI
 ai-name = AI { $seat }
 left-name = { $name } (AI)
+seat-then = { $before }, then { $name }
 free-seat = *free, or an AI*
 tag-host = host
 tag-away = away
@@ -149,6 +150,7 @@ match-won = { $count ->
     [one] 🏆 **{ $names }** wins the match!
    *[other] 🏆 **{ $names }** share the win!
 }
+match-no-win = **No winner:** { $names } had the lowest total, but did not play the match through.
 ended-by = **{ $name } ended the match.**
 ended-ended = **The match was ended.**
 ended-called-off = **An admin ended the match.**
@@ -271,6 +273,7 @@ rule-join-first = Join the table before you start it.
 rule-host-starts = The host starts the match. Once the lobby is { $minutes } minutes old, anyone in it can.
 rule-host-ends = The host is **{ $name }**. Only the host, or someone with Manage Server, can end this table. You can use `/sevens leave`.
 rule-round-not-over = The round is not over yet.
+round-not-yours = Round { $number } was played before you took this seat, so there is nothing of yours to review.
 rule-only-pass = None of your cards fits, so you can only pass.
 rule-cannot-undo = You can take back a card only in the same round, and before another person plays one.
 rule-undo-already-asked = You have already asked to take back that card.

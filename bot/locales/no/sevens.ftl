@@ -51,6 +51,7 @@ to-target = til { $target }
 ai-level = KI: { $level }
 ai-name = KI { $seat }
 left-name = { $name } (KI)
+seat-then = { $before }, så { $name }
 free-seat = *ledig, ellers en KI*
 tag-host = vert
 tag-away = borte
@@ -142,6 +143,7 @@ match-won = { $count ->
     [one] 🏆 **{ $names }** vinner kampen!
    *[other] 🏆 **{ $names }** deler seieren!
 }
+match-no-win = **Ingen vinner:** { $names } hadde færrest poeng, men spilte ikke hele kampen.
 ended-by = **{ $name } avsluttet kampen.**
 ended-ended = **Kampen ble avsluttet.**
 ended-called-off = **En administrator avsluttet kampen.**
@@ -264,6 +266,7 @@ rule-join-first = Sett deg ved bordet før du starter.
 rule-host-starts = Verten starter kampen. Når lobbyen er { $minutes } minutter gammel, kan alle i den gjøre det.
 rule-host-ends = Verten er **{ $name }**. Bare verten eller noen med tillatelsen Administrer server kan avslutte bordet. Du kan bruke `/sevens leave`.
 rule-round-not-over = Runden er ikke over ennå.
+round-not-yours = Runde { $number } ble spilt før du overtok plassen, så det er ingenting av ditt å gå gjennom.
 rule-only-pass = Ingen av kortene dine passer, så du kan bare melde pass.
 rule-cannot-undo = Du kan bare angre et kort i samme runde, og før en annen person spiller et.
 rule-undo-already-asked = Du har allerede bedt om å angre det kortet.

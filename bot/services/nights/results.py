@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.nights import StoredNight
 from bot.model.settings import Player
-from bot.model.standings import NightsRecord
+from bot.model.standings import NIGHTS, NightsRecord
 from bot.storage.settings import lock_player
 from bot.storage.standings import leaderboards
 from engine.sevens.night import scoring
@@ -23,7 +23,7 @@ async def lock_players(connection: AsyncConnection, night: Night) -> dict[int, P
 async def record(
     connection: AsyncConnection, stored: StoredNight, players: Mapping[int, Player], day: date
 ) -> None:
-    night, board = stored.night, leaderboards.nights_leaderboard()
+    night, board = stored.night, NIGHTS.all_time()
     champions = scoring.champions(night)
     for each in night.entrants:
         if player := players.get(each.player):

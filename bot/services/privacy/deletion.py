@@ -1,8 +1,9 @@
 """Exporting and deleting what is stored about a player: a batch at a time, and one job for each player."""
 
+import logging
 from typing import Any
 
-from bot.model.standings import SevensRecord
+from bot.model.standings import SEVENS, SevensRecord
 from bot.services.app import App
 from bot.services.nights import attending
 from bot.services.privacy import exports
@@ -15,6 +16,8 @@ from bot.storage.privacy import players
 from bot.storage.settings import lock_player
 from bot.storage.sevens import tables
 from bot.storage.standings import leaderboards
+
+log = logging.getLogger(__name__)
 
 _LATEST_TABLES = 1000
 """Nothing ties a lobby to someone who has left it. Those in DMs go now if recent, or at the next tidy."""
@@ -40,6 +43,8 @@ async def delete(app: App, user_id: int) -> list[Update]:
             await _erase_rows(app, user_id)
             is_done = await _finish(app, user_id)
         app.games.drop_where(lambda game: game.user_id == user_id)
+        if not await app.database.drop_old_pages():
+            log.warning("A reader keeps deleted data in the database's -wal file until the next tidy.")
     return updates
 
 
@@ -60,7 +65,7 @@ async def _leave(app: App, user_id: int, table_id: int) -> list[Update]:
     async with app.database.reading() as connection:
         table, record = await tables.load(connection, table_id), SevensRecord()
         if table and table.match.is_open:
-            board = leaderboards.sevens_leaderboard()
+            board = SEVENS.all_time()
             record = await leaderboards.load(connection, table.place.guild_id, board, user_id)
     if table is None:
         async with app.database.writing() as connection:

@@ -15,6 +15,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.nights import StoredNight
 from bot.model.seahaven import Outcome, StoredGame, Streak
+from bot.model.standings import KINDS
 from bot.services.app import App
 from bot.storage import nights
 from bot.storage.db import batches
@@ -38,7 +39,6 @@ Entry = dict[str, Any]
 
 LARGEST_PLAIN_FILE = 8_000_000
 _DAMAGED = "This record is damaged and cannot be read."
-_BOARDS = {"seahaven": "Seahaven", "daily": "Daily deal", "days": "Daily deals", "nights": "Game nights"}
 _OUTCOMES = {Outcome.GIVEN_UP: "given up", Outcome.WON_ASSISTED: "won with help", Outcome.WON: "won"}
 
 
@@ -141,6 +141,7 @@ def _match(table: SevensTable, scored: Sequence[Round | None], user_id: int) -> 
     rounds = [*scored[: len(match.penalties)]]
     if seat.present and match.round and not match.round.over:
         rounds.append(match.round)
+    own = {number: each for number, each in enumerate(rounds, 1) if number in match.rounds_of(user_id)}
     return {
         "table": table.id,
         "where": _where(table.place.guild_id),
@@ -152,7 +153,10 @@ def _match(table: SevensTable, scored: Sequence[Round | None], user_id: int) -> 
         "your_name": seat.name,
         "your_seat": index + 1,
         "assisted": seat.assisted,
-        "rounds": [_round(each, index) if each else {"note": _DAMAGED} for each in rounds],
+        "rounds": [
+            {"round": number} | (_round(each, index) if each else {"note": _DAMAGED})
+            for number, each in own.items()
+        ],
     }
 
 
@@ -185,7 +189,8 @@ def _night(stored: StoredNight, user_id: int) -> Entry:
 
 def _standing(row: Row[Any]) -> Entry:
     game, *rest = row.board.split(":")
-    title = ", ".join([_BOARDS.get(game, game.title()), *(each.replace("all", "all time") for each in rest)])
+    name = next((kind.title for kind in KINDS.values() if game in (kind.name, kind.stored_as)), game)
+    title = ", ".join([name, *(each.replace("all", "all time") for each in rest)])
     entry = {"leaderboard": title, "where": _where(row.guild_id), "your_name": row.name}
     try:
         record = dict(json.loads(row.record))

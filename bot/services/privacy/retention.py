@@ -39,6 +39,7 @@ async def tidy(app: App, served: Shards, is_absent: Callable[[int], bool | None]
                 await _purge(app, guild_id, limit, is_absent)
     if served.has(0):
         await _drop_deserted_chats(app)
+    await app.database.drop_old_pages()
 
 
 async def _drop_deserted_chats(app: App) -> None:

@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.seahaven import Outcome, StoredGame
 from bot.model.settings import Player
-from bot.model.standings import DailyRecord, DaysRecord, SeahavenRecord
+from bot.model.standings import DAILY, SEAHAVEN, DailyRecord, DaysRecord, SeahavenRecord
 from bot.services.app import Caller
 from bot.storage.seahaven import days, deals
 from bot.storage.standings import leaderboards
@@ -21,7 +21,7 @@ async def record(
     outcome = Outcome.of(game.status, assisted=game.assisted)
     if day := stored.day:
         await days.add_to_streak(connection, player.user_id, day, outcome)
-        entries = await leaderboards.entries(connection, leaderboards.daily_leaderboard(day), player.user_id)
+        entries = await leaderboards.entries(connection, DAILY.on(day), player.user_id)
         for guild_id, name in entries.items():
             await _count_day(connection, guild_id, day, player, caller.name_on(guild_id, name), stored)
     return await _count_deal(connection, caller, player, stored, outcome) if game.deal else stored
@@ -31,7 +31,7 @@ async def enter_daily(
     connection: AsyncConnection, caller: Caller, day: date, player: Player, stored: StoredGame
 ) -> None:
     """Enter an attempt on the caller's server. An entry that is there already stands."""
-    entries = await leaderboards.entries(connection, leaderboards.daily_leaderboard(day), player.user_id)
+    entries = await leaderboards.entries(connection, DAILY.on(day), player.user_id)
     if caller.guild_id in entries:
         await leaderboards.rename(connection, caller.guild_id, player.user_id, caller.name)
     else:
@@ -49,7 +49,7 @@ async def _count_day(
         moves=game.moves_made,
         seconds=game.seconds,
     )
-    await leaderboards.save(connection, guild_id, leaderboards.daily_leaderboard(day), player, name, attempt)
+    await leaderboards.save(connection, guild_id, DAILY.on(day), player, name, attempt)
     if game.is_over:
         is_unassisted = attempt.won and not game.assisted
         gain = DaysRecord(
@@ -58,7 +58,7 @@ async def _count_day(
             given_up=int(attempt.gave_up),
             over_par=game.moves_made - stored.par if is_unassisted and stored.par else 0,
         )
-        await leaderboards.add(connection, guild_id, leaderboards.days_leaderboard(), day, player, name, gain)
+        await leaderboards.add(connection, guild_id, DAILY.all_time(), day, player, name, gain)
 
 
 async def _count_deal(
@@ -77,6 +77,6 @@ async def _count_deal(
     )
     known_as = min(await leaderboards.names_of(connection, guild_id, player.user_id), default=None)
     name, day = caller.name_on(guild_id, known_as), datetime.fromtimestamp(caller.at, UTC).date()
-    board = leaderboards.seahaven_leaderboard(game.variant.name)
+    board = SEAHAVEN.all_time(game.variant.name)
     await leaderboards.add(connection, guild_id, board, day, player, name, gain)
     return replace(stored, unlisted="repeat") if earlier == Outcome.WON else stored

@@ -1,4 +1,4 @@
-"""Hints during a round, and the review after it."""
+"""Hints during a round."""
 
 from dataclasses import replace
 from functools import partial
@@ -30,7 +30,7 @@ async def hint(app: App, caller: Caller, press: Press) -> tuple[Update, coach.Hi
         return update, None
     match, hand = update.table.match, update.panels[caller.user_id].hand
     totals = [seat.total for seat in match.seats]
-    job = partial(coach.hint, hand.cards, match.history, hand.seat, totals, target=match.rules.ai_target)
+    job = partial(coach.hint, hand.cards, match.history, hand.seat, totals, match.rules)
     if app.workers.is_hard_busy:
         return replace(update, refusal=Refusal("ai-busy")), None
     found = await app.workers.think(job)

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.model.standings import SevensRecord
+from bot.model.standings import SEVENS, SevensRecord
 from bot.storage.settings import lock_player
 from bot.storage.sevens import results, tables
 from bot.storage.sevens.table import Table
@@ -15,7 +15,7 @@ from engine.sevens.ratings import shown
 
 async def record(connection: AsyncConnection, table: Table, now: float) -> dict[int, tuple[int, int]]:
     """Gives the ratings to show, before and after, by player."""
-    ended, guild, all_time = table.match, table.place.guild_id, leaderboards.sevens_leaderboard()
+    ended, guild, all_time = table.match, table.place.guild_id, SEVENS.all_time()
     day = datetime.fromtimestamp(now, UTC).date()
     players = {user_id: await lock_player(connection, user_id) for user_id in sorted(ended.members)}
     await tables.check_revision(connection, table)

@@ -1,4 +1,4 @@
-"""The score sheet. All of it has been on the public table, so anyone may read it."""
+"""Looking back at a scored round: its page of the score sheet, and a player's review of their choices."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -10,17 +10,7 @@ from bot.services.sevens.views import SheetView, Update
 from bot.storage.sevens import tables
 from engine.sevens import coach
 from engine.sevens.match import views
-
-
-async def page(app: App, caller: Caller, table_id: int, number: int) -> tuple[Update, SheetView]:
-    update = await gate.change(app, table_id, presser=caller)
-    async with app.database.reading() as connection:
-        round = await tables.scored_round(connection, table_id, number)
-    if round is None or number > len(update.table.match.penalties):
-        raise Refusal("rule-round-not-over")
-    return update, SheetView(
-        update.table, number, views.scored(round), may_review=caller.user_id in update.panels
-    )
+from engine.sevens.rules import Round
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,23 +21,35 @@ class RoundReview:
     """How many of the seat's cards an AI played."""
 
 
+async def sheet(app: App, caller: Caller, table_id: int, number: int) -> tuple[Update, SheetView]:
+    """All of it has been on the public table, so anyone may read it."""
+    update = await gate.change(app, table_id, presser=caller)
+    round = await _scored_round(app, update, number)
+    return update, SheetView(update.table, number, views.scored(round), _is_theirs(update, caller, number))
+
+
 async def review(app: App, caller: Caller, update: Update, number: int) -> RoundReview:
-    """Judge the caller's choices in a scored round."""
     match, seat = update.table.match, update.panels[caller.user_id].hand.seat
-    async with app.database.reading() as connection:
-        round = await tables.scored_round(connection, update.table.id, number)
-    if round is None:
-        raise Refusal("rule-round-not-over")
+    round = await _scored_round(app, update, number)
+    if not _is_theirs(update, caller, number):
+        raise Refusal("round-not-yours", number=number)
     totals = [sum(row[each] for row in match.penalties[: number - 1]) for each in range(len(match.seats))]
-    job = partial(
-        coach.review,
-        round.dealt[seat],
-        round.history,
-        seat,
-        totals,
-        target=match.rules.ai_target,
-        skip=round.by_ai,
-    )
+    job = partial(coach.review, round.dealt[seat], round.history, seat, totals, match.rules, skip=round.by_ai)
     by_ai = sum(who == seat and card is not None for who, card in map(round.history.__getitem__, round.by_ai))
     async with app.one_at_a_time("search", caller.user_id):
         return RoundReview(number, await app.workers.review(job), by_ai)
+
+
+async def _scored_round(app: App, update: Update, number: int) -> Round:
+    scored = len(update.table.match.penalties)
+    if not 1 <= number <= scored:
+        raise Refusal("rule-round-not-over" if number == scored + 1 else "old-button")
+    async with app.database.reading() as connection:
+        if (round := await tables.scored_round(connection, update.table.id, number)) is None:
+            raise Refusal("game-gone")
+    return round
+
+
+def _is_theirs(update: Update, caller: Caller, number: int) -> bool:
+    panel = update.panels.get(caller.user_id)
+    return panel is not None and number >= update.table.match.seats[panel.hand.seat].first_round

@@ -3,7 +3,7 @@
 import heapq
 from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -13,6 +13,7 @@ from bot.storage.seahaven import games
 from bot.storage.sevens import tables
 from bot.storage.sevens.table import Table
 from bot.storage.standings import history
+from engine.sevens.match.counting import Part, part_of
 from engine.sevens.rules import places
 
 PAGE_SIZE = 8
@@ -39,8 +40,7 @@ class Played:
     place: int
     seats: int
     total: int
-    is_open: bool
-    has_left: bool
+    part: Part | Literal["playing", "left"]
 
 
 @dataclass(frozen=True)
@@ -95,6 +95,9 @@ async def _nearest(
 def _played(table: Table, user_id: int) -> Played:
     match = table.match
     index, seat = match.stakes[user_id]
+    part: Part | Literal["playing", "left"] = "left" if seat.has_left else "playing"
+    if not (match.is_open or seat.has_left):
+        part = part_of(match, index)
     return Played(
         id=table.id,
         started_at=match.opened_at,
@@ -102,6 +105,5 @@ def _played(table: Table, user_id: int) -> Played:
         place=places(match.totals)[index],
         seats=len(match.seats),
         total=match.totals[index],
-        is_open=match.is_open,
-        has_left=seat.has_left,
+        part=part,
     )

@@ -6,18 +6,28 @@ from typing import Any, Literal, TypeAlias
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.model.standings import UNRANKED, DailyRecord, Record, Standing
+from bot.model import standings
+from bot.model.standings import (
+    DAILY,
+    KINDS,
+    SEAHAVEN,
+    UNRANKED,
+    DailyRecord,
+    Kind,
+    Leaderboard,
+    Record,
+    Standing,
+)
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
 from bot.storage.seahaven import games
 from bot.storage.settings import load_player
 from bot.storage.standings import history, leaderboards
-from bot.storage.standings.leaderboards import Leaderboard
-from engine.seahaven.variants import STANDARD
+from engine.seahaven.variants import STANDARD, VARIANTS
 
 PAGE_SIZE = 10
 SINGLE_DAYS = ("today", "yesterday")
-PERIODS = (*SINGLE_DAYS, *leaderboards.PERIODS)
+PERIODS = (*SINGLE_DAYS, *standings.PERIODS)
 _BEST_NAMED = 3
 
 DailyAbsence: TypeAlias = Literal["unplayed", "playing", "given-up", "not-entered", "reset"]
@@ -34,30 +44,32 @@ class Ranking:
 
     @staticmethod
     def asked_for(game: str, rules: str | None, period: str | None) -> "Ranking":
-        if game != "daily" and period in SINGLE_DAYS:
-            period = None
-        return Ranking(
-            game,
-            rules if rules and game == "seahaven" else STANDARD.name,
-            period or ("today" if game == "daily" else "all"),
-        )
+        """With the usual value in place of an option that the game does not have."""
+        kind = KINDS[game]
+        if period is None or (period in SINGLE_DAYS and not kind.day_record):
+            period = "today" if kind.day_record else "all"
+        return Ranking(game, rules if rules and kind.has_rules else STANDARD.name, period)
+
+    @staticmethod
+    def on_a_button(game: str, rules: str | None, period: str | None) -> "Ranking":
+        if game not in KINDS or rules not in (None, *VARIANTS) or period not in (None, *PERIODS):
+            raise Refusal("old-button")
+        return Ranking.asked_for(game, rules, period)
+
+    @property
+    def kind(self) -> Kind[Any]:
+        return KINDS[self.game]
 
     def ignores(self, rules: str | None) -> bool:
-        return rules is not None and (rules != self.rules or self.game not in ("seahaven", "daily"))
+        return rules is not None and (rules != self.rules or self.kind not in (SEAHAVEN, DAILY))
 
     def single_day(self, today: date) -> date | None:
         return today - timedelta(SINGLE_DAYS.index(self.period)) if self.period in SINGLE_DAYS else None
 
     def on(self, day: date) -> Leaderboard[Any]:
         if single_day := self.single_day(day):
-            return leaderboards.daily_leaderboard(single_day)
-        all_time: dict[str, Leaderboard[Any]] = {
-            "sevens": leaderboards.sevens_leaderboard(),
-            "nights": leaderboards.nights_leaderboard(),
-            "seahaven": leaderboards.seahaven_leaderboard(self.rules),
-            "daily": leaderboards.days_leaderboard(),
-        }
-        return all_time[self.game].during(self.period, day)
+            return self.kind.on(single_day)
+        return self.kind.all_time(self.rules).during(self.period, day)
 
 
 @dataclass(frozen=True)
@@ -96,13 +108,13 @@ async def page(app: App, caller: Caller, ranking: Ranking, number: int) -> Page:
         number = min(number, count - 1)
         rows = await leaderboards.page(connection, guild, leaderboard, number * PAGE_SIZE, PAGE_SIZE)
         reader = await _reader(connection, caller, ranking, today)
-        is_morning = ranking.period == "today" and not rows
+        is_morning = ranking.kind is DAILY and ranking.period == "today" and not rows
         best = await best_of(connection, guild, today - timedelta(1)) if is_morning else []
     return Page(ranking, number, count, rows, reader, ranking.single_day(today), best)
 
 
 async def best_of(connection: AsyncConnection, guild_id: int, day: date) -> list[Standing[DailyRecord]]:
-    rows = await leaderboards.page(connection, guild_id, leaderboards.daily_leaderboard(day), 0, _BEST_NAMED)
+    rows = await leaderboards.page(connection, guild_id, DAILY.on(day), 0, _BEST_NAMED)
     return [row for row in rows if row.record.won]
 
 
@@ -123,7 +135,7 @@ async def _reader(connection: AsyncConnection, caller: Caller, ranking: Ranking,
     servers, rank = await history.servers_with_entry(connection, user_id, [leaderboard]), None
     if record.order_key not in (None, UNRANKED):
         rank = 1 + await leaderboards.count(connection, guild, leaderboard, record.order_key)
-    if ranking.game != "daily":
+    if ranking.kind is not DAILY:
         return Reader(user_id, record, rank, has_results_elsewhere=bool(servers - {guild}))
     if rank or not (day := ranking.single_day(today)):
         return Reader(user_id, record, rank)

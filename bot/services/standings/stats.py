@@ -3,18 +3,28 @@
 from dataclasses import dataclass
 
 from bot.model.seahaven import Streak
-from bot.model.standings import NightsRecord, Rivalry, SeahavenRecord, SevensRecord
+from bot.model.standings import (
+    DAILY,
+    KINDS,
+    SEAHAVEN,
+    SEVENS,
+    Rivalry,
+    SeahavenRecord,
+    SevensRecord,
+    Tally,
+    of_one_server,
+)
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
-from bot.services.seahaven import daily
 from bot.services.standings.leaderboards import note_name
+from bot.storage.seahaven import days
 from bot.storage.settings import load_players
 from bot.storage.sevens import results
 from bot.storage.standings import history, leaderboards
 from engine.seahaven.variants import VARIANTS
 
-_CHARTED_MATCHES = 200
 RECENT_GAMES = 200
+"""Of each kind. What /stats works out from games, it works out from no more than these."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,7 +34,8 @@ class Stats:
     sevens: SevensRecord
     ratings: list[int]
     has_sat_at_a_table: bool
-    nights: NightsRecord
+    others: dict[str, Tally]
+    """By kind: the leaderboards that have no lines of their own in /stats."""
     seahaven: dict[str, SeahavenRecord]
     streak: Streak
     over_par: list[int]
@@ -48,7 +59,6 @@ async def stats_of(app: App, caller: Caller, user_id: int, name: str | None) -> 
         raise Refusal("servers-only")
     if name := caller.name if is_own else name:
         await note_name(app, guild, user_id, name)
-    streak = await daily.streak(app, user_id)
     async with app.database.reading() as connection:
         players = await load_players(connection, {user_id, caller.user_id})
         is_hidden = players[user_id].hidden
@@ -58,25 +68,32 @@ async def stats_of(app: App, caller: Caller, user_id: int, name: str | None) -> 
         if not (name := name or min(stored_names, default="")):
             raise Refusal("nothing-to-share")
         deals = {
-            each: await leaderboards.load(connection, guild, leaderboards.seahaven_leaderboard(each), user_id)
+            each: await leaderboards.load(connection, guild, SEAHAVEN.all_time(each), user_id)
             for each in VARIANTS
         }
-        servers = await history.servers_with_entry(connection, user_id, leaderboards.ALL_TIME)
+        others = {
+            name: await leaderboards.load(connection, guild, kind.all_time(), user_id)
+            for name, kind in KINDS.items()
+            if kind not in (SEVENS, SEAHAVEN, DAILY)
+        }
+        servers = await history.servers_with_entry(connection, user_id, of_one_server())
         return Stats(
             user_id=user_id,
             name=name,
-            sevens=await leaderboards.load(connection, guild, leaderboards.sevens_leaderboard(), user_id),
-            ratings=await results.rating_history(connection, guild, user_id, _CHARTED_MATCHES),
-            has_sat_at_a_table=await history.has_sat_at_a_table(connection, guild, user_id),
-            nights=await leaderboards.load(connection, guild, leaderboards.nights_leaderboard(), user_id),
+            sevens=await leaderboards.load(connection, guild, SEVENS.all_time(), user_id),
+            ratings=await results.rating_history(connection, guild, user_id, RECENT_GAMES),
+            has_sat_at_a_table=await history.has_sat_at_a_table(connection, guild, user_id, RECENT_GAMES),
+            others={name: record for name, record in others.items() if record.order_key is not None},
             seahaven={variant: record for variant, record in deals.items() if record.played},
-            streak=streak,
+            streak=await days.streak(connection, user_id, app.today()),
             over_par=await history.moves_over_par(connection, guild, user_id, RECENT_GAMES),
             is_on_a_server=bool(guild),
             is_hidden=is_hidden,
             may_be_shared=bool(guild and stored_names) and not is_hidden,
             has_results_elsewhere=is_own and bool(servers - {guild}),
-            rivalry=None if is_own else await results.between(connection, guild, caller.user_id, user_id),
+            rivalry=None
+            if is_own
+            else await results.between(connection, guild, caller.user_id, user_id, RECENT_GAMES),
             is_reader_hidden=players[caller.user_id].hidden,
             is_in_a_group=guild < 0,
         )

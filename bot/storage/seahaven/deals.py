@@ -7,12 +7,12 @@ from sqlalchemy import ColumnElement, Table, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.seahaven import Outcome, StoredGame, Win
+from bot.model.standings import SEAHAVEN
 from bot.storage.db.database import upsert
 from bot.storage.schema.common import standings
 from bot.storage.schema.seahaven import seahaven_games as games
 from bot.storage.schema.seahaven import seahaven_results as results
 from bot.storage.schema.seahaven import seen_solutions
-from bot.storage.standings.leaderboards import seahaven_leaderboard
 from engine.seahaven.variants import dealing_alike
 
 
@@ -61,7 +61,7 @@ async def best_wins(connection: AsyncConnection, guild_id: int, stored: StoredGa
     # The name and the wish to be hidden are on the player's row of the leaderboard.
     is_theirs = (
         (standings.c.guild_id == results.c.guild_id)
-        & (standings.c.board == seahaven_leaderboard(variant).name)
+        & (standings.c.board == SEAHAVEN.all_time(variant).name)
         & (standings.c.user_id == results.c.user_id)
     )
     wins = (

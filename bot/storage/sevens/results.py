@@ -1,4 +1,4 @@
-"""How two players have done against each other."""
+"""Each player's result in each match, and how two players have done against each other."""
 
 from sqlalchemy import ColumnElement, FromClause, case, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -10,14 +10,21 @@ from bot.storage.sevens.table import Table
 _BEHIND_EVERY_PLACE = 100
 
 
-async def between(connection: AsyncConnection, guild_id: int, user_id: int, other_id: int) -> Rivalry:
-    own, other = sevens_results.alias(), sevens_results.alias()
+async def between(
+    connection: AsyncConnection, guild_id: int, user_id: int, other_id: int, most: int
+) -> Rivalry:
+    """In the latest matches of the second of them."""
+    theirs = select(sevens_results).filter_by(guild_id=guild_id, user_id=other_id)
+    own, other = (
+        sevens_results.alias(),
+        theirs.order_by(sevens_results.c.finished_at.desc()).limit(most).subquery(),
+    )
     lead = _place(other) - _place(own)
     has_a_round = select(sevens_penalties).where(sevens_penalties.c.table_id == own.c.table_id).exists()
     query = (
         select(*(func.count().filter(each) for each in (lead > 0, lead < 0, lead == 0)))
-        .join_from(own, other, other.c.table_id == own.c.table_id)
-        .where(own.c.guild_id == guild_id, own.c.user_id == user_id, other.c.user_id == other_id, has_a_round)
+        .join_from(other, own, other.c.table_id == own.c.table_id)
+        .where(own.c.user_id == user_id, has_a_round)
     )
     return Rivalry._make((await connection.execute(query)).one())
 

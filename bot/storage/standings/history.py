@@ -6,18 +6,18 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.model.standings import Leaderboard
 from bot.storage.schema.common import standings
 from bot.storage.schema.seahaven import seahaven_games as games
 from bot.storage.schema.seahaven import seahaven_results as results
-from bot.storage.schema.sevens import sevens_members, sevens_rounds, sevens_tables
 from bot.storage.schema.sevens import sevens_members as members
-from bot.storage.standings.leaderboards import Leaderboard
+from bot.storage.schema.sevens import sevens_rounds, sevens_tables
 
 
 async def game_ids(
     connection: AsyncConnection, user_id: int, edge: int, most: int, *, older: bool
 ) -> list[int]:
-    """Those nearest to `edge`: below it, or else from it upwards."""
+    """The player's Seahaven games that are nearest to `edge`: below it, or else from it upwards."""
     query = select(games.c.id).filter_by(user_id=user_id)
     return list(await connection.scalars(_beside(query, games.c.id, edge, older).limit(most)))
 
@@ -25,7 +25,7 @@ async def game_ids(
 async def table_ids(
     connection: AsyncConnection, user_id: int, edge: int, most: int, *, older: bool
 ) -> list[int]:
-    """As `game_ids`. A table with no scored round has nothing to show."""
+    """The player's tables that are nearest to `edge`. A table with no scored round has nothing to show."""
     has_round = select(sevens_rounds.c.number).where(sevens_rounds.c.table_id == members.c.table_id).exists()
     query = select(members.c.table_id).filter_by(user_id=user_id).where(has_round)
     return list(await connection.scalars(_beside(query, members.c.table_id, edge, older).limit(most)))
@@ -66,7 +66,15 @@ async def servers_with_entry(
     return set(await connection.scalars(query))
 
 
-async def has_sat_at_a_table(connection: AsyncConnection, guild_id: int, user_id: int) -> bool:
-    its_server = select(sevens_tables.c.guild_id).where(sevens_tables.c.id == sevens_members.c.table_id)
-    seats = select(sevens_members).filter_by(user_id=user_id).where(its_server.scalar_subquery() == guild_id)
+async def has_sat_at_a_table(connection: AsyncConnection, guild_id: int, user_id: int, most: int) -> bool:
+    """Whether one of the player's latest tables is on this server."""
+    latest = (
+        select(members.c.table_id)
+        .filter_by(user_id=user_id)
+        .order_by(members.c.table_id.desc())
+        .limit(most)
+        .subquery()
+    )
+    its_server = select(sevens_tables.c.guild_id).where(sevens_tables.c.id == latest.c.table_id)
+    seats = select(latest).where(its_server.scalar_subquery() == guild_id)
     return bool(await connection.scalar(select(seats.exists())))

@@ -1,86 +1,36 @@
 """One row per server, leaderboard and player, updated with each result so that no page adds up results."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any, Generic, Self, TypeVar
+from typing import Any
 
 from sqlalchemy import BigInteger, ColumnElement, Row, bindparam, func, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.settings import Player
 from bot.model.standings import (
-    DailyRecord,
-    DaysRecord,
-    NightsRecord,
+    DAILY,
+    PERIODS,
+    Kind,
+    Leaderboard,
     R,
     Record,
-    SeahavenRecord,
-    SevensRecord,
     Standing,
-    Tally,
+    T,
+    of_one_server,
 )
 from bot.storage.db import damage
 from bot.storage.db.database import upsert
+from bot.storage.schema import metadata
 from bot.storage.schema.common import players, standings
-from bot.storage.schema.seahaven import seahaven_results
-from bot.storage.schema.sevens import sevens_results
-from engine.seahaven.variants import VARIANTS
-
-T = TypeVar("T", bound=Tally)
-
-PERIODS = ("week", "month", "all")
-_PERIOD_NAMES = {"week": "%G-W%V", "month": "%Y-%m"}
-
-
-@dataclass(frozen=True)
-class Leaderboard(Generic[R]):
-    name: str
-    record: type[R]
-
-    def during(self, period: str, day: date) -> Self:
-        """This all-time leaderboard for the week or month of that day. Weeks begin on Monday."""
-        if period == "all":
-            return self
-        return replace(self, name=f"{self.name.removesuffix(':all')}:{day:{_PERIOD_NAMES[period]}}")
-
-
-def seahaven_leaderboard(variant: str) -> Leaderboard[SeahavenRecord]:
-    return Leaderboard(f"seahaven:{variant}", SeahavenRecord)
-
-
-def daily_leaderboard(day: date) -> Leaderboard[DailyRecord]:
-    return Leaderboard(f"daily:{day}", DailyRecord)
-
-
-def days_leaderboard() -> Leaderboard[DaysRecord]:
-    return Leaderboard("days:all", DaysRecord)
-
-
-def sevens_leaderboard() -> Leaderboard[SevensRecord]:
-    return Leaderboard("sevens:all", SevensRecord)
-
-
-def nights_leaderboard() -> Leaderboard[NightsRecord]:
-    return Leaderboard("nights:all", NightsRecord)
-
-
-ALL_TIME: tuple[Leaderboard[Any], ...] = (
-    sevens_leaderboard(),
-    nights_leaderboard(),
-    *map(seahaven_leaderboard, VARIANTS),
-)
-"""Without the daily deal, whose results follow a player from server to server."""
 
 # The sum keeps the planner on the player's index, and off the one that would read the whole server.
 _THEIRS = (standings.c.user_id == bindparam("user")) & (standings.c.guild_id + 0 == bindparam("guild"))
 _NAMES = select(standings.c.name).where(_THEIRS)
 _LATEST_DAILY_NAME = (
-    _NAMES.where(standings.c.board <= daily_leaderboard(date.max).name)
-    .order_by(standings.c.board.desc())
-    .limit(1)
+    _NAMES.where(standings.c.board <= DAILY.on(date.max).name).order_by(standings.c.board.desc()).limit(1)
 )
-_NAMES_ON_SHOW = _NAMES.where(standings.c.board.in_([each.name for each in ALL_TIME])).union(
+_NAMES_ON_SHOW = _NAMES.where(standings.c.board.in_(sorted(each.name for each in of_one_server()))).union(
     select(_LATEST_DAILY_NAME.subquery())
 )
 
@@ -180,7 +130,26 @@ async def names_of(connection: AsyncConnection, guild_id: int, user_id: int) -> 
     return set(await connection.scalars(_NAMES_ON_SHOW, {"guild": guild_id, "user": user_id}))
 
 
-def record_values(record: Record) -> dict[str, object]:
+async def reset(connection: AsyncConnection, guild_id: int, kind: Kind[Any], rules: str) -> None:
+    """Empty a server's leaderboard for every period, with the results that it was counted from."""
+
+    def under(name: str) -> ColumnElement[bool]:
+        board = standings.c.board
+        return (standings.c.guild_id == guild_id) & ((board == name) | board.startswith(f"{name}:"))
+
+    await lock_server(connection, guild_id, alone=True)
+    if kind.day_record:
+        # The entries stay, so that a finished attempt cannot enter again and a running one still counts.
+        await connection.execute(
+            standings.update().where(under(kind.name)).values(_record_values(kind.day_record()))
+        )
+    if kind.results_table:
+        theirs = metadata.tables[kind.results_table].delete().filter_by(guild_id=guild_id)
+        await connection.execute(theirs.filter_by(variant=rules) if kind.has_rules else theirs)
+    await connection.execute(standings.delete().where(under(kind.all_time(rules).name.removesuffix(":all"))))
+
+
+def _record_values(record: Record) -> dict[str, object]:
     return {"order_key": record.order_key, "record": record.model_dump_json()}
 
 
@@ -191,7 +160,7 @@ def _read(connection: AsyncConnection, leaderboard: Leaderboard[R], row: Row[Any
         return leaderboard.record.model_validate_json(row.record)
     except damage.UNREADABLE:
         same = {name: getattr(row, name) for name in ("guild_id", "board", "user_id", "record")}
-        emptying = standings.update().filter_by(**same).values(record_values(leaderboard.record()))
+        emptying = standings.update().filter_by(**same).values(_record_values(leaderboard.record()))
         damage.found(connection, standings, row, aside=emptying, replaced=row.record)
         return None
 
@@ -205,26 +174,5 @@ async def _write(
     changed = {column: insert.excluded[column] for column in ("name", "hidden", "order_key", "record")}
     await connection.execute(
         insert.on_conflict_do_update(index_elements=list(standings.primary_key), set_=changed),
-        [whose | {"board": board} | record_values(record) for board, record in records.items()],
+        [whose | {"board": board} | _record_values(record) for board, record in records.items()],
     )
-
-
-async def reset(connection: AsyncConnection, guild_id: int, game: str, variant: str) -> None:
-    """For every period, with the results that it was counted from."""
-
-    def under(name: str) -> ColumnElement[bool]:
-        board = standings.c.board
-        return (standings.c.guild_id == guild_id) & ((board == name) | board.startswith(f"{name}:"))
-
-    await lock_server(connection, guild_id, alone=True)
-    if game == "daily":
-        # The entries stay, so that a finished attempt cannot enter again and a running one still counts.
-        await connection.execute(
-            standings.update().where(under("daily")).values(record_values(DailyRecord()))
-        )
-    elif game == "sevens":
-        await connection.execute(sevens_results.delete().filter_by(guild_id=guild_id))
-    elif game == "seahaven":
-        await connection.execute(seahaven_results.delete().filter_by(guild_id=guild_id, variant=variant))
-    tallies = {"daily": "days", "seahaven": f"seahaven:{variant}"}.get(game, game)
-    await connection.execute(standings.delete().where(under(tallies)))

@@ -10,7 +10,7 @@ from bot.ui.art import faces
 from bot.ui.art.lettering import font
 from bot.ui.art.png import to_png
 from bot.ui.seahaven.tableau import CELLS_ACROSS, foundation_tops, group_size
-from bot.ui.words import ENGLISH, say
+from bot.ui.words import say
 from engine.cards import DECK, SUITS, Card, card_of, rank, suit
 from engine.seahaven import presses
 from engine.seahaven.rules import CELL, Position
@@ -28,7 +28,7 @@ _FIRST_ROW = 3.2
 
 
 @lru_cache(maxsize=32)
-def seahaven_picture(position: Position, language: str = ENGLISH) -> bytes:
+def seahaven_picture(position: Position, language: str) -> bytes:
     """Foundations, columns and cells, each with its label. One arrow builds, and one goes to a cell."""
     size = group_size(position)
     cell_row = _FIRST_ROW + max(map(len, position.columns)) + 1.4

@@ -39,8 +39,12 @@ def _headline(look: Look, table: TableView) -> str:
         return look.say("ended-by", name=seats.name(look, match, outcome.by))
     if outcome.reason != "finished":
         return look.say(f"ended-{outcome.reason}")
-    winners = [seats.name(look, match, index) for index, seat in enumerate(match.seats) if seat.place == 1]
-    return look.say("match-won", names=", ".join(winners), count=len(winners))
+    lowest = {
+        index: seats.name(look, match, index) for index, seat in enumerate(match.seats) if seat.place == 1
+    }
+    if winners := [name for index, name in lowest.items() if match.seats[index].has_won]:
+        return look.say("match-won", names=", ".join(winners), count=len(winners))
+    return look.say("match-no-win", names=", ".join(lowest.values()))
 
 
 def _standings(look: Look, table: TableView, own: int | None) -> str | None:
@@ -85,7 +89,7 @@ def _displaced(look: Look, table: TableView) -> str:
         words = look.say("counts-walked-out", name=plain(name, seats.SHORT_NAME))
         return dotted(words, _rating_of(look, table, player))
 
-    return lines(*(line(*each) for each in table.match.displaced if table.match.rules.rated))
+    return lines(*(line(each.player, each.name) for each in table.match.displaced if table.match.rules.rated))
 
 
 def _rating(look: Look, table: TableView, index: int) -> str | None:

@@ -17,7 +17,9 @@ def sheet_screen(look: Look, sheet: SheetView) -> Screen:
 
     def all_rounds(index: int) -> str:
         each = " + ".join(str(row[index]) for row in match.penalties)
-        return dotted(seats.name(look, match, index), f"{each} = **{match.seats[index].total}**")
+        first, now = seats.name_in_round(look, match, index, 1), seats.name(look, match, index)
+        who = now if first == now else look.say("seat-then", before=first, name=now)
+        return dotted(who, f"{each} = **{match.seats[index].total}**")
 
     def turn(label: str, to: int) -> Button:
         its_press = press(table, f"scores-{label}", str(to))

@@ -9,7 +9,7 @@ from bot.ui.screen import dotted, lines
 from engine.cards import Card
 from engine.sevens.match.events import Event
 from engine.sevens.match.views import MatchView
-from engine.sevens.rules import Turn, points
+from engine.sevens.rules import Turn
 
 SHORT_NAME = 10
 """During play, where a phone has one line for a seat."""
@@ -22,6 +22,15 @@ def name(look: Look, match: MatchView, index: int, width: int = SHORT_NAME) -> s
         return look.say("ai-name", seat=index + 1)
     person = plain(seat.name, WIDEST_NAME if look.style == "words" else width)
     return look.say("left-name", name=person) if seat.level else person
+
+
+def name_in_round(look: Look, match: MatchView, index: int, number: int) -> str:
+    """Before a latecomer came, the seat was an AI's, or a leaver's and then an AI's."""
+    if number >= match.seats[index].first_round:
+        return name(look, match, index)
+    if leaver := next((each for each in match.displaced if each.seat == index), None):
+        return look.say("left-name", name=plain(leaver.name, SHORT_NAME))
+    return look.say("ai-name", seat=index + 1)
 
 
 def full_name(look: Look, match: MatchView, index: int) -> str:
@@ -63,10 +72,13 @@ def after_round(look: Look, match: MatchView, number: int, revealed: Sequence[Se
     """What each seat was left with in round `number`, and its total after that."""
 
     def entry(index: int) -> str:
-        who, total = f"**{name(look, match, index)}**", sum(row[index] for row in match.penalties[:number])
+        who, total = (
+            f"**{name_in_round(look, match, index, number)}**",
+            sum(row[index] for row in match.penalties[:number]),
+        )
         if not revealed[index]:
             return dotted(who, look.say("went-out", total=total))
-        score = look.say("seat-score", penalty=sum(map(points, revealed[index])), total=total)
+        score = look.say("seat-score", penalty=match.penalties[number - 1][index], total=total)
         return lines(dotted(who, score), look.cards(revealed[index]))
 
     return lines(*map(entry, range(len(match.seats))))

@@ -65,6 +65,6 @@ def _game(look: Look, stored: StoredGame) -> str:
 
 
 def _match(look: Look, match: Played) -> str:
-    if match.has_left or match.is_open:
-        return look.say("history-left" if match.has_left else "history-playing")
+    if match.part != "whole":
+        return look.say(f"history-{match.part}", total=match.total)
     return look.say("history-place", place=match.place, seats=match.seats, total=match.total)

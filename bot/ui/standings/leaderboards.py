@@ -2,26 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import timedelta
+from itertools import groupby
 from typing import Any
 
 from bot.model.standings import (
+    DAILY,
     UNRANKED,
     DailyRecord,
-    DaysRecord,
-    NightsRecord,
+    Phrase,
     Record,
-    SeahavenRecord,
-    SevensRecord,
     Standing,
 )
-from bot.services.app import Press
+from bot.services.app import Press, read_number
 from bot.services.refusal import Refusal
 from bot.services.standings.leaderboards import PERIODS, SINGLE_DAYS, Page, Ranking, Reader
 from bot.ui.look import Look, duration
 from bot.ui.menus import confirmation
 from bot.ui.names import plain
 from bot.ui.screen import GOLD, Button, Screen, dotted, lines, menu_press, paragraphs
-from engine.sevens.ratings import NEW_RATING, shown
 
 
 def leaderboard_screen(
@@ -61,14 +60,16 @@ def leaderboard_screen(
 
 def read_page(press: Press) -> tuple[Ranking, int]:
     match press.argument.split("."):
-        case [game, rules, period, number] if period in PERIODS:
-            return Ranking(game, rules, period), int(number)
+        case [game, rules, period, number]:
+            ranking = Ranking.on_a_button(game, rules, period)
         # Buttons that were posted before every leaderboard had periods.
         case ["seahaven", rules, number]:
-            return Ranking("seahaven", rules), int(number)
+            ranking = Ranking.on_a_button("seahaven", rules, None)
         case [game, period, number]:
-            return Ranking(game, period="today" if game == "daily" else period), int(number)
-    raise Refusal("old-button")
+            ranking = Ranking.on_a_button(game, None, None if game == DAILY.name else period)
+        case _:
+            raise Refusal("old-button")
+    return ranking, read_number(number)
 
 
 def shared_leaderboard(look: Look, page: Page, sharer: str) -> Screen:
@@ -97,73 +98,50 @@ def reset_question(look: Look, ranking: Ranking, *, ignores_rules: bool = False)
 
 
 def game_name(look: Look, ranking: Ranking) -> str:
-    return look.say(f"rules-{ranking.rules}" if ranking.game == "seahaven" else ranking.game)
+    return look.say(f"rules-{ranking.rules}" if ranking.kind.has_rules else ranking.game)
 
 
 def figures(look: Look, record: Record) -> str:
-    match record:
-        case SevensRecord():
-            mean = look.decimal(record.penalty / record.rounds) if record.rounds else "–"
-            rating = str(shown(record.rating))
-            return look.say(
-                "sevens-figures", rating=rating, wins=record.wins, matches=record.matches, mean=mean
-            )
-        case DailyRecord(gave_up=True):
-            return look.say("gave-up")
-        case DailyRecord():
-            assisted = look.say("assisted") if record.assisted else None
-            return dotted(look.say("moves", count=record.moves), duration(record.seconds), assisted)
-        case SeahavenRecord():
-            return look.say("deals-won", count=record.won_unassisted)
-        case DaysRecord():
-            helped = record.won - record.won_unassisted
-            ranked = dotted(
-                look.say("days-won", count=record.won_unassisted),
-                look.say("days-over-par", count=record.over_par),
-            )
-            others = dotted(
-                look.say("days-assisted", count=helped) if helped else None,
-                look.say("days-given-up", count=record.given_up) if record.given_up else None,
-            )
-            return lines(ranked, others and f"-# + {others}") if record.won_unassisted else others
-        case NightsRecord():
-            return look.say("nights-won", won=record.won, count=record.played)
-    raise TypeError(type(record))
+    beside, below = (
+        dotted(*(_worded(look, each) for each in phrases))
+        for phrases in (record.figures(), record.small_print())
+    )
+    return lines(beside, below and f"-# + {below}")
 
 
 def shortfall(look: Look, record: Record) -> str | None:
-    """Why a record counts for less than its player may expect."""
-    match record:
-        case SevensRecord(matches=0) if record.rating != NEW_RATING:
-            return look.say("why-walked-out", rating=str(shown(record.rating)))
-        case SevensRecord(is_rated=False) if record.matches:
-            return look.say("why-unrated")
-        case DailyRecord(won=True, assisted=True):
-            return look.say("why-daily-assisted")
-        case DaysRecord() if record.won > record.won_unassisted:
-            return look.say("why-days-assisted", count=record.won - record.won_unassisted)
-        case DaysRecord(won=0) if record.given_up:
-            return look.say("why-days-given-up", count=record.given_up)
-        case SeahavenRecord() if record.won > record.won_unassisted:
-            return look.say("why-deals-assisted", count=record.won - record.won_unassisted)
-    return None
+    phrase = record.shortfall()
+    return phrase and _worded(look, phrase)
 
 
 def yesterdays_best(look: Look, rows: Sequence[Standing[DailyRecord]]) -> str | None:
     return lines(f"**{look.say('yesterdays-best')}**", *(_entry(look, row) for row in rows)) if rows else None
 
 
+def _worded(look: Look, phrase: Phrase) -> str:
+    def written(value: str | float | timedelta) -> str | float:
+        if isinstance(value, timedelta):
+            return duration(int(value.total_seconds()))
+        return look.decimal(value) if isinstance(value, float) else value
+
+    message, details = phrase
+    return look.say(message, **{name: written(value) for name, value in details.items()})
+
+
 def _periods(look: Look, ranking: Ranking) -> tuple[Button, ...]:
     """Always the last row, so that Share never comes under the thumb that pressed one."""
-    others = [period for period in PERIODS if period != ranking.period][:3] if ranking.game == "daily" else []
+    others = [period for period in PERIODS if period != ranking.period][:3] if ranking.kind.day_record else []
     return tuple(
-        Button(look.say(f"button-period-{period}"), menu_press("period", f"daily.{ranking.rules}.{period}.0"))
+        Button(
+            look.say(f"button-period-{period}"),
+            menu_press("period", f"{ranking.game}.{ranking.rules}.{period}.0"),
+        )
         for period in others
     )
 
 
 def _replay(look: Look, page: Page) -> tuple[Button, ...]:
-    if page.ranking.period != "yesterday" or not page.rows:
+    if (page.ranking.kind, page.ranking.period) != (DAILY, "yesterday") or not page.rows:
         return ()
     return (Button(look.say("button-play-yesterday"), Press("sh", 0, 0, "daily", str(page.day))),)
 
@@ -183,17 +161,13 @@ def _for_everyone(look: Look, page: Page) -> Screen:
 
 
 def _entries(look: Look, page: Page) -> list[str]:
-    """Unrated players get a heading, or a higher rating below a lower one would look out of order."""
-    ranked: list[str] = []
-    unrated: list[str] = []
-    for row in page.rows:
-        group = unrated if isinstance(row.record, SevensRecord) and not row.record.is_rated else ranked
-        group.append(_entry(look, row))
-    if unrated:
-        return [lines(*ranked), lines(look.say("leaderboard-unrated"), *unrated)]
     if best := yesterdays_best(look, page.yesterdays_best):
         return [look.say("nobody-today"), best]
-    return [lines(*ranked) or look.say("leaderboard-empty")]
+    sections = [
+        lines(heading and look.say(heading), *(_entry(look, row) for row in rows))
+        for heading, rows in groupby(page.rows, lambda row: row.record.heading())
+    ]
+    return sections or [look.say("leaderboard-empty")]
 
 
 def _entry(look: Look, row: Standing[Any]) -> str:
@@ -224,4 +198,4 @@ def _own_rank(look: Look, page: Page, reader: Reader) -> str:
 
 
 def _rules_unused(look: Look, ranking: Ranking) -> str:
-    return look.say("unused-rules-daily" if ranking.game == "daily" else "unused-rules")
+    return look.say("unused-rules-daily" if ranking.kind is DAILY else "unused-rules")

@@ -62,6 +62,9 @@ def _screen(look: Look, stats: Stats, notes: str, reader: str, solitaire: bool) 
         tuple(fields),
         footer=lines(
             look.say("counted-sevens") if stats.sevens.matches and has_sevens else None,
+            look.say("counted-rivalry", count=RECENT_GAMES)
+            if _is_rivalry_cut(stats) and has_sevens
+            else None,
             look.say("counted-seahaven") if stats.seahaven else None,
             look.say("counted-bests") if stats.seahaven and not is_overview else None,
             look.say("counted-par", count=RECENT_GAMES) if stats.over_par and not is_overview else None,
@@ -82,6 +85,10 @@ def _rivalry(look: Look, rivalry: Rivalry, reader: str, player: str) -> str:
     )
 
 
+def _is_rivalry_cut(stats: Stats) -> bool:
+    return stats.rivalry is not None and stats.sevens.matches > RECENT_GAMES
+
+
 def _has_two_pages(look: Look, stats: Stats) -> bool:
     return any(_sevens_fields(look, stats)) and bool(stats.seahaven or stats.streak.days_played)
 
@@ -94,8 +101,8 @@ def _sevens_fields(look: Look, stats: Stats) -> Iterator[tuple[str, str]]:
         yield look.say("sevens"), reason
     elif stats.has_sat_at_a_table:
         yield look.say("sevens"), look.say("why-no-match")
-    if stats.nights.played:
-        yield look.say("nights"), figures(look, stats.nights)
+    for name, record in stats.others.items():
+        yield look.say(name), figures(look, record)
 
 
 def _solitaire_fields(look: Look, stats: Stats, *, in_full: bool) -> Iterator[tuple[str, str]]:

@@ -28,6 +28,7 @@ Verdict: TypeAlias = Literal[
     "stage",
     "forfeited",
 ]
+Part: TypeAlias = Literal["whole", "walked-out", "took-over", "ai-played", "cut-short"]
 _COUNTS_FOR_NOTHING: tuple[Verdict, ...] = ("no-round", "took-over", "stage", "forfeited")
 _RATING_STAYS: tuple[Verdict, ...] = ("unrated", "no-round", "called-off")
 
@@ -95,6 +96,24 @@ def as_it_counts_for(match: Match, player: int) -> Match:
     return replace(match, seats=seats, phase=Ended(outcome, match.round))
 
 
+def part_of(match: Match, index: int) -> Part:
+    """How much of an ended match the seat's player played. Only `whole` makes its place their own."""
+    if index in _outcome(match).walked_out:
+        return "walked-out"
+    if match.seats[index].taken_from:
+        return "took-over"
+    if not has_played_through(match, index):
+        return "ai-played"
+    return "whole" if _outcome(match).reason == "finished" else "cut-short"
+
+
+def is_win(match: Match, index: int) -> bool:
+    """An AI can win too, in a seat that no person has had."""
+    if places(match.totals)[index] != 1 or _outcome(match).reason != "finished":
+        return False
+    return match.seats[index].player is None or part_of(match, index) == "whole"
+
+
 def has_played_through(match: Match, index: int) -> bool:
     """The seat's player stayed to the end, and chose most of its cards."""
     seat = match.seats[index]
@@ -110,7 +129,7 @@ def _result(match: Match, index: int, ratings: list[Rating]) -> Result:
         rating=_new_rating(match, index, ratings),
         is_played=bool(match.penalties),
         is_rated=verdict(match, index) not in _RATING_STAYS,
-        is_win=order[index] == 1 and outcome.reason == "finished" and has_played_through(match, index),
+        is_win=is_win(match, index),
         has_walked_out=index in outcome.walked_out,
     )
 

@@ -88,7 +88,7 @@ def _score(match: Match, round: Round) -> tuple[Match, Events]:
         penalties=(*match.penalties, round.penalties),
     )
     events = (Event("round-scored", round.history[-1][0]),)
-    if match.rules.progress(match.totals, len(match.penalties)) < 1:
+    if not match.rules.is_over(match.totals, len(match.penalties)):
         return match, events
     match, ended = ending.end(match, "finished")
     return match, events + ended

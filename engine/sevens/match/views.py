@@ -28,6 +28,15 @@ class SeatView(NamedTuple):
     total: int
     place: int
     verdict: Verdict | None
+    has_won: bool
+    first_round: int
+    """The rounds before it were played by whoever had the seat then."""
+
+
+class Leaver(NamedTuple):
+    seat: int
+    player: int | None
+    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,8 +64,8 @@ class MatchView:
     knocks: tuple[Knock, ...]
     has_room: bool
     """Someone more may join, or ask to."""
-    displaced: tuple[tuple[int | None, str], ...]
-    """The leavers whose seats were taken over, with their names."""
+    displaced: tuple[Leaver, ...]
+    """Those whose seats were taken over."""
     pings_each_turn: bool
 
     @property
@@ -66,6 +75,11 @@ class MatchView:
     @property
     def is_open(self) -> bool:
         return self.outcome is None
+
+    def names(self, player: int) -> bool:
+        return any(
+            each.player == player for people in (self.seats, self.displaced, self.knocks) for each in people
+        )
 
     def seat_of(self, player: int) -> int | None:
         return next(
@@ -112,6 +126,8 @@ def public(match: Match) -> MatchView:
             total=totals[index],
             place=order[index],
             verdict=counting.verdict(match, index) if is_counted and seat.player is not None else None,
+            has_won=is_counted and counting.is_win(match, index),
+            first_round=seat.first_round,
         )
         for index, seat in enumerate(match.seats)
     ]
@@ -136,7 +152,7 @@ def public(match: Match) -> MatchView:
         verdict=counting.verdict(match) if is_counted else None,
         knocks=match.knocks,
         has_room=knocking.room(match) > 0 or (not round and len(seats) < match.rules.seats),
-        displaced=tuple([(seat.player, seat.name) for _, seat in match.displaced]),
+        displaced=tuple([Leaver(index, seat.player, seat.name) for index, seat in match.displaced]),
         pings_each_turn=clock.pings_each_turn(match),
     )
 

@@ -45,7 +45,7 @@ def is_true(hint, hand, legal):
 def test_a_hint_is_hards_card_with_a_true_reason(sized_choices, seats):
     for game in sized_choices[::8]:
         arguments = game.hands[game.turn], game.history, game.turn, range(90, 0, -10)[:seats]
-        hint = coach.hint(*arguments, target=95)
+        hint = coach.hint(*arguments, Rules(seats, target=95))
         assert hint.card == ai.choose("hard", *arguments, target=95)
         assert is_true(hint, set(game.hands[game.turn]), game.playable)
 

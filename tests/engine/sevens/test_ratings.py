@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 
 from engine.sevens.ratings import NEW_RATING, Rating, ai_rating, lead_for, rate, shown
-from engine.sevens.rules import TABLE_SIZES, match_over, places
+from engine.sevens.rules import STANDARD, TABLE_SIZES, places
 
 
 def career(level, finishes):
@@ -18,7 +18,7 @@ def career(level, finishes):
 
 def match_of(rounds, dice):
     totals = [0] * 4
-    while not match_over(totals, 100):
+    while not STANDARD.is_over(totals):
         totals = [total + penalty for total, penalty in zip(totals, dice.choice(rounds), strict=True)]
     return places(totals)
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from engine.cards import DECK, RANKS
 from engine.errors import IllegalMove
-from engine.sevens.rules import Round, deal_round, match_over, places, points
+from engine.sevens.rules import STANDARD, Round, deal_round, places, points
 from tests.engine.sevens.rounds import rewound
 
 quick = settings(max_examples=15, derandomize=True, deadline=None, database=None)
@@ -86,6 +86,6 @@ def test_a_deal_follows_from_its_seed_and_number():
 
 def test_scoring():
     assert [points(rank + "S") for rank in RANKS] == [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10]
-    assert not match_over([99, 0, 0, 0], 100)
-    assert match_over([0, 0, 100, 0], 100)
+    assert not STANDARD.is_over([99, 0, 0, 0])
+    assert STANDARD.is_over([0, 0, 100, 0])
     assert places([40, 12, 101, 12]) == (3, 1, 4, 1)
