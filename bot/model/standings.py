@@ -106,8 +106,8 @@ class DailyRecord(Record):
     def figures(self) -> list[Phrase]:
         if self.gave_up:
             return [("gave-up", {})]
-        won: Phrase = "daily-figures", {"count": self.moves, "time": timedelta(seconds=self.seconds)}
-        return [won, ("assisted", {})] if self.assisted else [won]
+        won: list[Phrase] = [("moves", {"count": self.moves}), ("time-taken", {"time": timedelta(seconds=self.seconds)})]
+        return [*won, ("assisted", {})] if self.assisted else won
 
     def shortfall(self) -> Phrase | None:
         return ("why-daily-assisted", {}) if self.won and self.assisted else None

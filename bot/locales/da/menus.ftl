@@ -51,7 +51,7 @@ you-are-hidden = Du er skjult på ranglisterne. Det kan du ændre i `/settings`.
 sevens-figures = rating { $rating }
     Vandt { $wins } af { $matches } · { $mean } point/runde
 deals-won = { $count } spil vundet
-daily-figures = { moves } · { $time }
+time-taken = { $time }
 days-won = { $count ->
     [one] 1 dag
    *[other] { $count } dage

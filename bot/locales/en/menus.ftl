@@ -52,7 +52,7 @@ deals-won = { $count ->
     [one] 1 deal won
    *[other] { $count } deals won
 }
-daily-figures = { moves } · { $time }
+time-taken = { $time }
 days-won = { $count ->
     [one] 1 day
    *[other] { $count } days

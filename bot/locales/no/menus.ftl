@@ -51,7 +51,7 @@ you-are-hidden = Du er skjult på topplistene. Det kan du endre i `/settings`.
 sevens-figures = rating { $rating }
     Vant { $wins } av { $matches } · { $mean } poeng/runde
 deals-won = { $count } spill vunnet
-daily-figures = { moves } · { $time }
+time-taken = { $time }
 days-won = { $count ->
     [one] 1 dag
    *[other] { $count } dager
