@@ -106,7 +106,10 @@ class DailyRecord(Record):
     def figures(self) -> list[Phrase]:
         if self.gave_up:
             return [("gave-up", {})]
-        won: list[Phrase] = [("moves", {"count": self.moves}), ("time-taken", {"time": timedelta(seconds=self.seconds)})]
+        won: list[Phrase] = [
+            ("moves", {"count": self.moves}),
+            ("time-taken", {"time": timedelta(seconds=self.seconds)}),
+        ]
         return [*won, ("assisted", {})] if self.assisted else won
 
     def shortfall(self) -> Phrase | None:

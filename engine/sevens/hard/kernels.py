@@ -1,6 +1,4 @@
-"""The compiled loops. They share a file because Numba's cache only notices changes to a kernel's own.
-
-After changing a constant or function that they import, delete `__pycache__` beside this file.
+"""The compiled loops. `engine/compiled_cache.py` has them compiled again when anything they import changes.
 
 Seats are counted from the one that is choosing, which is 0.
 """
