@@ -65,7 +65,7 @@ class Commands(app_commands.CommandTree[Any]):
             )
 
     async def sync_if_changed(self, database: Database) -> list[app_commands.AppCommand]:
-        """Gives the commands as Discord has them. It limits how often they may be created."""
+        """Give the commands as Discord has them, syncing only after a change: it limits how often."""
         translator, application = Translator(), self.client.application_id
         await self.set_translator(translator)
         self.declare_places()

@@ -20,7 +20,7 @@ class Taps:
         self._last: Recent[tuple[int, Press, float]] = Recent(now, _MOST_REMEMBERED)
 
     def is_second(self, user_id: int, message_id: int, press: Press) -> bool:
-        """Also notes the press, if it is not."""
+        """Say whether the press is a second tap. If it is not, remember it as the last one."""
         # The first tap may have redrawn the button for the next step.
         press, last = press._replace(seen=0), self._last.get(user_id)
         if last and last[:2] == (message_id, press) and abs(self._now() - last[2]) < SECONDS:

@@ -31,7 +31,7 @@ class Channels:
         self._client, self._displays, self._background, self._pace = client, displays, background, pace
 
     async def post(self, channel_id: int, screen: Screen, *pinged: int, once_as: str | None = None) -> int:
-        """Gives the message's id. Nobody but `pinged` is notified.
+        """Post as the bot, and give the message's id. Nobody but `pinged` is notified.
 
         For some minutes, also across a restart, the same `once_as` gives the earlier message as it is.
         """
@@ -49,7 +49,7 @@ class Channels:
         return await until_sent(send, POSTING)
 
     async def open_thread(self, channel_id: int, name: str) -> int | None:
-        """None where the bot may not."""
+        """Give the id of a new public thread, or None where the bot may not open one."""
         channel = self._client.get_channel(channel_id)
         if not (isinstance(channel, discord.TextChannel) and permissions.may_open_threads(channel)):
             return None
@@ -64,7 +64,7 @@ class Channels:
         return thread.id
 
     def delete_later(self, channel_id: int, message_id: int, *, has_bot: bool = True) -> None:
-        """Without the bot it takes a token that still lives."""
+        """Delete a message in the background. Where the bot is no member, that takes a live token."""
         token = self._displays.retire(message_id)
 
         async def through_channel() -> None:

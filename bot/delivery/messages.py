@@ -55,7 +55,7 @@ async def message_parts(
     command_ids: Mapping[str, int] | None = None,
     keypad: Keypad | None = None,
 ) -> dict[str, Any]:
-    """With a `keypad` that is used again, the parts must be sent before anything else is awaited."""
+    """The arguments for sending a screen. If `keypad` is shared, send them before awaiting anything else."""
 
     def finished(text: str) -> str:
         return with_text_signs(with_mentions(text, command_ids or {}))

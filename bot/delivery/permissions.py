@@ -18,7 +18,7 @@ MEMBERSHIP = "membership"
 
 
 def has_bot(interaction: Interaction) -> bool:
-    """Without the bot's own user there are only tokens: no channel edits, pings or threads."""
+    """Whether the bot's own user is there. If not, there are no channel edits, pings or threads."""
     if interaction.context.guild:
         return interaction.is_guild_integration() or is_member(interaction)
     return not interaction.context.private_channel
@@ -30,12 +30,12 @@ def is_member(interaction: Interaction) -> bool:
 
 
 def may_post(interaction: Interaction) -> bool:
-    """In a server's channel, as the bot."""
+    """Whether the bot may post by itself in the server channel that the press came from."""
     return bool(interaction.guild_id) and has_bot(interaction) and not missing(interaction)
 
 
 def may_open_threads(channel: discord.TextChannel) -> bool:
-    """And post in them. An announcement channel has threads only under its posts."""
+    """Whether the bot may open threads and post in them. An announcement channel has none of its own."""
     granted = channel.permissions_for(channel.guild.me)
     return not channel.is_news() and all(getattr(granted, name) for name in _THREADS)
 

@@ -192,7 +192,7 @@ class Reply:
 
 
 def describe(error: BaseException) -> str:
-    """Without the error's own text, which can hold a token in a URL."""
+    """Name an error for the log, without its own text, which can hold a token in a URL."""
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}"
     return type(error).__name__

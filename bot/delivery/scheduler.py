@@ -41,7 +41,7 @@ class Scheduler:
         self._task: asyncio.Task[None] | None = None
 
     def start(self) -> None:
-        """It looks at once, also if it was running."""
+        """Look for due work at once, also if the scheduler was running already."""
         self._task = self._task or asyncio.create_task(self._run())
         self.note_deadline(self._app.now())
 
@@ -78,7 +78,7 @@ class Scheduler:
             return self._app.now() + AFTER_A_FAULT.first
 
     async def _sleep(self) -> None:
-        """On an event of discord.py's and not of asyncio's, since the simulator's clock follows only that."""
+        """Wait for the deadline or for an earlier one. simcord's clock can skip only discord.py's events."""
         event = f"deadline_of_{self._name}"
         while (seconds := self._due_at - self._app.now()) > 0:
             try:

@@ -49,7 +49,7 @@ class StoredGame:
 
 
 class Outcome(IntEnum):
-    """Stored results hold these numbers."""
+    """How a deal went, from worst to best. Stored results hold these numbers."""
 
     UNPLAYED = 0
     GIVEN_UP = 1
@@ -88,7 +88,7 @@ class Streak(NamedTuple):
 
     @staticmethod
     def of(finished: Mapping[date, Outcome]) -> "Streak":
-        """As it stood on the last of these days."""
+        """The streak as it stood on the last of these days."""
 
         def runs(least: Outcome) -> tuple[int, int]:
             ending_on: dict[date, int] = {}

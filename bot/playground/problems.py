@@ -13,7 +13,7 @@ def what_it_takes(option: Entry, players: Iterable[str]) -> str:
 
 
 def with_action(receipt: Mapping[str, Any], command: Entry | None, given: Mapping[str, object]) -> str | None:
-    """From simcord's receipt. None if all went well."""
+    """What went wrong with an action, by simcord's receipt, or None if all went well."""
     for diagnostic in receipt["diagnostics"]:
         if command and (name := (diagnostic.get("subject") or {}).get("commandOption")):
             return _with_option(name, command, given)

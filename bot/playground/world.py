@@ -61,7 +61,7 @@ async def playground(port: int = 0) -> AsyncIterator[LivePreview]:
 
 
 def card_pictures(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
-    """By address. simcord remembers the emojis' names but not their pictures."""
+    """Each emoji's picture by its address. simcord remembers only their names."""
     return {
         f"{CDN_BASE}/emojis/{emoji.id}.png": (f"{emoji.name}.png", faces.draw(emoji.name))
         for emoji in env.backend.application_emojis.values()

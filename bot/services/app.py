@@ -66,7 +66,7 @@ class Press(NamedTuple):
 
 
 def read_number(text: str, allowed: range = range(10**6)) -> int:
-    """From a button's id. One that the bot cannot have written is refused."""
+    """Read a number from a button's id. One that the bot cannot have written is refused."""
     if not (text.isdecimal() and int(text) in allowed):
         raise Refusal("old-button")
     return int(text)

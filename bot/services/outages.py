@@ -43,7 +43,7 @@ class Outages:
         return cause in self._began
 
     def after(self, time: float) -> list[Outage]:
-        """Those that reach past `time`, earliest first. One that goes on is given up to now."""
+        """The outages that reach past `time`, earliest first. One that goes on is given up to now."""
         if not self._began and self._last_end <= time:
             return []
         outages = (*self._past, *map(self._so_far, self._began))
@@ -51,7 +51,7 @@ class Outages:
         return sorted((each for each in outages if time < each.ended <= now), key=lambda each: each.began)
 
     def set_right(self) -> None:
-        """For when the host's clock has been set back, so that their times do not come round again."""
+        """Move past outages out of the future, after the host's clock has been set back."""
         now = self._now()
         past = (replace(each, began=min(each.began, now), ended=min(each.ended, now)) for each in self._past)
         self._past = deque(past, _MOST_REMEMBERED)

@@ -38,7 +38,7 @@ class Recent(Generic[V]):
         self._values.pop(key, None)
 
     def drop_where(self, matches: Callable[[V], bool]) -> list[V]:
-        """Gives the values that were dropped."""
+        """Drop the values that match, and give them."""
         return [self._values.pop(key) for key, value in list(self._values.items()) if matches(value)]
 
     def _plan_sweep(self) -> None:

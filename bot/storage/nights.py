@@ -63,7 +63,10 @@ async def save(
 
 
 def nudging(night_id: int, now: float) -> Statement:
-    """Stored with a table's end. It also fails a write that read the night while the table was open."""
+    """The write that makes a night due when one of its tables ends.
+
+    It also fails a write that read the night while the table was open.
+    """
     return Statement(_NUDGE, {"night_id": night_id, "now": now})
 
 
@@ -78,7 +81,7 @@ async def next_wakes(connection: AsyncConnection, shards: Shards, most: int) -> 
 
 
 async def latest_tables(connection: AsyncConnection, shards: Shards, most: int) -> list[int]:
-    """Of the nights that have yet to wake, which one that has just ended has too."""
+    """The latest tables of the nights that have a wake to come. One that has just ended still has."""
     soonest = [night_id for night_id, _ in await next_wakes(connection, shards, most)]
     found = await _readable(connection, select(nights).where(nights.c.id.in_(soonest)))
     return [table_id for stored in found for table_id in stored.table_ids][:most]

@@ -9,7 +9,7 @@ from bot.storage.schema.sevens import sevens_tables
 
 
 async def open_games(connection: AsyncConnection) -> dict[str, int]:
-    """In the whole database, whichever process serves them."""
+    """Count the unfinished games of each kind in the whole database, whichever process serves them."""
     counts = {
         "seahaven": select(func.count()).select_from(seahaven_games).filter_by(status="playing"),
         "sevens": select(func.count()).select_from(sevens_tables).filter_by(is_open=True),

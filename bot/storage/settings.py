@@ -42,7 +42,7 @@ async def save_player(connection: AsyncConnection, player: Player) -> None:
 
 
 def declining_auto(user_id: int) -> Write:
-    """Unless they have chosen."""
+    """The write that turns Auto off for a player who has not chosen."""
     return [Statement(_DECLINE_AUTO, asdict(Player(user_id, auto="off")))]
 
 

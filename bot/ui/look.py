@@ -47,7 +47,7 @@ class Look:
         return self.say(f"suit-{suit}")
 
     def card(self, card: Card | None) -> str:
-        """For running text. As code, ♠ and ♣ are not turned into emoji that vanish on the dark theme."""
+        """A card in a sentence. As code, ♠ and ♣ do not become emoji that vanish on the dark theme."""
         if card is None:
             return ""
         return self.card_label(card) if self.style == "words" else f"`{label(card)}`"
@@ -82,7 +82,7 @@ def countdown(deadline: float) -> str:
 
 
 def span(look: Look, seconds: int) -> str:
-    """In the largest unit that divides it."""
+    """A length of time in words, in the largest unit that divides it."""
     unit = next(unit for unit, length in UNITS.items() if seconds % length == 0)
     return look.say(f"span-{unit}", count=seconds // UNITS[unit])
 

@@ -25,7 +25,7 @@ def plain(name: str, widest: int = WIDEST_NAME) -> str:
 
 
 def _trimmed(name: str, widest: int) -> str:
-    """Without line breaks, direction overrides or towers of accents, and cut to size."""
+    """The name cut to size, without line breaks, direction overrides or towers of accents."""
     kept: list[str] = []
     width = 0
     for letter in _letters(" ".join(name.split())):

@@ -66,7 +66,7 @@ def _button(look: Look, stored: StoredNight, action: str, tone: Tone = Tone.GREY
 
 
 def _rows(look: Look, stored: StoredNight) -> tuple[tuple[Button, ...], ...]:
-    """From the bottom up nothing moves, so a second tap on Start finds an empty place."""
+    """A night's buttons. From the bottom up none moves, so a second tap on Start finds an empty place."""
     button = partial(_button, look, stored)
     if isinstance(stored.night.phase, SignUp):
         return (button("join", Tone.BLUE), button("leave"), button("start", Tone.GREEN)), (
@@ -76,7 +76,7 @@ def _rows(look: Look, stored: StoredNight) -> tuple[tuple[Button, ...], ...]:
 
 
 def _moment(time: float) -> str:
-    """In each reader's own zone."""
+    """A date and time that Discord shows in each reader's own zone."""
     return f"<t:{int(time)}:F>"
 
 

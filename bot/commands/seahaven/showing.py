@@ -19,7 +19,7 @@ async def post(context: Context, board: Board) -> None:
 
 
 async def redraw(context: Context, press: Press, board: Board) -> None:
-    """On the pressed message."""
+    """Show the board on the message that was pressed."""
     displays, version = context.runtime.displays, (board.stored.id, board.stored.revision)
     display = displays.pressed(context.pressed)
     if board.stale and context.is_second_tap and display.version >= version and not display.waiting:

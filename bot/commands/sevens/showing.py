@@ -17,7 +17,7 @@ def accepted(context: Context, update: Update) -> Update:
 
 
 async def redraw(context: Context, update: Update, *, shows_more: bool = False) -> None:
-    """On the pressed message. A stale press is redrawn too."""
+    """Show the update on the pressed message, also after a stale press."""
     if not isinstance(update.refusal, Stale):
         accepted(context, update)
     await context.runtime.tables.answer(

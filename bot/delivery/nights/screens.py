@@ -49,7 +49,7 @@ class NightScreens:
             await self._move(stored, message.channel.id, message.id)
 
     async def post(self, reply: Reply, channel_id: int, stored: StoredNight) -> None:
-        """At the bottom of a channel, in place of its earlier message."""
+        """Put the night at the bottom of a channel, in place of its earlier message."""
         async with self._app.one_at_a_time("posting night", stored.id):
             screen = _screen(stored)
             token = await reply.send(screen, private=False)
@@ -102,7 +102,7 @@ class NightScreens:
                 )
 
     async def _thread_for(self, stored: StoredNight, number: int) -> int | None:
-        """It is stored before a table is posted in it, so that no crash hides a table from its night."""
+        """The table's thread. A new one is stored before it is used, so that no crash hides the table."""
         if known := stored.threads.get(number):
             return known
         name = thread_name(Look(stored.place.locale), number)

@@ -94,7 +94,7 @@ class Audience:
         return [display for display in own if display.can_be_edited] or table
 
     def note_press(self, interaction: permissions.Interaction) -> None:
-        """From the table's channel. It tells what the bot can do there now."""
+        """Learn what the bot can do in the table's channel just now, from a press there."""
         fault = self.public.fault if self.public else None
         was_held_back = bool(self.missing) or not self.has_bot
         # Whether a server added the bot along with its commands can take a refusal to find out.

@@ -57,7 +57,7 @@ class Posting:
             self._displays.offer(display, version, Screen(text=look.say("forced-private")))
 
     async def again_if_frozen(self, reply: Reply, audience: Audience, update: Update) -> None:
-        """Without the bot, only a new message has a new token."""
+        """Post the table anew where its token has expired and the bot has no other way to edit it."""
         interaction, table = reply.interaction, audience.latest.table
         if (
             audience.is_frozen
@@ -75,7 +75,7 @@ class Posting:
                 audience.is_being_posted = False
 
     async def in_channel(self, audience: Audience, channel_id: int) -> bool:
-        """As the bot. Says whether it could."""
+        """Post the table as the bot, and say whether that worked."""
         version, screen = audience.version, audience.table_screen(self._emojis.faces)
         table = audience.latest.table
         first = f"table {table.id}" if table.place.message_id is None else None

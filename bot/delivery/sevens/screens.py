@@ -66,7 +66,7 @@ class TableScreens:
                 display.on_fault = display.on_confirmed = None
 
     def time_lost(self, table_id: int) -> Outage | None:
-        """For a table whose turn has not reached its player yet."""
+        """The time for which the table's turn has been on its way to its player, if it still is."""
         audience = self._audiences.get(table_id)
         return self._lost_time.still_lost(audience) if audience else None
 

@@ -54,7 +54,7 @@ class TableWaking:
         return None
 
     async def _wake_some(self, due: set[int]) -> bool:
-        """Those that are due, and some of the sweep. Says whether there were any."""
+        """Wake the tables that are due and some of the sweep, and say whether there were any."""
         if self._needs_sweep:
             self._unswept, self._needs_sweep = deque(await waking.open_ids(self._app, self._shards)), False
         ids = due | {self._unswept.popleft() for _ in range(min(_AT_ONCE, len(self._unswept)))}

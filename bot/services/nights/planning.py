@@ -17,7 +17,7 @@ from engine.sevens.night.state import USUAL_STAGES
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """As it was typed."""
+    """The options of /sevens night, as they were typed."""
 
     at: str | None = None
     timezone: str | None = None

@@ -15,7 +15,7 @@ from engine.sevens.night.state import Night
 
 
 async def lock_players(connection: AsyncConnection, night: Night) -> dict[int, Player]:
-    """Those for whom it counts."""
+    """Lock the players for whom the night counts, and give them by id."""
     counted = sorted(scoring.players(night)) if scoring.counts(night) else []
     return {user_id: await lock_player(connection, user_id) for user_id in counted}
 

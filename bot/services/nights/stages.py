@@ -42,7 +42,7 @@ async def add_tables(app: App, connection: AsyncConnection, stored: StoredNight,
 async def look_at_tables(
     connection: AsyncConnection, stored: StoredNight
 ) -> tuple[list[TableDone], list[Table]]:
-    """Those that have ended and are not counted yet, and those that play on."""
+    """The stage's tables that have ended and are not counted yet, and those that play on."""
     phase = stored.night.phase
     if isinstance(phase, Stage):
         numbers = phase.waiting

@@ -48,7 +48,7 @@ def weekly_like(moment: float, zone: str | None) -> Weekly:
 
 
 def next_weekly(weekly: Weekly, after: float) -> float:
-    """At the same time on the local clock, whatever daylight saving has done to it."""
+    """The next start: the same time on the local clock, whatever daylight saving has done to it."""
     return _next(after + _SAME_EVENING, weekly.zone, time(weekly.hour, weekly.minute), weekly.weekday)
 
 
@@ -71,7 +71,7 @@ def read_time(text: str, zone: str | None, now: float) -> float:
 
 
 def read_zone(text: str) -> str:
-    """By its name or its city, in any case, or as whole hours from UTC."""
+    """Find a zone by its name or its city, in any case, or by its whole hours from UTC."""
     typed = _plain(text)
     if offset := re.fullmatch(r"(?:utc|gmt) ?([+-])0?(\d\d?)(?::?00)?", typed):
         # These names have the opposite sign to what people mean.
@@ -85,7 +85,7 @@ def read_zone(text: str) -> str:
 
 
 def zones_like(text: str) -> list[str]:
-    """Those whose city begins so come first."""
+    """The zones whose names hold the text. Those whose city begins with it come first."""
     typed = _plain(text)
     names = [name for name in _zones() if typed in name and not name.startswith("etc/")]
     return [
@@ -99,7 +99,7 @@ def _plain(name: str) -> str:
 
 @cache
 def _zones() -> dict[str, str]:
-    """Without bare names such as EST, which ignore daylight saving."""
+    """Every zone by its plain name, except bare ones such as EST, which ignore daylight saving."""
     return {_plain(zone): zone for zone in sorted(available_timezones()) if "/" in zone or zone == "UTC"}
 
 

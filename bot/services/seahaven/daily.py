@@ -89,7 +89,7 @@ async def _deal_of(app: App, day: date) -> tuple[Position, int | None]:
 
 
 async def _find_par(app: App, day: date, dealt: Position) -> int:
-    """It is found before anyone plays, since a week is ranked by moves over par."""
+    """Find a day's par before anyone plays, since a week is ranked by moves over par."""
     par = await app.workers.search(searches.par, dealt) or NO_PAR
     async with app.database.writing() as connection:
         await days.save_par(connection, day, par)

@@ -15,7 +15,7 @@ from bot.storage.shards import Shards
 
 @dataclass(frozen=True)
 class Post:
-    """It knows nothing of the deal itself."""
+    """What a server's daily post says. It holds nothing of the deal itself."""
 
     to: Subscription
     day: date
@@ -52,7 +52,7 @@ async def next_time(app: App, shards: Shards) -> float | None:
 
 
 async def take_due(app: App, shards: Shards) -> Post | None:
-    """It is marked as made before it is sent, so a kill can lose a post but never double one."""
+    """A post that is due, marked as made before it is sent: a kill can lose one but never double it."""
     while True:
         today = app.today()
         async with app.database.reading() as connection:

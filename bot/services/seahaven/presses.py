@@ -12,7 +12,7 @@ from engine.seahaven.presses import choices
 
 
 def always(decision: Decision) -> Meaning:
-    """For a button that means the same in every game."""
+    """The meaning of a button that asks the same of every game."""
 
     async def decide(app: App, press: Press, stored: StoredGame) -> Decision:
         return decision

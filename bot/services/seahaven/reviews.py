@@ -38,7 +38,7 @@ async def would_mark_deal(app: App, stored: StoredGame) -> bool:
 
 
 async def review(app: App, stored: StoredGame) -> Reviewed:
-    """It is kept only in memory, since the same searches give the same answers again."""
+    """Judge a game's moves. That is kept only in memory, as the same searches give the same answers."""
     try:
         async with app.database.reading() as connection:
             line = (await steps.with_line(connection, stored)).line()

@@ -53,7 +53,7 @@ async def take_up(app: App, caller: Caller, press: Press) -> Board:
 
 
 async def best_wins(app: App, caller: Caller, stored: StoredGame) -> list[Win]:
-    """Of a finished game's deal, on the server where its board is shown. The bot's DMs are no server."""
+    """The best wins of a finished game's deal, on the server where it is shown. A DM is no server."""
     if not (stored.game.is_over and stored.game.deal and caller.guild_id):
         return []
     async with app.database.reading() as connection:

@@ -51,7 +51,7 @@ class Draft:
         return Draft(table, players, self.now, self.events + events)
 
     def noting(self, **changes: Any) -> "Draft":
-        """With a change to the table that is none to its match."""
+        """The draft with a change to its table that no command of the match makes."""
         return replace(self, table=replace(self.table, **changes))
 
     def with_machine_turns(self, answers: Answers) -> "Draft":

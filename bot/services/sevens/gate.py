@@ -81,7 +81,7 @@ def keep(app: App, loaded: LoadedTable) -> None:
 
 
 def caught_up(app: App, table: Table, players: Mapping[int, Player]) -> Draft:
-    """With the time given back that it has lost to outages."""
+    """A draft of the table, with the time given back that it has lost to outages."""
     draft, match = Draft(table, players, app.now()), table.match
     for outage in app.outages.after(match.clock.runs_from) if match.clock else ():
         draft = draft.apply(outage)

@@ -27,7 +27,7 @@ async def fetch(app: App, caller: Caller, table_id: int) -> Update:
 async def place(
     app: App, table_id: int, channel_id: int, message_id: int, *, has_bot: bool = True
 ) -> tuple[Update, Place]:
-    """Also gives the place where the table was before."""
+    """Store where the table's message is, and also give the place where it was before."""
     before = []
 
     def move(draft: Draft) -> Draft:

@@ -10,7 +10,7 @@ from engine.sevens.match import machines
 
 
 async def play(app: App, table_id: int) -> Update:
-    """Until no turn waits for Hard. An answer to a position that has gone meanwhile is not used."""
+    """Play until no turn waits for Hard. An answer to a position that has gone meanwhile is not used."""
     update = await _think_and_play(app, table_id)
     while update.awaits_ai:
         update = update.then(await _think_and_play(app, table_id))

@@ -14,7 +14,7 @@ from engine.sevens.ratings import shown
 
 
 async def record(connection: AsyncConnection, table: Table, now: float) -> dict[int, tuple[int, int]]:
-    """Gives the ratings to show, before and after, by player."""
+    """Count an ended match, and give each player's rating before and after, where that is shown."""
     ended, guild, all_time = table.match, table.place.guild_id, SEVENS.all_time()
     day = datetime.fromtimestamp(now, UTC).date()
     players = {user_id: await lock_player(connection, user_id) for user_id in sorted(ended.members)}

@@ -67,7 +67,7 @@ def card_as_dealt(draft: Draft, seat: int, press: Press) -> Command:
 
 
 def card_in_hand(draft: Draft, seat: int, press: Press) -> Command:
-    """For posted buttons that count in the shrinking hand."""
+    """The card of an older button, which holds its place among the cards that are left."""
     return Play(seat, _card_at(_playing(draft).round.hands[seat], press))
 
 

@@ -83,7 +83,7 @@ class Update:
         return styles.pop() if len(styles) == 1 else "cards"
 
     def already_told(self) -> "Update":
-        """For showing it a second time, without its pings."""
+        """The update without its events and pings, for showing it a second time."""
         return replace(self, events=(), spent_pings=())
 
     def then(self, later: "Update") -> "Update":

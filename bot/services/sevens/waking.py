@@ -24,7 +24,7 @@ async def open_ids(app: App, served: Shards) -> list[int]:
 
 
 async def wake(app: App, table_id: int, lost: Outage | None = None) -> Update:
-    """Of several processes, only one gets the events. `lost` is given back first."""
+    """Give `lost` back and do what is due. Of several processes, only one gets the events."""
     return await gate.change(
         app, table_id, lambda draft: (draft.apply(lost) if lost else draft).apply(Tick())
     )
@@ -41,13 +41,13 @@ async def postpone(app: App, table_id: int, seconds: float) -> None:
 
 
 async def note_downtime(app: App, served: Shards) -> None:
-    """At the start: nobody has been able to play since the last heartbeat."""
+    """Begin an outage at the last heartbeat, since when nobody has been able to play."""
     async with app.database.reading() as connection:
         app.outages.begin("start", await shards.last_alive(connection, served))
 
 
 async def perhaps_unshown(app: App, served: Shards) -> set[int]:
-    """At the start, before any table is woken: those that changed as the bot went down."""
+    """The tables that changed as the bot went down. Ask at the start, before any is woken."""
     async with app.database.reading() as connection:
         since = await shards.last_alive(connection, served) - EDITS_LAG
         return await tables.tables_since(connection, served, since, MOST_REDRAWN)

@@ -44,7 +44,7 @@ class Ranking:
 
     @staticmethod
     def asked_for(game: str, rules: str | None, period: str | None) -> "Ranking":
-        """With the usual value in place of an option that the game does not have."""
+        """The ranking of these options, with the usual value for any that its game does not have."""
         kind = KINDS[game]
         if period is None or (period in SINGLE_DAYS and not kind.day_record):
             period = "today" if kind.day_record else "all"

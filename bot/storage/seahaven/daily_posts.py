@@ -34,6 +34,6 @@ async def turn_off(connection: AsyncConnection, guild_id: int) -> None:
 
 
 async def claim(connection: AsyncConnection, due: Subscription, next_at: float) -> bool:
-    """True for only one of those who ask."""
+    """Move a due post on to its next time. Of those who try at once, only one gets True."""
     unchanged = posts.update().filter_by(guild_id=due.guild_id, channel_id=due.channel_id, due_at=due.due_at)
     return (await connection.execute(unchanged.values(due_at=next_at))).rowcount == 1

@@ -65,7 +65,7 @@ async def streak(connection: AsyncConnection, user_id: int, today: date) -> Stre
 
 
 async def add_to_streak(connection: AsyncConnection, user_id: int, day: date, outcome: Outcome) -> None:
-    """It is counted afresh, since an attempt that is finished late can join two runs."""
+    """Count a player's streak afresh with this day, since one that is finished late can join two runs."""
     game = seahaven_games.c
     query = select(game.day, game.status, game.assisted).filter_by(user_id=user_id)
     rows = await connection.execute(query.where(game.day.is_not(None), game.status != "playing"))

@@ -42,7 +42,7 @@ async def load(connection: AsyncConnection, game_id: int) -> StoredGame | None:
 
 
 async def load_many(connection: AsyncConnection, ids: Sequence[int]) -> dict[int, StoredGame]:
-    """By id. Those that are damaged are left out."""
+    """The games by id. Those that are damaged are left out."""
     return {stored.id: stored for stored in await _readable(connection, games.c.id.in_(ids))}
 
 
@@ -92,7 +92,7 @@ async def save_solution(connection: AsyncConnection, stored: StoredGame) -> None
 
 
 async def set_shared(connection: AsyncConnection, game_id: int, *, is_shared: bool) -> bool:
-    """For a daily result. Says whether this changed it."""
+    """Store whether a daily result has been shared, and say whether that was a change."""
     other = games.update().filter_by(id=game_id, followed_up=not is_shared)
     return (await connection.execute(other.values(followed_up=is_shared))).rowcount == 1
 

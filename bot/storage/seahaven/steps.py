@@ -44,7 +44,7 @@ async def with_line(connection: AsyncConnection, stored: StoredGame) -> Game:
 async def outlines(
     connection: AsyncConnection, ids: Sequence[int]
 ) -> dict[int, list[tuple[Move | None, int]]]:
-    """By game: every step's move, and the count of moves that it left."""
+    """Each game's steps without their positions: the move, and the count of moves that it left."""
     query = select(steps.c.game_id, steps.c.move, steps.c.moves).where(steps.c.game_id.in_(ids))
     found = defaultdict(list)
     for game_id, move, moves in (await connection.execute(query.order_by(*steps.primary_key))).all():

@@ -13,7 +13,7 @@ _BEHIND_EVERY_PLACE = 100
 async def between(
     connection: AsyncConnection, guild_id: int, user_id: int, other_id: int, most: int
 ) -> Rivalry:
-    """In the latest matches of the second of them."""
+    """How two players have done against each other, in the second one's latest matches."""
     theirs = select(sevens_results).filter_by(guild_id=guild_id, user_id=other_id)
     own, other = (
         sevens_results.alias(),

@@ -31,7 +31,7 @@ class Table:
     revision: int = 0
 
     def only_of(self, players: set[int]) -> "Table":
-        """With nothing left of anyone else."""
+        """The table with nothing left of anyone but these players."""
         return replace(
             self,
             newcomers=tuple(player for player in self.newcomers if player in players),

@@ -32,13 +32,13 @@ _UNSEAT = members.delete().where(
 
 
 async def load(connection: AsyncConnection, table_id: int) -> Table | None:
-    """Also None for one that is damaged."""
+    """The table, or None if it is gone or damaged."""
     row = (await connection.execute(_BY_ID, {"table_id": table_id})).first()
     return _table(connection, row) if row else None
 
 
 async def load_many(connection: AsyncConnection, ids: Sequence[int]) -> dict[int, Table]:
-    """Without those that are damaged."""
+    """The tables by id. Those that are damaged are left out."""
     return {
         table.id: table for table in await _tables(connection, select(tables).where(tables.c.id.in_(ids)))
     }
@@ -71,7 +71,7 @@ async def has_played(connection: AsyncConnection, user_id: int) -> bool:
 
 
 async def add(connection: AsyncConnection, table: Table) -> Table:
-    """Gives the table with its id."""
+    """Store a new table, and give it with its id."""
     values = _row(table) | {"guild_id": table.place.guild_id}
     table_id = (await connection.execute(tables.insert().returning(tables.c.id), values)).scalar_one()
     await connection.execute(members.insert(), _member_rows(table_id, table.match.known))
@@ -118,7 +118,7 @@ async def check_revision(connection: AsyncConnection, table: Table) -> None:
 
 
 async def scored_rounds(connection: AsyncConnection, table_id: int) -> list[Round | None]:
-    """None stands for one that is damaged."""
+    """A table's scored rounds in order, with None for one that is damaged."""
     query = select(sevens_rounds).filter_by(table_id=table_id).order_by(sevens_rounds.c.number)
     return [_round(connection, row) for row in await connection.execute(query)]
 

@@ -34,7 +34,7 @@ async def table_ids(
 async def moves_over_par(
     connection: AsyncConnection, guild_id: int, user_id: int, looked_at: int
 ) -> list[int]:
-    """Of the unassisted wins among the latest games, oldest first: daily deals, and this server's own."""
+    """Moves over par in the latest unassisted wins, oldest first: daily deals, and this server's own."""
     latest = select(games).filter_by(user_id=user_id).order_by(games.c.id.desc()).limit(looked_at).subquery()
     game = latest.c
     # A reset removes the result and leaves the game.

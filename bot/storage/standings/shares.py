@@ -12,7 +12,7 @@ KEPT_SECONDS = 7 * 24 * 60 * 60
 async def set_shared(
     connection: AsyncConnection, message_id: int, page: int, now: float, *, is_shared: bool
 ) -> bool:
-    """Says whether this changed it, which is true for only one of those who ask at once."""
+    """Store whether a page has been shared. Of those who try at once, only one gets True."""
     if not is_shared:
         forgetting = shared_pages.delete().filter_by(message_id=message_id, page=page)
         return (await connection.execute(forgetting)).rowcount == 1

@@ -104,7 +104,7 @@ def _corner(spot: Spot) -> tuple[int, int]:
 
 
 def _draw_arrow(pen: ImageDraw.ImageDraw, arrow: Arrow) -> None:
-    """From the edge of one card to just inside the other."""
+    """Draw from the edge of one card to just inside the other."""
     (x, y), (to_x, to_y) = ((x + faces.SIZE / 2, y + faces.SIZE / 2) for x, y in map(_corner, arrow))
     angle = atan2(to_y - y, to_x - x)
     dx, dy = cos(angle), sin(angle)

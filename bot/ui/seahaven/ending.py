@@ -61,7 +61,7 @@ def buttons(look: Look, stored: StoredGame) -> Rows:
 
 
 def with_idle_row(look: Look, stored: StoredGame, screen: Screen, pressed_row: int) -> Screen:
-    """For a game that a press has just ended, so that a second tap finds `Review` or nothing.
+    """The result with a dead row put in, so that a second tap of the last press finds `Review` or nothing.
 
     A win from the second row would leave the last row under the thumb. `Yes, give up` is wider than `Review`,
     and would leave `Solution` there.

@@ -158,7 +158,7 @@ def _controls(look: Look, board: Board, *, is_stuck: bool) -> tuple[Button, ...]
 
 
 def _way_back(look: Look, stored: StoredGame, label: str) -> tuple[Button, ...]:
-    """It stands where `More` does, so that a second tap on either only goes to and fro."""
+    """The last row of a menu. Its way back stands where `More` does, so a second tap goes to and fro."""
     idle = (action_button(look, stored, action, enabled=False) for action in ("undo", "hint"))
     return *idle, Button(look.say(label), press_on(stored, "cancel"))
 

@@ -13,7 +13,7 @@ def table_name(look: Look, table: TableView) -> str:
 
 
 def table_letter(look: Look, number: int) -> str:
-    """At a game night. A number would be taken for the table's own."""
+    """A table's name at a game night. It has a letter, since a number would be taken for its id."""
     return look.say("table-name", number=ascii_uppercase[number])
 
 
@@ -69,7 +69,7 @@ def looking_back(look: Look, table: TableView) -> tuple[Button, Button]:
 
 
 def playing_again(look: Look, table: TableView) -> tuple[Button, ...]:
-    """At a game night, the way to one's next table."""
+    """`Rematch`, or at a game night the way to one's next table."""
     if not (at_night := table.at_night):
         return (button(look, table, "rematch", Tone.GREEN),)
     next_hand = Button(look.say("button-next-table"), Press("ni", at_night.night_id, 0, "hand"), Tone.BLUE)

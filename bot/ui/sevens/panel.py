@@ -47,7 +47,7 @@ def panel_screen(
 
 
 def seatless_screen(look: Look, table: TableView, user_id: int) -> Screen:
-    """For someone who has left, or who waits for a seat. It becomes their hand when they get one."""
+    """The panel of someone who has left, or who waits for a seat and will get their hand in it."""
     match = table.match
     if knock := next((each for each in match.knocks if each.player == user_id), None):
         answer = {None: "knock-waits", True: "knock-admitted", False: "rule-turned-away"}[knock.answer]
@@ -103,7 +103,7 @@ def _offer_of_auto(look: Look, panel: PanelView) -> str | None:
 
 
 def _hand(look: Look, panel: PanelView) -> str | None:
-    """In colour, which buttons lack, and with the cards that fit also when it is not the player's turn."""
+    """The hand in colour, which buttons lack, with the cards that fit marked also off the player's turn."""
     hand = panel.hand
     if faces := look.faces:
         return "".join([faces[card + "p" * (card in hand.fitting)] for card in hand.cards])

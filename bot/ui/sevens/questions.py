@@ -42,7 +42,7 @@ def way_out(look: Look, prospect: Prospect) -> Screen:
 
 
 def help_at_a_cost(look: Look, asked: Press) -> Screen:
-    """Before the first hint or undo of a rated match."""
+    """The question before the first hint or undo of a rated match."""
     action = asked.action
     question = lines(look.say(f"ask-{action}"), look.say("cost-help"))
     return confirmation(look, question, f"button-yes-sevens-{action}", asked._replace(action=f"yes-{action}"))

@@ -48,7 +48,7 @@ def _headline(look: Look, table: TableView) -> str:
 
 
 def _standings(look: Look, table: TableView, own: int | None) -> str | None:
-    """Before a round is scored there are none. On the public table they are the chart's legend."""
+    """The places, once a round is scored. On the public table they are the chart's legend."""
     match = table.match
 
     def line(index: int) -> str:

@@ -25,7 +25,7 @@ def name(look: Look, match: MatchView, index: int, width: int = SHORT_NAME) -> s
 
 
 def name_in_round(look: Look, match: MatchView, index: int, number: int) -> str:
-    """Before a latecomer came, the seat was an AI's, or a leaver's and then an AI's."""
+    """Whose the seat was in that round: before a latecomer came, an AI's or a leaver's."""
     if number >= match.seats[index].first_round:
         return name(look, match, index)
     if leaver := next((each for each in match.displaced if each.seat == index), None):

@@ -115,7 +115,7 @@ def _scores(look: Look, table: TableView) -> Screen:
 
 
 def _join(look: Look, table: TableView) -> tuple[Button, ...]:
-    """For a latecomer, where there is an AI's seat and anyone else can see the table."""
+    """A latecomer's `Join`, where there is an AI's seat and anyone else can see the table."""
     return (button(look, table, "join"),) if table.match.has_room and table.place.guild_id else ()
 
 

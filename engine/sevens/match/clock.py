@@ -71,7 +71,7 @@ def staller(match: Match, now: float) -> int | None:
 
 
 def wound(match: Match, now: float) -> Match:
-    """With a new clock, if the match now waits for something else than its clock is timing."""
+    """The match with a new clock, if it now waits for something else than its clock is timing."""
     wait, old = awaited(match), match.clock
     if wait is None:
         return replace(match, clock=None) if old else match

@@ -70,7 +70,7 @@ def verdict(match: Match, index: int | None = None) -> Verdict:
 
 
 def results(match: Match, ratings: Mapping[int, Rating]) -> dict[int, Result]:
-    """By player, leaving out those for whom the match counts for nothing.
+    """Each player's result, leaving out those for whom the match counts for nothing.
 
     `ratings` are by seat, from before the match. A seat without one is rated as its AI.
     """
@@ -87,7 +87,7 @@ def results(match: Match, ratings: Mapping[int, Rating]) -> dict[int, Result]:
 
 
 def as_it_counts_for(match: Match, player: int) -> Match:
-    """With a leaver back in the seat that a latecomer took."""
+    """The match with this player back in their seat, if they left and a latecomer took it."""
     index, seat = match.stakes[player]
     if seat is match.seats[index]:
         return match

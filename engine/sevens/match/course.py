@@ -36,7 +36,7 @@ def start_match(
     level: str = "medium",
     turn_seconds: int = 0,
 ) -> Match:
-    """With its first round dealt, and AI in the seats that are not given."""
+    """A match with its first round dealt, and AI in the seats that are not given."""
     lobby = open_lobby(seats, rules, seed, now, level=level, turn_seconds=turn_seconds)
     return clock.wound(seating.fill_and_deal(lobby)[0], now)
 

@@ -54,7 +54,7 @@ def without_knock(match: Match, player: int) -> Match:
 
 
 def seat_the_admitted(match: Match) -> tuple[Match, Events]:
-    """At a deal. Whoever was turned away may ask again, and nobody waits for a seat that is not there."""
+    """Seat the latecomers at a deal. Those turned away may ask again, and none waits for a seat in vain."""
     if not match.knocks:
         return match, ()
     events: Events = ()

@@ -80,7 +80,7 @@ def forget(match: Match, command: Forget) -> tuple[Match, Events]:
 
 
 def pass_on_host(match: Match) -> tuple[Match, Events]:
-    """From a host who has left, or who is away while someone else is not."""
+    """Find a new host for one who has left, or who is away while someone else is not."""
     host = match.seat_of(match.host)
     if not match.is_open or (host is not None and not match.seats[host].away):
         return match, ()

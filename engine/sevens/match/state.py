@@ -57,7 +57,7 @@ class Knock:
 
 @dataclass(frozen=True, slots=True)
 class Vote:
-    """On a seat's request to take back the card at `turn` in the history."""
+    """A seat's request to take back the card at `turn` in the history, and who has agreed."""
 
     seat: int
     turn: int
@@ -149,7 +149,7 @@ class Match:
 
     @property
     def stakes(self) -> dict[int, tuple[int, Seat]]:
-        """By player: the seat by which the match counts for them."""
+        """Each player's seat and its index: the one by which the match counts for them."""
         return {
             seat.player: (index, seat)
             for index, seat in (*enumerate(self.seats), *self.displaced)
@@ -190,5 +190,5 @@ class Match:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
     def moved_on(self, **changes: Any) -> "Match":
-        """In a new position, which makes the buttons drawn so far stale."""
+        """The match with these changes and its next step, which makes the buttons drawn so far stale."""
         return replace(self, step=self.step + 1, **changes)

@@ -41,7 +41,7 @@ class Leaver(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class MatchView:
-    """For everyone. It does not tell which turns were forced."""
+    """What everyone may see of a match. It does not tell which turns were forced."""
 
     step: int
     phase: PhaseName
@@ -89,7 +89,7 @@ class MatchView:
 
 @dataclass(frozen=True, slots=True)
 class HandView:
-    """For one seat's player alone."""
+    """What only one seat's player may see."""
 
     seat: int
     dealt: tuple[Card, ...] = field(default=(), repr=False)

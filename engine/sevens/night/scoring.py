@@ -31,7 +31,7 @@ def points(scores: Iterable[Score]) -> Fraction:
 
 
 def scores_of(night: Night, player: int) -> list[Score]:
-    """With the present stage, if their table is done."""
+    """A player's score in each stage, the present one included if their table is done."""
     stages = (*night.scores, night.phase.scores if isinstance(night.phase, Stage) else ())
     return [each for stage in stages for each in stage if each.player == player]
 
@@ -55,10 +55,10 @@ def champions(night: Night) -> list[int]:
 
 
 def players(night: Night) -> set[int]:
-    """Those who have played a finished stage through."""
+    """The people who have played a finished stage through."""
     return {each.player for stage in night.scores for each in stage if each.is_played}
 
 
 def counts(night: Night) -> bool:
-    """On the leaderboard."""
+    """Whether enough people played for the night to count on the leaderboard."""
     return len(players(night)) + night.forgotten >= FEWEST_TO_COUNT

@@ -21,7 +21,7 @@ def table_sizes(people: int) -> list[int]:
 
 
 def tables(night: Night) -> tuple[tuple[int, ...], ...]:
-    """By the standings, and at random where those are level."""
+    """The people at each table: by the standings, and at random where those are level."""
     people = [each.player for each in night.entrants if each.is_in]
     Random(f"{night.seed}:{len(night.scores)}").shuffle(people)
     people.sort(key={each.player: each.place for each in scoring.standings(night)}.__getitem__)
