@@ -11,7 +11,7 @@ from bot.ui.screen import Screen
 async def share(
     context: Context, once: AbstractAsyncContextManager[bool], public: Screen, private: Screen
 ) -> None:
-    """`private` takes the pressed message's place once the post is there, and so may say "Shared"."""
+    """Post `public` unless it has been shared before, and then put `private` over the pressed message."""
     await context.reply.acknowledge()
     async with once as is_first:
         if is_first and (await context.reply.send(public, private=False)).is_private:

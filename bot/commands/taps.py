@@ -29,5 +29,5 @@ class Taps:
         return False
 
     def forget(self, user_id: int) -> None:
-        """Their press has failed, so the same again is a new try."""
+        """Let the player repeat a press that failed, without it counting as a double tap."""
         self._last.drop(user_id)

@@ -44,7 +44,7 @@ class Clocks:
         app.on_deadline, app.outages.on_end = self._note_deadline, self._tables.sweep_after
 
     def start(self) -> None:
-        """Players can reach the bot, for the first time or again."""
+        """Run the clocks now that players can reach the bot, for the first time or again."""
         self._has_started = True
         self._app.outages.end("start")
         self._app.outages.end("gateway")
@@ -52,7 +52,7 @@ class Clocks:
             scheduler.start()
 
     def hold(self) -> None:
-        """Players cannot reach the bot."""
+        """Stop turns from running out while players cannot reach the bot."""
         if self._has_started:
             self._app.outages.begin("gateway", self._app.now())
 

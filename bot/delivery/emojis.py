@@ -26,7 +26,7 @@ _FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OS
 
 
 class CardEmojis:
-    """Discord's own list is the only record of progress, so any interruption is safe."""
+    """Uploads and lists the card faces. Discord's list is the record, so any interruption is safe."""
 
     def __init__(self, client: discord.Client) -> None:
         self.faces: Mapping[str, str] | None = None
@@ -40,7 +40,7 @@ class CardEmojis:
         self._attempts = tasks.loop(seconds=PAUSE)(self._attempt)
 
     def start(self, *, upload: bool = True) -> None:
-        """List them now and upload later. With `upload=False`, only watch for another process to do it."""
+        """List the emojis now and upload later. With `upload=False`, watch another process do it."""
         self._may_upload = upload
         self._attempts.start()
 

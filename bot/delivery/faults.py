@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 
 def log_fault(error: Exception, where: str) -> str:
-    """Returns the reference under which it was logged.
+    """Log an unexpected error, and return the reference to give the player.
 
     An error's text can quote a hand, a seed or a token, so most are logged by type and place alone.
     """

@@ -41,7 +41,7 @@ def may_open_threads(channel: discord.TextChannel) -> bool:
 
 
 def missing(interaction: Interaction) -> list[str]:
-    """Answers need no permission. Keeping a table current after 15 minutes does, and so do pings."""
+    """The permissions that the bot lacks here to ping, and to edit a table after 15 minutes."""
     if not (interaction.guild_id and has_bot(interaction)):
         return []
     channel, granted = interaction.channel, interaction.app_permissions

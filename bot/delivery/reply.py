@@ -64,7 +64,7 @@ class Reply:
         return self._deferral is None and not self._is_done
 
     def token_for_pressed_message(self) -> Token | None:
-        """Known once the press is answered with an update or a deferral."""
+        """The means to edit the pressed message, once the press is answered with an update or a deferral."""
         return self._pressed_token
 
     def keep_pressed_message(self, on_token: Callable[[Token], None]) -> None:
@@ -126,7 +126,7 @@ class Reply:
         return self._is_answered or self.interaction.response.is_done()
 
     async def _post_apart(self, screen: Screen) -> Token | None:
-        """Others would see the answer to a private button as a reply to a deleted message."""
+        """Post through the channel, since an answer to a private button looks like a reply to nothing."""
         pressed = self.interaction.message
         if not (
             self._post and pressed and pressed.flags.ephemeral and permissions.may_post(self.interaction)

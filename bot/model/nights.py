@@ -9,7 +9,10 @@ from engine.sevens.night.state import Night
 
 @dataclass(frozen=True, slots=True)
 class StoredNight:
-    """Kept as JSON, so a new field needs a default. It holds no card, and is handed to screens as it is."""
+    """A night with its place and tables. It holds no card, so screens get it as it is.
+
+    Kept as JSON, so a new field needs a default.
+    """
 
     night: Night
     place: Place

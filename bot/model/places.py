@@ -18,7 +18,7 @@ class Place:
     """Without it there are only interaction tokens: no channel edits, pings or threads."""
 
     def is_near(self, guild_id: int, channel_id: int) -> bool:
-        """Older tables have the `guild_id` 0 in every kind of DM, and are found by their channel."""
+        """Whether this is the same server or chat. Older tables have the `guild_id` 0 in every DM."""
         return self.guild_id == guild_id or self.channel_id == channel_id
 
 

@@ -127,5 +127,5 @@ def dump_line(moves: Iterable[Move]) -> str:
 
 
 def load_line(text: str) -> tuple[Move, ...]:
-    """Words that are no move are left out."""
+    """The moves of a stored line, without any word that is no move."""
     return tuple(filter(None, map(load_move, text.split())))

@@ -20,7 +20,7 @@ class Shards:
         return len(self.ids) / self.count
 
     def serve(self, guild_id: ColumnElement[int]) -> ColumnElement[bool]:
-        """Every kind of DM goes to shard 0."""
+        """The condition that a row's server is on these shards. Every kind of DM goes to shard 0."""
         shard = case((guild_id > 0, (guild_id // literal(1 << 22, BigInteger)) % self.count), else_=0)
         return true() if self.share == 1 else shard.in_(self.ids)
 
@@ -29,7 +29,7 @@ class Shards:
 
 
 async def last_alive(connection: AsyncConnection, shards: Shards) -> float:
-    """0 if one of them has never been up."""
+    """The oldest of these shards' last heartbeats, or 0 if one of them has never been up."""
     times = list(
         await connection.scalars(select(heartbeats.c.alive_at).where(heartbeats.c.shard.in_(shards.ids)))
     )

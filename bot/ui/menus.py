@@ -51,6 +51,6 @@ def privacy_screen(look: Look, policy: str | None) -> Screen:
 
 
 def confirmation(look: Look, question: str, label: str, press: Press) -> Screen:
-    """To be sent as a new private message. Cancel is its last row, where the button that asked just was."""
+    """A question for a new private message. Cancel comes last, where the button that asked just was."""
     yes, cancel = Button(look.say(label), press, Tone.RED), menu_press("cancel")
     return Screen(text=question, rows=((yes,), (Button(look.say("button-cancel"), cancel),)))

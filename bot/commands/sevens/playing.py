@@ -76,7 +76,10 @@ async def _hint(context: Context, press: Press) -> None:
 
 
 async def _show_help(context: Context, press: Press, update: Update, words: str) -> None:
-    """`words` take the place of the question, when that is where the press was."""
+    """Answer a request for help: with the panel, with what the help would cost, or over that question.
+
+    `words` replace the question when the press was its Yes.
+    """
     if not isinstance(update.refusal, NeedsConsent) and not turns.consents(press):
         await showing.redraw(context, update)
         return

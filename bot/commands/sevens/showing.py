@@ -8,7 +8,7 @@ from bot.services.sevens.views import Update
 
 
 def accepted(context: Context, update: Update) -> Update:
-    """Raises its refusal, if it has one."""
+    """The update, unless the press was refused. The refusal is raised once the table has been redrawn."""
     if update.refusal:
         if update.is_new:
             context.runtime.tables.publish(update)

@@ -36,7 +36,7 @@ async def end(app: App, caller: Caller, night_id: int) -> NightUpdate:
 
 
 async def about_to_end(app: App, caller: Caller, night_id: int) -> StoredNight:
-    """Raises what ending it would."""
+    """The night that the caller asks to end, or the refusal that ending it would meet."""
     stored = await as_stored(app, night_id)
     course.apply(stored.night, to.End(caller.user_id, caller.is_manager), app.now())
     return stored
@@ -104,7 +104,7 @@ async def postpone(app: App, night_id: int, seconds: float) -> None:
 
 
 async def forget(app: App, user_id: int) -> None:
-    """Each night redraws itself when it next wakes."""
+    """Take a player's name out of every night. Each redraws itself when it next wakes."""
     async with app.database.reading() as connection:
         ids = await nights.ids_of(connection, user_id)
     for night_id in ids:

@@ -42,7 +42,10 @@ class NightUpdate:
 async def change(
     app: App, night_id: int, command: Command | None = None, note: Note | None = None
 ) -> NightUpdate:
-    """First takes in the tables that have ended. `note` changes what is none of the night's own."""
+    """Load a night, take in the tables that have ended, apply `command` and save.
+
+    `note` changes what is stored beside the night, such as its message or threads.
+    """
     async with app.one_at_a_time("night", night_id):
         while True:
             with suppress(Conflict):
@@ -78,7 +81,7 @@ async def _attempt(app: App, night_id: int, command: Command | None, note: Note 
 async def _save(
     app: App, before: StoredNight, stored: StoredNight, *, is_seated: bool
 ) -> tuple[StoredNight, list[Table], StoredNight | None]:
-    """Gives the night as stored, its new tables and next week's night."""
+    """Store the night, and return it with its new tables and next week's night."""
     now, following, tables = app.now(), None, []
     wake_at = _wake_at(stored, now, has_changed=stored != before)
     stored = replace(stored, revision=before.revision + 1)

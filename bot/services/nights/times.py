@@ -104,7 +104,7 @@ def _zones() -> dict[str, str]:
 
 
 def _seconds(words: str) -> float | None:
-    """`in 30m`, `2 hours`, `in 1h30`."""
+    """The length of a wait such as `in 30m`, `2 hours` or `in 1h30`."""
     words = re.sub(r"\b(?:an?|en) (?=[a-z])", "1 ", re.sub(r" (?:and|og) ", " ", words))
     parts = re.fullmatch(rf"(in |om |\+)?{_AMOUNT}(?: ?{_AMOUNT})?", words)
     # Without `in`, 20 and 20h30 are times of day.
@@ -151,7 +151,7 @@ def _weekday(word: str) -> int | None:
 
 
 def _hour(hour: int, half: str | None, *, is_evening: bool) -> int:
-    """Up to 24, which is the hour after midnight."""
+    """The hour of the day, from 0 to 24. The latter is the midnight at the day's end."""
     if hour > 24 or (half and not 1 <= hour <= 12):
         raise ValueError("no such hour")
     if is_evening and hour in (0, 12):

@@ -32,7 +32,7 @@ async def export(app: App, user_id: int) -> dict[str, Any]:
 
 
 async def delete(app: App, user_id: int) -> list[Update]:
-    """Returns the running tables that the player has been taken from."""
+    """Delete all that is stored of a player, and return the running tables that they have left."""
     app.refuse_while_deleting(user_id)
     updates: list[Update] = []
     async with app.one_at_a_time("delete", user_id), app.one_at_a_time("export", user_id):
@@ -93,7 +93,7 @@ async def _erase_rows(app: App, user_id: int) -> None:
 
 
 async def _finish(app: App, user_id: int) -> bool:
-    """Takes what was stored meanwhile, unless that is a seat: the table has to give that up itself."""
+    """Erase what was stored during the deletion. False if that includes a seat, which must be left first."""
     async with app.database.reading() as connection:
         left_lobbies = await tables.deserted_chats(connection, _LATEST_TABLES)
     async with app.database.writing() as connection:

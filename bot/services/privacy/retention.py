@@ -25,7 +25,10 @@ async def keep_for_good(app: App, guild_id: int) -> None:
 
 
 async def tidy(app: App, served: Shards, is_absent: Callable[[int], bool | None]) -> None:
-    """`is_absent` gives None while Discord cannot be asked. A removal that nobody saw counts from now."""
+    """Note which servers the bot has left, and delete those that it left long ago.
+
+    `is_absent` gives None while Discord cannot be asked. A removal that nobody saw counts from now.
+    """
     async with app.database.reading() as connection:
         marked, stored = await absences.load_all(connection), await absences.stored_servers(connection)
     limit = app.now() - KEPT_DAYS * 24 * 60 * 60

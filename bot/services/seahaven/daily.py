@@ -74,7 +74,7 @@ async def streak(app: App, user_id: int) -> Streak:
 
 
 async def _deal_of(app: App, day: date) -> tuple[Position, int | None]:
-    """Shuffled in secret when it is first asked for, so no deal number and no code predicts it."""
+    """A day's deal and its par. It is shuffled when first asked for, so that nothing predicts it."""
     async with app.one_at_a_time("daily"):
         while True:
             async with app.database.reading() as connection:

@@ -24,7 +24,7 @@ _MOST_WINS_LISTED = 3
 
 
 async def play(app: App, caller: Caller, variant: Variant, number: int | None, difficulty: str) -> Board:
-    """`difficulty` is a level, UNCHECKED, or empty for any winnable deal."""
+    """Start a game. `difficulty` is a level, UNCHECKED, or empty for any winnable deal."""
     if number is not None and not 1 <= number <= LAST_DEAL:
         raise Refusal("bad-deal", last=str(LAST_DEAL))
     game = await numbered_game(app, variant, number, difficulty)

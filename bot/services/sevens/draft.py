@@ -55,7 +55,7 @@ class Draft:
         return replace(self, table=replace(self.table, **changes))
 
     def with_machine_turns(self, answers: Answers) -> "Draft":
-        """Played on for as long as no person has to press and Hard does not have to think."""
+        """The draft played on until a person has to press or Hard has to think."""
         draft, autos = self, autos_of(self.players)
         while isinstance(due := machines.next_turn(draft.match, autos, answers), Play):
             draft = draft.apply(due)

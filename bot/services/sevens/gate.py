@@ -33,7 +33,10 @@ async def change(
     presser: Caller | None = None,
     answers: Answers | None = None,
 ) -> Update:
-    """A seated `presser` takes their seat back from the AI, even if what they asked for is refused."""
+    """Load a table, catch it up with the clock, apply `decide` and save.
+
+    A seated `presser` takes their seat back from the AI, even if what they asked for is refused.
+    """
 
     def drafted(loaded: LoadedTable) -> tuple[Draft, Refusal | None]:
         draft, refusal = caught_up(app, loaded.table, loaded.players), None

@@ -41,7 +41,7 @@ async def prospect(app: App, caller: Caller, table_id: int, action: WayOut) -> P
 
 
 async def go(app: App, caller: Caller, table_id: int, action: WayOut, agreed_cost: str) -> Update:
-    """Refused if it has come to cost something else than the caller was told."""
+    """Leave or end a match, unless that now costs something else than the caller was told."""
 
     def decide(draft: Draft) -> Draft:
         after = _gone(draft, caller, action)
@@ -53,7 +53,7 @@ async def go(app: App, caller: Caller, table_id: int, action: WayOut, agreed_cos
 
 
 async def leave_lobby(app: App, caller: Caller, press: Press) -> Update:
-    """Unlike `leave`, a press that comes just after the start costs no match."""
+    """Leave before the start. A press that comes just after the start is refused, and costs no match."""
 
     def decide(draft: Draft) -> Draft:
         require_lobby(draft)

@@ -22,7 +22,7 @@ class RoundReview:
 
 
 async def sheet(app: App, caller: Caller, table_id: int, number: int) -> tuple[Update, SheetView]:
-    """All of it has been on the public table, so anyone may read it."""
+    """The score sheet of one round. All of it has been on the public table, so anyone may read it."""
     update = await gate.change(app, table_id, presser=caller)
     round = await _scored_round(app, update, number)
     return update, SheetView(update.table, number, views.scored(round), _is_theirs(update, caller, number))

@@ -31,7 +31,7 @@ async def wake(app: App, table_id: int, lost: Outage | None = None) -> Update:
 
 
 async def give_back(app: App, table_id: int, lost: Outage) -> Update:
-    """Time that this table alone has lost."""
+    """Move one table's deadlines on by the time that it alone has lost."""
     return await gate.change(app, table_id, lambda draft: draft.apply(lost))
 
 

@@ -21,7 +21,7 @@ def expendable(table: sa.Table, guild_id: int) -> sa.ColumnElement[bool]:
 
 
 async def stored_servers(connection: AsyncConnection) -> set[int]:
-    """Direct messages and group chats have ids up to 0."""
+    """Every server that something is stored of. Direct messages and group chats have ids up to 0."""
     ids: set[int] = set()
     for table in OF_A_SERVER:
         ids.update(await connection.scalars(select(table.c.guild_id).where(table.c.guild_id > 0).distinct()))

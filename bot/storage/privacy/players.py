@@ -30,7 +30,7 @@ async def table_ids(connection: AsyncConnection, user_id: int) -> list[int]:
 
 
 async def leave_damaged_table(connection: AsyncConnection, user_id: int, table_id: int) -> None:
-    """Their name cannot be picked out of it, so all its state goes. The others keep their results."""
+    """Blank a table that cannot be read, since one name cannot be picked out of it. Results stay."""
     blank = {"state": "", "is_open": False, "wake_at": None, "revision": sevens_tables.c.revision + 1}
     await connection.execute(sevens_tables.update().filter_by(id=table_id).values(blank))
     await drop_membership(connection, user_id, table_id)

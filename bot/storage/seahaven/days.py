@@ -27,7 +27,7 @@ async def load_deal(connection: AsyncConnection, day: date) -> tuple[Position, i
 
 
 async def _replace_deal(connection: AsyncConnection, row: Row[Any]) -> tuple[Position, int | None] | None:
-    """Whoever has begun that day's deal has a copy of it. If nobody has, any deal will do."""
+    """Mend an unreadable daily deal from a game of that day, or drop it if nobody has begun it."""
     is_damaged = (dailies.c.day == row.day) & (dailies.c.dealt == row.dealt)
     for copy in await connection.scalars(select(seahaven_games.c.dealt).filter_by(day=row.day).distinct()):
         with suppress(*damage.UNREADABLE):
@@ -54,7 +54,7 @@ async def latest(connection: AsyncConnection, before: date, most: int) -> list[d
 
 
 async def streak(connection: AsyncConnection, user_id: int, today: date) -> Streak:
-    """Today may still be to play, so a streak lives until a whole day has gone by."""
+    """A player's run of daily wins. Today may be still to play, so it lives until a whole day is missed."""
     row = (await connection.execute(select(streaks).filter_by(user_id=user_id))).first()
     if row is None:
         return Streak()

@@ -50,7 +50,7 @@ async def mark_solution_seen(connection: AsyncConnection, stored: StoredGame) ->
 
 
 async def mark_twins_assisted(connection: AsyncConnection, stored: StoredGame) -> None:
-    """Help could be copied to the player's other running games of these cards."""
+    """Mark the player's other running games of these cards as assisted, since help could be copied."""
     running = games.update().where(_same_cards(games, stored)).filter_by(status="playing", assisted=False)
     await connection.execute(running.values(assisted=True, revision=games.c.revision + 1))
 

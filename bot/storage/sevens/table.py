@@ -12,7 +12,10 @@ from engine.sevens.ratings import Rating
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """Kept as JSON. A new field, here or in the match, needs a default so that older rows still open."""
+    """A match with its place, and what its messages need to be drawn again.
+
+    Kept as JSON. A new field, here or in the match, needs a default so that older rows still open.
+    """
 
     match: Match
     place: Place

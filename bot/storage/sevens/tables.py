@@ -112,7 +112,7 @@ async def outdate_tables_of(connection: AsyncConnection, user_id: int) -> None:
 
 
 async def check_revision(connection: AsyncConnection, table: Table) -> None:
-    """Another process may have counted the match while this one waited for the players' locks."""
+    """Raise `Conflict` if another process changed the table while this one waited for locks."""
     if await connection.scalar(select(tables.c.revision).filter_by(id=table.id)) != table.revision:
         raise Conflict
 

@@ -68,7 +68,7 @@ def board_screen(
 
 
 def shared_daily(look: Look, stored: StoredGame, owner: str, streak: Streak) -> Screen:
-    """No card and no move, so it spoils nothing."""
+    """A daily result to post in the channel. It has no card and no move, so it spoils nothing."""
     game = stored.game
     text = lines(
         dotted(owner, _assisted(look, game)),

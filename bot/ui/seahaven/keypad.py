@@ -89,7 +89,7 @@ def colour_key(look: Look, rows: Rows) -> str:
 
 
 def has_spare_place(position: Position) -> bool:
-    """Beside the last columns, with room for a few words."""
+    """Whether the board has room for a few words beside its last columns."""
     return len(position.columns) % group_size(position) > 0
 
 

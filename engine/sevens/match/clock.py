@@ -21,7 +21,7 @@ SLOW_FROM = HOUR
 
 
 def is_slow(match: Match) -> bool:
-    """Its players are not expected to be watching."""
+    """Whether turns are so long that the players are not expected to be watching."""
     return match.turn_seconds >= SLOW_FROM or (not match.turn_seconds and match.people > 1)
 
 

@@ -42,7 +42,7 @@ def end_on_request(match: Match, command: End, now: float) -> tuple[Match, Event
 
 
 def lapse(match: Match) -> tuple[Match, Events]:
-    """Between rounds anyone could have dealt, so everyone has kept the match waiting."""
+    """End a deserted match. Whoever kept it waiting has walked out: between rounds, that is everyone."""
     phase = match.phase
 
     def was_awaited(index: int) -> bool:
