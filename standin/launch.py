@@ -3,6 +3,7 @@
 import os
 import runpy
 import select
+import signal
 import sys
 import threading
 
@@ -18,6 +19,8 @@ def run(port: int, module: str, lifeline: int) -> None:
         select.select([lifeline], [], [])
         os._exit(1)
 
+    # A shell's background job, such as a CI run, starts with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=exit_with_the_stand_in, daemon=True).start()
     Route.BASE = f"http://127.0.0.1:{port}"
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
