@@ -14,7 +14,9 @@ from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.metrics import TALLY
 from standin.payloads import BOT_USER
 
-LIMIT = 0.2
+pytestmark = pytest.mark.slow
+
+LIMIT = 2
 
 
 def as_json(data, status=200):

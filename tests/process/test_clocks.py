@@ -54,16 +54,17 @@ async def test_a_turn_does_not_run_out_while_the_gateway_is_down(
     discord.gateway.is_up.clear()
     await discord.gateway.drop(0)
     await until(lambda: "clocks are held" in bot.output)
-    await run_out(database, 0.5)
-    await asyncio.sleep(1)
+    await run_out(database, 4)
+    await asyncio.sleep(6)
     back_at = time.time()
     discord.gateway.is_up.set()
 
     await until(lambda: party.step > step)
     [deadline] = await deadlines(database)
-    assert deadline - 90 >= back_at + 0.3, "the half second that was left is given back"
+    assert deadline - 90 >= back_at + 3, "the four seconds that were left are given back"
 
 
+@pytest.mark.database
 async def test_two_processes_share_a_database_and_each_wakes_its_own_tables(
     launch, discord, database_url, database
 ):

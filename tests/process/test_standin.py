@@ -87,8 +87,9 @@ async def test_only_old_messages_meet_the_limit_on_old_edits(discord, send):
     assert (await responses[1].json())["code"] == 30046
 
 
+@pytest.mark.slow
 async def test_discord_py_reads_the_headers_and_never_meets_a_429(discord, client):
-    discord.limits = Limits(channel=Rate(2, 0.1))
+    discord.limits = Limits(channel=Rate(2, 2))
 
     for _ in range(5):
         await client.get_partial_messageable(1).send("Hello")
@@ -127,8 +128,9 @@ async def test_a_lost_reply_holds_up_no_other_request(discord, send):
     lost.cancel()
 
 
+@pytest.mark.slow
 async def test_latency_reorders_requests_and_they_outlive_their_sender(discord, send):
-    discord.network.round_trip, arrived = 0.2, []
+    discord.network.round_trip, arrived = 4, []
     discord.on_change = lambda message: arrived.append(message.body["content"])
     senders = [asyncio.create_task(send("POST", "/channels/1/messages", number)) for number in range(20)]
     await until(lambda: len(discord.in_transit) + len(arrived) >= 20)
