@@ -20,6 +20,7 @@ def worth():
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("package", "cache_folder"), [("sevens.hard", ""), ("seahaven.search", "cache")])
 def test_code_is_compiled_again_when_a_module_that_it_imports_changes(tmp_path, package, cache_folder):
     copy = shutil.copytree(ENGINE, tmp_path / "engine", ignore=shutil.ignore_patterns("__pycache__"))

@@ -151,11 +151,13 @@ def test_medium_beats_easy_at_a_larger_table(seats):
     assert arena.penalty_ratio(list(arena.play([medium, *[easy] * (seats - 1)], 25, "tests"))).high < 1
 
 
+@pytest.mark.slow
 def test_hard_beats_medium_at_a_larger_table():
     hard, medium = (arena.Player(level, partial(ai.choose, level)) for level in ("hard", "medium"))
     assert arena.penalty_ratio(list(arena.play([hard, *[medium] * 4], 40, "tests"))).high < 1
 
 
+@pytest.mark.slow
 def test_hard_beats_medium():
     hard, medium = (arena.Player(level, partial(ai.choose, level)) for level in ("hard", "medium"))
     assert arena.penalty_ratio(list(arena.play([hard, medium, medium, medium], 40, "tests"))).high < 1

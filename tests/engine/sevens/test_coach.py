@@ -55,7 +55,7 @@ def test_the_reason_is_true_whichever_card_hard_picks(random_round, monkeypatch)
     for game in map(random_round, range(60)):
         for then in (rewound(game, turn) for turn in range(len(game.history))):
             for card in then.playable:
-                monkeypatch.setattr(ai, "choose", lambda *_, card=card, **__: card)
+                monkeypatch.setattr(ai, "pick", lambda *_, card=card, **__: card)
                 hint = coach.hint(then.hands[then.turn], then.history, then.turn, TOTALS)
                 assert is_true(hint, set(then.hands[then.turn]), then.playable), hint
                 reasons[hint.reason] += 1

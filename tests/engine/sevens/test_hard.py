@@ -179,7 +179,7 @@ def test_every_playout_ends_with_one_seat_out(sized_choices):
 
 
 def cost(totals, penalties):
-    return stakes.costs(View(("7D",), (), 2, totals, 100), np.array([penalties]))[0]
+    return stakes.costs(View(("7D",), (), 2, totals, 100, "7D"), np.array([penalties]))[0]
 
 
 def test_far_from_the_target_only_the_ground_lost_counts():
