@@ -1,22 +1,32 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PYTEST := $(BIN)/pytest --dist worksteal
 POSTGRES_IF_INSTALLED = $(shell bash tests/with-postgres true 2>/dev/null && echo bash tests/with-postgres)
 
-.PHONY: run test test-postgres test-kill test-soak bench screenshots
+.PHONY: run test lint test-quick test-slow test-postgres test-kill test-soak bench screenshots compiled
 
 run: .venv/installed
 	@$(BIN)/sevenhaven
 
 test: .venv/installed-dev
+	@$(MAKE) --no-print-directory --jobs 2 lint test-quick
+
+lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
 
-test-postgres: .venv/installed-dev
-	bash tests/with-postgres $(BIN)/pytest -m database --numprocesses auto --maxprocesses 4
+test-quick: compiled
+	$(PYTEST) -m "not slow" --numprocesses auto --maxprocesses 4
+
+# These mostly wait, so they get their workers however few the cores are.
+test-slow: compiled
+	$(PYTEST) -m slow --numprocesses 4
+
+test-postgres: compiled
+	bash tests/with-postgres $(PYTEST) -m database --numprocesses 3
 
 test-kill: .venv/installed-dev
 	KILLS=$${KILLS:-100} $(BIN)/pytest --capture no tests/process/test_kill.py
@@ -30,6 +40,10 @@ bench: .venv/installed-dev
 
 screenshots: .venv/installed-dev
 	$(BIN)/python -m tests.playground.screenshots
+
+# Fills Numba's cache, or each worker and each solver process would compile for itself.
+compiled: .venv/installed-dev
+	$(BIN)/python -c 'from engine.seahaven import solver; from engine.sevens import ai; solver.warm_up(); ai.warm_up()'
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Sevenhaven needs Python 3.11 or newer: make PYTHON=python3.11")'

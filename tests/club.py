@@ -6,6 +6,7 @@ import json
 import re
 
 import discord
+import simcord
 from simcord.results import ResponseMessage
 from sqlalchemy import text
 
@@ -84,6 +85,13 @@ def bot_with(seeds, database_url):
     bot = create_bot(database_url)
     bot.runtime.app.new_seed = seeds.__next__
     return bot
+
+
+class QuickEnv(simcord.Env):
+    """simcord looks only every 50 ms whether a task has gone back to waiting, as the bot's clocks do."""
+
+    async def _settle_internal(self, *, idle=None, **options):
+        await super()._settle_internal(idle=0.005, **options)
 
 
 class Club:
@@ -222,6 +230,11 @@ class Club:
         result = await task
         await self.env.settle()
         return result
+
+    async def finished_match(self, count, **options):
+        table, panels = await self.sit(count, **options)
+        await self.finish(table_number(table))
+        return table, panels
 
     async def finish(self, table_id):
         """Many times quicker than pressing."""

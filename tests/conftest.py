@@ -1,15 +1,22 @@
+import gc
 import os
 import secrets
-from contextlib import aclosing
+import shutil
+from contextlib import aclosing, asynccontextmanager, nullcontext
 
+import aiosqlite
 import pytest
+import pytest_asyncio
 import simcord
 from hypothesis import settings
 from sqlalchemy import make_url, text
 
 from bot.storage.db.database import Database
+from bot.storage.db.migrate import migrate
 from bot.ui.markup import with_text_signs
-from tests.club import Club, bot_with, known_seeds
+from tests.club import Club, QuickEnv, bot_with, known_seeds
+
+POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -17,28 +24,60 @@ settings.load_profile("seeded")
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"database_url", "postgres_url"} & set(item.fixturenames):
+        fixtures = set(item.fixturenames)
+        if "postgres_url" in fixtures:
             item.add_marker("database")
+        if fixtures & {"launch", "browser", "phone"}:
+            item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from going through all that is imported, again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@asynccontextmanager
+async def new_postgres_database(template="template1"):
+    name = f"test_{secrets.token_hex(6)}"
+    async with aclosing(Database(POSTGRES)) as server, server.reading() as connection:
+        await connection.execute(text(f"CREATE DATABASE {name} TEMPLATE {template}"))
+        yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
+        await connection.execute(text(f"DROP DATABASE {name} WITH (FORCE)"))
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def template(tmp_path_factory):
+    """The name of a database that is migrated once and then only copied."""
+    file = tmp_path_factory.mktemp("template") / "test.db"
+    async with new_postgres_database() if POSTGRES else nullcontext(f"sqlite:///{file}") as url:
+        async with aclosing(Database(url)) as database:
+            await migrate(database)
+        yield make_url(url).database
+
+
+@pytest.fixture
+async def database_url(template, tmp_path):
+    """A database with the newest schema and no games."""
+    if POSTGRES:
+        async with new_postgres_database(template) as url:
+            yield url
+    else:
+        yield f"sqlite:///{shutil.copy(template, tmp_path)}"
+
+
+@pytest.fixture
+def empty_database_url(request, tmp_path):
+    return request.getfixturevalue("postgres_url") if POSTGRES else f"sqlite:///{tmp_path}/test.db"
 
 
 @pytest.fixture
 async def postgres_url():
     """An empty database on the server that `make test-postgres` starts."""
-    server_url = os.environ.get("TEST_POSTGRES_URL") or pytest.skip("run by `make test-postgres`")
-    name = f"test_{secrets.token_hex(6)}"
-    async with aclosing(Database(server_url)) as server:
-        async with server.reading() as connection:
-            await connection.execute(text(f"CREATE DATABASE {name}"))
-        yield make_url(server_url).set(database=name).render_as_string(hide_password=False)
-        async with server.reading() as connection:
-            await connection.execute(text(f"DROP DATABASE {name} WITH (FORCE)"))
-
-
-@pytest.fixture
-def database_url(request, tmp_path):
-    if os.environ.get("TEST_POSTGRES_URL"):
-        return request.getfixturevalue("postgres_url")
-    return f"sqlite:///{tmp_path}/test.db"
+    if not POSTGRES:
+        pytest.skip("run by `make test-postgres`")
+    async with new_postgres_database() as url:
+        yield url
 
 
 @pytest.fixture
@@ -53,9 +92,19 @@ def bare_labels(monkeypatch):
 
 
 @pytest.fixture
-async def club(database_url, caplog, bare_labels):
+def sqlite_without_threads(monkeypatch):
+    """A trip to aiosqlite's thread costs more than the statement. The `app` fixture keeps the threads."""
+
+    async def execute(self, function, *args, **kwargs):
+        return function(*args, **kwargs)
+
+    monkeypatch.setattr(aiosqlite.Connection, "_execute", execute)
+
+
+@pytest.fixture
+async def club(database_url, caplog, bare_labels, sqlite_without_threads):
     seeds = known_seeds()
-    env = simcord.Env(bot_with(seeds, database_url), settle_timeout=60)
+    env = QuickEnv(bot_with(seeds, database_url), settle_timeout=60)
     await env.start()
     club = Club(env, database_url, seeds)
     yield club

@@ -76,6 +76,7 @@ async def test_a_deal_that_cannot_be_won_has_no_rewind_and_no_solution(club):
     assert "no solution" in told(await club.ann.click(board, label="Solution"))
 
 
+@pytest.mark.database
 async def test_the_solution_is_private_and_marks_other_games_of_the_deal(club):
     running = await club.open(club.ann, "seahaven play", deal=1)
     board = await club.open(club.ann, "seahaven play", deal=1)
@@ -139,6 +140,7 @@ async def test_the_daily_is_private_shared_and_one_attempt_everywhere(club):
     assert "**Won**" in shown(await club.open(club.ann, "seahaven daily"))
 
 
+@pytest.mark.database
 async def test_the_daily_ranks_unassisted_then_moves_then_time(club):
     boards = {person: await club.open(person, "seahaven daily") for person in club.people[:4]}
     await under_more(club.ann, boards[club.ann], "Check")
@@ -225,6 +227,7 @@ async def test_a_daily_that_is_won_after_its_day_says_so(club):
     assert "Its day is over" in shown(board)
 
 
+@pytest.mark.database
 async def test_help_stays_with_its_deal(club):
     board = await club.open(club.ann, "seahaven play", deal=1)
     await club.ann.click(board, label="Hint")
@@ -239,6 +242,7 @@ async def test_help_cannot_be_copied_to_a_second_board(club, help_button):
     assert [(await club.game(each)).assisted for each in (first, twin, other)] == [True, True, False]
 
 
+@pytest.mark.database
 async def test_a_reset_of_the_daily_drops_finished_attempts_and_keeps_running_ones(club):
     finished, running = [await club.open(person, "seahaven daily") for person in (club.ann, club.bo)]
     await win(club, club.ann, finished)

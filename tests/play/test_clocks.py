@@ -1,5 +1,7 @@
 """Nothing waits for ever on one person."""
 
+import pytest
+
 from engine.sevens import ai
 from engine.sevens.match.clock import LAPSE_DAYS, LOBBY_SECONDS
 from engine.sevens.match.seating import HOST_ONLY_SECONDS
@@ -37,6 +39,7 @@ async def test_one_ping_then_a_medium_ai_plays_and_the_ping_goes(club):
     assert not pings(club)
 
 
+@pytest.mark.database
 async def test_a_move_removes_the_ping_also_after_a_restart(club):
     _, panels = await club.sit(2)
     await club.env.advance_time(50)
@@ -113,6 +116,7 @@ async def test_each_table_has_its_own_clock(club):
     assert ["Time ran out" in shown(table) for table in (slow, quick)] == [False, True]
 
 
+@pytest.mark.database
 async def test_downtime_does_not_count(club):
     table, _ = await club.sit(2)
     turns = await turns_taken(club, table)

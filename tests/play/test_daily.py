@@ -32,6 +32,7 @@ async def turn_on(club, channel=None):
     return result
 
 
+@pytest.mark.database
 async def test_each_period_lists_those_who_gave_up_after_the_winners(club):
     await give_up(club.bo, await club.open(club.bo, "seahaven daily"))
     await play_today(club, club.ann)
@@ -55,6 +56,7 @@ async def test_each_period_lists_those_who_gave_up_after_the_winners(club):
     )
 
 
+@pytest.mark.database
 def test_a_week_ranks_by_days_won_unassisted_then_moves_over_par():
     best_first = [
         DaysRecord(won=3, won_unassisted=3, over_par=900),
@@ -106,6 +108,7 @@ async def test_today_is_never_practice_and_other_days_say_what_is_wrong(club):
         read_day("2026-02-30", date(2026, 3, 1))
 
 
+@pytest.mark.database
 async def test_help_ends_the_unassisted_streak_and_giving_up_ends_both(club):
     await play_today(club, club.ann)
     await club.env.advance_time(DAY)
@@ -117,6 +120,7 @@ async def test_help_ends_the_unassisted_streak_and_giving_up_ends_both(club):
     assert "streak 0" in shown(board)
 
 
+@pytest.mark.database
 async def test_the_post_comes_once_a_day_through_restarts_until_it_is_turned_off(club):
     assert "**off**" in told(await club.slash(club.manager, "admin daily"))
     for person in (club.ann, club.bo):
@@ -147,6 +151,7 @@ async def test_the_post_comes_once_a_day_through_restarts_until_it_is_turned_off
     assert len(club.posted_by_the_bot()) == 3
 
 
+@pytest.mark.database
 async def test_only_one_of_several_takers_gets_a_post_and_only_on_its_shard(club):
     await turn_on(club)
     club.env.bot._clocks.stop()

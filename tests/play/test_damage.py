@@ -11,6 +11,8 @@ from bot.storage.schema import metadata
 from tests.club import labels, shown, told
 from tests.seahaven_play import give_up, win
 
+pytestmark = pytest.mark.database
+
 HOUR = 60 * 60
 
 

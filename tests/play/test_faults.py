@@ -190,6 +190,7 @@ async def test_an_error_gets_an_apology_whose_reference_is_in_the_log(
     assert await club.match(table) != before
 
 
+@pytest.mark.database
 async def test_commands_are_synced_only_when_they_change(club):
     requests = len(club.env.http_requests)
     await club.restart()

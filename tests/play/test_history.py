@@ -3,6 +3,8 @@
 import random
 from dataclasses import replace
 
+import pytest
+
 from bot.model.seahaven import StoredGame
 from bot.model.standings import SeahavenRecord
 from bot.services.standings import history
@@ -13,6 +15,8 @@ from engine.seahaven.game.course import new_game
 from engine.seahaven.game.state import Numbered
 from tests.club import enabled, labels, opened, shown
 from tests.seahaven_play import give_up, make, win
+
+pytestmark = pytest.mark.database
 
 
 async def store_games(club, person, starts):
@@ -125,7 +129,7 @@ def test_a_run_ends_with_help_or_a_loss_but_not_with_a_repeat():
 
 async def test_a_player_of_both_games_has_the_details_on_a_second_page(club):
     await win(club, club.ann, await club.open(club.ann, "seahaven play", deal=1))
-    await club.play_match(*await club.sit(1, difficulty="easy", target=25))
+    await club.finished_match(1, difficulty="easy", target=25)
     stats = await club.open(club.bo, "stats", player=club.ann)
     assert all(each in shown(stats) for each in ("Win rate", "Deals won: 1 of 1 · 100%", "Head to head"))
     assert "Fewest moves" not in shown(stats)

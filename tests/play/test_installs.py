@@ -8,7 +8,7 @@ import pytest
 from bot import create_bot
 from bot.storage.sevens import tables
 from bot.storage.shards import Shards
-from tests.club import labels, opened, playable, shown, told
+from tests.club import labels, opened, playable, shown, table_number, told
 from tests.play import installs
 from tests.seahaven_play import win
 
@@ -159,21 +159,23 @@ async def test_a_private_copy_does_not_take_the_public_tables_place(club, withou
     assert len(club.public_messages()) == 2
 
 
+@pytest.mark.database
 async def test_a_group_dm_keeps_its_own_tables_and_results(club, monkeypatch):
     installs.in_group_dms(monkeypatch)
     other = club.guild.create_text_channel("other friends")
-    table, panels = await club.sit(2, target=25)
+    table, _ = await club.sit(2, target=25)
     assert not labels((await club.ann.slash(other, "sevens hand")).response)
     async with club.app.database.reading() as connection:
         woken_by = [shard for shard in range(7) if await tables.open_ids(connection, Shards(7, [shard]))]
     assert woken_by == [0]
-    await club.play_match(table, panels)
+    await club.finish(table_number(table))
     assert "Bo" in shown(await club.open(club.ann, "leaderboard", game="sevens"))
     assert "Bo" not in shown((await club.ann.slash(other, "leaderboard", game="sevens")).response)
     assert "in this chat" in shown(await club.open(club.ann, "stats"))
     assert await club.sql("SELECT DISTINCT guild_id FROM standings") == [(-club.channel.id,)]
 
 
+@pytest.mark.database
 async def test_a_table_from_before_group_dms_were_told_apart_is_still_found(club, monkeypatch):
     installs.in_group_dms(monkeypatch)
     with monkeypatch.context() as patch:
@@ -226,8 +228,7 @@ async def test_the_advice_names_what_is_missing_there(club, monkeypatch, kind, d
 
 
 async def test_a_public_answer_to_a_private_button_is_no_reply_to_it(club):
-    table, panels = await club.sit(2, target=25)
-    await club.play_match(table, panels)
+    table, panels = await club.finished_match(2, target=25)
     await club.bo.click(panels[club.bo], label="Rematch")
     daily = await club.open(club.ann, "seahaven daily")
     await win(club, club.ann, daily)

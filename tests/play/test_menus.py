@@ -16,6 +16,7 @@ from tests.club import button_id, buttons, enabled, labels, shown, told
 from tests.seahaven_play import win
 
 
+@pytest.mark.database
 async def test_500_long_names_fit_their_pages_and_ties_share_a_rank(club):
     wins = {number: 1 + number // 7 for number in range(1, 500)} | {club.ann.id: 3}
     async with club.app.database.writing() as connection:
@@ -121,11 +122,12 @@ async def test_the_style_follows_the_setting_and_falls_back_to_text(club):
     assert not re.search("[♣♦♥♠]|<:|```", shown(table) + shown(panels[club.ann]) + shown(words))
 
 
+@pytest.mark.database
 async def test_a_hidden_player_is_on_no_leaderboard(club):
     await win(club, club.ann, await club.open(club.ann, "seahaven play", deal=1))
     settings = await club.open(club.ann, "settings")
     await club.ann.click(settings, label="Hide me: off")
-    await club.play_match(*await club.sit(1, target=25))
+    await club.finished_match(1, target=25)
     for game in ("seahaven", "sevens"):
         assert "Ann" not in shown(await club.open(club.bo, "leaderboard", game=game))
     assert "to themselves" in told(await club.slash(club.bo, "stats", player=club.ann))
@@ -134,6 +136,7 @@ async def test_a_hidden_player_is_on_no_leaderboard(club):
         assert "Ann" in shown(await club.open(club.bo, "leaderboard", game=game))
 
 
+@pytest.mark.database
 async def test_a_manager_lists_and_ends_only_this_servers_tables(club):
     table, _ = await club.sit(2)
     ann, channel = club.elsewhere(club.ann)
@@ -146,6 +149,7 @@ async def test_a_manager_lists_and_ends_only_this_servers_tables(club):
     assert "ended the match" in shown(table)
 
 
+@pytest.mark.database
 async def test_defaults_apply_to_new_tables(club):
     await club.slash(club.manager, "admin defaults", clock=30)
     assert "to 50, with 30 seconds" in told(await club.slash(club.manager, "admin defaults", target=50))
@@ -162,6 +166,7 @@ async def test_defaults_say_when_tables_are_unrated_and_when_nothing_was_saved(c
     assert "to 50, with 90 s" in told(await club.slash(club.manager, "admin defaults"))
 
 
+@pytest.mark.database
 async def test_a_reset_needs_confirming_and_lets_deals_count_again(club):
     async def leaders():
         return shown(await club.open(club.ann, "leaderboard", game="seahaven"))
@@ -193,6 +198,7 @@ async def test_the_bot_checks_manage_server_itself(club):
     assert "Manage Server" in told(await club.press_id(club.ann, own, button_id(question, "Yes, reset")))
 
 
+@pytest.mark.database
 async def test_an_export_holds_only_what_the_seat_has_seen(club):
     await club.ann.click(await club.open(club.ann, "seahaven play", deal=1), label="6♦")
     table, panels = await club.sit(2)
@@ -208,10 +214,11 @@ async def test_an_export_holds_only_what_the_seat_has_seen(club):
     assert not any(secret in content for secret in (stored.seed, str(club.bo.id), '"Bo"'))
 
 
+@pytest.mark.database
 async def test_deleting_leaves_no_trace_and_the_others_whole(club):
     await win(club, club.ann, await club.open(club.ann, "seahaven play", deal=1))
     await club.open(club.ann, "seahaven daily")
-    await club.play_match(*await club.sit(2, target=25))
+    await club.finished_match(2, target=25)
     await club.sit(1)
     await club.ann.user.click((await club.ann.user.slash("sevens start")).response, label="Leave")
     table, panels = await club.sit(2, target=25)

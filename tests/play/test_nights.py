@@ -124,6 +124,7 @@ async def test_tables_stay_in_the_channel_without_the_permission_for_threads(clu
     assert hall.pinged() == [person.id for person in hall.people]
 
 
+@pytest.mark.database
 async def test_a_latecomer_joins_at_the_next_stage_and_a_leaver_gets_nothing(club, hall):
     await hall.start(5, stages=2)
     leaver = hall.people[0]
@@ -191,6 +192,7 @@ async def test_the_organiser_or_a_manager_ends_it_after_a_question(club, hall, h
     assert "🏆" in shown(hall.message)
 
 
+@pytest.mark.database
 async def test_the_zone_is_suggested_and_remembered_and_options_are_explained(club):
     found = await club.ann.autocomplete(club.channel, "sevens night", "timezone", "osl")
     assert "Add `timezone` once" in told(await club.slash(club.ann, "sevens night", at="20:00"))
@@ -207,6 +209,7 @@ async def test_the_zone_is_suggested_and_remembered_and_options_are_explained(cl
     assert "needs a server" in told(await club.ann.user.slash("sevens night"))
 
 
+@pytest.mark.database
 async def test_a_weekly_night_posts_the_next_and_stops_after_two_empty_ones(club, hall):
     await hall.open(2, club.manager, at="fri 20:00", timezone="Oslo", weekly=True, stages=1)
     first = starts_at(hall.message)
@@ -227,6 +230,7 @@ async def test_ending_a_weekly_sign_up_stops_the_weeks(club, hall):
     assert [each.id for each in club.public_messages()] == [hall.message.id]
 
 
+@pytest.mark.database
 async def test_a_crash_after_any_step_loses_nothing_and_doubles_nothing(club, hall, monkeypatch):
     async def unseen(step):
         """The step is stored, and the bot dies before it shows anything."""
@@ -269,6 +273,7 @@ async def test_a_deleted_message_is_brought_back(club, hall):
     assert "Guest 0, Guest 1" in shown(await club.open(club.bo, "sevens table"))
 
 
+@pytest.mark.database
 async def test_export_and_deletion_cover_a_night_and_it_still_counts_for_the_others(club, hall):
     await hall.start(4, stages=2)
     await hall.play_stage()
@@ -290,6 +295,7 @@ async def test_export_and_deletion_cover_a_night_and_it_still_counts_for_the_oth
     assert "It counts" in shown(hall.message)
 
 
+@pytest.mark.database
 async def test_a_damaged_table_holds_up_no_night(club, hall):
     club.expects_faults = True
     await hall.start(8, stages=2)
@@ -300,6 +306,7 @@ async def test_a_damaged_table_holds_up_no_night(club, hall):
     assert sum(len(table.match.members) for table in await hall.tables()) == 8
 
 
+@pytest.mark.database
 async def test_a_refused_press_stores_nothing(hall):
     await hall.open(2)
     before = await hall.stored()

@@ -176,6 +176,7 @@ class Walk:
             assert not held & set(re.findall(r"(?:10|\w)[♣♦♥♠]", shown(message)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(SEEDS))
 async def test_no_table_jams_or_falls_behind(club, seed):
     walk = Walk(club, seed)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.model.settings import Player
-from bot.model.standings import SEVENS
+from bot.model.standings import SEVENS, SevensRecord
 from bot.services.privacy import deletion
 from bot.storage.standings import leaderboards
 from engine.sevens.match.clock import LAPSE_DAYS
@@ -41,11 +41,12 @@ async def test_letting_a_match_lapse_is_a_loss(club):
     assert await rating(club, club.ann) < START
 
 
+@pytest.mark.database
 async def test_the_month_starts_afresh_and_the_rating_carries_on(club):
-    await club.play_match(*await club.sit(1))
+    await club.finished_match(1)
     await club.env.advance_time(32 * DAY)
     assert "Nobody" in text_of(await club.open(club.ann, "leaderboard", game="sevens", period="month"))
-    await club.play_match(*await club.sit(1, target=25))
+    await club.finished_match(1, target=25)
     now = await rating(club, club.ann)
     assert now != START
     for period, matches in (("week", " of 1 · "), ("month", " of 1 · "), ("all", " of 2 · ")):
@@ -66,10 +67,11 @@ async def test_stalling_is_the_stallers_loss_and_anyone_may_end_it(club):
     assert "rated as last" in text_of(table)
 
 
+@pytest.mark.database
 async def test_deleting_ones_data_changes_nothing_in_the_others_ratings(club):
     strong = Rating(35, 2)
     async with club.app.database.writing() as connection:
-        record = leaderboards.SevensRecord(rating=strong, matches=9)
+        record = SevensRecord(rating=strong, matches=9)
         await leaderboards.save(
             connection, club.guild.id, SEVENS.all_time(), Player(club.bo.id), "Bo", record
         )
@@ -96,13 +98,13 @@ async def test_a_match_with_no_scored_round_is_in_nobodys_figures(club, how):
     assert "Nobody is here" in text_of(await club.open(club.ann, "leaderboard", game="sevens"))
 
 
+@pytest.mark.database
 async def test_a_rated_match_ranks_above_none_whatever_the_rating(club):
     _, panels = await club.sit(1)
     await club.play_round(panels)
     await club.confirm(club.ann, "sevens leave")
     club.people.remove(club.ann)
-    table, panels = await club.sit(1, target=25)
-    await club.play_match(table, panels)
+    table, panels = await club.finished_match(1, target=25)
     assert "Not rated: only a match to 100" in text_of(table)
     assert await rating(club, club.ann) < await rating(club, club.bo)
     assert re.search(

@@ -8,6 +8,8 @@ from bot.storage.privacy.absences import OF_A_SERVER
 from bot.storage.shards import Shards
 from tests.seahaven_play import give_up
 
+pytestmark = pytest.mark.database
+
 DAY = 24 * 60 * 60
 
 

@@ -34,6 +34,7 @@ async def test_the_board_shows_the_deal(board):
     assert max(map(len, shown(board).split("```")[1].splitlines())) <= 26
 
 
+@pytest.mark.database
 async def test_a_win_survives_restarts_and_reaches_the_leaderboard(club, board):
     line = await win(club, club.ann, board, short_of=5)
     await club.restart()
@@ -157,6 +158,7 @@ async def test_a_dead_end_names_the_ways_out(club):
     assert enabled(board) == ["Undo", "Check", "More"]
 
 
+@pytest.mark.database
 async def test_a_new_game_keeps_the_old_one_and_resume_asks_which(club, board):
     await club.ann.click(board, label="6♦")
     ann, channel = club.elsewhere(club.ann)

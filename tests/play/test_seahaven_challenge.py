@@ -10,6 +10,8 @@ from tests.engine.seahaven.positions import legal_moves
 from tests.seahaven_play import give_up, make, under_more, win
 from tests.storage.audit import audit
 
+pytestmark = pytest.mark.database
+
 PAR = 9
 
 

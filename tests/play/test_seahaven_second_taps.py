@@ -152,6 +152,7 @@ async def test_new_deal_keeps_the_result_and_deals_once(club, board):
     ]
 
 
+@pytest.mark.database
 async def test_undo_and_redo_pass_restarts_and_the_moves_between_them(club, board):
     positions = []
 

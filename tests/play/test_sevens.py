@@ -196,6 +196,7 @@ async def test_the_last_to_leave_closes_the_lobby(club):
     assert not told(await club.press_id(club.ann, table, pressed))
 
 
+@pytest.mark.database
 async def test_tables_share_a_channel_and_commands_ask_which(club):
     first, panels = await club.sit(1)
     second, _ = await club.sit(1)
@@ -235,9 +236,9 @@ async def test_only_the_host_or_a_manager_ends_a_table(club):
     assert not any(card in shown(table) for card in CARD_LABELS)
 
 
+@pytest.mark.database
 async def test_a_rematch_gathers_in_one_new_lobby(club):
-    table, panels = await club.sit(2, target=25, difficulty="easy")
-    await club.play_match(table, panels)
+    table, _ = await club.finished_match(2, target=25, difficulty="easy")
     assert "no seat" in told(await club.ed.click(table, label="Rematch"))
     pressed = button_id(table, "Rematch")
     lobby = (await club.bo.click(table, label="Rematch")).response

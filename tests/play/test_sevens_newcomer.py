@@ -3,7 +3,7 @@
 import re
 
 from engine.cards import label
-from tests.club import CARD_LABELS, enabled, labels, opened, playable, shown, told
+from tests.club import CARD_LABELS, enabled, labels, opened, playable, shown, table_number, told
 from tests.engine.sevens.rounds import rewound
 
 
@@ -19,7 +19,7 @@ async def test_join_start_and_rematch_open_the_hand(club):
     assert "Waiting for **Ann** to press Start" in shown(table)
     panels = {club.ann: opened(await club.ann.click(table, label="Start")), club.bo: waiting}
     assert all(len(CARD_LABELS & set(labels(panel))) == 13 for panel in panels.values())
-    await club.play_match(table, panels)
+    await club.finish(table_number(table))
     for person in panels:
         assert "You have a seat" in shown(opened(await person.click(table, label="Rematch")))
 
@@ -42,7 +42,7 @@ async def test_the_goal_and_the_key_go_once_the_player_has_played_a_few_cards(cl
         await club.play_until_a_card(panels)
         await club.take_turn(panels)
     assert "lowest wins" not in shown(panel)
-    await club.play_match(table, panels)
+    await club.finish(table_number(table))
     assert "lowest wins" not in shown(opened(await club.ann.click(table, label="Rematch")))
 
 
@@ -130,8 +130,7 @@ async def test_a_third_panel_retires_the_oldest(club):
 
 
 async def test_a_buried_result_and_an_old_rematch_lead_somewhere(club):
-    table, panels = await club.sit(2, target=25)
-    await club.play_match(table, panels)
+    _table, _ = await club.finished_match(2, target=25)
     result = await club.open(club.bo, "sevens table")
     await club.bo.click((await club.bo.click(result, label="Rematch")).response, label="Start")
     assert "rematch has already started" in told(await club.ann.click(result, label="Rematch"))

@@ -7,6 +7,8 @@ import pytest
 from tests.club import button_id, enabled, labels, shown, told
 from tests.seahaven_play import ask_for, win
 
+pytestmark = pytest.mark.database
+
 DAY = 24 * 60 * 60
 
 
@@ -108,8 +110,7 @@ async def test_whoever_hides_after_a_page_was_drawn_is_not_shared(club):
 
 
 async def test_stats_of_another_player_has_your_record_against_them(club):
-    table, panels = await club.sit(2, target=25)
-    await club.play_match(table, panels)
+    table, _ = await club.finished_match(2, target=25)
     ann, bo = (await club.match(table)).totals[:2]
     assert ann != bo
     page = await club.open(club.ann, "stats", player=club.bo)

@@ -20,6 +20,7 @@ async def miss_two_turns(club, panels, person):
         await club.env.advance_time(91)
 
 
+@pytest.mark.database
 async def test_a_database_that_is_down_for_most_of_a_turn_times_nobody_out(club, monkeypatch):
     table, panels = await club.sit(2)
     person, before = await club.play_until_a_card(panels), (await club.match(table)).round

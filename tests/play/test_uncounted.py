@@ -9,6 +9,8 @@ from engine.sevens.ratings import Rating
 from tests.club import shown
 from tests.seahaven_play import ask_for, give_up, win
 
+pytestmark = pytest.mark.database
+
 
 async def page(club, person, game, **options):
     return shown(await club.open(person, "leaderboard", game=game, **options))

@@ -1,5 +1,7 @@
 """Taking back a card in Sevens."""
 
+import pytest
+
 from engine.sevens.match.clock import UNDO_SECONDS
 from tests.club import button_id, enabled, labels, playable, shown, told
 
@@ -24,6 +26,7 @@ async def test_alone_it_is_instant_and_cannot_reroll_the_ai(club):
     assert (await club.match(table)).round == after
 
 
+@pytest.mark.database
 async def test_everyone_else_must_agree_and_only_the_asker_is_marked(club):
     table, panels, asker, before = await after_a_card(club, 3)
     first, second = (person for person in panels if person != asker)

@@ -13,6 +13,7 @@ import pytest
 from bot.cli import main
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
 def test_it_serves_until_it_is_stopped_and_leaves_no_database(stop, tmp_path):

@@ -25,6 +25,7 @@ async def locked(database):
         yield
 
 
+@pytest.mark.database
 async def test_a_locked_database_is_answered_by_deferring_and_nothing_private_shows(bot, discord, database):
     player, party = await Shuffler.begin(discord), await Party.sit(discord, Person(), 2)
     step = party.step

@@ -14,6 +14,8 @@ KILLS_FOR_A_DATABASE = 20
 """All of it is replayed after each kill."""
 
 
+@pytest.mark.database
+@pytest.mark.slow
 @pytest.mark.parametrize("first", range(0, KILLS, KILLS_FOR_A_DATABASE))
 async def test_a_kill_at_any_moment_loses_no_move_that_was_shown(
     discord, tmp_path, database_url, database, first

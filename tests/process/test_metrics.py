@@ -38,6 +38,7 @@ async def figures(port):
     }
 
 
+@pytest.mark.database
 async def test_it_counts_what_happens_and_knows_when_it_is_cut_off(
     launch, discord, database_url, database, port
 ):

@@ -71,6 +71,8 @@ async def skip_the_wait(database):
         await nights.save(connection, replace(before, night=night), before, time.time())
 
 
+@pytest.mark.database
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + NIGHTS))
 async def test_a_night_that_is_killed_again_and_again_ends_true(
     discord, tmp_path, database_url, database, seed

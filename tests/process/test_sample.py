@@ -20,6 +20,8 @@ from standin.world import Message, Person, new_id
 from tests.storage import play
 from tests.storage.audit import audit
 
+pytestmark = pytest.mark.database
+
 DATA = Path(__file__).parents[1] / "data"
 ANN, BO, CY, DI, ED = PEOPLE = [Person(each.guild_id, each.channel_id, each.user_id) for each in play.PEOPLE]
 OLD_RESULTS = (DI.id, ED.id)
@@ -43,7 +45,7 @@ def old_messages(discord, sample):
 
 
 @pytest.fixture
-async def inherit(launch, discord, tmp_path, database_url):
+async def inherit(launch, discord, tmp_path, empty_database_url):
     """Starts the bot on a sample, which it has to migrate. Gives the URL, the messages and a way to press."""
 
     async def start(sample):
@@ -51,8 +53,11 @@ async def inherit(launch, discord, tmp_path, database_url):
         with closing(sqlite3.connect(file)) as connection:
             connection.executescript((DATA / f"{sample}.sql").read_text(encoding="utf-8"))
         url = f"sqlite:///{file}"
-        if database_url.startswith("postgres"):
-            async with aclosing(Database(url := database_url)) as database, database.writing() as connection:
+        if empty_database_url.startswith("postgres"):
+            async with (
+                aclosing(Database(url := empty_database_url)) as database,
+                database.writing() as connection,
+            ):
                 await connection.run_sync(copy_as_it_is, file)
         bot, old = launch(DATABASE_URL=url), old_messages(discord, sample)
         await bot.connected(discord)

@@ -38,6 +38,7 @@ async def test_it_migrates_syncs_invites_and_connects(launch, discord, tmp_path)
     assert (tmp_path / "sevenhaven.db").exists()
 
 
+@pytest.mark.database
 async def test_the_fullest_log_names_games_and_keeps_secrets(launch, discord, database_url, database):
     bot = launch(DATABASE_URL=database_url, LOG_LEVEL="DEBUG")
     await bot.connected(discord)

@@ -4,6 +4,8 @@ from bot.services import settings
 from tests.storage import play
 from tests.storage.play import ANN, BO
 
+pytestmark = pytest.mark.database
+
 
 async def test_noting_the_offer_is_one_write_and_costs_the_next_press_no_read(app, statements):
     table = await play.sit(app, [ANN, BO])

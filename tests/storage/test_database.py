@@ -12,6 +12,8 @@ from bot.storage.db.errors import DatabaseDown
 from bot.storage.schema.common import guilds
 from bot.storage.schema.sevens import sevens_members
 
+pytestmark = pytest.mark.database
+
 
 async def add(connection, guild_id):
     await connection.execute(guilds.insert(), {"guild_id": guild_id, "clock": 0, "target": 25})

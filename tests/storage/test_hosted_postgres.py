@@ -21,6 +21,8 @@ from tests.storage import play
 from tests.storage.audit import audit
 from tests.storage.play import PEOPLE
 
+pytestmark = pytest.mark.database
+
 
 def changed(url, *, without=(), query=None, **parts):
     url = make_url(url).difference_update_query(without).update_query_dict(query or {})

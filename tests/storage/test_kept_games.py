@@ -9,6 +9,8 @@ from tests.storage import play
 from tests.storage.audit import audit
 from tests.storage.play import ANN
 
+pytestmark = pytest.mark.database
+
 
 async def test_a_move_reads_nothing(app, statements):
     game, line = await play.deal(app)

@@ -1,5 +1,7 @@
 """The copy of a Sevens table in memory saves a read, and never outvotes the database."""
 
+import pytest
+
 from bot.services import settings
 from bot.services.privacy import deletion
 from bot.services.refusal import Stale
@@ -7,6 +9,8 @@ from bot.services.sevens import waking
 from tests.storage import play
 from tests.storage.audit import audit
 from tests.storage.play import ANN, BO, PEOPLE
+
+pytestmark = pytest.mark.database
 
 
 async def test_a_press_and_the_ai_turns_after_it_are_one_write_and_no_read(app, statements):

@@ -12,6 +12,8 @@ from tests.storage import play
 from tests.storage.audit import audit, contents
 from tests.storage.play import ANN, BO, PEOPLE
 
+pytestmark = pytest.mark.database
+
 
 @pytest.fixture
 def sqlite_url(tmp_path):
@@ -49,15 +51,15 @@ async def fill(app):
     return finish
 
 
-async def test_doctor_passes_a_good_database_and_changes_nothing(sevenhaven, database_url, open_app):
+async def test_doctor_passes_a_good_database_and_changes_nothing(sevenhaven, empty_database_url, open_app):
     for _ in range(2):
-        code, said = await sevenhaven(database_url, "doctor")
+        code, said = await sevenhaven(empty_database_url, "doctor")
         assert code == 0
         assert "when the bot starts" in said.splitlines()[-1]
 
-    await open_app(database_url)
+    await open_app(empty_database_url)
 
-    code, said = await sevenhaven(database_url, "doctor")
+    code, said = await sevenhaven(empty_database_url, "doctor")
     assert (code, said.splitlines()[-1]) == (0, "Schema: up to date")
 
 

@@ -12,6 +12,8 @@ from bot.storage.db.maintenance import examine, schema_differences
 from bot.storage.db.migrate import migrate, upgrade
 from bot.storage.schema import metadata
 
+pytestmark = pytest.mark.database
+
 MIGRATE_ON_A_SIGNAL = """
 import asyncio, sys
 from bot.storage.db.database import Database
@@ -50,8 +52,9 @@ def test_the_migrations_match_the_sqlite_options_that_alembic_does_not_compare()
     assert options(upgrade) == options(metadata.create_all) != set()
 
 
-async def test_processes_that_start_together_on_an_empty_database_all_succeed(database_url):
-    command = [sys.executable, "-c", MIGRATE_ON_A_SIGNAL, database_url]
+@pytest.mark.slow
+async def test_processes_that_start_together_on_an_empty_database_all_succeed(empty_database_url):
+    command = [sys.executable, "-c", MIGRATE_ON_A_SIGNAL, empty_database_url]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     processes = [await asyncio.create_subprocess_exec(*command, **pipes) for _ in range(3)]
     for process in processes:
@@ -62,7 +65,7 @@ async def test_processes_that_start_together_on_an_empty_database_all_succeed(da
     complaints = [(await process.communicate())[1].decode() for process in processes]
 
     assert complaints == ["", "", ""]
-    assert "up to date" in await examine(database_url)
+    assert "up to date" in await examine(empty_database_url)
 
 
 async def test_a_new_sqlite_file_can_be_opened_from_many_sides_at_once(tmp_path):
@@ -75,14 +78,14 @@ async def test_a_new_sqlite_file_can_be_opened_from_many_sides_at_once(tmp_path)
         assert modes == ["wal"] * 4
 
 
-async def test_two_bots_in_one_process_can_migrate_at_once(open_app, database_url):
-    await asyncio.gather(open_app(database_url), open_app(database_url))
+async def test_two_bots_in_one_process_can_migrate_at_once(open_app, empty_database_url):
+    await asyncio.gather(open_app(empty_database_url), open_app(empty_database_url))
 
-    assert "up to date" in await examine(database_url)
+    assert "up to date" in await examine(empty_database_url)
 
 
-async def test_a_migration_that_fails_leaves_nothing_behind(database_url):
-    async with aclosing(Database(database_url)) as database:
+async def test_a_migration_that_fails_leaves_nothing_behind(empty_database_url):
+    async with aclosing(Database(empty_database_url)) as database:
         async with database.writing() as connection:
             await connection.execute(text("CREATE TABLE sevens_rounds (in_the_way INTEGER)"))
 

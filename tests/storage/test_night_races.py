@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from bot.model.standings import NIGHTS
 from bot.services.nights import attending, planning
 from bot.storage.sevens import tables
@@ -10,6 +12,8 @@ from engine.sevens.night.course import BREAK_SECONDS
 from tests.storage import play
 from tests.storage.play import ANN, GUILD, person
 from tests.storage.test_races import at_once
+
+pytestmark = pytest.mark.database
 
 
 async def test_each_stage_is_seated_once_and_the_night_is_counted_once(apps):

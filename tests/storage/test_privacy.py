@@ -20,6 +20,8 @@ from tests.storage import play
 from tests.storage.audit import audit, contents
 from tests.storage.play import ANN, BO, CY
 
+pytestmark = pytest.mark.database
+
 
 async def traces(app, person=ANN):
     stored = await contents(app.database)

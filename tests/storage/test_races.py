@@ -19,6 +19,8 @@ from tests.storage import play
 from tests.storage.audit import audit
 from tests.storage.play import ANN, BO, CY, DI, ED, GUILD, PEOPLE
 
+pytestmark = pytest.mark.database
+
 
 async def at_once(apps, count, press, **options):
     return await asyncio.gather(*map(press, islice(cycle(apps), count)), **options)

@@ -4,6 +4,8 @@ from bot.services.sevens import waking
 from tests.storage import play
 from tests.storage.play import ANN, BO, CY, DI
 
+pytestmark = pytest.mark.database
+
 CLOCK = 15
 
 

@@ -35,6 +35,8 @@ from tests.process.test_sample import copy_as_it_is
 from tests.storage import play
 from tests.storage.play import ANN, BO, DI, ED, GUILD
 
+pytestmark = pytest.mark.database
+
 DATA = Path(__file__).parents[1] / "data"
 DAY = 24 * 60 * 60
 
@@ -44,17 +46,17 @@ async def pages(app, game):
 
 
 @pytest.fixture
-def inherit(open_app, tmp_path, database_url):
+def inherit(open_app, tmp_path, empty_database_url):
     """Opens a database of the first release, after some more statements have run in it."""
 
     async def upgraded(sample, *statements):
         file = tmp_path / "test.db"
         with closing(sqlite3.connect(file)) as connection:
             connection.executescript(";".join([(DATA / f"{sample}.sql").read_text("utf-8"), *statements]))
-        if database_url.startswith("postgres"):
-            async with aclosing(Database(database_url)) as database, database.writing() as connection:
+        if empty_database_url.startswith("postgres"):
+            async with aclosing(Database(empty_database_url)) as database, database.writing() as connection:
                 await connection.run_sync(copy_as_it_is, file)
-        return await open_app(database_url)
+        return await open_app(empty_database_url)
 
     return upgraded
 
@@ -98,7 +100,7 @@ async def test_a_win_of_the_first_release_is_among_the_best_of_its_deal(inherit,
     async with app.database.reading() as connection:
         stored = await games.load(connection, await connection.scalar(text(f"SELECT {won('id')}")))
         (win,) = await deals.best_wins(connection, GUILD, stored, 3)
-    assert (win.user_id, win.moves, win.assisted) == (stored.user_id, stored.game.moves, game.assisted)
+    assert (win.user_id, win.moves, win.assisted) == (stored.user_id, stored.game.moves, stored.game.assisted)
     assert win.is_repeat == stored.is_repeat == was_tried
 
 
