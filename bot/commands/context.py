@@ -120,9 +120,9 @@ async def handle(
             if runtime.is_draining:
                 raise Refusal("restarting")
             context.app.press_limit.spend(context.caller.user_id, context.caller.at)
-            context.app.refuse_while_deleting(context.caller.user_id)
             if pressed and press:
-                context.is_second_tap = runtime.taps.is_second(context.caller.user_id, pressed.id, press)
+                context.is_second_tap = await runtime.taps.is_second(interaction.user.id, pressed.id, press)
+            context.app.refuse_while_deleting(context.caller.user_id)
             await handler(context, *args)
         except Damaged:
             await context.explain(Refusal("record-damaged"))

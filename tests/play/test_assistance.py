@@ -225,6 +225,7 @@ async def test_a_daily_that_is_won_after_its_day_says_so(club):
     await club.env.advance_time(DAY)
     await win(club, club.ann, board)
     assert "Its day is over" in shown(board)
+    assert "Next deal" not in shown(board)
 
 
 @pytest.mark.database

@@ -58,7 +58,7 @@ async def test_a_daily_result_that_could_not_be_posted_can_be_shared_again(club)
     for route in ("/channels/*", "/webhooks/*"):
         club.env.inject_error("POST", route, status=403, code=50013, times=1)
 
-    assert "try again" in told(await club.ann.click(board, label="Share"))
+    assert "does not let me post" in told(await club.ann.click(board, label="Share"))
     assert not club.public_messages()
     assert "Share" in enabled(await club.open(club.ann, "seahaven daily"))
     await club.ann.click(board, label="Share")

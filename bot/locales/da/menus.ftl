@@ -79,7 +79,7 @@ rivalry-level = Lige { $count ->
     [one] 1 gang
    *[other] { $count } gange
 }
-rivalry-none = Ingen kamp sammen her endnu.
+rivalry-none = Ingen fælles kamp er talt med her endnu.
 rating-chart = Rating i Syvere
 matches-axis = Kamp
 
@@ -89,7 +89,7 @@ why-elsewhere = Dine resultater andre steder fra tæller kun der, hvor du spille
 why-direct = Spil i direkte beskeder kommer ikke på nogen rangliste.
 why-unrated = Endnu uden rating: det kræver en kamp til 100 eller mere, og spillere med rating står først.
 why-walked-out = Rating { $rating } efter at være gået i utide. Selve kampen tæller ikke, da ingen runde blev spillet færdig.
-why-no-match = Ingen kamp er talt med endnu. En kamp tæller, når den slutter, hvis en runde blev spillet færdig.
+why-no-match = Ingen kamp er talt med endnu. En kamp tæller, når den slutter, hvis en runde blev spillet færdig, og du var med fra starten.
 why-deals-assisted = { $count ->
     [one] 1 spil blev vundet med hjælp, så det tæller ikke på ranglisten.
    *[other] { $count } spil blev vundet med hjælp, så de tæller ikke på ranglisten.

@@ -162,6 +162,7 @@ menu-deal = **Tjek** siger, om kabalen stadig kan gå op. Efter det eller et tip
 menu-daily = **Tjek** siger, om kabalen stadig kan gå op. Med **Forfra** tæller dine træk og din tid videre.
 daily-rules = **Ét forsøg.** Uret går, og fortrudte træk tæller med.
 daily-next = Næste kabale { $when }.
+daily-is-out = Dagens kabale finder du med `/seahaven daily`.
 
 ## Questions
 

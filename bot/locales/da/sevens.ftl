@@ -143,7 +143,7 @@ match-won = { $count ->
     [one] 🏆 **{ $names }** vinder kampen!
    *[other] 🏆 **{ $names }** deler sejren!
 }
-match-no-win = **Ingen vinder:** { $names } havde færrest point, men spillede ikke kampen igennem.
+match-no-win = **Ingen vinder:** { $names } havde færrest point, men pladsen blev ikke spillet af den samme hele vejen.
 ended-by = **{ $name } afsluttede kampen.**
 ended-ended = **Kampen blev afsluttet.**
 ended-called-off = **En administrator afsluttede kampen.**

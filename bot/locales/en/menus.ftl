@@ -80,7 +80,7 @@ rivalry-level = Level { $count ->
     [one] once
    *[other] { $count } times
 }
-rivalry-none = No match together here yet.
+rivalry-none = No match together has counted here yet.
 rating-chart = Sevens rating
 matches-axis = Match
 
@@ -90,7 +90,7 @@ why-elsewhere = Your results from elsewhere count only where you played.
 why-direct = Games in direct messages are on no leaderboard.
 why-unrated = Not rated yet: that takes a match to 100 or more, and rated players rank first.
 why-walked-out = Rating { $rating }, after a walk-out. The match itself is not counted, since no round was finished.
-why-no-match = No match counted yet. One counts when it ends, if a round was finished.
+why-no-match = No match counted yet. One counts when it ends, if a round was finished and you were there from the start.
 why-deals-assisted = { $count ->
     [one] 1 deal was won with help, so it is not ranked.
    *[other] { $count } deals were won with help, so they are not ranked.

@@ -177,6 +177,7 @@ menu-deal = **Check** says whether you can still win. After it or a hint, this d
 menu-daily = **Check** says whether you can still win. **Restart** keeps your count and your clock.
 daily-rules = **One attempt.** The clock is running, and undone moves count.
 daily-next = Next deal { $when }.
+daily-is-out = Today's deal is at `/seahaven daily`.
 
 ## Questions
 

@@ -150,7 +150,7 @@ match-won = { $count ->
     [one] 🏆 **{ $names }** wins the match!
    *[other] 🏆 **{ $names }** share the win!
 }
-match-no-win = **No winner:** { $names } had the lowest total, but did not play the match through.
+match-no-win = **No winner:** { $names } had the lowest total, but no one player played that seat throughout.
 ended-by = **{ $name } ended the match.**
 ended-ended = **The match was ended.**
 ended-called-off = **An admin ended the match.**

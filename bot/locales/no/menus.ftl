@@ -79,7 +79,7 @@ rivalry-level = Likt { $count ->
     [one] 1 gang
    *[other] { $count } ganger
 }
-rivalry-none = Ingen kamp sammen her ennå.
+rivalry-none = Ingen felles kamp er telt med her ennå.
 rating-chart = Rating i Syvere
 matches-axis = Kamp
 
@@ -89,7 +89,7 @@ why-elsewhere = Resultatene dine fra andre steder teller bare der du spilte.
 why-direct = Spill i direktemeldinger kommer ikke på noen toppliste.
 why-unrated = Ennå uten rating: det krever en kamp til 100 eller mer, og spillere med rating står først.
 why-walked-out = Rating { $rating } etter å ha gått før tiden. Selve kampen teller ikke, siden ingen runde ble spilt ferdig.
-why-no-match = Ingen kamp er telt med ennå. En kamp teller når den slutter, hvis en runde ble spilt ferdig.
+why-no-match = Ingen kamp er telt med ennå. En kamp teller når den slutter, hvis en runde ble spilt ferdig og du var med fra starten.
 why-deals-assisted = { $count ->
     [one] 1 spill ble vunnet med hjelp, så det teller ikke på topplisten.
    *[other] { $count } spill ble vunnet med hjelp, så de teller ikke på topplisten.

@@ -162,6 +162,7 @@ menu-deal = **Sjekk** sier om kabalen fortsatt kan gå opp. Etter det eller et h
 menu-daily = **Sjekk** sier om kabalen fortsatt kan gå opp. Med **Omstart** teller trekkene og tiden videre.
 daily-rules = **Ett forsøk.** Klokka går, og trekk du angrer, teller.
 daily-next = Neste kabal { $when }.
+daily-is-out = Dagens kabal finner du med `/seahaven daily`.
 
 ## Questions
 

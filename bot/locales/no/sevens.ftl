@@ -143,7 +143,7 @@ match-won = { $count ->
     [one] 🏆 **{ $names }** vinner kampen!
    *[other] 🏆 **{ $names }** deler seieren!
 }
-match-no-win = **Ingen vinner:** { $names } hadde færrest poeng, men spilte ikke hele kampen.
+match-no-win = **Ingen vinner:** { $names } hadde færrest poeng, men plassen ble ikke spilt av den samme hele veien.
 ended-by = **{ $name } avsluttet kampen.**
 ended-ended = **Kampen ble avsluttet.**
 ended-called-off = **En administrator avsluttet kampen.**

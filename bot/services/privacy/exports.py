@@ -28,7 +28,7 @@ from bot.storage.settings import load_player
 from bot.storage.sevens import tables
 from bot.storage.sevens.table import Table as SevensTable
 from engine.cards import Card, label
-from engine.seahaven.game.state import Numbered
+from engine.seahaven.game.state import Numbered, Practice
 from engine.seahaven.rules import Move
 from engine.sevens.match import views
 from engine.sevens.night import scoring
@@ -99,6 +99,7 @@ def _game(stored: StoredGame, outline: Sequence[tuple[Move | None, int]]) -> Ent
     return {
         "rules": game.variant.name,
         "deal": game.deal if isinstance(game.mode, Numbered) else f"the daily deal of {game.mode.day}",
+        "practice": isinstance(game.mode, Practice),
         "where": _where(stored.guild_id),
         "started": _time(game.started_at),
         "finished": _time(game.finished_at),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import date
 
 from bot.model.seahaven import StoredGame, Streak, Win
 from bot.services.seahaven import start
@@ -38,7 +38,7 @@ def small_print(look: Look, stored: StoredGame) -> str:
         return look.say("replay-rules")
     reasons = lines(*map(look.say, _why_not_counted(stored)))
     if stored.day:
-        return lines(reasons, next_daily(look, stored.day))
+        return lines(reasons, look.say("daily-is-out") if _was_late(stored) else next_daily(look, stored.day))
     return lines(reasons, look.say("solution-cost") if stored.game.status == "given-up" else None)
 
 
@@ -96,11 +96,15 @@ def best_list(look: Look, wins: Sequence[Win]) -> str | None:
     return lines(look.say("best-here"), *map(entry, wins)) if wins else None
 
 
+def _was_late(stored: StoredGame) -> bool:
+    return bool(stored.day and (stored.game.finished_at or 0) >= end_of(stored.day))
+
+
 def _why_not_counted(stored: StoredGame) -> list[str]:
     game, kind = stored.game, "daily" if stored.day else "deal"
     if game.status == "given-up":
         return [f"uncounted-{kind}-given-up"]
-    if stored.day and game.finished_at and datetime.fromtimestamp(game.finished_at, UTC).date() > stored.day:
+    if _was_late(stored):
         return ["uncounted-daily-late"]
     reasons = (
         game.assisted and f"{kind}-assisted",
