@@ -15,11 +15,10 @@ from benchmarks.report import Report, percentile, spread
 from benchmarks.rig import Rig, running
 from benchmarks.tables import AT_ONCE, mirroring, seat_many, sit, sit_at_bare
 from benchmarks.traffic import PRESS_EVERY, PUBLIC, ROLES, Traffic
-from bot.services.app import Press
 from bot.storage.db.database import Database
 from bot.storage.sevens import tables
 from engine.sevens.ai import LEVELS
-from standin.players import Party
+from standin.players import Party, refreshing
 from standin.process import megabytes
 from standin.server import until
 from standin.world import Answer
@@ -98,7 +97,10 @@ async def _lose_the_tables_tokens(rig: Rig, parties: Sequence[Party]) -> None:
     async def refresh(party: Party) -> None:
         async with room:
             for person, panel in party.panels.items():
-                await rig.discord.press(person, panel, Press("sv", panel.game_id, panel.seen, "refresh"))
+                await rig.discord.press(person, panel, press := refreshing(panel))
+                if press.action == "more":
+                    await until(partial(panel.enabled, "refresh"))
+                    await rig.discord.press(person, panel, refreshing(panel))
 
     await asyncio.gather(*map(refresh, parties))
     await until(lambda: not undrawn)

@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from contextlib import aclosing
+from typing import TypeVar
 
 from benchmarks.report import Report, spread
 from benchmarks.rig import Rig, running
@@ -12,6 +13,7 @@ from bot.storage.sevens import tables
 from engine.sevens.night.seating import table_sizes
 from engine.sevens.night.state import MOST_PEOPLE
 from standin.guests import Guests, text_of
+from standin.progress import Progress, shown_by
 from standin.server import StandIn, until
 from standin.world import Message
 
@@ -19,8 +21,7 @@ SIGN_UP_SECONDS = 4
 THINKING = 0.2
 TABLES = len(table_sizes(MOST_PEOPLE))
 
-Shown = list[tuple[int, float]]
-"""How far a message had come, and when."""
+T = TypeVar("T", int, Progress)
 
 
 class Onlooker:
@@ -28,9 +29,9 @@ class Onlooker:
 
     def __init__(self, discord: StandIn, guests: Guests) -> None:
         self._guests = guests
-        self.steps: dict[int, Shown] = defaultdict(list)
-        """By table."""
-        self.ranked: Shown = []
+        self.steps: dict[int, list[tuple[Progress, float]]] = defaultdict(list)
+        """By table: how far its message had come, and when."""
+        self.ranked: list[tuple[int, float]] = []
         self.pinged_at: dict[int, float] = {}
         discord.on_change = self._look_at
 
@@ -40,7 +41,7 @@ class Onlooker:
         if message is guests.night:
             self.ranked.append((len(guests.ranked), now))
         elif message in guests.tables:
-            self.steps[message.game_id].append((message.seen, now))
+            self.steps[message.game_id].append((shown_by(message), now))
         elif not message.is_private:
             self.pinged_at = {each: now for each, pings in guests.pings.items() if pings} | self.pinged_at
 
@@ -80,13 +81,13 @@ def _report_seating(report: Report, onlooker: Onlooker, start: float) -> None:
 
 def _report_play(report: Report, guests: Guests, onlooker: Onlooker, start: float) -> None:
     moves = guests.moves
-    ends = sorted({press.game_id: exchange.sent_at for press, exchange in moves}.values())
-    tables = [_lag(onlooker.steps[press.game_id], press.seen + 1, each.sent_at) for press, each in moves]
+    ends = sorted({move.table_id: move.exchange.sent_at for move in moves}.values())
+    tables = [_lag(onlooker.steps[move.table_id], move.made_at, move.exchange.sent_at) for move in moves]
     standings = [
-        _lag(onlooker.ranked, number * MOST_PEOPLE // TABLES, end) for number, end in enumerate(ends, 1)
+        _lag(onlooker.ranked, number * MOST_PEOPLE // TABLES - 1, end) for number, end in enumerate(ends, 1)
     ]
     report.figure("Moves", f"{len(moves):,} in {ends[-1] - start:.0f} s")
-    report.figure("First answer to a move", spread([exchange.seconds for _, exchange in moves]))
+    report.figure("First answer to a move", spread([move.exchange.seconds for move in moves]))
     report.figure("Until the public table shows a move", spread(tables))
     report.figure("Until the standings show a table's end", spread(standings))
     report.at_most("Moves that a public table never showed", tables.count(float("inf")), 0)
@@ -106,5 +107,5 @@ async def _report_faults(report: Report, rig: Rig, guests: Guests) -> None:
     report.at_most("Log lines with an error", rig.bots[0].output.count(" ERROR "), 0)
 
 
-def _lag(shown: Shown, wanted: int, since: float) -> float:
-    return next((at for reached, at in shown if reached >= wanted), float("inf")) - since
+def _lag(shown: list[tuple[T, float]], beyond: T, since: float) -> float:
+    return next((at for reached, at in shown if reached > beyond), float("inf")) - since

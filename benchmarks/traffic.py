@@ -5,12 +5,12 @@ import random
 import time
 from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from benchmarks.rig import Rig
-from standin.players import MOVES, Party
+from standin.players import MOVES, Move, Party
+from standin.progress import shown_by
 from standin.server import until
-from standin.world import Answer, Exchange, Message, Write
+from standin.world import Message, Write
 
 PRESS_EVERY = 5
 ROLES = PRESSER, ON_TURN, WATCHER, PUBLIC = (
@@ -22,16 +22,6 @@ ROLES = PRESSER, ON_TURN, WATCHER, PUBLIC = (
 _QUIET = 1
 _GIVEN_UP = 15
 """Seconds without a request after which a message that is behind counts as left so."""
-
-
-class Move(NamedTuple):
-    table_id: int
-    from_step: int
-    exchange: Exchange
-
-    @property
-    def was_refused(self) -> bool:
-        return bool(self.exchange.followups) or self.exchange.answered.result() is Answer.MESSAGE
 
 
 class Traffic:
@@ -86,7 +76,7 @@ class Traffic:
                 self.skipped += 1
                 continue
             moved_from = press.seen
-            move = Move(press.game_id, press.seen, await self.rig.discord.send_press(person, panel, press))
+            move = await Move.make(self.rig.discord, person, panel, press)
             self.moves.append(move)
             for message in party.messages:
                 self._unshown[message].append(move)
@@ -94,8 +84,8 @@ class Traffic:
     def _note_lags(self, message: Message) -> None:
         if not (unshown := self._unshown.get(message)):
             return
-        step = message.seen
-        while unshown and unshown[0].from_step < step:
+        shown = shown_by(message)
+        while unshown and unshown[0].made_at < shown:
             exchange = unshown.popleft().exchange
             if message is exchange.message:
                 role = PRESSER

@@ -14,7 +14,7 @@ from discord import Permissions
 from bot.delivery.permissions import INVITED_WITH
 from bot.services.app import Press
 from standin import payloads
-from standin.players import MOVES
+from standin.players import MOVES, Move
 from standin.server import StandIn, outcome
 from standin.world import Exchange, Message, Person
 
@@ -35,7 +35,7 @@ class Guests:
         """Each public message that has shown a table, with the table's id."""
         self.pings: dict[int, list[Message]] = defaultdict(list)
         """By person."""
-        self.moves: list[tuple[Press, Exchange]] = []
+        self.moves: list[Move] = []
         self._panels: dict[int, Message] = {}
         self._news = {person.id: asyncio.Event() for person in self.people}
         discord.on_change = self.look_at
@@ -105,8 +105,9 @@ class Guests:
             elif panel and panel.asked_by and moves and (panel.game_id, panel.seen) not in taken:
                 taken.add((panel.game_id, panel.seen))
                 await asyncio.sleep(self._thinking)
-                press = self._dice.choice(moves)
-                self.moves.append((press, await self._discord.send_press(panel.asked_by, panel, press)))
+                self.moves.append(
+                    await Move.make(self._discord, panel.asked_by, panel, self._dice.choice(moves))
+                )
             else:
                 await news.wait()
 

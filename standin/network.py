@@ -32,6 +32,8 @@ class Network:
     error_share: float = 0
     silent_share: float = 0
     """The shares are of the requests that answer an interaction or touch a message."""
+    people_are_far: bool = False
+    """Their presses, too, take one way's time to reach Discord."""
     seed: int = 0
     _planned: list[tuple[Fault, Callable[[Request], bool]]] = field(default_factory=list, init=False)
 

@@ -1,13 +1,30 @@
 """People who play Sevens from what their messages show."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from bot.services.app import Press
+from standin.progress import Progress, shown_by
 from standin.server import StandIn, outcome, until
-from standin.world import Message, Person
+from standin.world import Answer, Exchange, Message, Person
 
 MOVES = ("card", "play", "pass", "next")
+
+
+class Move(NamedTuple):
+    table_id: int
+    made_at: Progress
+    exchange: Exchange
+
+    @classmethod
+    async def make(cls, discord: StandIn, person: Person, panel: Message, press: Press) -> "Move":
+        return cls(press.game_id, shown_by(panel), await discord.send_press(person, panel, press))
+
+    @property
+    def was_refused(self) -> bool:
+        exchange = self.exchange
+        is_explained = bool(exchange.followups) or exchange.answered.result() is Answer.MESSAGE
+        return is_explained or exchange.came_for_a_gone_button
 
 
 @dataclass(eq=False)
@@ -24,7 +41,7 @@ class Party:
             person: await outcome(await discord.press(person, table, table.enabled("join")[0]))
             for person in everyone[1:]
         }
-        await until(lambda: table.seen == people - 1)
+        await until(lambda: seated_at(table) == people)
         own = await outcome(await discord.press(host, table, table.enabled("start")[0]))
         await until(lambda: table.enabled("hand") and all(each.buttons for each in panels.values()))
         return cls(table, {host: own} | panels)
@@ -35,12 +52,12 @@ class Party:
 
     @property
     def step(self) -> int:
-        """The newest that any message shows."""
-        return max(message.seen for message in self.messages)
+        """The newest that any panel shows."""
+        return max(panel.seen for panel in self.panels.values())
 
     @property
     def is_current(self) -> bool:
-        return len({message.seen for message in self.messages}) == 1
+        return len({*map(shown_by, self.messages)}) == 1
 
     @property
     def is_over(self) -> bool:
@@ -52,5 +69,18 @@ class Party:
         for person, panel in self.panels.items():
             if panel.seen == step and (moves := panel.enabled(*MOVES)):
                 return person, panel, moves[0]
-        person, panel = min(self.panels.items(), key=lambda item: item[1].seen)
-        return person, panel, panel.enabled("refresh", "more")[0]._replace(action="refresh")
+        person, panel = min(self.panels.items(), key=lambda item: (item[1].seen, not _has_more_open(item[1])))
+        return person, panel, refreshing(panel)
+
+
+def seated_at(lobby: Message) -> int:
+    return int(lobby.body["embeds"][0]["description"].count("** Player "))
+
+
+def refreshing(panel: Message) -> Press:
+    """`Refresh`, or on the player's own turn `More`, which has it."""
+    return panel.enabled("refresh", "more")[0]
+
+
+def _has_more_open(panel: Message) -> bool:
+    return any(press.argument == "back" for press in panel.enabled("refresh"))

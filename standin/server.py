@@ -71,11 +71,18 @@ class StandIn(Api):
         await asyncio.gather(*self.in_transit, return_exceptions=True)
 
     async def send_command(self, person: Person, name: str, **options: str | int) -> Exchange:
-        return await self._send(Exchange(person, None), payloads.command_data(name, options))
+        exchange = await self._bring_to_discord(Exchange(person, None))
+        await self._pass_on(exchange, payloads.command_data(name, options))
+        return exchange
 
     async def send_press(self, person: Person, message: Message, press: Press) -> Exchange:
-        data = {"custom_id": button_id(press), "component_type": 2}
-        return await self._send(Exchange(person, message), data)
+        exchange = await self._bring_to_discord(Exchange(person, message))
+        if message.has(press):
+            await self._pass_on(exchange, {"custom_id": button_id(press), "component_type": 2})
+        else:
+            exchange.came_for_a_gone_button = True
+            exchange.settle(Answer.NONE)
+        return exchange
 
     async def command(self, person: Person, name: str, **options: str | int) -> Message:
         """Run a slash command and give its answer."""
@@ -88,8 +95,13 @@ class StandIn(Api):
             await asyncio.shield(exchange.answered)
         return exchange
 
-    async def _send(self, exchange: Exchange, data: Json) -> Exchange:
+    async def _bring_to_discord(self, exchange: Exchange) -> Exchange:
         self.exchanges[exchange.id] = exchange
+        if self.network.people_are_far:
+            await self.network.travel()
+        return exchange
+
+    async def _pass_on(self, exchange: Exchange, data: Json) -> None:
         if not exchange.person.place.has_bot:
             self.channels_without_the_bot.add(exchange.person.channel_id)
         event = payloads.interaction(exchange, data)
@@ -101,7 +113,6 @@ class StandIn(Api):
         await self.network.travel()
         guild_id = exchange.person.guild_id if "guild_id" in event else 0
         await self.gateway.dispatch(guild_id, "INTERACTION_CREATE", event)
-        return exchange
 
     async def _serve(self, route: Route, action: Action, raw: web.Request) -> web.Response:
         if route not in ("callback", "token") and raw.headers.get("Authorization") != f"Bot {TOKEN}":

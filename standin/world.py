@@ -117,7 +117,7 @@ class Message:
 
     @property
     def seen(self) -> int:
-        """The revision of a Seahaven game, or the step of a Sevens table, that it shows."""
+        """The revision that a Seahaven board shows, or the step that a Sevens panel does."""
         return self._telling_press.seen
 
     @property
@@ -139,6 +139,9 @@ class Message:
         presses = (_press_of(button) for button in self.buttons if not button.get("disabled"))
         return [press for press in presses if press.action in actions]
 
+    def has(self, press: Press) -> bool:
+        return any(button["custom_id"] == button_id(press) for button in self.buttons)
+
     def label(self, press: Press) -> str:
         return self.labels[[each["custom_id"] for each in self.buttons].index(button_id(press))]
 
@@ -156,6 +159,8 @@ class Exchange:
     seconds: float = 0
     """Until the first answer."""
     followups: list[Message] = field(default_factory=list)
+    came_for_a_gone_button: bool = False
+    """Discord refuses such a press itself, and the bot never hears of it."""
 
     @property
     def has_failed(self) -> bool:

@@ -51,7 +51,7 @@ class Press(NamedTuple):
     kind: str
     game_id: int
     seen: int
-    """How far the game had come when the button was drawn."""
+    """How far the game had come when the button was drawn, or 0 if that does not matter to the button."""
     action: str
     argument: str = ""
 

@@ -4,10 +4,12 @@ import asyncio
 import random
 from collections import Counter, defaultdict
 from contextlib import asynccontextmanager, suppress
+from itertools import takewhile
 
 from engine.cards import DECK, label
 from engine.sevens.rules import deal_round
-from standin.players import MOVES
+from standin.players import MOVES, refreshing, seated_at
+from standin.progress import Progress, shown_by
 from standin.server import until
 from standin.world import Person
 
@@ -21,19 +23,17 @@ class Crowd:
         self.discord, self.dice = discord, random.Random(seed)
         discord.on_change = self._look_at
         self._by_channel = defaultdict(dict)
-        self._furthest = Counter()
-        """By kind and game: the highest revision or step that any message has shown."""
+        self._furthest = {}
+        """By kind and game: the furthest that any message has shown it."""
+        self._steps = Counter()
         self._hands = set()
         """Each table, player and hand that a panel has shown."""
 
     async def get_on(self):
         """Wait for some more moves of Sevens, and then for any moment between two."""
 
-        def steps():
-            return sum(step for (kind, _), step in self._furthest.items() if kind == "sv")
-
-        enough = steps() + self.dice.randint(10, 50)
-        await until(lambda: steps() >= enough)
+        enough = self._steps.total() + self.dice.randint(10, 50)
+        await until(lambda: self._steps.total() >= enough)
         await asyncio.sleep(self.dice.uniform(0, 0.2))
 
     async def play_seahaven(self, *, follows_hints):
@@ -49,16 +49,16 @@ class Crowd:
             everyone = [host, *(host.neighbour() for _ in range(people - 1))]
             await self._run(host, "sevens start", target=40, clock=clock)
             while (table := self._table(host)) and (start := table.enabled("start")):
-                if table.seen < people - 1:
-                    await self._press(everyone[table.seen + 1], table, table.enabled("join")[0])
+                if (seated := seated_at(table)) < people:
+                    await self._press(everyone[seated], table, table.enabled("join")[0])
                 else:
                     await self._press(host, table, start[0])
             if table:
                 await asyncio.gather(*map(self._play_match, everyone))
 
     def check_that_nothing_shown_is_lost(self, games, tables):
-        for (kind, game_id), seen in self._furthest.items():
-            assert stored_step(kind, game_id, games, tables) >= seen, (kind, game_id)
+        for (kind, game_id), shown in self._furthest.items():
+            assert stored_progress(kind, game_id, games, tables) >= shown, (kind, game_id)
         for board in self.discord.messages.values():
             if board.kind == "sh" and board.enabled("card") and board.seen == games[board.game_id].revision:
                 assert {*map(label, games[board.game_id].game.position.exposed())} <= set(board.labels)
@@ -67,9 +67,10 @@ class Crowd:
     def _look_at(self, message):
         if shows_a_game(message):
             self._by_channel[message.channel_id][message.id] = message
-            game = message.kind, message.game_id
-            self._furthest[game] = max(self._furthest[game], message.seen)
+            game, shown = (message.kind, message.game_id), shown_progress(message)
+            self._furthest[game] = max(self._furthest.get(game, shown), shown)
             if message.kind == "sv" and (hand := frozenset(message.labels) & CARD_LABELS):
+                self._steps[message.game_id] = max(self._steps[message.game_id], message.seen)
                 self._hands.add((message.game_id, message.asked_by.id, hand))
 
     def _newest(self, person, kind, fits=lambda message: True):
@@ -100,9 +101,8 @@ class Crowd:
                 await self._open_hand(person, table)
             elif moves := panel.enabled(*MOVES):
                 await self._press(person, panel, self.dice.choice(moves))
-            elif not await _changes(panel, panel.buttons) and panel.buttons:
-                refresh = panel.enabled("refresh", "more")[0]._replace(action="refresh")
-                await self.discord.press(person, panel, refresh)
+            elif not await _changes(panel, dict(panel.body)) and panel.buttons:
+                await self.discord.press(person, panel, refreshing(panel))
 
     async def _open_hand(self, person, table):
         await _answer(await self.discord.press(person, table, table.enabled("hand")[0]))
@@ -113,7 +113,7 @@ class Crowd:
         await _answer(exchange)
 
     async def _press(self, person, message, press):
-        before = message.buttons
+        before = dict(message.body)
         if not (await self.discord.press(person, message, press)).has_failed:
             await _changes(message, before)
 
@@ -132,8 +132,21 @@ def shows_a_game(message):
     return message.kind in ("sh", "sv") and message.game_id and message.body.get("embeds")
 
 
-def stored_step(kind, game_id, games, tables):
-    return games[game_id].revision if kind == "sh" else tables[game_id][0].match.step
+def shown_progress(message):
+    return message.seen if message.kind == "sh" else shown_by(message)
+
+
+def stored_progress(kind, game_id, games, tables):
+    if kind == "sh":
+        return games[game_id].revision
+    match = tables[game_id][0].match
+    if not (match.is_open and match.round):
+        return Progress(is_over=not match.is_open)
+    if match.round.over:
+        return Progress(round=len(match.penalties), is_scored=True)
+    cards = [card for _, card in match.round.history]
+    passes = len([*takewhile(lambda card: card is None, reversed(cards))])
+    return Progress(False, len(match.penalties) + 1, False, len(cards) - cards.count(None), passes)
 
 
 def _hands_held(table, rounds):
@@ -152,7 +165,7 @@ async def _answer(exchange):
 
 
 async def _changes(message, before):
-    return await _soon(lambda: message.buttons != before)
+    return await _soon(lambda: message.body != before)
 
 
 async def _soon(condition):

@@ -13,7 +13,7 @@ from bot.storage.db.database import Database
 from standin.network import Network
 from standin.server import until
 from standin.world import Place
-from tests.process.crowd import Crowd, playing, shows_a_game, stored_step
+from tests.process.crowd import Crowd, playing, shown_progress, shows_a_game, stored_progress
 from tests.process.databases import Sqlite, own_postgres
 from tests.storage.audit import audit
 
@@ -73,7 +73,7 @@ class Storm:
         games, tables = await self.truth()
         public = {table.place.message_id for table, _ in tables.values()}
         due = {
-            message: stored_step(message.kind, message.game_id, games, tables)
+            message: stored_progress(message.kind, message.game_id, games, tables)
             for message in self.discord.messages.values()
             if shows_a_game(message)
             and not message.is_stray
@@ -87,9 +87,9 @@ class Storm:
             there = (each for each in due if each.id in self.discord.messages and each.buttons)
             return [
                 f"{each.kind} {each.game_id}: message {each.id} (private: {each.is_private}) "
-                f"shows {each.seen} of {due[each]}"
+                f"shows {shown_progress(each)} of {due[each]}"
                 for each in there
-                if each.seen < due[each]
+                if shown_progress(each) < due[each]
             ]
 
         give_up_at = time.monotonic() + CATCH_UP

@@ -26,7 +26,7 @@ class Panel:
     language: str
     display: Display
     more_at: int | None = None
-    """The step at which `More` was opened."""
+    """The step at which `More` was opened. It stays open until the table comes to wait for the player."""
 
     @property
     def is_alive(self) -> bool:
@@ -87,6 +87,11 @@ class Audience:
         view = self.latest.panels.get(user_id)
         return view is not None and (view.on_turn or view.hand.seat in view.table.match.undo_voters)
 
+    def is_answer_due_from(self, user_id: int) -> bool:
+        """Whether the player has a card to play, a question to answer or the next round to deal."""
+        view = self.latest.panels.get(user_id)
+        return view is not None and (view.on_turn or view.must_answer or view.table.match.phase == "scored")
+
     def telling_the_turn(self) -> list[Display]:
         """The panels of those who are waited for, or else the table, as far as they can be edited."""
         own = [panel.display for panel in self.panels if self.waits_for(panel.user_id)]
@@ -120,12 +125,14 @@ class Audience:
             return seatless_screen(Look(panel.language), self.latest.table, panel.user_id)
         look = Look(panel.language, view.player.style, faces)
         step, (hinted_at, hint) = view.table.match.step, self.hints.get(panel.user_id, (None, None))
+        if panel.more_at != step and self.is_answer_due_from(panel.user_id):
+            panel.more_at = None
         return panel_screen(
             look,
             view,
             hint if hinted_at == step else None,
             self._trouble(look),
-            shows_more=panel.more_at == step,
+            shows_more=panel.more_at is not None,
         )
 
     def _trouble(self, look: Look) -> str | None:

@@ -24,12 +24,14 @@ class RoundReview:
 async def sheet(app: App, caller: Caller, table_id: int, number: int) -> tuple[Update, SheetView]:
     """The score sheet of one round. All of it has been on the public table, so anyone may read it."""
     update = await gate.change(app, table_id, presser=caller)
+    number = number or _last_scored(update)
     round = await _scored_round(app, update, number)
     return update, SheetView(update.table, number, views.scored(round), _is_theirs(update, caller, number))
 
 
 async def review(app: App, caller: Caller, update: Update, number: int) -> RoundReview:
     match, seat = update.table.match, update.panels[caller.user_id].hand.seat
+    number = number or _last_scored(update)
     round = await _scored_round(app, update, number)
     if not _is_theirs(update, caller, number):
         raise Refusal("round-not-yours", number=number)
@@ -38,6 +40,11 @@ async def review(app: App, caller: Caller, update: Update, number: int) -> Round
     by_ai = sum(who == seat and card is not None for who, card in map(round.history.__getitem__, round.by_ai))
     async with app.one_at_a_time("search", caller.user_id):
         return RoundReview(number, await app.workers.review(job), by_ai)
+
+
+def _last_scored(update: Update) -> int:
+    """The round that a button without a number means."""
+    return max(len(update.table.match.penalties), 1)
 
 
 async def _scored_round(app: App, update: Update, number: int) -> Round:

@@ -7,6 +7,8 @@ from bot.services.sevens.views import TableView
 from bot.ui.look import Look
 from bot.ui.screen import Button, Tone, dotted
 
+_ON_THE_POSITION = frozenset(("card", "pass", "next", "agree", "refuse", "hint", "undo"))
+
 
 def table_name(look: Look, table: TableView) -> str:
     return look.say("table-name", number=str(table.id))
@@ -43,7 +45,8 @@ def footer(look: Look, table: TableView) -> str:
 
 
 def press(table: TableView, action: str, argument: str = "") -> Press:
-    return Press("sv", table.id, table.match.step, action, argument)
+    """Discord refuses a press whose id has left the message, so an id changes only when its meaning does."""
+    return Press("sv", table.id, table.match.step if action in _ON_THE_POSITION else 0, action, argument)
 
 
 def button(
@@ -60,12 +63,8 @@ def button(
 
 def looking_back(look: Look, table: TableView) -> tuple[Button, Button]:
     """The score sheet and the review, both of the last scored round."""
-    rounds = len(table.match.penalties)
-    scores, review = (
-        button(look, table, action, enabled=rounds > 0, argument=str(rounds))
-        for action in ("scores", "review")
-    )
-    return scores, review
+    is_scored = bool(table.match.penalties)
+    return button(look, table, "scores", enabled=is_scored), button(look, table, "review", enabled=is_scored)
 
 
 def playing_again(look: Look, table: TableView) -> tuple[Button, ...]:
