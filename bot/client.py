@@ -51,7 +51,8 @@ class Sevenhaven(discord.Client):
             **options,
         )
         self._served = shards or Shards()
-        app, background, pace = App(Database(database_url), now), Background(), Pace(self._served.share)
+        app, background = App(Database(database_url), now), Background()
+        pace = Pace(self._served.share, self._connector.ban)
         self.emojis_of_cards = CardEmojis(self)
         displays = Displays(self, background, pace)
         channels = Channels(self, displays, background, pace)
@@ -61,6 +62,7 @@ class Sevenhaven(discord.Client):
             app, background, displays, channels, tables, nights, self.emojis_of_cards, Taps(now)
         )
         self._clocks = Clocks(self, app, background, self._served, channels, tables, nights)
+        self._connector.ban.on_change = self._clocks.note_ban
         self._housekeeping = Housekeeping(self, app, background, self._served, self._is_connected)
         self._unshown: set[int] = set()
         self._pace = pace
@@ -151,6 +153,7 @@ class Sevenhaven(discord.Client):
         app = self.runtime.app
         return {
             "edits": self.runtime.displays.behind,
+            "redraws": self.runtime.tables.redraws.waiting,
             "channel_requests": self._pace.waiting,
             "writes": app.database.waiting_writes,
             **app.workers.queues,

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import time
 from collections.abc import Callable
 from functools import partial
@@ -33,12 +34,19 @@ class StandIn(Api):
         self.limits: Limits | None = None
         self.refusals: list[tuple[Request, Refused]] = []
         self.faults = 0
+        self.archived_threads: set[int] = set()
+        self.banned_requests: list[Request] = []
+        self._banned_until = 0.0
         self.in_transit: set[asyncio.Task[Any]] = set()
         """What has been sent arrives, even if its sender is dead by then."""
 
     def push_back(self) -> None:
         """Turn on Discord's limits and its usual latency."""
         self.limits, self.network.round_trip = Limits(), ROUND_TRIP
+
+    def ban(self, seconds: float) -> None:
+        """Refuse every request for a while, as Cloudflare does."""
+        self._banned_until = time.monotonic() + seconds
 
     async def __aenter__(self) -> Self:
         ours, hook, channel = "/applications/{app}", "/webhooks/{app}/{token}", "/channels/{channel}/messages"
@@ -118,6 +126,11 @@ class StandIn(Api):
         if route not in ("callback", "token") and raw.headers.get("Authorization") != f"Bot {TOKEN}":
             return _response(401, {"code": 0, "message": "401: Unauthorized"}, {})
         request = await self._read(route, raw)
+        if (banned_for := self._banned_until - time.monotonic()) > 0:
+            self.banned_requests.append(request)
+            return web.Response(
+                status=429, text="error code: 1015", headers={"Retry-After": str(math.ceil(banned_for))}
+            )
         fault = self.network.fault_for(request)
         if fault is None or fault.takes_effect:
             response = await self._deliver(request, partial(self._unheard, action) if fault else action)
@@ -151,6 +164,7 @@ class StandIn(Api):
         headers: dict[str, str] = {}
         try:
             headers = self.limits.admit(request) if self.limits else {}
+            self._mind_the_archive(request)
             result = action(request)
         except Refused as refusal:
             self.refusals.append((request, refusal))
@@ -158,6 +172,13 @@ class StandIn(Api):
         return (
             web.Response(status=204, headers=headers) if result is None else _response(200, result, headers)
         )
+
+    def _mind_the_archive(self, request: Request) -> None:
+        """An archived thread refuses edits until a message is posted in it."""
+        if request.route == "channel" and request.major_id in self.archived_threads:
+            if request.method != "POST":
+                raise Refused(400, {"code": 50083, "message": "Thread is archived"})
+            self.archived_threads.remove(request.major_id)
 
     async def _read(self, route: Route, raw: web.Request) -> Request:
         path = raw.match_info

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import json
 import re
+from copy import deepcopy
 
 import discord
 import simcord
@@ -132,11 +133,24 @@ class Club:
         return (await self.slash(person, command, **options)).response
 
     async def press_id(self, person, message, custom_id):
-        """Press a button as a client does that still shows it."""
-        from simcord.actors import _component_interaction
+        """Press a button that an earlier drawing or release put on the message, and no edit has removed yet.
 
+        Like Discord, simcord refuses any press whose id is not on the message. So it is put there first.
+        """
         stored = self.env.backend.get_message(message.channel_id, message.id)
-        return await _component_interaction(person, stored, {"custom_id": custom_id, "component_type": 2})
+        drawn, earlier = stored.components, deepcopy(stored.components)
+        same = [each for row in earlier for each in row["components"] if each["custom_id"] == custom_id]
+        if same:
+            same[0]["disabled"] = False
+        else:
+            button = {"type": 2, "style": 2, "label": "Old", "custom_id": custom_id, "disabled": False}
+            earlier.append({"type": 1, "components": [button]})
+        stored.components = earlier
+        try:
+            return await person.click(message, custom_id=custom_id)
+        finally:
+            if stored.components is earlier:
+                stored.components = drawn
 
     async def sql(self, query):
         async with self.app.database.reading() as connection:

@@ -19,6 +19,7 @@ from bot.delivery.faults import log_fault
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.nights.screens import NightScreens
 from bot.delivery.reply import Reply, describe
+from bot.delivery.requests import is_refused_screen
 from bot.delivery.sevens.screens import TableScreens
 from bot.model.places import group_of
 from bot.model.settings import Style
@@ -106,7 +107,10 @@ ButtonHandler = Callable[[Context, Press], Awaitable[None]]
 async def handle(
     interaction: Interaction, handler: Callable[..., Awaitable[None]], *args: Any, private: bool = True
 ) -> None:
-    """Run `handler(context, *args)`. Whatever happens in it, the player gets an answer."""
+    """Run `handler(context, *args)`. Whatever happens in it, the player gets an answer if Discord allows."""
+    if interaction.client.runtime.app.outages.is_open("ban"):
+        # The player will see it fail, so it must not count.
+        return
     context = Context(interaction, private=private)
     press = args[0] if args and isinstance(args[0], Press) else None
     runtime, where, pressed = context.runtime, _where(interaction, press), interaction.message
@@ -136,11 +140,14 @@ async def handle(
 
 
 async def _apologise(context: Context, error: Exception, where: str) -> None:
-    if isinstance(error, discord.HTTPException) and error.status in (401, 404):
+    is_too_late = isinstance(error, discord.HTTPException) and error.status in (401, 404)
+    if is_too_late or (isinstance(error, SEND_ERRORS) and context.app.outages.is_open("ban")):
         log.warning("%s could not be answered: %s", where, describe(error))
         return
     reference = log_fault(error, where)
     message = "database-busy" if isinstance(error, DatabaseDown) else "unexpected"
+    if is_refused_screen(error):
+        message = "screen-refused"
     with suppress(*SEND_ERRORS):
         await context.reply.tell(context.look.say(message, reference=reference))
 

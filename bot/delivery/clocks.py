@@ -56,6 +56,15 @@ class Clocks:
         if self._has_started:
             self._app.outages.begin("gateway", self._app.now())
 
+    def note_ban(self, is_on: bool) -> None:
+        """Hold the clocks during a ban, and afterwards give each turn its whole time again."""
+        if is_on:
+            self._app.outages.begin("ban", self._app.now())
+        else:
+            self._app.outages.end("ban")
+            for scheduler in self._schedulers.values():
+                scheduler.note_deadline(self._app.now())
+
     def stop(self) -> None:
         for scheduler in self._schedulers.values():
             scheduler.stop()

@@ -13,7 +13,7 @@ from bot.delivery.background import Background
 from bot.delivery.messages import SEND_ERRORS, Keypad, message_parts
 from bot.delivery.pace import Lane, Pace
 from bot.delivery.reply import TOKEN_SECONDS, Reply, Token, describe
-from bot.delivery.requests import is_passing
+from bot.delivery.requests import is_passing, is_refused_screen
 from bot.delivery.retries import Backoff
 from bot.delivery.wall_clock import now
 from bot.services.recent import Recent
@@ -29,6 +29,8 @@ PATIENCE = 1.0
 """How long a press waits for the edit before it."""
 RENEW_AFTER = 60
 """A younger token is not worth a second request."""
+SETTLING = 3.0
+"""For this long after a message is posted, Discord's apps may go back from an edit to what was posted."""
 UNKNOWN_MESSAGE = 10008
 MOST_REMEMBERED = 200_000
 
@@ -66,6 +68,9 @@ class Display:
     """Kept while one of them may still land on top of it."""
     fault: int | None = None
     """Discord's code for a refusal that would repeat. Nothing is sent until a press shows that it is over."""
+    settles_at: float = 0
+    repeat: asyncio.TimerHandle | None = None
+    """Of an edit that was sent before the message had settled."""
     on_fault: Callable[[int], Awaitable[None]] | None = None
     on_confirmed: Callable[[], None] | None = None
     keypad: Keypad = field(default_factory=Keypad)
@@ -114,6 +119,7 @@ class Displays:
         if not display.token:
             display.token, display.shown = token, hash(screen)
             display.version = display.confirmed = version
+            display.settles_at = now() + SETTLING
         return display
 
     def note_posted(self, message_id: int, channel_id: int, version: Version, screen: Screen) -> None:
@@ -121,6 +127,7 @@ class Displays:
         display = self.get(message_id, channel_id)
         if display.shown is None and not display.is_busy:
             display.shown, display.version, display.confirmed = hash(screen), version, version
+            display.settles_at = now() + SETTLING
 
     def retire(self, message_id: int) -> Token | None:
         """Stop editing a message that is about to be deleted. Gives its token, if that still lives."""
@@ -144,15 +151,17 @@ class Displays:
         """Show the screen as the answer to a press on its message."""
         display.put(version, screen)
         display.fault = None
-        is_free = not (display.writer and display.writer.is_about_to_finish)
+        is_free, error = not (display.writer and display.writer.is_about_to_finish), None
         if is_free and display.waiting and reply.is_unanswered:
             writer = self._appoint(display)
             try:
-                await self._write(display, writer, partial(reply.update, keypad=display.keypad))
+                error = await self._write(display, writer, partial(reply.update, keypad=display.keypad))
             finally:
                 self._dismiss(display, writer)
         await reply.acknowledge()
         self._renew(display, reply.token_for_pressed_message())
+        if error and is_refused_screen(error):
+            raise error
 
     def _renew(self, display: Display, token: Token | None) -> None:
         if token:
@@ -188,9 +197,10 @@ class Displays:
             # The answer to the press behind this edit leaves first.
             await asyncio.sleep(0)
             while _has_work(display, writer):
+                await self._pace.ban.lifted()
                 token = display.live_token
                 error = await self._edit(display, writer, token)
-                if error is None or display.writer is not writer:
+                if error is None or display.writer is not writer or is_refused_screen(error):
                     failures = 0
                 elif is_passing(error):
                     # A second Display of this message would not know of this writer.
@@ -234,6 +244,7 @@ class Displays:
         display.waiting, display.last_sent, display.shown = None, screen, hash(screen)
         display.requests += 1
         writer.sent_at, failure = now(), None
+        self._repeat_if_unsettled(display, screen)
         try:
             await send(screen)
         except SEND_ERRORS as error:
@@ -247,7 +258,11 @@ class Displays:
             if writer.takeover:
                 writer.takeover.cancel()
             writer.sent_at = writer.takeover = None
-        if failure or display.writer is not writer:
+        if failure and is_refused_screen(failure):
+            # It would be refused again, so no clock may wait for it. The next screen may pass.
+            display.shown = None
+            display.confirm(version)
+        elif failure or display.writer is not writer:
             # An overtaken edit may have landed last, so the newest screen is sent again.
             display.waiting, display.shown = display.waiting or display.last_sent, None
             if not display.is_busy:
@@ -257,6 +272,16 @@ class Displays:
         if not display.requests:
             display.last_sent = None
         return failure
+
+    def _repeat_if_unsettled(self, display: Display, screen: Screen) -> None:
+        def repeat() -> None:
+            display.settles_at, display.shown = 0, None
+            self.offer(display, display.version, display.waiting or screen)
+
+        if display.repeat:
+            display.repeat.cancel()
+        early = min(display.settles_at - now(), SETTLING)
+        display.repeat = asyncio.get_running_loop().call_later(early, repeat) if early > 0 else None
 
     async def _give_up_route(self, display: Display, token: Token | None, error: Exception) -> None:
         code = getattr(error, "code", 0)

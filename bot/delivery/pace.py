@@ -5,6 +5,7 @@ from collections import deque
 
 import discord
 
+from bot.delivery.ban import Ban
 from bot.delivery.wall_clock import now
 
 CHANNEL_REQUESTS_PER_SECOND = 45
@@ -29,13 +30,15 @@ class _Window:
 
 
 class Pace:
-    def __init__(self, share: float = 1) -> None:
+    def __init__(self, share: float = 1, ban: Ban | None = None) -> None:
         """`share` is this process's part of the bot."""
         self._starts: deque[float] = deque(maxlen=max(1, int(CHANNEL_REQUESTS_PER_SECOND * share)))
         """Of the latest requests, those that are still waiting included."""
         self.waiting = 0
+        self.ban = ban or Ban()
 
     async def wait(self) -> None:
+        await self.ban.lifted()
         arrived = start = asyncio.get_running_loop().time()
         if len(self._starts) == self._starts.maxlen:
             start = max(arrived, self._starts[0] + 1)

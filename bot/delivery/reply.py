@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ import discord
 from bot.delivery import permissions
 from bot.delivery.messages import SEND_ERRORS, Keypad, message_parts
 from bot.delivery.metrics import TALLY
-from bot.delivery.requests import is_passing
+from bot.delivery.requests import is_passing, is_refused_screen
 from bot.delivery.wall_clock import now
 from bot.ui.screen import Screen
 
@@ -22,6 +23,7 @@ DEFER_AFTER = 1.5
 """Half of Discord's three seconds. The other half is for the way here and back."""
 TOKEN_SECONDS = 14.5 * 60
 ALREADY_ANSWERED = 40060
+_QUOTED = re.compile(r'".*"', re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,6 +195,8 @@ class Reply:
 
 def describe(error: BaseException) -> str:
     """Name an error for the log, without its own text, which can hold a token in a URL."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}"
-    return type(error).__name__
+    if not isinstance(error, discord.HTTPException):
+        return type(error).__name__
+    name = f"HTTP {error.status}, code {error.code}"
+    # Discord names the field that it refuses. It may also quote the value, which could be part of a hand.
+    return f"{name}: {' '.join(_QUOTED.sub('…', error.text).split())}" if is_refused_screen(error) else name

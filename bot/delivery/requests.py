@@ -10,6 +10,7 @@ import aiohttp
 import discord
 from aiohttp.connector import Connection
 
+from bot.delivery.ban import Ban
 from bot.delivery.metrics import TALLY
 
 log = logging.getLogger(__name__)
@@ -20,6 +21,8 @@ OTHER_SECONDS = 30.0
 SLOWEST_UPLOAD = 100_000
 """Bytes a second."""
 TOO_MANY_EDITS = 30046
+INVALID_FORM = 50035
+THREAD_ARCHIVED = 50083
 
 _MESSAGE_ROUTES = re.compile("/(interactions|webhooks|channels)/")
 _CONNECTING = aiohttp.ClientTimeout(connect=MESSAGE_SECONDS)
@@ -27,6 +30,10 @@ _CONNECTING = aiohttp.ClientTimeout(connect=MESSAGE_SECONDS)
 
 class NoAnswer(aiohttp.ClientConnectionError):
     """Discord could not be reached in time."""
+
+
+class Banned(aiohttp.ClientConnectionError):
+    """The request was not sent."""
 
 
 def is_passing(error: BaseException) -> bool:
@@ -38,8 +45,13 @@ def is_passing(error: BaseException) -> bool:
     return error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
 
 
+def is_refused_screen(error: BaseException) -> bool:
+    """Whether Discord finds that the message itself breaks one of its limits."""
+    return isinstance(error, discord.HTTPException) and error.code == INVALID_FORM
+
+
 class TimedConnector(aiohttp.TCPConnector):
-    """Hangs up on a request that takes too long.
+    """Hangs up on a request that takes too long, and lets none out during a ban.
 
     A timeout around a call to discord.py would also cut short its waits for rate limits, and one that is cut
     short in a global limit blocks every later request. aiohttp's tracing costs far more CPU than this.
@@ -47,6 +59,7 @@ class TimedConnector(aiohttp.TCPConnector):
 
     def __init__(self) -> None:
         """A client is given its connector before there is an event loop, so `open` does the rest."""
+        self.ban = Ban()
 
     def open(self) -> None:
         super().__init__(limit=0)
@@ -57,24 +70,32 @@ class TimedConnector(aiohttp.TCPConnector):
         traces: list[Any],
         timeout: aiohttp.ClientTimeout,  # noqa: ASYNC109 (aiohttp's signature)
     ) -> Connection:
+        # The gateway keeps its connection, and discord.py times that itself.
+        is_gateway = "Upgrade" in req.headers
+        if self.ban.is_on and not is_gateway:
+            raise Banned
         try:
             connection = await super().connect(req, traces, _CONNECTING)
         except TimeoutError:
             # aiohttp's own error would quote a URL with a token in it.
             TALLY.unanswered += 1
             raise NoAnswer from None
-        # The gateway keeps its connection, and discord.py times that itself.
-        if "Upgrade" not in req.headers:
+        if not is_gateway:
             loop = asyncio.get_running_loop()
             limit = loop.call_later(_seconds_for(req), _hang_up, connection)
 
             def finish() -> None:
                 limit.cancel()
                 # The status is read just after a short reply has released its connection.
-                loop.call_soon(_count, req)
+                loop.call_soon(self._count, req)
 
             connection.add_callback(finish)
         return connection
+
+    def _count(self, request: aiohttp.ClientRequest) -> None:
+        if request.response and request.response.status == HTTPStatus.TOO_MANY_REQUESTS:
+            TALLY.rate_limited += 1
+            self.ban.look_at(request.response)
 
 
 def _seconds_for(request: aiohttp.ClientRequest) -> float:
@@ -87,8 +108,3 @@ def _hang_up(connection: Connection) -> None:
     log.warning("Discord did not answer a request in time.")
     if connection.transport:
         connection.transport.abort()
-
-
-def _count(request: aiohttp.ClientRequest) -> None:
-    if request.response and request.response.status == HTTPStatus.TOO_MANY_REQUESTS:
-        TALLY.rate_limited += 1

@@ -72,7 +72,7 @@ class Scheduler:
         outages = self._app.outages
         try:
             with outages.watching_database():
-                return None if outages.is_open("gateway") else await self._work()
+                return None if outages.holds_the_clocks else await self._work()
         except Exception as error:
             log_fault(error, f"the clock of the {self._name}")
             return self._app.now() + AFTER_A_FAULT.first

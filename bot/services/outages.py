@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 from bot.storage.db.errors import DatabaseDown
 from engine.sevens.match.commands import Outage
 
-Cause: TypeAlias = Literal["start", "gateway", "database"]
+Cause: TypeAlias = Literal["start", "gateway", "ban", "database"]
 
 _MOST_REMEMBERED = 100
 _LONGEST_USUAL_WRITE = 3
@@ -41,6 +41,11 @@ class Outages:
 
     def is_open(self, cause: Cause) -> bool:
         return cause in self._began
+
+    @property
+    def holds_the_clocks(self) -> bool:
+        """Whether players are cut off from the bot just now."""
+        return self.is_open("gateway") or self.is_open("ban")
 
     def after(self, time: float) -> list[Outage]:
         """The outages that reach past `time`, earliest first. One that goes on is given up to now."""

@@ -81,6 +81,12 @@ def countdown(deadline: float) -> str:
     return f"<t:{int(deadline)}:R>"
 
 
+def deadline(time: float, allowed: float) -> str:
+    """A countdown with its time beside it, since a phone can stop counting. `allowed` is the whole wait."""
+    style = "T" if allowed < 10 * 60 else "t" if allowed <= 24 * 60 * 60 else "d"
+    return f"{countdown(time)} (<t:{int(time)}:{style}>)"
+
+
 def span(look: Look, seconds: int) -> str:
     """A length of time in words, in the largest unit that divides it."""
     unit = next(unit for unit, length in UNITS.items() if seconds % length == 0)

@@ -11,7 +11,7 @@ import discord
 import pytest
 
 from bot.delivery.background import Background
-from bot.delivery.displays import EDITING, PATIENCE, Displays
+from bot.delivery.displays import EDITING, PATIENCE, SETTLING, Displays
 from bot.delivery.pace import Pace
 from bot.delivery.reply import TOKEN_SECONDS, Token
 from bot.delivery.requests import NoAnswer
@@ -68,7 +68,9 @@ async def displays(clock, in_channel):
 
 def adopted(displays, *fates, message_id=1):
     message = Message(*fates)
-    return message, displays.adopt(message.token(message_id), None, (1, 0), Screen(text="0"))
+    display = displays.adopt(message.token(message_id), None, (1, 0), Screen(text="0"))
+    display.settles_at = now()
+    return message, display
 
 
 def at(revision):
@@ -196,3 +198,28 @@ async def test_channel_requests_keep_under_the_limit(clock):
         await half.wait()
         sent.append(round(clock()))
     assert [sent.count(second) for second in range(5)] == [22, 22, 22, 22, 12]
+
+
+@pytest.mark.parametrize(
+    ("edited_at", "applied"), [((), []), ((0, 1), [1, 2, 2]), ((1, SETTLING - 1, SETTLING + 1), [1, 2, 2, 3])]
+)
+async def test_an_edit_just_after_the_post_is_repeated_once_the_message_has_settled(
+    displays, clock, edited_at, applied
+):
+    message = Message()
+    display = displays.adopt(message.token(), None, (1, 0), Screen(text="0"))
+    for revision, time in enumerate(edited_at, 1):
+        await asyncio.sleep(time - clock())
+        displays.offer(display, *at(revision))
+    await asyncio.sleep(60)
+    assert message.applied == applied
+
+
+async def test_a_refused_screen_is_not_sent_again_and_costs_neither_the_token_nor_the_next_screen(displays):
+    message, display = adopted(displays, refusal(400, 50035))
+    displays.offer(display, *at(1))
+    await asyncio.sleep(60)
+    assert (len(message.tried_at), display.confirmed) == (1, (1, 1))
+    displays.offer(display, *at(2))
+    await asyncio.sleep(1)
+    assert message.applied == [2]

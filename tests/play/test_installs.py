@@ -138,7 +138,7 @@ async def test_a_table_that_discord_made_private_is_nobodys_table(club, without_
     result = await club.slash(club.ann, "sevens start")
     lobby = result.response
     assert lobby.ephemeral
-    assert "Use External Apps" in told(result)
+    assert "only to you, and does not say why" in told(result)
     assert (await club.stored(lobby)).place.message_id is None
     assert not (await club.ann.click(lobby, label="Start")).followups
     await club.env.advance_time(TWENTY_MINUTES)

@@ -315,3 +315,23 @@ async def test_a_refused_press_stores_nothing(hall):
 
     assert told(refused)
     assert await hall.stored() == before
+
+
+async def test_a_night_in_an_archived_thread_is_redrawn_once_its_tables_have_reopened_it(club, hall):
+    await hall.open(2, at="in 2h", stages=1)
+    await club.env.advance_time(2 * HOUR - 60)
+    club.env.inject_error("PATCH", f"/channels/*/messages/{hall.message.id}", status=400, code=50083)
+    await club.env.advance_time(90)
+    assert "stage 1" in shown(hall.message).lower()
+    await hall.play_to_the_end()
+    assert "champion" in shown(hall.message)
+
+
+async def test_a_nights_threads_outlast_it_without_a_post(club, hall):
+    await hall.start(8, stages=1)
+    opened_for = [
+        each.json["auto_archive_duration"]
+        for each in club.env.http_requests
+        if each.path.endswith("/threads")
+    ]
+    assert opened_for == [24 * 60] * 2

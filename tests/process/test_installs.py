@@ -20,7 +20,7 @@ async def test_tables_live_on_tokens_and_a_private_one_is_known_for_what_it_is(b
     await discord.command(loner, "sevens start")
     await until(lambda: len(in_channel_of(discord, loner)) == 2)
     lobby, notice = in_channel_of(discord, loner)
-    assert "Use External Apps" in notice.body["content"]
+    assert "only to you, and does not say why" in notice.body["content"]
     await discord.press(loner, lobby, lobby.enabled("start")[0])
     await until(lambda: lobby.enabled("card", "pass"))
 

@@ -184,3 +184,15 @@ async def test_a_board_with_its_menu_open_still_reads_as_its_game(discord, bot):
     await until(lambda: board.enabled("guide"))
 
     assert (board.game_id, board.seen) == shown
+
+
+async def test_an_archived_thread_refuses_edits_until_a_post_reopens_it(discord, client):
+    thread = client.get_partial_messageable(Person().channel_id)
+    message = await thread.send("A sign-up")
+    discord.archived_threads.add(thread.id)
+
+    with pytest.raises(HTTPException, match="50083"):
+        await message.edit(content="Stage 1")
+    await thread.send("A table")
+
+    assert (await message.edit(content="Stage 1")).content == "Stage 1"

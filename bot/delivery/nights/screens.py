@@ -12,6 +12,7 @@ from bot.delivery.channels import Channels
 from bot.delivery.displays import Displays
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.reply import Reply, describe
+from bot.delivery.requests import THREAD_ARCHIVED
 from bot.delivery.retries import until_stored
 from bot.delivery.sevens.screens import TableScreens
 from bot.model.nights import StoredNight
@@ -36,6 +37,9 @@ class NightScreens:
         stored, place = update.stored, update.stored.place
         if place.message_id is not None:
             display = self._displays.get(place.message_id, place.channel_id)
+            if display.fault == THREAD_ARCHIVED:
+                # Posting the night's tables reopens the thread.
+                display.fault = None
             self._displays.offer(display, (stored.id, stored.revision), _screen(stored))
         self._follow_up(update)
 

@@ -59,7 +59,7 @@ class Audience:
     """By player, with the step that it was given at."""
     ping_is_refused: bool = False
     drawn: set[Display | None] = field(default_factory=set)
-    """The messages that were given the latest update ahead of the rest."""
+    """The messages that have been given the latest update."""
 
     @property
     def version(self) -> Version:

@@ -11,6 +11,8 @@ from bot.services.sevens.views import Update
 from engine.sevens.match.commands import Outage
 
 UNNOTICED_SECONDS = 3
+_UNNOTICED_SHARE = 0.02
+"""Of a long turn. Giving time back costs as much as a move, just when the bot is short of time."""
 FROZEN_SECONDS = 60 * 60
 """How long a turn waits for a press, where nothing can show it until then."""
 _TIMED = ("turn", "undo")
@@ -29,7 +31,8 @@ class LostTime:
     def note_shown(self, audience: Audience) -> None:
         if audience.unseen and not self.still_lost(audience):
             lost, audience.unseen = Outage(audience.unseen.since, now()), None
-            if lost.ended - lost.began > UNNOTICED_SECONDS:
+            turn_seconds = audience.latest.table.match.turn_seconds
+            if lost.ended - lost.began > max(UNNOTICED_SECONDS, turn_seconds * _UNNOTICED_SHARE):
                 self._give_back(audience, lost)
 
     def note_unanswered(self, audience: Audience, user_id: int) -> None:

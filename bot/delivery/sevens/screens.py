@@ -1,4 +1,4 @@
-"""Sends a table's updates to its messages: the presser's first, then the player on turn, then the rest."""
+"""Sends a table's updates to its messages: the presser's at once, and the others as `Redraws` has time."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -20,7 +20,7 @@ from bot.delivery.sevens.audience import Audience, Panel
 from bot.delivery.sevens.lost_time import LostTime
 from bot.delivery.sevens.opponents import Opponents
 from bot.delivery.sevens.posting import Posting
-from bot.delivery.sevens.watchers import Watchers
+from bot.delivery.sevens.redraws import Readers, Redraws
 from bot.services.app import App
 from bot.services.recent import Recent
 from bot.services.refusal import Refusal
@@ -42,7 +42,7 @@ class TableScreens:
         self._app, self._displays, self._channels = app, displays, channels
         self._emojis, self._background = emojis, background
         self._audiences: Recent[Audience] = Recent(app.now, MOST_REMEMBERED)
-        self._watchers = Watchers(background, self._redraw)
+        self.redraws = Redraws(background, self._redraw)
         self._opponents = Opponents(app, background, self.publish)
         self._lost_time = LostTime(app, background, self.publish)
         self._posting = Posting(app, displays, channels, emojis, self.publish)
@@ -156,21 +156,25 @@ class TableScreens:
 
     def _spread(self, audience: Audience, but: Display | None = None) -> None:
         audience.panels = [panel for panel in audience.panels if panel.display is but or panel.is_alive]
-        for panel in audience.panels:
-            if panel.display is not but and audience.waits_for(panel.user_id):
-                self._offer_panel(audience, panel)
-        audience.drawn = {
-            but,
-            *(panel.display for panel in audience.panels if audience.waits_for(panel.user_id)),
-        }
-        self._watchers.catch_up(audience)
+        audience.drawn = {but}
+        self.redraws.add(audience)
 
-    def _redraw(self, audience: Audience) -> None:
-        if audience.public and audience.public not in audience.drawn:
-            self._displays.offer(audience.public, audience.version, audience.table_screen(self._emojis.faces))
+    def _redraw(self, audience: Audience, readers: Readers) -> None:
+        public, drawn = audience.public, audience.drawn
         for panel in audience.panels:
-            if panel.display not in audience.drawn:
+            is_its_turn = readers is Readers.WATCHERS or (
+                readers is Readers.AWAITED and audience.is_answer_due_from(panel.user_id)
+            )
+            if is_its_turn and panel.display not in drawn:
+                drawn.add(panel.display)
                 self._offer_panel(audience, panel)
+        if (
+            public
+            and public not in drawn
+            and (readers is Readers.PUBLIC or public in audience.telling_the_turn())
+        ):
+            drawn.add(public)
+            self._displays.offer(public, audience.version, audience.table_screen(self._emojis.faces))
 
     def _offer_panel(self, audience: Audience, panel: Panel) -> None:
         self._displays.offer(

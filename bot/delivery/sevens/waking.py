@@ -11,10 +11,12 @@ from bot.services.app import App
 from bot.services.sevens import waking
 from bot.storage.shards import Shards
 from engine.sevens.match.commands import Outage
+from engine.sevens.match.views import MatchView
 
 _AT_ONCE = 20
 _SET_BACK = 1
 _UNNOTICED_OUTAGE = 10
+_UNNOTICED_SHARE = 0.1
 
 
 class TableWaking:
@@ -24,6 +26,8 @@ class TableWaking:
         self._needs_sweep = False
         self._unswept: deque[int] = deque()
         """The tables that may not have stored the last outage, which only this process remembers."""
+        self._outage: Outage | None = None
+        """The one that the sweep is for, if it has no other reason."""
         self._latest_time = self._beaten_at = -math.inf
 
     def check_the_time(self) -> None:
@@ -32,17 +36,18 @@ class TableWaking:
         if self._latest_time < earlier - _SET_BACK:
             self._beaten_at = -math.inf
             self._app.outages.set_right()
-            self._sweep()
+            self._sweep(None)
 
     def sweep_after(self, outage: Outage) -> None:
         if outage.afresh or outage.ended - outage.began > _UNNOTICED_OUTAGE:
-            self._sweep()
+            self._sweep(outage)
 
     async def wake_due(self) -> float | None:
         app = self._app
         self.check_the_time()
-        self._needs_sweep |= app.outages.is_open("database")
-        while not app.outages.is_open("gateway"):
+        if app.outages.is_open("database"):
+            self._needs_sweep, self._outage = True, None
+        while not app.outages.holds_the_clocks:
             wakes = await waking.next_wakes(app, self._shards, _AT_ONCE)
             if await self._wake_some({table_id for table_id, when in wakes if when <= app.now()}):
                 continue
@@ -63,15 +68,28 @@ class TableWaking:
             raise error
         return bool(ids)
 
-    def _sweep(self) -> None:
-        self._needs_sweep = True
+    def _sweep(self, outage: Outage | None) -> None:
+        is_the_only_reason = not (self._needs_sweep or self._unswept)
+        self._needs_sweep, self._outage = True, outage if is_the_only_reason else None
         self._app.on_deadline("tables", self._app.now())
 
     async def _wake(self, table_id: int, *, is_due: bool) -> None:
         async with self._postponer.on_failure(table_id):
             update = await waking.wake(self._app, table_id, self._screens.time_lost(table_id))
-            # A wait of many days shows no countdown that an outage would have moved.
-            if update.events or update.table.match.wait != "anyone":
+            if update.events or _may_be_behind(update.table.match, None if is_due else self._outage):
                 self._screens.publish(update)
             if is_due and not update.is_new:
                 await waking.postpone(self._app, table_id, 1)
+
+
+def _may_be_behind(match: MatchView, outage: Outage | None) -> bool:
+    """Whether the table's message may lack a move from just before the outage, or be far off in its time."""
+    if match.wait == "anyone":
+        # A wait of many days has no countdown, and `waking.perhaps_unshown` finds its last move.
+        return False
+    if outage is None or match.wait != "turn":
+        return True
+    had_waited = match.turn_seconds - ((match.deadline or 0) - outage.ended)
+    return (
+        had_waited < waking.EDITS_LAG or outage.ended - outage.began > match.turn_seconds * _UNNOTICED_SHARE
+    )

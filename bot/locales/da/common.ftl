@@ -63,6 +63,7 @@ too-fast = Det går for stærkt: grænsen er { $limit } tryk i sekundet. Vent et
 restarting = Jeg genstarter, og dit spil er gemt. Tryk igen om et øjeblik.
 database-busy = Databasen svarede ikke i tide. Dit spil er gemt; prøv igen. Reference: `{ $reference }`
 unexpected = Beklager, noget gik galt. Dit spil er gemt; prøv igen. Reference: `{ $reference }`
+screen-refused = Discord afviste at vise det skærmbillede. Dit spil er gemt, og bottens vært kan se hvorfor. Reference: `{ $reference }`
 
 ## Where the bot is not, or may not
 
@@ -70,4 +71,4 @@ stats-title-group = Statistik i denne chat
 permission-connect = Tilslut
 not-in-thread = Jeg er ikke med i denne private tråd, så jeg kan ikke holde borde opdateret eller minde spillere om deres tur. Nævn mig her for at tilføje mig.
 without-bot = Jeg er ikke medlem her, så der er ingen påmindelser eller tråde. Hvis bordet går i stå, sender et tryk på din hånd det igen.
-forced-private = Discord viser kun dette bord til dig, fordi serveren ikke tillader **Brug eksterne apps**. Du kan spille mod AI. Skal andre være med, kan en administrator tillade det eller føje mig til serveren.
+forced-private = Discord viser kun dette bord til dig og siger ikke hvorfor. Du kan spille mod AI. Skal andre være med, så prøv en anden kanal, eller bed en administrator føje mig til serveren.

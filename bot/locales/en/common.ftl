@@ -65,6 +65,7 @@ too-fast = That is too fast: the limit is { $limit } presses a second. Wait a mo
 restarting = I am restarting, and your game is safe. Press again in a moment.
 database-busy = The database did not answer in time. Your game is safe; please try again. Reference: `{ $reference }`
 unexpected = Sorry, something went wrong. Your game is safe; please try again. Reference: `{ $reference }`
+screen-refused = Discord refused to show that screen. Your game is safe, and the bot's host can see why. Reference: `{ $reference }`
 
 ## Where the bot is not, or may not
 
@@ -72,4 +73,4 @@ stats-title-group = Statistics in this chat
 permission-connect = Connect
 not-in-thread = I am not a member of this private thread, so I cannot keep tables up to date or ping players. Mention me here to add me.
 without-bot = I am not a member here, so there are no pings or threads. If the table stops updating, a press on your hand posts it again.
-forced-private = Discord shows this table only to you, because this server does not allow **Use External Apps**. You can play against the AI. For company, an admin can allow that or add me to the server.
+forced-private = Discord shows this table only to you, and does not say why. You can play against the AI. For company, try another channel, or ask an admin to add me to the server.

@@ -63,6 +63,7 @@ too-fast = Det går for fort: grensen er { $limit } trykk i sekundet. Vent litt.
 restarting = Jeg starter på nytt, og spillet ditt er lagret. Trykk igjen om litt.
 database-busy = Databasen svarte ikke i tide. Spillet ditt er lagret; prøv igjen. Referanse: `{ $reference }`
 unexpected = Beklager, noe gikk galt. Spillet ditt er lagret; prøv igjen. Referanse: `{ $reference }`
+screen-refused = Discord nektet å vise det skjermbildet. Spillet ditt er lagret, og botens vert kan se hvorfor. Referanse: `{ $reference }`
 
 ## Where the bot is not, or may not
 
@@ -70,4 +71,4 @@ stats-title-group = Statistikk i denne chatten
 permission-connect = Koble til
 not-in-thread = Jeg er ikke med i denne private tråden, så jeg kan ikke holde bord oppdatert eller minne spillere på turen. Nevn meg her for å legge meg til.
 without-bot = Jeg er ikke medlem her, så det blir ingen påminnelser eller tråder. Hvis bordet stopper opp, sender et trykk på hånden din det på nytt.
-forced-private = Discord viser dette bordet bare til deg, fordi serveren ikke tillater **Bruk eksterne apper**. Du kan spille mot KI. Skal andre være med, kan en administrator tillate det eller legge meg til på serveren.
+forced-private = Discord viser dette bordet bare til deg, og sier ikke hvorfor. Du kan spille mot KI. Skal andre være med, så prøv en annen kanal, eller be en administrator legge meg til på serveren.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.services.sevens.views import TableView
-from bot.ui.look import Look, countdown
+from bot.ui.look import Look, countdown, deadline
 from bot.ui.names import WIDEST_NAME, plain
 from bot.ui.screen import dotted, lines
 from engine.cards import Card
@@ -113,7 +113,9 @@ def news(look: Look, table: TableView) -> str:
 
 
 def turn_clock(look: Look, match: MatchView) -> str | None:
-    return look.say("turn-clock", when=countdown(match.deadline or 0)) if match.wait == "turn" else None
+    if match.wait != "turn":
+        return None
+    return look.say("turn-clock", when=deadline(match.deadline or 0, match.turn_seconds))
 
 
 def knock(look: Look, match: MatchView) -> str | None:

@@ -2,11 +2,12 @@
 
 from functools import partial
 from itertools import accumulate
+from math import inf
 
 from bot.services.app import Press
 from bot.services.sevens.views import TableView
 from bot.ui.art.charts import line_chart
-from bot.ui.look import Look, countdown, span
+from bot.ui.look import Look, countdown, deadline, span
 from bot.ui.screen import GOLD, GREY, Button, Screen, Tone, dotted, in_rows, lines, paragraphs
 from bot.ui.sevens import grid, questions, result, seats, teaching
 from bot.ui.sevens.frame import (
@@ -52,7 +53,7 @@ def ping_screen(look: Look, table: TableView, *players: int, has_started: bool =
     match = table.match
     message = "ping-started" if has_started else "ping" if match.turn_seconds else "ping-without-clock"
     who = " ".join(f"<@{player}>" for player in players)
-    text = look.say(message, who=who, when=countdown(match.deadline or 0))
+    text = look.say(message, who=who, when=deadline(match.deadline or 0, match.turn_seconds or inf))
     return Screen(text=text, rows=((button(look, table, "hand", Tone.BLUE),),))
 
 
