@@ -15,7 +15,7 @@ from bot.delivery.pace import Lane, Pace
 from bot.delivery.reply import TOKEN_SECONDS, Reply, Token, describe
 from bot.delivery.requests import is_passing, is_refused_screen
 from bot.delivery.retries import Backoff
-from bot.delivery.wall_clock import now
+from bot.delivery.wall_clock import now, sleep
 from bot.services.recent import Recent
 from bot.ui.screen import Screen
 
@@ -69,8 +69,9 @@ class Display:
     fault: int | None = None
     """Discord's code for a refusal that would repeat. Nothing is sent until a press shows that it is over."""
     settles_at: float = 0
-    repeat: asyncio.TimerHandle | None = None
-    """Of an edit that was sent before the message had settled."""
+    sent_unsettled: Screen | None = None
+    """The last edit, if it was sent before the message had settled. `repeat` waits to send it again."""
+    repeat: asyncio.Task[None] | None = None
     on_fault: Callable[[int], Awaitable[None]] | None = None
     on_confirmed: Callable[[], None] | None = None
     keypad: Keypad = field(default_factory=Keypad)
@@ -274,14 +275,18 @@ class Displays:
         return failure
 
     def _repeat_if_unsettled(self, display: Display, screen: Screen) -> None:
-        def repeat() -> None:
-            display.settles_at, display.shown = 0, None
-            self.offer(display, display.version, display.waiting or screen)
+        async def repeat() -> None:
+            await sleep(self._client, min(early, SETTLING), woken_by=f"settling_of_{display.message_id}")
+            newest = display.sent_unsettled
+            display.settles_at, display.sent_unsettled, display.repeat = 0, None, None
+            if newest:
+                display.shown = None
+                self.offer(display, display.version, display.waiting or newest)
 
-        if display.repeat:
-            display.repeat.cancel()
-        early = min(display.settles_at - now(), SETTLING)
-        display.repeat = asyncio.get_running_loop().call_later(early, repeat) if early > 0 else None
+        early = display.settles_at - now()
+        display.sent_unsettled = screen if early > 0 else None
+        if early > 0 and not display.repeat:
+            display.repeat = asyncio.create_task(repeat())
 
     async def _give_up_route(self, display: Display, token: Token | None, error: Exception) -> None:
         code = getattr(error, "code", 0)

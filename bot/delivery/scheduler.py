@@ -11,6 +11,7 @@ import discord
 from bot.delivery.background import Background
 from bot.delivery.faults import log_fault
 from bot.delivery.retries import Backoff
+from bot.delivery.wall_clock import sleep
 from bot.services.app import App
 from bot.services.refusal import Refusal
 from bot.storage.db.errors import DatabaseDown
@@ -78,15 +79,11 @@ class Scheduler:
             return self._app.now() + AFTER_A_FAULT.first
 
     async def _sleep(self) -> None:
-        """Wait for the deadline or for an earlier one. simcord's clock can skip only discord.py's events."""
-        event = f"deadline_of_{self._name}"
+        """Wait for the deadline, or for an earlier one that comes up meanwhile."""
         while (seconds := self._due_at - self._app.now()) > 0:
-            try:
-                # The millisecond outweighs rounding.
-                await self._client.wait_for(event, timeout=min(seconds + 0.001, self._longest_sleep))
-            except TimeoutError:
-                # discord.py keeps a wait that has timed out until its event comes.
-                self._client.dispatch(event)
+            # The millisecond outweighs rounding.
+            longest = min(seconds + 0.001, self._longest_sleep)
+            if await sleep(self._client, longest, woken_by=f"deadline_of_{self._name}"):
                 return
 
 

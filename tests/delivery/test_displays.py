@@ -59,7 +59,9 @@ def in_channel():
 @pytest.fixture
 async def displays(clock, in_channel):
     client = SimpleNamespace(
-        get_partial_messageable=lambda id: SimpleNamespace(id=id, get_partial_message=in_channel.get)
+        get_partial_messageable=lambda id: SimpleNamespace(id=id, get_partial_message=in_channel.get),
+        wait_for=lambda event, timeout: asyncio.wait_for(asyncio.Future(), timeout),
+        dispatch=lambda event: None,
     )
     background = Background()
     yield Displays(client, background, Pace())
