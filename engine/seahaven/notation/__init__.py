@@ -1,14 +1,14 @@
 """Boards as text. Written in Freecell Solver's format, and read as people and programs write them."""
 
 from engine.cards import RANKS, SUITS
-from engine.seahaven.notation.layouts import LAYOUTS, Reading, arrange
+from engine.seahaven.notation.layouts import LAYOUTS, Reading, arrange, whole_readings
 from engine.seahaven.notation.sheet import read_sheet
 from engine.seahaven.notation.solvitaire import read_json
 from engine.seahaven.notation.words import LARGEST_BOARD, decode
 from engine.seahaven.rules import Position
 from engine.seahaven.variants import Variant
 
-__all__ = ["LARGEST_BOARD", "LAYOUTS", "Reading", "interpret", "write_board"]
+__all__ = ["LARGEST_BOARD", "LAYOUTS", "Reading", "interpret", "possible_readings", "write_board"]
 
 
 def write_board(position: Position) -> str:
@@ -33,3 +33,8 @@ def interpret(data: bytes, variant: Variant, layout: str | None = None) -> Readi
         ignored = f"--layout {layout} was not used: JSON names its piles." if layout else None
         return Reading(read_json(bare, variant), ignored)
     return arrange(read_sheet(text), variant, layout)
+
+
+def possible_readings(data: bytes, variant: Variant) -> dict[str, Position]:
+    """By layout, all that `interpret` chose between when it warned of a guess."""
+    return whole_readings(read_sheet(decode(data)), variant, None)

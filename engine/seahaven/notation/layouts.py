@@ -25,6 +25,14 @@ def arrange(sheet: Sheet, variant: Variant, layout: str | None) -> Reading:
         raise Unreadable("The board has no columns.")
     if len(sheet.written) > _MOST_LINES:
         raise Unreadable(misfit(len(sheet.written), variant))
+    whole = whole_readings(sheet, variant, layout)
+    if len(set(whole.values())) == 1:
+        return Reading(whole.popitem()[1])
+    return _settle(sheet, variant, whole)
+
+
+def whole_readings(sheet: Sheet, variant: Variant, layout: str | None) -> dict[str, Position]:
+    """By layout, those that give a whole deck."""
     shapes = {
         name: position
         for name in ([layout] if layout else LAYOUTS)
@@ -35,9 +43,7 @@ def arrange(sheet: Sheet, variant: Variant, layout: str | None) -> Reading:
     whole = {name: position for name, position in shapes.items() if not deck_fault(position)}
     if not whole:
         raise Unreadable(deck_fault(next(iter(shapes.values()))))
-    if len(set(whole.values())) == 1:
-        return Reading(whole.popitem()[1])
-    return _settle(sheet, variant, whole)
+    return whole
 
 
 def misfit(count: int, variant: Variant) -> str:
