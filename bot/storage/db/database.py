@@ -11,7 +11,9 @@ from contextlib import (
     asynccontextmanager,
     closing,
     contextmanager,
+    suppress,
 )
+from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
@@ -155,7 +157,7 @@ class Database:
         engine = create_async_engine(url, hide_parameters=True, connect_args=arguments, **options)
         engine.update_execution_options(quarantine=self.quarantine)
         if self.is_sqlite:
-            sa.event.listen(engine.sync_engine, "connect", use_pragmas)
+            _fit_sqlite(engine.sync_engine)
         else:
             postgres.fit(engine.sync_engine)
         return engine
@@ -169,7 +171,7 @@ class _SqliteThread:
         self._engine = sa.create_engine(
             url.set(drivername="sqlite"), hide_parameters=True, connect_args=_sqlite_arguments()
         )
-        sa.event.listen(self._engine, "connect", use_pragmas)
+        _fit_sqlite(self._engine)
 
     async def transact(self, writes: Sequence[Write]) -> list[bool]:
         return await asyncio.get_running_loop().run_in_executor(self._executor, self._transact, writes)
@@ -207,6 +209,18 @@ async def execute(connection: AsyncConnection, write: Write) -> None:
 def upsert(connection: AsyncConnection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that can take an ON CONFLICT clause."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def _fit_sqlite(engine: sa.Engine) -> None:
+    if file := sqlite_file(engine.url):
+        sa.event.listen(engine, "do_connect", lambda *_: _create_private(file))
+    sa.event.listen(engine, "connect", use_pragmas)
+
+
+def _create_private(file: Path) -> None:
+    """It holds hands. SQLite gives its log the same mode, and names any fault when it opens the file."""
+    with suppress(OSError):
+        file.resolve().touch(0o600, exist_ok=False)
 
 
 def use_pragmas(connection: Any, _record: object) -> None:

@@ -1,5 +1,7 @@
 """Checking, backing up and moving a whole database."""
 
+import os
+import stat
 from contextlib import aclosing
 from pathlib import Path
 
@@ -38,6 +40,8 @@ async def examine(url: str) -> str:
                     f"The database {file} is damaged ({state.splitlines()[-1]}). Restore a backup."
                 )
             reached = f"Database: ok ({file or 'PostgreSQL'})"
+            if file and os.name == "posix" and file.stat().st_mode & stat.S_IROTH:
+                reached += f"\nEvery user here can read its hands. Stop the bot and run: chmod 600 {file}"
             if not database.is_sqlite:
                 await connection.run_sync(postgres.check_encoding)
                 await connection.run_sync(postgres.check_role, migrates=False)
