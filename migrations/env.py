@@ -7,19 +7,22 @@ from sqlalchemy import Connection
 
 from bot.config import load_settings
 from bot.storage.db.database import Database
+from bot.storage.db.migrate import changing_schema, checking_foreign_keys
 from bot.storage.schema import metadata
 
 
 def run(connection: Connection) -> None:
     context.configure(connection=connection, target_metadata=metadata, render_as_batch=True)
-    with context.begin_transaction():
+    with context.begin_transaction(), checking_foreign_keys(connection):
         context.run_migrations()
 
 
 async def connect_and_run() -> None:
     database = Database(load_settings().database_url)
     try:
-        async with database.writing() as connection:
+        async with changing_schema(database) as connection:
+            if database.is_sqlite:
+                await connection.exec_driver_sql("BEGIN IMMEDIATE")
             await connection.run_sync(run)
     finally:
         await database.aclose()

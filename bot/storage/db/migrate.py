@@ -1,8 +1,9 @@
 """Brings a database to the newest schema, one process at a time."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import SetupError
 from bot.storage.db import postgres
@@ -26,8 +28,43 @@ _ADVISORY_LOCK = int.from_bytes(b"7haven")
 
 async def migrate(database: Database) -> None:
     with database.explaining_errors():
-        async with database.writing() as connection:
+        async with changing_schema(database) as connection:
             await connection.run_sync(upgrade)
+
+
+@asynccontextmanager
+async def changing_schema(database: Database) -> AsyncIterator[AsyncConnection]:
+    """SQLite alters a table by dropping it, and foreign keys would take its children's rows along."""
+    async with database.writing() as connection:
+        if not database.is_sqlite:
+            yield connection
+            return
+        # SQLite ignores this switch inside a transaction.
+        await connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        try:
+            yield connection
+            await connection.commit()
+        finally:
+            await connection.rollback()
+            await connection.exec_driver_sql("PRAGMA foreign_keys = ON")
+
+
+@contextmanager
+def checking_foreign_keys(connection: Connection) -> Iterator[None]:
+    """Rows that had no parent before are not the migration's fault, and do not stop it."""
+    before = _orphans(connection)
+    yield
+    if added := _orphans(connection) - before:
+        raise SetupError(
+            f"The migration would leave rows of {min(added)} without their parent, so nothing was changed."
+        )
+
+
+def _orphans(connection: Connection) -> Counter[str]:
+    """By table. PostgreSQL keeps its foreign keys on, and so has none."""
+    if connection.dialect.name != "sqlite":
+        return Counter()
+    return Counter(connection.exec_driver_sql("PRAGMA foreign_key_check").scalars())
 
 
 def upgrade(connection: Connection) -> None:
