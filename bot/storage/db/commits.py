@@ -6,13 +6,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Executable
 
-from bot.storage.db.errors import DatabaseDown
+from bot.storage.db.errors import Conflict as Conflict
+from bot.storage.db.errors import DatabaseDown, Deadlock
 
 LARGEST_GROUP = 100
-
-
-class Conflict(Exception):
-    """The game changed after it was read. Nothing was stored; read it again."""
 
 
 class Statement(NamedTuple):
@@ -68,16 +65,17 @@ class GroupCommit:
         finally:
             self._committers.discard(asyncio.current_task())
 
-    async def _commit(self, group: Sequence[_Waiting]) -> None:
+    async def _commit(self, group: Sequence[_Waiting], tries: int = 3) -> None:
         errors: list[Exception | None]
         try:
             passed = await self._transact([each.write for each in group])
             errors = [None if has_passed else Conflict() for has_passed in passed]
         except Exception as error:
             # A database that is down would only make each of them wait for it in turn.
-            if len(group) > 1 and not isinstance(error, DatabaseDown):
+            is_one_at_fault = len(group) > 1 and not isinstance(error, DatabaseDown)
+            if is_one_at_fault or (isinstance(error, Deadlock) and tries > 1):
                 for each in group:
-                    await self._commit([each])
+                    await self._commit([each], tries - 1)
                 return
             errors = [error] * len(group)
         for (_, done), failure in zip(group, errors, strict=True):

@@ -3,17 +3,32 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from asyncpg import InterfaceError, InternalClientError, PostgresError
+from asyncpg import (
+    DeadlockDetectedError,
+    InterfaceError,
+    InternalClientError,
+    PostgresError,
+    SerializationError,
+)
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 DRIVER_ERRORS = (DBAPIError, PoolTimeoutError, PostgresError, InterfaceError, InternalClientError, OSError)
 """asyncpg lets its own errors through while it connects, and the socket's at any time."""
 _OF_ONE_STATEMENT = (DataError, IntegrityError, ProgrammingError)
+_LOST_A_RACE = (DeadlockDetectedError.sqlstate, SerializationError.sqlstate)
+
+
+class Conflict(Exception):
+    """The game changed after it was read. Nothing was stored; read it again."""
 
 
 class DatabaseDown(Exception):
     """The database is away, locked or full, as opposed to one statement being wrong."""
+
+
+class Deadlock(Conflict, DatabaseDown):
+    """PostgreSQL gave way to another transaction. It is an outage only for a caller that cannot try again."""
 
 
 @contextmanager
@@ -23,7 +38,12 @@ def naming_outages() -> Iterator[None]:
     except _OF_ONE_STATEMENT:
         raise
     except DRIVER_ERRORS as error:
-        raise DatabaseDown(cause_of(error)) from error
+        kind = Deadlock if sqlstate_of(error) in _LOST_A_RACE else DatabaseDown
+        raise kind(cause_of(error)) from error
+
+
+def sqlstate_of(error: BaseException) -> str | None:
+    return getattr(getattr(error, "orig", error), "sqlstate", None)
 
 
 def cause_of(error: Exception) -> str:

@@ -1,0 +1,92 @@
+"""PostgreSQL when it deadlocks, turns read-only or goes silent."""
+
+import asyncio
+
+import pytest
+from sqlalchemy import select, text
+
+from bot.storage.db.commits import Conflict, Statement
+from bot.storage.db.database import Database
+from bot.storage.db.migrate import migrate
+from bot.storage.schema.common import guilds
+
+
+@pytest.fixture
+async def connect():
+    opened = []
+
+    def connect(url):
+        opened.append(Database(url))
+        return opened[-1]
+
+    yield connect
+    for database in opened:
+        await database.aclose()
+
+
+@pytest.fixture
+async def operator(connect, postgres_url):
+    """Has stored 21 servers."""
+    await migrate(database := connect(postgres_url))
+    async with database.writing() as connection:
+        await connection.execute(
+            guilds.insert(), [{"guild_id": id, "clock": 0, "target": 25} for id in range(21)]
+        )
+    return database
+
+
+def tick(id):
+    return Statement(guilds.update().filter_by(guild_id=id).values(clock=guilds.c.clock + 1), {})
+
+
+async def clocks(database):
+    async with database.reading() as connection:
+        return list(await connection.scalars(select(guilds.c.clock).order_by(guilds.c.guild_id)))
+
+
+async def run(database, sql):
+    async with database.reading() as connection:
+        return await connection.execute(text(sql))
+
+
+async def until_one_waits(operator):
+    waiting = "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
+    async with asyncio.timeout(30):
+        while not (await run(operator, f"SELECT EXISTS ({waiting})")).scalar():
+            pass
+
+
+async def deadlock(operator, work):
+    """`work` must change server 0 before server 20, and is the one that PostgreSQL takes back."""
+    async with operator.writing() as rival:
+        await rival.execute(text("SET LOCAL deadlock_timeout = '1min'"))
+        await rival.execute(*tick(20))
+        working = asyncio.ensure_future(work)
+        await until_one_waits(operator)
+        await rival.execute(*tick(0))
+    return await working
+
+
+async def test_a_group_of_writes_in_a_deadlock_is_stored_once(operator, connect, postgres_url):
+    database = connect(f"{postgres_url}&options=-c%20deadlock_timeout%3D1500")
+
+    async def group():
+        await asyncio.gather(*(database.commit([tick(id)]) for id in range(21)))
+
+    await deadlock(operator, group())
+
+    assert await clocks(database) == [2, *[1] * 19, 2]
+
+
+async def test_a_longer_transaction_in_a_deadlock_is_a_conflict(operator, connect, postgres_url):
+    database = connect(f"{postgres_url}&options=-c%20deadlock_timeout%3D1500")
+
+    async def transaction():
+        async with database.writing() as connection:
+            await connection.execute(*tick(0))
+            await connection.execute(*tick(20))
+
+    with pytest.raises(Conflict, match="deadlock"):
+        await deadlock(operator, transaction())
+
+    assert await clocks(database) == [1, *[0] * 19, 1]
