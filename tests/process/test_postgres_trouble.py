@@ -5,8 +5,10 @@ import asyncio
 import pytest
 from sqlalchemy import select, text
 
+from bot.delivery.faults import log_fault
 from bot.storage.db.commits import Conflict, Statement
 from bot.storage.db.database import Database
+from bot.storage.db.errors import DatabaseDown
 from bot.storage.db.migrate import migrate
 from bot.storage.schema.common import guilds
 
@@ -90,3 +92,21 @@ async def test_a_longer_transaction_in_a_deadlock_is_a_conflict(operator, connec
         await deadlock(operator, transaction())
 
     assert await clocks(database) == [1, *[0] * 19, 1]
+
+
+async def test_a_read_only_spell_is_named_and_passes(operator, connect, postgres_url, caplog):
+    alter = f"ALTER DATABASE {operator.url.database}"
+    await run(operator, f"{alter} SET default_transaction_read_only = on")
+    database = connect(postgres_url)
+    async with database.writing(), database.writing(), database.writing():
+        pass
+    with pytest.raises(DatabaseDown) as failure:
+        await database.commit([tick(0)])
+    log_fault(failure.value, "a move")
+
+    await run(operator, f"{alter} RESET default_transaction_read_only")
+    for _ in range(4):
+        await database.commit([tick(0)])
+
+    assert "in a read-only transaction" in caplog.messages[0].partition("\n")[0]
+    assert (await clocks(database))[0] == 4

@@ -5,14 +5,17 @@ from typing import Any
 
 import asyncpg
 from sqlalchemy import Connection, Dialect, Engine, event, text
+from sqlalchemy.engine import ExceptionContext
 
 from bot.errors import SetupError
+from bot.storage.db.errors import sqlstate_of
 from bot.storage.schema import metadata
 
 
 def fit(engine: Engine) -> None:
     event.listen(engine, "do_connect", _connect)
     event.listen(engine, "before_cursor_execute", _drop_nuls, retval=True)
+    event.listen(engine, "handle_error", _leave_if_read_only)
 
 
 def _connect(dialect: Dialect, _record: object, arguments: list[Any], options: dict[str, Any]) -> Any:
@@ -31,6 +34,12 @@ def _connect(dialect: Dialect, _record: object, arguments: list[Any], options: d
 async def _is_pooled(connection: asyncpg.Connection) -> bool:
     """A pooler greets with a process id of its own making."""
     return bool(await connection.fetchval("SELECT pg_backend_pid()") != connection.get_server_pid())
+
+
+def _leave_if_read_only(context: ExceptionContext) -> None:
+    """A session stays read-only after its database has recovered, so the pool starts afresh."""
+    if sqlstate_of(context.original_exception) == asyncpg.ReadOnlySQLTransactionError.sqlstate:
+        context.is_disconnect = True
 
 
 def _drop_nuls(
