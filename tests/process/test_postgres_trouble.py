@@ -1,13 +1,15 @@
 """PostgreSQL when it deadlocks, turns read-only or goes silent."""
 
 import asyncio
+from contextlib import AsyncExitStack, suppress
 
 import pytest
-from sqlalchemy import select, text
+from sqlalchemy import make_url, select, text
 
 from bot.delivery.faults import log_fault
+from bot.storage.db import postgres, silence
 from bot.storage.db.commits import Conflict, Statement
-from bot.storage.db.database import Database
+from bot.storage.db.database import POSTGRES_WRITERS, READERS, Database
 from bot.storage.db.errors import DatabaseDown
 from bot.storage.db.migrate import migrate
 from bot.storage.schema.common import guilds
@@ -110,3 +112,85 @@ async def test_a_read_only_spell_is_named_and_passes(operator, connect, postgres
 
     assert "in a read-only transaction" in caplog.messages[0].partition("\n")[0]
     assert (await clocks(database))[0] == 4
+
+
+class Nat:
+    """Passes connections on to the server, until it forgets them and drops all that they carry."""
+
+    def __init__(self, socket):
+        self._socket, self._known, self.ends = socket, set(), []
+
+    def forget(self):
+        self._known.clear()
+
+    async def accept(self, reader, writer):
+        from_server, to_server = await asyncio.open_unix_connection(self._socket)
+        self._known |= {writer, to_server}
+        self.ends += [writer, to_server]
+        await asyncio.gather(self._carry(reader, to_server), self._carry(from_server, writer))
+
+    async def _carry(self, reader, writer):
+        with suppress(ConnectionError):
+            while data := await reader.read(65536):
+                if writer in self._known:
+                    writer.write(data)
+        if writer in self._known:
+            writer.close()
+
+
+@pytest.fixture
+async def behind_nat(operator, postgres_url, monkeypatch):
+    """The NAT, and a database with all its connections open through it."""
+    monkeypatch.setattr(silence, "LONGEST_SILENCE", 1.2)
+    monkeypatch.setattr(postgres, "LONGEST_PAUSE", "2s")
+    url = make_url(postgres_url)
+    nat = Nat(f"{url.query['host']}/.s.PGSQL.{url.port}")
+    server = await asyncio.start_server(nat.accept, "127.0.0.1", 0)
+    database = Database(str(url.set(host="127.0.0.1", port=server.sockets[0].getsockname()[1], query={})))
+    async with AsyncExitStack() as held:
+        for take in [database.reading] * READERS + [database.writing] * POSTGRES_WRITERS:
+            await held.enter_async_context(take())
+    yield nat, database
+    await database.aclose()
+    for each in (server, *nat.ends):
+        each.close()
+
+
+async def test_play_goes_on_after_one_wait_when_all_connections_go_silent(behind_nat, caplog):
+    nat, database = behind_nat
+    nat.forget()
+
+    async with asyncio.timeout(10):
+        for count in range(1, 16):
+            await database.commit([tick(0)])
+            assert (await clocks(database))[0] == count
+
+    assert caplog.messages == ["PostgreSQL has not answered in 1.2 s. Dropping its connections."]
+
+
+async def test_a_move_that_is_cut_off_fails_and_does_not_keep_its_row(behind_nat):
+    nat, database = behind_nat
+
+    async def move():
+        async with database.writing() as connection:
+            await connection.execute(*tick(0))
+            nat.forget()
+            later.append(asyncio.create_task(database.commit([tick(0)])))
+
+    later = []
+    async with asyncio.timeout(10):
+        with pytest.raises(DatabaseDown):
+            await move()
+        await later[0]
+
+    assert (await clocks(database))[0] == 1
+
+
+async def test_a_stop_does_not_wait_for_silent_connections(behind_nat, caplog):
+    nat, database = behind_nat
+    nat.forget()
+
+    async with asyncio.timeout(10):
+        await database.aclose()
+
+    assert [record.levelname for record in caplog.records] == ["WARNING"]

@@ -26,6 +26,7 @@ from bot.storage.db import commits, libpq, postgres
 from bot.storage.db.commits import Conflict, Write
 from bot.storage.db.damage import Quarantine
 from bot.storage.db.errors import DRIVER_ERRORS, DatabaseDown, cause_of, naming_outages
+from bot.storage.db.silence import SilenceWatch
 from bot.storage.db.urls import parse_url, sqlite_file
 
 PATIENCE = 20
@@ -48,6 +49,7 @@ class Database:
         self.url = parse_url(url, name)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.quarantine = Quarantine(self.commit)
+        self._silence = SilenceWatch()
         writers, is_file = 1 if self.is_sqlite else POSTGRES_WRITERS, bool(sqlite_file(self.url))
         self._writers = self._pooled(writers)
         self._readers = (
@@ -94,6 +96,8 @@ class Database:
         with naming_outages():
             async with self._engine(poolclass=sa.NullPool).connect() as connection:
                 await connection.exec_driver_sql(start)
+                if not self.is_sqlite:
+                    await connection.run_sync(postgres.allow_pauses)
                 yield connection
 
     async def drop_old_pages(self) -> bool:
@@ -104,12 +108,14 @@ class Database:
             return await self._thread.empty_log()
 
     async def aclose(self) -> None:
-        await self.quarantine.finish()
-        await self._commits.finish()
+        with self._silence.expecting_answers():
+            await self.quarantine.finish()
+            await self._commits.finish()
         if self._thread:
             await self._thread.disconnect()
-        await self._readers.dispose()
-        await self._writers.dispose()
+        with self._silence.expecting_answers():
+            await self._readers.dispose()
+            await self._writers.dispose()
 
     @contextmanager
     def explaining_errors(self) -> Iterator[None]:
@@ -138,14 +144,16 @@ class Database:
             yield
 
     def _pooled(self, size: int, **options: Any) -> AsyncEngine:
-        return self._engine(
+        engine = self._engine(
             poolclass=sa.AsyncAdaptedQueuePool,
             pool_size=size,
             max_overflow=0,
             pool_timeout=PATIENCE,
-            pool_pre_ping=not self.is_sqlite,
             **options,
         )
+        if not self.is_sqlite:
+            self._silence.watch(engine.sync_engine)
+        return engine
 
     def _engine(self, **options: Any) -> AsyncEngine:
         with self.explaining_errors():

@@ -69,6 +69,8 @@ def _orphans(connection: Connection) -> Counter[str]:
 
 def upgrade(connection: Connection) -> None:
     """Migrate inside the caller's transaction, so a migration that is cut short leaves nothing behind."""
+    if connection.dialect.name == "postgresql":
+        postgres.allow_pauses(connection)
     if is_current(connection):
         return
     if connection.dialect.name == "sqlite":

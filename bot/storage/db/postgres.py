@@ -11,6 +11,15 @@ from bot.errors import SetupError
 from bot.storage.db.errors import sqlstate_of
 from bot.storage.schema import metadata
 
+LONGEST_PAUSE = "8s"
+"""The server ends a transaction that waits this long for us. One that was cut off would keep its locks."""
+_PAUSE_SETTING = "idle_in_transaction_session_timeout"
+
+
+def allow_pauses(connection: Connection) -> None:
+    """For a transaction that does long work between its statements."""
+    connection.exec_driver_sql(f"SET LOCAL {_PAUSE_SETTING} = 0")
+
 
 def fit(engine: Engine) -> None:
     event.listen(engine, "do_connect", _connect)
@@ -28,7 +37,7 @@ def _connect(dialect: Dialect, _record: object, arguments: list[Any], options: d
     finally:
         if not is_pooled:
             connection.close()
-    return connection if is_pooled else connect()
+    return connection if is_pooled else connect(server_settings={_PAUSE_SETTING: LONGEST_PAUSE})
 
 
 async def _is_pooled(connection: asyncpg.Connection) -> bool:
