@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
 from functools import partial
+from multiprocessing import Pipe
 from typing import ParamSpec, TypeVar
 
 from loky import ProcessPoolExecutor
@@ -45,8 +46,9 @@ class _Processes:
                     return self._pool.submit(job)
                 except BrokenExecutor:
                     log.warning("A solver process died. Starting new ones.")
+            lifeline, self._our_end = Pipe(duplex=False)
             self._pool = ProcessPoolExecutor(
-                SEARCH_PROCESSES, initializer=searches.start_worker, initargs=(os.getpid(),)
+                SEARCH_PROCESSES, initializer=searches.start_worker, initargs=(lifeline,)
             )
             return self._pool.submit(job)
 

@@ -3,28 +3,26 @@
 import os
 import signal
 import threading
-import time
 from collections.abc import Sequence
+from multiprocessing.connection import Connection, wait
 
 from engine.seahaven.advice import Advice, Diagnosis, Review
 from engine.seahaven.rules import Move, Position
 from engine.seahaven.variants import Variant
 
 
-def start_worker(parent: int) -> None:
+def start_worker(lifeline: Connection) -> None:
     # Ctrl-C reaches the whole process group, and the bot still needs its workers while it drains.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with, args=[parent], daemon=True).start()
+    threading.Thread(target=_exit_with, args=[lifeline], daemon=True).start()
     from engine.seahaven import solver
 
     solver.warm_up()
 
 
-def _exit_with(parent: int) -> None:
-    """A killed bot cannot stop its workers."""
-    first_parent = os.getppid()
-    while os.getppid() == first_parent and (os.name == "nt" or first_parent == parent):
-        time.sleep(1)
+def _exit_with(lifeline: Connection) -> None:
+    """A killed bot cannot stop its workers, but every system closes its end of the pipe."""
+    wait([lifeline])
     os._exit(0)
 
 
