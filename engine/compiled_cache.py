@@ -6,7 +6,9 @@ constants that this file imports. These locators look at those files too.
 
 import ast
 import hashlib
+import pickle
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -56,10 +58,29 @@ def _digest(file: Path) -> str:
     return hashlib.sha256(sources).hexdigest()[:12]
 
 
+@cache
+def _drop_unfinished(folder: str) -> None:
+    """A power cut leaves files empty or short, and Numba would fail on them at every start."""
+    for path in Path(folder).glob("*.nb[ic]"):
+        with suppress(FileNotFoundError):
+            if not _ends_like_a_pickle(path):
+                path.unlink()
+
+
+def _ends_like_a_pickle(path: Path) -> bool:
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - 1))
+        return file.read() == pickle.STOP
+
+
 class _WithImports:
     def __init__(self, function: Any, file: str) -> None:
         super().__init__(function, file)  # type: ignore[call-arg]
         self._source = Path(file)
+
+    def ensure_cache_path(self) -> None:
+        super().ensure_cache_path()  # type: ignore[misc]
+        _drop_unfinished(self.get_cache_path())  # type: ignore[attr-defined]
 
     def get_disambiguator(self) -> str:
         """Part of the file's name. Numba's own stamp is renewed before the code is, which leaves a gap."""
