@@ -1,23 +1,19 @@
 """Settings, from the environment or a .env file in the working directory."""
 
-import codecs
 import difflib
-import io
 import os
 import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from dotenv.parser import parse_stream
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot.env_file import LARGEST_ENV_FILE as LARGEST_ENV_FILE
+from bot.env_file import USUAL, read, unquoted
 from bot.errors import SetupError
 
-LARGEST_ENV_FILE = 100_000
 LONGEST_LINK = 512
-# Stands in for a backslash, as dotenv would read the \n of "C:\new" as a line break.
-_BACKSLASH = "\ue000"
 # What else the Developer Portal offers to copy. A token has dots.
 _NEAR_THE_TOKEN = {
     r"\d{17,20}": "application id",
@@ -40,7 +36,7 @@ class Settings(BaseSettings):
     @field_validator("discord_token", mode="before")
     @classmethod
     def _read_token(cls, text: str | None) -> str | None:
-        token = _unquoted(text or "").removeprefix("Bot ").strip()
+        token = unquoted(text or "").removeprefix("Bot ").strip()
         if token and not re.fullmatch(r"[\w.-]+", token, re.ASCII):
             raise ValueError("it has characters that no token has. Copy it again from the Developer Portal")
         for pattern, what in _NEAR_THE_TOKEN.items():
@@ -51,12 +47,12 @@ class Settings(BaseSettings):
     @field_validator("database_url", mode="before")
     @classmethod
     def _read_url(cls, text: str) -> str:
-        return _unquoted(text)
+        return unquoted(text)
 
     @field_validator("privacy_url", mode="before")
     @classmethod
     def _read_link(cls, text: str | None) -> str | None:
-        if not (link := _unquoted(text or "").strip("<>")):
+        if not (link := unquoted(text or "").strip("<>")):
             return None
         try:
             # Brackets would end a Markdown link early.
@@ -70,12 +66,12 @@ class Settings(BaseSettings):
     @field_validator("shard_count", "metrics_port", mode="before")
     @classmethod
     def _read_number(cls, text: object) -> object:
-        return _unquoted(text) or None if isinstance(text, str) else text
+        return unquoted(text) or None if isinstance(text, str) else text
 
     @field_validator("log_level", mode="before")
     @classmethod
     def _read_level(cls, text: str) -> str:
-        return _unquoted(text).upper()
+        return unquoted(text).upper()
 
     @field_validator("shard_ids", mode="before")
     @classmethod
@@ -83,7 +79,7 @@ class Settings(BaseSettings):
         if text is None:
             return None
         ids: set[int] = set()
-        ranges = re.sub(r"\s*[-–]\s*", "-", _unquoted(text))
+        ranges = re.sub(r"\s*[-–]\s*", "-", unquoted(text))
         for part in re.split(r"[,;\s]+", ranges.strip("[] ,")):
             if not (match := re.fullmatch(r"(\d{1,5})(?:-(\d{1,5}))?", part, re.ASCII)):
                 raise ValueError("write shard numbers such as 0,1 or 0-3")
@@ -102,7 +98,7 @@ class Settings(BaseSettings):
         return self
 
 
-def load_settings(env_file: Path = Path(".env")) -> Settings:
+def load_settings(env_file: Path = USUAL) -> Settings:
     in_environment = {name.lower() for name, value in os.environ.items() if value}
     from_file = {name: value for name, value in _read_env(env_file).items() if name not in in_environment}
     try:
@@ -115,40 +111,9 @@ def load_settings(env_file: Path = Path(".env")) -> Settings:
 
 
 def _read_env(path: Path) -> dict[str, str]:
-    if not path.is_file():
-        # Notepad adds .txt unless it is told not to, and Explorer hides it.
-        path = path.with_name(path.name + ".txt")
-        if not path.is_file():
-            return {}
-    try:
-        if path.stat().st_size > LARGEST_ENV_FILE:
-            raise SetupError(f"{path} is over {LARGEST_ENV_FILE:,} bytes. Start again from .env.example.")
-        raw = path.read_bytes()
-    except OSError as error:
-        raise SetupError(f"Cannot read {path}: {error.strerror}.") from None
-    values = {}
-    for line in parse_stream(io.StringIO(_decoded(raw).replace("\\", _BACKSLASH), newline=None)):
-        if line.error or (line.key and line.value is None):
-            text = line.original.string
-            number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
-            raise SetupError(f"Line {number} of {path} is not NAME=value. Check its quotes and its = sign.")
-        if line.key and line.value and line.value.strip():
-            values[line.key.lower()] = line.value.replace(_BACKSLASH, "\\")
+    values = read(path)
     for name in values.keys() - Settings.model_fields.keys():
         # A misspelt DATABASE_URL would otherwise start the bot on a new, empty database.
         for meant in set(difflib.get_close_matches(name, Settings.model_fields, 1, 0.9)) - values.keys():
             raise SetupError(f"{path} sets {name.upper()}, which is no setting. Write {meant.upper()}.")
     return {name: value for name, value in values.items() if name in Settings.model_fields}
-
-
-def _decoded(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", errors="replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
-
-
-def _unquoted(text: str) -> str:
-    return text.replace("\u200b", "").strip().strip("\"'“”‘’").strip()

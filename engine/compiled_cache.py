@@ -1,12 +1,16 @@
-"""Keeps cached machine code from outliving its sources.
+"""Where machine code is cached, so that it does not outlive its sources.
 
 Numba looks only at the file that a function is written in, but it also compiles in the functions and
 constants that this file imports. These locators look at those files too.
 """
 
 import ast
+import atexit
 import hashlib
+import logging
 import pickle
+import shutil
+import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -16,12 +20,16 @@ from typing import Any
 import numba
 from numba.core import caching
 
+log = logging.getLogger(__name__)
+
 _ENGINE = Path(__file__).parent
 
 
 def watch_imports() -> None:
     """Call it before any function is declared with `cache=True`."""
-    ours = [f"{__name__}.{each.__name__}" for each in (InGivenFolder, BesideTheCode, InUsersFolder)]
+    ours = [
+        f"{__name__}.{each.__name__}" for each in (InGivenFolder, BesideTheCode, InUsersFolder, UntilTheEnd)
+    ]
     locators = ",".join([*ours, "IPythonCacheLocator", "ZipCacheLocator"])
     numba.config.CACHE_LOCATOR_CLASSES = locators  # type: ignore[attr-defined]
 
@@ -98,3 +106,26 @@ class BesideTheCode(_WithImports, caching.InTreeCacheLocator):
 
 class InUsersFolder(_WithImports, caching.UserWideCacheLocator):
     pass
+
+
+class UntilTheEnd(_WithImports, caching.InTreeCacheLocator):
+    """The last resort, as Numba refuses a function that it has nowhere to cache."""
+
+    def __init__(self, function: Any, file: str) -> None:
+        super().__init__(function, file)
+        name = self.get_suitable_cache_subpath(file)  # type: ignore[no-untyped-call]
+        self._folder = Path(_temporary_folder(), name)
+
+    def get_cache_path(self) -> str:
+        return str(self._folder)
+
+
+@cache
+def _temporary_folder() -> str:
+    folder = tempfile.mkdtemp(prefix="sevenhaven-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    log.warning(
+        "The compiled code cannot be kept, so every start compiles it again. "
+        "Set NUMBA_CACHE_DIR to a folder that this user can write."
+    )
+    return folder

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from bot.cli import arena, database, deal, playground, run, solve
+from bot.env_file import export_cache_folder
 from bot.errors import SetupError
 from engine.errors import Unreadable
 
@@ -24,6 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if sys.stdout is None and args.run is not run.run:
             raise SetupError("Standard output is closed.")
+        export_cache_folder()
         code = int(args.run(args))
         if sys.stdout:
             sys.stdout.flush()

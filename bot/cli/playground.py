@@ -32,6 +32,7 @@ def open_playground(*, port: int = 0, browser: bool = True) -> int:
     errors = logging.StreamHandler()
     errors.setLevel(logging.ERROR)
     logging.basicConfig(handlers=[errors])
+    logging.getLogger("engine").addHandler(logging.StreamHandler())
     print("Starting the playground. The first start takes longer.", flush=True)
     with suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(_serve(port, browser))

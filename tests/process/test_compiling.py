@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from bot.cli import main
+
 KERNELS = """
 import numba
 from engine import compiled_cache
@@ -38,3 +40,35 @@ def test_only_the_code_whose_files_are_damaged_is_compiled_again(python, tmp_pat
     data[2].write_bytes(bytes(data[2].stat().st_size))
 
     assert python("kernels.py").stdout == "1:0 2:0 3:0 4:1\n"
+
+
+def test_with_nowhere_to_keep_it_the_code_runs_and_one_line_says_how(python, tmp_path):
+    # A file in a folder's place stops root too.
+    (blocked := tmp_path / "__pycache__").touch()
+    (temporary := tmp_path / "temporary").mkdir()
+
+    ended = python("kernels.py", HOME=str(blocked), XDG_CACHE_HOME=str(blocked), TMPDIR=str(temporary))
+
+    [line] = ended.stderr.splitlines()
+    assert "Set NUMBA_CACHE_DIR" in line
+    assert ended.stdout == "1:0 2:0 3:0 4:0\n"
+    assert list(temporary.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "in_environment", "used"),
+    [
+        ("NUMBA_CACHE_DIR=~/mine", "", "{}/mine"),
+        ("NUMBA_CACHE_DIR=mine", "/given", "/given"),
+        ("oops", "", ""),
+    ],
+)
+def test_every_command_takes_the_folder_from_the_env_file(tmp_path, monkeypatch, line, in_environment, used):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("NUMBA_CACHE_DIR", in_environment)
+    (tmp_path / ".env").write_text(line)
+
+    assert main(["deal", "1"]) == 0
+
+    assert os.environ["NUMBA_CACHE_DIR"] == used.format(tmp_path)

@@ -1,5 +1,6 @@
 """What runs inside a worker process. The solver is imported only there, as it is large."""
 
+import logging
 import os
 import signal
 import threading
@@ -15,6 +16,8 @@ def start_worker(lifeline: Connection) -> None:
     # Ctrl-C reaches the whole process group, and the bot still needs its workers while it drains.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with, args=[lifeline], daemon=True).start()
+    # The bot itself says so if compiled code cannot be kept.
+    logging.getLogger("engine.compiled_cache").disabled = True
     from engine.seahaven import solver
 
     solver.warm_up()
