@@ -9,6 +9,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from bot.services.compiling import naming_cache_faults
 from engine.errors import Unreadable
 
 if TYPE_CHECKING:
@@ -58,6 +59,9 @@ def load_player(name: str, target: int) -> "Player":
     from engine.sevens import ai
     from engine.sevens.arena import Player
 
+    if name == "hard":
+        with naming_cache_faults():
+            ai.warm_up()
     if name in ai.LEVELS:
         return Player(name, partial(ai.choose, name, target=target))
     # The last colon, since a Windows path has one too.

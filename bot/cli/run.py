@@ -119,7 +119,7 @@ async def _until_stopped(
         ) from None
     except aiohttp.ClientConnectorCertificateError as error:
         raise SetupError(_distrust(error.certificate_error)) from None
-    except (aiohttp.ClientError, OSError):
+    except (aiohttp.ClientError, TimeoutError):
         raise SetupError("Cannot reach Discord. Check this machine's network, DNS and firewall.") from None
     finally:
         await client.close()

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from bot.cli.deal import NUMBER, add_rules_option, deal_number, pysol_game, warn, warn_of_pysol
+from bot.services.compiling import naming_cache_faults
 from engine.errors import Unreadable
 from engine.seahaven.deals import deal
 from engine.seahaven.notation import LARGEST_BOARD, LAYOUTS, interpret, possible_readings
@@ -147,6 +148,7 @@ def _boards(targets: Sequence[range | _Board], variant: Variant) -> Iterator[_Bo
             yield target
 
 
+@naming_cache_faults()
 def _solve(board: _Board, *, with_par: bool, short: bool) -> _Result:
     from engine.seahaven import solver  # Loads the compiler, which other commands need not wait for.
 

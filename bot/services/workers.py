@@ -12,6 +12,7 @@ from typing import ParamSpec, TypeVar
 
 from loky import ProcessPoolExecutor
 
+from bot.services.compiling import naming_cache_faults
 from bot.services.refusal import Refusal
 from bot.services.seahaven import searches
 from engine.sevens import ai
@@ -64,12 +65,13 @@ class Workers:
 
     async def warm_up(self) -> None:
         """Compile or load all compiled code, so that no player waits for it."""
-        ready = [self.search(os.getpid) for _ in range(SEARCH_PROCESSES)]
+        ready = [self.search(searches.warm_up) for _ in range(SEARCH_PROCESSES)]
         notice = asyncio.get_running_loop().call_later(
             _USUAL_WARM_UP, log.info, "Compiling the solver and the AI. Later starts are quicker."
         )
         try:
-            await asyncio.gather(asyncio.to_thread(ai.warm_up), *ready)
+            with naming_cache_faults():
+                await asyncio.gather(asyncio.to_thread(ai.warm_up), *ready)
         finally:
             notice.cancel()
 

@@ -1,12 +1,18 @@
 """The cache of compiled code on a host where it is damaged, or cannot be written."""
 
+import errno
 import os
 import subprocess
 import sys
 
 import pytest
+from discord.http import Route
 
-from bot.cli import main
+from bot.cli import main, run
+from bot.config import Settings
+from bot.errors import SetupError
+from bot.services import workers
+from standin.server import TOKEN
 
 KERNELS = """
 import numba
@@ -17,6 +23,11 @@ two = numba.njit(cache=True)(lambda: 2)
 three = numba.njit(cache=True)(lambda: 3)
 four = numba.njit(cache=True)(lambda: 4)
 print(*(f"{each()}:{len(each.stats.cache_hits)}" for each in (one, two, three, four)))
+"""
+WITHOUT_ROOM = """
+import resource, bot.cli
+resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+raise SystemExit(bot.cli.main())
 """
 
 
@@ -72,3 +83,25 @@ def test_every_command_takes_the_folder_from_the_env_file(tmp_path, monkeypatch,
     assert main(["deal", "1"]) == 0
 
     assert os.environ["NUMBA_CACHE_DIR"] == used.format(tmp_path)
+
+
+def test_solve_names_a_cache_without_room(python, tmp_path):
+    (tmp_path / ".env").write_text("NUMBA_CACHE_DIR=cache")
+
+    ended = python("-Bc", WITHOUT_ROOM, "solve", "1")
+
+    [line] = ended.stderr.splitlines()
+    assert f"Cannot keep the compiled code in {tmp_path}/cache: File too large" in line
+    assert ended.returncode == 2
+
+
+async def test_a_start_does_not_blame_discord_for_it(discord, monkeypatch):
+    def fill_the_disk():
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}")
+    monkeypatch.setattr(workers, "SEARCH_PROCESSES", 0)
+    monkeypatch.setattr(workers.ai, "warm_up", fill_the_disk)
+
+    with pytest.raises(SetupError, match=r"compiled code.*No space left"):
+        await run._serve(Settings(database_url="sqlite://"), TOKEN)

@@ -5,6 +5,7 @@ import os
 import signal
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 
 from engine.seahaven.advice import Advice, Diagnosis, Review
@@ -18,6 +19,12 @@ def start_worker(lifeline: Connection) -> None:
     threading.Thread(target=_exit_with, args=[lifeline], daemon=True).start()
     # The bot itself says so if compiled code cannot be kept.
     logging.getLogger("engine.compiled_cache").disabled = True
+    # A fault here would only break the pool. The bot meets it again when it asks for `warm_up`.
+    with suppress(OSError):
+        warm_up()
+
+
+def warm_up() -> None:
     from engine.seahaven import solver
 
     solver.warm_up()

@@ -1,0 +1,20 @@
+"""Says what went wrong when compiled code cannot be stored."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.errors import SetupError
+
+
+@contextmanager
+def naming_cache_faults() -> Iterator[None]:
+    """For calls into the engine, whose only writing is that of Numba's cache."""
+    try:
+        yield
+    except OSError as error:
+        place = os.environ.get("NUMBA_CACHE_DIR") or "the package's folder or the user's cache"
+        raise SetupError(
+            f"Cannot keep the compiled code in {place}: {error.strerror or error}. "
+            "Make room, or set NUMBA_CACHE_DIR to another folder."
+        ) from None
