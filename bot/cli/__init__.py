@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from bot.cli import arena, database, deal, playground, run, solve
+from bot.cli import arena, database, deal, doctor, playground, run, solve
 from bot.env_file import export_cache_folder
 from bot.errors import SetupError
 from engine.errors import Unreadable
@@ -19,7 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     )
     parser.set_defaults(run=run.run)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (playground, database, deal, solve, arena):
+    for module in (playground, doctor, database, deal, solve, arena):
         module.register(commands)
     args = parser.parse_args(argv)
     try:

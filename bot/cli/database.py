@@ -1,4 +1,4 @@
-"""`doctor`, `backup` and `copy-db`."""
+"""`backup` and `copy-db`."""
 
 import argparse
 import asyncio
@@ -6,30 +6,12 @@ from pathlib import Path
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    commands.add_parser("doctor", help="check the settings, the database and its schema").set_defaults(
-        run=_doctor
-    )
     backup = commands.add_parser("backup", help="copy the SQLite database, also while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE", help="a file that does not exist yet")
     backup.set_defaults(run=_backup)
     copy = commands.add_parser("copy-db", help="copy everything into an empty PostgreSQL database")
     copy.add_argument("url", metavar="URL", help="postgresql://user:password@host/database")
     copy.set_defaults(run=_copy)
-
-
-def _doctor(args: argparse.Namespace) -> int:
-    from bot.config import load_settings
-    from bot.storage.db.maintenance import examine
-
-    settings = load_settings()
-    token = (
-        "set (Discord checks it when the bot starts)"
-        if settings.discord_token
-        else "not set, so only the playground runs"
-    )
-    print(f"Settings: ok\nDISCORD_TOKEN: {token}")
-    print(asyncio.run(examine(settings.database_url)))
-    return 0
 
 
 def _backup(args: argparse.Namespace) -> int:

@@ -12,6 +12,7 @@ from typing import ParamSpec, TypeVar
 
 from loky import ProcessPoolExecutor
 
+from bot.errors import SetupError
 from bot.services.compiling import naming_cache_faults
 from bot.services.refusal import Refusal
 from bot.services.seahaven import searches
@@ -48,10 +49,16 @@ class _Processes:
                 except BrokenExecutor:
                     log.warning("A solver process died. Starting new ones.")
             lifeline, self._our_end = Pipe(duplex=False)
-            self._pool = ProcessPoolExecutor(
-                SEARCH_PROCESSES, initializer=searches.start_worker, initargs=(lifeline,)
-            )
-            return self._pool.submit(job)
+            try:
+                self._pool = ProcessPoolExecutor(
+                    SEARCH_PROCESSES, initializer=searches.start_worker, initargs=(lifeline,)
+                )
+                return self._pool.submit(job)
+            except (OSError, NotImplementedError) as error:
+                raise SetupError(
+                    f"Cannot start the solver's processes: {getattr(error, 'strerror', None) or error}. "
+                    "On Linux they need a /dev/shm that this user can write."
+                ) from None
 
 
 _PROCESSES = _Processes()

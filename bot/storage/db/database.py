@@ -48,6 +48,11 @@ class Database:
         self.name = name
         self.url = parse_url(url, name)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        if self.is_sqlite and sqlite3.sqlite_version_info < (3, 35):
+            raise SetupError(
+                f"This Python has SQLite {sqlite3.sqlite_version}, but 3.35 or newer is needed. "
+                f"Install a newer Python, or set {name} to PostgreSQL."
+            )
         self.quarantine = Quarantine(self.commit)
         self._silence = SilenceWatch()
         writers, is_file = 1 if self.is_sqlite else POSTGRES_WRITERS, bool(sqlite_file(self.url))

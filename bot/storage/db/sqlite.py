@@ -1,6 +1,8 @@
 """A SQLite database's files: permissions, copies, and the locks that keep a second bot off them."""
 
+import glob
 import os
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -10,6 +12,9 @@ from pathlib import Path
 
 from bot.errors import SetupError
 from bot.storage.db.database import PATIENCE
+
+_LEAST_ROOM = 1_000_000
+"""Bytes, enough for a new database and its log."""
 
 
 def save_copy(source: Path, target: Path) -> None:
@@ -54,7 +59,14 @@ def sole_use(file: Path | None, shard_ids: Sequence[int]) -> Iterator[None]:
 
 
 def check_file(file: Path) -> None:
-    # SQLite keeps its log in files beside the database.
-    for path in (file.resolve().parent, file):
+    # SQLite keeps its log in files beside the database, and so do the locks.
+    folder = file.resolve().parent
+    for path in (folder, file, *_beside(file, "wal"), *_beside(file, "shm"), *_beside(file, "lock*")):
         if path.exists() and not os.access(path, os.W_OK):
             raise SetupError(f"Cannot write to {path}. Change its permissions or DATABASE_URL.")
+    if shutil.disk_usage(folder).free < _LEAST_ROOM:
+        raise SetupError(f"The disk of {folder} is full. Make room, or change DATABASE_URL.")
+
+
+def _beside(file: Path, ending: str) -> list[Path]:
+    return list(file.resolve().parent.glob(f"{glob.escape(file.resolve().name)}-{ending}"))

@@ -1,0 +1,53 @@
+"""`sevenhaven doctor`: finds whatever would stop a start, without contacting Discord."""
+
+import argparse
+import asyncio
+import os
+import socket
+from contextlib import closing, suppress
+
+from bot.errors import SetupError
+
+
+def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser("doctor", help="check the settings, this machine and the database")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    from bot.config import load_settings
+    from bot.services.workers import Workers
+    from bot.storage.db.maintenance import examine
+
+    settings = load_settings()
+    token = (
+        "set (Discord checks it when the bot starts)"
+        if settings.discord_token
+        else "not set, so only the playground runs"
+    )
+    print(f"Settings: ok\nDISCORD_TOKEN: {token}", flush=True)
+    if settings.metrics_port:
+        print(f"METRICS_PORT: {_examine_port(settings.metrics_port)}")
+    # The database's faults are found first, as compiling takes a while.
+    database = asyncio.run(examine(settings.database_url))
+    print("Solver and AI: starting them. The first time, this compiles for a minute.", flush=True)
+    asyncio.run(Workers().warm_up())
+    print(f"Solver and AI: ok\n{database}")
+    return 0
+
+
+def _examine_port(port: int) -> str:
+    from http.client import HTTPConnection, HTTPException
+
+    from bot.delivery.monitor import LOOPBACK
+
+    try:
+        socket.create_server((LOOPBACK, port)).close()
+    except OSError as error:
+        with suppress(OSError, HTTPException), closing(HTTPConnection(LOOPBACK, port, timeout=5)) as holder:
+            holder.request("GET", "/metrics")
+            if b"sevenhaven_" in holder.getresponse().read(100_000):
+                return "in use by a Sevenhaven that is running"
+        cause = os.strerror(error.errno) if error.errno else error
+        raise SetupError(f"Cannot listen on {LOOPBACK}:{port}: {cause}. Check METRICS_PORT.") from None
+    return "free"
