@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from bot.cli import arena, database, deal, doctor, playground, run, solve
+from bot.cli.version import VERSION
 from bot.env_file import export_cache_folder
 from bot.errors import SetupError
 from engine.errors import Unreadable
@@ -17,6 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         description="Seahaven Towers and Sevens for Discord. With no command it runs the bot, "
         "or the playground when DISCORD_TOKEN is not set.",
     )
+    parser.add_argument("--version", action="version", version=VERSION)
     parser.set_defaults(run=run.run)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in (playground, doctor, database, deal, solve, arena):

@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from bot.cli.playground import open_playground
+from bot.cli.version import VersionFirst
 from bot.errors import SetupError
 
 if TYPE_CHECKING:
@@ -55,9 +56,8 @@ def _set_up_logging(level: str) -> None:
     # The handler has the level too, because discord.py's loggers are held at one of their own.
     handler = logging.StreamHandler()
     handler.setLevel(level)
-    logging.basicConfig(
-        level=level, handlers=[handler], format="%(asctime)s %(levelname)s %(name)s: %(message)s"
-    )
+    handler.setFormatter(VersionFirst("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    logging.basicConfig(level=level, handlers=[handler])
     for chatty in ("alembic", "numba", "PIL"):
         logging.getLogger(chatty).setLevel(logging.WARNING)
 
