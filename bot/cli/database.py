@@ -4,10 +4,19 @@ import argparse
 import asyncio
 from pathlib import Path
 
+from bot.errors import SetupError
+
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     backup = commands.add_parser("backup", help="copy the SQLite database, also while the bot runs")
-    backup.add_argument("file", type=Path, metavar="FILE", help="a file that does not exist yet")
+    backup.add_argument(
+        "file",
+        type=Path,
+        nargs="?",
+        metavar="FILE",
+        help="a file that does not exist yet, or a folder for a dated one (default: the database's folder)",
+    )
+    backup.add_argument("--keep", type=int, metavar="N", help="delete all but the newest N dated backups")
     backup.set_defaults(run=_backup)
     copy = commands.add_parser("copy-db", help="copy everything into an empty PostgreSQL database")
     copy.add_argument("url", metavar="URL", help="postgresql://user:password@host/database")
@@ -16,10 +25,21 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 def _backup(args: argparse.Namespace) -> int:
     from bot.config import load_settings
-    from bot.storage.db.maintenance import back_up
+    from bot.storage.db.backups import back_up, back_up_dated
 
-    back_up(load_settings().database_url, args.file)
-    print(f"Backed up to {args.file}.")
+    url = load_settings().database_url
+    if args.keep is not None and args.keep < 1:
+        raise SetupError("--keep must be at least 1, as it counts the new backup.")
+    if args.file is None or args.file.is_dir():
+        file, deleted = back_up_dated(url, args.file, args.keep)
+    elif args.keep:
+        raise SetupError(
+            f"--keep is for dated backups, and {args.file} is no folder. Name one, or leave it out."
+        )
+    else:
+        back_up(url, args.file)
+        file, deleted = args.file, []
+    print(f"Backed up to {file}.", *(f"Deleted {each}." for each in deleted), sep="\n")
     return 0
 
 

@@ -1,9 +1,8 @@
-"""Checking, backing up and moving a whole database."""
+"""Checking and moving a whole database."""
 
 import os
 import stat
 from contextlib import aclosing
-from pathlib import Path
 
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
@@ -15,8 +14,8 @@ from bot.errors import SetupError
 from bot.storage.db import damage, postgres
 from bot.storage.db.database import Database
 from bot.storage.db.migrate import is_current, migrate, upgrade
-from bot.storage.db.sqlite import check_file, save_copy
-from bot.storage.db.urls import parse_url, sqlite_file
+from bot.storage.db.sqlite import check_file, require_file
+from bot.storage.db.urls import sqlite_file
 from bot.storage.schema import metadata
 
 _BATCH = 2000
@@ -66,21 +65,11 @@ def schema_differences(connection: Connection) -> list[str]:
     return [f"needs {step[0]} {getattr(step[-1], 'name', '')}".strip() for step in steps]
 
 
-def back_up(url: str, target: Path) -> None:
-    source = sqlite_file(parse_url(url))
-    if source is None:
-        raise SetupError("backup copies a SQLite file. Back up PostgreSQL with pg_dump.")
-    _require_file(source)
-    if target.exists():
-        raise SetupError(f"{target} exists already. Name a new file.")
-    save_copy(source, target)
-
-
 async def copy_all(source_url: str, target_url: str) -> int:
     """Copy one snapshot in one transaction, and return the number of rows."""
     source, target = Database(source_url), Database(target_url, "URL")
     if file := sqlite_file(source.url):
-        _require_file(file)
+        require_file(file)
     if target.is_sqlite:
         raise SetupError("copy-db copies into PostgreSQL. For a SQLite copy, use backup.")
     async with aclosing(source), aclosing(target):
@@ -118,8 +107,3 @@ async def _continue_ids(reader: AsyncConnection, writer: AsyncConnection, table:
         last = await reader.scalar(text(f"SELECT last_value FROM {table.name}_id_seq"))
     if last:
         await writer.execute(select(func.setval(func.pg_get_serial_sequence(table.name, "id"), last)))
-
-
-def _require_file(file: Path) -> None:
-    if not file.is_file():
-        raise SetupError(f"There is no database at {file}. Check DATABASE_URL and the working directory.")

@@ -58,6 +58,11 @@ def sole_use(file: Path | None, shard_ids: Sequence[int]) -> Iterator[None]:
         yield
 
 
+def require_file(file: Path) -> None:
+    if not file.is_file():
+        raise SetupError(f"There is no database at {file}. Check DATABASE_URL and the working directory.")
+
+
 def check_file(file: Path) -> None:
     # SQLite keeps its log in files beside the database, and so do the locks.
     folder = file.resolve().parent
