@@ -1,4 +1,4 @@
-"""`backup` and `copy-db`."""
+"""`backup`, `restore` and `copy-db`."""
 
 import argparse
 import asyncio
@@ -18,6 +18,9 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     )
     backup.add_argument("--keep", type=int, metavar="N", help="delete all but the newest N dated backups")
     backup.set_defaults(run=_backup)
+    restore = commands.add_parser("restore", help="put a backup in the place of the SQLite database")
+    restore.add_argument("file", type=Path, metavar="FILE", help="a file that backup made")
+    restore.set_defaults(run=_restore)
     copy = commands.add_parser("copy-db", help="copy everything into an empty PostgreSQL database")
     copy.add_argument("url", metavar="URL", help="postgresql://user:password@host/database")
     copy.set_defaults(run=_copy)
@@ -40,6 +43,17 @@ def _backup(args: argparse.Namespace) -> int:
         back_up(url, args.file)
         file, deleted = args.file, []
     print(f"Backed up to {file}.", *(f"Deleted {each}." for each in deleted), sep="\n")
+    return 0
+
+
+def _restore(args: argparse.Namespace) -> int:
+    from bot.config import load_settings
+    from bot.storage.db.restore import restore
+
+    kept = restore(load_settings().database_url, args.file)
+    print(f"Restored {args.file}.")
+    if kept:
+        print(f"The database from before is in {kept}. Delete it once all is well.")
     return 0
 
 

@@ -1,6 +1,7 @@
 import re
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from sqlalchemy import NullPool, create_engine
@@ -8,6 +9,7 @@ from sqlalchemy import NullPool, create_engine
 from bot.cli import main
 from bot.storage.db import backups
 from bot.storage.db.migrate import upgrade
+from bot.storage.db.sqlite import sole_use
 
 
 def run_sql(file, sql):
@@ -81,3 +83,84 @@ def test_a_backup_that_is_not_made_deletes_nothing(live, capsys, arguments, caus
     [line] = capsys.readouterr().err.splitlines()
     assert cause in line
     assert names(live.parent) == {live.name, older.name}
+
+
+@pytest.fixture
+def backup(live, capsys):
+    """From before the second server came."""
+    main(["backup", "copy.db"])
+    capsys.readouterr()
+    run_sql(live, adding(2))
+    return Path("copy.db")
+
+
+def test_a_restore_keeps_what_it_replaces_with_the_moves_in_its_log(live, backup, capsys):
+    with closing(sqlite3.connect(live, isolation_level=None)) as killed:
+        killed.execute(adding(3))
+        left = {path: path.read_bytes() for path in live.parent.iterdir()}
+    for path, content in left.items():
+        path.write_bytes(content)
+
+    assert main(["restore", str(backup)]) == 0
+
+    assert servers(live) == servers(backup) == [1]
+    assert live.stat().st_mode & 0o077 == 0
+    assert str(kept := live.with_name("cards-replaced.db")) in capsys.readouterr().out
+    assert main(["restore", str(kept)]) == 0
+    assert (servers(live), servers(live.with_name("cards-replaced-2.db"))) == ([1, 2, 3], [1])
+
+
+def test_it_replaces_a_database_that_is_damaged_or_gone(live, backup):
+    live.write_text("damaged")
+    for _ in range(2):
+        assert main(["restore", str(backup)]) == 0
+        assert servers(live) == [1]
+        live.unlink()
+
+    assert [path.read_text() for path in live.parent.glob("cards-replaced*")] == ["damaged"]
+
+
+def test_a_backup_of_an_older_version_is_taken(live, pytestconfig):
+    with closing(sqlite3.connect("old.db")) as connection:
+        connection.executescript(
+            (pytestconfig.rootpath / "tests/data/sample.sql").read_text(encoding="utf-8")
+        )
+
+    assert main(["restore", "old.db"]) == 0
+
+    assert run_sql(live, "SELECT * FROM alembic_version") == [("0001",)]
+
+
+@pytest.mark.parametrize("shard", [0, 12])
+def test_it_is_refused_while_any_shard_runs(live, backup, capsys, shard):
+    with sole_use(live, [shard]):
+        assert main(["restore", str(backup)]) == 2
+
+    assert "The bot is running" in capsys.readouterr().err
+    assert servers(live) == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (Path.unlink, "no file"),
+        (lambda file: file.write_bytes(b""), "no database of Sevenhaven's"),
+        (lambda file: file.write_text("a shopping list\n" * 100), "not a database"),
+        (lambda file: file.write_bytes(file.read_bytes()[:-8192]), "malformed"),
+        (
+            lambda file: file.write_bytes(file.read_bytes()[:8192] + bytes(4096) + file.read_bytes()[12288:]),
+            "damaged|malformed",
+        ),
+        (lambda file: run_sql(file, "UPDATE alembic_version SET version_num = '9999'"), "newer Sevenhaven"),
+        (lambda file: run_sql(file, "DROP TABLE guilds"), "add_table guilds"),
+        (lambda file: file.unlink() or file.symlink_to("data/cards.db"), "the database itself"),
+    ],
+)
+def test_a_bad_file_gives_one_line_and_changes_nothing(live, backup, capsys, spoil, cause):
+    spoil(backup)
+
+    assert main(["restore", str(backup)]) == 2
+
+    [line] = capsys.readouterr().err.splitlines()
+    assert re.search(cause, line)
+    assert (names(live.parent), servers(live)) == ({live.name}, [1, 2])

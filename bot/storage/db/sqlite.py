@@ -17,6 +17,10 @@ _LEAST_ROOM = 1_000_000
 """Bytes, enough for a new database and its log."""
 
 
+class Running(SetupError):
+    """A bot has the file."""
+
+
 def save_copy(source: Path, target: Path) -> None:
     try:
         # Written beside the target and renamed, so that a file of that name is always whole.
@@ -51,11 +55,17 @@ def sole_use(file: Path | None, shard_ids: Sequence[int]) -> Iterator[None]:
             except sqlite3.Error as error:
                 if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                     raise SetupError(f"Cannot write to {path}: {error}. Check its permissions.") from None
-                raise SetupError(
+                raise Running(
                     f"Another Sevenhaven is running on {file}, and both would answer every press. "
                     "Stop it, or give this one a DATABASE_URL of its own."
                 ) from None
         yield
+
+
+def shards_seen(file: Path) -> list[int]:
+    """The first, and any other that has ever run on this file."""
+    endings = (path.name.rpartition("-lock")[2] for path in _beside(file, "lock*"))
+    return sorted({0, *map(int, filter(str.isdecimal, endings))})
 
 
 def require_file(file: Path) -> None:
