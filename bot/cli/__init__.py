@@ -5,7 +5,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from bot.cli import arena, database, deal, playground, run, solve
+from bot.cli import arena, database, deal, doctor, playground, run, solve
+from bot.cli.version import VERSION
+from bot.env_file import export_cache_folder
 from bot.errors import SetupError
 from engine.errors import Unreadable
 
@@ -16,14 +18,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         description="Seahaven Towers and Sevens for Discord. With no command it runs the bot, "
         "or the playground when DISCORD_TOKEN is not set.",
     )
+    parser.add_argument("--version", action="version", version=VERSION)
     parser.set_defaults(run=run.run)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (playground, database, deal, solve, arena):
+    for module in (playground, doctor, database, deal, solve, arena):
         module.register(commands)
     args = parser.parse_args(argv)
     try:
         if sys.stdout is None and args.run is not run.run:
             raise SetupError("Standard output is closed.")
+        export_cache_folder()
         code = int(args.run(args))
         if sys.stdout:
             sys.stdout.flush()

@@ -7,10 +7,13 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
 from functools import partial
+from multiprocessing import Pipe
 from typing import ParamSpec, TypeVar
 
 from loky import ProcessPoolExecutor
 
+from bot.errors import SetupError
+from bot.services.compiling import naming_cache_faults
 from bot.services.refusal import Refusal
 from bot.services.seahaven import searches
 from engine.sevens import ai
@@ -45,10 +48,17 @@ class _Processes:
                     return self._pool.submit(job)
                 except BrokenExecutor:
                     log.warning("A solver process died. Starting new ones.")
-            self._pool = ProcessPoolExecutor(
-                SEARCH_PROCESSES, initializer=searches.start_worker, initargs=(os.getpid(),)
-            )
-            return self._pool.submit(job)
+            lifeline, self._our_end = Pipe(duplex=False)
+            try:
+                self._pool = ProcessPoolExecutor(
+                    SEARCH_PROCESSES, initializer=searches.start_worker, initargs=(lifeline,)
+                )
+                return self._pool.submit(job)
+            except (OSError, NotImplementedError) as error:
+                raise SetupError(
+                    f"Cannot start the solver's processes: {getattr(error, 'strerror', None) or error}. "
+                    "On Linux they need a /dev/shm that this user can write."
+                ) from None
 
 
 _PROCESSES = _Processes()
@@ -62,12 +72,13 @@ class Workers:
 
     async def warm_up(self) -> None:
         """Compile or load all compiled code, so that no player waits for it."""
-        ready = [self.search(os.getpid) for _ in range(SEARCH_PROCESSES)]
+        ready = [self.search(searches.warm_up) for _ in range(SEARCH_PROCESSES)]
         notice = asyncio.get_running_loop().call_later(
             _USUAL_WARM_UP, log.info, "Compiling the solver and the AI. Later starts are quicker."
         )
         try:
-            await asyncio.gather(asyncio.to_thread(ai.warm_up), *ready)
+            with naming_cache_faults():
+                await asyncio.gather(asyncio.to_thread(ai.warm_up), *ready)
         finally:
             notice.cancel()
 

@@ -1,0 +1,166 @@
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from sqlalchemy import NullPool, create_engine
+
+from bot.cli import main
+from bot.storage.db import backups
+from bot.storage.db.migrate import upgrade
+from bot.storage.db.sqlite import sole_use
+
+
+def run_sql(file, sql):
+    with closing(sqlite3.connect(file)) as connection, connection:
+        return connection.execute(sql).fetchall()
+
+
+def servers(file):
+    return [id for (id,) in run_sql(file, "SELECT guild_id FROM guilds")]
+
+
+def adding(id):
+    return f"INSERT INTO guilds (guild_id, clock, target) VALUES ({id}, 0, 25)"
+
+
+@pytest.fixture(scope="module")
+def fresh(tmp_path_factory):
+    file = tmp_path_factory.mktemp("fresh") / "cards.db"
+    with create_engine(f"sqlite:///{file}", poolclass=NullPool).begin() as connection:
+        upgrade(connection)
+    run_sql(file, "PRAGMA journal_mode = WAL")
+    run_sql(file, adding(1))
+    return file.read_bytes()
+
+
+@pytest.fixture(autouse=True)
+def live(fresh, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (file := tmp_path / "data/cards.db").parent.mkdir()
+    file.write_bytes(fresh)
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{file}")
+    return file
+
+
+def names(folder):
+    return {path.name for path in folder.iterdir()}
+
+
+def test_without_a_name_it_is_dated_and_lies_beside_the_database(live, capsys):
+    assert main(["backup"]) == 0
+
+    [copy] = live.parent.glob("cards-*")
+    assert re.fullmatch(r"cards-backup-20\d\d-\d\d-\d\d-\d{6}\.db", copy.name)
+    assert capsys.readouterr().out == f"Backed up to {copy}.\n"
+    assert servers(copy) == [1]
+
+
+def test_keep_deletes_only_its_own_older_backups_and_never_the_new_one(tmp_path, monkeypatch):
+    foreign = {"cards-schema-0001.db", "cards-backup-mine.db", "other-backup-2020-01-01-000000.db"}
+    for name in foreign:
+        (tmp_path / name).touch()
+
+    for day in ("02", "03", "03", "01"):
+        monkeypatch.setattr(backups, "_now", lambda day=day: f"2026-05-{day}-120000")
+        assert main(["backup", ".", "--keep", "2"]) == 0
+
+    kept = {"cards-backup-2026-05-03-120000-2.db", "cards-backup-2026-05-01-120000.db"}
+    assert names(tmp_path) == {"data", *foreign, *kept}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [("--keep 0", "at least 1"), ("new.db --keep 1", "no folder"), ("--keep 1", "not a database")],
+)
+def test_a_backup_that_is_not_made_deletes_nothing(live, capsys, arguments, cause):
+    (older := live.with_name("cards-backup-2020-01-01-000000.db")).touch()
+    live.write_text("a shopping list\n" * 100)
+
+    assert main(["backup", *arguments.split()]) == 2
+
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line
+    assert names(live.parent) == {live.name, older.name}
+
+
+@pytest.fixture
+def backup(live, capsys):
+    """From before the second server came."""
+    main(["backup", "copy.db"])
+    capsys.readouterr()
+    run_sql(live, adding(2))
+    return Path("copy.db")
+
+
+def test_a_restore_keeps_what_it_replaces_with_the_moves_in_its_log(live, backup, capsys):
+    with closing(sqlite3.connect(live, isolation_level=None)) as killed:
+        killed.execute(adding(3))
+        left = {path: path.read_bytes() for path in live.parent.iterdir()}
+    for path, content in left.items():
+        path.write_bytes(content)
+
+    assert main(["restore", str(backup)]) == 0
+
+    assert servers(live) == servers(backup) == [1]
+    assert live.stat().st_mode & 0o077 == 0
+    assert str(kept := live.with_name("cards-replaced.db")) in capsys.readouterr().out
+    assert main(["restore", str(kept)]) == 0
+    assert (servers(live), servers(live.with_name("cards-replaced-2.db"))) == ([1, 2, 3], [1])
+
+
+def test_it_replaces_a_database_that_is_damaged_or_gone(live, backup):
+    live.write_text("damaged")
+    for _ in range(2):
+        assert main(["restore", str(backup)]) == 0
+        assert servers(live) == [1]
+        live.unlink()
+
+    assert [path.read_text() for path in live.parent.glob("cards-replaced*")] == ["damaged"]
+
+
+def test_a_backup_of_an_older_version_is_taken(live, pytestconfig):
+    with closing(sqlite3.connect("old.db")) as connection:
+        connection.executescript(
+            (pytestconfig.rootpath / "tests/data/sample.sql").read_text(encoding="utf-8")
+        )
+
+    assert main(["restore", "old.db"]) == 0
+
+    assert run_sql(live, "SELECT * FROM alembic_version") == [("0001",)]
+
+
+@pytest.mark.parametrize("shard", [0, 12])
+def test_it_is_refused_while_any_shard_runs(live, backup, capsys, shard):
+    with sole_use(live, [shard]):
+        assert main(["restore", str(backup)]) == 2
+
+    assert "The bot is running" in capsys.readouterr().err
+    assert servers(live) == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (Path.unlink, "no file"),
+        (lambda file: file.write_bytes(b""), "no database of Sevenhaven's"),
+        (lambda file: file.write_text("a shopping list\n" * 100), "not a database"),
+        (lambda file: file.write_bytes(file.read_bytes()[:-8192]), "malformed"),
+        (
+            lambda file: file.write_bytes(file.read_bytes()[:8192] + bytes(4096) + file.read_bytes()[12288:]),
+            "damaged|malformed",
+        ),
+        (lambda file: run_sql(file, "UPDATE alembic_version SET version_num = '9999'"), "newer Sevenhaven"),
+        (lambda file: run_sql(file, "DROP TABLE guilds"), "add_table guilds"),
+        (lambda file: file.unlink() or file.symlink_to("data/cards.db"), "the database itself"),
+    ],
+)
+def test_a_bad_file_gives_one_line_and_changes_nothing(live, backup, capsys, spoil, cause):
+    spoil(backup)
+
+    assert main(["restore", str(backup)]) == 2
+
+    [line] = capsys.readouterr().err.splitlines()
+    assert re.search(cause, line)
+    assert (names(live.parent), servers(live)) == ({live.name}, [1, 2])
