@@ -1,3 +1,4 @@
+import asyncio
 import gc
 import os
 import secrets
@@ -96,6 +97,8 @@ def sqlite_without_threads(monkeypatch):
     """A trip to aiosqlite's thread costs more than the statement. The `app` fixture keeps the threads."""
 
     async def execute(self, function, *args, **kwargs):
+        if function.__name__ == "execute":
+            await asyncio.sleep(0)  # Tasks that race still take turns at each statement.
         return function(*args, **kwargs)
 
     monkeypatch.setattr(aiosqlite.Connection, "_execute", execute)
