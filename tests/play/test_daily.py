@@ -70,6 +70,7 @@ def test_a_week_ranks_by_days_won_unassisted_then_moves_over_par():
     assert keys == sorted(set(keys))
 
 
+@pytest.mark.database
 async def test_a_past_day_is_private_practice_that_mends_no_streak(club):
     await play_today(club, club.ann)
     await club.env.advance_time(DAY)
@@ -97,6 +98,7 @@ async def test_a_past_day_is_private_practice_that_mends_no_streak(club):
     assert [each["value"] for each in suggested] == ["2026-01-02", "2026-01-01"]
 
 
+@pytest.mark.database
 async def test_today_is_never_practice_and_other_days_say_what_is_wrong(club):
     board = await club.open(club.ann, "seahaven daily", day="2026-01-01")
     await give_up(club.ann, board)

@@ -56,14 +56,14 @@ def shows_its_end(table):
     return all(press.kind == "ni" for press in table.enabled("hand"))
 
 
-async def stored(database):
+async def stored_night(database):
     async with database.reading() as connection:
         return await nights.load(connection, 1)
 
 
 async def skip_the_wait(database):
     """As if the bot had been down until the night's next look, or the end of its break."""
-    before = await stored(database)
+    before = await stored_night(database)
     night = before.night
     if isinstance(night.phase, Break):
         night = replace(night, phase=Break(time.time()))
@@ -93,7 +93,7 @@ async def test_a_night_that_is_killed_again_and_again_ends_true(
                 await moments.wait_for_one(kills)
                 arriving.cancel()
         assert " ERROR " not in bot.output
-        kills, stored = kills + 1, await stored(database)
+        kills, stored = kills + 1, await stored_night(database)
         await skip_the_wait(database)
 
     night, (_, tables) = stored.night, await audit(database)

@@ -131,7 +131,8 @@ async def test_a_server_that_is_down_is_known_as_the_databases_fault(tmp_path):
         for place in f"127.0.0.1:{closed.getsockname()[1]}/cards", f"/cards?host={tmp_path}":
             async with aclosing(Database(f"postgres://ann@{place}")) as database:
                 with pytest.raises(DatabaseDown):
-                    await database.reading().start()
+                    async with database.reading():
+                        pass
 
 
 async def test_doctor_and_the_start_name_the_grant_that_a_role_lacks(postgres_url, role_url):

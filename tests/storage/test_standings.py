@@ -173,7 +173,7 @@ async def test_an_old_walk_out_is_marked_and_a_match_without_a_round_is_no_recor
     async with app.database.reading() as connection:
         walkers = await connection.scalars(text("SELECT user_id FROM sevens_results WHERE walked_out"))
         assert list(walkers) == [DI.user_id]
-        assert not any(await results.between(connection, GUILD, DI.user_id, ED.user_id))
+        assert not any(await results.between(connection, GUILD, DI.user_id, ED.user_id, most=10))
 
 
 async def test_whoever_walked_out_is_behind_whatever_the_totals(app):
@@ -184,7 +184,7 @@ async def test_whoever_walked_out_is_behind_whatever_the_totals(app):
             text(f"UPDATE sevens_results SET walked_out = true WHERE user_id = {leader}")
         )
         other = ANN.user_id + BO.user_id - leader
-        assert await results.between(connection, GUILD, leader, other) == (0, 1, 0)
+        assert await results.between(connection, GUILD, leader, other, most=10) == (0, 1, 0)
 
 
 async def test_nights_rank_by_wins_then_by_nights_played_until_they_are_reset(app):
@@ -195,7 +195,7 @@ async def test_nights_rank_by_wins_then_by_nights_played_until_they_are_reset(ap
             await standings.add(connection, GUILD, board, app.today(), player, caller.name, night)
     for page in await pages(app, "nights"):
         assert [(row.rank, row.name) for row in page.rows] == [(1, BO.name), (2, ANN.name), (3, DI.name)]
-    await admin.reset_leaderboard(app, replace(ED, is_manager=True), "nights", "standard")
+    await admin.reset_leaderboard(app, replace(ED, is_manager=True), Ranking("nights"))
     assert [page.rows for page in await pages(app, "nights")] == [[], [], []]
 
 
@@ -234,7 +234,7 @@ async def test_a_reset_waits_for_a_result_that_is_being_counted(
     async def with_a_reset_right_after(*arguments):
         answer = await real(*arguments)
         manager = replace(ED, is_manager=True)
-        resets.append(asyncio.create_task(admin.reset_leaderboard(other, manager, game, "standard")))
+        resets.append(asyncio.create_task(admin.reset_leaderboard(other, manager, Ranking(game))))
         while not (resets[0].done() or await is_waiting_for_a_lock()):
             await asyncio.wait(resets, timeout=0.01)
         return answer
