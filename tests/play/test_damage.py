@@ -5,6 +5,7 @@ import json
 import pytest
 from sqlalchemy import text
 
+from bot.services.nights import attending
 from bot.services.sevens import waking
 from bot.storage.db.maintenance import examine
 from bot.storage.schema import metadata
@@ -171,3 +172,28 @@ async def test_a_table_whose_clock_keeps_failing_is_reported_once_and_tried_less
 
     assert any(seat.missed for seat in (await club.match(good)).seats)
     assert (len(errors(caplog)), len(tries)) == (1, 7)
+
+
+async def test_a_damaged_night_goes_when_one_of_its_players_is_deleted(club, damage):
+    await club.bo.click(await club.open(club.ann, "sevens night"), label="Join")
+    await damage("nights", "state")
+
+    await delete_without_trace(club, club.bo)
+
+    assert await club.sql("SELECT id FROM nights") == []
+
+
+async def test_a_night_whose_clock_fails_is_put_off_and_reported_once(club, monkeypatch, caplog):
+    async def fail(app, night_id):
+        raise RuntimeError
+
+    club.expects_faults = True
+    await club.open(club.ann, "sevens night")
+    [(due,)] = await club.sql("SELECT wake_at FROM nights")
+    monkeypatch.setattr(attending, "wake", fail)
+
+    await club.env.advance_time(due - club.env.now().timestamp() + HOUR)
+
+    [(next_try,)] = await club.sql("SELECT wake_at FROM nights")
+    assert next_try > club.env.now().timestamp()
+    assert len(errors(caplog)) == 1
