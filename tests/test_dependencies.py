@@ -12,7 +12,7 @@ from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-SHIPPED, DEVELOPMENT = ("bot", "engine", "migrations"), ("tests", "benchmarks")
+SHIPPED, DEVELOPMENT = ("bot", "engine", "migrations"), ("tests", "standin", "benchmarks")
 FOR_RUNNING = PROJECT["dependencies"]
 FOR_DEVELOPING = FOR_RUNNING + PROJECT["optional-dependencies"]["dev"]
 

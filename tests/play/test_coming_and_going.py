@@ -9,7 +9,7 @@ from engine.sevens.match.clock import DAY, HOUR, LAPSE_DAYS
 from engine.sevens.ratings import NEW_RATING, Rating, ai_rating, rate
 from engine.sevens.ratings import shown as points
 from engine.sevens.rules import places
-from tests.club import CARD_LABELS, button_id, enabled, labels, opened, shown, table_number, told
+from tests.club import CARD_LABELS, button_id, enabled, labels, opened, shown, told
 
 YES = "Yes, let them in"
 
@@ -34,7 +34,7 @@ async def test_a_larger_table_plays_to_a_rating_with_hint_and_review(club, seats
     await club.play_until_a_card(panels, club.ann)
     await club.take_help(club.ann, panels[club.ann], "Hint")
     assert "**Hint:**" in shown(panels[club.ann])
-    await club.finish(table_number(table))
+    await club.play_match(table, panels)
     assert len(re.findall(r"\*\*#\d\*\*", shown(table))) == seats
     assert table.attachments
     assert "review of round" in shown(opened(await club.bo.click(table, label="Review")))

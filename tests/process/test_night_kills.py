@@ -9,6 +9,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.model.standings import NIGHTS
 from bot.storage import nights
 from bot.storage.standings import leaderboards
 from engine.sevens.night import scoring
@@ -18,7 +19,7 @@ from standin.guests import Guests, text_of
 from standin.server import until
 from tests.storage.audit import audit
 
-NIGHTS = int(os.environ.get("NIGHTS", "1"))
+NIGHTS_PLAYED = int(os.environ.get("NIGHTS", "1"))
 FIRST_SEED = int(os.environ.get("SEED", "0"))
 PEOPLE, TABLES = 8, 2
 ROUND_TRIP = 0.02
@@ -73,7 +74,7 @@ async def skip_the_wait(database):
 
 @pytest.mark.database
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + NIGHTS))
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + NIGHTS_PLAYED))
 async def test_a_night_that_is_killed_again_and_again_ends_true(
     discord, tmp_path, database_url, database, seed
 ):
