@@ -151,10 +151,10 @@ async def test_a_seat_that_was_left_has_one_name(club):
         del panels[club.bo]
         await club.play_match(table, panels)
         assert not re.search(r"AI 2|Bo(?! \(AI\))", shown(table))
-        if "**Bo (AI)** wins" in shown(table):
+        if "Bo (AI) had the lowest total" in shown(table):
             assert "**#1** Bo (AI)" in shown(table)
             return
-    pytest.fail("the seat never won")
+    pytest.fail("the seat never came first")
 
 
 async def test_a_review_says_that_an_ai_played(club):
