@@ -72,7 +72,14 @@ def starts_at(message):
 
 
 @pytest.mark.parametrize(
-    ("count", "stages", "sizes"), [(2, 1, [4]), (5, 2, [5]), (7, 1, [7]), (11, 3, [6, 5]), (64, 1, [4] * 16)]
+    ("count", "stages", "sizes"),
+    [
+        (2, 1, [4]),
+        (5, 2, [5]),
+        (7, 1, [7]),
+        (11, 3, [6, 5]),
+        pytest.param(64, 1, [4] * 16, marks=pytest.mark.slow),
+    ],
 )
 async def test_a_night_plays_to_one_champion(club, hall, count, stages, sizes):
     await hall.start(count, stages=stages)

@@ -72,6 +72,7 @@ class Tapper:
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*VARIANTS, "daily"])
 async def test_a_second_tap_lands_on_nothing_final(club, name):
     rng, tapper = random.Random(name), Tapper(club)

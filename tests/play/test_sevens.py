@@ -26,7 +26,9 @@ from tests.club import (
 from tests.engine.sevens.rounds import rewound
 
 
-@pytest.mark.parametrize(("count", "level"), [(1, "hard"), (2, "medium"), (4, "easy")])
+@pytest.mark.parametrize(
+    ("count", "level"), [(1, "hard"), (2, "medium"), pytest.param(4, "easy", marks=pytest.mark.slow)]
+)
 async def test_a_match_to_100_with_a_restart_in_the_middle(club, count, level):
     table, panels = await club.sit(count, difficulty=level)
     for _ in range(5):

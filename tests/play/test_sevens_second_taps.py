@@ -30,6 +30,7 @@ def now_under(message, row, pixels):
     return {action(each) for each in covering if not each["disabled"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "people", "target"), [(0, 1, 60), (1, 2, 100), (2, 3, 50)])
 async def test_a_second_tap_lands_on_nothing_final(club, seed, people, target):
     pick, pressed = random.Random(seed), set()
