@@ -9,6 +9,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.model.standings import NIGHTS
 from bot.storage import nights
 from bot.storage.standings import leaderboards
 from engine.sevens.night import scoring
@@ -18,7 +19,7 @@ from standin.guests import Guests, text_of
 from standin.server import until
 from tests.storage.audit import audit
 
-NIGHTS = int(os.environ.get("NIGHTS", "1"))
+NIGHTS_PLAYED = int(os.environ.get("NIGHTS", "1"))
 FIRST_SEED = int(os.environ.get("SEED", "0"))
 PEOPLE, TABLES = 8, 2
 ROUND_TRIP = 0.02
@@ -56,14 +57,14 @@ def shows_its_end(table):
     return all(press.kind == "ni" for press in table.enabled("hand"))
 
 
-async def stored(database):
+async def stored_night(database):
     async with database.reading() as connection:
         return await nights.load(connection, 1)
 
 
 async def skip_the_wait(database):
     """As if the bot had been down until the night's next look, or the end of its break."""
-    before = await stored(database)
+    before = await stored_night(database)
     night = before.night
     if isinstance(night.phase, Break):
         night = replace(night, phase=Break(time.time()))
@@ -73,7 +74,7 @@ async def skip_the_wait(database):
 
 @pytest.mark.database
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + NIGHTS))
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + NIGHTS_PLAYED))
 async def test_a_night_that_is_killed_again_and_again_ends_true(
     discord, tmp_path, database_url, database, seed
 ):
@@ -93,7 +94,7 @@ async def test_a_night_that_is_killed_again_and_again_ends_true(
                 await moments.wait_for_one(kills)
                 arriving.cancel()
         assert " ERROR " not in bot.output
-        kills, stored = kills + 1, await stored(database)
+        kills, stored = kills + 1, await stored_night(database)
         await skip_the_wait(database)
 
     night, (_, tables) = stored.night, await audit(database)
