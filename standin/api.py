@@ -12,6 +12,8 @@ FOLLOW_UPS_WITHOUT_THE_BOT = 5
 
 class Api:
     def __init__(self) -> None:
+        self.portal: Json = dict(payloads.APPLICATION)
+        """The application, as it is set up in the Developer Portal."""
         self.commands: list[Json] = []
         self.syncs = 0
         self.emojis: list[Json] = list(payloads.EMOJIS)
@@ -23,13 +25,16 @@ class Api:
         self.exchanges: dict[int, Exchange] = {}
         self.channels_without_the_bot: set[int] = set()
         self.threads: list[Json] = []
+        self.thread_lines: set[int] = set()
+        """The ids of Discord's own "started a thread" messages."""
+        self.may_manage_threads = False
         self._by_nonce: dict[str, Message] = {}
 
     def log_in(self, request: Request) -> Json:
         return payloads.BOT_USER
 
     def application(self, request: Request) -> Json:
-        return payloads.APPLICATION
+        return self.portal
 
     def list_emojis(self, request: Request) -> Json:
         return {"items": self.emojis}
@@ -44,6 +49,10 @@ class Api:
         return self.commands
 
     def sync(self, request: Request) -> list[Json]:
+        if any(each["type"] == payloads.ENTRY_POINT["type"] for each in self.commands):
+            raise _error(
+                400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation."
+            )
         self.commands = [payloads.command(each, number) for number, each in enumerate(request.body)]
         self.syncs += 1
         return self.commands
@@ -99,10 +108,28 @@ class Api:
     def open_thread(self, request: Request) -> Json:
         self._check_access(request)
         self.threads.append(payloads.thread(new_id(), request.major_id, request.body))
+        self.thread_lines.add(int(self.threads[-1]["id"]))
         return self.threads[-1]
+
+    def change_thread(self, request: Request) -> Json:
+        thread = next((each for each in self.threads if each["id"] == str(request.major_id)), None)
+        if thread is None:
+            raise _error(404, 10003, "Unknown Channel")
+        if request.method == "PATCH":
+            thread["thread_metadata"] |= request.body
+        elif self.may_manage_threads:
+            self.threads.remove(thread)
+            for message in [each for each in self.messages.values() if each.channel_id == request.major_id]:
+                del self.messages[message.id]
+        else:
+            raise _error(403, 50013, "Missing Permissions")
+        return thread
 
     def change_in_channel(self, request: Request) -> Json | None:
         self._check_access(request)
+        if request.method == "DELETE" and request.message_id in self.thread_lines:
+            self.thread_lines.remove(request.message_id)
+            return None
         message = self.messages.get(request.message_id or 0)
         return self._change(request, None if message is None or message.is_private else message)
 

@@ -7,6 +7,8 @@ from bot.ui.art.faces import NAMES
 from standin.world import EPHEMERAL, Answer, Exchange, Json, Message, Person, Place
 
 APPLICATION_ID = 1 << 59
+OWNER_ID = 1 << 58
+"""The person who manages every server."""
 _WHEN = "2026-01-01T00:00:00+00:00"
 
 
@@ -26,6 +28,8 @@ APPLICATION = {
     "verify_key": "",
     "flags": 0,
 }
+ENTRY_POINT = {"name": "launch", "description": "Launch an activity", "type": 4, "handler": 2}
+"""The command that turning on Activities adds."""
 EMOJIS = tuple({"id": str((1 << 60) - index), "name": name} for index, name in enumerate(NAMES))
 _WITHOUT_A_ROLE = Permissions(embed_links=True, attach_files=True, mention_everyone=True)
 
@@ -61,7 +65,7 @@ def server(person: Person, granted: Permissions) -> Json:
     return {
         "id": str(person.guild_id),
         "name": "Card club",
-        "owner_id": "1",
+        "owner_id": str(OWNER_ID),
         "roles": [everyone],
         "members": [{"user": BOT_USER, "roles": [], "joined_at": _WHEN, "flags": 0}],
         "channels": [{"id": str(person.channel_id), "type": 0, "name": "cards", "position": 0}],
@@ -144,7 +148,11 @@ def _whereabouts(person: Person) -> Json:
     if place is Place.GROUP_DM:
         group = {"type": 3, "name": "Friends", "icon": None, "owner_id": "1"}
         return install | {"context": 2, "user": who, "channel": channel | group}
-    allowed = Permissions(send_messages=True, use_external_apps=place is not Place.STRICT_SERVER)
+    allowed = Permissions(
+        send_messages=True,
+        use_external_apps=place is not Place.STRICT_SERVER,
+        manage_guild=person.id == OWNER_ID,
+    )
     return install | {
         "context": 0,
         "guild_id": str(person.guild_id),

@@ -54,6 +54,8 @@ class StandIn(Api):
             ("*", hook + "/messages/{message}", "token", self.change_with_token),
             ("POST", channel, "channel", self.post),
             ("POST", "/channels/{channel}/threads", "threads", self.open_thread),
+            ("PATCH", "/channels/{channel}", "threads", self.change_thread),
+            ("DELETE", "/channels/{channel}", "threads", self.change_thread),
             ("*", channel + "/{message}", "channel", self.change_in_channel),
         ]
         app = web.Application()
