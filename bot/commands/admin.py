@@ -5,7 +5,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.commands import suggestions
+from bot.commands import check, suggestions
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
 from bot.commands.seahaven import daily_posts
 from bot.commands.sevens.leaving import end_table
@@ -64,6 +64,10 @@ class Admin(app_commands.Group):
     @app_commands.choices(game=GAMES, rules=RULES)
     async def reset(self, interaction: Interaction, game: str, rules: str | None = None) -> None:
         await handle(interaction, _ask_to_reset, game, rules)
+
+    @app_commands.command(description=text("command-admin-check"))
+    async def check(self, interaction: Interaction) -> None:
+        await handle(interaction, check.run)
 
 
 async def _list_tables(context: Context) -> None:

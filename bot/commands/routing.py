@@ -3,15 +3,18 @@
 import hashlib
 import json
 import logging
+from http import HTTPStatus
 from typing import Any
 
+import discord
 from discord import app_commands
 
-from bot.commands import admin, nights, personal, seahaven, sevens
+from bot.commands import admin, check, nights, personal, refused_sync, seahaven, sevens
 from bot.commands.context import Context, Interaction, handle
 from bot.commands.seahaven import daily_posts
 from bot.commands.standings import history, leaderboards, stats
 from bot.commands.wording import Translator
+from bot.errors import SetupError
 from bot.services.refusal import Refusal
 from bot.storage import synced_commands
 from bot.storage.db.database import Database
@@ -24,6 +27,7 @@ BUTTONS = {
     "sv": sevens.BUTTONS,
     "ni": nights.BUTTONS,
     "menu": admin.BUTTONS
+    | check.BUTTONS
     | daily_posts.BUTTONS
     | history.BUTTONS
     | personal.BUTTONS
@@ -76,7 +80,13 @@ class Commands(app_commands.CommandTree[Any]):
         theirs = await self.fetch_commands() if is_unchanged else []
         if {each.name for each in theirs} == {each["name"] for each in ours}:
             return theirs
-        theirs = await self.sync()
+        try:
+            theirs = await self.sync()
+        except discord.HTTPException as error:
+            # A reply without a code is not Discord's own, and trying later is the cure for a 5xx.
+            if not error.code or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+                raise
+            raise SetupError(refused_sync.explain(error)) from None
         async with database.writing() as connection:
             await synced_commands.save_digest(connection, application, digest)
         log.info("The slash commands are synced.")

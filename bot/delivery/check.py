@@ -1,0 +1,191 @@
+"""One run of `/admin check`: it tries in a channel what games do there, and removes what it made."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
+from importlib import metadata
+
+import discord
+
+from bot.delivery import check_cures
+from bot.delivery.channels import POSTING, Channels
+from bot.delivery.messages import SEND_ERRORS, message_parts
+from bot.delivery.reply import Reply, Token
+from bot.delivery.retries import until_sent
+from bot.ui.check import Result, Samples, Step, Verdict, results_screen
+from bot.ui.look import Look
+from bot.ui.screen import Screen, lines
+
+log = logging.getLogger(__name__)
+
+Request = Callable[[], Awaitable[object]]
+
+
+class Check:
+    """`begin` does what a bot can do alone and asks for a tap. `finish` does the rest, once."""
+
+    def __init__(
+        self,
+        reply: Reply,
+        channels: Channels,
+        command_ids: Mapping[str, int],
+        look: Look,
+        samples: Samples,
+        ping: Screen,
+    ) -> None:
+        self.interaction = reply.interaction
+        self.is_over = False
+        self._reply, self._channels, self._command_ids = reply, channels, command_ids
+        self._look, self._samples, self._ping = look, samples, ping
+        self._channel = self.interaction.client.get_partial_messageable(self.interaction.channel_id or 0)
+        self._results: dict[Step, Result] = {}
+        self._removals: list[Request] = []
+        self._left_behind: list[str] = []
+        self._own_message: Token | None = None
+        self._one_half_at_a_time = asyncio.Lock()
+
+    async def begin(self) -> bool:
+        """Say whether there is now a button to tap."""
+        async with self._one_half_at_a_time:
+            own = self._own_message = await self._reply.send(Screen(text=self._look.say("check-running")))
+            lacking = check_cures.lacking(self._look, self.interaction)
+            self._results[Step.PERMISSIONS] = Result("failed", lacking) if lacking else Result("passed")
+            samples = self._samples
+            # The board comes last and stays, so that the admin sees how their Discord draws it.
+            for screen in (samples.night, samples.result, samples.table, samples.board):
+                with self._trying(Step.SCREENS):
+                    await self._edit(own.edit, screen)
+            return await self._ask_for_a_tap()
+
+    async def finish(self, tap: Reply | None = None, why_not: str = "") -> None:
+        """`why_not` tells the admin why there was no tap."""
+        async with self._one_half_at_a_time:
+            if self.is_over:
+                return
+            try:
+                if tap:
+                    await self._answer(tap)
+                    await self._try_a_thread()
+                elif why_not:
+                    self._results[Step.TAP] = Result("untried", why_not)
+            finally:
+                await self._clean_up()
+                self.is_over = True
+            await self._show_results()
+
+    async def _ask_for_a_tap(self) -> bool:
+        with self._trying(Step.PING):
+            message_id = await self._channels.post(self._channel.id, self._ping, self.interaction.user.id)
+            self._removals.append(self._channel.get_partial_message(message_id).delete)
+            return True
+        # An answer needs no permission, so the other steps can still be tried.
+        try:
+            answer = await self._reply.send(self._ping, private=False)
+        except SEND_ERRORS as error:
+            self._fail(Step.TAP, error)
+            return False
+        self._remove_later(answer)
+        return True
+
+    async def _answer(self, tap: Reply) -> None:
+        """Answer as a table does: redraw the public message, send a hand, and then edit both."""
+        pressed = tap.interaction.message
+        assert pressed is not None
+
+        def with_the_button(screen: Screen) -> Screen:
+            # Discord would refuse the second half of a double tap if the button were gone.
+            return replace(screen, rows=self._ping.rows)
+
+        with self._trying(Step.TAP):
+            await tap.update(with_the_button(Screen(text=self._look.say("check-running"))))
+        if token := tap.token_for_pressed_message():
+            with self._trying(Step.PRIVATE_ANSWER):
+                hand = await tap.send(self._samples.hand)
+                self._remove_later(hand)
+                with self._trying(Step.TOKEN_EDIT):
+                    await self._edit(hand.edit, self._samples.hand)
+            with self._trying(Step.TOKEN_EDIT):
+                await self._edit(token.edit, with_the_button(self._samples.table))
+        with self._trying(Step.CHANNEL_EDIT):
+            edit = self._channel.get_partial_message(pressed.id).edit
+            await self._edit(edit, with_the_button(self._samples.result))
+
+    async def _try_a_thread(self) -> None:
+        channel = self.interaction.channel
+        if not isinstance(channel, discord.TextChannel) or channel.is_news():
+            self._results[Step.THREAD] = Result("untried", self._look.say("check-no-threads"))
+            return
+        with self._trying(Step.THREAD):
+            thread = await channel.create_thread(
+                name=self._look.say("check-thread-name"),
+                type=discord.ChannelType.public_thread,
+                auto_archive_duration=60,
+            )
+            self._removals += [partial(self._remove_line, thread), partial(self._remove_thread, thread)]
+            await self._channels.post(thread.id, Screen(text=self._look.say("check-in-thread")))
+
+    async def _remove_line(self, thread: discord.Thread) -> None:
+        """Delete Discord's "started a thread". That it has the thread's id is not documented."""
+        try:
+            await self._channel.get_partial_message(thread.id).delete()
+        except discord.NotFound:
+            self._left_behind.append(self._look.say("check-line-stays"))
+
+    async def _remove_thread(self, thread: discord.Thread) -> None:
+        """Deleting takes Manage Threads, which the invite does not ask for. Its maker may always close it."""
+        try:
+            await thread.delete()
+        except discord.Forbidden:
+            await thread.edit(archived=True)
+            self._left_behind.append(self._look.say("check-thread-stays", thread=thread.mention))
+
+    async def _clean_up(self) -> None:
+        failure = None
+        for remove in self._removals:
+            try:
+                with suppress(discord.NotFound):
+                    await until_sent(remove, POSTING)
+            except SEND_ERRORS as error:
+                failure = check_cures.reason_for(error)
+                log.warning("Check %d could not clean up: %s", self.interaction.id, failure)
+        if failure:
+            self._results[Step.CLEANING] = Result("failed", self._look.say("check-cure-left"), failure)
+        else:
+            verdict: Verdict = "warned" if self._left_behind else "passed"
+            self._results[Step.CLEANING] = Result(verdict, lines(*self._left_behind))
+
+    async def _show_results(self) -> None:
+        if self._own_message is None:
+            return
+        channel = self.interaction.channel
+        versions = (f"{name} {metadata.version(name)}" for name in ("sevenhaven", "discord.py"))
+        screen = results_screen(self._look, self._results, *versions, f"`{channel.type}`" if channel else "")
+        try:
+            await self._edit(self._own_message.edit, screen)
+        except SEND_ERRORS:
+            # Edits can be the very thing that fails.
+            await self._reply.send(screen)
+
+    async def _edit(self, edit: Callable[..., Awaitable[object]], screen: Screen) -> None:
+        await edit(**await message_parts(screen, editing=True, command_ids=self._command_ids))
+
+    def _remove_later(self, token: Token) -> None:
+        if token.delete:
+            self._removals.append(token.delete)
+
+    @contextmanager
+    def _trying(self, step: Step) -> Iterator[None]:
+        """A step can have several parts, and has passed if none of them fails."""
+        try:
+            yield
+        except SEND_ERRORS as error:
+            self._fail(step, error)
+        else:
+            self._results.setdefault(step, Result("passed"))
+
+    def _fail(self, step: Step, error: Exception) -> None:
+        result = self._results[step] = check_cures.failure(self._look, self.interaction, step, error)
+        log.warning("Check %d failed at %s: %s", self.interaction.id, step, result.reason)
