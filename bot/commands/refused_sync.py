@@ -1,13 +1,24 @@
 """What to tell the host when Discord refuses the slash commands."""
 
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
+
 import discord
 
+from bot.errors import SetupError
+
+log = logging.getLogger(__name__)
+
+SLOW_SECONDS = 15
 ACTIVITIES_CURE = "Turn off Enable Activities, under Activities and Settings in the Developer Portal."
 INSTALLS_CURE = "Tick Guild Install and User Install on the Installation page of the Developer Portal."
+_DAILY_LIMIT = "Discord allows 200 new commands a day, so stop any other program that uses this token."
 _CURES = {
     50240: ACTIVITIES_CURE,
-    30034: "Discord allows 200 new commands a day. Stop any other program that uses this token, "
-    "and start again tomorrow.",
+    30034: f"{_DAILY_LIMIT} Then start again, at the latest tomorrow.",
     50001: "Check that DISCORD_TOKEN is this application's, and add it to a server with the scopes bot and "
     "applications.commands.",
 }
@@ -16,8 +27,24 @@ _LONGEST_REASON = 300
 """Discord repeats its complaint for every command."""
 
 
-def explain(error: discord.HTTPException) -> str:
-    """Give Discord's own reason and the cure, on one line."""
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turn a refusal into a `SetupError`. The daily limit can also be a 429, which discord.py waits out."""
+    slow = asyncio.get_running_loop().call_later(
+        SLOW_SECONDS, log.warning, "Still waiting to sync the slash commands. %s", _DAILY_LIMIT
+    )
+    try:
+        yield
+    except discord.HTTPException as error:
+        # A reply without a code gives no reason, and trying later is the cure for a 5xx.
+        if not error.code or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            raise
+        raise SetupError(_reason_and_cure(error)) from None
+    finally:
+        slow.cancel()
+
+
+def _reason_and_cure(error: discord.HTTPException) -> str:
     reason = " ".join(error.text.split())
     is_about_installs = any(word in reason.lower() for word in ("integration", "install", "contexts"))
     if error.code == _INVALID_FORM and is_about_installs:

@@ -3,10 +3,8 @@
 import hashlib
 import json
 import logging
-from http import HTTPStatus
 from typing import Any
 
-import discord
 from discord import app_commands
 
 from bot.commands import admin, check, nights, personal, refused_sync, seahaven, sevens
@@ -14,7 +12,6 @@ from bot.commands.context import Context, Interaction, handle
 from bot.commands.seahaven import daily_posts
 from bot.commands.standings import history, leaderboards, stats
 from bot.commands.wording import Translator
-from bot.errors import SetupError
 from bot.services.refusal import Refusal
 from bot.storage import synced_commands
 from bot.storage.db.database import Database
@@ -80,13 +77,8 @@ class Commands(app_commands.CommandTree[Any]):
         theirs = await self.fetch_commands() if is_unchanged else []
         if {each.name for each in theirs} == {each["name"] for each in ours}:
             return theirs
-        try:
+        with refused_sync.explained():
             theirs = await self.sync()
-        except discord.HTTPException as error:
-            # A reply without a code is not Discord's own, and trying later is the cure for a 5xx.
-            if not error.code or error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-                raise
-            raise SetupError(refused_sync.explain(error)) from None
         async with database.writing() as connection:
             await synced_commands.save_digest(connection, application, digest)
         log.info("The slash commands are synced.")

@@ -16,6 +16,15 @@ def complaints(field, words):
     return {str(index): {field: {"_errors": [{"code": "X", "message": words}]}} for index in range(9)}
 
 
+def refuse_syncs(discord, status, body):
+    def admit(request):
+        if request.method == "PUT":
+            raise Refused(status, body)
+        return {}
+
+    discord.limits = SimpleNamespace(admit=admit)
+
+
 @pytest.fixture
 def refusal(discord, database_url, monkeypatch):
     monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}")
@@ -49,13 +58,16 @@ async def test_activities_are_named(discord, refusal):
     ],
 )
 async def test_discords_reason_comes_with_the_cure(discord, refusal, status, code, errors, reason, cure):
-    def admit(request):
-        if request.method == "PUT":
-            raise Refused(status, {"code": code, "message": "Its words", "errors": errors})
-        return {}
-
-    discord.limits = SimpleNamespace(admit=admit)
+    refuse_syncs(discord, status, {"code": code, "message": "Its words", "errors": errors})
 
     line = await refusal()
 
     assert f"code {code}" in line and reason in line and cure in line
+
+
+async def test_a_limit_that_is_waited_out_is_named_meanwhile(discord, refusal, monkeypatch, caplog):
+    monkeypatch.setattr("bot.commands.refused_sync.SLOW_SECONDS", 0)
+    refuse_syncs(discord, 429, {"code": 30034, "message": "Its words", "retry_after": 0.01})
+
+    assert "200 new commands a day" in await refusal()
+    assert "Still waiting to sync" in caplog.text
