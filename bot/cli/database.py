@@ -1,43 +1,59 @@
-"""`doctor`, `backup` and `copy-db`."""
+"""`backup`, `restore` and `copy-db`."""
 
 import argparse
 import asyncio
 from pathlib import Path
 
+from bot.errors import SetupError
+
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    commands.add_parser("doctor", help="check the settings, the database and its schema").set_defaults(
-        run=_doctor
-    )
     backup = commands.add_parser("backup", help="copy the SQLite database, also while the bot runs")
-    backup.add_argument("file", type=Path, metavar="FILE", help="a file that does not exist yet")
+    backup.add_argument(
+        "file",
+        type=Path,
+        nargs="?",
+        metavar="FILE",
+        help="a file that does not exist yet, or a folder for a dated one (default: the database's folder)",
+    )
+    backup.add_argument("--keep", type=int, metavar="N", help="delete all but the newest N dated backups")
     backup.set_defaults(run=_backup)
+    restore = commands.add_parser("restore", help="put a backup in the place of the SQLite database")
+    restore.add_argument("file", type=Path, metavar="FILE", help="a file that backup made")
+    restore.set_defaults(run=_restore)
     copy = commands.add_parser("copy-db", help="copy everything into an empty PostgreSQL database")
     copy.add_argument("url", metavar="URL", help="postgresql://user:password@host/database")
     copy.set_defaults(run=_copy)
 
 
-def _doctor(args: argparse.Namespace) -> int:
+def _backup(args: argparse.Namespace) -> int:
     from bot.config import load_settings
-    from bot.storage.db.maintenance import examine
+    from bot.storage.db.backups import back_up, back_up_dated
 
-    settings = load_settings()
-    token = (
-        "set (Discord checks it when the bot starts)"
-        if settings.discord_token
-        else "not set, so only the playground runs"
-    )
-    print(f"Settings: ok\nDISCORD_TOKEN: {token}")
-    print(asyncio.run(examine(settings.database_url)))
+    url = load_settings().database_url
+    if args.keep is not None and args.keep < 1:
+        raise SetupError("--keep must be at least 1, as it counts the new backup.")
+    if args.file is None or args.file.is_dir():
+        file, deleted = back_up_dated(url, args.file, args.keep)
+    elif args.keep:
+        raise SetupError(
+            f"--keep is for dated backups, and {args.file} is no folder. Name one, or leave it out."
+        )
+    else:
+        back_up(url, args.file)
+        file, deleted = args.file, []
+    print(f"Backed up to {file}.", *(f"Deleted {each}." for each in deleted), sep="\n")
     return 0
 
 
-def _backup(args: argparse.Namespace) -> int:
+def _restore(args: argparse.Namespace) -> int:
     from bot.config import load_settings
-    from bot.storage.db.maintenance import back_up
+    from bot.storage.db.restore import restore
 
-    back_up(load_settings().database_url, args.file)
-    print(f"Backed up to {args.file}.")
+    kept = restore(load_settings().database_url, args.file)
+    print(f"Restored {args.file}.")
+    if kept:
+        print(f"The database from before is in {kept}. Delete it once all is well.")
     return 0
 
 

@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from bot.cli.playground import open_playground
+from bot.cli.version import VersionFirst
 from bot.errors import SetupError
 
 if TYPE_CHECKING:
@@ -55,9 +56,8 @@ def _set_up_logging(level: str) -> None:
     # The handler has the level too, because discord.py's loggers are held at one of their own.
     handler = logging.StreamHandler()
     handler.setLevel(level)
-    logging.basicConfig(
-        level=level, handlers=[handler], format="%(asctime)s %(levelname)s %(name)s: %(message)s"
-    )
+    handler.setFormatter(VersionFirst("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    logging.basicConfig(level=level, handlers=[handler])
     for chatty in ("alembic", "numba", "PIL"):
         logging.getLogger(chatty).setLevel(logging.WARNING)
 
@@ -119,7 +119,7 @@ async def _until_stopped(
         ) from None
     except aiohttp.ClientConnectorCertificateError as error:
         raise SetupError(_distrust(error.certificate_error)) from None
-    except (aiohttp.ClientError, OSError):
+    except (aiohttp.ClientError, TimeoutError):
         raise SetupError("Cannot reach Discord. Check this machine's network, DNS and firewall.") from None
     finally:
         await client.close()

@@ -11,7 +11,9 @@ from contextlib import (
     asynccontextmanager,
     closing,
     contextmanager,
+    suppress,
 )
+from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
@@ -24,6 +26,7 @@ from bot.storage.db import commits, libpq, postgres
 from bot.storage.db.commits import Conflict, Write
 from bot.storage.db.damage import Quarantine
 from bot.storage.db.errors import DRIVER_ERRORS, DatabaseDown, cause_of, naming_outages
+from bot.storage.db.silence import SilenceWatch
 from bot.storage.db.urls import parse_url, sqlite_file
 
 PATIENCE = 20
@@ -45,7 +48,13 @@ class Database:
         self.name = name
         self.url = parse_url(url, name)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        if self.is_sqlite and sqlite3.sqlite_version_info < (3, 35):
+            raise SetupError(
+                f"This Python has SQLite {sqlite3.sqlite_version}, but 3.35 or newer is needed. "
+                f"Install a newer Python, or set {name} to PostgreSQL."
+            )
         self.quarantine = Quarantine(self.commit)
+        self._silence = SilenceWatch()
         writers, is_file = 1 if self.is_sqlite else POSTGRES_WRITERS, bool(sqlite_file(self.url))
         self._writers = self._pooled(writers)
         self._readers = (
@@ -92,6 +101,8 @@ class Database:
         with naming_outages():
             async with self._engine(poolclass=sa.NullPool).connect() as connection:
                 await connection.exec_driver_sql(start)
+                if not self.is_sqlite:
+                    await connection.run_sync(postgres.allow_pauses)
                 yield connection
 
     async def drop_old_pages(self) -> bool:
@@ -102,12 +113,14 @@ class Database:
             return await self._thread.empty_log()
 
     async def aclose(self) -> None:
-        await self.quarantine.finish()
-        await self._commits.finish()
+        with self._silence.expecting_answers():
+            await self.quarantine.finish()
+            await self._commits.finish()
         if self._thread:
             await self._thread.disconnect()
-        await self._readers.dispose()
-        await self._writers.dispose()
+        with self._silence.expecting_answers():
+            await self._readers.dispose()
+            await self._writers.dispose()
 
     @contextmanager
     def explaining_errors(self) -> Iterator[None]:
@@ -136,14 +149,16 @@ class Database:
             yield
 
     def _pooled(self, size: int, **options: Any) -> AsyncEngine:
-        return self._engine(
+        engine = self._engine(
             poolclass=sa.AsyncAdaptedQueuePool,
             pool_size=size,
             max_overflow=0,
             pool_timeout=PATIENCE,
-            pool_pre_ping=not self.is_sqlite,
             **options,
         )
+        if not self.is_sqlite:
+            self._silence.watch(engine.sync_engine)
+        return engine
 
     def _engine(self, **options: Any) -> AsyncEngine:
         with self.explaining_errors():
@@ -155,7 +170,7 @@ class Database:
         engine = create_async_engine(url, hide_parameters=True, connect_args=arguments, **options)
         engine.update_execution_options(quarantine=self.quarantine)
         if self.is_sqlite:
-            sa.event.listen(engine.sync_engine, "connect", use_pragmas)
+            _fit_sqlite(engine.sync_engine)
         else:
             postgres.fit(engine.sync_engine)
         return engine
@@ -169,7 +184,7 @@ class _SqliteThread:
         self._engine = sa.create_engine(
             url.set(drivername="sqlite"), hide_parameters=True, connect_args=_sqlite_arguments()
         )
-        sa.event.listen(self._engine, "connect", use_pragmas)
+        _fit_sqlite(self._engine)
 
     async def transact(self, writes: Sequence[Write]) -> list[bool]:
         return await asyncio.get_running_loop().run_in_executor(self._executor, self._transact, writes)
@@ -207,6 +222,18 @@ async def execute(connection: AsyncConnection, write: Write) -> None:
 def upsert(connection: AsyncConnection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that can take an ON CONFLICT clause."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def _fit_sqlite(engine: sa.Engine) -> None:
+    if file := sqlite_file(engine.url):
+        sa.event.listen(engine, "do_connect", lambda *_: _create_private(file))
+    sa.event.listen(engine, "connect", use_pragmas)
+
+
+def _create_private(file: Path) -> None:
+    """It holds hands. SQLite gives its log the same mode, and names any fault when it opens the file."""
+    with suppress(OSError):
+        file.resolve().touch(0o600, exist_ok=False)
 
 
 def use_pragmas(connection: Any, _record: object) -> None:
