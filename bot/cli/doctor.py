@@ -1,4 +1,4 @@
-"""`sevenhaven doctor`: finds whatever would stop a start, without contacting Discord."""
+"""`sevenhaven doctor`: finds whatever would stop a start. Only `--discord` contacts Discord."""
 
 import argparse
 import asyncio
@@ -6,15 +6,40 @@ import os
 import socket
 from contextlib import closing, suppress
 
+from bot.cli.run import discords_errors_in_words
 from bot.errors import SetupError
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = commands.add_parser("doctor", help="check the settings, this machine and the database")
+    parser.add_argument(
+        "--discord", action="store_true", help="instead, log in and read how the application is set up"
+    )
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
+    return _examine_discord() if args.discord else _examine_machine()
+
+
+def _examine_discord() -> int:
+    from bot.cli.application import examine
+    from bot.config import load_settings
+
+    token = load_settings().discord_token
+    if token is None:
+        raise SetupError("--discord needs DISCORD_TOKEN. Put it in .env.")
+    with discords_errors_in_words():
+        findings = asyncio.run(examine(token.get_secret_value()))
+    for finding in findings:
+        print(f"{finding.topic}: {finding.words}", flush=True)
+    if faults := [finding.topic for finding in findings if finding.is_fault]:
+        raise SetupError(f"Change these in the Developer Portal: {', '.join(faults)}.")
+    print("Nothing here stops the bot. Once it runs, try /admin check in a channel.")
+    return 0
+
+
+def _examine_machine() -> int:
     from bot.config import load_settings
     from bot.services.workers import Workers
     from bot.storage.db.maintenance import examine

@@ -6,8 +6,8 @@ import gc
 import logging
 import signal
 import sys
-from collections.abc import Coroutine
-from contextlib import suppress
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from bot.cli.playground import open_playground
@@ -99,14 +99,26 @@ async def _serve(settings: "Settings", token: str) -> None:
 async def _until_stopped(
     client: "Sevenhaven", work: Coroutine[None, None, None], stop: asyncio.Event
 ) -> None:
-    import aiohttp
-    import discord
-
     running, stopping = asyncio.create_task(work), asyncio.create_task(stop.wait())
     try:
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         if running.done():
-            running.result()
+            with discords_errors_in_words():
+                running.result()
+    finally:
+        await client.close()
+        running.cancel()
+        stopping.cancel()
+        await asyncio.gather(running, stopping, return_exceptions=True)
+
+
+@contextmanager
+def discords_errors_in_words() -> Iterator[None]:
+    import aiohttp
+    import discord
+
+    try:
+        yield
     except discord.LoginFailure:
         raise SetupError(_BAD_TOKEN) from None
     except discord.ConnectionClosed as error:
@@ -114,18 +126,11 @@ async def _until_stopped(
             _GATEWAY_FAULTS.get(error.code, f"Discord closed the connection ({error.code}).")
         ) from None
     except discord.HTTPException as error:
-        raise SetupError(
-            f"Discord answered HTTP {error.status} while the bot started. Try again later."
-        ) from None
+        raise SetupError(f"Discord answered HTTP {error.status}. Try again later.") from None
     except aiohttp.ClientConnectorCertificateError as error:
         raise SetupError(_distrust(error.certificate_error)) from None
     except (aiohttp.ClientError, TimeoutError):
         raise SetupError("Cannot reach Discord. Check this machine's network, DNS and firewall.") from None
-    finally:
-        await client.close()
-        running.cancel()
-        stopping.cancel()
-        await asyncio.gather(running, stopping, return_exceptions=True)
 
 
 def _distrust(error: Exception) -> str:
