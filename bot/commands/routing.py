@@ -7,7 +7,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.commands import admin, nights, personal, seahaven, sevens
+from bot.commands import admin, check, nights, personal, refused_sync, seahaven, sevens
 from bot.commands.context import Context, Interaction, handle
 from bot.commands.seahaven import daily_posts
 from bot.commands.standings import history, leaderboards, stats
@@ -24,6 +24,7 @@ BUTTONS = {
     "sv": sevens.BUTTONS,
     "ni": nights.BUTTONS,
     "menu": admin.BUTTONS
+    | check.BUTTONS
     | daily_posts.BUTTONS
     | history.BUTTONS
     | personal.BUTTONS
@@ -76,7 +77,8 @@ class Commands(app_commands.CommandTree[Any]):
         theirs = await self.fetch_commands() if is_unchanged else []
         if {each.name for each in theirs} == {each["name"] for each in ours}:
             return theirs
-        theirs = await self.sync()
+        with refused_sync.explained():
+            theirs = await self.sync()
         async with database.writing() as connection:
             await synced_commands.save_digest(connection, application, digest)
         log.info("The slash commands are synced.")
