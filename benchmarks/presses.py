@@ -9,6 +9,7 @@ from benchmarks.report import Report
 from benchmarks.rig import Contender, Rig, compare, race, running
 from benchmarks.shuffler import Shuffler
 from benchmarks.tables import FOUR_PEOPLE, Kind, mirroring, move, sit, sit_at_bare
+from bot.delivery.displays import SETTLING
 from standin.players import Party
 from standin.world import Exchange, Person
 
@@ -92,6 +93,7 @@ async def _settled(rig: Rig, kind: Kind) -> Party:
     party = await sit(rig.discord, Person(), kind)
     while party.step < MOVES_OF_TWO_ROUNDS:
         await move(rig.discord, party)
+    await asyncio.sleep(SETTLING)
     return party
 
 

@@ -9,7 +9,6 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot.env_file import LARGEST_ENV_FILE as LARGEST_ENV_FILE
 from bot.env_file import USUAL, read, unquoted
 from bot.errors import SetupError
 

@@ -152,6 +152,14 @@ class Club:
             if stored.components is earlier:
                 stored.components = drawn
 
+    async def double_tap(self, person, message, label):
+        """Two presses that both reach the bot before it has handled either. simcord's `click` allows one."""
+        from simcord.actors import _component_interaction
+
+        stored = self.env.backend.get_message(message.channel_id, message.id)
+        press = {"custom_id": button_id(message, label), "component_type": 2}
+        return await asyncio.gather(*(_component_interaction(person, stored, press) for _ in range(2)))
+
     async def sql(self, query):
         async with self.app.database.reading() as connection:
             return [tuple(row) for row in await connection.execute(text(query))]

@@ -110,7 +110,7 @@ async def test_a_stage_is_played_with_buttons_and_has_no_help(club, hall):
     panels[second] = opened(await second.click(hall.message, label="My hand"))
     assert all(CARD_LABELS & set(labels(panel)) for panel in panels.values())
     assert not {"Hint", "Undo"} & set(labels(panels[first]))
-    hint = buttons(panels[first])[-1]["custom_id"].replace("more", "hint")
+    hint = buttons(panels[first])[0]["custom_id"].replace("card", "hint")
     assert "no hints" in told(await club.press_id(first, panels[first], hint))
     assert "plays to its end" in told(await club.slash(first, "sevens end"))
     await club.play_match(panels[first], panels)

@@ -1,7 +1,5 @@
 """Periods, sharing, and a record against another player."""
 
-import asyncio
-
 import pytest
 
 from tests.club import button_id, enabled, labels, shown, told
@@ -73,7 +71,7 @@ async def test_share_posts_the_page_once(club, command, options):
     await win_deal(club, club.ann)
     page = await club.open(club.ann, command, **options)
     share = button_id(page, "Share")
-    await asyncio.gather(*(club.press_id(club.ann, page, share) for _ in range(2)))
+    await club.double_tap(club.ann, page, "Share")
     await club.restart()
     await club.press_id(club.ann, page, share)
     [posted] = shared(club)

@@ -1,10 +1,8 @@
 """Both halves of a double tap reach the bot before it has handled either."""
 
-import asyncio
-
 import pytest
 
-from tests.club import button_id, opened, playable, shown, told
+from tests.club import opened, playable, shown, told
 
 
 @pytest.fixture
@@ -12,15 +10,10 @@ def sqlite_without_threads():
     """With its threads, one press can overtake another."""
 
 
-async def twice(club, person, message, label):
-    pressed = button_id(message, label)
-    return await asyncio.gather(*(club.press_id(person, message, pressed) for _ in range(2)))
-
-
 async def test_join_gives_one_panel_and_no_refusal(club):
     for number in range(8):
         table = await club.open(club.member(f"Host {number}"), "sevens start")
-        first, second = await twice(club, club.member(f"Guest {number}"), table, "Join")
+        first, second = await club.double_tap(club.member(f"Guest {number}"), table, "Join")
         assert "You have a seat" in shown(opened(first))
         assert not opened(second)
 
@@ -30,13 +23,13 @@ async def test_a_card_moves_once_and_nothing_is_called_out_of_date(club):
         person = club.member(f"Player {number}")
         board = await club.open(person, "seahaven play", deal=1)
         assert "6♦" in playable(board)
-        assert not any(map(told, await twice(club, person, board, "6♦")))
+        assert not any(map(told, await club.double_tap(person, board, "6♦")))
         assert (await club.game(board)).moves == 1
 
 
 async def test_a_deletion_has_one_answer(club):
     await club.open(club.ann, "seahaven play", deal=1)
     question = opened(await club.ann.click(await club.open(club.ann, "privacy"), label="Delete my data"))
-    results = await twice(club, club.ann, question, "Yes, delete")
+    results = await club.double_tap(club.ann, question, "Yes, delete")
     assert "is deleted" in shown(question)
     assert not any(result.followups or "being deleted" in told(result) for result in results)

@@ -73,7 +73,7 @@ async def test_it_never_crosses_a_scored_round(club):
     table, panels = await club.sit(1, target=500)
     await club.play_round(panels)
     panel = panels[club.ann]
-    undo = button_id(panel, "Refresh").replace("refresh", "undo")
+    undo = button_id(panel, "Next round").replace("next", "undo")
     assert "same round" in told(await club.press_id(club.ann, panel, undo))
     await club.ann.click(table, label="Next round")
     assert "Undo" not in enabled(panel)
