@@ -41,7 +41,7 @@ async def _beside_bare_board(report: Report, rig: Rig) -> None:
         )
         ours = Contender("Sevenhaven", rig, player.move, player.restart)
         await race(report, baseline, ours)
-    compare(report, "A Seahaven press against the bare bot's", ours, baseline, 1.5)
+    compare(report, "A Seahaven press against the bare bot's", ours, baseline, 1.3)
     report.at_most("Requests for a press", max(ours.requests), 1)
 
 

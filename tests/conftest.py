@@ -1,11 +1,9 @@
-import asyncio
 import gc
 import os
 import secrets
 import shutil
 from contextlib import aclosing, asynccontextmanager, nullcontext
 
-import aiosqlite
 import pytest
 import pytest_asyncio
 import simcord
@@ -93,19 +91,7 @@ def bare_labels(monkeypatch):
 
 
 @pytest.fixture
-def sqlite_without_threads(monkeypatch):
-    """A trip to aiosqlite's thread costs more than the statement. The `app` fixture keeps the threads."""
-
-    async def execute(self, function, *args, **kwargs):
-        if function.__name__ == "execute":
-            await asyncio.sleep(0)  # Tasks that race still take turns at each statement.
-        return function(*args, **kwargs)
-
-    monkeypatch.setattr(aiosqlite.Connection, "_execute", execute)
-
-
-@pytest.fixture
-async def club(database_url, caplog, bare_labels, sqlite_without_threads):
+async def club(database_url, caplog, bare_labels):
     seeds = known_seeds()
     env = QuickEnv(bot_with(seeds, database_url), settle_timeout=60)
     await env.start()

@@ -9,8 +9,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.nights import StoredNight
 from bot.storage.db import damage
-from bot.storage.db.commits import Conflict, Statement
+from bot.storage.db.commits import Statement
 from bot.storage.db.database import upsert
+from bot.storage.db.errors import Conflict
 from bot.storage.schema.nights import night_members as members
 from bot.storage.schema.nights import nights, time_zones
 from bot.storage.shards import Shards

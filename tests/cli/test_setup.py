@@ -3,7 +3,8 @@
 import pytest
 
 from bot.cli import main
-from bot.config import LARGEST_ENV_FILE, Settings, load_settings
+from bot.config import Settings, load_settings
+from bot.env_file import LARGEST_ENV_FILE
 from bot.errors import SetupError
 from bot.storage.db.urls import parse_url
 

@@ -1,13 +1,6 @@
 """Both halves of a double tap reach the bot before it has handled either."""
 
-import pytest
-
 from tests.club import opened, playable, shown, told
-
-
-@pytest.fixture
-def sqlite_without_threads():
-    """With its threads, one press can overtake another."""
 
 
 async def test_join_gives_one_panel_and_no_refusal(club):

@@ -7,9 +7,6 @@ from pathlib import Path
 
 import pytest
 import simcord
-import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
 from simcord.results import ResponseMessage
 
 from bot.storage import nights
@@ -21,27 +18,13 @@ from engine.sevens.night.course import BREAK_SECONDS
 from tests.club import Club, bot_with, buttons, enabled, known_seeds, labels, opened, shown, told
 from tests.seahaven_play import win
 from tests.storage.audit import audit
+from tests.storage.samples import copy_as_it_is
+
+pytestmark = pytest.mark.database
 
 DATA = Path(__file__).parents[1] / "data"
 SAMPLE = json.loads((DATA / "third_sample_buttons.json").read_text())
 EPHEMERAL = 64
-
-
-def fill(connection, file):
-    """At the sample's own schema, so that the later migrations run on it."""
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(DATA.parents[1] / "migrations"))
-    command.upgrade(config, "0008")
-    source, tables = sa.create_engine(f"sqlite:///{file}", poolclass=sa.NullPool), sa.MetaData()
-    tables.reflect(source, only=lambda name, _: name != "alembic_version")
-    with source.connect() as reader:
-        for table in tables.sorted_tables:
-            if rows := reader.execute(table.select()).mappings().all():
-                connection.execute(
-                    sa.Table(table.name, sa.MetaData(), autoload_with=connection).insert(), rows
-                )
-            if rows and "id" in table.c:
-                connection.execute(sa.select(sa.func.setval(f"{table.name}_id_seq", len(rows))))
 
 
 def put_back(club, id, channel, only_for, buttons):
@@ -76,7 +59,7 @@ async def club(request, tmp_path, database_url, bare_labels, caplog):
             aclosing(Database(url := request.getfixturevalue("postgres_url"))) as database,
             database.writing() as connection,
         ):
-            await connection.run_sync(fill, file)
+            await connection.run_sync(copy_as_it_is, file, "0008")
     seeds = known_seeds()
     env = simcord.Env(bot_with(seeds, "sqlite://"), settle_timeout=60)
     await env.start()

@@ -8,9 +8,9 @@ from sqlalchemy import make_url, select, text
 
 from bot.delivery.faults import log_fault
 from bot.storage.db import postgres, silence
-from bot.storage.db.commits import Conflict, Statement
+from bot.storage.db.commits import Statement
 from bot.storage.db.database import POSTGRES_WRITERS, READERS, Database
-from bot.storage.db.errors import DatabaseDown
+from bot.storage.db.errors import Conflict, DatabaseDown
 from bot.storage.db.migrate import migrate
 from bot.storage.schema.common import guilds
 

@@ -7,9 +7,6 @@ from contextlib import aclosing, closing
 from pathlib import Path
 
 import pytest
-import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
 
 from bot.storage.db.database import Database
 from bot.storage.settings import load_player
@@ -19,6 +16,7 @@ from standin.server import outcome, until
 from standin.world import Message, Person, new_id
 from tests.storage import play
 from tests.storage.audit import audit
+from tests.storage.samples import copy_as_it_is
 
 pytestmark = pytest.mark.database
 
@@ -58,7 +56,7 @@ async def inherit(launch, discord, tmp_path, empty_database_url):
                 aclosing(Database(url := empty_database_url)) as database,
                 database.writing() as connection,
             ):
-                await connection.run_sync(copy_as_it_is, file)
+                await connection.run_sync(copy_as_it_is, file, "0001")
         bot, old = launch(DATABASE_URL=url), old_messages(discord, sample)
         await bot.connected(discord)
 
@@ -71,23 +69,6 @@ async def inherit(launch, discord, tmp_path, empty_database_url):
         return url, old, press
 
     return start
-
-
-def copy_as_it_is(connection, file):
-    """Into PostgreSQL at the first schema, so that the migrations run there too."""
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(DATA.parents[1] / "migrations"))
-    command.upgrade(config, "0001")
-    source, tables = sa.create_engine(f"sqlite:///{file}", poolclass=sa.NullPool), sa.MetaData()
-    tables.reflect(source, only=lambda name, _: name != "alembic_version")
-    with source.connect() as reader:
-        for table in tables.sorted_tables:
-            if rows := reader.execute(table.select()).mappings().all():
-                connection.execute(
-                    sa.Table(table.name, sa.MetaData(), autoload_with=connection).insert(), rows
-                )
-            if rows and "id" in table.c:
-                connection.execute(sa.select(sa.func.setval(f"{table.name}_id_seq", len(rows))))
 
 
 async def play_out(party, press):

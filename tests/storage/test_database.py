@@ -7,8 +7,8 @@ from sqlalchemy import select, text
 from sqlalchemy.exc import IntegrityError
 
 from bot.storage.db import database as database_module
-from bot.storage.db.commits import Conflict, Statement
-from bot.storage.db.errors import DatabaseDown
+from bot.storage.db.commits import Statement
+from bot.storage.db.errors import Conflict, DatabaseDown
 from bot.storage.schema.common import guilds
 from bot.storage.schema.sevens import sevens_members
 

@@ -11,7 +11,7 @@ from bot.services.app import App
 from bot.services.nights import results, stages, times
 from bot.services.refusal import Refusal
 from bot.storage import nights
-from bot.storage.db.commits import Conflict
+from bot.storage.db.errors import Conflict
 from bot.storage.sevens.table import Table
 from engine.errors import IllegalMove
 from engine.sevens.match import clock

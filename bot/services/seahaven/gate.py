@@ -9,8 +9,8 @@ from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
 from bot.services.seahaven import results, start
 from bot.services.seahaven.views import Board, Decision
-from bot.storage.db.commits import Conflict
 from bot.storage.db.database import execute
+from bot.storage.db.errors import Conflict
 from bot.storage.seahaven import deals, games, steps
 from bot.storage.settings import lock_player
 from engine.errors import IllegalMove

@@ -10,7 +10,7 @@ from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
 from bot.services.seahaven import searches
 from bot.services.seahaven.gate import own_game
-from bot.storage.db.commits import Conflict
+from bot.storage.db.errors import Conflict
 from bot.storage.seahaven import deals, games, steps
 from bot.storage.settings import lock_player
 from engine.seahaven.advice import Review

@@ -12,8 +12,8 @@ from bot.services.sevens.draft import Draft
 from bot.services.sevens.updates import update_of
 from bot.services.sevens.views import Update
 from bot.storage import nights
-from bot.storage.db.commits import Conflict
 from bot.storage.db.database import execute
+from bot.storage.db.errors import Conflict
 from bot.storage.sevens import tables
 from bot.storage.sevens.table import LoadedTable, Table
 from engine.errors import IllegalMove

@@ -13,8 +13,8 @@ from bot.services.sevens import gate, turns
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.updates import update_of
 from bot.services.sevens.views import Update
-from bot.storage.db.commits import Conflict
 from bot.storage.db.database import execute
+from bot.storage.db.errors import Conflict
 from bot.storage.settings import load_defaults, load_player, lock_player
 from bot.storage.sevens import tables
 from bot.storage.sevens.table import LoadedTable, Table

@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Executable
 
-from bot.storage.db.errors import Conflict as Conflict
-from bot.storage.db.errors import DatabaseDown, Deadlock
+from bot.storage.db.errors import Conflict, DatabaseDown, Deadlock
 
 LARGEST_GROUP = 100
 

@@ -11,7 +11,8 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.storage.db.commits import Conflict, Statement, Write
+from bot.storage.db.commits import Statement, Write
+from bot.storage.db.errors import Conflict
 from bot.storage.schema.common import damaged_rows
 
 log = logging.getLogger(__name__)

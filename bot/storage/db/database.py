@@ -23,9 +23,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.errors import SetupError
 from bot.storage.db import commits, libpq, postgres
-from bot.storage.db.commits import Conflict, Write
+from bot.storage.db.commits import Write
 from bot.storage.db.damage import Quarantine
-from bot.storage.db.errors import DRIVER_ERRORS, DatabaseDown, cause_of, naming_outages
+from bot.storage.db.errors import DRIVER_ERRORS, Conflict, DatabaseDown, cause_of, naming_outages
 from bot.storage.db.silence import SilenceWatch
 from bot.storage.db.urls import parse_url, sqlite_file
 

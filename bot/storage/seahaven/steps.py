@@ -10,7 +10,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.seahaven import StoredGame, dump_move, load_line, load_move
 from bot.storage.db import damage
-from bot.storage.db.commits import Conflict, Statement
+from bot.storage.db.commits import Statement
+from bot.storage.db.errors import Conflict
 from bot.storage.schema.seahaven import seahaven_steps as steps
 from bot.storage.seahaven.positions import dump_position, load_position
 from engine.seahaven.game.history import History, Step

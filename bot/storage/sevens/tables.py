@@ -10,7 +10,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import nights
 from bot.storage.db import damage
-from bot.storage.db.commits import Conflict, Statement
+from bot.storage.db.commits import Statement
+from bot.storage.db.errors import Conflict
 from bot.storage.schema.sevens import sevens_members as members
 from bot.storage.schema.sevens import sevens_penalties, sevens_results, sevens_rounds
 from bot.storage.schema.sevens import sevens_results as results
