@@ -38,9 +38,14 @@ async def measure_beside_bare(report: Report, tables: int) -> None:
         baseline = await _played(report, "tables at the bare bot", Traffic(bare, bare_parties, SECONDS))
         lighter = await _checked(report, name, Traffic(rig, parties[: int(tables * LIGHTER_SHARE)], SECONDS))
     report.heading(f"Moves served with {tables:,} tables offered")
-    report.at_least("Times the bare bot's", full.served_per_second / baseline.served_per_second, 0.8)
+    report.at_least("Times the bare bot's", full.served_per_second / baseline.served_per_second, 1.5)
     report.at_least(
         f"Times those with {len(lighter.parties):,}", full.served_per_second / lighter.served_per_second, 1
+    )
+    report.at_most(
+        "Seconds until a public table shows a move with those, median",
+        percentile(lighter.lags[PUBLIC], 50),
+        3,
     )
 
 

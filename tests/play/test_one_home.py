@@ -245,6 +245,7 @@ async def test_a_button_with_an_odd_argument_no_longer_does_anything(club, butto
         )
 
 
+@pytest.mark.database
 async def test_no_argument_makes_any_button_fail(club):
     board = await club.open(club.manager, "seahaven play", deal=2)
     await club.open(club.manager, "sevens start")
