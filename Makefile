@@ -4,7 +4,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 PYTEST := $(BIN)/pytest --dist worksteal
 POSTGRES_IF_INSTALLED = $(shell bash tests/with-postgres true 2>/dev/null && echo bash tests/with-postgres)
 
-.PHONY: run test lint test-quick test-slow test-postgres test-kill test-soak bench screenshots compiled
+.PHONY: run test lint test-quick test-slow test-postgres test-oldest test-kill test-soak bench screenshots compiled
 
 run: .venv/installed
 	@$(BIN)/sevenhaven
@@ -27,6 +27,15 @@ test-slow: compiled
 
 test-postgres: compiled
 	bash tests/with-postgres $(PYTEST) -m database --numprocesses 3
+
+# These three have faults in earlier versions. The bounds are read from pyproject.toml.
+OLDEST = $(shell sed -nE 's/^ *"((asyncpg|openskill|sqlalchemy)[^>]*)>=([0-9.]+).*/"\1==\3"/p' pyproject.toml)
+
+test-oldest: compiled
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --upgrade --no-deps --target .venv/oldest $(OLDEST)
+	PYTHONPATH=$(CURDIR)/.venv/oldest bash tests/with-postgres $(PYTEST) --numprocesses 2 \
+		tests/storage/test_hosted_postgres.py tests/process/test_postgres_trouble.py tests/storage/test_database.py \
+		tests/engine/sevens/test_ratings.py
 
 test-kill: .venv/installed-dev
 	KILLS=$${KILLS:-100} $(BIN)/pytest --capture no tests/process/test_kill.py

@@ -14,9 +14,6 @@ from bot.ui.check import ping_screen, samples
 
 TAP_SECONDS = 60
 
-_latest: dict[int, Check] = {}
-"""By channel, while its command runs."""
-
 
 async def run(context: Context) -> None:
     caller, runtime = context.caller, context.runtime
@@ -24,7 +21,7 @@ async def run(context: Context) -> None:
     if _running_here(context):
         raise Refusal("check-busy")
     look = context.look_with("cards", private=True)
-    check = _latest[caller.channel_id] = Check(
+    check = runtime.checks[caller.channel_id] = Check(
         context.reply,
         runtime.channels,
         runtime.displays.command_ids,
@@ -41,8 +38,8 @@ async def run(context: Context) -> None:
         try:
             await check.finish(why_not=why_not)
         finally:
-            if _latest.get(caller.channel_id) is check:
-                del _latest[caller.channel_id]
+            if runtime.checks.get(caller.channel_id) is check:
+                del runtime.checks[caller.channel_id]
 
 
 async def _wait_for_the_tap(context: Context, check: Check) -> None:
@@ -84,7 +81,7 @@ async def _press_sample(context: Context, press: Press) -> None:
 
 
 def _running_here(context: Context) -> Check | None:
-    check = _latest.get(context.caller.channel_id)
+    check = context.runtime.checks.get(context.caller.channel_id)
     return None if check is None or check.is_over else check
 
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import discord
@@ -13,6 +13,7 @@ from bot.commands.taps import Taps
 from bot.delivery import permissions
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
+from bot.delivery.check import Check
 from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.faults import log_fault
@@ -49,6 +50,8 @@ class Runtime:
     nights: NightScreens
     emojis: CardEmojis
     taps: Taps
+    checks: dict[int, Check] = field(default_factory=dict)
+    """By channel, while its `/admin check` runs."""
     is_draining: bool = False
 
 

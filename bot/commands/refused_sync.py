@@ -8,6 +8,7 @@ from http import HTTPStatus
 
 import discord
 
+from bot.delivery.requests import INVALID_FORM
 from bot.errors import SetupError
 
 log = logging.getLogger(__name__)
@@ -22,7 +23,6 @@ _CURES = {
     50001: "Check that DISCORD_TOKEN is this application's, and add it to a server with the scopes bot and "
     "applications.commands.",
 }
-_INVALID_FORM = 50035
 _LONGEST_REASON = 300
 """Discord repeats its complaint for every command."""
 
@@ -47,7 +47,7 @@ def explained() -> Iterator[None]:
 def _reason_and_cure(error: discord.HTTPException) -> str:
     reason = " ".join(error.text.split())
     is_about_installs = any(word in reason.lower() for word in ("integration", "install", "contexts"))
-    if error.code == _INVALID_FORM and is_about_installs:
+    if error.code == INVALID_FORM and is_about_installs:
         cure = INSTALLS_CURE
     else:
         cure = _CURES.get(error.code, "Please put this line in a bug report.")

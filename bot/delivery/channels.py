@@ -23,7 +23,7 @@ POSTING = Backoff(0.5, 1, in_all=1.5)
 """A ping is soon out of date, and a message that should be gone is not."""
 DELETING = Backoff(0.5, 10, in_all=60)
 _LONGEST_NONCE = 25
-_THREAD_MINUTES: Final = 1440
+THREAD_MINUTES: Final = 1440
 """Edits do not count as activity, so a thread must outlast the night without any."""
 
 
@@ -59,7 +59,7 @@ class Channels:
         await self._pace.wait()
         try:
             thread = await channel.create_thread(
-                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=_THREAD_MINUTES
+                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=THREAD_MINUTES
             )
         except SEND_ERRORS as error:
             log.warning("No thread was opened in channel %d: %s", channel_id, describe(error))

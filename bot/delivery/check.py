@@ -11,7 +11,7 @@ from importlib import metadata
 import discord
 
 from bot.delivery import check_cures
-from bot.delivery.channels import POSTING, Channels
+from bot.delivery.channels import POSTING, THREAD_MINUTES, Channels
 from bot.delivery.messages import SEND_ERRORS, message_parts
 from bot.delivery.reply import Reply, Token
 from bot.delivery.retries import until_sent
@@ -122,7 +122,7 @@ class Check:
             thread = await channel.create_thread(
                 name=self._look.say("check-thread-name"),
                 type=discord.ChannelType.public_thread,
-                auto_archive_duration=60,
+                auto_archive_duration=THREAD_MINUTES,
             )
             self._removals += [partial(self._remove_line, thread), partial(self._remove_thread, thread)]
             await self._channels.post(thread.id, Screen(text=self._look.say("check-in-thread")))

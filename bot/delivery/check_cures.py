@@ -26,8 +26,9 @@ _CURES = {
 
 def reason_for(error: Exception) -> str:
     """Give Discord's own words. A reply without a code can be a proxy's page, with the host's address."""
-    has_words = isinstance(error, discord.HTTPException) and error.code
-    return describe(error) + (f": {getattr(error, 'text', '')}" if has_words else "")
+    if isinstance(error, discord.HTTPException) and error.code:
+        return f"HTTP {error.status}, code {error.code}: {error.text}"
+    return describe(error)
 
 
 def failure(look: Look, interaction: permissions.Interaction, step: Step, error: Exception) -> Result:
