@@ -26,7 +26,7 @@ def pytest_collection_modifyitems(items):
         fixtures = set(item.fixturenames)
         if "postgres_url" in fixtures:
             item.add_marker("database")
-        if fixtures & {"launch", "browser", "phone"}:
+        if item.path.parent.name == "process" or fixtures & {"launch", "browser", "phone"}:
             item.add_marker("slow")
 
 

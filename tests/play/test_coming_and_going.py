@@ -28,6 +28,7 @@ async def let_in(club, table, person):
     return waiting
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seats", "level"), [(5, "easy"), (6, "medium"), (7, "hard")])
 async def test_a_larger_table_plays_to_a_rating_with_hint_and_review(club, seats, level):
     table, panels = await club.sit(2, seats=seats, difficulty=level)

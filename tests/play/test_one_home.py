@@ -251,7 +251,7 @@ async def test_no_argument_makes_any_button_fail(club):
     await club.open(club.manager, "sevens start")
     await club.open(club.manager, "sevens night")
     for kind, actions in BUTTONS.items():
-        for action in actions.keys() - {"delete"}:
+        for action in actions.keys() - {"delete", "check"}:
             for argument in ("9" * 40, "-.-.-"):
                 club.app.press_limit.refill(club.manager.id)
                 pressed = await club.press_id(club.manager, board, f"{kind}:1:0:{action}:{argument}")

@@ -230,6 +230,7 @@ async def test_a_flood_of_presses_is_refused_until_it_stops(club, board):
     assert "too fast" not in told(await club.bo.click(board, label="6♦"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", VARIANTS)
 async def test_every_variant_is_won_with_card_presses_and_counted_apart(club, name):
     board = await club.open(club.ann, "seahaven play", deal=1, rules=name)

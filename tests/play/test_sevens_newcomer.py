@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from engine.cards import label
 from tests.club import CARD_LABELS, enabled, labels, opened, playable, shown, table_number, told
 from tests.engine.sevens.rounds import rewound
@@ -58,6 +60,7 @@ async def test_auto_is_offered_at_the_first_forced_turn_only(club):
     assert "**Auto**" not in shown(panels[club.ann])
 
 
+@pytest.mark.slow
 async def test_with_auto_every_press_is_a_decision_and_only_the_player_is_told(club):
     table, panels = await club.sit(2, target=200)
     panel, was_told = panels[club.ann], False

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from bot.delivery.displays import SETTLING
 from bot.services import workers
 from bot.storage.db.errors import DatabaseDown
 from engine.cards import label
@@ -84,6 +85,7 @@ def slow_hard(club, monkeypatch):
 async def test_a_slow_ai_holds_up_no_move_and_costs_a_second_update(club, slow_hard, seconds, updates):
     await club.env.bot.emojis_of_cards.upload_now()
     table, panels = await club.sit(1, difficulty="hard")
+    await club.env.advance_time(SETTLING)
     club.thinking_time = seconds
     requests = await play_until_hard_thinks(club, table, panels)
     await club.env.advance_time(0.31)

@@ -20,7 +20,7 @@ from tests.seahaven_play import win
 from tests.storage.audit import audit
 from tests.storage.samples import copy_as_it_is
 
-pytestmark = pytest.mark.database
+pytestmark = [pytest.mark.database, pytest.mark.slow]
 
 DATA = Path(__file__).parents[1] / "data"
 SAMPLE = json.loads((DATA / "third_sample_buttons.json").read_text())

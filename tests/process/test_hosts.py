@@ -41,7 +41,6 @@ async def test_so_is_one_that_another_program_starts(discord, tmp_path, monkeypa
             await second.start("an.old.token")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "cause"),
     [

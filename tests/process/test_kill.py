@@ -15,7 +15,6 @@ KILLS_FOR_A_DATABASE = 20
 
 
 @pytest.mark.database
-@pytest.mark.slow
 @pytest.mark.parametrize("first", range(0, KILLS, KILLS_FOR_A_DATABASE))
 async def test_a_kill_at_any_moment_loses_no_move_that_was_shown(
     discord, tmp_path, database_url, database, first

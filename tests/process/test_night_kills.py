@@ -73,7 +73,6 @@ async def skip_the_wait(database):
 
 
 @pytest.mark.database
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + NIGHTS_PLAYED))
 async def test_a_night_that_is_killed_again_and_again_ends_true(
     discord, tmp_path, database_url, database, seed

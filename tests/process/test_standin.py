@@ -87,7 +87,6 @@ async def test_only_old_messages_meet_the_limit_on_old_edits(discord, send):
     assert (await responses[1].json())["code"] == 30046
 
 
-@pytest.mark.slow
 async def test_discord_py_reads_the_headers_and_never_meets_a_429(discord, client):
     discord.limits = Limits(channel=Rate(2, 2))
 
@@ -128,7 +127,6 @@ async def test_a_lost_reply_holds_up_no_other_request(discord, send):
     lost.cancel()
 
 
-@pytest.mark.slow
 async def test_latency_reorders_requests_and_they_outlive_their_sender(discord, send):
     discord.network.round_trip, arrived = 4, []
     discord.on_change = lambda message: arrived.append(message.body["content"])

@@ -119,6 +119,7 @@ def test_before_any_evidence_every_way_to_deal_is_as_likely(seats):
     assert min(counts.values()) > 0.75 * max(counts.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seats", "hidden", "cases"), [(4, 6, 3), (5, 6, 2), (6, 6, 1), (7, 7, 1)])
 def test_deals_are_sampled_in_proportion_to_their_likelihood(random_round, seats, hidden, cases):
     games = (random_round(seed, seats) for seed in range(2000))
@@ -196,6 +197,7 @@ def test_near_the_target_the_standings_count():
     assert cost(leading, (9, 0, 2, 5)) < cost(leading, (11, 0, 40, 40))
 
 
+@pytest.mark.slow
 def test_near_the_target_hard_gives_up_ground_to_win_the_match(choices):
     gains = []
     for game in choices:

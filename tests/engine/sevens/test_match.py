@@ -260,6 +260,7 @@ class Table(RuleBasedStateMachine):
                 assert shown(results[player].rating) < shown(NEW_RATING)
 
 
+@pytest.mark.slow
 def test_any_commands_in_any_order():
     run_state_machine_as_test(Table, settings=settings(max_examples=200, stateful_step_count=40))
     assert set(Table.accepted) == set(get_args(to.Command))
