@@ -23,6 +23,9 @@ TOKEN = "stand-in.bot-token"
 PATIENCE = 180
 """Seconds before a wait counts as a hang. A first start compiles the solver."""
 
+_VIA = {"Via": "1.1 google"}
+"""A 429 without it is Cloudflare's ban."""
+
 Action = Callable[[Request], object]
 
 
@@ -142,7 +145,7 @@ class StandIn(Api):
         self.faults += 1
         if fault.status is None:
             await asyncio.Future()
-        return web.Response(status=fault.status or 0, text="upstream connect error")
+        return web.Response(status=fault.status or 0, text="upstream connect error", headers=_VIA)
 
     def _unheard(self, action: Action, request: Request) -> object:
         result = action(request)
@@ -214,10 +217,10 @@ async def outcome(exchange: Exchange) -> Message:
 
 
 def _response(status: int, data: object, headers: dict[str, str]) -> web.Response:
-    # discord.py reads JSON only when the type has no charset, and takes a 429 without Via for a ban.
+    # discord.py reads JSON only when the type has no charset.
     return web.Response(
         status=status,
         body=json.dumps(data).encode(),
         content_type="application/json",
-        headers=headers | {"Via": "1.1 google"},
+        headers=headers | _VIA,
     )

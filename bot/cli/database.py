@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 from pathlib import Path
 
 from bot.errors import SetupError
@@ -11,7 +12,6 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     backup = commands.add_parser("backup", help="copy the SQLite database, also while the bot runs")
     backup.add_argument(
         "file",
-        type=Path,
         nargs="?",
         metavar="FILE",
         help="a file that does not exist yet, or a folder for a dated one (default: the database's folder)",
@@ -33,15 +33,18 @@ def _backup(args: argparse.Namespace) -> int:
     url = load_settings().database_url
     if args.keep is not None and args.keep < 1:
         raise SetupError("--keep must be at least 1, as it counts the new backup.")
-    if args.file is None or args.file.is_dir():
-        file, deleted = back_up_dated(url, args.file, args.keep)
+    target = None if args.file is None else Path(args.file)
+    if target is None or target.is_dir():
+        file, deleted = back_up_dated(url, target, args.keep)
+    elif args.file.endswith(("/", os.sep)):
+        raise SetupError(f"There is no folder {target}. Make it first.")
     elif args.keep:
         raise SetupError(
             f"--keep is for dated backups, and {args.file} is no folder. Name one, or leave it out."
         )
     else:
-        back_up(url, args.file)
-        file, deleted = args.file, []
+        back_up(url, target)
+        file, deleted = target, []
     print(f"Backed up to {file}.", *(f"Deleted {each}." for each in deleted), sep="\n")
     return 0
 

@@ -35,7 +35,7 @@ def _examine_discord() -> int:
         print(f"{finding.topic}: {finding.words}", flush=True)
     if faults := [finding.topic for finding in findings if finding.is_fault]:
         raise SetupError(f"Change these in the Developer Portal: {', '.join(faults)}.")
-    print("Nothing here stops the bot. Once it runs, try /admin check in a channel.")
+    print("Nothing at Discord stops the bot. Plain doctor checks this machine, and /admin check a channel.")
     return 0
 
 

@@ -37,7 +37,11 @@ def failure(look: Look, interaction: permissions.Interaction, step: Step, error:
         cure = look.say("check-cure-passing")
     elif code not in (_NO_ACCESS, _NO_PERMISSION):
         cure = look.say(f"check-cure-{_CURES.get(code, 'report')}")
-    elif step is Step.THREAD and permissions.is_member(interaction):
+    elif (
+        step is Step.THREAD
+        and permissions.is_member(interaction)
+        and interaction.app_permissions.view_channel
+    ):
         cure = look.say("check-cure-threads")
     else:
         cure = lacking(look, interaction) or look.say("check-cure-access")

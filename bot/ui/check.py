@@ -93,7 +93,7 @@ def _made_up(look: Look, screen: Screen) -> Screen:
         )
         for row, buttons in enumerate(screen.rows)
     )
-    return replace(screen, rows=rows, footer=look.say("check-made-up"))
+    return replace(screen, title=look.say("check-made-up"), rows=rows, footer=look.say("check-tap-the-ping"))
 
 
 def _as_code(reason: str) -> str:

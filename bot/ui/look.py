@@ -83,7 +83,7 @@ def countdown(deadline: float) -> str:
 
 def deadline(time: float, allowed: float) -> str:
     """A countdown with its time beside it, since a phone can stop counting. `allowed` is the whole wait."""
-    style = "T" if allowed < 10 * 60 else "t" if allowed <= 24 * 60 * 60 else "d"
+    style = "T" if allowed < 10 * 60 else "t" if allowed <= 12 * 60 * 60 else "f"
     return f"{countdown(time)} (<t:{int(time)}:{style}>)"
 
 

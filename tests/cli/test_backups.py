@@ -72,7 +72,12 @@ def test_keep_deletes_only_its_own_older_backups_and_never_the_new_one(tmp_path,
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [("--keep 0", "at least 1"), ("new.db --keep 1", "no folder"), ("--keep 1", "not a database")],
+    [
+        ("--keep 0", "at least 1"),
+        ("new.db --keep 1", "no folder"),
+        ("backups/", "no folder backups"),
+        ("--keep 1", "not a database"),
+    ],
 )
 def test_a_backup_that_is_not_made_deletes_nothing(live, capsys, arguments, cause):
     (older := live.with_name("cards-backup-2020-01-01-000000.db")).touch()

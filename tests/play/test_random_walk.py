@@ -11,7 +11,7 @@ from bot.storage.sevens import tables
 from engine.cards import label
 from engine.seahaven.variants import VARIANTS
 from engine.sevens.match import clock
-from tests.club import CARD_LABELS, buttons, labels, shown
+from tests.club import CARD_LABELS, buttons, game_id, labels, shown
 from tests.storage.audit import audit
 
 SEEDS = int(os.environ.get("WALK_SEEDS", "2"))
@@ -167,7 +167,18 @@ class Walk:
         assert pings <= {table.ping.message_id for table in tables if table.ping}
 
     def check_public(self, table, message):
-        assert buttons(message)[0]["custom_id"].startswith(f"sv:{table.id}:{table.match.step}:")
+        match, text = table.match, shown(message)
+        assert game_id(message) == table.id
+        assert ("Next round" in labels(message)) == (match.phase.kind == "scored")
+        if match.phase.kind == "lobby":
+            assert re.findall(r"(?m)^\*\*\d\*\* (\w+)(?: · host)?$", text) == [
+                seat.name for seat in match.seats
+            ]
+        elif match.phase.kind == "playing":
+            seats = re.findall(r"(?m)^(\*\*)?.+? · (\d+) cards?", text)
+            assert f"round {len(match.penalties) + 1}" in text
+            assert [int(cards) for _, cards in seats] == [*map(len, match.round.hands)]
+            assert seats[match.round.turn][0]
         assert ("Agree" in labels(message)) == (table.match.clock.wait == "undo")
         assert not CARD_LABELS & set(labels(message))
         if table.match.phase.kind == "playing":

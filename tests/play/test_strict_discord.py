@@ -53,6 +53,13 @@ async def test_more_stays_open_until_the_turn_comes(club):
     assert "Leave" not in labels(panels[reader])
 
 
+async def test_more_makes_way_for_a_question(club):
+    table, panels = await club.sit(2)
+    await club.ann.click(panels[club.ann], label="More")
+    await club.cy.click(table, label="Join")
+    assert {"No", "Yes"} <= set(labels(panels[club.ann]))
+
+
 async def test_the_club_refuses_a_press_whose_id_has_left_the_message(club):
     board = await club.open(club.ann, "seahaven play", deal=1)
     pressed = button_id(board, "6♦")
@@ -61,7 +68,7 @@ async def test_the_club_refuses_a_press_whose_id_has_left_the_message(club):
         await club.ann.click(board, custom_id=pressed)
 
 
-@pytest.mark.parametrize(("clock", "style"), [(60, "T"), (HOUR, "t"), (24 * HOUR, "t")])
+@pytest.mark.parametrize(("clock", "style"), [(60, "T"), (HOUR, "t"), (24 * HOUR, "f")])
 async def test_a_turns_deadline_can_be_read_without_the_countdown(club, clock, style):
     table, panels = await club.sit(2, clock=clock)
     for message in (table, *panels.values()):

@@ -113,7 +113,7 @@ async def test_a_backup_made_during_play_is_whole_and_plays_on(sevenhaven, open_
     ("url", "target", "cause"),
     [
         ("sqlite:///live.db", "live.db", "exists already"),
-        ("sqlite:///live.db", "nowhere/copy.db", "Cannot back up"),
+        ("sqlite:///live.db", "nowhere/copy.db", "Cannot copy"),
         ("sqlite:///absent.db", "copy.db", "no database at"),
         ("postgresql://127.0.0.1/cards", "copy.db", "pg_dump"),
     ],

@@ -25,8 +25,8 @@ class Panel:
     user_id: int
     language: str
     display: Display
-    more_at: int | None = None
-    """The step at which `More` was opened. It stays open until the table comes to wait for the player."""
+    more_at: tuple[int, bool] | None = None
+    """The `Audience.moment_for` at which `More` was opened. It closes when a new one needs the player."""
 
     @property
     def is_alive(self) -> bool:
@@ -92,6 +92,11 @@ class Audience:
         view = self.latest.panels.get(user_id)
         return view is not None and (view.on_turn or view.must_answer or view.table.match.phase == "scored")
 
+    def moment_for(self, user_id: int) -> tuple[int, bool]:
+        """The step, and whether the player has a question to answer. Asking one makes no new step."""
+        view = self.latest.panels.get(user_id)
+        return self.latest.table.match.step, view is not None and view.must_answer
+
     def telling_the_turn(self) -> list[Display]:
         """The panels of those who are waited for, or else the table, as far as they can be edited."""
         own = [panel.display for panel in self.panels if self.waits_for(panel.user_id)]
@@ -125,7 +130,7 @@ class Audience:
             return seatless_screen(Look(panel.language), self.latest.table, panel.user_id)
         look = Look(panel.language, view.player.style, faces)
         step, (hinted_at, hint) = view.table.match.step, self.hints.get(panel.user_id, (None, None))
-        if panel.more_at != step and self.is_answer_due_from(panel.user_id):
+        if panel.more_at != self.moment_for(panel.user_id) and self.is_answer_due_from(panel.user_id):
             panel.more_at = None
         return panel_screen(
             look,

@@ -90,7 +90,7 @@ class TableScreens:
         display = self._displays.pressed(interaction.message)
         if display.channel_id is None:
             panel = self._seat(audience, Panel(interaction.user.id, language, display))
-            panel.more_at = audience.latest.table.match.step if shows_more else None
+            panel.more_at = audience.moment_for(panel.user_id) if shows_more else None
             screen = audience.panel_screen(panel, self._emojis.faces)
         else:
             screen = audience.table_screen(self._emojis.faces)

@@ -5,6 +5,7 @@ button-finish-check = Afslut tjekket
 check-running = Tjekker…
 check-ping = { $who } Tryk inden for et minut for at afslutte tjekket.
 check-made-up = Et opdigtet spil til tjekket
+check-tap-the-ping = Tryk på knappen i min besked til dig for at gøre tjekket færdigt.
 check-thread-name = Sevenhaven-tjek
 check-in-thread = Denne tråd var kun en prøve og kan slettes.
 check-busy = Der kører allerede et tjek i denne kanal. Det slutter inden for et minut.

@@ -5,6 +5,7 @@ button-finish-check = Finish the check
 check-running = Checking…
 check-ping = { $who } Tap within a minute to finish the check.
 check-made-up = A made-up game, for the check
+check-tap-the-ping = To finish the check, tap the button on my ping.
 check-thread-name = Sevenhaven check
 check-in-thread = This thread was only a test, and can be deleted.
 check-busy = A check is already running in this channel. It ends within a minute.

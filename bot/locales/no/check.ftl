@@ -5,6 +5,7 @@ button-finish-check = Fullfør sjekken
 check-running = Sjekker…
 check-ping = { $who } Trykk innen ett minutt for å fullføre sjekken.
 check-made-up = Et oppdiktet spill til sjekken
+check-tap-the-ping = Trykk på knappen i meldingen min til deg for å fullføre sjekken.
 check-thread-name = Sevenhaven-sjekk
 check-in-thread = Denne tråden var bare en prøve og kan slettes.
 check-busy = En sjekk pågår allerede i denne kanalen. Den slutter innen ett minutt.

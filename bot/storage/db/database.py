@@ -130,7 +130,9 @@ class Database:
         except (DatabaseDown, *DRIVER_ERRORS) as error:
             cause = cause_of(error)
             place = sqlite_file(self.url) or f"{self.url.database} on {self.url.host or 'this machine'}"
-            raise SetupError(f"Cannot use the database {place}: {cause}. Check {self.name}.") from None
+            is_damaged = "not a database" in cause or "malformed" in cause
+            cure = f"Check {self.name}" + (", or put a backup back with sevenhaven restore FILE" * is_damaged)
+            raise SetupError(f"Cannot use the database {place}: {cause}. {cure}.") from None
 
     async def _transact(self, writes: Sequence[Write]) -> list[bool]:
         if self._thread:

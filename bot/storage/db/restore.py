@@ -19,7 +19,11 @@ def restore(url: str, backup: Path) -> Path | None:
     if (file := sqlite_file(parse_url(url))) is None:
         raise SetupError("restore replaces a SQLite file. Restore PostgreSQL with pg_restore or psql.")
     if not backup.is_file():
-        raise SetupError(f"There is no file {backup}.")
+        raise SetupError(
+            f"{backup} is a folder. Name a backup in it."
+            if backup.is_dir()
+            else f"There is no file {backup}."
+        )
     if (file := file.resolve()) == backup.resolve():
         raise SetupError(f"{backup} is the database itself. Name a backup.")
     check_file(file)

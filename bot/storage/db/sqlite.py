@@ -32,7 +32,7 @@ def save_copy(source: Path, target: Path) -> None:
             draft.rename(target)
     except (OSError, sqlite3.Error) as error:
         raise SetupError(
-            f"Cannot back up to {target}: {getattr(error, 'strerror', None) or error}."
+            f"Cannot copy {source} to {target}: {getattr(error, 'strerror', None) or error}."
         ) from None
 
 
