@@ -6,7 +6,6 @@ from contextlib import aclosing, closing
 from pathlib import Path
 
 import pytest
-import simcord
 from simcord.results import ResponseMessage
 
 from bot.storage import nights
@@ -15,7 +14,7 @@ from bot.storage.seahaven.positions import dump_position
 from bot.storage.sevens import tables
 from engine.sevens.match.clock import DAY
 from engine.sevens.night.course import BREAK_SECONDS
-from tests.club import Club, bot_with, buttons, enabled, known_seeds, labels, opened, shown, told
+from tests.club import Club, QuickEnv, bot_with, buttons, enabled, known_seeds, labels, opened, shown, told
 from tests.seahaven_play import win
 from tests.storage.audit import audit
 from tests.storage.samples import copy_as_it_is
@@ -49,19 +48,19 @@ def put_back(club, id, channel, only_for, buttons):
 
 
 @pytest.fixture
-async def club(request, tmp_path, database_url, bare_labels, caplog):
+async def club(tmp_path, empty_database_url, bare_labels, caplog):
     """The bot is upgraded just after the sample was made. `club.old` has the messages by name."""
     url = f"sqlite:///{(file := tmp_path / 'sample.db')}"
     with closing(sqlite3.connect(file)) as connection:
         connection.executescript((DATA / "third_sample.sql").read_text(encoding="utf-8"))
-    if database_url.startswith("postgres"):
+    if empty_database_url.startswith("postgres"):
         async with (
-            aclosing(Database(url := request.getfixturevalue("postgres_url"))) as database,
+            aclosing(Database(url := empty_database_url)) as database,
             database.writing() as connection,
         ):
             await connection.run_sync(copy_as_it_is, file, "0008")
     seeds = known_seeds()
-    env = simcord.Env(bot_with(seeds, "sqlite://"), settle_timeout=60)
+    env = QuickEnv(bot_with(seeds, "sqlite://"), settle_timeout=60)
     await env.start()
     club = Club(env, url, seeds)
     assert {each.name: each.id for each in (*club.people, club.manager)} == SAMPLE["people"]
