@@ -31,9 +31,9 @@ from bot.storage.seahaven import deals, games
 from bot.storage.settings import lock_player
 from bot.storage.sevens import results
 from bot.storage.standings import leaderboards as standings
-from tests.process.test_sample import copy_as_it_is
 from tests.storage import play
 from tests.storage.play import ANN, BO, DI, ED, GUILD
+from tests.storage.samples import copy_as_it_is
 
 pytestmark = pytest.mark.database
 
@@ -55,7 +55,7 @@ def inherit(open_app, tmp_path, empty_database_url):
             connection.executescript(";".join([(DATA / f"{sample}.sql").read_text("utf-8"), *statements]))
         if empty_database_url.startswith("postgres"):
             async with aclosing(Database(empty_database_url)) as database, database.writing() as connection:
-                await connection.run_sync(copy_as_it_is, file)
+                await connection.run_sync(copy_as_it_is, file, "0001")
         return await open_app(empty_database_url)
 
     return upgraded
