@@ -198,7 +198,9 @@ class Displays:
             # The answer to the press behind this edit leaves first.
             await asyncio.sleep(0)
             while _has_work(display, writer):
-                await self._pace.ban.lifted()
+                if self._pace.ban.is_on:
+                    await self._pace.ban.lifted()
+                    continue
                 token = display.live_token
                 error = await self._edit(display, writer, token)
                 if error is None or display.writer is not writer or is_refused_screen(error):

@@ -9,7 +9,7 @@ from bot.delivery.sevens.audience import Audience
 from bot.delivery.wall_clock import now
 
 BEHIND = 0.05
-"""Seconds for the event loop to come round. A press takes about fifteen such laps."""
+"""Seconds for the event loop to come round. It is short, since a press takes many such laps."""
 _EACH_LAP = 4
 
 
