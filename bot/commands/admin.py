@@ -1,9 +1,11 @@
 """/admin, for those with Manage Server."""
 
 from dataclasses import replace
+from typing import Any
 
 import discord
 from discord import app_commands
+from discord.app_commands import Choice, locale_str
 
 from bot.commands import check, suggestions
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
@@ -17,11 +19,18 @@ from bot.services.app import Press
 from bot.services.refusal import Refusal
 from bot.services.sevens import finding
 from bot.services.standings.leaderboards import Ranking
-from bot.ui.look import span
+from bot.ui.look import Look, span
 from bot.ui.screen import Screen, lines
 from bot.ui.sevens.table import which_table
 from bot.ui.standings.leaderboards import game_name, reset_question
+from bot.ui.words import LANGUAGES
 from engine.sevens.rules import Rules
+
+_DISCORDS = "discord"
+_LANGUAGES = [
+    *(Choice(name=locale_str(Look(each).say("language-name")), value=each) for each in sorted(LANGUAGES)),
+    Choice(name=text("language-by-discord"), value=_DISCORDS),
+]
 
 
 class Admin(app_commands.Group):
@@ -43,12 +52,19 @@ class Admin(app_commands.Group):
         await handle(interaction, _end, table)
 
     @app_commands.command(description=text("command-admin-defaults"))
-    @app_commands.describe(clock=text("option-clock"), target=text("option-target"))
+    @app_commands.describe(
+        clock=text("option-clock"), target=text("option-target"), language=text("option-language")
+    )
     @app_commands.autocomplete(clock=suggestions.clocks)
+    @app_commands.choices(language=_LANGUAGES)
     async def defaults(
-        self, interaction: Interaction, clock: Clock | None = None, target: Target | None = None
+        self,
+        interaction: Interaction,
+        clock: Clock | None = None,
+        target: Target | None = None,
+        language: str | None = None,
     ) -> None:
-        await handle(interaction, _defaults, clock, target)
+        await handle(interaction, _defaults, {"clock": clock, "target": target, "language": language})
 
     @app_commands.command(description=text("command-admin-daily"))
     @app_commands.describe(channel=text("option-post-channel"))
@@ -86,10 +102,13 @@ async def _end(context: Context, table_id: int) -> None:
     await end_table(context, table_id)
 
 
-async def _defaults(context: Context, clock: int | None, target: int | None) -> None:
-    look, is_change = context.look, (clock, target) != (None, None)
+async def _defaults(context: Context, options: dict[str, Any]) -> None:
+    look, changes = context.look, {name: value for name, value in options.items() if value is not None}
+    if language := changes.get("language"):
+        changes["language"] = None if language == _DISCORDS else language
+        context.speak(changes["language"])
     try:
-        defaults = await admin.set_defaults(context.app, context.caller, clock, target)
+        defaults = await admin.set_defaults(context.app, context.caller, **changes)
     except Refusal as refusal:
         # One bad option also drops the good one beside it.
         await context.reply.tell(lines(look.refusal(refusal), look.say("defaults-unchanged")))
@@ -100,7 +119,8 @@ async def _defaults(context: Context, clock: int | None, target: int | None) -> 
                 "defaults", seconds=defaults.clock, span=span(look, defaults.clock), target=defaults.target
             ),
             None if Rules(target=defaults.target).rated else look.say("defaults-unrated"),
-            look.say("defaults-saved" if is_change else "defaults-how"),
+            look.say("defaults-language", language=Look(context.caller.guild_locale).say("language-name")),
+            look.say("defaults-saved" if changes else "defaults-how"),
         )
     )
 

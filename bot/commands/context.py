@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import discord
@@ -24,7 +24,7 @@ from bot.delivery.requests import is_refused_screen
 from bot.delivery.sevens.screens import TableScreens
 from bot.model.places import group_of
 from bot.model.settings import Style
-from bot.services import settings
+from bot.services import admin, settings
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
 from bot.storage.db.damage import Damaged
@@ -71,13 +71,18 @@ class Context:
             guild_id=_guild_id(interaction),
             channel_id=interaction.channel_id or 0,
             at=self.app.now(),
-            guild_locale=language_of(str(interaction.guild_locale or interaction.locale)),
+            guild_locale=_language_by_discord(interaction),
             is_manager=bool(interaction.guild_id)
             and (interaction.permissions.manage_guild or interaction.permissions.administrator),
             has_bot=permissions.has_bot(interaction),
             account_name=interaction.user.global_name or interaction.user.name,
         )
         self.is_second_tap = False
+
+    def speak(self, chosen: str | None) -> None:
+        """Word public messages in the language that the server has chosen, if it has."""
+        if (language := chosen or _language_by_discord(self.interaction)) != self.caller.guild_locale:
+            self.caller = replace(self.caller, guild_locale=language)
 
     def look_with(self, style: Style, *, private: bool) -> Look:
         return Look(
@@ -130,6 +135,7 @@ async def handle(
             if pressed and press:
                 context.is_second_tap = await runtime.taps.is_second(interaction.user.id, pressed.id, press)
             context.app.refuse_while_deleting(context.caller.user_id)
+            context.speak((await admin.defaults_of(context.app, context.caller.guild_id)).language)
             await handler(context, *args)
         except Damaged:
             await context.explain(Refusal("record-damaged"))
@@ -153,6 +159,10 @@ async def _apologise(context: Context, error: Exception, where: str) -> None:
         message = "screen-refused"
     with suppress(*SEND_ERRORS):
         await context.reply.tell(context.look.say(message, reference=reference))
+
+
+def _language_by_discord(interaction: Interaction) -> str:
+    return language_of(str(interaction.guild_locale or interaction.locale))
 
 
 def _guild_id(interaction: Interaction) -> int:

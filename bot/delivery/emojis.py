@@ -20,7 +20,7 @@ PAUSE = 30.0
 """Seconds between the first listing and the upload, which leaves the start to the players."""
 UPLOADING = Backoff(PAUSE, 900)
 
-_MARKED = {card + mark: card for mark in "pl" for card in DECK}
+_MARKED = {card + "g": card for card in DECK} | {"open": "slot"}
 _PLAIN = [key for key in KEYS if key not in _MARKED]
 _FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 

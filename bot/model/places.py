@@ -1,6 +1,7 @@
-"""Where on Discord a Sevens table is shown."""
+"""Where on Discord a game is shown."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
 def group_of(channel_id: int) -> int:
@@ -20,6 +21,12 @@ class Place:
     def is_near(self, guild_id: int, channel_id: int) -> bool:
         """Whether this is the same server or chat. Older tables have the `guild_id` 0 in every DM."""
         return self.guild_id == guild_id or self.channel_id == channel_id
+
+
+class Posted(NamedTuple):
+    message_id: int
+    channel_id: int | None
+    """None for a private message."""
 
 
 @dataclass(frozen=True, slots=True)

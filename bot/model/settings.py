@@ -13,9 +13,13 @@ class Player:
     user_id: int
     style: Style = "cards"
     auto: Auto | None = None
-    """None until it has been offered or chosen."""
+    """None until it has been chosen."""
     pings: bool = True
     hidden: bool = False
+
+    def auto_among(self, people: int) -> Auto:
+        """Unchosen, it is on only for someone who plays alone, since others could tell from its speed."""
+        return self.auto or ("all" if people == 1 else "off")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,3 +27,5 @@ class GuildDefaults:
     guild_id: int
     clock: int = 90
     target: int = 100
+    language: str | None = None
+    """Of public messages. Without one it is what Discord says."""

@@ -30,10 +30,6 @@ class Record(BaseModel):
         """What stands beside the player's name."""
         raise NotImplementedError
 
-    def small_print(self) -> list[Phrase]:
-        """What stands below it."""
-        return []
-
     def shortfall(self) -> Phrase | None:
         """Why it counts for less than its player may expect."""
         return None
@@ -106,11 +102,13 @@ class DailyRecord(Record):
     def figures(self) -> list[Phrase]:
         if self.gave_up:
             return [("gave-up", {})]
-        won: list[Phrase] = [
+        return [
             ("moves", {"count": self.moves}),
             ("time-taken", {"time": timedelta(seconds=self.seconds)}),
         ]
-        return [*won, ("assisted", {})] if self.assisted else won
+
+    def heading(self) -> str | None:
+        return "leaderboard-assisted" if self.won and self.assisted else None
 
     def shortfall(self) -> Phrase | None:
         return ("why-daily-assisted", {}) if self.won and self.assisted else None
@@ -132,21 +130,18 @@ class DaysRecord(Tally):
         return UNRANKED if self.given_up else None
 
     def figures(self) -> list[Phrase]:
-        if not self.won_unassisted:
-            return self._other_days()
-        return [("days-won", {"count": self.won_unassisted}), ("days-over-par", {"count": self.over_par})]
-
-    def small_print(self) -> list[Phrase]:
-        return self._other_days() if self.won_unassisted else []
+        if self.won_unassisted:
+            return [("days-won", {"count": self.won_unassisted}), ("days-over-par", {"count": self.over_par})]
+        return [
+            ("days-assisted", {"count": self.won})
+            if self.won
+            else ("days-given-up", {"count": self.given_up})
+        ]
 
     def shortfall(self) -> Phrase | None:
         if helped := self.won - self.won_unassisted:
             return "why-days-assisted", {"count": helped}
         return ("why-days-given-up", {"count": self.given_up}) if self.given_up and not self.won else None
-
-    def _other_days(self) -> list[Phrase]:
-        counts = {"days-assisted": self.won - self.won_unassisted, "days-given-up": self.given_up}
-        return [(message, {"count": count}) for message, count in counts.items() if count]
 
 
 class SevensRecord(Tally):
@@ -164,10 +159,8 @@ class SevensRecord(Tally):
         return key if self.matches else None
 
     def figures(self) -> list[Phrase]:
-        rating, mean = str(shown(self.rating)), self.penalty / self.rounds if self.rounds else "–"
-        return [
-            ("sevens-figures", {"rating": rating, "wins": self.wins, "matches": self.matches, "mean": mean})
-        ]
+        wins: Phrase = ("wins", {"count": self.wins})
+        return [("rating", {"rating": str(shown(self.rating))}), wins] if self.is_rated else [wins]
 
     def shortfall(self) -> Phrase | None:
         if self.matches:

@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 _TICK = 1.0
 _LONGEST_STEP = 10.0
 """Time that the computer spent asleep is skipped, so that it costs nobody a turn."""
-_SCRIPTS = ("requests", "toolbar", "composer", "mentions", "suits", "scrolling", "countdown")
+_SCRIPTS = ("requests", "toolbar", "composer", "mentions", "suits", "scrolling", "times")
 _ADDITIONS = {"/preview.css": ["discord.css", "page.css"], "/app.js": [f"{name}.js" for name in _SCRIPTS]}
 
 # Discord draws these in an embed too. simcord would show their ids.
@@ -104,8 +104,8 @@ class LivePreview(Preview):
             offered = page.command_catalog["entries"]
             action = _in_step_with(page, body)
             if action.get("kind") == "send_message" and words_of(line := str(action.get("content"))):
-                users = {player.name.lower(): player.id for player in self.viewers}
-                if not (typed := command_in(line, offered, users)):
+                ids = {str(each.name).lower(): each.id for each in (self.channel, *self.viewers)}
+                if not (typed := command_in(line, offered, ids)):
                     return self._refuse_command(page, action, line)
                 action |= typed
             receipt = await super()._action(context_id, action)

@@ -16,10 +16,10 @@ def words_of(line: str) -> list[str]:
     return line.strip()[1:].lower().split() if re.match(r"\s*/\w", line) else []
 
 
-def command_in(line: str, catalog: Iterable[Entry], users: Mapping[str, int]) -> dict[str, Any] | None:
+def command_in(line: str, catalog: Iterable[Entry], ids: Mapping[str, int]) -> dict[str, Any] | None:
     """The action that runs the line, if it is a command. Unnamed values fill the options in order.
 
-    `users` gives the id for a lower-case name.
+    `ids` gives the id for the lower-case name of a player, a role or a channel.
     """
     for entry in catalog:
         words = r"\s+".join(map(re.escape, entry["path"]))
@@ -30,26 +30,26 @@ def command_in(line: str, catalog: Iterable[Entry], users: Mapping[str, int]) ->
                 "path": entry["path"],
                 "schema_fingerprint": entry["schemaFingerprint"],
                 "options": _options(
-                    match[1] or "", {option["name"]: option for option in entry["options"]}, users
+                    match[1] or "", {option["name"]: option for option in entry["options"]}, ids
                 ),
             }
     return None
 
 
-def _options(text: str, declared: Mapping[str, Entry], users: Mapping[str, int]) -> dict[str, object]:
-    unnamed, *parts = re.split(r"\s(\w+):", text)
+def _options(text: str, declared: Mapping[str, Entry], ids: Mapping[str, int]) -> dict[str, object]:
+    unnamed, *parts = re.split(r"\s([a-z]\w*):", text, flags=re.IGNORECASE)
     named = dict(zip(map(str.lower, parts[::2]), parts[1::2], strict=True))
     free = [name for name in declared if name not in named]
     if unnamed.strip() and not free:
         # Passed on as an option's name, to be refused and not dropped.
         return {unnamed.strip(): ""}
     values = dict(zip(free, unnamed.split(maxsplit=len(free) - 1), strict=False)) | named
-    return {name: _value(value.strip(), declared.get(name, {}), users) for name, value in values.items()}
+    return {name: _value(value.strip(), declared.get(name, {}), ids) for name, value in values.items()}
 
 
-def _value(text: str, option: Entry, users: Mapping[str, int]) -> object:
-    if option.get("type") == "user":
-        return str(users.get(text.removeprefix("@").lower(), text))
+def _value(text: str, option: Entry, ids: Mapping[str, int]) -> object:
+    if option.get("type") in ("user", "channel", "mentionable"):
+        return str(ids.get(text.lstrip("@#").lower(), text))
     if option.get("type") == "boolean":
         return {"true": True, "false": False}.get(text.lower(), text)
     for choice in option.get("choices") or ():

@@ -1,10 +1,13 @@
 """What Manage Server allows."""
 
+from typing import Any
+
 from bot.model.settings import GuildDefaults
 from bot.services import limits
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
 from bot.services.standings.leaderboards import Ranking
+from bot.storage.seahaven import daily_posts
 from bot.storage.settings import load_defaults, save_defaults
 from bot.storage.standings import leaderboards
 
@@ -15,14 +18,26 @@ def require_manager(caller: Caller) -> None:
         raise Refusal("managers-only")
 
 
-async def set_defaults(app: App, caller: Caller, clock: int | None, target: int | None) -> GuildDefaults:
+async def defaults_of(app: App, guild_id: int) -> GuildDefaults:
+    if guild_id <= 0:
+        return GuildDefaults(guild_id)
+    if (defaults := app.defaults.get(guild_id)) is None:
+        async with app.database.reading() as connection:
+            defaults = await load_defaults(connection, guild_id)
+    return app.defaults.use(guild_id, lambda: defaults)
+
+
+async def set_defaults(app: App, caller: Caller, **changes: Any) -> GuildDefaults:
+    """`changes` are by field of `GuildDefaults`. The caller's `guild_locale` must be the one to come."""
     require_manager(caller)
-    limits.check_table_options(target, clock)
-    changes = {name: value for name, value in {"clock": clock, "target": target}.items() if value is not None}
+    limits.check_table_options(changes.get("target"), changes.get("clock"))
     async with app.database.writing() as connection:
         if changes:
             await save_defaults(connection, caller.guild_id, changes)
-        return await load_defaults(connection, caller.guild_id)
+        if "language" in changes:
+            await daily_posts.set_language(connection, caller.guild_id, caller.guild_locale)
+        defaults = await load_defaults(connection, caller.guild_id)
+    return app.defaults.put(caller.guild_id, defaults)
 
 
 async def reset_leaderboard(app: App, caller: Caller, ranking: Ranking) -> None:

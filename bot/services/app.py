@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from weakref import WeakValueDictionary
 
 from bot.model.seahaven import StoredGame
+from bot.model.settings import GuildDefaults
 from bot.services.limits import PressLimit
 from bot.services.outages import Outages
 from bot.services.recent import Recent
@@ -23,6 +24,7 @@ Timed: TypeAlias = Literal["tables", "nights", "posts"]
 
 MOST_KEPT_GAMES = 5000
 MOST_KEPT_REVIEWS = 1000
+MOST_KEPT_SERVERS = 50_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +94,8 @@ class App:
         self.tables: Recent[LoadedTable] = Recent(self.now, MOST_KEPT_GAMES)
         self.reviews: Recent[Review] = Recent(self.now, MOST_KEPT_REVIEWS)
         """Of finished Seahaven games."""
+        self.defaults: Recent[GuildDefaults] = Recent(self.now, MOST_KEPT_SERVERS)
+        """A server is served by one process, so only that one changes them."""
         self.outages = Outages(self.now)
 
     def one_at_a_time(self, *key: Hashable) -> asyncio.Lock:

@@ -8,7 +8,7 @@ from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
 from bot.services.sevens import finding, gate
 from bot.services.sevens.views import Update
-from bot.storage.settings import declining_auto, load_player, lock_player, save_player
+from bot.storage.settings import load_player, lock_player, save_player
 from bot.storage.sevens import tables
 from engine.sevens.match.machines import Auto
 
@@ -40,18 +40,6 @@ async def choose(app: App, caller: Caller, name: str, value: str) -> Player:
         await save_player(connection, player)
         await tables.outdate_tables_of(connection, caller.user_id)
     return player
-
-
-async def note_auto_was_offered(app: App, caller: Caller, table_id: int) -> None:
-    """Every newcomer causes this in mid-play, so it shares a commit and outdates no table.
-
-    At worst, another table of theirs makes the offer once more.
-    """
-    await app.database.commit(declining_auto(caller.user_id))
-    async with app.one_at_a_time("table", table_id):
-        if (kept := app.tables.get(table_id)) and (player := kept.players.get(caller.user_id)):
-            players = {**kept.players, caller.user_id: replace(player, auto=player.auto or "off")}
-            gate.keep(app, replace(kept, players=players))
 
 
 async def apply_at_tables(app: App, caller: Caller) -> list[Update]:

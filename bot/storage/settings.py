@@ -1,22 +1,16 @@
 """What players and servers have chosen."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import asdict
 
-from sqlalchemy import bindparam, select, text
+from sqlalchemy import bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.settings import GuildDefaults, Player
-from bot.storage.db.commits import Statement, Write
 from bot.storage.db.database import upsert
 from bot.storage.schema.common import guilds, players, standings
 
 _PLAYERS = select(players).where(players.c.user_id.in_(bindparam("ids", expanding=True)))
-_DECLINE_AUTO = text(
-    "INSERT INTO players (user_id, style, auto, pings, hidden) "
-    "VALUES (:user_id, :style, :auto, :pings, :hidden) "
-    "ON CONFLICT (user_id) DO UPDATE SET auto = coalesce(players.auto, excluded.auto)"
-)
 
 
 async def load_players(connection: AsyncConnection, ids: Collection[int]) -> dict[int, Player]:
@@ -41,16 +35,11 @@ async def save_player(connection: AsyncConnection, player: Player) -> None:
     await connection.execute(theirs.where(standings.c.hidden != player.hidden).values(hidden=player.hidden))
 
 
-def declining_auto(user_id: int) -> Write:
-    """The write that turns Auto off for a player who has not chosen."""
-    return [Statement(_DECLINE_AUTO, asdict(Player(user_id, auto="off")))]
-
-
 async def load_defaults(connection: AsyncConnection, guild_id: int) -> GuildDefaults:
     row = (await connection.execute(select(guilds).where(guilds.c.guild_id == guild_id))).first()
     return GuildDefaults(*row) if row else GuildDefaults(guild_id)
 
 
-async def save_defaults(connection: AsyncConnection, guild_id: int, changes: dict[str, int]) -> None:
-    insert = upsert(connection, guilds).values(asdict(GuildDefaults(guild_id)) | changes)
+async def save_defaults(connection: AsyncConnection, guild_id: int, changes: Mapping[str, object]) -> None:
+    insert = upsert(connection, guilds).values(asdict(GuildDefaults(guild_id)) | dict(changes))
     await connection.execute(insert.on_conflict_do_update(index_elements=["guild_id"], set_=changes))

@@ -24,11 +24,6 @@ class Look:
         """The card emojis, if they are wanted and there."""
         return self.emojis if self.style == "cards" else None
 
-    @property
-    def has_marks(self) -> bool:
-        """The gold and dark faces are uploaded last, and plain ones stand in until then."""
-        return bool(self.faces and self.faces["7Dp"] != self.faces["7D"])
-
     def say(self, message: str, /, **details: str | float) -> str:
         return say(self.language, message, **details)
 
@@ -47,9 +42,11 @@ class Look:
         return self.say(f"suit-{suit}")
 
     def card(self, card: Card | None) -> str:
-        """A card in a sentence. As code, ♠ and ♣ do not become emoji that vanish on the dark theme."""
+        """A card in a sentence, as it looks on the board."""
         if card is None:
             return ""
+        if faces := self.faces:
+            return faces[card]
         return self.card_label(card) if self.style == "words" else f"`{label(card)}`"
 
     def cards(self, cards: Iterable[Card]) -> str:
@@ -68,7 +65,7 @@ class Look:
         return self.say(refusal.reason, **{key: worded(key, value) for key, value in refusal.details.items()})
 
     def _card_in_message(self, card: Card) -> str:
-        return self.card(card) if suit(card) in "CS" else self.card_label(card)
+        return self.card(card) if self.faces or suit(card) in "CS" else self.card_label(card)
 
 
 def duration(seconds: int) -> str:

@@ -7,11 +7,13 @@ from bot.ui.look import Look
 from bot.ui.screen import BLUE, Button, Screen, Tone, menu_press, paragraphs
 
 
+def stated(look: Look, name: str, value: str) -> str:
+    """A setting with its value, which reads the same wherever it stands."""
+    return look.say("setting", name=look.say(f"setting-{name}"), value=look.say(value))
+
+
 def settings_screen(look: Look, player: Player) -> Screen:
     """A paragraph for each row of buttons, in their order. Its heading says what is chosen."""
-
-    def stated(name: str, value: str) -> str:
-        return look.say("setting", name=look.say(f"setting-{name}"), value=look.say(value))
 
     def choice(name: str, value: str, chosen: str) -> Button:
         tone = Tone.GREEN if value == chosen else Tone.GREY
@@ -19,12 +21,12 @@ def settings_screen(look: Look, player: Player) -> Screen:
 
     def switch(name: str) -> Button:
         now, other, tone = ("on", "off", Tone.GREEN) if getattr(player, name) else ("off", "on", Tone.GREY)
-        return Button(stated(name, now), menu_press("set", f"{name}.{other}"), tone)
+        return Button(stated(look, name, now), menu_press("set", f"{name}.{other}"), tone)
 
-    auto = player.auto or "off"
+    auto = player.auto or "alone"
     headings = {
-        "style": stated("style", f"style-{player.style}"),
-        "auto": stated("auto", f"setting-auto-{auto}"),
+        "style": stated(look, "style", f"style-{player.style}"),
+        "auto": stated(look, "auto", f"auto-{auto}"),
         **{name: switch(name).label for name in SWITCHES},
     }
     return Screen(

@@ -97,10 +97,5 @@ def dotted(*parts: str | None) -> str:
     return " · ".join(filter(None, parts))
 
 
-def after_picture(picture: str, words: str) -> str:
-    """A code block brings its own margin."""
-    return (lines if picture.endswith("```") else paragraphs)(picture, words)
-
-
 def code_block(rows: Iterable[str]) -> str:
     return "```\n" + "\n".join(row.rstrip() for row in rows) + "\n```"

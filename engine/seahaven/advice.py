@@ -69,3 +69,14 @@ class Review:
     diagnosis: Diagnosis
     par_line: tuple[Move, ...] = ()
     """Where par was proved. It follows the game up to its first mistake."""
+
+    @property
+    def mistakes(self) -> list[int]:
+        return [index for index, mark in enumerate(self.marks) if mark.is_mistake]
+
+    @property
+    def costliest(self) -> int | None:
+        """The move that lost the game, or else the first of those that added most to it."""
+        return max(
+            self.mistakes, key=lambda at: (self.marks[at].kind == "lost", self.marks[at].cost), default=None
+        )

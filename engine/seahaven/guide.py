@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from engine.seahaven.rules import CELL, Move, Position, play
 from engine.seahaven.variants import STANDARD
 
-Topic: TypeAlias = Literal["build", "home", "cell", "colours", "leave-cell", "king", "practice"]
+Topic: TypeAlias = Literal["build", "home", "cell", "few-cells", "leave-cell", "king", "practice"]
 
 
 class Step(NamedTuple):
@@ -21,7 +21,7 @@ STEPS = (
     Step(Move("JS", 9), "build"),
     Step(Move("8H", 5), "home"),
     Step(Move("9S", CELL), "cell"),
-    Step(Move("KD", CELL), "colours"),
+    Step(Move("KD", CELL), "few-cells"),
     Step(Move("QH", 3), "practice"),
     Step(Move("9S", 2), "leave-cell"),
     Step(Move("TH", CELL), "practice"),

@@ -6,7 +6,7 @@ from statistics import NormalDist, fmean, stdev
 
 from engine.cards import SEVEN, Card, rank
 from engine.sevens import ai
-from engine.sevens.rules import STANDARD, Rules, Turn, cards_down, playable, points
+from engine.sevens.rules import STANDARD, Rules, Turn, cards_down, in_table_order, playable, points
 from engine.sevens.tips import FAR, distance
 from engine.sevens.view import BEHIND, View
 
@@ -43,16 +43,15 @@ class Hint:
 
 @dataclass(frozen=True)
 class Finding:
-    turn: int
-    """The index in the history."""
+    """A choice that cost more than chance could explain."""
+
+    history: tuple[Turn, ...]
+    """The round up to it."""
+    hand: tuple[Card, ...]
     played: Card
-    better: Card
+    better: Hint
     cost: float
     """The seat's expected extra penalty points."""
-    margin: float
-    """Half the width of the cost's 95% interval."""
-    clear: bool
-    """False when the cost is within noise."""
 
 
 @dataclass(frozen=True)
@@ -135,9 +134,8 @@ def _judge(view: View, played: Card, choices: int) -> Finding | None:
         own = Futures(view, stream).penalties([played, better], DEALS_PER_STREAM)[..., 0]
         extras.append(float((own[0] - own[1]).mean()))
     cost, error = fmean(extras), stdev(extras) / STREAMS**0.5
-    if cost < LEAST_COST:
-        return None
     # The costliest of many turns is shown, so all of them share the 5% chance of a false alarm.
-    margin = _T_95 * error
-    clear = cost > margin * NormalDist().inv_cdf(0.025 / choices) / NormalDist().inv_cdf(0.025)
-    return Finding(len(view.history), played, better, cost, margin, clear)
+    noise = _T_95 * error * NormalDist().inv_cdf(0.025 / choices) / NormalDist().inv_cdf(0.025)
+    if cost < max(noise, LEAST_COST):
+        return None
+    return Finding(view.history, tuple(in_table_order(view.hand)), played, _explain(view, better), cost)

@@ -77,6 +77,11 @@ def in_table_order(cards: Iterable[Card]) -> list[Card]:
     return sorted(cards, key=lambda card: (ROWS.index(suit(card)), rank(card)))
 
 
+def end_of(card: Card) -> tuple[str, bool]:
+    """The card's suit, and whether it goes below the seven. Only one card at a time fits at each end."""
+    return suit(card), rank(card) < SEVEN
+
+
 def cards_down(history: Iterable[Turn]) -> frozenset[Card]:
     return frozenset(card for _, card in history if card)
 
@@ -138,6 +143,11 @@ class Round:
     @property
     def penalties(self) -> tuple[int, ...]:
         return tuple(sum(map(points, hand)) for hand in self.hands)
+
+    def last_press(self, seat: int | None = None) -> int | None:
+        """The place in the history of the last turn that this seat's player, or anyone, took by hand."""
+        turns = (turn for turn in reversed(range(len(self.history))) if seat in (None, self.history[turn][0]))
+        return next((turn for turn in turns if turn not in self.by_ai and turn not in self.by_auto), None)
 
     def play(self, seat: int, card: Card | None) -> Self:
         """Play a card, or pass with None."""

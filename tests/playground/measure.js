@@ -42,10 +42,13 @@
     return Math.max(...middles) - Math.min(...middles) > 10;
   };
   const wrapped = lines.filter(({ boxes }) => isWrapped(boxes));
-  const isGrid = ({ isCode, emojis }) => isCode || emojis > 1;
+  const isGrid = ({ isCode, emojis, text }) => isCode || (emojis > 1 && !/[a-z][.,:]? /.test(text.replace(/:\w+:/g, "")));
+  const cards = message.querySelector(".embed-description pre, .embed-description code");
+  const lastCard = all(".component-button").findLast((button) => /[♣♦♥♠–]/.test(button.textContent));
   const parts = all(".message-content, .embed-card, .component-button").map(box);
   return {
     height: Math.ceil(Math.max(...parts.map(({ bottom }) => bottom)) - parts[0].top),
+    cards_to_buttons: cards && lastCard ? Math.ceil(box(lastCard).bottom - box(cards).top) : 0,
     wrapped_rows: all(".component-row")
       .map((row) => all(".component-button", row))
       .filter((buttons) => isWrapped(buttons.map(box)))

@@ -44,6 +44,8 @@ from tests.playground.browser import Tab, chromium, skip_without_chromium
 T = TypeVar("T")
 
 WIDTH, HEIGHT = 360, 640
+IN_VIEW = 520
+"""What is left of that between Discord's header and its message box."""
 MOST_NODES = 200
 """Discord's clients stop drawing a text there."""
 
@@ -57,10 +59,12 @@ _COMMAND_MENTION = re.compile(r"</([\w-]+)([\w -]*):\d+>")
 class Fit:
     height: int
     """In pixels, from the top of the embed or text to the bottom of the last button."""
+    cards_to_buttons: int
+    """From the top of a text board to the bottom of the last card's button."""
     wrapped_rows: list[str]
     """Each row of buttons that takes more than one line, as its labels."""
     wrapped_lines: list[str]
-    """Each line that wraps although it is in a code block or has two or more card emojis."""
+    """Each line that wraps although it is in a code block or is made of card emojis."""
     wrapped_prose: list[str]
     """Every other line that wraps, which is no fault."""
     cut_labels: list[str]
@@ -70,7 +74,7 @@ class Fit:
     @property
     def faults(self) -> list[str]:
         return [
-            *([f"{self.height} px high"] if self.height > HEIGHT else []),
+            *([f"{self.height} px high"] if self.height > IN_VIEW else []),
             *(f"buttons wrap: {row}" for row in self.wrapped_rows),
             *(f"line wraps: {line}" for line in self.wrapped_lines),
             *(f"label is cut: {label}" for label in self.cut_labels),

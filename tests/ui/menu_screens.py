@@ -33,7 +33,7 @@ from engine.sevens.ratings import Rating
 from tests.engine.seahaven.positions import board
 from tests.ui.seahaven_screens import changed, game_at
 
-NAMES = ("Ann", "Bo", "Cyrus the Great", "Di", "Ed", "Frederikke", "Gus", "Hanna", "Ib", "Jo")
+NAMES = ("Alexandra Montgomery",) * 10
 DAY = date(2026, 12, 24)
 BEST = [Standing(n, n, NAMES[n], DailyRecord(won=True, moves=40 + n, seconds=400)) for n in (1, 2, 3)]
 
@@ -55,7 +55,7 @@ def menu_screens(look):
         **{f"help {name}": screen for name, screen in help_pages(look).items()},
         **{
             f"settings {auto}": menus.settings_screen(look, Player(1, auto=auto, hidden=auto == "all"))
-            for auto in AUTOS
+            for auto in (None, *AUTOS)
         },
         "privacy": menus.privacy_screen(look, None),
         "delete": menus.confirmation(look, question, "button-confirm-delete", menu_press("delete")),
@@ -152,6 +152,9 @@ def _leaderboards(look):
 
 
 def _statistics(look):
+    deals = SeahavenRecord(
+        played=9, won=5, won_unassisted=4, fewest_moves=31, fewest_seconds=252, run=1, best_run=3
+    )
     full = Stats(
         user_id=1 << 62,
         name="Ann",
@@ -162,11 +165,7 @@ def _statistics(look):
         sevens=_sevens_record(1),
         ratings=[1000 + 7 * number + number % 3 * 9 for number in range(24)],
         has_sat_at_a_table=True,
-        seahaven={
-            "standard": SeahavenRecord(
-                played=9, won=5, won_unassisted=4, fewest_moves=31, fewest_seconds=252, run=1, best_run=3
-            )
-        },
+        seahaven=dict.fromkeys(VARIANTS, deals),
         streak=Streak(2, 3, 6, 8, 1, 1, 3),
         over_par=[14, 9, 11, 6, 8, 3, 0, 5, 2],
         is_on_a_server=True,
@@ -185,7 +184,8 @@ def _statistics(look):
     )
     return {
         "stats": stats_screen(look, full),
-        "stats solitaire": stats_screen(look, full, solitaire=True, is_shared=True),
+        "stats solitaire": stats_screen(look, full, 1, is_shared=True),
+        "stats other rules": stats_screen(look, full, 2),
         "stats shared": shared_stats(look, full, "Bo"),
         "stats walk-out": stats_screen(look, walked_out),
     }

@@ -5,22 +5,24 @@ from dataclasses import fields, replace
 from bot.model.seahaven import StoredGame, Streak, Win
 from bot.services.seahaven.reviews import Reviewed
 from bot.services.seahaven.views import Board, Checkup, Choice, Menu, Question
-from bot.ui.seahaven.board import board_screen, which_game
+from bot.ui.names import plain
+from bot.ui.seahaven.board import OWNER_WIDTH, board_screen, which_game
 from bot.ui.seahaven.guide import guide_screen
 from bot.ui.seahaven.reviews import review_question, review_screen, solution_screen
 from engine.cards import DECK
 from engine.seahaven import presses, rules
 from engine.seahaven.advice import Advice, Diagnosis, Mark, Review
 from engine.seahaven.deals import LAST_DEAL, deal
-from engine.seahaven.game.events import Moved
+from engine.seahaven.game.events import Jumped, Moved
 from engine.seahaven.game.history import History
 from engine.seahaven.game.state import Daily, Game, Line, Numbered, Practice
 from engine.seahaven.guide import STEPS
+from engine.seahaven.lessons import BASICS, NOTHING
 from engine.seahaven.rules import CELL, Move, Position
 from engine.seahaven.variants import VARIANTS
 from tests.engine.seahaven.positions import board
 
-NAME = "Alexandria Montgomery-Fitzgerald"
+NAME = plain("Alexandria Montgomery-Fitzgerald", OWNER_WIDTH)
 DAY, NOW = "2026-12-28", 1_800_000_000
 TENS = ("TC", "TD", "TH", "TS")
 
@@ -47,6 +49,45 @@ def first_boards(look):
         boards[f"{name}, second"] = Board(game_at(position, assisted=True), "earlier-game-kept")
     boards["daily"] = Board(game_at(rules.settle(deal(1)), mode=Daily(DAY), first_game=True))
     return {name: board_screen(look, each, NAME) for name, each in boards.items()}
+
+
+def deep_boards(look):
+    """Seven deep under each of the rules, with each of the longest notices."""
+    boards = {}
+    for name, variant in VARIANTS.items():
+        start = rules.settle(deal(1, variant))
+        first, second, *others = start.columns
+        deep = replace(start, columns=((*first, *second)[:7], (*first, *second)[7:], *others))
+        run, stuck = (
+            Move(deep.columns[0][-2], 2),
+            replace(deep, cells=tuple(column[0] for column in deep.columns[: variant.cells])),
+        )
+        emptied = replace(deep, columns=(deep.columns[0], (), *others))
+        game = game_at(deep, moves=123, assisted=True, last_move=run, learned=BASICS)
+        home = replace(deep, foundations=tuple(each + 1 for each in deep.foundations))
+        with_cell = changed(game, cell_move=Move(deep.columns[0][-1], CELL))
+        cases = {
+            "run": Board(with_cell, Moved(emptied, run._replace(to=1))),
+            "home": Board(changed(game, position=home), Moved(emptied, run._replace(to=1))),
+            "lesson": Board(changed(game, position=stuck, learned=NOTHING), Moved(deep, run)),
+            "resumed": Board(changed(game, position=stuck, learned=NOTHING)),
+            "undone": Board(
+                changed(game, history=History(1, 2), learned=NOTHING), Moved(deep, run, "undone")
+            ),
+            "rewound": Board(changed(game, learned=NOTHING), Jumped("rewind")),
+            "hint": Board(game, Advice(True, (run,), "builds", "TC")),
+            "lost": Board(game, Checkup(Diagnosis(False, 122, True), emptied, run._replace(to=1))),
+            "unknown": Board(game, Checkup(Diagnosis(None, 122, False), deep, run)),
+            "no way": Board(game, Checkup(Diagnosis(False, None, False))),
+            "menu": Board(game, Menu()),
+            "question": Board(game, Question("new-deal")),
+        }
+        if variant.name == "standard":
+            cases["daily"] = Board(
+                changed(game, mode=Daily(DAY), learned=NOTHING), Moved(deep, run, "forgiven")
+            )
+        boards |= {f"{name}, {case}": board_screen(look, each, NAME) for case, each in cases.items()}
+    return boards
 
 
 def widest_keypads(look):

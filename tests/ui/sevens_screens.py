@@ -4,21 +4,22 @@ from dataclasses import replace
 from functools import cache
 from typing import get_args
 
+from bot.delivery.permissions import complaint
 from bot.model.nights import StoredNight
 from bot.model.places import Place
 from bot.model.settings import Player
-from bot.services.app import Press
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.leaving import Prospect
+from bot.services.sevens.reviews import RoundReview
 from bot.services.sevens.updates import update_of
 from bot.services.sevens.views import SheetView
 from bot.storage.sevens.table import Table
 from bot.ui.nights import night_screen, question_before_ending
 from bot.ui.sevens import questions
 from bot.ui.sevens.panel import panel_screen
-from bot.ui.sevens.reviews import sheet_screen
+from bot.ui.sevens.reviews import review_screen, sheet_screen
 from bot.ui.sevens.table import ping_screen, table_screen, which_table
-from engine.sevens.coach import Hint
+from engine.sevens.coach import Finding, Hint, Review
 from engine.sevens.match import views
 from engine.sevens.match.clock import wound
 from engine.sevens.match.events import Event
@@ -33,7 +34,8 @@ from tests.engine.sevens.rounds import rewound
 PENALTIES = (37, 21, 0, 19, 25, 25, 30)
 PLACE, NOW = Place(1, 10**18, "en", 10**18), 1_800_000_000
 LONG_HINT = Hint("TC", "keeps-back", "9H", 4)
-AWAY = (Event("host-changed", 2), Event("timed-out", 1, "TC"), Event("went-away", 1))
+MISSING = ["view_channel", "send_messages_in_threads", "embed_links", "attach_files"]
+AWAY = (Event("timed-out", 1, "TC"),)
 
 
 def played_out(round):
@@ -85,11 +87,15 @@ class Scene:
             "first-choice": self.panel(self.update(choice, 0)),
             "first-forced": self.panel(self.update(forced, 0)),
             "hint": self.panel(self.update(choice), hint=LONG_HINT),
-            "more": self.panel(self.update(choice), shows_more=True),
+            "more": self.panel(self.update(choice), opened="more"),
+            "ask-hint": self.panel(self.update(choice), opened="hint"),
+            "dealt": self.panel(self.update(Playing(replace(late, by_auto=own)), news=AWAY, auto="all")),
+            "dealt-auto": self.panel(self.update(Playing(replace(late, by_auto=own)), auto="all")),
             "news": self.panel(self.update(choice, news=AWAY, away=True)),
             "vote": self.panel(self.update(Playing(late, Vote(1, 0)), auto="passes")),
             "auto": self.panel(self.update(Playing(replace(late, by_auto=own[-6:])), auto="all")),
             "trouble": self.panel(self.update(choice, 0), trouble=self.look.say("table-unreachable")),
+            "permissions": self.panel(self.update(choice), trouble=complaint(self.look, MISSING)),
             "knock": self.panel(self.update(choice, knocks=knocks)),
             "knock-scored": self.panel(self.update(Scored(tens), knocks=knocks)),
             "knock-lobby": self.panel(self.update(Lobby(), 0, knocks=knocks)),
@@ -107,7 +113,8 @@ class Scene:
         tables = {
             name: self.update(phase, news=AWAY * (name == "vote")).table for name, phase in phases.items()
         }
-        table = tables["scored"]
+        table, choice = tables["scored"], on_turn(tens, forced=False)
+        finding = Finding(choice.history, choice.hands[0], choice.playable[0], LONG_HINT, 2.5)
         return {f"table-{name}": table_screen(look, each) for name, each in tables.items()} | {
             "table-first": table_screen(look, self.update(Playing(rewound(tens, 3)), 0).table),
             "table-knock": table_screen(look, self.update(Lobby(), 0, knocks=(Knock(99, self.name),)).table),
@@ -116,7 +123,7 @@ class Scene:
             "sheet": sheet_screen(look, SheetView(table, 2, views.scored(tens), may_review=True)),
             "ping": ping_screen(look, table, 1, 2, has_started=True),
             "ask-end": questions.way_out(look, Prospect(table, "end", "cut-short", 1)),
-            "ask-hint": questions.help_at_a_cost(look, Press("sv", table.id, 1, "hint")),
+            "review": review_screen(look, RoundReview(table, 2, 0, Review(5, (finding,) * 2), 1)),
         }
 
     def nights(self, people):

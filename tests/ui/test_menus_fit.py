@@ -9,8 +9,11 @@ from tests.ui.menu_screens import menu_screens
 
 
 @pytest.mark.parametrize("language", sorted(LANGUAGES))
-def test_no_row_of_buttons_wraps_and_no_label_is_cut(phone, language):  # noqa: F811
+def test_nothing_wraps_or_is_cut_and_help_and_standings_are_in_view(phone, language):  # noqa: F811
     screens = menu_screens(Look(language))
     fits = dict(zip(screens, phone.measure(screens.values()), strict=True))
-    faults = {name: fit.wrapped_rows + fit.cut_labels for name, fit in fits.items()}
+    faults = {
+        name: fit.wrapped_rows + fit.cut_labels if name == "history" else fit.faults
+        for name, fit in fits.items()
+    }
     assert {name: found for name, found in faults.items() if found} == {}

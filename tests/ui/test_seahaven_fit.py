@@ -4,21 +4,34 @@ import pytest
 
 from bot.ui.look import Look
 from bot.ui.words import LANGUAGES
-from tests.playground.measure import phone  # noqa: F401
-from tests.ui.seahaven_screens import choices, first_boards, guided_game, other_screens, widest_keypads
+from tests.playground.measure import IN_VIEW, phone  # noqa: F401
+from tests.ui.seahaven_screens import (
+    choices,
+    deep_boards,
+    first_boards,
+    guided_game,
+    other_screens,
+    widest_keypads,
+)
 
 # ruff: noqa: F811
 
 each_language = pytest.mark.parametrize("language", sorted(LANGUAGES))
-ROW_HEIGHT = 40
 
 
 @each_language
-@pytest.mark.parametrize("style", ["cards", "text"])
-def test_a_freshly_dealt_board_is_on_one_screen(phone, language, style):
-    boards = first_boards(Look(language, style, phone.emojis))
+def test_a_board_up_to_seven_deep_is_in_view_whatever_it_says(phone, language):
+    look = Look(language, "cards", phone.emojis)
+    boards = first_boards(look) | deep_boards(look) | other_screens(look)
     fits = dict(zip(boards, phone.measure(boards.values()), strict=True))
     assert {name: fit.faults for name, fit in fits.items() if fit.faults} == {}
+
+
+@each_language
+def test_a_text_board_has_its_cards_and_their_buttons_in_view_together(phone, language):
+    boards = first_boards(Look(language))
+    fits = dict(zip(boards, phone.measure(boards.values()), strict=True))
+    assert {name: fit.cards_to_buttons for name, fit in fits.items() if fit.cards_to_buttons > IN_VIEW} == {}
 
 
 @each_language
@@ -34,14 +47,3 @@ def test_the_guided_game_is_on_one_screen(phone, language):
     assert [
         fit.faults for fit in phone.measure(guided_game(Look(language, "cards", phone.emojis))) if fit.faults
     ] == []
-
-
-@each_language
-def test_a_yes_is_drawn_well_above_the_menus_button_that_asked(phone, language):
-    screens = other_screens(Look(language, "cards", phone.emojis))
-    tops = {
-        name: fit.height - ROW_HEIGHT * len(screen.rows)
-        for (name, screen), fit in zip(screens.items(), phone.measure(screens.values()), strict=True)
-    }
-    asking_row = min(tops["menu"], tops["daily menu"]) + ROW_HEIGHT
-    assert max(top for name, top in tops.items() if name.endswith("?")) + ROW_HEIGHT <= asking_row

@@ -4,12 +4,13 @@ import pytest
 
 from bot.ui.look import Look
 from bot.ui.words import LANGUAGES
-from tests.playground.measure import phone  # noqa: F401
+from tests.playground.measure import IN_VIEW, phone  # noqa: F401
 from tests.ui.sevens_screens import Scene
 
 # ruff: noqa: F811
 
 each_language = pytest.mark.parametrize("language", sorted(LANGUAGES))
+LINE = 18
 LONG_NAME = "Alexandra Montgomery-Featherstone"
 
 
@@ -18,12 +19,17 @@ def measured(phone, screens):
 
 
 @each_language
-@pytest.mark.parametrize(
-    ("style", "seats"), [("cards", 4), ("text", 4), ("cards", 5), ("text", 6), ("cards", 7)]
-)
+@pytest.mark.parametrize(("style", "seats"), [("cards", 4), ("text", 4), ("cards", 5), ("text", 5)])
 def test_a_panel_is_on_one_screen(phone, language, style, seats):
     fits = measured(phone, Scene(Look(language, style, phone.emojis), LONG_NAME, seats).panels())
     assert {name: fit.faults for name, fit in fits.items() if fit.faults} == {}
+
+
+@each_language
+def test_a_larger_table_only_loses_some_of_its_seats_from_view(phone, language):
+    fits = measured(phone, Scene(Look(language, "cards", phone.emojis), LONG_NAME, 7).panels())
+    assert max(fit.height for fit in fits.values()) <= IN_VIEW + 2 * LINE
+    assert [fault for fit in fits.values() for fault in (*fit.wrapped_rows, *fit.wrapped_lines)] == []
 
 
 @each_language

@@ -14,17 +14,17 @@ from bot.ui.seahaven.guide import guide_screen
 
 async def _press(meaning: Meaning, context: Context, press: Press) -> None:
     board = await press_board(context.app, context.caller, press, meaning)
-    await showing.redraw(context, press, board)
+    await showing.redraw(context, board)
     await context.explain(board.stale)
     has_ended = board.stale is None and board.game.is_over
     if has_ended and (with_par := await assistance.find_par(context.app, board.stored)):
-        await showing.redraw(context, press, replace(board, stored=with_par))
+        await showing.redraw(context, replace(board, stored=with_par))
 
 
 async def _new_deal(context: Context, press: Press) -> None:
     """The new game gets a message of its own, and the old one keeps its result."""
     board = await press_board(context.app, context.caller, press, presses.new_deal, when_over=True)
-    await showing.redraw(context, press, board)
+    await showing.redraw(context, board)
     await context.explain(board.stale)
     if board.following:
         await showing.post(context, Board(board.following))

@@ -62,6 +62,11 @@ async def _play(
     await showing.post(context, await start.play(context.app, context.caller, VARIANTS[rules], deal, wish))
 
 
+async def _play_pressed(context: Context, press: Press) -> None:
+    if not context.is_second_tap:
+        await _play(context, None, "", STANDARD.name, None)
+
+
 async def _resume(context: Context) -> None:
     games = await start.unfinished(context.app, context.caller)
     if len(games) == 1:
@@ -96,6 +101,7 @@ async def _try_deal(context: Context, press: Press) -> None:
 
 
 BUTTONS: dict[str, ButtonHandler] = {
+    "play": _play_pressed,
     "try": _try_deal,
     "resume": _resume_picked,
     **dict.fromkeys(("games-previous", "games-next"), _list_again),

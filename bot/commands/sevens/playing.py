@@ -1,19 +1,17 @@
 """The buttons of a match, from Join to Rematch."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 
 from bot.commands.context import ButtonHandler, Context
 from bot.commands.sevens import showing
 from bot.services import settings
-from bot.services.app import App, Caller, Press
-from bot.services.refusal import Stale
+from bot.services.app import App, Caller, Press, read_number
 from bot.services.sevens import assistance, lobby, reviews, turns
 from bot.services.sevens.turns import NeedsConsent
 from bot.services.sevens.views import Update
-from bot.ui.screen import Screen
-from bot.ui.sevens import questions
-from bot.ui.sevens.panel import hint_in_words
+from bot.ui.sevens.keypad import Opened
 from bot.ui.sevens.reviews import review_screen, sheet_screen
 
 
@@ -41,15 +39,12 @@ async def _rematch(context: Context, press: Press) -> None:
 
 
 async def _take_turn(meaning: turns.Meaning, context: Context, press: Press) -> None:
-    update = await turns.press_seat(context.app, context.caller, press, meaning)
-    await showing.redraw(context, update)
-    if (panel := update.panels.get(context.caller.user_id)) and panel.has_passed_over_auto:
-        await settings.note_auto_was_offered(context.app, context.caller, press.game_id)
+    await showing.redraw(context, await turns.press_seat(context.app, context.caller, press, meaning))
 
 
 async def _refresh(context: Context, press: Press) -> None:
     update = await turns.attend(context.app, context.caller, press.game_id)
-    await showing.redraw(context, update, shows_more=press.action == "more")
+    await showing.redraw(context, update, "more" if press.action == "more" else None)
 
 
 async def _auto(context: Context, press: Press) -> None:
@@ -61,42 +56,32 @@ async def _auto(context: Context, press: Press) -> None:
 
 async def _undo(context: Context, press: Press) -> None:
     update = await turns.press_seat(context.app, context.caller, press, turns.ask_undo)
-    is_done = any(event.kind == "undo-done" for event in update.events)
-    await _show_help(context, press, update, context.look.say("undo-is-done" if is_done else "undo-is-asked"))
+    await _show_help(context, update, "undo")
 
 
 async def _hint(context: Context, press: Press) -> None:
     update, hint = await assistance.hint(context.app, context.caller, press)
-    words = ""
     if hint:
-        user_id = context.caller.user_id
-        context.runtime.tables.note_hint(update, user_id, hint)
-        words = hint_in_words(context.look_with(update.panels[user_id].player.style, private=True), hint)
-    await _show_help(context, press, update, words)
+        context.runtime.tables.note_hint(update, context.caller.user_id, hint)
+    await _show_help(context, update, "hint")
 
 
-async def _show_help(context: Context, press: Press, update: Update, words: str) -> None:
-    """Answer a request for help: with the panel, with what the help would cost, or over that question.
-
-    `words` replace the question when the press was its Yes.
-    """
-    if not isinstance(update.refusal, NeedsConsent) and not turns.consents(press):
-        await showing.redraw(context, update)
-        return
-    context.runtime.tables.publish(update)
+async def _show_help(context: Context, update: Update, kind: Opened) -> None:
+    """Redraw the panel, with a question on it if the help would cost something."""
     if isinstance(update.refusal, NeedsConsent):
-        await context.reply.send(questions.help_at_a_cost(context.look, press))
-    elif not context.is_second_tap:
-        refusal = Stale("question-outdated") if isinstance(update.refusal, Stale) else update.refusal
-        await context.reply.update(Screen(text=context.look.refusal(refusal) if refusal else words))
+        await showing.redraw(context, replace(update, refusal=None), kind)
+    else:
+        await showing.redraw(context, update)
 
 
 async def _review(context: Context, press: Press) -> None:
     update = showing.accepted(context, await turns.attend(context.app, context.caller, press.game_id))
     if update.is_new:
         context.runtime.tables.publish(update)
-    review = await reviews.review(context.app, context.caller, update, press.number)
-    await context.reply.send(review_screen(await context.own_look(), review))
+    number, _, page = press.argument.partition(".")
+    review = await reviews.review(context.app, context.caller, update, read_number(number or "0"))
+    screen = review_screen(await context.own_look(), review, read_number(page or "0"))
+    await (context.reply.update(screen) if page else context.reply.send(screen))
 
 
 async def _scores(context: Context, press: Press) -> None:

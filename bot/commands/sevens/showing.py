@@ -5,6 +5,7 @@ from bot.delivery import permissions
 from bot.services.refusal import Stale
 from bot.services.sevens import turns
 from bot.services.sevens.views import Update
+from bot.ui.sevens.keypad import Opened
 
 
 def accepted(context: Context, update: Update) -> Update:
@@ -16,12 +17,12 @@ def accepted(context: Context, update: Update) -> Update:
     return update
 
 
-async def redraw(context: Context, update: Update, *, shows_more: bool = False) -> None:
+async def redraw(context: Context, update: Update, opened: Opened | None = None) -> None:
     """Show the update on the pressed message, also after a stale press."""
     if not isinstance(update.refusal, Stale):
         accepted(context, update)
     await context.runtime.tables.answer(
-        context.reply, context.interaction, context.look.language, update, shows_more=shows_more
+        context.reply, context.interaction, context.look.language, update, opened
     )
     await context.explain(update.refusal)
 

@@ -26,20 +26,23 @@ async def _stats(context: Context, player: discord.User | discord.Member) -> Non
 
 async def _other_stats_page(context: Context, press: Press) -> None:
     found = await stats_of(context.app, context.caller, press.user_id, None)
-    solitaire = press.action == "stats-solitaire"
-    is_shared = await sharing.is_shared(context.app, context.pressed.id, int(solitaire))
-    screen = stats_screen(context.look, found, is_shared=is_shared, solitaire=solitaire)
-    await context.reply.update(screen)
+    is_shared = await sharing.is_shared(context.app, context.pressed.id, _page(press))
+    await context.reply.update(stats_screen(context.look, found, _page(press), is_shared=is_shared))
 
 
 async def _share_stats(context: Context, press: Press) -> None:
     found = await stats_of(context.app, context.caller, press.user_id, None)
     if not found.may_be_shared:
         raise Refusal("hidden-not-shared" if found.is_hidden else "nothing-to-share")
-    look, solitaire = context.look_with("text", private=False), press.action == "share-stats-solitaire"
-    public = shared_stats(look, found, context.caller.name, solitaire=solitaire)
-    once = sharing.page_once(context.app, context.pressed.id, int(solitaire))
-    await share(context, once, public, stats_screen(context.look, found, is_shared=True, solitaire=solitaire))
+    look, page = context.look_with("text", private=False), _page(press)
+    public = shared_stats(look, found, context.caller.name, page)
+    once = sharing.page_once(context.app, context.pressed.id, page)
+    await share(context, once, public, stats_screen(context.look, found, page, is_shared=True))
+
+
+def _page(press: Press) -> int:
+    """Older buttons name the second page in their action."""
+    return 1 if press.action.endswith("-solitaire") else press.seen
 
 
 BUTTONS: dict[str, ButtonHandler] = {

@@ -9,6 +9,7 @@ from bot.delivery.displays import UNKNOWN_MESSAGE, Display, Version
 from bot.services.sevens.views import Update
 from bot.ui.look import Look
 from bot.ui.screen import Screen
+from bot.ui.sevens.keypad import Opened
 from bot.ui.sevens.panel import panel_screen, seatless_screen
 from bot.ui.sevens.table import table_screen
 from engine.sevens.coach import Hint
@@ -25,8 +26,9 @@ class Panel:
     user_id: int
     language: str
     display: Display
-    more_at: tuple[int, bool] | None = None
-    """The `Audience.moment_for` at which `More` was opened. It closes when a new one needs the player."""
+    opened: Opened | None = None
+    opened_at: tuple[int, bool] = (0, False)
+    """The `Audience.moment_for` of that. A question closes at the next, `More` when one needs the player."""
 
     @property
     def is_alive(self) -> bool:
@@ -130,14 +132,11 @@ class Audience:
             return seatless_screen(Look(panel.language), self.latest.table, panel.user_id)
         look = Look(panel.language, view.player.style, faces)
         step, (hinted_at, hint) = view.table.match.step, self.hints.get(panel.user_id, (None, None))
-        if panel.more_at != self.moment_for(panel.user_id) and self.is_answer_due_from(panel.user_id):
-            panel.more_at = None
+        if panel.opened and panel.opened_at != self.moment_for(panel.user_id):
+            stays_open = panel.opened == "more" and not self.is_answer_due_from(panel.user_id)
+            panel.opened = panel.opened if stays_open else None
         return panel_screen(
-            look,
-            view,
-            hint if hinted_at == step else None,
-            self._trouble(look),
-            shows_more=panel.more_at is not None,
+            look, view, hint if hinted_at == step else None, self._trouble(look), panel.opened
         )
 
     def _trouble(self, look: Look) -> str | None:

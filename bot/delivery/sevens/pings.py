@@ -31,8 +31,9 @@ def called_by(update: Update) -> Call | None:
     willing = {user_id: panel for user_id, panel in update.panels.items() if panel.player.pings}
     kinds = {event.kind: event for event in update.events}
     is_slow = update.table.match.pings_each_turn
-    # If it is not the last event, Auto has taken the turn.
-    is_due = update.events[-1].kind == "reminded" or (is_slow and not kinds.keys().isdisjoint(_NEW_TURN))
+    has_begun = is_slow and not update.table.match.owes_ping and not kinds.keys().isdisjoint(_NEW_TURN)
+    # If a reminder is not the last event, Auto has taken the turn.
+    is_due = has_begun or update.events[-1].kind == "reminded"
     arrived: set[int | None] = {
         event.seat for event in update.events if event.kind == "took-over" and not is_slow
     }

@@ -28,6 +28,7 @@ from bot.services.sevens import messages, waking
 from bot.services.sevens.views import Update
 from bot.ui.look import Look
 from bot.ui.screen import Screen
+from bot.ui.sevens.keypad import Opened
 from engine.sevens.coach import Hint
 from engine.sevens.match.commands import Outage
 from engine.sevens.match.events import Event
@@ -81,8 +82,7 @@ class TableScreens:
         interaction: Interaction,
         language: str,
         update: Update,
-        *,
-        shows_more: bool = False,
+        opened: Opened | None = None,
     ) -> None:
         """Redraw the table or panel that was pressed, and publish to the rest."""
         assert interaction.message is not None
@@ -90,7 +90,7 @@ class TableScreens:
         display = self._displays.pressed(interaction.message)
         if display.channel_id is None:
             panel = self._seat(audience, Panel(interaction.user.id, language, display))
-            panel.more_at = audience.moment_for(panel.user_id) if shows_more else None
+            panel.opened, panel.opened_at = opened, audience.moment_for(panel.user_id)
             screen = audience.panel_screen(panel, self._emojis.faces)
         else:
             screen = audience.table_screen(self._emojis.faces)

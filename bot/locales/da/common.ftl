@@ -24,6 +24,7 @@ rank-K = konge
 ## Names
 
 sevens = Syvere
+language-name = Dansk
 seahaven = Seahaven
 daily = Dagens kabale
 rules-standard = Seahaven

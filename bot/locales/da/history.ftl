@@ -5,7 +5,7 @@ history-title = Dine spil
 history-empty = Ingen spil endnu. Prøv `/seahaven play` eller `/sevens start`.
 history-how = Tryk på et tal for at se spillets analyse eller point, eller for at spille videre.
 history-won = Vundet på { $count } træk
-history-par = par { $par }
+history-par = kortest { $par }
 history-given-up = Opgivet
 history-playing = Ikke færdigt
 history-left = Du gik
@@ -20,18 +20,15 @@ button-older = Ældre
 ## Statistics
 
 win-rate = { $percent } %
-stats-win-rate = Vundet: { $rate }
 stats-bests = Færrest træk { $moves } · hurtigst { $time }
 stats-run = Vundet i træk: { $run } · rekord { $best }
 stats-daily-unassisted = Uden hjælp: i træk { $streak } · rekord { $best }
-stats-par-title = Træk over par
+stats-par-title = Træk over korteste løsning
 stats-par = Gennemsnit { $mean } · bedst { $best } · senest { $latest }
 wins-axis = Sejr
-counted-bests = Rekorder og sejre i træk er uden hjælp.
-counted-par = Par er det færreste antal træk, der vinder. Vist for sejre uden hjælp i de seneste { $count } spil.
-counted-rivalry = Indbyrdes opgør er fra denne spillers seneste { $count } kampe her.
 button-stats-overview = Oversigt
 button-stats-solitaire = Mere om kabale
+button-stats-next = Andre regler
 
 ## The daily leaderboard
 
@@ -41,7 +38,7 @@ button-period-yesterday = I går
 button-period-week = Uge
 button-period-month = Måned
 gave-up = opgav
-days-over-par = { $count } over par
+days-over-par = +{ $count }
 days-given-up = { $count } opgivet
 nobody-today = Ingen er færdig med dagens kabale endnu.
 yesterdays-best = Gårsdagens bedste

@@ -10,13 +10,14 @@ command-privacy = Hent eller slet dine data
 command-admin = Administrer Sevenhaven på denne server
 command-admin-tables = Vis de åbne borde i Syvere, og afslut dem
 command-admin-end = Afslut et bord i Syvere ud fra dets nummer
-command-admin-defaults = Vis eller vælg betænkningstid og pointgrænse for nye borde
+command-admin-defaults = Vis eller vælg serverens standarder, som betænkningstid og sprog
 command-admin-reset = Tøm en rangliste efter en bekræftelse
 option-rules = Hvilken kabale: Seahaven eller en af dens slægtninge
 option-game = Hvilket spil
 option-period = Hvilken periode (standard: alle tider, og i dag for dagens kabale)
 option-player = Hvis resultater, med jeres indbyrdes opgør (standard: dine egne)
 option-table = Nummeret nederst på bordet
+option-language = Sproget i offentlige beskeder. Private følger hver spillers eget
 
 ## Buttons
 
@@ -30,26 +31,28 @@ button-confirm-reset = Ja, tøm
 leaderboard-empty = Her er ingen endnu.
 leaderboard-title = Rangliste · { $board }
 leaderboard-unrated = __Endnu uden rating__
+leaderboard-assisted = __Med hjælp__
 page = Side { $number } af { $count }
 nights = Spilleaftener
 period-today = I dag
 period-week = Denne uge
 week-begins = En uge begynder mandag (UTC).
-ranked-sevens = Efter rating, dernæst sejre. { counted-sevens }
-ranked-seahaven = Efter spil vundet uden hjælp. { counted-seahaven }
-ranked-today = Dagen følger UTC. Sejre uden hjælp først, så efter træk, så tid.
-ranked-daily = Efter dage vundet uden hjælp, så færrest træk over par i dem.
-ranked-nights = Efter vundne aftener, dernæst spillede. En aften tæller, når mindst fire personer spiller.
-counted-sevens = En kamp tæller, når en runde er færdig, og gælder rating, hvis den går til 100 eller mere. For at vinde skal du selv spille den til ende. Får man hjælp eller går i utide, kan ratingen kun falde.
-counted-seahaven = Et spil tæller én gang, når det vindes første gang.
+ranked-sevens = Efter rating, dernæst sejre.
+ranked-seahaven = Efter forskellige spil vundet uden hjælp.
+ranked-today = Efter træk, så tid. Dagen følger UTC.
+ranked-daily = Efter dage vundet uden hjælp, så + træk over de korteste løsninger.
+ranked-nights = Efter vundne aftener, så spillede.
 your-rank = **Din placering: #{ $rank }**
 you-are-unranked-sevens = Du har ingen placering her endnu: `/sevens start`
 you-are-unranked-seahaven = Du har ingen placering her endnu: `/seahaven play`
 you-are-unranked-daily = Du har ingen placering her endnu. En dag tæller, hvis du vinder og kører `/seahaven daily` her samme dag.
 you-are-unranked-nights = Du har ingen placering her endnu: `/sevens night`
 you-are-hidden = Du er skjult på ranglisterne. Det kan du ændre i `/settings`.
-sevens-figures = rating { $rating }
-    Vandt { $wins } af { $matches } · { $mean } point/runde
+rating = { $rating }
+wins = { $count ->
+    [one] 1 sejr
+   *[other] { $count } sejre
+}
 deals-won = { $count } spil vundet
 time-taken = { $time }
 days-won = { $count ->
@@ -57,18 +60,20 @@ days-won = { $count ->
    *[other] { $count } dage
 }
 days-assisted = { $count } med hjælp
-nights-won = vandt { $won } af { $count ->
-    [one] 1 aften
-   *[other] { $count } aftener
-}
+nights-won = vandt { $won } af { $count }
 shared-by = Delt af { $name }
 stats-title = Statistik på denne server
 stats-title-direct = Statistik i direkte beskeder
 stats-own-hidden = Du er skjult i `/settings`: kun du ser dette, og du står ikke på nogen rangliste.
 stats-empty = Ingen færdige spil her endnu.
+stats-rating = Rating { $rating }
+stats-matches = Vandt { $wins } af { $matches }
+stats-mean = { $mean } point/runde
+stats-solitaire = Kabale
 stats-deals = Vundne spil: { $won } af { $played }
 stats-daily-title = Dagens kabale, på alle servere
-stats-daily = Vundne dage: { $won } · i træk { $streak } · rekord { $best }
+stats-daily = Vundne dage: { $won } af { $played }
+stats-streak = I træk { $streak } · rekord { $best }
 rivalry-title = Indbyrdes i Syvere
 rivalry-own = Du
 rivalry-ahead = { $name } sluttede foran { $count ->
@@ -85,15 +90,12 @@ matches-axis = Kamp
 
 ## Why something did not count
 
-why-elsewhere = Dine resultater andre steder fra tæller kun der, hvor du spillede.
+why-elsewhere = Resultater tæller kun, hvor du spillede.
 why-direct = Spil i direkte beskeder kommer ikke på nogen rangliste.
-why-unrated = Endnu uden rating: det kræver en kamp til 100 eller mere, og spillere med rating står først.
+why-unrated = Endnu uden rating: det kræver en kamp til 100.
 why-walked-out = Rating { $rating } efter at være gået i utide. Selve kampen tæller ikke, da ingen runde blev spillet færdig.
 why-no-match = Ingen kamp er talt med endnu. En kamp tæller, når den slutter, hvis en runde blev spillet færdig, og du var med fra starten.
-why-deals-assisted = { $count ->
-    [one] 1 spil blev vundet med hjælp, så det tæller ikke på ranglisten.
-   *[other] { $count } spil blev vundet med hjælp, så de tæller ikke på ranglisten.
-}
+why-deals-assisted = { $count } vundet med hjælp tæller ikke.
 why-days-assisted = { $count } vundet med hjælp, hvilket placeres under alle sejre uden.
 why-days-given-up = { $count } opgivet. Kun sejre får en placering.
 why-daily-assisted = Du fik hjælp, så du står under alle sejre uden hjælp.
@@ -106,27 +108,25 @@ why-daily-reset = Din sejr blev fjernet, da en administrator tømte ranglisten.
 ## Options that a game does not have
 
 unused-rules = `rules` blev ikke brugt: det vælger en kabale og hører til `game:Seahaven`.
-unused-rules-daily = `rules` blev ikke brugt: dagens kabale er altid almindelig Seahaven.
+unused-rules-daily = `rules` blev ikke brugt: dagens kabale har ingen.
 
 ## Settings, privacy and admin
 
 settings-title = Dine indstillinger
 settings-style = »Kun ord« egner sig til skærmlæsere.
-settings-auto = Tager dine ture uden valg i Syvere. **Pas** melder kun pas. **Auto til** spiller også et kort, når det er det eneste, der passer. Andre kan måske se på farten, at du ikke havde noget valg.
+settings-auto = Spiller dine ture uden valg i Syvere. Andre kan måske se det på farten.
 settings-pings = Siger til, når en kamp, du har meldt dig til, begynder, og når et bord venter på dig.
 settings-hidden = Holder dig ude af alle ranglister og din statistik for dig selv.
 style-cards = Kort
 style-text = Tekst
 style-words = Kun ord
 setting = { $name }: { $value }
-auto-off = Auto fra
-auto-passes = Pas
-auto-all = Auto til
+auto-off = fra
+auto-passes = kun pas
+auto-all = til
+auto-alone = til, når du spiller alene
 setting-style = Udseende
 setting-auto = Auto
-setting-auto-off = fra
-setting-auto-passes = kun pas
-setting-auto-all = pas og eneste kort
 setting-pings = Påmindelser
 setting-hidden = Skjul mig
 privacy-title = Dine data
@@ -148,9 +148,11 @@ defaults = { $seconds ->
    *[other] Nye borde spiller til { $target } med { $span } pr. tur.
 }
 defaults-unrated = De gælder ikke rating, da pointgrænsen er under 100.
+defaults-language = Offentlige beskeder er på: { $language }.
 defaults-saved = Gemt. Borde, der allerede er åbne, ændres ikke.
-defaults-how = Kør `/admin defaults` med `clock` eller `target` for at ændre det.
+defaults-how = Kør `/admin defaults` med en indstilling for at ændre det.
 defaults-unchanged = Intet blev ændret.
+language-by-discord = Serverens sprog i Discord
 confirm-reset = **Vil du tømme ranglisten for { $board } på denne server?** Det kan ikke fortrydes.
 confirm-reset-sevens =
     {"**"}Fjernes:** alles rating, sejre og kampe i Syvere her, for alle perioder, også fra `/stats`.
@@ -165,7 +167,7 @@ confirm-reset-nights =
     {"**"}Fjernes:** alles vundne og spillede spilleaftener her, for alle perioder, også fra `/stats`.
     {"**"}Bliver:** planlagte og igangværende aftener og alle andre ranglister.
 reset-done = Ranglisten for { $board } er nu tom.
-missing-permissions = For at holde borde opdateret og minde spillere om deres tur her mangler jeg: **{ $names }**. Det kan en administrator give mig.
+missing-permissions = Til borde her mangler jeg: **{ $names }**. Spørg en administrator.
 permission-view_channel = Vis kanal
 permission-send_messages = Send beskeder
 permission-send_messages_in_threads = Send beskeder i tråde
@@ -181,10 +183,10 @@ help-overview =
 
     {"**"}Syvere** er et kapløb om at tømme hånden, med venner eller mod AI.
     `/sevens start`
+    En spilleaften for mange: `/sevens night`
 
     Desuden: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
-
-    Vælg et spil for at se reglerne.
+    Til administratorer: `/admin defaults` `/admin check`
 help-start-seahaven = **Spil:** `/seahaven play`
 help-start-sevens = **Spil:** `/sevens start`
 help-back = Tilbage

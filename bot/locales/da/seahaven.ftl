@@ -18,9 +18,9 @@ button-give-up = Giv op
 button-rewind = Spol
 button-new-deal = Nyt spil
 button-solution = Løsning
-button-par-line = Vejen til par
 button-my-game = Mit spil
 button-next-mistake = Næste fejl
+button-costliest = Vis det træk
 button-first-step = Første
 button-last-step = Sidste
 button-yes-review = Ja, analysér
@@ -30,10 +30,10 @@ button-share = Del
 button-board-more = Mere
 button-board-back = Tilbage
 button-guide = Lær Seahaven
+button-play-a-deal = Læg en rigtig kabale
 button-teach-me = Lær mig det
 button-cell-instead = Celle i stedet
 button-shared = Delt
-button-game-over = Spillet er slut
 button-yes-give-up = Ja, giv op
 button-yes-new-deal = Ja, nyt spil
 button-yes-hint = Ja, giv et tip
@@ -47,23 +47,23 @@ card-asks = { $card }: vælg hvor
 
 deal-title = { $rules } · spil { $deal }
 daily-title = Dagens kabale · { $day }
-foundations = Grundbunker
+foundations = Hjem
 cells = Celler
 empty = ingen kort
 empty-column = Tom kolonne
 empty-cell = Tom celle
 cells-in-words = Celler: { $cards }. Frie: { $free }.
-column-in-words = Kolonne { $number }, fra øverste kort: { $cards }.
+column-in-words = Kolonne { $number }, fra nederste kort: { $cards }.
 moves = { $count } træk
 earlier-game-kept = Forrige er gemt: `/seahaven resume`
 which-game = Dine ufærdige kabaler
-stuck = **Ikke flere træk.** Fortryd, eller tryk på **Tjek** og se, hvor det gik galt. Forfra og Giv op ligger under Mere.
+stuck = **Ikke flere træk.** Fortryd eller Tjek.
 won = **Gik op** på { $count } træk!
 given-up = **Opgivet** efter { $count } træk.
-par = Par er { $par }.
+par = Par, den korteste løsning, er { $par }.
 against-par = { $over ->
-    [0] Par er { $par }: ingen kan gøre det bedre.
-   *[other] Par er { $par }, så det er { $over } over.
+    [0] Par, den korteste løsning, er { $par }: ingen kan gøre det bedre.
+   *[other] Par, den korteste løsning, er { $par }, så det er { $over } over.
 }
 best-here = **Bedst her med disse kort**
 attempt-first = 1. forsøg
@@ -82,9 +82,10 @@ run = { $first }…{ $last }
 move-onto = { $card } på { $other }
 move-to-column = { $card } til en tom kolonne
 move-to-cell = { $card } i en celle
-move-to-foundation = { $card } til grundbunken
-hint-unknown = **Tip:** Jeg kunne ikke afgøre, om kabalen kan gå op, så jeg har intet sikkert træk.
-purpose-sends-home = sender { $card } op på grundbunken
+move-to-foundation = { $card } hjem
+hint-unknown = **Tip:** jeg kunne ikke afgøre, om kabalen kan gå op.
+hint-home = **Tip:** { $move }.
+purpose-sends-home = sender { $card } hjem
 purpose-frees-cell = frigør en celle
 purpose-empties-column-for-king = tømmer en kolonne til { $card }
 purpose-empties-column = tømmer en kolonne
@@ -93,18 +94,20 @@ purpose-digs-out = hjælper med at grave { $card } frem
 purpose-uncovers = blotlægger { $card }
 purpose-builds = forlænger rækken på { $card } uden at bruge en celle
 check-winnable = **Tjek:** kabalen kan stadig gå op.
-check-lost-by = **Tjek:** kabalen kan ikke længere gå op. Det gik galt i træk { $number }: { $move }. Du kan spole tilbage til lige før det.
-check-lost-since = **Tjek:** kabalen kan ikke længere gå op. Det kunne den efter træk { $number }, og du kan spole tilbage dertil.
-check-no-way = **Tjek:** kabalen kan ikke gå op, og jeg fandt heller ingen løsning fra begyndelsen. Nyt spil ligger under Mere.
+check-lost-by = **Tjek:** det gik galt i træk { $number }, som var { $move }. **Spol** går til før det.
+check-lost-since = **Tjek:** den kan ikke længere gå op. **Spol** går til træk { $number }, hvor den kunne.
+check-no-way = **Tjek:** jeg fandt ingen løsning, heller ikke fra start. Nyt spil er under Mere.
 check-unknown = **Tjek:** jeg kunne ikke afgøre, om kabalen kan gå op.
-check-unknown-since = **Tjek:** jeg kunne ikke afgøre, om kabalen kan gå op. Det kunne den efter træk { $number }, og du kan spole tilbage dertil.
+check-unknown-since = **Tjek:** jeg kunne ikke afgøre det. **Spol** går til træk { $number }, hvor den kunne gå op.
 viewer-move = Træk { $number } af { $count }: { $move }.
+costliest = **Dit dyreste træk var nummer { $number }:** det lagde { $cost } til den korteste løsning.
+costliest-lost = **Dit dyreste træk var nummer { $number }:** det tabte spillet.
 viewer-still-winnable = Kabalen kunne stadig gå op herfra.
 viewer-taken-back = { $count ->
     [one] Heraf tog du 1 træk tilbage.
    *[other] Heraf tog du { $count } træk tilbage.
 }
-viewer-par = Par { $par }
+viewer-par = Korteste løsning: { $par }
 viewer-mistakes = { $count ->
     [0] Ingen fejl
    *[other] { $count } fejl
@@ -119,49 +122,47 @@ mark-lost-instead = **Tabte spillet:** med { $better } kunne det stadig gå op.
 mark-too-late = Spillet var allerede tabt.
 mark-never-winnable = Dette spil kan ikke gå op, så intet træk har skylden.
 mark-unknown = Ikke bedømt: søgningen nåede sin grænse.
-solution-step = { $name }: { $made } af { $count } træk gjort
+solution-step = Løsning: { $made } af { $count } træk gjort
 solution-next = Næste: { $move }.
-solved = Alle kort ligger på grundbunkerne.
+solved = Alle kort er hjemme.
 game-is-back = Her er { $game }.
+board-moved = Spillet fortsætter i en nyere besked.
 game-has-ended = { $game } er slut.
 
 ## What a press did
 
 move-made = { $move }.
-move-made-and-home = { $move }; { $cards } gik op på grundbunken.
-cards-and = { $others } og { $last }
+move-made-and-home = { $move }; { $cards } gik hjem.
 card-count = { $count } kort
 move-undone = Fortrudt: { $move }.
 move-redone = Gentaget: { $move }
 daily-undone = Trækket tæller stadig med.
 daily-forgiven = Det var et dobbelttryk, så det tæller ikke.
-jumped-restart = Begyndt forfra. Fortryd henter dine træk tilbage.
+jumped-restart = Begyndt forfra. Det kan fortrydes.
 jumped-rewind = { $number ->
-    [0] Spolet tilbage til begyndelsen. Fortryd henter dine træk tilbage.
-   *[other] Spolet tilbage til lige efter træk { $number }. Fortryd henter de senere træk tilbage.
+    [0] Spolet til begyndelsen.
+   *[other] Spolet til efter træk { $number }.
 }
-jumped-restored = Fortrudt: dine træk er tilbage, til og med træk { $number }.
+jumped-restored = Fortrudt: tilbage ved træk { $number }.
 choose-count = Et tal sender så mange kort til en tom kolonne.
-board-hint = **Tip:** { $move }. Det { $purpose }. Tryk på { $card }.
 
 ## Teaching. A phone has room for about 35 characters a line, and a first board for few lines.
 
-teach-goal = **Mål:** fyld grundbunkerne, es først.
-teach-in-suit = Byg nedad i kulør: { $card } på { $other }.
-teach-in-colours = Byg nedad, skiftevis rødt og sort: { $card } på { $other }.
-teach-cells = En celle rummer ét kort, til det kan bygges på eller gå op.
+teach-goal = **Mål:** alle kort hjem, es først.
+teach-in-suit = Byg nedad i samme kulør.
+teach-in-colours = Byg nedad, skiftevis rød og sort.
+teach-cells = En celle rummer ét kort, til det kan bygges på eller gå hjem.
 teach-kings = Kun en konge må begynde en tom kolonne.
 teach-any-card = Ethvert kort må begynde en tom kolonne.
-teach-cell-instead = **{ $button }** lægger { $card } i en celle.
+teach-cell-instead = **{ $button }** fortryder trækket og lægger { $card } i en celle.
+teach-cell-after-run = **{ $button }** fortryder hele rækken og lægger { $card } i en celle.
 teach-redo = **{ $sign }** gentager det fortrudte.
-teach-marks = { $gold } kan flyttes · { $last } sidst flyttet
-teach-buttons = Tryk på en kolonnes nederste kort.
-key-colours = Blå: til en kolonne · Grå: i en celle
-key-colours-and-home = Blå: til en kolonne · Grå: i en celle · Grøn: til grundbunken
-menu-deal = **Tjek** siger, om kabalen stadig kan gå op. Efter det eller et tip tæller spillet ikke på ranglisten.
-menu-daily = **Tjek** siger, om kabalen stadig kan gå op. Med **Forfra** tæller dine træk og din tid videre.
+teach-press = Tryk på et kort for at flytte det.
+teach-press-green = Flyt et grønt kort med et tryk.
+teach-cell-buttons = De { $count } over Fortryd er cellerne.
 daily-rules = **Ét forsøg.** Uret går, og fortrudte træk tæller med.
 daily-next = Næste kabale { $when }.
+daily-used = Du har brugt dagens forsøg.
 daily-is-out = Dagens kabale finder du med `/seahaven daily`.
 
 ## Questions
@@ -171,6 +172,7 @@ ask-new-deal = **Vil du opgive dette spil og få et nyt?** Det slutter endeligt 
 ask-review = **Analysér dette spil?** Analysen viser bedre træk, så dine igangværende og senere forsøg med disse kort tæller som spillet med hjælp. Dette resultat ændres ikke.
 ask-daily-give-up = **Vil du give op?** Det er dit eneste forsøg på denne kabale, og din række af sejre brydes.
 ask-daily-help = **Vil du have hjælp?** Så placeres du efter alle, der klarer dagens kabale uden.
+ask-deal-help = **Vil du have hjælp?** Så kommer en sejr i dette spil ikke på ranglisten.
 
 ## Why a result does not count
 
@@ -190,32 +192,23 @@ solution-cost = Efter **Løsning** tæller en sejr i dette spil ikke på ranglis
 guide-title = Seahaven · øvespil
 guide-progress = Træk { $number } af { $count } · kun øvelse
 guide-press = **Tryk på { $card }.**
-guide-build =
-    Målet er at få alle kort på grundbunkerne, fra es til konge. Her ligger de lave der allerede.
-    Kun en kolonnes nederste kort kan flyttes. Det lægges på kortet lige over i samme kulør: { $move }.
-guide-home = Et kort går selv op, når det er frit og er det næste i sin kulør. { $freed } er det næste, så blotlæg det: { $move }.
+guide-build = **Mål:** alle kort hjem. Byg en kolonnes nederste kort nedad i kulør: { $move }.
+guide-home = Et frit kort går selv hjem, når det er det næste. Blotlæg { $freed }: { $move }.
 guide-cell = { $card } er i vejen for { $freed } og har intet kort at ligge på. En **celle** tager ét kort, lige meget hvilket.
-guide-colours = En grå knap sender kortet i en celle, og en blå til en kolonne. Der er kun fire celler, så brug dem med omtanke.
-guide-leave-cell = Et kort forlader kun sin celle for at blive bygget på eller gå op. Den sidste række kort er cellerne: { $move }.
+guide-few-cells = Et kort uden noget at ligge på går i en celle. Der er kun fire, så pas på.
+guide-leave-cell = Sidste række kort er cellerne. Et kort forlader dem kun for at bygge eller gå hjem.
 guide-king = En kolonne er tom. Kun en **konge** må begynde den igen: { $move }.
 guide-practice = Næste: { $move }. Det { $purpose }.
-guide-won = **Kabalen gik op!** Det var alle reglerne. Læg en rigtig med `/seahaven play`.
-
-## The help picture
-
-picture-home = Grundbunker: es til konge
-picture-columns = Kolonner: byg nedad
-picture-cells = Celler: ét kort i hver
+guide-won = **Kabalen gik op!** Her er alle reglerne.
 
 ## Help
 
 help-seahaven =
-    Få alle 52 kort op på de fire grundbunker, hver kulør fra es til konge.
-    - Flyt ét kort ad gangen: en kolonnes nederste kort eller et kort i en celle.
-    - Det må lægges på kortet lige over i samme kulør eller i en fri celle.
-    - Kun en konge må begynde en tom kolonne.
+    Få alle kort hjem, hver kulør fra es til konge. Frie kort går selv derop.
+    - En kolonnes nederste kort, eller en celles, lægges på det næste højere i kuløren eller i en fri celle.
+    - Kun en konge begynder en tom kolonne.
 help-seahaven-buttons =
-    Der er en knap til hver kolonne og så til hver celle. Ét tryk flytter kortet: blå til en kolonne, grå i en celle. Efter et træk til en kolonne tilbyder en knap en celle i stedet.
+    Der er en knap til hver kolonne og så til hver celle. Ét tryk flytter et grønt kort til en kolonne, ellers i en celle. Efter et træk til en kolonne tilbyder en knap en celle i stedet.
     {"**"}Fortryd** tager et træk eller Forfra tilbage, og **Gentag** gør det igen. Kun dagens kabale tæller de træk, du fortryder.
     {"**"}Tip** og **Tjek** spørger computeren. Et nummereret spil vundet med dem tæller ikke på ranglisten, og dagens kabale placeres lavere.
     {"**"}Mere** har Tjek, Forfra, Nyt spil og Giv op.
@@ -226,14 +219,14 @@ help-seahaven-tips =
     - Parker kun et kort, når du kan se, hvordan det kommer ud igen.
     - Et kort, der ligger over et lavere i samme kulør, skal flyttes, så planlæg det.
     - Den korteste kolonne er billigst at tømme.
-help-seahaven-picture = En kabale med grundbunkerne øverst, så kolonnerne og så cellerne. Én pil bygger et kort på en kolonne, og én fører et kort til en celle.
+help-seahaven-picture = En kabale med hjem og cellerne øverst og så kolonnerne. Én pil bygger et kort på en kolonne, og én fører et kort til en celle.
 help-classic = Seahaven med færre tryk: en række flyttes på én gang, når cellerne kunne bære den. En række, der begynder med en konge, flyttes samlet til en tom kolonne, også når cellerne er fulde.
 help-relaxed = Seahaven, hvor ethvert kort må begynde en tom kolonne.
 help-bakers = Otte kolonner og fire tomme celler. Byg nedad i kulør. Ethvert kort må begynde en tom kolonne.
 help-eightoff = Otte kolonner og otte celler, hvoraf fire er fyldt fra start. Byg nedad i kulør. Kun en konge må begynde en tom kolonne.
-help-freecell = Otte kolonner og fire tomme celler. Byg nedad, skiftevis rødt og sort. Ethvert kort må begynde en tom kolonne. Et kort går kun selv op på grundbunken, når intet kan få brug for det. Spillenes numre er Microsofts.
+help-freecell = Otte kolonner og fire tomme celler. Byg nedad, skiftevis rødt og sort. Ethvert kort må begynde en tom kolonne. Et kort går kun selv hjem, når intet kan få brug for det. Numrene er Microsofts.
 help-family =
-    Fyld de fire grundbunker fra es til konge. Tryk på en kolonnes nederste kort for at flytte det eller dets række. En række flyttes på én gang, når der er plads til at flytte den kort for kort. Er der flere muligheder, vælger du med et tryk mere.
+    En række flyttes med ét tryk, når der er plads til at flytte den kort for kort.
     `/seahaven play rules:{ $rules }`
 
 ## Refusals

@@ -26,20 +26,17 @@ button-agree = Tillad
 button-refuse = Afvis
 button-next = Næste runde
 button-review = Analyse
+button-next-choice = Næste valg
 button-scores = Point
 button-more = Mere
 button-less = Tilbage
 button-ask-leave = Forlad
 button-yes-leave = Ja, forlad
 button-yes-end = Ja, afslut
-button-yes-sevens-hint = Ja, giv et tip
+button-yes-sevens-hint = Ja, et tip
 button-yes-sevens-undo = Ja, fortryd
 vote-no = Nej
 vote-yes = Ja
-switch-auto-off = Auto: fra
-switch-auto-passes = Auto: pas
-switch-auto-all = Auto: til
-card-played = Spillet
 button-rematch = Omkamp
 
 ## Sevens
@@ -100,44 +97,44 @@ seat-total = { $count } p.
 seat-score = +{ $penalty } · i alt { $total }
 points = { $count } strafpoint
 passed = pas
+passes = { $count ->
+    [one] pas
+   *[other] { $count } × pas
+}
 turn-of = Tur: **{ $name }**
 turn-clock = slutter { $when }
-your-turn = **Din tur:** tryk på et grønt kort
+your-turn = **Din tur**
+your-turn-how = **Din tur:** tryk på et grønt kort
 your-turn-in-words = **Din tur.** Du kan spille { $cards }
-your-turn-to-pass = **Din tur.** Intet passer, så meld pas
+your-turn-to-pass = **Din tur:** intet passer, så meld pas
 you-are-away = En AI har din plads. Tryk på Opdater for at få den igen.
 table-first-game = Tryk på **Min hånd** for at se dine kort og spille.
-teach-sevens-goal = **Slip af med dine kort.** Resten koster point. Når én har { $target }, vinder den laveste.
-teach-stage-goal = **Slip af med dine kort.** Resten koster point. Efter { $rounds } runder vinder den laveste.
-teach-opening = { $card } åbner runden.
+teach-sevens-goal = **Slip af med dine kort.** Resten koster deres værdi, højst 10 hver. Ved { $target } vinder den laveste.
+teach-rounds-goal = **Slip af med dine kort.** Resten koster deres værdi, højst 10 hver. Den laveste sum vinder.
 teach-fitting = Læg en 7’er, eller byg videre.
-teach-key = Guld passer ved +. Mørkt er nyt.
-teach-key-text = Dine kort passer ved `+`.
-auto-offer = Intet valg her. **Auto** kan tage den slags ture for dig.
-auto-offer-in-company = **Auto** kan tage ture uden valg. Andre kan måske se det på farten.
-auto-played = Auto for dig: { $turns }
-ping = { $who }, det er din tur i Syvere. En AI tager den { $when }.
-ping-without-clock = { $who }, det er din tur i Syvere. Efter et døgn må de andre afslutte kampen, og den slutter af sig selv { $when }.
+auto-offer = **Auto** kan tage ture uden valg. Andre kan måske se det på farten.
+auto-played = Auto spillede for dig: { $turns }
+ping = { $who }, din tur i Syvere
 ping-started = { $who }, kampen i Syvere er begyndt.
 news-left = **{ $name }** gik, og en AI spiller videre.
 news-took-over = **{ $name }** har overtaget fra en AI.
 news-host-changed = **{ $name }** er vært nu.
-news-timed-out = Tiden løb ud for **{ $name }**, så en AI spillede { $card }.
-news-timed-out-pass = Tiden løb ud for **{ $name }**, så en AI meldte pas.
-news-went-away = AI’en beholder pladsen, til **{ $name }** er tilbage.
+news-timed-out = **{ $name }** løb tør for tid, så en AI spillede { $card }.
+news-timed-out-pass = **{ $name }** løb tør for tid, så en AI meldte pas.
 news-undo-done = **{ $name }** fortrød { $card }.
 news-undo-refused = **{ $other }** lod ikke **{ $name }** fortryde.
 news-undo-withdrawn = **{ $name }** vil ikke længere fortryde.
 news-undo-expired = **{ $name }** fik ikke lov at fortryde i tide.
 paused = **Pause:** ingen spiller. Tryk på en knap for at fortsætte. Ellers slutter kampen { $when }.
 undo-asked = Må **{ $name }** fortryde { $card }? Venter på { $voters }; udløber { $when }.
-undo-is-asked = De andre bliver spurgt.
-undo-is-done = Kortet er tilbage på din hånd.
-round-scores = **Runde { $number } er slut**
-last-cards = Sidste kort: { $cards }
+went-out-with = **{ $name } gik ud** med { $card }
+cards-before = Før det: { $cards }
+paid = Betalte: { $seats }
+last-round = Sidste runde gik **{ $name }** ud, og du betalte { $count }.
+last-round-won = Sidste runde gik du ud og betalte 0.
+last-round-missed = Sidste runde gik **{ $name }** ud.
 sheet-title = Point · runde { $number } af { $count }
 all-rounds = **Alle runder**
-went-out = gik ud · i alt { $total }
 next-round-clock = Næste runde begynder af sig selv { $when }.
 match-won = { $count ->
     [one] 🏆 **{ $names }** vinder kampen!
@@ -149,7 +146,7 @@ ended-ended = **Kampen blev afsluttet.**
 ended-called-off = **En administrator afsluttede kampen.**
 ended-deserted = **Kampen sluttede,** da alle gik.
 ended-lapsed = **Kampen sluttede,** da ingen vendte tilbage.
-counts-rated = Gælder rating: kampen nåede { $target }.
+counts-rated = Gælder rating.
 counts-unrated = Gælder ikke rating: det gør kun kampe til 100 eller mere.
 counts-no-round = Tæller ikke: ingen runde blev spillet færdig.
 counts-called-off = Gælder ikke rating for dem, der blev: den blev afsluttet udefra.
@@ -162,17 +159,18 @@ counts-ai-played = { $name }: en AI valgte de fleste kort, så det er ingen sejr
 counts-took-over = { $name }: overtog en plads, så den tæller ikke.
 counts-stage = Den tæller for aftenen i { $channel } og ændrer ingen rating.
 counts-forfeited = { $name }: spillede ikke færdigt, får 0 og skal melde sig til aftenen igen.
+counts-others = De andre: { $how }
 rating-change = rating { $rating } ({ $change })
 totals-chart = Strafpoint i alt
 rounds-axis = Runde
 table-ended = Bord { $number } er afsluttet.
 ask-leave = **Vil du forlade kampen?** En AI tager din plads.
+ask-leave-alone = **Vil du forlade kampen?** Den slutter, da ingen andre spiller.
 ask-leave-lobby = **Vil du forlade lobbyen?**
 ask-end = **Vil du afslutte kampen for alle?**
 ask-end-lobby = **Vil du lukke lobbyen?**
-ask-hint = **Vil du have et tip?**
-ask-undo = **Vil du fortryde dit kort?**
-cost-help = Så kan kampen sænke din rating, men ikke hæve den. Flere tip og fortrydelser koster ikke ekstra.
+ask-hint = **Vil du have et tip?** Så kan kampen sænke din rating, men ikke hæve den.
+ask-undo = **Vil du fortryde?** Så kan kampen sænke din rating, men ikke hæve den.
 cost-lobby = Det koster ingenting.
 cost-walked-out = Det ville tælle som din sidsteplads.
 cost-unrated = Den gælder ikke rating, så det koster ingen, men du kan ikke vinde den.
@@ -199,12 +197,12 @@ reason-frees-fewest = frigør færrest kort for de andre: { $count }
 reason-sheds-points = skiller dig af med { $count } strafpoint
 reason-search = klarede sig bedst, da jeg spillede de sandsynlige hænder igennem
 review-title = Din analyse af runde { $number }
-review-finding = { $better } i stedet for { $played } ville have sparet cirka { $cost } strafpoint (±{ $margin }).
-review-noise = { $better } i stedet for { $played } ser { $cost } strafpoint bedre ud (±{ $margin }), men det er inden for usikkerheden.
+review-turn = **Din { $number }. tur**
+review-finding = Du spillede { $played }. { $better } ville have sparet cirka { $cost } point: det { $reason }.
 review-clean = { $count ->
     [0] Du havde intet reelt valg i denne runde.
-    [one] Du havde ét reelt valg, og jeg fandt intet bedre.
-   *[other] Du havde { $count } reelle valg, og jeg fandt intet bedre.
+    [one] Du havde ét reelt valg, og jeg fandt intet klart bedre.
+   *[other] Du havde { $count } reelle valg, og jeg fandt intet klart bedre.
 }
 review-by-ai = { $count ->
     [one] En AI spillede ét af dine kort, og det bedømmes ikke.
@@ -215,15 +213,14 @@ review-method = Bedømt ud fra det, du kunne vide på det tidspunkt.
 ## Help
 
 help-sevens =
-    Kom først af med alle dine kort. Ruder syv åbner.
-    - Når det er din tur, lægger du en syver eller nabokortet til et kort i samme kulør i gitteret.
-    - Kan du spille, skal du. Ellers melder du pas.
-    - Når én går ud, får de andre strafpoint for deres kort: es 1, billedkort 10, resten deres værdi.
-    - Når nogen når pointgrænsen, vinder den med færrest strafpoint.
+    Kom først af med dine kort. Ruder syv åbner.
+    - Læg en syver eller næste kort i en af kulørens ender. Meld kun pas, hvis du ikke kan.
+    - Resten koster: es 1, billedkort 10, andre deres værdi.
+    - Ved pointgrænsen vinder den laveste.
 help-sevens-buttons =
-    En grøn knap spiller kortet. **Auto** tager dine ture uden valg.
+    En grøn knap spiller kortet. Hver kulør har to pladser: én til den høje ende og én til den lave.
     {"**"}Fortryd** tager dit sidste kort tilbage, hvis de andre tillader det. **Tip** foreslår et kort.
-    {"**"}Mere** har alle runders point og en gratis analyse af dine valg.
+    {"**"}Mere** har alle runders point, en gratis analyse af dine valg og **Auto**, der tager dine ture uden valg.
     {"**"}Opdater** vækker en hånd, der er gået i stå, og `/sevens hand` åbner den igen.
 help-sevens-tips =
     - Dine esser, toere, damer og konger er sværest at komme af med. Spil hen imod dem.

@@ -26,6 +26,7 @@ rank-K = king
 ## Names
 
 sevens = Sevens
+language-name = English
 seahaven = Seahaven
 daily = Daily deal
 rules-standard = Seahaven

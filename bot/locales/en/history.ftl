@@ -8,7 +8,7 @@ history-won = { $count ->
     [one] Won in 1 move
    *[other] Won in { $count } moves
 }
-history-par = par { $par }
+history-par = shortest { $par }
 history-given-up = Given up
 history-playing = Not finished
 history-left = You left
@@ -23,18 +23,15 @@ button-older = Older
 ## Statistics
 
 win-rate = { $percent }%
-stats-win-rate = Win rate { $rate }
 stats-bests = Fewest moves { $moves } · fastest { $time }
 stats-run = Won in a row: { $run } · best { $best }
 stats-daily-unassisted = Without help: streak { $streak } · best { $best }
-stats-par-title = Moves over par
+stats-par-title = Moves over the shortest win
 stats-par = Average { $mean } · best { $best } · latest { $latest }
 wins-axis = Win
-counted-bests = Bests and runs are without help.
-counted-par = Par is the fewest moves that win. Shown for wins without help in the last { $count } games.
-counted-rivalry = Head to head is from this player’s last { $count } matches here.
 button-stats-overview = Overview
 button-stats-solitaire = More on solitaire
+button-stats-next = Other rules
 
 ## The daily leaderboard
 
@@ -44,7 +41,7 @@ button-period-yesterday = Yesterday
 button-period-week = Week
 button-period-month = Month
 gave-up = gave up
-days-over-par = { $count } over par
+days-over-par = +{ $count }
 days-given-up = { $count } given up
 nobody-today = Nobody has finished today's deal yet.
 yesterdays-best = Yesterday's best

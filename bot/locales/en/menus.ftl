@@ -8,13 +8,14 @@ command-privacy = Export or delete your data
 command-admin = Manage Sevenhaven on this server
 command-admin-tables = List the open Sevens tables, and end any of them
 command-admin-end = End a Sevens table by its number
-command-admin-defaults = Show or set the turn clock and the target of new tables
+command-admin-defaults = Show or set this server's defaults, such as the turn clock and the language
 command-admin-reset = Empty a leaderboard, after a confirmation
 option-rules = Which solitaire: Seahaven, or one of its relatives
 option-game = Which game
 option-period = Which period (default: all time, and today for the daily deal)
 option-player = Whose results, with your record against them (default: your own)
 option-table = The number at the foot of the table
+option-language = The language of public messages. Private ones follow each player's own
 
 ## Buttons
 
@@ -28,26 +29,28 @@ button-confirm-reset = Yes, reset
 leaderboard-empty = Nobody is here yet.
 leaderboard-title = Leaderboard · { $board }
 leaderboard-unrated = __Not rated yet__
+leaderboard-assisted = __With help__
 page = Page { $number } of { $count }
 nights = Game nights
 period-today = Today
 period-week = This week
 week-begins = A week begins on Monday (UTC).
-ranked-sevens = By rating, then wins. { counted-sevens }
-ranked-seahaven = By deals won without help. { counted-seahaven }
-ranked-today = A day is UTC. Wins without help first, then by moves, then time.
-ranked-daily = By days won without help, then fewest moves over par in them.
-ranked-nights = By nights won, then nights played. A night counts when four or more people play.
-counted-sevens = A match counts once a round is finished, and is rated if it is to 100 or more. To win, you must play it to the end. After help or a walk-out, a rating can only fall.
-counted-seahaven = A deal counts once, when it is first won.
+ranked-sevens = By rating, then wins.
+ranked-seahaven = By different deals won without help.
+ranked-today = By moves, then time. A day is UTC.
+ranked-daily = By days won without help, then by + moves over the shortest wins.
+ranked-nights = By nights won, then played.
 your-rank = **Your rank: #{ $rank }**
 you-are-unranked-sevens = You have no rank here yet: `/sevens start`
 you-are-unranked-seahaven = You have no rank here yet: `/seahaven play`
 you-are-unranked-daily = You have no rank here yet. A day counts if you win it and run `/seahaven daily` here that day.
 you-are-unranked-nights = You have no rank here yet: `/sevens night`
 you-are-hidden = You are hidden from leaderboards. Change that in `/settings`.
-sevens-figures = rating { $rating }
-    Won { $wins } of { $matches } · { $mean } pts a round
+rating = { $rating }
+wins = { $count ->
+    [one] 1 win
+   *[other] { $count } wins
+}
 deals-won = { $count ->
     [one] 1 deal won
    *[other] { $count } deals won
@@ -58,18 +61,20 @@ days-won = { $count ->
    *[other] { $count } days
 }
 days-assisted = { $count } with help
-nights-won = won { $won } of { $count ->
-    [one] 1 night
-   *[other] { $count } nights
-}
+nights-won = won { $won } of { $count }
 shared-by = Shared by { $name }
 stats-title = Statistics on this server
 stats-title-direct = Statistics in direct messages
 stats-own-hidden = You are hidden in `/settings`: only you see this, and no leaderboard lists you.
 stats-empty = No finished games here yet.
+stats-rating = Rating { $rating }
+stats-matches = Won { $wins } of { $matches }
+stats-mean = { $mean } pts a round
+stats-solitaire = Solitaire
 stats-deals = Deals won: { $won } of { $played }
 stats-daily-title = Daily deal, on all servers
-stats-daily = Days won: { $won } · streak { $streak } · best { $best }
+stats-daily = Days won: { $won } of { $played }
+stats-streak = Streak { $streak } · best { $best }
 rivalry-title = Head to head in Sevens
 rivalry-own = You
 rivalry-ahead = { $name } finished ahead { $count ->
@@ -86,15 +91,12 @@ matches-axis = Match
 
 ## Why something did not count
 
-why-elsewhere = Your results from elsewhere count only where you played.
+why-elsewhere = Results count only where you played.
 why-direct = Games in direct messages are on no leaderboard.
-why-unrated = Not rated yet: that takes a match to 100 or more, and rated players rank first.
+why-unrated = Not rated yet: that takes a match to 100.
 why-walked-out = Rating { $rating }, after a walk-out. The match itself is not counted, since no round was finished.
 why-no-match = No match counted yet. One counts when it ends, if a round was finished and you were there from the start.
-why-deals-assisted = { $count ->
-    [one] 1 deal was won with help, so it is not ranked.
-   *[other] { $count } deals were won with help, so they are not ranked.
-}
+why-deals-assisted = { $count } won with help, so not ranked.
 why-days-assisted = { $count } won with help, which ranks below every win without it.
 why-days-given-up = { $count } given up. Only wins are ranked.
 why-daily-assisted = You had help, so you rank below every win without it.
@@ -107,27 +109,25 @@ why-daily-reset = Your win was removed when an admin reset this leaderboard.
 ## Options that a game does not have
 
 unused-rules = `rules` was not used: it picks a solitaire, and goes with `game:Seahaven`.
-unused-rules-daily = `rules` was not used: the daily deal is always plain Seahaven.
+unused-rules-daily = `rules` was not used: the daily deal has none.
 
 ## Settings, privacy and admin
 
 settings-title = Your settings
 settings-style = “Plain words” suits screen readers.
-settings-auto = Takes your Sevens turns that have no choice. **Passes** only passes. **Auto on** also plays a card that is the only one to fit. Others may tell from its speed that you had no choice.
+settings-auto = Plays your Sevens turns that have no choice. Others may tell from its speed.
 settings-pings = Tells you when a match that you joined starts, and when a table waits for you.
 settings-hidden = Keeps you off every leaderboard, and your statistics to yourself.
 style-cards = Cards
 style-text = Text
 style-words = Plain words
 setting = { $name }: { $value }
-auto-off = Auto off
-auto-passes = Passes
-auto-all = Auto on
+auto-off = off
+auto-passes = passes only
+auto-all = on
+auto-alone = on when you play alone
 setting-style = Board style
 setting-auto = Auto
-setting-auto-off = off
-setting-auto-passes = passes only
-setting-auto-all = passes and only cards
 setting-pings = Turn pings
 setting-hidden = Hide me
 privacy-title = Your data
@@ -149,9 +149,11 @@ defaults = { $seconds ->
    *[other] New tables play to { $target }, with { $span } a turn.
 }
 defaults-unrated = They are not rated, since the target is below 100.
+defaults-language = Public messages are in: { $language }.
 defaults-saved = Saved. Tables that are open already stay as they are.
-defaults-how = To change that, run `/admin defaults` with `clock` or `target`.
+defaults-how = To change that, run `/admin defaults` with an option.
 defaults-unchanged = Nothing was changed.
+language-by-discord = The server's language in Discord
 confirm-reset = **Reset { $board } on this server?** This cannot be undone.
 confirm-reset-sevens =
     {"**"}Removed:** everyone's Sevens rating, wins and matches here, for every period, also from `/stats`.
@@ -166,7 +168,7 @@ confirm-reset-nights =
     {"**"}Removed:** everyone's game nights won and played here, for every period, also from `/stats`.
     {"**"}Stays:** planned and running nights, and all other leaderboards.
 reset-done = The leaderboard is empty now: **{ $board }**.
-missing-permissions = To keep tables up to date and ping players here, I need: **{ $names }**. An admin can grant that.
+missing-permissions = Tables here need me to have: **{ $names }**. Ask an admin.
 permission-view_channel = View Channel
 permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
@@ -182,10 +184,10 @@ help-overview =
 
     {"**"}Sevens** is a race to empty your hand, with friends or against AI.
     `/sevens start`
+    A game night for many: `/sevens night`
 
     Also: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
-
-    Pick a game for its rules.
+    For admins: `/admin defaults` `/admin check`
 help-start-seahaven = **Play:** `/seahaven play`
 help-start-sevens = **Play:** `/sevens start`
 help-back = Back

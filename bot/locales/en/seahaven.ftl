@@ -16,9 +16,9 @@ button-give-up = Give up
 button-rewind = Rewind
 button-new-deal = New deal
 button-solution = Solution
-button-par-line = Par line
 button-my-game = My game
 button-next-mistake = Next mistake
+button-costliest = Show that move
 button-first-step = First
 button-last-step = Last
 button-yes-review = Yes, review
@@ -28,10 +28,10 @@ button-share = Share
 button-board-more = More
 button-board-back = Back
 button-guide = Learn Seahaven
+button-play-a-deal = Play a real deal
 button-teach-me = Teach me
 button-cell-instead = Cell instead
 button-shared = Shared
-button-game-over = Game over
 button-yes-give-up = Yes, give up
 button-yes-new-deal = Yes, new deal
 button-yes-hint = Yes, give a hint
@@ -51,14 +51,14 @@ empty = empty
 empty-column = Empty column
 empty-cell = Empty cell
 cells-in-words = Cells: { $cards }. Free: { $free }.
-column-in-words = Column { $number }, from the top: { $cards }.
+column-in-words = Column { $number }, from the bottom: { $cards }.
 moves = { $count ->
     [one] 1 move
    *[other] { $count } moves
 }
 earlier-game-kept = Last game kept: `/seahaven resume`
 which-game = Your unfinished games
-stuck = **No moves left.** Undo, or press **Check** to find the move that lost. Restart and Give up are under More.
+stuck = **No moves left.** Undo, or Check.
 won = { $count ->
     [one] **Won** in 1 move!
    *[other] **Won** in { $count } moves!
@@ -67,10 +67,10 @@ given-up = { $count ->
     [one] **Given up** after 1 move.
    *[other] **Given up** after { $count } moves.
 }
-par = Par is { $par }.
+par = Par, the shortest win, is { $par }.
 against-par = { $over ->
-    [0] Par is { $par }: nobody can do better.
-   *[other] Par is { $par }, so that is { $over } over.
+    [0] Par, the shortest win, is { $par }: nobody can do better.
+   *[other] Par, the shortest win, is { $par }, so that is { $over } over.
 }
 best-here = **Best here on this deal**
 attempt-first = first try
@@ -94,7 +94,8 @@ move-onto = { $card } onto { $other }
 move-to-column = { $card } to an empty column
 move-to-cell = { $card } to a cell
 move-to-foundation = { $card } home
-hint-unknown = **Hint:** I could not tell whether this can be won, so I have no safe move to offer.
+hint-unknown = **Hint:** I could not tell whether this can be won.
+hint-home = **Hint:** { $move }.
 purpose-sends-home = sends { $card } home
 purpose-frees-cell = frees a cell
 purpose-empties-column-for-king = empties a column for { $card }
@@ -104,18 +105,20 @@ purpose-digs-out = helps to dig out { $card }
 purpose-uncovers = uncovers { $card }
 purpose-builds = lengthens the run on { $card } without filling a cell
 check-winnable = **Check:** this can still be won.
-check-lost-by = **Check:** this can no longer be won. Move { $number } lost it: { $move }. Rewind goes back to just before it.
-check-lost-since = **Check:** this can no longer be won. It could be after move { $number }, and Rewind goes back there.
-check-no-way = **Check:** this cannot be won, and I found no win from the start either. New deal is under More.
+check-lost-by = **Check:** move { $number } lost it, which was { $move }. **Rewind** goes to before it.
+check-lost-since = **Check:** this can no longer be won. **Rewind** goes to move { $number }, when it could.
+check-no-way = **Check:** I found no win, even from the start. New deal is under More.
 check-unknown = **Check:** I could not tell whether this can be won.
-check-unknown-since = **Check:** I could not tell whether this can be won. It could be after move { $number }, and Rewind goes back there.
+check-unknown-since = **Check:** I could not tell. **Rewind** goes to move { $number }, when it could be won.
 viewer-move = Move { $number } of { $count }: { $move }.
+costliest = **Your costliest move was number { $number }:** it added { $cost } to the shortest win.
+costliest-lost = **Your costliest move was number { $number }:** it lost the game.
 viewer-still-winnable = It could still be won from here.
 viewer-taken-back = { $count ->
     [one] That includes 1 move that you took back.
    *[other] That includes { $count } moves that you took back.
 }
-viewer-par = Par { $par }
+viewer-par = Shortest win: { $par }
 viewer-mistakes = { $count ->
     [0] No mistakes
     [one] 1 mistake
@@ -134,49 +137,47 @@ mark-lost-instead = **Lost the game:** { $better } would have kept a win.
 mark-too-late = The game was already lost.
 mark-never-winnable = This deal cannot be won, so no move is to blame.
 mark-unknown = Not judged: the search ran out of budget.
-solution-step = { $name }: { $made } of { $count } moves made
+solution-step = Solution: { $made } of { $count } moves made
 solution-next = Next: { $move }.
 solved = Every card is home.
 game-is-back = Here is { $game }.
+board-moved = This game goes on in a newer message.
 game-has-ended = { $game } has ended.
 
 ## What a press did
 
 move-made = { $move }.
 move-made-and-home = { $move }; { $cards } went home.
-cards-and = { $others } and { $last }
 card-count = { $count } cards
 move-undone = Undone: { $move }.
 move-redone = Redone: { $move }
 daily-undone = It stays in your count.
 daily-forgiven = It was a double tap, so it does not count.
-jumped-restart = Restarted. Undo brings your moves back.
+jumped-restart = Restarted. Undo takes that back.
 jumped-rewind = { $number ->
-    [0] Rewound to the start. Undo brings your moves back.
-   *[other] Rewound to just after move { $number }. Undo brings the later moves back.
+    [0] Rewound to the start.
+   *[other] Rewound to after move { $number }.
 }
-jumped-restored = Undone: your moves are back, up to move { $number }.
+jumped-restored = Undone: back at move { $number }.
 choose-count = A number sends that many cards to an empty column.
-board-hint = **Hint:** { $move }. It { $purpose }. Press { $card }.
 
 ## Teaching. A phone has room for about 35 characters a line, and a first board for few lines.
 
 teach-goal = **Goal:** all cards home, aces first.
-teach-in-suit = Build down in suit: { $card } on { $other }.
-teach-in-colours = Build down, red on black or black on red: { $card } on { $other }.
+teach-in-suit = Build down in the same suit.
+teach-in-colours = Build down, red and black by turns.
 teach-cells = A cell holds one card, until that can build or go home.
 teach-kings = Only a king can start an empty column.
 teach-any-card = Any card can start an empty column.
-teach-cell-instead = **{ $button }** puts { $card } in a cell.
+teach-cell-instead = **{ $button }** takes that move back, and puts { $card } in a cell.
+teach-cell-after-run = **{ $button }** takes the whole run back, and puts { $card } in a cell.
 teach-redo = **{ $sign }** takes back the Undo.
-teach-marks = { $gold } can move · { $last } moved last
-teach-buttons = Press a column's bottom card.
-key-colours = Blue: to a column · Grey: to a cell
-key-colours-and-home = Blue: to a column · Grey: to a cell · Green: home
-menu-deal = **Check** says whether you can still win. After it or a hint, this deal is not ranked.
-menu-daily = **Check** says whether you can still win. **Restart** keeps your count and your clock.
+teach-press = Press a card to move it.
+teach-press-green = Press a green card to move it.
+teach-cell-buttons = The { $count } above Undo are the cells.
 daily-rules = **One attempt.** The clock is running, and undone moves count.
 daily-next = Next deal { $when }.
+daily-used = You have used today's attempt.
 daily-is-out = Today's deal is at `/seahaven daily`.
 
 ## Questions
@@ -186,6 +187,7 @@ ask-new-deal = **Give this game up for a new deal?** It ends for good, and count
 ask-review = **Review this game?** It shows better moves, so your running and later games of this deal count as assisted. This result stays as it is.
 ask-daily-give-up = **Give up?** This is your one attempt at this daily deal, and any streak ends.
 ask-daily-help = **Take help?** You would rank below everyone who wins this daily deal without it.
+ask-deal-help = **Take help?** A win of this deal would then not be ranked.
 
 ## Why a result does not count
 
@@ -205,32 +207,23 @@ solution-cost = After **Solution**, a win of this deal is not ranked.
 guide-title = Seahaven · guided game
 guide-progress = Move { $number } of { $count } · only practice
 guide-press = **Press { $card }.**
-guide-build =
-    The goal is to get every card home, from ace to king. Here the low ones are home already.
-    Only a column's bottom card can move. It goes on the next higher card of its suit: { $move }.
-guide-home = A card goes home by itself when it is free and next in its suit. { $freed } is next, so uncover it: { $move }.
+guide-build = **Goal:** all cards home. Build a column's bottom card down in suit: { $move }.
+guide-home = A free card goes home by itself when it is next. Uncover { $freed }: { $move }.
 guide-cell = { $card } is in the way of { $freed }, and has no card to go on. A **cell** takes any one card.
-guide-colours = A grey button sends its card to a cell, and a blue one to a column. There are only four cells, so spend them with care.
-guide-leave-cell = A card leaves its cell only to build or go home. The last row of cards is the cells: { $move }.
+guide-few-cells = A card with nothing to go on moves to a cell. There are only four, so take care.
+guide-leave-cell = The last row of cards is the cells. A card leaves one only to build or go home.
 guide-king = A column is empty. Only a **king** can start it again: { $move }.
 guide-practice = Next: { $move }. It { $purpose }.
-guide-won = **You won!** Those are all the rules. Play a real deal with `/seahaven play`.
-
-## The help picture
-
-picture-home = Home: ace to king
-picture-columns = Columns: build down
-picture-cells = Cells: one card each
+guide-won = **You won!** These are all the rules.
 
 ## Help
 
 help-seahaven =
-    Get all 52 cards home, each suit from ace to king. A card goes home by itself when it is free and next in line.
-    - Move one card at a time: a column's bottom card, or a card in a cell.
-    - It can go onto the next higher card of its own suit, or into a free cell.
-    - Only a king can start an empty column.
+    Get all cards home, each suit from ace to king. They go by themselves when free.
+    - A column's bottom card, or a cell's, goes on the next higher of its suit, or into a free cell.
+    - Only a king starts an empty column.
 help-seahaven-buttons =
-    There is a button for each column, then for each cell. One press moves its card: blue to a column, grey to a cell. After a move to a column, a button offers a cell instead.
+    There is a button for each column, then for each cell. One press moves a green card to a column if it can, or else to a cell. After a move to a column, a button offers a cell instead.
     {"**"}Undo** takes back a move or a restart, and **Redo** an Undo. Only the daily deal counts the moves that you undo.
     {"**"}Hint** and **Check** ask the solver. A numbered deal won with them is not ranked, and a daily one ranks lower.
     {"**"}More** has Check, Restart, New deal and Give up.
@@ -241,14 +234,14 @@ help-seahaven-tips =
     - Park a card only when you can see how it leaves again.
     - A card that lies above a lower one of its suit has to move, so plan for it.
     - The shortest column is the cheapest to empty.
-help-seahaven-picture = A deal with home at the top, then the columns, then the cells. One arrow builds a card on a column, and one takes a card to a cell.
+help-seahaven-picture = A deal with home and the cells at the top, then the columns. One arrow builds a card on a column, and one takes a card to a cell.
 help-classic = Seahaven with fewer presses: a run moves in one go when the cells could carry it. A run that starts with a king moves whole to an empty column, even when the cells are full.
 help-relaxed = Seahaven where any card can start an empty column.
 help-bakers = Eight columns and four empty cells. Build down in suit. Any card can start an empty column.
 help-eightoff = Eight columns and eight cells, four of them filled by the deal. Build down in suit. Only a king can start an empty column.
 help-freecell = Eight columns and four empty cells. Build down in alternating colours. Any card can start an empty column. A card goes home by itself only when nothing could need it. The deal numbers are Microsoft's.
 help-family =
-    Get all 52 cards home, each suit from ace to king. Press a column's bottom card to move it or its run. A run moves in one go when there is room to move it card by card. Where there is a choice, a second press makes it.
+    A run moves in one press when there is room to move it card by card.
     `/seahaven play rules:{ $rules }`
 
 ## Refusals

@@ -24,20 +24,17 @@ button-agree = Agree
 button-refuse = Refuse
 button-next = Next round
 button-review = Review
+button-next-choice = Next choice
 button-scores = Scores
 button-more = More
 button-less = Back
 button-ask-leave = Leave
 button-yes-leave = Yes, leave
 button-yes-end = Yes, end it
-button-yes-sevens-hint = Yes, give a hint
+button-yes-sevens-hint = Yes, hint
 button-yes-sevens-undo = Yes, undo
 vote-no = No
 vote-yes = Yes
-switch-auto-off = Auto: off
-switch-auto-passes = Auto: pass
-switch-auto-all = Auto: on
-card-played = Played
 button-rematch = Rematch
 
 ## Sevens
@@ -107,44 +104,44 @@ points = { $count ->
    *[other] { $count } pts
 }
 passed = pass
+passes = { $count ->
+    [one] pass
+   *[other] { $count } passes
+}
 turn-of = Turn: **{ $name }**
 turn-clock = ends { $when }
-your-turn = **Your turn:** press a green card
+your-turn = **Your turn**
+your-turn-how = **Your turn:** press a green card
 your-turn-in-words = **Your turn.** You can play { $cards }
-your-turn-to-pass = **Your turn.** Nothing fits, so pass
+your-turn-to-pass = **Your turn:** nothing fits, so pass
 you-are-away = An AI has your seat. Press Refresh to take it back.
 table-first-game = Press **My hand** to see your cards and play.
-teach-sevens-goal = **Get rid of your cards.** Those left cost points. When someone has { $target }, the lowest wins.
-teach-stage-goal = **Get rid of your cards.** Those left cost points. After { $rounds } rounds the lowest wins.
-teach-opening = { $card } opens the round.
+teach-sevens-goal = **Get rid of your cards.** Each one left costs its number, 10 at most. At { $target }, the lowest total wins.
+teach-rounds-goal = **Get rid of your cards.** Each one left costs its number, 10 at most. The lowest total wins.
 teach-fitting = Play a 7, or add to a row’s end.
-teach-key = Gold fits at +. Dark is just played.
-teach-key-text = Your cards fit at `+`.
-auto-offer = No choice here. **Auto** can play such turns for you.
-auto-offer-in-company = **Auto** can play turns with no choice. Others may tell from its speed.
-auto-played = Auto for you: { $turns }
-ping = { $who }, it is your turn in Sevens. An AI plays it { $when }.
-ping-without-clock = { $who }, it is your turn in Sevens. After a day the others may end the match, and it ends by itself { $when }.
+auto-offer = **Auto** can play turns with no choice. Others may tell from its speed.
+auto-played = Auto played for you: { $turns }
+ping = { $who }, your turn in Sevens
 ping-started = { $who }, your Sevens match has started.
 news-left = **{ $name }** left, and an AI plays on.
 news-took-over = **{ $name }** has taken over from an AI.
 news-host-changed = **{ $name }** is the host now.
-news-timed-out = Time ran out for **{ $name }**, so an AI played { $card }.
-news-timed-out-pass = Time ran out for **{ $name }**, so an AI passed.
-news-went-away = The AI keeps the seat until **{ $name }** is back.
+news-timed-out = **{ $name }** ran out of time, so an AI played { $card }.
+news-timed-out-pass = **{ $name }** ran out of time, so an AI passed.
 news-undo-done = **{ $name }** took back { $card }.
 news-undo-refused = **{ $other }** did not agree to the undo for **{ $name }**.
 news-undo-withdrawn = **{ $name }** no longer asks to undo.
 news-undo-expired = The undo for **{ $name }** was not agreed in time.
 paused = **Paused:** nobody is playing. Press any button to go on. Left like this, the match ends { $when }.
 undo-asked = May **{ $name }** take back { $card }? Waiting for { $voters }; it lapses { $when }.
-undo-is-asked = The others are asked.
-undo-is-done = The card is back in your hand.
-round-scores = **Round { $number } is over**
-last-cards = Last cards: { $cards }
+went-out-with = **{ $name } went out** with { $card }
+cards-before = Before that: { $cards }
+paid = Paid: { $seats }
+last-round = Last round **{ $name }** went out, and you paid { $count }.
+last-round-won = Last round you went out, and paid 0.
+last-round-missed = Last round **{ $name }** went out.
 sheet-title = Scores · round { $number } of { $count }
 all-rounds = **All rounds**
-went-out = went out · total { $total }
 next-round-clock = The next round starts by itself { $when }.
 match-won = { $count ->
     [one] 🏆 **{ $names }** wins the match!
@@ -156,7 +153,7 @@ ended-ended = **The match was ended.**
 ended-called-off = **An admin ended the match.**
 ended-deserted = **The match ended,** as everyone left.
 ended-lapsed = **The match ended,** as nobody came back to it.
-counts-rated = Rated: the match reached { $target }.
+counts-rated = Rated.
 counts-unrated = Not rated: only a match to 100 or more is.
 counts-no-round = Not counted: no round was finished.
 counts-called-off = Not rated for those who stayed: it was ended from outside.
@@ -169,17 +166,18 @@ counts-ai-played = { $name }: an AI chose most cards, so it is no win and the ra
 counts-took-over = { $name }: took over a seat, so it does not count.
 counts-stage = It counts for the night in { $channel }, and changes no rating.
 counts-forfeited = { $name }: did not play it through, so gets 0 and must join the night again.
+counts-others = The others: { $how }
 rating-change = rating { $rating } ({ $change })
 totals-chart = Running totals
 rounds-axis = Round
 table-ended = Table { $number } is ended.
 ask-leave = **Leave this match?** An AI takes your seat.
+ask-leave-alone = **Leave this match?** It ends, as nobody else plays.
 ask-leave-lobby = **Leave this lobby?**
 ask-end = **End this match for everyone?**
 ask-end-lobby = **Close this lobby?**
-ask-hint = **Take a hint?**
-ask-undo = **Take back your card?**
-cost-help = After that, this match could lower your rating but not raise it. More hints and undos cost nothing extra.
+ask-hint = **Take a hint?** This match could then lower your rating, but not raise it.
+ask-undo = **Undo?** This match could then lower your rating, but not raise it.
 cost-lobby = That costs nothing.
 cost-walked-out = You would be rated last.
 cost-unrated = It is not rated, so it costs no rating, but you cannot win it.
@@ -206,12 +204,12 @@ reason-frees-fewest = frees the fewest cards for the others: { $count }
 reason-sheds-points = gets rid of { $count } penalty points
 reason-search = did best when I played out the likely hands
 review-title = Your review of round { $number }
-review-finding = { $better } instead of { $played } would have saved about { $cost } points (±{ $margin }).
-review-noise = { $better } instead of { $played } looks { $cost } points better (±{ $margin }), which is within noise.
+review-turn = **Your turn { $number }**
+review-finding = You played { $played }. { $better } would have saved about { $cost } points: it { $reason }.
 review-clean = { $count ->
     [0] You had no real choice in this round.
-    [one] You had one real choice, and I found nothing better.
-   *[other] You had { $count } real choices, and I found nothing better.
+    [one] You had one real choice, and I found nothing clearly better.
+   *[other] You had { $count } real choices, and I found nothing clearly better.
 }
 review-by-ai = { $count ->
     [one] An AI played one of your cards, which is not judged.
@@ -222,15 +220,14 @@ review-method = Judged on what you could know at the time.
 ## Help
 
 help-sevens =
-    Be the first to run out of cards. The seven of diamonds opens.
-    - On your turn, play a seven, or a card next in rank to one of its suit that is down.
-    - If you can play, you must. If not, pass.
-    - When someone goes out, the rest score what they hold: ace 1, pictures 10, others their number.
-    - When a total reaches the target, the lowest total wins.
+    Be first to run out of cards. The seven of diamonds opens.
+    - Play a seven, or the next card at either end of its suit. Pass only if you cannot.
+    - Cards left cost: ace 1, pictures 10, others their number.
+    - At the target, the lowest total wins.
 help-sevens-buttons =
-    A green button plays its card. **Auto** plays your turns that have no choice.
+    A green button plays its card. Each suit has two places: one for its high end, and one for its low.
     {"**"}Undo** takes back your last card, if the other people agree. **Hint** suggests a card.
-    {"**"}More** has every round’s scores, and a free review of your choices.
+    {"**"}More** has every round’s scores, a free review of your choices, and **Auto**, which plays your turns that have no choice.
     {"**"}Refresh** wakes a hand that has stopped updating, and `/sevens hand` opens it again.
 help-sevens-tips =
     - Your aces, twos, queens and kings are the hardest to get rid of. Play towards them.

@@ -24,6 +24,7 @@ rank-K = konge
 ## Names
 
 sevens = Syvere
+language-name = Norsk
 seahaven = Seahaven
 daily = Dagens kabal
 rules-standard = Seahaven

@@ -5,7 +5,7 @@ history-title = Spillene dine
 history-empty = Ingen spill ennå. Prøv `/seahaven play` eller `/sevens start`.
 history-how = Trykk på et tall for å se spillets analyse eller poeng, eller for å spille videre.
 history-won = Vunnet på { $count } trekk
-history-par = par { $par }
+history-par = kortest { $par }
 history-given-up = Gitt opp
 history-playing = Ikke ferdig
 history-left = Du gikk
@@ -20,18 +20,15 @@ button-older = Eldre
 ## Statistics
 
 win-rate = { $percent } %
-stats-win-rate = Vunnet: { $rate }
 stats-bests = Færrest trekk { $moves } · raskest { $time }
 stats-run = Vunnet på rad: { $run } · rekord { $best }
 stats-daily-unassisted = Uten hjelp: på rad { $streak } · rekord { $best }
-stats-par-title = Trekk over par
+stats-par-title = Trekk over korteste løsning
 stats-par = Snitt { $mean } · best { $best } · sist { $latest }
 wins-axis = Seier
-counted-bests = Rekorder og seire på rad er uten hjelp.
-counted-par = Par er færrest mulige trekk som vinner. Vist for seire uten hjelp i de siste { $count } spillene.
-counted-rivalry = Innbyrdes oppgjør er fra denne spillerens siste { $count } kamper her.
 button-stats-overview = Oversikt
 button-stats-solitaire = Mer om kabal
+button-stats-next = Andre regler
 
 ## The daily leaderboard
 
@@ -41,7 +38,7 @@ button-period-yesterday = I går
 button-period-week = Uke
 button-period-month = Måned
 gave-up = ga opp
-days-over-par = { $count } over par
+days-over-par = +{ $count }
 days-given-up = { $count } gitt opp
 nobody-today = Ingen er ferdig med dagens kabal ennå.
 yesterdays-best = Gårsdagens beste

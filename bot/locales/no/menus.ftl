@@ -10,13 +10,14 @@ command-privacy = Hent eller slett dataene dine
 command-admin = Administrer Sevenhaven på denne serveren
 command-admin-tables = Vis de åpne bordene i Syvere, og avslutt dem
 command-admin-end = Avslutt et bord i Syvere ut fra nummeret
-command-admin-defaults = Vis eller velg betenkningstid og poenggrense for nye bord
+command-admin-defaults = Vis eller velg serverens standarder, som betenkningstid og språk
 command-admin-reset = Tøm en toppliste etter en bekreftelse
 option-rules = Hvilken kabal: Seahaven eller en av slektningene
 option-game = Hvilket spill
 option-period = Hvilken periode (standard: alle tider, og i dag for dagens kabal)
 option-player = Hvem sine resultater, med deres innbyrdes oppgjør (standard: dine egne)
 option-table = Nummeret nederst på bordet
+option-language = Språket i offentlige meldinger. Private følger hver spillers eget
 
 ## Buttons
 
@@ -30,26 +31,28 @@ button-confirm-reset = Ja, tøm
 leaderboard-empty = Her er det ingen ennå.
 leaderboard-title = Toppliste · { $board }
 leaderboard-unrated = __Ennå uten rating__
+leaderboard-assisted = __Med hjelp__
 page = Side { $number } av { $count }
 nights = Spillkvelder
 period-today = I dag
 period-week = Denne uken
 week-begins = En uke begynner mandag (UTC).
-ranked-sevens = Etter rating, deretter seire. { counted-sevens }
-ranked-seahaven = Etter spill vunnet uten hjelp. { counted-seahaven }
-ranked-today = Dagen følger UTC. Seire uten hjelp først, så etter trekk, så tid.
-ranked-daily = Etter dager vunnet uten hjelp, så færrest trekk over par i dem.
-ranked-nights = Etter vunne kvelder, deretter spilte. En kveld teller når minst fire personer spiller.
-counted-sevens = En kamp teller når en runde er ferdig, og gjelder rating hvis den går til 100 eller mer. For å vinne må du selv spille den til slutt. Får man hjelp eller går før tiden, kan ratingen bare falle.
-counted-seahaven = Et spill teller én gang, når det vinnes første gang.
+ranked-sevens = Etter rating, deretter seire.
+ranked-seahaven = Etter ulike spill vunnet uten hjelp.
+ranked-today = Etter trekk, så tid. Dagen følger UTC.
+ranked-daily = Etter dager vunnet uten hjelp, så + trekk over de korteste løsningene.
+ranked-nights = Etter vunne kvelder, så spilte.
 your-rank = **Din plassering: #{ $rank }**
 you-are-unranked-sevens = Du har ingen plassering her ennå: `/sevens start`
 you-are-unranked-seahaven = Du har ingen plassering her ennå: `/seahaven play`
 you-are-unranked-daily = Du har ingen plassering her ennå. En dag teller hvis du vinner og kjører `/seahaven daily` her samme dag.
 you-are-unranked-nights = Du har ingen plassering her ennå: `/sevens night`
 you-are-hidden = Du er skjult på topplistene. Det kan du endre i `/settings`.
-sevens-figures = rating { $rating }
-    Vant { $wins } av { $matches } · { $mean } poeng/runde
+rating = { $rating }
+wins = { $count ->
+    [one] 1 seier
+   *[other] { $count } seire
+}
 deals-won = { $count } spill vunnet
 time-taken = { $time }
 days-won = { $count ->
@@ -57,18 +60,20 @@ days-won = { $count ->
    *[other] { $count } dager
 }
 days-assisted = { $count } med hjelp
-nights-won = vant { $won } av { $count ->
-    [one] 1 kveld
-   *[other] { $count } kvelder
-}
+nights-won = vant { $won } av { $count }
 shared-by = Delt av { $name }
 stats-title = Statistikk på denne serveren
 stats-title-direct = Statistikk i direktemeldinger
 stats-own-hidden = Du er skjult i `/settings`: bare du ser dette, og du står ikke på noen toppliste.
 stats-empty = Ingen ferdige spill her ennå.
+stats-rating = Rating { $rating }
+stats-matches = Vant { $wins } av { $matches }
+stats-mean = { $mean } poeng/runde
+stats-solitaire = Kabal
 stats-deals = Vunne spill: { $won } av { $played }
 stats-daily-title = Dagens kabal, på alle servere
-stats-daily = Vunne dager: { $won } · på rad { $streak } · rekord { $best }
+stats-daily = Vunne dager: { $won } av { $played }
+stats-streak = På rad { $streak } · rekord { $best }
 rivalry-title = Innbyrdes i Syvere
 rivalry-own = Du
 rivalry-ahead = { $name } endte foran { $count ->
@@ -85,15 +90,12 @@ matches-axis = Kamp
 
 ## Why something did not count
 
-why-elsewhere = Resultatene dine fra andre steder teller bare der du spilte.
+why-elsewhere = Resultater teller bare der du spilte.
 why-direct = Spill i direktemeldinger kommer ikke på noen toppliste.
-why-unrated = Ennå uten rating: det krever en kamp til 100 eller mer, og spillere med rating står først.
+why-unrated = Ennå uten rating: det krever en kamp til 100.
 why-walked-out = Rating { $rating } etter å ha gått før tiden. Selve kampen teller ikke, siden ingen runde ble spilt ferdig.
 why-no-match = Ingen kamp er telt med ennå. En kamp teller når den slutter, hvis en runde ble spilt ferdig og du var med fra starten.
-why-deals-assisted = { $count ->
-    [one] 1 spill ble vunnet med hjelp, så det teller ikke på topplisten.
-   *[other] { $count } spill ble vunnet med hjelp, så de teller ikke på topplisten.
-}
+why-deals-assisted = { $count } vunnet med hjelp teller ikke.
 why-days-assisted = { $count } vunnet med hjelp, noe som plasseres under alle seire uten.
 why-days-given-up = { $count } gitt opp. Bare seire får en plassering.
 why-daily-assisted = Du fikk hjelp, så du står under alle seire uten hjelp.
@@ -106,27 +108,25 @@ why-daily-reset = Seieren din ble fjernet da en administrator tømte topplisten.
 ## Options that a game does not have
 
 unused-rules = `rules` ble ikke brukt: det velger en kabal og hører til `game:Seahaven`.
-unused-rules-daily = `rules` ble ikke brukt: dagens kabal er alltid vanlig Seahaven.
+unused-rules-daily = `rules` ble ikke brukt: dagens kabal har ingen.
 
 ## Settings, privacy and admin
 
 settings-title = Innstillingene dine
 settings-style = «Bare ord» passer for skjermlesere.
-settings-auto = Tar turene dine uten valg i Syvere. **Pass** melder bare pass. **Auto på** spiller også et kort når det er det eneste som passer. Andre kan kanskje se på farten at du ikke hadde noe valg.
+settings-auto = Spiller turene dine uten valg i Syvere. Andre kan kanskje se det på farten.
 settings-pings = Sier fra når en kamp du har meldt deg på begynner, og når et bord venter på deg.
 settings-hidden = Holder deg utenfor alle topplister og statistikken din for deg selv.
 style-cards = Kort
 style-text = Tekst
 style-words = Bare ord
 setting = { $name }: { $value }
-auto-off = Auto av
-auto-passes = Pass
-auto-all = Auto på
+auto-off = av
+auto-passes = bare pass
+auto-all = på
+auto-alone = på når du spiller alene
 setting-style = Utseende
 setting-auto = Auto
-setting-auto-off = av
-setting-auto-passes = bare pass
-setting-auto-all = pass og eneste kort
 setting-pings = Påminnelser
 setting-hidden = Skjul meg
 privacy-title = Dataene dine
@@ -148,9 +148,11 @@ defaults = { $seconds ->
    *[other] Nye bord spiller til { $target } med { $span } per tur.
 }
 defaults-unrated = De gjelder ikke rating, siden poenggrensen er under 100.
+defaults-language = Offentlige meldinger er på: { $language }.
 defaults-saved = Lagret. Bord som allerede er åpne, endres ikke.
-defaults-how = Kjør `/admin defaults` med `clock` eller `target` for å endre det.
+defaults-how = Kjør `/admin defaults` med et valg for å endre det.
 defaults-unchanged = Ingenting ble endret.
+language-by-discord = Serverens språk i Discord
 confirm-reset = **Vil du tømme topplisten for { $board } på denne serveren?** Det kan ikke angres.
 confirm-reset-sevens =
     {"**"}Fjernes:** alles rating, seire og kamper i Syvere her, for alle perioder, også fra `/stats`.
@@ -165,7 +167,7 @@ confirm-reset-nights =
     {"**"}Fjernes:** alles vunne og spilte spillkvelder her, for alle perioder, også fra `/stats`.
     {"**"}Beholdes:** planlagte og pågående kvelder og alle andre topplister.
 reset-done = Topplisten for { $board } er nå tom.
-missing-permissions = For å holde bord oppdatert og minne spillere på turen her trenger jeg: **{ $names }**. Det kan en administrator gi meg.
+missing-permissions = Til bord her trenger jeg: **{ $names }**. Spør en administrator.
 permission-view_channel = Vis kanal
 permission-send_messages = Send meldinger
 permission-send_messages_in_threads = Send meldinger i tråder
@@ -181,10 +183,10 @@ help-overview =
 
     {"**"}Syvere** er et kappløp om å tømme hånden, med venner eller mot KI.
     `/sevens start`
+    En spillkveld for mange: `/sevens night`
 
     Dessuten: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
-
-    Velg et spill for å se reglene.
+    For administratorer: `/admin defaults` `/admin check`
 help-start-seahaven = **Spill:** `/seahaven play`
 help-start-sevens = **Spill:** `/sevens start`
 help-back = Tilbake

@@ -18,9 +18,9 @@ button-give-up = Gi opp
 button-rewind = Spol
 button-new-deal = Nytt spill
 button-solution = Løsning
-button-par-line = Veien til par
 button-my-game = Mitt spill
 button-next-mistake = Neste feil
+button-costliest = Vis det trekket
 button-first-step = Første
 button-last-step = Siste
 button-yes-review = Ja, analyser
@@ -30,10 +30,10 @@ button-share = Del
 button-board-more = Mer
 button-board-back = Tilbake
 button-guide = Lær Seahaven
+button-play-a-deal = Legg en ekte kabal
 button-teach-me = Lær meg det
 button-cell-instead = Celle i stedet
 button-shared = Delt
-button-game-over = Spillet er slutt
 button-yes-give-up = Ja, gi opp
 button-yes-new-deal = Ja, nytt spill
 button-yes-hint = Ja, gi et hint
@@ -47,23 +47,23 @@ card-asks = { $card }: velg hvor
 
 deal-title = { $rules } · spill { $deal }
 daily-title = Dagens kabal · { $day }
-foundations = Grunnbunker
+foundations = Hjem
 cells = Celler
 empty = ingen kort
 empty-column = Tom kolonne
 empty-cell = Tom celle
 cells-in-words = Celler: { $cards }. Frie: { $free }.
-column-in-words = Kolonne { $number }, fra øverste kort: { $cards }.
+column-in-words = Kolonne { $number }, fra nederste kort: { $cards }.
 moves = { $count } trekk
 earlier-game-kept = Forrige lagret: `/seahaven resume`
 which-game = Dine uferdige kabaler
-stuck = **Ingen flere trekk.** Angre, eller trykk på **Sjekk** og se hvor det gikk galt. Omstart og Gi opp ligger under Mer.
+stuck = **Ingen flere trekk.** Angre eller Sjekk.
 won = **Gikk opp** på { $count } trekk!
 given-up = **Gitt opp** etter { $count } trekk.
-par = Par er { $par }.
+par = Par, den korteste løsningen, er { $par }.
 against-par = { $over ->
-    [0] Par er { $par }: ingen kan gjøre det bedre.
-   *[other] Par er { $par }, så det er { $over } over.
+    [0] Par, den korteste løsningen, er { $par }: ingen kan gjøre det bedre.
+   *[other] Par, den korteste løsningen, er { $par }, så det er { $over } over.
 }
 best-here = **Best her med disse kortene**
 attempt-first = 1. forsøk
@@ -82,9 +82,10 @@ run = { $first }…{ $last }
 move-onto = { $card } på { $other }
 move-to-column = { $card } til en tom kolonne
 move-to-cell = { $card } i en celle
-move-to-foundation = { $card } til grunnbunken
-hint-unknown = **Hint:** Jeg kunne ikke avgjøre om kabalen kan gå opp, så jeg har ikke noe trygt trekk.
-purpose-sends-home = sender { $card } opp på grunnbunken
+move-to-foundation = { $card } hjem
+hint-unknown = **Hint:** jeg kunne ikke avgjøre om kabalen kan gå opp.
+hint-home = **Hint:** { $move }.
+purpose-sends-home = sender { $card } hjem
 purpose-frees-cell = frigjør en celle
 purpose-empties-column-for-king = tømmer en kolonne til { $card }
 purpose-empties-column = tømmer en kolonne
@@ -93,18 +94,20 @@ purpose-digs-out = hjelper til med å grave fram { $card }
 purpose-uncovers = avdekker { $card }
 purpose-builds = forlenger rekken på { $card } uten å bruke en celle
 check-winnable = **Sjekk:** kabalen kan fortsatt gå opp.
-check-lost-by = **Sjekk:** kabalen kan ikke lenger gå opp. Det gikk galt i trekk { $number }: { $move }. Du kan spole tilbake til rett før det.
-check-lost-since = **Sjekk:** kabalen kan ikke lenger gå opp. Det kunne den etter trekk { $number }, og du kan spole tilbake dit.
-check-no-way = **Sjekk:** kabalen kan ikke gå opp, og jeg fant heller ingen løsning fra starten. Nytt spill ligger under Mer.
+check-lost-by = **Sjekk:** det gikk galt i trekk { $number }, som var { $move }. **Spol** går til før det.
+check-lost-since = **Sjekk:** den kan ikke lenger gå opp. **Spol** går til trekk { $number }, da den kunne.
+check-no-way = **Sjekk:** jeg fant ingen løsning, heller ikke fra start. Nytt spill er under Mer.
 check-unknown = **Sjekk:** jeg kunne ikke avgjøre om kabalen kan gå opp.
-check-unknown-since = **Sjekk:** jeg kunne ikke avgjøre om kabalen kan gå opp. Det kunne den etter trekk { $number }, og du kan spole tilbake dit.
+check-unknown-since = **Sjekk:** jeg kunne ikke avgjøre det. **Spol** går til trekk { $number }, da den kunne gå opp.
 viewer-move = Trekk { $number } av { $count }: { $move }.
+costliest = **Det dyreste trekket ditt var nummer { $number }:** det la { $cost } til den korteste løsningen.
+costliest-lost = **Det dyreste trekket ditt var nummer { $number }:** det tapte spillet.
 viewer-still-winnable = Kabalen kunne fortsatt gå opp herfra.
 viewer-taken-back = { $count ->
     [one] Av dem tok du tilbake 1 trekk.
    *[other] Av dem tok du tilbake { $count } trekk.
 }
-viewer-par = Par { $par }
+viewer-par = Korteste løsning: { $par }
 viewer-mistakes = { $count ->
     [0] Ingen feil
    *[other] { $count } feil
@@ -119,49 +122,47 @@ mark-lost-instead = **Tapte spillet:** med { $better } kunne det fortsatt gå op
 mark-too-late = Spillet var allerede tapt.
 mark-never-winnable = Dette spillet kan ikke gå opp, så ingen trekk har skylden.
 mark-unknown = Ikke vurdert: søket nådde grensen sin.
-solution-step = { $name }: { $made } av { $count } trekk gjort
+solution-step = Løsning: { $made } av { $count } trekk gjort
 solution-next = Neste: { $move }.
-solved = Alle kortene ligger på grunnbunkene.
+solved = Alle kortene er hjemme.
 game-is-back = Her er { $game }.
+board-moved = Spillet fortsetter i en nyere melding.
 game-has-ended = { $game } er slutt.
 
 ## What a press did
 
 move-made = { $move }.
-move-made-and-home = { $move }; { $cards } gikk opp på grunnbunken.
-cards-and = { $others } og { $last }
+move-made-and-home = { $move }; { $cards } gikk hjem.
 card-count = { $count } kort
 move-undone = Angret: { $move }.
 move-redone = Gjort om: { $move }
 daily-undone = Trekket teller fortsatt.
 daily-forgiven = Det var et dobbelttrykk, så det teller ikke.
-jumped-restart = Begynt på nytt. Angre henter trekkene tilbake.
+jumped-restart = Begynt på nytt. Det kan angres.
 jumped-rewind = { $number ->
-    [0] Spolt tilbake til starten. Angre henter trekkene tilbake.
-   *[other] Spolt tilbake til rett etter trekk { $number }. Angre henter de senere trekkene tilbake.
+    [0] Spolt til starten.
+   *[other] Spolt til etter trekk { $number }.
 }
-jumped-restored = Angret: trekkene er tilbake, til og med trekk { $number }.
+jumped-restored = Angret: tilbake ved trekk { $number }.
 choose-count = Et tall sender så mange kort til en tom kolonne.
-board-hint = **Hint:** { $move }. Det { $purpose }. Trykk på { $card }.
 
 ## Teaching. A phone has room for about 35 characters a line, and a first board for few lines.
 
-teach-goal = **Mål:** fyll grunnbunkene, ess først.
-teach-in-suit = Bygg ned i farge: { $card } på { $other }.
-teach-in-colours = Bygg nedover, vekselvis rødt og svart: { $card } på { $other }.
-teach-cells = En celle rommer ett kort, til det kan bygges på eller gå opp.
+teach-goal = **Mål:** alle kort hjem, ess først.
+teach-in-suit = Bygg nedover i samme farge.
+teach-in-colours = Bygg ned, vekselvis rød og svart.
+teach-cells = En celle rommer ett kort, til det kan bygges på eller gå hjem.
 teach-kings = Bare en konge kan begynne en tom kolonne.
 teach-any-card = Alle kort kan begynne en tom kolonne.
-teach-cell-instead = **{ $button }** legger { $card } i en celle.
+teach-cell-instead = **{ $button }** angrer trekket og legger { $card } i en celle.
+teach-cell-after-run = **{ $button }** angrer hele rekken og legger { $card } i en celle.
 teach-redo = **{ $sign }** gjør om det du angret.
-teach-marks = { $gold } kan flyttes · { $last } sist flyttet
-teach-buttons = Trykk på kolonnens nederste kort.
-key-colours = Blå: til en kolonne · Grå: i en celle
-key-colours-and-home = Blå: til en kolonne · Grå: i en celle · Grønn: til grunnbunken
-menu-deal = **Sjekk** sier om kabalen fortsatt kan gå opp. Etter det eller et hint teller ikke spillet på topplisten.
-menu-daily = **Sjekk** sier om kabalen fortsatt kan gå opp. Med **Omstart** teller trekkene og tiden videre.
+teach-press = Trykk på et kort for å flytte det.
+teach-press-green = Flytt et grønt kort med et trykk.
+teach-cell-buttons = De { $count } over Angre er cellene.
 daily-rules = **Ett forsøk.** Klokka går, og trekk du angrer, teller.
 daily-next = Neste kabal { $when }.
+daily-used = Du har brukt dagens forsøk.
 daily-is-out = Dagens kabal finner du med `/seahaven daily`.
 
 ## Questions
@@ -171,6 +172,7 @@ ask-new-deal = **Vil du gi opp dette spillet og få et nytt?** Det slutter for g
 ask-review = **Analysere dette spillet?** Analysen viser bedre trekk, så pågående og senere forsøk med disse kortene teller som spilt med hjelp. Dette resultatet endres ikke.
 ask-daily-give-up = **Vil du gi opp?** Dette er ditt eneste forsøk på denne kabalen, og seiersrekken din brytes.
 ask-daily-help = **Vil du ha hjelp?** Da havner du bak alle som klarer dagens kabal uten.
+ask-deal-help = **Vil du ha hjelp?** Da kommer ikke en seier i dette spillet på topplisten.
 
 ## Why a result does not count
 
@@ -190,32 +192,23 @@ solution-cost = Etter **Løsning** teller ikke en seier i dette spillet på topp
 guide-title = Seahaven · øvingsspill
 guide-progress = Trekk { $number } av { $count } · bare øvelse
 guide-press = **Trykk på { $card }.**
-guide-build =
-    Målet er å få alle kort på grunnbunkene, fra ess til konge. Her ligger de lave der allerede.
-    Bare det nederste kortet i en kolonne kan flyttes. Det legges på kortet rett over i samme farge: { $move }.
-guide-home = Et kort går opp selv når det er fritt og er det neste i sin farge. { $freed } er det neste, så avdekk det: { $move }.
+guide-build = **Mål:** alle kort hjem. Bygg det nederste kortet i en kolonne ned i farge: { $move }.
+guide-home = Et fritt kort går hjem selv når det er det neste. Avdekk { $freed }: { $move }.
 guide-cell = { $card } er i veien for { $freed } og har ikke noe kort å ligge på. En **celle** tar ett kort, uansett hvilket.
-guide-colours = En grå knapp sender kortet i en celle, og en blå til en kolonne. Det er bare fire celler, så bruk dem med omhu.
-guide-leave-cell = Et kort forlater cellen bare for å bygges på eller gå opp. Den siste raden med kort er cellene: { $move }.
+guide-few-cells = Et kort uten noe å ligge på går i en celle. Det er bare fire, så vær forsiktig.
+guide-leave-cell = Siste rad med kort er cellene. Et kort forlater dem bare for å bygge eller gå hjem.
 guide-king = En kolonne er tom. Bare en **konge** kan begynne den igjen: { $move }.
 guide-practice = Neste: { $move }. Det { $purpose }.
-guide-won = **Kabalen gikk opp!** Det var alle reglene. Legg en ekte med `/seahaven play`.
-
-## The help picture
-
-picture-home = Grunnbunker: ess til konge
-picture-columns = Kolonner: bygg nedover
-picture-cells = Celler: ett kort i hver
+guide-won = **Kabalen gikk opp!** Her er alle reglene.
 
 ## Help
 
 help-seahaven =
-    Få alle de 52 kortene opp på de fire grunnbunkene, hver farge fra ess til konge.
-    - Flytt ett kort om gangen: det nederste i en kolonne eller et kort i en celle.
-    - Det kan legges på kortet rett over i samme farge eller i en fri celle.
-    - Bare en konge kan begynne en tom kolonne.
+    Få alle kort hjem, hver farge fra ess til konge. Frie kort går dit selv.
+    - Nederste kort i en kolonne, eller et i en celle, legges på det neste høyere i fargen eller i en fri celle.
+    - Bare en konge begynner en tom kolonne.
 help-seahaven-buttons =
-    Det er en knapp for hver kolonne og så for hver celle. Ett trykk flytter kortet: blå til en kolonne, grå i en celle. Etter et trekk til en kolonne tilbyr en knapp en celle i stedet.
+    Det er en knapp for hver kolonne og så for hver celle. Ett trykk flytter et grønt kort til en kolonne, ellers i en celle. Etter et trekk til en kolonne tilbyr en knapp en celle i stedet.
     {"**"}Angre** tar tilbake et trekk eller en omstart, og **Gjør om** gjør det igjen. Bare dagens kabal teller trekkene du angrer.
     {"**"}Hint** og **Sjekk** spør datamaskinen. Et nummerert spill vunnet med dem teller ikke på topplisten, og dagens kabal plasseres lavere.
     {"**"}Mer** har Sjekk, Omstart, Nytt spill og Gi opp.
@@ -226,14 +219,14 @@ help-seahaven-tips =
     - Parker et kort bare når du ser hvordan det kommer ut igjen.
     - Et kort som ligger over et lavere i samme farge, må flyttes, så planlegg for det.
     - Den korteste kolonnen er billigst å tømme.
-help-seahaven-picture = En kabal med grunnbunkene øverst, så kolonnene og så cellene. Én pil bygger et kort på en kolonne, og én fører et kort til en celle.
+help-seahaven-picture = En kabal med hjem og cellene øverst og så kolonnene. Én pil bygger et kort på en kolonne, og én fører et kort til en celle.
 help-classic = Seahaven med færre trykk: en rekke flyttes på én gang når cellene kunne ha båret den. En rekke som begynner med en konge, flyttes samlet til en tom kolonne, også når cellene er fulle.
 help-relaxed = Seahaven der alle kort kan begynne en tom kolonne.
 help-bakers = Åtte kolonner og fire tomme celler. Bygg nedover i samme farge. Alle kort kan begynne en tom kolonne.
 help-eightoff = Åtte kolonner og åtte celler, fire av dem fulle fra start. Bygg nedover i samme farge. Bare en konge kan begynne en tom kolonne.
-help-freecell = Åtte kolonner og fire tomme celler. Bygg nedover, vekselvis rødt og svart. Alle kort kan begynne en tom kolonne. Et kort går selv opp på grunnbunken bare når ingenting kan få bruk for det. Numrene på spillene er Microsofts.
+help-freecell = Åtte kolonner og fire tomme celler. Bygg nedover, vekselvis rødt og svart. Alle kort kan begynne en tom kolonne. Et kort går hjem selv bare når ingenting kan få bruk for det. Numrene er Microsofts.
 help-family =
-    Fyll de fire grunnbunkene fra ess til konge. Trykk på det nederste kortet i en kolonne for å flytte det eller rekken. En rekke flyttes på én gang når det er plass til å flytte den kort for kort. Er det flere muligheter, velger du med ett trykk til.
+    En rekke flyttes med ett trykk når det er plass til å flytte den kort for kort.
     `/seahaven play rules:{ $rules }`
 
 ## Refusals

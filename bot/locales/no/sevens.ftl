@@ -26,20 +26,17 @@ button-agree = Godta
 button-refuse = Avslå
 button-next = Neste runde
 button-review = Analyse
+button-next-choice = Neste valg
 button-scores = Poeng
 button-more = Mer
 button-less = Tilbake
 button-ask-leave = Forlat
 button-yes-leave = Ja, forlat
 button-yes-end = Ja, avslutt
-button-yes-sevens-hint = Ja, gi et hint
+button-yes-sevens-hint = Ja, et hint
 button-yes-sevens-undo = Ja, angre
 vote-no = Nei
 vote-yes = Ja
-switch-auto-off = Auto: av
-switch-auto-passes = Autopass
-switch-auto-all = Auto: på
-card-played = Spilt
 button-rematch = Omkamp
 
 ## Sevens
@@ -100,44 +97,44 @@ seat-total = { $count } p.
 seat-score = +{ $penalty } · totalt { $total }
 points = { $count } straffepoeng
 passed = pass
+passes = { $count ->
+    [one] pass
+   *[other] { $count } × pass
+}
 turn-of = Tur: **{ $name }**
 turn-clock = slutter { $when }
-your-turn = **Din tur:** trykk på et grønt kort
+your-turn = **Din tur**
+your-turn-how = **Din tur:** trykk på et grønt kort
 your-turn-in-words = **Din tur.** Du kan spille { $cards }
 your-turn-to-pass = **Din tur:** du må passe
 you-are-away = En KI har plassen din. Trykk på Oppdater for å få den tilbake.
 table-first-game = Trykk på **Min hånd** for å se kortene dine og spille.
-teach-sevens-goal = **Bli kvitt kortene.** Resten koster poeng. Når én har { $target }, vinner den laveste.
-teach-stage-goal = **Bli kvitt kortene.** Resten koster poeng. Etter { $rounds } runder vinner den laveste.
-teach-opening = { $card } åpner runden.
+teach-sevens-goal = **Bli kvitt kortene.** Resten koster verdien sin, høyst 10 hver. Ved { $target } vinner den laveste.
+teach-rounds-goal = **Bli kvitt kortene.** Resten koster verdien sin, høyst 10 hver. Den laveste summen vinner.
 teach-fitting = Legg en 7-er, eller bygg videre.
-teach-key = Gull passer ved +. Mørkt er nytt.
-teach-key-text = Kortene dine passer ved `+`.
-auto-offer = Ikke noe valg her. **Auto** kan ta slike turer for deg.
-auto-offer-in-company = **Auto** kan ta turer uten valg. Andre kan kanskje se det på farten.
-auto-played = Auto for deg: { $turns }
-ping = { $who }, det er din tur i Syvere. En KI tar den { $when }.
-ping-without-clock = { $who }, det er din tur i Syvere. Etter et døgn kan de andre avslutte kampen, og den slutter av seg selv { $when }.
+auto-offer = **Auto** kan ta turer uten valg. Andre kan kanskje se det på farten.
+auto-played = Auto spilte for deg: { $turns }
+ping = { $who }, din tur i Syvere
 ping-started = { $who }, kampen i Syvere har begynt.
 news-left = **{ $name }** gikk, og en KI spiller videre.
 news-took-over = **{ $name }** har tatt over fra en KI.
 news-host-changed = **{ $name }** er vert nå.
-news-timed-out = Tiden gikk ut for **{ $name }**, så en KI spilte { $card }.
-news-timed-out-pass = Tiden gikk ut for **{ $name }**, så en KI meldte pass.
-news-went-away = KI-en beholder plassen til **{ $name }** er tilbake.
+news-timed-out = **{ $name }** gikk tom for tid, så en KI spilte { $card }.
+news-timed-out-pass = **{ $name }** gikk tom for tid, så en KI meldte pass.
 news-undo-done = **{ $name }** angret { $card }.
 news-undo-refused = **{ $other }** lot ikke **{ $name }** angre.
 news-undo-withdrawn = **{ $name }** vil ikke lenger angre.
 news-undo-expired = **{ $name }** fikk ikke lov til å angre i tide.
 paused = **Pause:** ingen spiller. Trykk på en knapp for å fortsette. Ellers slutter kampen { $when }.
 undo-asked = Får **{ $name }** angre { $card }? Venter på { $voters }; utløper { $when }.
-undo-is-asked = De andre blir spurt.
-undo-is-done = Kortet er tilbake på hånden din.
-round-scores = **Runde { $number } er over**
-last-cards = Siste kort: { $cards }
+went-out-with = **{ $name } gikk ut** med { $card }
+cards-before = Før det: { $cards }
+paid = Betalte: { $seats }
+last-round = Forrige runde gikk **{ $name }** ut, og du betalte { $count }.
+last-round-won = Forrige runde gikk du ut og betalte 0.
+last-round-missed = Forrige runde gikk **{ $name }** ut.
 sheet-title = Poeng · runde { $number } av { $count }
 all-rounds = **Alle runder**
-went-out = gikk ut · totalt { $total }
 next-round-clock = Neste runde begynner av seg selv { $when }.
 match-won = { $count ->
     [one] 🏆 **{ $names }** vinner kampen!
@@ -149,7 +146,7 @@ ended-ended = **Kampen ble avsluttet.**
 ended-called-off = **En administrator avsluttet kampen.**
 ended-deserted = **Kampen tok slutt,** siden alle gikk.
 ended-lapsed = **Kampen tok slutt,** siden ingen kom tilbake.
-counts-rated = Gjelder rating: kampen nådde { $target }.
+counts-rated = Gjelder rating.
 counts-unrated = Gjelder ikke rating: det gjør bare kamper til 100 eller mer.
 counts-no-round = Teller ikke: ingen runde ble spilt ferdig.
 counts-called-off = Gjelder ikke rating for dem som ble: den ble avsluttet utenfra.
@@ -162,17 +159,18 @@ counts-ai-played = { $name }: en KI valgte de fleste kortene, så det er ingen s
 counts-took-over = { $name }: tok over en plass, så den teller ikke.
 counts-stage = Den teller for kvelden i { $channel } og endrer ingen rating.
 counts-forfeited = { $name }: spilte ikke ferdig, får 0 og må melde seg på kvelden igjen.
+counts-others = De andre: { $how }
 rating-change = rating { $rating } ({ $change })
 totals-chart = Straffepoeng totalt
 rounds-axis = Runde
 table-ended = Bord { $number } er avsluttet.
 ask-leave = **Vil du forlate kampen?** En KI tar plassen din.
+ask-leave-alone = **Vil du forlate kampen?** Den slutter, siden ingen andre spiller.
 ask-leave-lobby = **Vil du forlate lobbyen?**
 ask-end = **Vil du avslutte kampen for alle?**
 ask-end-lobby = **Vil du stenge lobbyen?**
-ask-hint = **Vil du ha et hint?**
-ask-undo = **Vil du angre kortet ditt?**
-cost-help = Da kan kampen senke ratingen din, men ikke heve den. Flere hint og angringer koster ikke ekstra.
+ask-hint = **Vil du ha et hint?** Da kan kampen senke ratingen din, men ikke heve den.
+ask-undo = **Vil du angre?** Da kan kampen senke ratingen din, men ikke heve den.
 cost-lobby = Det koster ingenting.
 cost-walked-out = Det ville telle som sisteplass for deg.
 cost-unrated = Den gjelder ikke rating, så det koster ingen, men du kan ikke vinne den.
@@ -199,12 +197,12 @@ reason-frees-fewest = frigjør færrest kort for de andre: { $count }
 reason-sheds-points = gjør deg kvitt { $count } straffepoeng
 reason-search = gjorde det best da jeg spilte gjennom de sannsynlige hendene
 review-title = Din analyse av runde { $number }
-review-finding = { $better } i stedet for { $played } ville ha spart omtrent { $cost } straffepoeng (±{ $margin }).
-review-noise = { $better } i stedet for { $played } ser { $cost } straffepoeng bedre ut (±{ $margin }), men det er innenfor usikkerheten.
+review-turn = **Din { $number }. tur**
+review-finding = Du spilte { $played }. { $better } ville ha spart omtrent { $cost } poeng: det { $reason }.
 review-clean = { $count ->
     [0] Du hadde ikke noe reelt valg i denne runden.
-    [one] Du hadde ett reelt valg, og jeg fant ikke noe bedre.
-   *[other] Du hadde { $count } reelle valg, og jeg fant ikke noe bedre.
+    [one] Du hadde ett reelt valg, og jeg fant ikke noe klart bedre.
+   *[other] Du hadde { $count } reelle valg, og jeg fant ikke noe klart bedre.
 }
 review-by-ai = { $count ->
     [one] En KI spilte ett av kortene dine, og det vurderes ikke.
@@ -215,15 +213,14 @@ review-method = Vurdert ut fra det du kunne vite der og da.
 ## Help
 
 help-sevens =
-    Bli først kvitt alle kortene dine. Ruter syv åpner.
-    - Når det er din tur, legger du en syver eller nabokortet til et kort i samme farge i rutenettet.
-    - Kan du spille, må du. Ellers melder du pass.
-    - Når én går ut, får de andre straffepoeng for kortene sine: ess 1, bildekort 10, resten verdien sin.
-    - Når noen når poenggrensen, vinner den med færrest straffepoeng.
+    Bli først kvitt kortene. Ruter syv åpner.
+    - Legg en syver eller neste kort i en av fargens ender. Meld pass bare hvis du ikke kan.
+    - Resten koster: ess 1, bildekort 10, andre verdien sin.
+    - Ved poenggrensen vinner den laveste.
 help-sevens-buttons =
-    En grønn knapp spiller kortet. **Auto** tar turene dine uten valg.
+    En grønn knapp spiller kortet. Hver farge har to plasser: én til den høye enden og én til den lave.
     {"**"}Angre** tar tilbake det siste kortet ditt hvis de andre godtar det. **Hint** foreslår et kort.
-    {"**"}Mer** har poengene fra alle runder og en gratis analyse av valgene dine.
+    {"**"}Mer** har poengene fra alle runder, en gratis analyse av valgene dine og **Auto**, som tar turene dine uten valg.
     {"**"}Oppdater** vekker en hånd som har stoppet opp, og `/sevens hand` åpner den igjen.
 help-sevens-tips =
     - Ess, toere, damer og konger er vanskeligst å bli kvitt. Spill deg fram til dem.

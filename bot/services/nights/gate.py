@@ -12,6 +12,7 @@ from bot.services.nights import results, stages, times
 from bot.services.refusal import Refusal
 from bot.storage import nights
 from bot.storage.db.errors import Conflict
+from bot.storage.settings import load_defaults
 from bot.storage.sevens.table import Table
 from engine.errors import IllegalMove
 from engine.sevens.match import clock
@@ -122,5 +123,6 @@ async def _open_next_week(
     starts_at = times.next_weekly(night.weekly, max(now, night.starts_at))
     if not (following := course.next_week(night, app.new_seed(), now, starts_at)):
         return None
-    unposted = StoredNight(following, replace(stored.place, message_id=None))
+    language = (await load_defaults(connection, stored.place.guild_id)).language or stored.place.locale
+    unposted = StoredNight(following, replace(stored.place, message_id=None, locale=language))
     return await nights.add(connection, unposted, now + SECOND_LOOK)

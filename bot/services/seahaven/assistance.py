@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from bot.model.seahaven import NO_PAR, StoredGame
+from bot.model.seahaven import NO_PAR, Outcome, StoredGame
 from bot.services.app import App, Press
 from bot.services.refusal import Refusal
 from bot.services.seahaven import searches
 from bot.services.seahaven.views import SURE, Checkup, Decision, Question
-from bot.storage.seahaven import days, games, steps
+from bot.storage.seahaven import days, deals, games, steps
 from engine.seahaven.game.commands import TakeCheck, TakeHint
 from engine.seahaven.variants import STANDARD
 
 
 async def hint(app: App, press: Press, stored: StoredGame) -> Decision:
     game = stored.game
-    if game.help_costs_its_rank and press.argument != SURE:
+    if await _must_ask(app, press, stored):
         return Decision(remark=Question("hint"))
     async with app.one_at_a_time("search", stored.user_id):
         advice = await app.workers.search(searches.advise, game.position, game.plan)
@@ -24,7 +24,7 @@ async def hint(app: App, press: Press, stored: StoredGame) -> Decision:
 
 
 async def check(app: App, press: Press, stored: StoredGame) -> Decision:
-    if stored.game.help_costs_its_rank and press.argument != SURE:
+    if await _must_ask(app, press, stored):
         return Decision(remark=Question("check"))
     async with app.database.reading() as connection:
         positions, moves = (await steps.with_line(connection, stored)).line()
@@ -56,3 +56,23 @@ async def find_par(app: App, stored: StoredGame) -> StoredGame | None:
             await days.save_par(connection, stored.day, par)
     app.games.drop(stored.id)
     return None if par == NO_PAR else replace(stored, par=par)
+
+
+async def is_unwinnable(app: App, stored: StoredGame) -> bool:
+    """Whether a game that was given up is proved to have been lost from the deal."""
+    if stored.game.status != "given-up" or stored.par or not stored.game.deal:
+        return False
+    try:
+        return await app.workers.search(searches.is_winnable, stored.game.dealt) is False
+    except Refusal:
+        return False
+
+
+async def _must_ask(app: App, press: Press, stored: StoredGame) -> bool:
+    """Whether help would cost the game a ranking that it can still have."""
+    if press.argument == SURE or not stored.game.help_costs_its_rank:
+        return False
+    if stored.game.is_daily or not stored.guild_id:
+        return stored.game.is_daily
+    async with app.database.reading() as connection:
+        return await deals.best_outcome(connection, stored) < Outcome.WON

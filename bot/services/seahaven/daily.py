@@ -31,7 +31,7 @@ async def open_daily(app: App, caller: Caller) -> Board:
             game = course.new_game(Daily(str(day)), dealt, caller.at)
             stored = (await add_game(connection, caller, game, par)).stored
         await enter_daily(connection, caller, day, player, stored)
-    return Board(stored)
+    return Board(stored, "daily-used" if stored.game.is_over else None)
 
 
 async def open_day(app: App, caller: Caller, day: date | None) -> Board:

@@ -73,7 +73,7 @@ def pick_deal(candidates: Sequence[int], variant: Variant, difficulty: str | Non
     return deals.pick_deal(candidates, variant, difficulty)
 
 
-def is_winnable(position: Position) -> bool:
+def is_winnable(position: Position) -> bool | None:
     from engine.seahaven import solver
 
-    return bool(solver.solve(position).winnable)
+    return solver.solve(position).winnable

@@ -5,6 +5,7 @@ from random import Random
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.model.places import Posted
 from bot.model.seahaven import StoredGame, Win
 from bot.services import limits
 from bot.services.app import App, Caller, Press
@@ -98,3 +99,9 @@ async def _pick_deal(app: App, variant: Variant, difficulty: str) -> int:
     if not (number := await app.workers.search(searches.pick_deal, candidates, variant, difficulty or None)):
         raise Refusal("solver-busy")
     return number
+
+
+async def note_message(app: App, game_id: int, message: Posted) -> Posted | None:
+    """Store where a game's board is now, and give where it was."""
+    async with app.database.writing() as connection:
+        return await games.swap_message(connection, game_id, message)

@@ -61,6 +61,8 @@ class Board:
     stale: Stale | None = None
     following: StoredGame | None = None
     """The game that `New deal` has just begun."""
+    is_unwinnable: bool = False
+    """Its deal is. That is looked into only once the game is given up."""
 
     @property
     def game(self) -> Game:

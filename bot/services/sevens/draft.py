@@ -15,11 +15,10 @@ from engine.sevens.match.machines import Answers, Auto
 from engine.sevens.match.state import Match
 
 _NEWS = {
-    *("left", "took-over", "host-changed", "timed-out", "went-away"),
+    *("left", "took-over", "host-changed", "timed-out"),
     *("undo-done", "undo-refused", "undo-withdrawn", "undo-expired"),
 }
-_FRESH_STARTS = {"joined", "dealt", "undo-asked", "ended"}
-_MOST_NEWS = 3
+_FRESH_STARTS = {"joined", "dealt", "came-back", "undo-asked", "round-scored", "ended"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +40,8 @@ class Draft:
             return self
         is_a_move = isinstance(command, Play) and command.by == "player"
         is_old_news = is_a_move or any(event.kind in _FRESH_STARTS for event in events)
-        news = (*(() if is_old_news else self.table.news), *[each for each in events if each.kind in _NEWS])
-        table = replace(self.table, match=match, news=news[-_MOST_NEWS:])
+        news = tuple([each for each in events if each.kind in _NEWS][:1])
+        table = replace(self.table, match=match, news=news or (() if is_old_news else self.table.news))
         players = self.players
         if (match.seats is not self.match.seats or self.match.knocks) and (
             known := match.known
@@ -56,7 +55,7 @@ class Draft:
 
     def with_machine_turns(self, answers: Answers) -> "Draft":
         """The draft played on until a person has to press or Hard has to think."""
-        draft, autos = self, autos_of(self.players)
+        draft, autos = self, autos_of(self.match, self.players)
         while isinstance(due := machines.next_turn(draft.match, autos, answers), Play):
             draft = draft.apply(due)
         return replace(draft, awaits_ai=True) if due else draft
@@ -68,5 +67,6 @@ class Draft:
         return seat
 
 
-def autos_of(players: Mapping[int, Player]) -> dict[int, Auto]:
-    return {user_id: player.auto or "off" for user_id, player in players.items()}
+def autos_of(match: Match, players: Mapping[int, Player]) -> dict[int, Auto]:
+    people = match.people
+    return {user_id: player.auto_among(people) for user_id, player in players.items()}

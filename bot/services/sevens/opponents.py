@@ -19,5 +19,5 @@ async def play(app: App, table_id: int) -> Update:
 
 async def _think_and_play(app: App, table_id: int) -> Update:
     loaded = app.tables.get(table_id) or await gate.load(app, table_id)
-    job = partial(machines.think_ahead, loaded.table.match, autos_of(loaded.players))
+    job = partial(machines.think_ahead, loaded.table.match, autos_of(loaded.table.match, loaded.players))
     return await gate.change(app, table_id, answers=await app.workers.think(job))

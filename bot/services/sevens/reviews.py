@@ -6,7 +6,7 @@ from functools import partial
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
 from bot.services.sevens import gate
-from bot.services.sevens.views import SheetView, Update
+from bot.services.sevens.views import SheetView, TableView, Update
 from bot.storage.sevens import tables
 from engine.sevens import coach
 from engine.sevens.match import views
@@ -15,7 +15,9 @@ from engine.sevens.rules import Round
 
 @dataclass(frozen=True, slots=True)
 class RoundReview:
+    table: TableView
     number: int
+    seat: int
     review: coach.Review
     by_ai: int
     """How many of the seat's cards an AI played."""
@@ -39,7 +41,7 @@ async def review(app: App, caller: Caller, update: Update, number: int) -> Round
     job = partial(coach.review, round.dealt[seat], round.history, seat, totals, match.rules, skip=round.by_ai)
     by_ai = sum(who == seat and card is not None for who, card in map(round.history.__getitem__, round.by_ai))
     async with app.one_at_a_time("search", caller.user_id):
-        return RoundReview(number, await app.workers.review(job), by_ai)
+        return RoundReview(update.table, number, seat, await app.workers.review(job), by_ai)
 
 
 def _last_scored(update: Update) -> int:

@@ -10,6 +10,7 @@ from bot.services.sevens.views import Update
 from engine.cards import Card
 from engine.sevens.match.commands import AnswerUndo, AskUndo, Command, Deal, Play
 from engine.sevens.match.state import Playing
+from engine.sevens.match.turns import is_second_tap
 
 Meaning = Callable[[Draft, int, Press], Command]
 """The command that a seat's press stands for."""
@@ -17,9 +18,6 @@ Meaning = Callable[[Draft, int, Press], Command]
 
 class NeedsConsent(Refusal):
     """The first hint or undo of a rated match asks before it costs the player their gain."""
-
-    def __init__(self) -> None:
-        super().__init__("cost-help")
 
 
 async def press_seat(app: App, caller: Caller, press: Press, meaning: Meaning) -> Update:
@@ -52,18 +50,17 @@ def current_seat(draft: Draft, caller: Caller, press: Press) -> int:
     return seat
 
 
-def consents(press: Press) -> bool:
-    return press.action.startswith("yes-")
-
-
 def require_consent(draft: Draft, seat: int, press: Press) -> None:
-    if draft.match.rules.rated and not (draft.match.seats[seat].assisted or consents(press)):
-        raise NeedsConsent
+    if draft.match.rules.rated and not (draft.match.seats[seat].assisted or press.action.startswith("yes-")):
+        raise NeedsConsent(f"ask-{press.action}")
 
 
 def card_as_dealt(draft: Draft, seat: int, press: Press) -> Command:
     """The button holds the card's place in the hand as it was dealt, never the card."""
-    return Play(seat, _card_at(_playing(draft).round.dealt[seat], press))
+    card = _card_at(_playing(draft).round.dealt[seat], press)
+    if is_second_tap(draft.match, seat, card, draft.now):
+        raise Stale(quiet=True)
+    return Play(seat, card)
 
 
 def card_in_hand(draft: Draft, seat: int, press: Press) -> Command:
@@ -81,7 +78,8 @@ def next_round(draft: Draft, seat: int, press: Press) -> Command:
 
 
 def ask_undo(draft: Draft, seat: int, press: Press) -> Command:
-    command = AskUndo(seat, skips_forced=draft.players[draft.match.seats[seat].player or 0].auto == "all")
+    player = draft.players[draft.match.seats[seat].player or 0]
+    command = AskUndo(seat, skips_forced=player.auto_among(draft.match.people) == "all")
     # Tried first, so that nobody is asked about an undo that would be refused.
     draft.apply(command)
     require_consent(draft, seat, press)

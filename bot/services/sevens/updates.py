@@ -6,7 +6,6 @@ from bot.services.sevens.draft import Draft
 from bot.services.sevens.views import PanelView, TableView, Update
 from bot.storage.sevens.table import Table
 from engine.sevens.match import views
-from engine.sevens.match.machines import has_pressed_for_nothing
 
 
 def table_view(table: Table) -> TableView:
@@ -20,14 +19,11 @@ def table_view(table: Table) -> TableView:
 def update_of(
     draft: Draft, refusal: Refusal | None = None, *, is_new: bool = False, spent_pings: tuple[Ping, ...] = ()
 ) -> Update:
-    public, panels = table_view(draft.table), {}
+    public, panels, people = table_view(draft.table), {}, draft.match.people
     for index, seat in enumerate(draft.match.seats):
         if seat.player is not None and seat.present:
             player = draft.players[seat.player]
-            hand = views.hand(draft.match, index, skips_forced=player.auto == "all")
-            round = draft.match.round
-            has_passed = player.auto is None and round is not None and has_pressed_for_nothing(round, index)
-            panels[seat.player] = PanelView(
-                public, hand, player, seat.player in draft.table.newcomers, has_passed
-            )
+            auto = player.auto_among(people)
+            hand = views.hand(draft.match, index, skips_forced=auto == "all")
+            panels[seat.player] = PanelView(public, hand, player, seat.player in draft.table.newcomers, auto)
     return Update(public, panels, draft.events, refusal, spent_pings, is_new, draft.awaits_ai)

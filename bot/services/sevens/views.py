@@ -7,6 +7,7 @@ from bot.model.places import NightTable, Ping, Place
 from bot.model.settings import Player, Style
 from bot.services.refusal import Refusal
 from engine.sevens.match.events import Events
+from engine.sevens.match.machines import Auto
 from engine.sevens.match.views import HandView, MatchView, ScoredView
 
 
@@ -29,8 +30,8 @@ class PanelView:
     hand: HandView
     player: Player
     first_match: bool
-    has_passed_over_auto: bool
-    """Has never chosen for or against Auto, and has now pressed for a turn that it would have taken."""
+    auto: Auto
+    """As it works at this table."""
 
     @property
     def on_turn(self) -> bool:
@@ -49,7 +50,7 @@ class PanelView:
     @property
     def offers_auto(self) -> bool:
         is_forced = self.on_turn and len(self.hand.fitting) < 2
-        return is_forced and self.player.auto is None and not self.has_passed_over_auto
+        return is_forced and self.player.auto is None
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,6 +29,7 @@ guilds = sa.Table(
     key("guild_id", BigInteger),
     required("clock", Integer),
     required("target", Integer),
+    Column("language", Text),
 )
 
 synced_commands = sa.Table(

@@ -49,6 +49,8 @@ seahaven_games = sa.Table(
     required("double_tap", Text, server_default=""),
     required("steps_done", Integer, server_default="0"),
     required("steps", Integer, server_default="0"),
+    Column("message_id", BigInteger),
+    Column("channel_id", BigInteger),
     UniqueConstraint("user_id", "day"),
     Index(None, "user_id", "variant", "deal"),
     Index(None, "user_id", "id"),

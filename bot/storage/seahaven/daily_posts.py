@@ -33,6 +33,10 @@ async def turn_off(connection: AsyncConnection, guild_id: int) -> None:
     await connection.execute(posts.update().filter_by(guild_id=guild_id).values(channel_id=None))
 
 
+async def set_language(connection: AsyncConnection, guild_id: int, language: str) -> None:
+    await connection.execute(posts.update().filter_by(guild_id=guild_id).values(language=language))
+
+
 async def claim(connection: AsyncConnection, due: Subscription, next_at: float) -> bool:
     """Move a due post on to its next time. Of those who try at once, only one gets True."""
     unchanged = posts.update().filter_by(guild_id=due.guild_id, channel_id=due.channel_id, due_at=due.due_at)

@@ -28,6 +28,11 @@ async def keep_best(connection: AsyncConnection, stored: StoredGame, outcome: Ou
     return best
 
 
+async def best_outcome(connection: AsyncConnection, stored: StoredGame) -> Outcome:
+    query = select(results.c.best).filter_by(**_deal_key(stored), guild_id=stored.guild_id)
+    return Outcome(await connection.scalar(query) or 0)
+
+
 async def has_tried_before(connection: AsyncConnection, stored: StoredGame) -> bool:
     """Whether the player has made a move in another game of these cards, on any server."""
     others = select(games.c.id).where(

@@ -11,6 +11,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Row, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.model.places import Posted
 from bot.model.seahaven import StoredGame, dump_line, dump_move, load_line, load_move
 from bot.storage.db import damage
 from bot.storage.db.commits import Statement, Write
@@ -83,6 +84,13 @@ def saving(stored: StoredGame, before: StoredGame) -> Write:
 async def save_par(connection: AsyncConnection, game_id: int, par: int) -> None:
     """Par belongs to the deal, so it needs no revision."""
     await connection.execute(games.update().filter_by(id=game_id).values(par=par))
+
+
+async def swap_message(connection: AsyncConnection, game_id: int, message: Posted) -> Posted | None:
+    before = select(games.c.message_id, games.c.channel_id).filter_by(id=game_id)
+    row = (await connection.execute(before.where(games.c.message_id.is_not(None)))).first()
+    await connection.execute(games.update().filter_by(id=game_id).values(message._asdict()))
+    return Posted(*row) if row else None
 
 
 async def save_solution(connection: AsyncConnection, stored: StoredGame) -> None:

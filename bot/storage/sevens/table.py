@@ -20,7 +20,7 @@ class Table:
     match: Match
     place: Place
     news: Events = ()
-    """What is still worth telling, so that a redraw tells it too."""
+    """The notice that still holds, so that a redraw tells it too."""
     ping: Ping | None = None
     rematch_id: int | None = None
     newcomers: tuple[int, ...] = ()

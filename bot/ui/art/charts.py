@@ -13,7 +13,7 @@ from bot.ui.art.png import to_png
 Point = tuple[float, float]
 
 # All measures are on a canvas that is halved at the end, which smooths the lines.
-_WIDTH, _HEIGHT, _MARGIN = 1600, 1000, 56
+_WIDTH, _HEIGHT, _MARGIN = 1600, 800, 56
 _TEXT_SIZE = 60
 _BACKGROUND, _GRID, _TEXT, _FAINT_TEXT = "#1e1f24", "#3a3d45", "#f2f3f5", "#b5bac1"
 _MOST_MARKED_POINTS = 25

@@ -4,8 +4,8 @@ Discord shows them 18 pixels wide in an embed, so they are laid out on a grid of
 card allows, in plain red or black, and a suit beside it. A spade and a club are much alike at that size, so
 ♠ and ♥ sit high and ♣ and ♦ low.
 
-A key is a card ("7D"), a playable card ("7Dp": gold), the card of the last move ("7Dl": white on red or
-black) or one of the places in `_PLACES`.
+A key is a card ("7D"), a card that can be pressed ("7Dg": green, like its button) or one of the places in
+`_PLACES`.
 """
 
 from functools import cache
@@ -23,14 +23,14 @@ DESIGN = "2"
 """Ends every name. Change it with the drawing, and the new faces are uploaded beside the old."""
 
 # Each use of an emoji spends its name from the embed's character budget, hence the short ones.
-_PLACES = {"blank": "b", "slot": "s", "open": "o"} | {f"slot{each}": f"s{each}" for each in SUITS}
+_PLACES = {"blank": "b", "slot": "s", "open": "g"} | {f"slot{each}": f"s{each}" for each in SUITS}
 
-KEYS: tuple[str, ...] = (*_PLACES, *(card + state for state in ("", "p", "l") for card in DECK))
+KEYS: tuple[str, ...] = (*_PLACES, *(card + state for state in ("", "g") for card in DECK))
 
 _INK = {"C": "#000000", "D": "#d0001c", "H": "#d0001c", "S": "#000000"}
 _PAPER, _EDGE = "#ffffff", "#80848e"
-_GOLD, _GOLD_EDGE = "#ffd83d", "#a87400"
-_OUTLINE, _OPEN = "#868a94", "#3d8bfd"  # Mid tones, which show on both themes.
+_GREEN_PAPER = "#9df2b4"
+_OUTLINE, _GREEN = "#868a94", "#23a559"  # Mid tones, which show on both themes.
 
 _GRID = 18
 _UNIT = 24
@@ -43,8 +43,8 @@ _SUIT_TOP = {"S": 1.6, "H": 2, "C": 8.8, "D": 9}
 def name_of(key: str) -> str:
     """The emoji's name.
 
-    >>> name_of("7Dp"), name_of("blank")
-    ('7Dp2', 'b2')
+    >>> name_of("7Dg"), name_of("blank")
+    ('7Dg2', 'b2')
     """
     return _PLACES.get(key, key) + DESIGN
 
@@ -67,12 +67,7 @@ def face(key: str) -> Image.Image:
 
 def _card(card: Card, state: str) -> Image.Image:
     ink = _INK[suit(card)]
-    if state == "p":
-        image = _tile(_GOLD, _GOLD_EDGE)
-    elif state == "l":
-        image, ink = _tile(ink, _PAPER), _PAPER
-    else:
-        image = _tile(_PAPER, _EDGE)
+    image = _tile(_GREEN_PAPER, _GREEN, edge_width=1.1) if state else _tile(_PAPER, _EDGE)
     if card[0] == "T":
         # A plain stroke for the 1 leaves room for a 0 that stays open.
         image.paste(ink, _pixels(1.6, _RANK_TOP, 3.2, _RANK_TOP + _RANK_HEIGHT))
@@ -92,10 +87,7 @@ def _place(key: str) -> Image.Image:
     if key == "blank":
         return Image.new("RGBA", (SIZE, SIZE))
     if key == "open":
-        image = _tile(_OPEN + "30", _OPEN, edge_width=1.5)
-        image.paste(_OPEN, _pixels(5, 8, 13, 10))
-        image.paste(_OPEN, _pixels(8, 5, 10, 13))
-        return image
+        return _tile(_GREEN + "50", _GREEN, edge_width=1.5)
     image = _tile(_OUTLINE + "20", _OUTLINE + "b0")
     if of_suit := key.removeprefix("slot"):
         image.paste(_OUTLINE, _pixels(3, 3), suit_mask(of_suit, 12 * _UNIT))

@@ -23,21 +23,23 @@ Arrow = tuple[Spot, Spot]
 _PITCH, _MARGIN = faces.SIZE + 8, 48
 _FELT, _CHALK, _ARROW, _ARROW_EDGE = "#17402e", "#ffffff", "#5cd0ff", "#06212e"
 _GROUP_GAP = 0.5
-_FIRST_ROW = 3.2
-"""Where Seahaven's columns begin, under the foundations and two labels."""
+_FIRST_ROW = 2.4
+"""Where Seahaven's columns begin, under the foundations, the cells and their labels."""
+_FIRST_CELL = 5
+_NARROWEST = 12
+"""In cards. Discord stretches a picture to its embed, so a narrow one gets too tall for a phone."""
 
 
 @lru_cache(maxsize=32)
 def seahaven_picture(position: Position, language: str) -> bytes:
-    """Foundations, columns and cells, each with its label. One arrow builds, and one goes to a cell."""
+    """Foundations, cells and columns. One arrow builds, and one goes to a cell."""
     size = group_size(position)
-    cell_row = _FIRST_ROW + max(map(len, position.columns)) + 1.4
 
     def in_column(index: int, depth: int) -> Spot:
         return index + index // size * _GROUP_GAP, _FIRST_ROW + depth
 
     def in_cell(index: int) -> Spot:
-        return index + index // CELLS_ACROSS * _GROUP_GAP, cell_row
+        return _FIRST_CELL + index + index // CELLS_ACROSS * _GROUP_GAP, 1
 
     tops = zip(SUITS, foundation_tops(position), strict=True)
     keys: dict[Spot, str] = {(x, 1): card or f"slot{each}" for x, (each, card) in enumerate(tops)}
@@ -49,15 +51,15 @@ def seahaven_picture(position: Position, language: str) -> bytes:
     builds: list[Arrow] = []
     parkings: list[Arrow] = []
     for card, (move, *_) in presses.movable(position).items():
-        keys[spots[card]] += "p"
+        keys[spots[card]] += "g"
         if move.to == CELL:
             parkings.append((spots[card], in_cell(position.cells.index(None))))
         elif isinstance(move.to, int):
             builds.append((spots[card], in_column(move.to, len(position.columns[move.to]))))
     arrows = [min(each, key=_width) for each in (builds, parkings) if each]
     keys |= {target: "open" for _, target in arrows}
-    labels = {0: "picture-home", _FIRST_ROW - 1: "picture-columns", cell_row + 1: "picture-cells"}
-    return _picture(keys, arrows, {row: say(language, message) for row, message in labels.items()})
+    labels = {0: "foundations", _FIRST_CELL: "cells"}
+    return _picture(keys, arrows, {x: say(language, message) for x, message in labels.items()})
 
 
 @cache
@@ -76,7 +78,7 @@ def sevens_picture() -> bytes:
         slot_of(card): card if card in down else "open" if card in open_slots else "slot" for card in DECK
     }
     held = {card: (x, len(ROWS) + 1.2) for x, card in enumerate(hand, 1)}
-    keys |= {spot: card + "p" if card in fitting else card for card, spot in held.items()}
+    keys |= {spot: card + "g" if card in fitting else card for card, spot in held.items()}
     return _picture(keys, [(held[card], slot_of(card)) for card in fitting], {})
 
 
@@ -86,14 +88,14 @@ def _width(arrow: Arrow) -> float:
 
 
 def _picture(keys: Mapping[Spot, str], arrows: Iterable[Arrow], labels: Mapping[float, str]) -> bytes:
-    """`labels` are by row."""
-    right, bottom = _corner((max(x for x, _ in keys) + 1, max(*(y for _, y in keys), *labels) + 1))
+    """`labels` stand in the first row, by column."""
+    right, bottom = _corner((max(_NARROWEST, *(x + 1 for x, _ in keys)), max(y for _, y in keys) + 1))
     image = Image.new("RGBA", (right + _MARGIN, bottom + _MARGIN), _FELT)
     for spot, key in keys.items():
         image.alpha_composite(faces.face(key), _corner(spot))
     pen = ImageDraw.Draw(image)
-    for row, label in labels.items():
-        pen.text(_corner((0, row + 0.5)), label, _CHALK, font(84, weight=600), "lm")
+    for x, label in labels.items():
+        pen.text(_corner((x, 0.5)), label, _CHALK, font(84, weight=600), "lm")
     for arrow in arrows:
         _draw_arrow(pen, arrow)
     return to_png(image.convert("RGB").reduce(2))

@@ -1,6 +1,6 @@
 """A Seahaven game on screen, and the list of a player's unfinished ones."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from bot.model.seahaven import StoredGame, Streak, Win
 from bot.services.app import Press
@@ -12,18 +12,21 @@ from bot.ui.screen import (
     Button,
     Screen,
     Tone,
-    after_picture,
     dotted,
     lines,
     menu_press,
     paragraphs,
 )
 from bot.ui.seahaven import ending, remarks, tableau, teaching
-from bot.ui.seahaven.keypad import REDO_SIGN, Movable, colour_key, keypad, redo_label
+from bot.ui.seahaven.keypad import Movable, keypad
+from engine.cards import Card
 from engine.seahaven import presses
+from engine.seahaven.advice import Advice
 from engine.seahaven.game.events import Jumped, Moved
 from engine.seahaven.game.state import Game
 
+OWNER_WIDTH = 14
+"""The name shares a line with the count of moves."""
 _GAMES_A_PAGE = 4
 
 
@@ -32,38 +35,32 @@ def board_screen(
 ) -> Screen:
     """`owner` is the player's name, already made plain."""
     stored, game, position = board.stored, board.game, board.game.position
-    last = game.last_move.card if game.last_move else None
     if game.is_over:
-        words = lines(
-            dotted(owner, look.say("attempt-repeat") if stored.is_repeat else None, _assisted(look, game)),
-            remarks.remark(look, board),
-            paragraphs(
-                lines(ending.result(look, stored, streak), ending.comparison(look, stored, wins)),
-                ending.best_list(look, wins),
-                ending.small_print(look, stored),
+        words = paragraphs(
+            lines(
+                look.say(board.remark) if isinstance(board.remark, str) else None,
+                ending.result(look, stored, streak),
+                ending.comparison(look, stored, wins),
+                "-# "
+                + dotted(
+                    owner, look.say("attempt-repeat") if stored.is_repeat else None, _assisted(look, game)
+                ),
             ),
+            ending.best_list(look, wins),
+            ending.small_print(look, board),
         )
         return Screen(
-            title=remarks.title(look, game),
-            text=after_picture(tableau.draw(look, position, (), last), words),
-            colour=_colour(game),
-            rows=ending.buttons(look, stored),
+            remarks.title(look, game), words, colour=_colour(game), rows=ending.buttons(look, board)
         )
     movable = presses.movable(position)
-    rows = keypad(look, board, movable)
-    # Only its owner sees a daily game.
     counts = dotted(
-        None if game.is_daily else owner, look.say("moves", count=game.counted_moves), _assisted(look, game)
+        None if game.is_private else owner, look.say("moves", count=game.counted_moves), _assisted(look, game)
     )
+    words = lines(f"-# {counts}", _note(look, board, is_stuck=not movable))
     return Screen(
-        title=remarks.title(look, game),
-        text=after_picture(
-            tableau.draw(look, position, movable, last), lines(counts, _note(look, board, movable))
-        ),
-        footer=colour_key(look, rows)
-        if movable and not isinstance(board.remark, Choice | Question | Menu)
-        else "",
-        rows=rows,
+        remarks.title(look, game),
+        tableau.above(look, position, _green(board, movable), words),
+        rows=keypad(look, board, movable),
     )
 
 
@@ -106,21 +103,36 @@ def which_game(look: Look, games: list[StoredGame], page: int = 0, note: str | N
     )
 
 
-def _note(look: Look, board: Board, movable: Movable) -> str | None:
+def _green(board: Board, movable: Movable) -> Collection[Card]:
+    """The cards whose buttons are green."""
+    match board.remark:
+        case Advice(plan=(move, *_)) | Choice([move, *_]):
+            return [presses.pressed_card(board.game.position, move)]
+        case Menu() | Question():
+            return ()
+    return movable
+
+
+def _note(look: Look, board: Board, *, is_stuck: bool) -> str | None:
+    """What has just happened, and what to do now."""
     game, remark = board.game, board.remark
     if isinstance(remark, Menu):
-        rules = lines(teaching.all_rules(look, game.variant), teaching.marks(look, game, movable))
-        return paragraphs(rules, look.say("menu-daily" if game.is_daily else "menu-deal"))
-    said = remarks.remark(look, board)
+        return teaching.all_rules(look, game.variant)
     if not (remark is None or isinstance(remark, Moved | Jumped | str)):
-        return said
-    if game.history.can_redo and redo_label(look, game.position) == REDO_SIGN:
-        said = lines(said, look.say("teach-redo", sign=REDO_SIGN))
-    if not movable:
-        return lines(said, look.say("stuck"))
-    if board.stored.day and remark is None:
-        said = f"{look.say('daily-rules')} {ending.next_daily(look, board.stored.day)}"
-    return lines(said, teaching.lessons(look, game, movable))
+        return remarks.remark(look, board)
+    to_do = look.say("stuck") if is_stuck else teaching.what_to_do(look, game)
+    if remark is None and board.stored.day and not game.moves_made:
+        return lines(look.say("daily-rules"), teaching.goal(look, game), to_do)
+    if remark is None:
+        return lines(teaching.goal(look, game), to_do)
+    said = remarks.remark(look, board, is_brief=bool(to_do))
+    # A remark that needs both lines has them.
+    return lines(said, to_do if is_stuck or "\n" not in (said or "") else None)
+
+
+def moved_screen(look: Look) -> Screen:
+    """What is left of a board that has been posted again."""
+    return Screen(text=look.say("board-moved"))
 
 
 def _assisted(look: Look, game: Game) -> str | None:

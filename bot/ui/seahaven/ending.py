@@ -1,16 +1,16 @@
 """How a Seahaven game ended, what it counted for, how others did on its deal, and what can follow."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date
 
 from bot.model.seahaven import StoredGame, Streak, Win
 from bot.services.seahaven import start
 from bot.services.seahaven.daily import end_of
+from bot.services.seahaven.views import Board
 from bot.ui.look import Look, countdown, duration
 from bot.ui.names import plain
-from bot.ui.screen import Button, Screen, Tone, dotted, lines
-from bot.ui.seahaven.keypad import Rows, action_button, press_on
+from bot.ui.screen import Button, Tone, dotted, lines
+from bot.ui.seahaven.keypad import Rows, action_button
 from engine.seahaven.game.state import Practice
 
 _WIDEST_NAME = 11
@@ -32,45 +32,37 @@ def result(look: Look, stored: StoredGame, streak: Streak | None) -> str:
     return lines(look.say(stored.game.status, count=count), par, daily)
 
 
-def small_print(look: Look, stored: StoredGame) -> str:
+def small_print(look: Look, board: Board) -> str:
     """Why the game counts for less than a win could, and what the next step costs or when it comes."""
-    if isinstance(stored.game.mode, Practice):
+    stored, game = board.stored, board.game
+    if isinstance(game.mode, Practice):
         return look.say("replay-rules")
     reasons = lines(*map(look.say, _why_not_counted(stored)))
     if stored.day:
         return lines(reasons, look.say("daily-is-out") if _was_late(stored) else next_daily(look, stored.day))
-    return lines(reasons, look.say("solution-cost") if stored.game.status == "given-up" else None)
+    if board.is_unwinnable:
+        return look.say("no-solution")
+    return lines(
+        reasons, look.say("solution-cost") if game.status == "given-up" and not game.assisted else None
+    )
 
 
 def next_daily(look: Look, day: date) -> str:
     return look.say("daily-next", when=countdown(end_of(day)))
 
 
-def buttons(look: Look, stored: StoredGame) -> Rows:
-    """`Review` asks before it costs anything, so it may stand where a card or a `Yes` just was."""
-    onward = action_button(
-        look, stored, "share" if stored.day else "new-deal", Tone.GREEN, enabled=not stored.followed_up
+def buttons(look: Look, board: Board) -> Rows:
+    """`Review` asks before it costs anything, so it alone stands where a card or a `Yes` just was."""
+    stored, game = board.stored, board.game
+    has_solution = game.status == "given-up" and not board.is_unwinnable
+    same_deal = [Button(look.say("button-try"), start.offer(game), Tone.BLUE)] if game.deal else []
+    onward = action_button(look, stored, "share" if stored.day else "new-deal", Tone.GREEN)
+    rows = (
+        (action_button(look, stored, "solution"),) * has_solution,
+        (action_button(look, stored, "review"),),
+        (*same_deal, *[onward] * (not stored.followed_up)),
     )
-    if stored.day and stored.followed_up:
-        onward = onward._replace(label=look.say("button-shared"))
-    same_deal = (
-        (Button(look.say("button-try"), start.offer(stored.game), Tone.BLUE),) if stored.game.deal else ()
-    )
-    solution = (action_button(look, stored, "solution"),) if stored.game.status == "given-up" else ()
-    return (action_button(look, stored, "review"), *solution), (*same_deal, onward)
-
-
-def with_idle_row(look: Look, stored: StoredGame, screen: Screen, pressed_row: int) -> Screen:
-    """The result with a dead row put in, so that a second tap of the last press finds `Review` or nothing.
-
-    A win from the second row would leave the last row under the thumb. `Yes, give up` is wider than `Review`,
-    and would leave `Solution` there.
-    """
-    place = {("won", 1): 0, ("given-up", 0): 1}.get((stored.game.status, pressed_row))
-    if place is None:
-        return screen
-    idle = Button(look.say("button-game-over"), press_on(stored, "cancel"), enabled=False)
-    return replace(screen, rows=(*screen.rows[:place], (idle,), *screen.rows[place:]))
+    return tuple(filter(None, rows))
 
 
 def comparison(look: Look, stored: StoredGame, wins: Sequence[Win]) -> str | None:

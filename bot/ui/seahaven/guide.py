@@ -2,8 +2,8 @@
 
 from bot.services.app import Press
 from bot.ui.look import Look
-from bot.ui.screen import BLUE, GOLD, Button, Screen, after_picture, lines, paragraphs
-from bot.ui.seahaven import remarks, tableau
+from bot.ui.screen import BLUE, GOLD, Button, Screen, Tone, lines
+from bot.ui.seahaven import remarks, tableau, teaching
 from bot.ui.seahaven.keypad import card_rows
 from engine.seahaven import presses
 from engine.seahaven.guide import POSITIONS, STEPS
@@ -13,18 +13,18 @@ from engine.seahaven.purposes import purpose_of
 def guide_screen(look: Look, made: int) -> Screen:
     made = min(made, len(STEPS))
     position, title = POSITIONS[made], look.say("guide-title")
-    last = STEPS[made - 1].move if made else None
-    said = last and remarks.move_made(look, POSITIONS[made - 1], last, position)
     if position.won:
-        words = paragraphs(said, look.say("guide-won"))
-        return Screen(title, after_picture(tableau.draw(look, position, (), None), words), colour=GOLD)
+        words = lines(
+            look.say("guide-won"), teaching.all_rules(look, position.variant), look.say("teach-cells")
+        )
+        play = Button(look.say("button-play-a-deal"), Press("sh", 0, 0, "play"), Tone.GREEN)
+        return Screen(title, tableau.above(look, position, (), words), colour=GOLD, rows=((play,),))
     move = STEPS[made].move
-    picture = tableau.draw(look, position, [move.card], last.card if last else None)
     cards = card_rows(look, position, {move.card: [move]}, Press("sh", 0, made + 1, "guide-step"))
     undo = Button(look.say("button-undo"), Press("sh", 0, max(made - 1, 0), "guide-step"), enabled=made > 0)
     return Screen(
         title,
-        after_picture(picture, paragraphs(said, _instruction(look, made))),
+        tableau.above(look, position, [move.card], _instruction(look, made)),
         footer=look.say("guide-progress", number=made + 1, count=len(STEPS)),
         colour=BLUE,
         rows=(*map(tuple, cards), (undo,)),

@@ -18,7 +18,7 @@ from bot.ui.seahaven.tableau import CELLS_ACROSS, group_size
 from engine.cards import Card
 from engine.seahaven import presses
 from engine.seahaven.advice import Advice
-from engine.seahaven.rules import CELL, FOUNDATION, Move, Position
+from engine.seahaven.rules import Move, Position
 from engine.seahaven.variants import STANDARD
 
 Rows: TypeAlias = tuple[tuple[Button, ...], ...]
@@ -80,14 +80,6 @@ def card_rows(look: Look, position: Position, movable: Movable, press: Press) ->
     return [list(row) for row in (*in_rows(columns, group_size(position)), *in_rows(cells, CELLS_ACROSS))]
 
 
-def colour_key(look: Look, rows: Rows) -> str:
-    """Where the cards of each colour go. Plain words say that on the buttons."""
-    if look.style == "words":
-        return ""
-    goes_home = any(each.tone == Tone.GREEN and each.press.action == "card" for row in rows for each in row)
-    return look.say("key-colours-and-home" if goes_home else "key-colours")
-
-
 def has_spare_place(position: Position) -> bool:
     """Whether the board has room for a few words beside its last columns."""
     return len(position.columns) % group_size(position) > 0
@@ -103,43 +95,45 @@ def redo_label(look: Look, position: Position) -> str:
 
 
 def _card_button(look: Look, position: Position, card: Card, moves: Sequence[Move], press: Press) -> Button:
-    to = moves[0].to if len(moves) == 1 else None
-    tone = Tone.GREY if to == CELL else Tone.GREEN if to == FOUNDATION else Tone.BLUE
     label = look.card_label(card)
     if look.style == "words":
         label = (
-            look.say("card-asks", card=label) if to is None else remarks.move_label(look, position, moves[0])
+            look.say("card-asks", card=label) if moves[1:] else remarks.move_label(look, position, moves[0])
         )
-    return Button(label, press, tone)
+    return Button(label, press, Tone.GREEN)
 
 
 def _cards(look: Look, board: Board, movable: Movable) -> Rows:
     stored, game, position = board.stored, board.game, board.game.position
     rows = card_rows(look, position, movable, press_on(stored, "card"))
-    last_columns = rows[(len(position.columns) - 1) // group_size(position)]
+    last_columns = (len(position.columns) - 1) // group_size(position)
 
     def put(argument: str, button: Button) -> None:
         for row in rows:
             row[:] = [button if each.press.argument == argument else each for each in row]
 
     if isinstance(board.remark, Advice) and board.remark.plan:
-        # The card that a hint names makes the hint's move, wherever a press would else send it.
+        # The card that a hint names is the only green one. It makes the hint's move,
+        # wherever a press would else send it.
         move = board.remark.plan[0]
         card = presses.pressed_card(position, move)
         hinted = _card_button(look, position, card, [move], press_on(stored, "move", dump_move(move)))
-        put(card, hinted._replace(tone=Tone.GREEN))
+        rows = [[each._replace(tone=Tone.GREY) for each in row] for row in rows]
+        put(card, hinted)
     elif game.cell_move:
         instead = Button(cell_instead_label(look, position), press_on(stored, "to-cell"))
         if has_spare_place(position):
-            last_columns.append(instead)
+            rows[last_columns].append(instead)
         else:
             put(f"cell{position.cells.index(None)}", instead)
     elif stored.first_game and not game.history.length and game.variant == STANDARD:
-        last_columns.append(guide_button(look)._replace(label=look.say("button-teach-me")))
+        rows[last_columns].append(
+            guide_button(look)._replace(label=look.say("button-teach-me"), tone=Tone.BLUE)
+        )
     if game.history.can_redo:
         redo = Button(redo_label(look, position), press_on(stored, "redo"))
         if has_spare_place(position):
-            last_columns.append(redo)
+            rows[last_columns].append(redo)
         else:
             # Eight columns cannot take sixteen cards, so some button is always idle.
             put([each for row in rows for each in row if not each.enabled][-1].press.argument, redo)
@@ -150,7 +144,7 @@ def _controls(look: Look, board: Board, *, is_stuck: bool) -> tuple[Button, ...]
     stored, remark = board.stored, board.remark
     if isinstance(remark, Checkup) and remark.next_move:
         rewind = press_on(stored, "rewind", str(remark.diagnosis.index))
-        helping = Button(look.say("button-rewind"), rewind, Tone.GREEN)
+        helping = Button(look.say("button-rewind"), rewind, Tone.BLUE)
     else:
         helping = action_button(look, stored, "check" if is_stuck else "hint")
     undo = action_button(look, stored, "undo", enabled=board.game.history.can_undo)

@@ -25,27 +25,31 @@ def title(look: Look, game: Game) -> str:
             return look.say("deal-title", rules=look.say(f"rules-{game.variant.name}"), deal=str(deal))
 
 
-def remark(look: Look, board: Board) -> str | None:
+def remark(look: Look, board: Board, *, is_brief: bool = False) -> str | None:
+    """A brief one leaves out the cards that went home."""
     game, position = board.game, board.game.position
     match board.remark:
         case Moved(before, move, "undone" | "forgiven" as how):
             counted = look.say(f"daily-{how}") if game.is_daily else None
             return lines(look.say("move-undone", move=move_text(look, before, move)), counted)
         case Moved(before, move, "redone"):
-            return look.say("move-redone", move=move_made(look, before, move, position))
+            return look.say(
+                "move-redone", move=move_made(look, before, move, before if is_brief else position)
+            )
         case Moved(before, move):
-            return lines(move_made(look, before, move, position), _long_run(look, before, move))
+            long_run = _long_run(look, before, move)
+            return lines(
+                move_made(look, before, move, before if is_brief or long_run else position), long_run
+            )
         case Jumped(how):
             return look.say(f"jumped-{how}", number=game.moves)
         case Advice(plan=()):
             return look.say("hint-unknown")
-        case Advice() as advice:
-            return look.say(
-                "board-hint",
-                card=look.card(presses.pressed_card(position, advice.plan[0])),
-                move=move_text(look, position, advice.plan[0]),
-                purpose=look.say(f"purpose-{advice.purpose}", card=look.card(advice.about)),
-            )
+        case Advice(plan=(move, *_)) if move.to == FOUNDATION:
+            return look.say("hint-home", move=move_text(look, position, move))
+        case Advice(plan=(move, *_), purpose=purpose, about=about):
+            why = look.say(f"purpose-{purpose}", card=look.card(about))
+            return look.say("hint", move=move_text(look, position, move), purpose=why)
         case Checkup() as checkup:
             return _checkup(look, checkup)
         case Choice(moves):
@@ -64,12 +68,7 @@ def move_made(look: Look, before: Position, move: Move, after: Position) -> str:
     home = [card for card in presses.sent_home(before, after) if Move(card, FOUNDATION) != move]
     if not home:
         return look.say("move-made", move=text)
-    if len(home) > _MOST_CARDS_NAMED:
-        cards = look.say("card-count", count=len(home))
-    else:
-        *others, cards = map(look.card, home)
-        if others:
-            cards = look.say("cards-and", others=", ".join(others), last=cards)
+    cards = look.say("card-count", count=len(home)) if len(home) > _MOST_CARDS_NAMED else look.cards(home)
     return look.say("move-made-and-home", move=text, cards=cards)
 
 
@@ -105,7 +104,7 @@ def _long_run(look: Look, before: Position, move: Move) -> str | None:
 
 def _question(look: Look, game: Game, action: str) -> str:
     if action in ("hint", "check"):
-        return look.say("ask-daily-help")
+        return look.say("ask-daily-help" if game.is_daily else "ask-deal-help")
     if isinstance(game.mode, Practice):
         return look.say("ask-replay")
     return look.say("ask-daily-give-up") if game.is_daily else look.say(f"ask-{action}")

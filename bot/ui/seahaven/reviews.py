@@ -8,7 +8,7 @@ from bot.model.seahaven import StoredGame
 from bot.services.app import Press
 from bot.services.seahaven.reviews import Reviewed
 from bot.ui.look import Look
-from bot.ui.screen import Button, Screen, Tone, after_picture, dotted, lines, menu_press
+from bot.ui.screen import Button, Screen, Tone, dotted, lines, menu_press, paragraphs
 from bot.ui.seahaven import remarks, tableau
 from engine.seahaven import rules
 from engine.seahaven.advice import Review
@@ -31,11 +31,10 @@ def solution_screen(look: Look, stored: StoredGame, made: int) -> Screen:
     if made < len(game.plan):
         note = look.say("solution-next", move=remarks.move_text(look, positions[made], game.plan[made]))
     screen = _step(look, stored, "step", positions[made], game.plan, made, note)
-    name = look.say("button-par-line" if len(game.plan) == stored.par else "button-solution")
     return replace(
         screen,
-        footer=look.say("solution-step", name=name, made=made, count=len(game.plan)),
-        rows=(*screen.rows, (Button(look.say("button-my-game"), Press("sh", stored.id, 0, "review-step")),)),
+        footer=look.say("solution-step", made=made, count=len(game.plan)),
+        rows=((Button(look.say("button-my-game"), Press("sh", stored.id, 0, "review-step")),), *screen.rows),
     )
 
 
@@ -43,14 +42,18 @@ def review_screen(look: Look, reviewed: Reviewed, made: int) -> Screen:
     stored, (positions, moves), review = reviewed
     made = min(made, len(moves))
     note = _marked_move(look, reviewed, made) if made < len(moves) else _last_words(look, reviewed)
+    costliest = None if made else review.costliest
+    note = paragraphs(None if costliest is None else _costliest(look, reviewed, costliest), note)
     screen = _step(look, stored, "review-step", positions[made], moves, made, note)
-    mistakes = [index for index, mark in enumerate(review.marks) if mark.is_mistake]
-    later = next((index for index in mistakes if index > made), None)
-    jump = Press("sh", stored.id, 0, "review-step", str(later or 0))
-    more = [Button(look.say("button-next-mistake"), jump, Tone.GREEN, later is not None)]
-    if label := _line_on_offer(stored, review):
-        more.append(Button(look.say(label), Press("sh", stored.id, 0, "step")))
-    return replace(screen, footer=_summary(look, stored, review), rows=(*screen.rows, tuple(more)))
+    (first, last), stepping = screen.rows
+    if costliest:
+        first = Button(look.say("button-costliest"), first.press._replace(argument=str(costliest)), Tone.BLUE)
+    later = next((index for index in review.mistakes if index > made), None)
+    jump = Button(look.say("button-next-mistake"), Press("sh", stored.id, 0, "review-step", str(later)))
+    solution = Button(look.say("button-solution"), Press("sh", stored.id, 0, "step"))
+    more = (*[jump] * (later is not None), *[solution] * _has_solution(stored, review))
+    rows = tuple(filter(None, (more, (first, last), stepping)))
+    return replace(screen, footer=_summary(look, stored, review), rows=rows)
 
 
 def _step(
@@ -62,9 +65,8 @@ def _step(
     made: int,
     note: str,
 ) -> Screen:
-    """The position after `made` moves, with the card that moves next in gold."""
+    """The position after `made` moves, with the card that moves next in green."""
     coming = [move.card for move in moves[made : made + 1]]
-    picture = tableau.draw(look, position, coming, None)
 
     def button(place: int, label: str, to: int, tone: Tone = Tone.GREY) -> Button:
         to = min(max(to, 0), len(moves))
@@ -73,10 +75,10 @@ def _step(
 
     return Screen(
         title=remarks.title(look, stored.game),
-        text=after_picture(picture, note),
+        text=tableau.above(look, position, coming, note),
         rows=(
-            (button(1, "previous", made - 1), button(2, "next", made + 1, Tone.BLUE)),
             (button(3, "button-first-step", 0), button(4, "button-last-step", len(moves))),
+            (button(1, "previous", made - 1), button(2, "next", made + 1, Tone.BLUE)),
         ),
     )
 
@@ -111,7 +113,7 @@ def _last_words(look: Look, reviewed: Reviewed) -> str:
 
 
 def _summary(look: Look, stored: StoredGame, review: Review) -> str:
-    mistakes = sum(mark.is_mistake for mark in review.marks)
+    mistakes = len(review.mistakes)
     unknown = sum(mark.kind == "unknown" for mark in review.marks)
     par = len(review.par_line) or stored.par
     return dotted(
@@ -122,9 +124,14 @@ def _summary(look: Look, stored: StoredGame, review: Review) -> str:
     )
 
 
-def _line_on_offer(stored: StoredGame, review: Review) -> str | None:
-    if review.par_line or stored.par:
-        return "button-par-line"
-    return (
-        "button-solution" if stored.game.status == "given-up" and review.diagnosis.index is not None else None
+def _has_solution(stored: StoredGame, review: Review) -> bool:
+    could_be_won = stored.game.status == "given-up" and review.diagnosis.index is not None
+    return bool(review.par_line or stored.par or could_be_won)
+
+
+def _costliest(look: Look, reviewed: Reviewed, index: int) -> str:
+    """The move is not drawn, since its cards are not yet where it found them."""
+    mark = reviewed.review.marks[index]
+    return look.say(
+        "costliest-lost" if mark.kind == "lost" else "costliest", number=index + 1, cost=mark.cost
     )

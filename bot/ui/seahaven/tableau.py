@@ -4,22 +4,31 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import zip_longest
 
 from bot.ui.look import Look
-from bot.ui.screen import code_block, in_rows
+from bot.ui.screen import code_block, in_rows, lines, paragraphs
 from engine.cards import SUIT_SIGNS, SUITS, Card, card_of, label
 from engine.seahaven.rules import Position
 
 CELLS_ACROSS = 4
 _GAP = "\u2003"
+_DEEPEST_WITH_ROOM = 6
+"""A deeper board in card faces has no line to spare on a phone."""
 _TEXT_COLUMNS = 8
 """A phone has room for 26 characters."""
 
 
-def draw(look: Look, position: Position, movable: Collection[Card], last: Card | None) -> str:
+def draw(look: Look, position: Position, green: Collection[Card] = ()) -> str:
     if look.style == "words":
         return _words(look, position)
     if faces := look.faces:
-        return "\n".join(_emoji_rows(look, faces, position, movable, last))
+        return "\n".join(_emoji_rows(look, faces, position, green))
     return _text(look, position)
+
+
+def above(look: Look, position: Position, green: Collection[Card], words: str) -> str:
+    """The position, and the words below it. A code block brings its own margin."""
+    is_deep = max(map(len, position.columns)) > _DEEPEST_WITH_ROOM
+    is_tight = is_deep if look.faces else look.style != "words"
+    return (lines if is_tight else paragraphs)(draw(look, position, green), words)
 
 
 def group_size(position: Position) -> int:
@@ -34,12 +43,10 @@ def foundation_tops(position: Position) -> list[Card | None]:
 
 
 def _emoji_rows(
-    look: Look, faces: Mapping[str, str], position: Position, movable: Collection[Card], last: Card | None
+    look: Look, faces: Mapping[str, str], position: Position, green: Collection[Card]
 ) -> list[str]:
     def face(card: Card | None, empty: str) -> str:
-        if card is None:
-            return faces[empty]
-        return faces[card + ("l" if card == last else "p" if card in movable else "")]
+        return faces[card + "g" * (card in green) if card else empty]
 
     def grouped(cards: Sequence[Card | None], empty: str, size: int) -> str:
         return _GAP.join(map("".join, in_rows([face(card, empty) for card in cards], size)))
@@ -48,13 +55,14 @@ def _emoji_rows(
     home = "".join(face(card, f"slot{suit}") for suit, card in tops) + f" {look.say('foundations')}"
     if position.won:
         return [home]
-    size = group_size(position)
+    size, cells = group_size(position), f"{grouped(position.cells, 'slot', CELLS_ACROSS)} {look.say('cells')}"
     top, *others = list(zip_longest(*position.columns)) or [(None,) * len(position.columns)]
-    rows = [home, "", grouped(top, "slot", size)]
+    rows = [home, cells] if len(position.cells) > CELLS_ACROSS else [f"{home} {cells}"]
+    rows += ["", grouped(top, "slot", size)]
     for row in others:
         width = max(index + 1 for index, card in enumerate(row) if card)
         rows.append(grouped(row[:width], "blank", size))
-    return [*rows, "", f"{grouped(position.cells, 'slot', CELLS_ACROSS)} {look.say('cells')}"]
+    return rows
 
 
 def _text(look: Look, position: Position) -> str:

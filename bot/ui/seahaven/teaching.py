@@ -1,45 +1,41 @@
-"""The goal, the rules and the key to a board's marks, each for as long as the player needs it."""
-
-from collections.abc import Collection
+"""The goal and the rules of a board, each for as long as the player needs it."""
 
 from bot.ui.look import Look
 from bot.ui.screen import lines
-from bot.ui.seahaven.keypad import cell_instead_label, has_spare_place
-from engine.cards import Card
+from bot.ui.seahaven.keypad import REDO_SIGN, cell_instead_label, has_spare_place, redo_label
 from engine.seahaven.game.state import Game
-from engine.seahaven.lessons import BASICS, Lesson, rule_needed
+from engine.seahaven.lessons import Lesson, rule_needed
 from engine.seahaven.variants import Variant
 
 
-def lessons(look: Look, game: Game, movable: Collection[Card]) -> str:
-    return lines(
-        None if Lesson.GOAL in game.learned else look.say("teach-goal"),
-        _rule_for_now(look, game),
-        None if BASICS in game.learned else marks(look, game, movable),
-    )
+def goal(look: Look, game: Game) -> str | None:
+    return None if Lesson.GOAL in game.learned else look.say("teach-goal")
+
+
+def what_to_do(look: Look, game: Game) -> str | None:
+    """One line: a button that cannot explain itself, or else the rule that matters most just now."""
+    position, last = game.position, game.last_move
+    if game.history.can_redo and redo_label(look, position) == REDO_SIGN:
+        return look.say("teach-redo", sign=REDO_SIGN)
+    if game.cell_move:
+        was_a_run = last is not None and last.card != game.cell_move.card
+        if was_a_run or Lesson.CELL_INSTEAD not in game.learned or not has_spare_place(position):
+            button, card = cell_instead_label(look, position), look.card(game.cell_move.card)
+            return look.say(
+                "teach-cell-after-run" if was_a_run else "teach-cell-instead", button=button, card=card
+            )
+    if not game.history.length and not game.learned:
+        how = look.say("teach-press" if look.style == "words" else "teach-press-green")
+        return lines(how, look.say("teach-cell-buttons", count=len(position.cells)))
+    rule = rule_needed(position, game.learned)
+    return _rule(look, game.variant, rule) if rule else None
 
 
 def all_rules(look: Look, variant: Variant) -> str:
-    rules = (Lesson.BUILDING, Lesson.CELLS, Lesson.EMPTY_COLUMNS)
-    return lines(look.say("teach-goal"), *(_rule(look, variant, rule) for rule in rules))
-
-
-def marks(look: Look, game: Game, movable: Collection[Card]) -> str | None:
-    if not ((faces := look.faces) and look.has_marks):
-        return look.say("teach-buttons") if look.style != "words" else None
-    last = game.last_move.card if game.last_move else None
-    gold = next((card for card in movable if card != last), "7S")
-    return look.say("teach-marks", gold=faces[gold + "p"], last=faces[(last or gold) + "l"])
-
-
-def _rule_for_now(look: Look, game: Game) -> str | None:
-    position = game.position
-    # A button that has only a cell's place is too narrow to explain itself.
-    if game.cell_move and not (Lesson.CELL_INSTEAD in game.learned and has_spare_place(position)):
-        button = cell_instead_label(look, position)
-        return look.say("teach-cell-instead", card=look.card(game.cell_move.card), button=button)
-    rule = rule_needed(position, game.learned)
-    return _rule(look, game.variant, rule) if rule else None
+    return lines(
+        look.say("teach-goal"),
+        *(_rule(look, variant, rule) for rule in (Lesson.BUILDING, Lesson.EMPTY_COLUMNS)),
+    )
 
 
 def _rule(look: Look, variant: Variant, rule: Lesson) -> str:
@@ -47,8 +43,4 @@ def _rule(look: Look, variant: Variant, rule: Lesson) -> str:
         return look.say("teach-cells")
     if rule == Lesson.EMPTY_COLUMNS:
         return look.say("teach-kings" if variant.kings_only else "teach-any-card")
-    return look.say(
-        "teach-in-suit" if variant.in_suit else "teach-in-colours",
-        card=look.card("8C" if variant.in_suit else "8H"),
-        other=look.card("9C"),
-    )
+    return look.say("teach-in-suit" if variant.in_suit else "teach-in-colours")

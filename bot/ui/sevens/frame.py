@@ -7,7 +7,9 @@ from bot.services.sevens.views import TableView
 from bot.ui.look import Look
 from bot.ui.screen import Button, Tone, dotted
 
-_ON_THE_POSITION = frozenset(("card", "pass", "next", "agree", "refuse", "hint", "undo"))
+_ON_THE_POSITION = frozenset(
+    ("card", "pass", "next", "agree", "refuse", "hint", "undo", "yes-hint", "yes-undo")
+)
 
 
 def table_name(look: Look, table: TableView) -> str:
@@ -61,10 +63,9 @@ def button(
     return Button(look.say(f"button-{action}"), press(table, action, argument), tone, enabled)
 
 
-def looking_back(look: Look, table: TableView) -> tuple[Button, Button]:
+def looking_back(look: Look, table: TableView) -> tuple[Button, ...]:
     """The score sheet and the review, both of the last scored round."""
-    is_scored = bool(table.match.penalties)
-    return button(look, table, "scores", enabled=is_scored), button(look, table, "review", enabled=is_scored)
+    return (button(look, table, "scores"), button(look, table, "review")) if table.match.penalties else ()
 
 
 def playing_again(look: Look, table: TableView) -> tuple[Button, ...]:
@@ -82,7 +83,7 @@ def knock_answers(look: Look, table: TableView, *, is_short: bool = False) -> tu
     no, yes = (look.say("vote-no"), look.say("vote-yes" if is_short else "button-admit"))
     player = str(asked.player)
     return Button(no, press(table, "turn-away", player)), Button(
-        yes, press(table, "admit", player), Tone.GREEN
+        yes, press(table, "admit", player), Tone.BLUE
     )
 
 

@@ -1,8 +1,9 @@
-"""The Sevens grid as emojis, text or words: a row for each suit, from ace to king."""
+"""The Sevens grid and a hand, as emojis, text or words. The grid has a row for each suit."""
 
 from collections.abc import Collection, Sequence
 
 from bot.ui.look import Look
+from bot.ui.screen import in_rows
 from engine.cards import KING, SEVEN, SUIT_SIGNS, Card, card_of, rank, rank_label, suit
 from engine.sevens.rules import ROWS, Turn, cards_down
 
@@ -12,14 +13,13 @@ _EMPTY = {
 }
 
 
-def draw(look: Look, history: Sequence[Turn], new_from: int, fitting: Collection[Card] = ()) -> str:
-    """`fitting` are the reader's playable cards. Only their places are marked, or they would look played."""
+def draw(look: Look, history: Sequence[Turn], fitting: Collection[Card] = ()) -> str:
+    """`fitting` are the cards that the reader can press. Their places are marked."""
     down = cards_down(history)
     if look.style == "words":
         return "\n".join(_row_in_words(look, each, down) for each in ROWS)
     if faces := look.faces:
         keys = _EMPTY | {card: card for card in down} | dict.fromkeys(fitting, "open")
-        keys |= {card: card + "l" for _, card in history[new_from:] if card}
         return "\n".join(["".join([faces[keys[card]] for card in row]) for row in _GRID.values()])
 
     def slot(card: Card) -> str:
@@ -28,6 +28,13 @@ def draw(look: Look, history: Sequence[Turn], new_from: int, fitting: Collection
 
     # As inline code, since a code block's padding leaves a phone too little room for thirteen.
     return "\n".join(f"`{' '.join([SUIT_SIGNS[each], *map(slot, row)])}`" for each, row in _GRID.items())
+
+
+def hand(look: Look, cards: Sequence[Card], fitting: Collection[Card]) -> str:
+    if not (faces := look.faces):
+        return look.say("hand-in-words", cards=look.cards(cards))
+    drawn = [faces[card + "g" * (card in fitting)] for card in cards]
+    return "\n".join(map("".join, in_rows(drawn, KING)))
 
 
 def _row_in_words(look: Look, row: str, down: frozenset[Card]) -> str:

@@ -1,81 +1,91 @@
 """The buttons of a panel.
 
-They keep their places from the deal to the result, so that a second tap lands on nothing that is final:
+A channel is anchored at its bottom, so a round keeps the same four rows, and nothing moves under a thumb:
 
-    card     card     card     card      (three rows)
-    card     Pass     Auto               between rounds: Scores, Review
-    Undo     Hint     More     [Yes]     between rounds: Next round; at the end: Refresh, Rematch
+    J♣    7♥    ♦    ♠      the high end of each suit, or its seven
+    3♣    ♥     ♦    ♠      the low end
+    Pass  Undo  Hint        off one's turn, Refresh has the place of Pass
+    More  No    Yes         No and Yes only while there is a question
 """
+
+from typing import Literal, TypeAlias
 
 from bot.services.sevens.views import PanelView
 from bot.ui.look import Look
-from bot.ui.screen import Button, Tone, in_rows
+from bot.ui.menus import stated
+from bot.ui.screen import Button, Tone
 from bot.ui.sevens.frame import button, knock_answers, looking_back, playing_again, press
+from engine.cards import SUIT_SIGNS
+from engine.sevens.rules import ROWS, end_of
 
-Row = tuple[Button, ...]
-
-CARDS_ACROSS = 4
-_PLAYED = "·"
-
-
-def draw(look: Look, panel: PanelView, *, shows_more: bool) -> tuple[Row, ...]:
-    table, phase = panel.table, panel.table.match.phase
-    if phase in ("lobby", "closed"):
-        return (knock_answers(look, table),) if panel.is_asked_for_a_seat else ()
-    beside, below = _more(look, panel) if shows_more and phase == "playing" else _controls(look, panel)
-    *full, last = in_rows([_card(look, panel, place) for place in range(len(panel.hand.dealt))], CARDS_ACROSS)
-    if phase == "ended" and not table.match.penalties:
-        return (below,)
-    return (*full, (*last, *beside), below) if len(last) == 1 else (*full, last, beside, below)
+Row: TypeAlias = tuple[Button, ...]
+Opened: TypeAlias = Literal["more", "hint", "undo"]
+"""The menu, or the question before the first hint or undo of a rated match."""
 
 
-def _card(look: Look, panel: PanelView, place: int) -> Button:
-    card, its_press = panel.hand.dealt[place], press(panel.table, "card", str(place))
-    if card not in panel.hand.cards:
-        return Button(look.say("card-played") if look.style == "words" else _PLAYED, its_press, enabled=False)
-    can_play = panel.on_turn and card in panel.hand.fitting
-    return Button(look.card_label(card), its_press, Tone.GREEN if can_play else Tone.GREY, can_play)
-
-
-def _controls(look: Look, panel: PanelView) -> tuple[Row, Row]:
-    table, match, hand = panel.table, panel.table.match, panel.hand
+def draw(look: Look, panel: PanelView, opened: Opened | None) -> tuple[Row, ...]:
+    table = panel.table
     knock = knock_answers(look, table, is_short=True) if panel.is_asked_for_a_seat else ()
-    if match.phase == "scored":
-        next_round = button(look, table, "next", Tone.GREEN)
-        return looking_back(look, table), (next_round, *(knock or (button(look, table, "refresh"),)))
-    if match.phase == "ended":
-        return looking_back(look, table), (button(look, table, "refresh"), *playing_again(look, table))
-    must_pass = panel.on_turn and not hand.fitting
-    passing = button(look, table, "pass", Tone.BLUE if must_pass else Tone.GREY, enabled=must_pass)
-    helping = (
-        button(look, table, "hint", enabled=panel.on_turn and not must_pass),
-        button(look, table, "more"),
-    )
-    below: Row
-    if hand.seat in match.undo_voters:
-        # Short words leave room for a fourth button, in a place that is empty at all other times.
-        no, yes = (look.say(word) for word in ("vote-no", "vote-yes"))
-        below = (*helping, Button(no, press(table, "refuse")), Button(yes, press(table, "agree"), Tone.GREEN))
-    elif knock:
-        below = (*helping, *knock)
-    elif not match.rules.allows_help:
-        below = helping[1:]
-    else:
-        below = (button(look, table, "undo", enabled=hand.can_undo), *helping)
-    return (passing if panel.on_turn else button(look, table, "refresh"), _auto(look, panel)), below
+    match table.match.phase:
+        case "playing" if opened == "more":
+            return *_cards(look, panel), *_more(look, panel)
+        case "playing":
+            beside_more = _answers(look, panel, opened) or knock or _offer(look, panel)
+            return *_cards(look, panel), _turn(look, panel), (button(look, table, "more"), *beside_more)
+        case "scored":
+            return looking_back(look, table), (button(look, table, "next", Tone.GREEN), *knock)
+        case "ended":
+            return tuple(filter(None, (looking_back(look, table), playing_again(look, table))))
+    return (knock,) if knock else ()
+
+
+def _cards(look: Look, panel: PanelView) -> list[Row]:
+    hand, can_play = panel.hand, panel.on_turn
+    fitting = {end_of(card): card for card in hand.fitting}
+
+    def place(suit: str, is_low: bool) -> Button:
+        if card := fitting.get((suit, is_low)):
+            its_press = press(panel.table, "card", str(hand.dealt.index(card)))
+            return Button(look.card_label(card), its_press, Tone.GREEN if can_play else Tone.GREY, can_play)
+        empty = press(panel.table, "place", str(ROWS.index(suit) + len(ROWS) * is_low))
+        return Button(SUIT_SIGNS[suit], empty, enabled=False)
+
+    return [tuple([place(suit, is_low) for suit in ROWS]) for is_low in (False, True)]
+
+
+def _turn(look: Look, panel: PanelView) -> Row:
+    table, must_pass = panel.table, panel.on_turn and not panel.hand.fitting
+    passing = button(look, table, "pass", Tone.GREEN if must_pass else Tone.GREY, enabled=must_pass)
+    first = passing if panel.on_turn else button(look, table, "refresh")
+    if not table.match.rules.allows_help:
+        return (first,)
+    undo = button(look, table, "undo", enabled=panel.hand.can_undo)
+    return first, undo, button(look, table, "hint", enabled=panel.on_turn and not must_pass)
+
+
+def _answers(look: Look, panel: PanelView, opened: Opened | None) -> Row:
+    table, no = panel.table, look.say("vote-no")
+    if opened:
+        yes = Button(look.say(f"button-yes-sevens-{opened}"), press(table, f"yes-{opened}"), Tone.BLUE)
+        return Button(no, press(table, "refresh", "back")), yes
+    if panel.hand.seat in table.match.undo_voters:
+        return Button(no, press(table, "refuse")), Button(
+            look.say("vote-yes"), press(table, "agree"), Tone.BLUE
+        )
+    return ()
+
+
+def _offer(look: Look, panel: PanelView) -> Row:
+    return (_auto(look, panel),) if panel.offers_auto else ()
 
 
 def _auto(look: Look, panel: PanelView) -> Button:
-    auto = panel.player.auto or "off"
-    tone = Tone.BLUE if panel.offers_auto else Tone.GREY
-    return Button(
-        look.say(f"switch-auto-{auto}"), press(panel.table, "auto", "off" if auto == "all" else "all"), tone
-    )
+    switch = press(panel.table, "auto", "off" if panel.auto == "all" else "all")
+    return Button(stated(look, "auto", f"auto-{panel.auto}"), switch)
 
 
 def _more(look: Look, panel: PanelView) -> tuple[Row, Row]:
+    """`Back` stands where `More` does, so a second tap goes to and fro."""
     table = panel.table
     back = Button(look.say("button-less"), press(table, "refresh", "back"))
-    # With an answer due, Back keeps clear of the places of No and Yes.
-    rare = () if panel.must_answer else (button(look, table, "refresh"), button(look, table, "ask-leave"))
-    return looking_back(look, table), (*rare, back)
+    return (*looking_back(look, table), button(look, table, "ask-leave")), (back, _auto(look, panel))

@@ -5,7 +5,9 @@ from bot.ui.look import Look
 from bot.ui.screen import BLUE, GREY, Screen, dotted, lines, paragraphs
 from bot.ui.sevens import grid, keypad, result, seats, teaching
 from bot.ui.sevens.frame import closed, footer, link, target, title
+from bot.ui.sevens.keypad import Opened
 from engine.sevens.coach import Hint
+from engine.sevens.rules import STANDARD
 
 
 def panel_screen(
@@ -13,36 +15,34 @@ def panel_screen(
     panel: PanelView,
     hint: Hint | None = None,
     trouble: str | None = None,
-    *,
-    shows_more: bool = False,
+    opened: Opened | None = None,
 ) -> Screen:
     """`trouble` says why the public table is not being kept up to date."""
     table, match = panel.table, panel.table.match
+    notice = _knock(look, panel) or trouble
     match table.match.phase:
         case "playing":
-            text = _round(look, panel, hint, is_crowded=bool(trouble))
+            text = _round(look, panel, opened, _hint(look, hint) if hint else None, notice)
         case "lobby":
-            text = lines(
-                look.say("panel-lobby"),
-                seats.waiting(look, match),
-                _knock(look, panel),
-                look.say("to-table", link=link(table)),
-            )
+            to_table = look.say("to-table", link=link(table))
+            text = lines(look.say("panel-lobby"), seats.waiting(look, match), notice, to_table)
         case "closed":
             text = closed(look, table)
         case "scored":
             text = paragraphs(
-                seats.round_just_scored(look, match),
-                lines(seats.news(look, table), _knock(look, panel), seats.waiting(look, match)),
+                result.of_round(look, match, _played_by_auto(look, panel)),
+                lines(notice or seats.news(look, table), seats.waiting(look, match)),
             )
         case "ended":
-            text = result.for_panel(look, table, panel.hand.seat)
+            text = lines(
+                result.for_panel(look, table, panel.hand.seat, _played_by_auto(look, panel)), trouble
+            )
     return Screen(
-        dotted(title(look, table), target(look, table) if match.phase == "playing" else None),
-        lines(text, trouble),
-        footer=footer(look, table) if match.phase in ("lobby", "scored") else "",
+        dotted(title(look, table), target(look, table) if match.phase in ("playing", "scored") else None),
+        text,
+        footer=footer(look, table) if match.phase == "lobby" else "",
         colour=BLUE if panel.on_turn else GREY,
-        rows=keypad.draw(look, panel, shows_more=shows_more),
+        rows=keypad.draw(look, panel, opened),
     )
 
 
@@ -56,34 +56,57 @@ def seatless_screen(look: Look, table: TableView, user_id: int) -> Screen:
     return Screen(text=look.say("you-left" if has_sat else "no-seat-here"))
 
 
-def hint_in_words(look: Look, hint: Hint) -> str:
-    reason = look.say(f"reason-{hint.reason}", other=look.card(hint.other), count=hint.count)
-    return look.say("hint", move=look.card(hint.card), purpose=reason)
-
-
-def _round(look: Look, panel: PanelView, hint: Hint | None, *, is_crowded: bool) -> str:
-    """The grid stands low, so that it is on screen together with the buttons."""
+def _round(look: Look, panel: PanelView, opened: Opened | None, hint: str | None, notice: str | None) -> str:
+    """The seats, the grid, one notice, what to do now and the hand. A question takes the notice's place."""
     match, hand = panel.table.match, panel.hand
-    notes = lines(
-        seats.news(look, panel.table),
-        _knock(look, panel),
-        _played_by_auto(look, panel),
-        hint_in_words(look, hint) if hint else _offer_of_auto(look, panel),
+    if opened in ("hint", "undo"):
+        notice = look.say(f"ask-{opened}")
+    elif match.undo_by is not None or match.paused:
+        notice = None
+    else:
+        is_a_question = panel.is_asked_for_a_seat
+        notice = (notice if is_a_question else hint or notice) or _what_happened(look, panel)
+    pressable = hand.fitting if panel.on_turn else ()
+    # An empty line keeps the notice's place. A larger table has no other to spare on a phone.
+    above = (paragraphs if len(match.seats) <= STANDARD.seats else lines)(
+        seats.during_round(look, match), grid.draw(look, match.history, pressable)
     )
-    is_taught = teaching.is_learning(panel) and not (
-        hint or is_crowded or panel.table.news or match.undo_voters or panel.must_answer
+    below = lines(_what_to_do(look, panel), grid.hand(look, hand.cards, pressable))
+    return f"{above}\n{notice or ''}\n{below}"
+
+
+def _what_happened(look: Look, panel: PanelView) -> str | None:
+    match, hand = panel.table.match, panel.hand
+    if match.penalties and hand.last_press is None:
+        # Someone may have dealt before this player saw the result.
+        since = seats.news(look, panel.table) or _played_by_auto(look, panel)
+        return lines(result.of_last_round(look, match, hand.seat), since)
+    return (
+        seats.news(look, panel.table)
+        or teaching.lesson(look, panel)
+        or _played_by_auto(look, panel)
+        or (look.say("auto-offer") if panel.offers_auto and not match.penalties else None)
     )
-    new_from = 0 if hand.last_choice is None else hand.last_choice + 1
-    return paragraphs(
-        teaching.for_panel(look, panel) if is_taught else None,
-        seats.during_round(look, match),
-        lines(
-            grid.draw(look, match.history, new_from, hand.fitting),
-            notes,
-            _whose_turn(look, panel),
-            _hand(look, panel),
-        ),
+
+
+def _what_to_do(look: Look, panel: PanelView) -> str | None:
+    match, fitting = panel.table.match, panel.hand.fitting
+    if match.seats[panel.hand.seat].away and not match.paused:
+        return look.say("you-are-away")
+    if not panel.on_turn or match.paused or match.undo_by is not None:
+        return seats.waiting(look, match)
+    clock = seats.turn_clock(look, match)
+    if not fitting:
+        return dotted(look.say("your-turn-to-pass"), clock)
+    if look.style == "words":
+        return dotted(look.say("your-turn-in-words", cards=look.cards(fitting)), clock)
+    return dotted(
+        look.say("your-turn" if clock and not teaching.is_learning(panel) else "your-turn-how"), clock
     )
+
+
+def _hint(look: Look, hint: Hint) -> str:
+    return look.say("hint", move=look.card(hint.card), purpose=teaching.reason(look, hint))
 
 
 def _knock(look: Look, panel: PanelView) -> str | None:
@@ -91,35 +114,6 @@ def _knock(look: Look, panel: PanelView) -> str | None:
 
 
 def _played_by_auto(look: Look, panel: PanelView) -> str | None:
-    turns = ", ".join(seats.turn_in_words(look, card) for card in panel.hand.by_auto)
-    return look.say("auto-played", turns=turns) if turns else None
-
-
-def _offer_of_auto(look: Look, panel: PanelView) -> str | None:
-    if not panel.offers_auto:
-        return None
-    has_company = sum(seat.level is None for seat in panel.table.match.seats) > 1
-    return look.say("auto-offer-in-company" if has_company else "auto-offer")
-
-
-def _hand(look: Look, panel: PanelView) -> str | None:
-    """The hand in colour, which buttons lack, with the cards that fit marked also off the player's turn."""
-    hand = panel.hand
-    if faces := look.faces:
-        return "".join([faces[card + "p" * (card in hand.fitting)] for card in hand.cards])
-    return look.say("hand-in-words", cards=look.cards(hand.cards)) if look.style == "words" else None
-
-
-def _whose_turn(look: Look, panel: PanelView) -> str | None:
-    match, fitting = panel.table.match, panel.hand.fitting
-    if match.seats[panel.hand.seat].away and not match.paused:
-        return look.say("you-are-away")
-    if not panel.on_turn or match.paused or match.undo_by is not None:
-        return seats.waiting(look, match)
-    if not fitting:
-        words = look.say("your-turn-to-pass")
-    elif look.style == "words":
-        words = look.say("your-turn-in-words", cards=look.cards(fitting))
-    else:
-        words = look.say("your-turn")
-    return dotted(words, seats.turn_clock(look, match))
+    turns = panel.hand.by_auto
+    passes = look.say("passes", count=turns.count(None)) if None in turns else None
+    return look.say("auto-played", turns=dotted(look.cards(filter(None, turns)), passes)) if turns else None

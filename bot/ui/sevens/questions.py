@@ -30,8 +30,9 @@ def summary(look: Look, table: TableView) -> str:
 def way_out(look: Look, prospect: Prospect) -> Screen:
     table, action = prospect.table, prospect.action
     staller = None if prospect.staller is None else seats.full_name(look, table.match, prospect.staller)
+    is_lobby, is_last = table.match.phase == "lobby", action == "leave" and table.match.people == 1
     question = lines(
-        look.say(f"ask-{action}" if table.match.phase != "lobby" else f"ask-{action}-lobby"),
+        look.say(f"ask-{action}-lobby" if is_lobby else "ask-leave-alone" if is_last else f"ask-{action}"),
         summary(look, table),
         look.say(f"cost-{prospect.cost}"),
         look.say("cost-staller", name=staller) if staller else None,
@@ -39,10 +40,3 @@ def way_out(look: Look, prospect: Prospect) -> Screen:
     return confirmation(
         look, question, f"button-yes-{action}", Press("sv", table.id, 0, f"yes-{action}", prospect.cost)
     )
-
-
-def help_at_a_cost(look: Look, asked: Press) -> Screen:
-    """The question before the first hint or undo of a rated match."""
-    action = asked.action
-    question = lines(look.say(f"ask-{action}"), look.say("cost-help"))
-    return confirmation(look, question, f"button-yes-sevens-{action}", asked._replace(action=f"yes-{action}"))

@@ -1,6 +1,6 @@
-"""How a Sevens match ended, and what it counted for."""
+"""How a round or a match of Sevens ended, and what it counted for."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from bot.services.sevens.views import TableView
 from bot.ui.art.charts import MARKS
@@ -8,27 +8,85 @@ from bot.ui.look import Look
 from bot.ui.names import plain
 from bot.ui.screen import dotted, lines, paragraphs
 from bot.ui.sevens import seats
+from engine.cards import Card
+from engine.sevens.match.views import MatchView
+from engine.sevens.rules import Turn
+
+_LAST_CARDS = 4
 
 
 def is_finished(table: TableView) -> bool:
     return table.match.outcome is not None and table.match.outcome.reason == "finished"
 
 
-def for_table(look: Look, table: TableView) -> str:
+def of_round(look: Look, match: MatchView, by_auto: str | None = None) -> str:
+    """The round that has just been scored."""
+    number, revealed = len(match.penalties), [seat.revealed for seat in match.seats]
     return paragraphs(
-        seats.round_just_scored(look, table.match) if is_finished(table) else None,
-        lines(_headline(look, table), _standings(look, table, None)),
-        lines(_what_it_counted_for(look, table, range(len(table.match.seats))), _displaced(look, table)),
+        lines(last_cards(look, match, number, match.history), by_auto),
+        payments(look, match, number, revealed),
     )
 
 
-def for_panel(look: Look, table: TableView, own: int) -> str:
-    """The others' ratings and cards are on the table and the score sheet."""
-    match = table.match
+def of_last_round(look: Look, match: MatchView, own: int) -> str:
+    """In a line, for the panel of the next."""
+    number, paid = len(match.penalties), match.penalties[-1]
+    if (out := paid.index(0)) == own and match.seats[own].first_round <= number:
+        return look.say("last-round-won")
+    who = seats.name_in_round(look, match, out, number)
+    was_there = match.seats[own].first_round <= number
+    return look.say("last-round" if was_there else "last-round-missed", name=who, count=paid[own])
+
+
+def last_cards(look: Look, match: MatchView, number: int, history: Sequence[Turn]) -> str:
+    """Who went out in that round, and who played the cards before."""
+    *before, (out, card) = [
+        (seats.name_in_round(look, match, seat, number), look.card(card)) for seat, card in history if card
+    ][-_LAST_CARDS:]
+    earlier = ", ".join(f"{who}\u00a0{card}" for who, card in before)
+    return lines(look.say("went-out-with", name=out, card=card), look.say("cards-before", cards=earlier))
+
+
+def payments(look: Look, match: MatchView, number: int, revealed: Sequence[Sequence[Card]]) -> str:
+    """What each seat was left with in that round, and its total after it."""
+
+    def entry(index: int) -> str:
+        total = sum(row[index] for row in match.penalties[:number])
+        score = look.say("seat-score", penalty=match.penalties[number - 1][index], total=total)
+        who = f"**{seats.name_in_round(look, match, index, number)}**"
+        return lines(dotted(who, score), look.cards(revealed[index]))
+
+    return lines(*map(entry, range(len(match.seats))))
+
+
+def for_table(look: Look, table: TableView) -> str:
     return paragraphs(
-        seats.last_cards(look, match.history, len(match.seats)) if is_finished(table) else None,
+        lines(_headline(look, table), _standings(look, table, None)),
+        lines(_what_it_counted_for(look, table, range(len(table.match.seats))), _displaced(look, table)),
+        _last_round(look, table),
+    )
+
+
+def for_panel(look: Look, table: TableView, own: int, by_auto: str | None) -> str:
+    """The others' ratings are on the table, and their cards on the score sheet."""
+    return paragraphs(
         lines(_headline(look, table), _standings(look, table, own)),
         _what_it_counted_for(look, table, [own]),
+        lines(_last_round(look, table), by_auto) if is_finished(table) else None,
+    )
+
+
+def _last_round(look: Look, table: TableView) -> str | None:
+    match = table.match
+    if not is_finished(table):
+        return None
+    paid = (
+        f"{seats.name(look, match, seat)}\u00a0+{cost}"
+        for seat, cost in enumerate(match.penalties[-1])
+        if cost
+    )
+    return lines(
+        last_cards(look, match, len(match.penalties), match.history), look.say("paid", seats=", ".join(paid))
     )
 
 
@@ -62,8 +120,8 @@ def _standings(look: Look, table: TableView, own: int | None) -> str | None:
     return lines(*map(line, order)) if match.penalties else None
 
 
-def _what_it_counted_for(look: Look, table: TableView, told_of: Iterable[int]) -> str:
-    """A line for the match, and one for each person for whom it was different."""
+def _what_it_counted_for(look: Look, table: TableView, told_of: Sequence[int]) -> str:
+    """A line for each person for whom the match was different, and one for the others."""
     match, outcome = table.match, table.match.outcome
     assert outcome
 
@@ -76,8 +134,12 @@ def _what_it_counted_for(look: Look, table: TableView, told_of: Iterable[int]) -
         words = look.say(f"counts-{why}", name=seats.name(look, match, index))
         return dotted(words, None if match.penalties else _rating(look, table, index))
 
-    whole = look.say(f"counts-{match.verdict}", target=match.rules.ai_target, channel=_night_channel(table))
-    return lines(whole, *map(exception, told_of))
+    exceptions = lines(*map(exception, told_of))
+    whole = look.say(f"counts-{match.verdict}", channel=_night_channel(table))
+    if not exceptions:
+        return whole
+    has_others = any(match.seats[index].verdict == match.verdict for index in told_of)
+    return lines(exceptions, look.say("counts-others", how=whole) if has_others else None)
 
 
 def _night_channel(table: TableView) -> str:

@@ -4,12 +4,10 @@ from bot.services.sevens.reviews import RoundReview
 from bot.services.sevens.views import SheetView
 from bot.ui.look import Look
 from bot.ui.screen import BLUE, Button, Screen, dotted, lines, paragraphs
-from bot.ui.sevens import seats
+from bot.ui.sevens import grid, result, seats, teaching
 from bot.ui.sevens.frame import button, footer, press
 from engine.sevens.coach import Finding
-
-_SMALLEST_MARGIN = 0.1
-"""A smaller one would be shown as ±0.0."""
+from engine.sevens.rules import cards_down, playable
 
 
 def sheet_screen(look: Look, sheet: SheetView) -> Screen:
@@ -28,8 +26,8 @@ def sheet_screen(look: Look, sheet: SheetView) -> Screen:
     has_several = len(match.penalties) > 1
     text = paragraphs(
         lines(
-            seats.last_cards(look, sheet.round.history, len(match.seats)),
-            seats.after_round(look, match, number, sheet.round.revealed),
+            result.last_cards(look, match, number, sheet.round.history),
+            result.payments(look, match, number, sheet.round.revealed),
         ),
         lines(look.say("all-rounds"), *map(all_rounds, range(len(match.seats)))) if has_several else None,
     )
@@ -44,22 +42,40 @@ def sheet_screen(look: Look, sheet: SheetView) -> Screen:
     )
 
 
-def review_screen(look: Look, judged: RoundReview) -> Screen:
-    def entry(finding: Finding) -> str:
-        return look.say(
-            "review-finding" if finding.clear else "review-noise",
-            played=look.card(finding.played),
-            better=look.card(finding.better),
-            cost=look.decimal(finding.cost),
-            margin=look.decimal(max(finding.margin, _SMALLEST_MARGIN)),
-        )
-
-    review = judged.review
+def review_screen(look: Look, judged: RoundReview, page: int = 0) -> Screen:
+    """A page for each choice that cost something, the costliest first."""
+    review, title = judged.review, look.say("review-title", number=judged.number)
     by_ai = look.say("review-by-ai", count=judged.by_ai) if judged.by_ai else None
-    clean = look.say("review-clean", count=review.choices) if review.choices or not by_ai else None
+    if not (count := len(review.findings)):
+        clean = look.say("review-clean", count=review.choices) if review.choices or not by_ai else None
+        return Screen(title, paragraphs(clean, by_ai), colour=BLUE)
+    page = min(page, count - 1)
+    onward = Button(
+        look.say("button-next-choice"), press(judged.table, "review", f"{judged.number}.{(page + 1) % count}")
+    )
     return Screen(
-        look.say("review-title", number=judged.number),
-        paragraphs(paragraphs(*map(entry, review.findings)) or clean, by_ai),
-        footer=look.say("review-method"),
+        title,
+        paragraphs(_finding(look, judged, review.findings[page]), by_ai),
+        footer=dotted(
+            look.say("page", number=page + 1, count=count) if count > 1 else None, look.say("review-method")
+        ),
         colour=BLUE,
+        rows=((onward,),) if count > 1 else (),
+    )
+
+
+def _finding(look: Look, judged: RoundReview, finding: Finding) -> str:
+    history, better = finding.history, finding.better
+    fitting = playable(finding.hand, cards_down(history), judged.table.match.rules.opening_card)
+    turn = 1 + sum(seat == judged.seat for seat, _ in history)
+    return paragraphs(
+        lines(look.say("review-turn", number=turn), grid.draw(look, history, fitting)),
+        grid.hand(look, finding.hand, fitting),
+        look.say(
+            "review-finding",
+            played=look.card(finding.played),
+            better=look.card(better.card),
+            cost=look.decimal(finding.cost),
+            reason=teaching.reason(look, better),
+        ),
     )

@@ -1,15 +1,10 @@
 """The people and AIs at a Sevens table, and what they have done, in words."""
 
-from collections.abc import Sequence
-
 from bot.services.sevens.views import TableView
 from bot.ui.look import Look, countdown, deadline
 from bot.ui.names import WIDEST_NAME, plain
 from bot.ui.screen import dotted, lines
-from engine.cards import Card
-from engine.sevens.match.events import Event
 from engine.sevens.match.views import MatchView
-from engine.sevens.rules import Turn
 
 SHORT_NAME = 10
 """During play, where a phone has one line for a seat."""
@@ -37,18 +32,9 @@ def full_name(look: Look, match: MatchView, index: int) -> str:
     return name(look, match, index, WIDEST_NAME)
 
 
-def last_lap(match: MatchView) -> int:
-    """The place in the history from which each seat has had one turn, forced or not."""
-    return max(0, len(match.history) - len(match.seats))
-
-
-def turn_in_words(look: Look, card: Card | None) -> str:
-    return look.card(card) or look.say("passed")
-
-
 def during_round(look: Look, match: MatchView) -> str:
     """A line for each seat, which ends in its last turn."""
-    last = dict(match.history[last_lap(match) :])
+    last = dict(match.history[-len(match.seats) :])
 
     def line(index: int) -> str:
         seat, who = match.seats[index], name(look, match, index)
@@ -57,59 +43,23 @@ def during_round(look: Look, match: MatchView) -> str:
             look.say("seat-cards", count=seat.cards),
             look.say("seat-total", count=seat.total) if match.penalties else None,
             look.say("tag-away") if seat.away else None,
-            turn_in_words(look, last[index]) if index in last else None,
+            (look.card(last[index]) or look.say("passed")) if index in last else None,
         )
 
     return lines(*map(line, range(len(match.seats))))
 
 
-def last_cards(look: Look, history: Sequence[Turn], count: int) -> str:
-    cards = [card for _, card in history if card][-count:]
-    return look.say("last-cards", cards=look.cards(cards))
-
-
-def after_round(look: Look, match: MatchView, number: int, revealed: Sequence[Sequence[Card]]) -> str:
-    """What each seat was left with in round `number`, and its total after that."""
-
-    def entry(index: int) -> str:
-        who, total = (
-            f"**{name_in_round(look, match, index, number)}**",
-            sum(row[index] for row in match.penalties[:number]),
-        )
-        if not revealed[index]:
-            return dotted(who, look.say("went-out", total=total))
-        score = look.say("seat-score", penalty=match.penalties[number - 1][index], total=total)
-        return lines(dotted(who, score), look.cards(revealed[index]))
-
-    return lines(*map(entry, range(len(match.seats))))
-
-
-def round_just_scored(look: Look, match: MatchView) -> str:
-    number = len(match.penalties)
-    return lines(
-        look.say("round-scores", number=number),
-        last_cards(look, match.history, len(match.seats)),
-        after_round(look, match, number, [seat.revealed for seat in match.seats]),
+def news(look: Look, table: TableView) -> str | None:
+    match, event = table.match, next(iter(table.news), None)
+    if event is None or event.seat is None or event.kind == "went-away":
+        return None
+    person = match.seats[event.seat].name
+    return look.say(
+        "news-timed-out-pass" if event.kind == "timed-out" and not event.card else f"news-{event.kind}",
+        name=plain(person, SHORT_NAME) if person and event.kind == "left" else name(look, match, event.seat),
+        card=look.card(event.card),
+        other="" if event.by is None else name(look, match, event.by),
     )
-
-
-def news(look: Look, table: TableView) -> str:
-    match = table.match
-
-    def told(event: Event) -> str | None:
-        if event.seat is None:
-            return None
-        person = match.seats[event.seat].name
-        return look.say(
-            "news-timed-out-pass" if event.kind == "timed-out" and not event.card else f"news-{event.kind}",
-            name=plain(person, SHORT_NAME)
-            if person and event.kind == "left"
-            else name(look, match, event.seat),
-            card=look.card(event.card),
-            other="" if event.by is None else name(look, match, event.by),
-        )
-
-    return lines(*map(told, table.news))
 
 
 def turn_clock(look: Look, match: MatchView) -> str | None:
@@ -135,8 +85,9 @@ def waiting(look: Look, match: MatchView) -> str | None:
         host = next(index for index, seat in enumerate(match.seats) if seat.is_host)
         return look.say("lobby-waits", name=name(look, match, host))
     if match.undo_by is not None:
+        first, *others = match.undo_voters or (match.undo_by,)
         voters, card = (
-            ", ".join(name(look, match, each) for each in match.undo_voters),
+            name(look, match, first) + (f" +{len(others)}" if others else ""),
             look.card(match.undo_card),
         )
         return look.say(

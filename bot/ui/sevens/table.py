@@ -2,14 +2,13 @@
 
 from functools import partial
 from itertools import accumulate
-from math import inf
 
 from bot.services.app import Press
 from bot.services.sevens.views import TableView
 from bot.ui.art.charts import line_chart
-from bot.ui.look import Look, countdown, deadline, span
+from bot.ui.look import Look, countdown, span
 from bot.ui.screen import GOLD, GREY, Button, Screen, Tone, dotted, in_rows, lines, paragraphs
-from bot.ui.sevens import grid, questions, result, seats, teaching
+from bot.ui.sevens import grid, questions, result, seats
 from bot.ui.sevens.frame import (
     button,
     closed,
@@ -51,9 +50,9 @@ def which_table(look: Look, tables: list[TableView], action: str, heading: str =
 
 def ping_screen(look: Look, table: TableView, *players: int, has_started: bool = False) -> Screen:
     match = table.match
-    message = "ping-started" if has_started else "ping" if match.turn_seconds else "ping-without-clock"
     who = " ".join(f"<@{player}>" for player in players)
-    text = look.say(message, who=who, when=deadline(match.deadline or 0, match.turn_seconds or inf))
+    text = look.say("ping-started" if has_started else "ping", who=who)
+    text = dotted(text, None if has_started else seats.turn_clock(look, match))
     return Screen(text=text, rows=((button(look, table, "hand", Tone.BLUE),),))
 
 
@@ -90,14 +89,14 @@ def _lobby(look: Look, table: TableView) -> Screen:
 def _round(look: Look, table: TableView) -> Screen:
     match = table.match
     text = paragraphs(
-        grid.draw(look, match.history, seats.last_lap(match)),
+        grid.draw(look, match.history),
         seats.during_round(look, match),
-        lines(seats.news(look, table), seats.knock(look, match), seats.waiting(look, match)),
-        lines(teaching.goal(look, match), look.say("table-first-game")) if table.has_newcomer else None,
+        _notice(look, table),
+        look.say("table-first-game") if table.has_newcomer else None,
     )
     is_voting = match.undo_by is not None
     votes = (button(look, table, "agree", Tone.GREEN), button(look, table, "refuse")) if is_voting else ()
-    scores = looking_back(look, table)[:1] if match.penalties else ()
+    scores = looking_back(look, table)[:1]
     rows = _rows(
         look, table, (button(look, table, "hand", Tone.BLUE), *votes), (*scores, *_join(look, table))
     )
@@ -107,12 +106,16 @@ def _round(look: Look, table: TableView) -> Screen:
 def _scores(look: Look, table: TableView) -> Screen:
     match = table.match
     text = paragraphs(
-        seats.round_just_scored(look, match),
-        lines(seats.news(look, table), seats.knock(look, match), seats.waiting(look, match)),
+        result.of_round(look, match),
+        _notice(look, table),
     )
     going_on = (button(look, table, "hand"), button(look, table, "next", Tone.GREEN))
     rows = _rows(look, table, going_on, (*looking_back(look, table), *_join(look, table)))
     return Screen(title(look, table), text, footer=footer(look, table), rows=rows)
+
+
+def _notice(look: Look, table: TableView) -> str:
+    return lines(seats.knock(look, table.match) or seats.news(look, table), seats.waiting(look, table.match))
 
 
 def _join(look: Look, table: TableView) -> tuple[Button, ...]:

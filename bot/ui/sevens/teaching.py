@@ -1,31 +1,32 @@
-"""The lines that a newcomer needs, until their own cards have shown that they know."""
+"""The lines that a newcomer needs during their first cards, and the coach's reasons."""
 
 from bot.services.sevens.views import PanelView
 from bot.ui.look import Look
-from bot.ui.screen import lines
+from engine.sevens.coach import Hint
 from engine.sevens.match.views import MatchView
 
-CARDS_TO_LEARN = 3
+CARDS_TO_LEARN = 4
 
 
 def goal(look: Look, match: MatchView) -> str:
-    if rounds := match.rules.rounds:
-        return look.say("teach-stage-goal", rounds=rounds)
-    return look.say("teach-sevens-goal", target=match.rules.ai_target)
+    target = match.rules.target
+    return look.say("teach-sevens-goal", target=target) if target else look.say("teach-rounds-goal")
 
 
 def is_learning(panel: PanelView) -> bool:
-    played = len(panel.hand.dealt) - len(panel.hand.cards)
-    return panel.first_match and not panel.table.match.penalties and played < CARDS_TO_LEARN
+    hand = panel.hand
+    is_early = hand.last_press is None or len(hand.dealt) - len(hand.cards) < CARDS_TO_LEARN
+    return panel.first_match and not panel.table.match.penalties and is_early
 
 
-def for_panel(look: Look, panel: PanelView) -> str:
-    match = panel.table.match
-    rule = (
-        look.say("teach-fitting")
-        if match.history
-        else look.say("teach-opening", card=look.card(match.rules.opening_card))
-    )
-    has_key = look.has_marks if look.faces else look.style != "words"
-    key = look.say("teach-key" if look.faces else "teach-key-text") if has_key else None
-    return lines(goal(look, match), rule, key)
+def lesson(look: Look, panel: PanelView) -> str | None:
+    """The goal until the player's first press, and then how cards fit, unless Auto has more to tell."""
+    if not is_learning(panel):
+        return None
+    if panel.hand.last_press is None:
+        return goal(look, panel.table.match)
+    return None if panel.hand.by_auto or panel.offers_auto else look.say("teach-fitting")
+
+
+def reason(look: Look, hint: Hint) -> str:
+    return look.say(f"reason-{hint.reason}", other=look.card(hint.other), count=hint.count)

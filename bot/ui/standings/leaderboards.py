@@ -1,6 +1,6 @@
 """A leaderboard's page, and the question before it is reset."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 from itertools import groupby
@@ -21,6 +21,9 @@ from bot.ui.look import Look, duration
 from bot.ui.menus import confirmation
 from bot.ui.names import plain
 from bot.ui.screen import GOLD, Button, Screen, dotted, lines, menu_press, paragraphs
+
+_WIDEST_NAME = 11
+"""A player has one line on a phone."""
 
 
 def leaderboard_screen(
@@ -47,13 +50,14 @@ def leaderboard_screen(
         share_button(look, menu_press("share-page", argument(page.number)), is_shared=is_shared),
     )
     screen = _for_everyone(look, page)
+    about, small_print = _about_the_reader(look, page)
     ignored = lines(
         _rules_unused(look, ranking) if ignores_rules else None,
         look.say("unused-period") if ignores_period else None,
     )
     return replace(
         screen,
-        text=paragraphs(screen.text, lines(*_about_the_reader(look, page)), ignored),
+        text=paragraphs(screen.text, lines(about, ignored or small_print)),
         rows=tuple(filter(None, (_replay(look, page), row if page.rows else (), _periods(look, ranking)))),
     )
 
@@ -102,11 +106,7 @@ def game_name(look: Look, ranking: Ranking) -> str:
 
 
 def figures(look: Look, record: Record) -> str:
-    beside, below = (
-        dotted(*(_worded(look, each) for each in phrases))
-        for phrases in (record.figures(), record.small_print())
-    )
-    return lines(beside, below and f"-# + {below}")
+    return dotted(*(_worded(look, each) for each in record.figures()))
 
 
 def shortfall(look: Look, record: Record) -> str | None:
@@ -115,7 +115,10 @@ def shortfall(look: Look, record: Record) -> str | None:
 
 
 def yesterdays_best(look: Look, rows: Sequence[Standing[DailyRecord]]) -> str | None:
-    return lines(f"**{look.say('yesterdays-best')}**", *(_entry(look, row) for row in rows)) if rows else None
+    def entry(row: Standing[DailyRecord]) -> str:
+        return dotted(_entry(look, row), look.say("assisted") if row.record.assisted else None)
+
+    return lines(f"**{look.say('yesterdays-best')}**", *map(entry, rows)) if rows else None
 
 
 def _worded(look: Look, phrase: Phrase) -> str:
@@ -151,7 +154,7 @@ def _for_everyone(look: Look, page: Page) -> Screen:
     order = look.say("ranked-today" if ranking.period in SINGLE_DAYS else f"ranked-{ranking.game}")
     return Screen(
         look.say("leaderboard-title", board=game_name(look, ranking)),
-        lines(f"**{look.say(f'period-{ranking.period}')}**", paragraphs(*_entries(look, page))),
+        lines(f"**{look.say(f'period-{ranking.period}')}**", *_entries(look, page)),
         footer=dotted(
             look.say("page", number=page.number + 1, count=page.count) if page.count > 1 else None,
             f"{order} {look.say('week-begins')}" if ranking.period == "week" else order,
@@ -172,20 +175,19 @@ def _entries(look: Look, page: Page) -> list[str]:
 
 def _entry(look: Look, row: Standing[Any]) -> str:
     rank = "–" if row.record.order_key == UNRANKED else f"**#{row.rank}**"
-    return dotted(f"{rank} {plain(row.name)}", figures(look, row.record))
+    return dotted(f"{rank} {plain(row.name, _WIDEST_NAME)}", figures(look, row.record))
 
 
-def _about_the_reader(look: Look, page: Page) -> Iterator[str | None]:
+def _about_the_reader(look: Look, page: Page) -> tuple[str, str | None]:
+    """Where they stand, and why that may be lower than they expect."""
     reader = page.reader
     if reader.is_hidden:
-        yield look.say("you-are-hidden")
-    elif reader.daily_absence:
+        return look.say("you-are-hidden"), None
+    if reader.daily_absence:
         day = "yesterday" if page.ranking.period == "yesterday" else "daily"
-        yield look.say(f"why-{day}-{reader.daily_absence}")
-    else:
-        yield _own_rank(look, page, reader)
-        yield shortfall(look, reader.record)
-        yield look.say("why-elsewhere") if reader.has_results_elsewhere else None
+        return look.say(f"why-{day}-{reader.daily_absence}"), None
+    elsewhere = look.say("why-elsewhere") if reader.has_results_elsewhere else None
+    return _own_rank(look, page, reader), shortfall(look, reader.record) or elsewhere
 
 
 def _own_rank(look: Look, page: Page, reader: Reader) -> str:

@@ -1,125 +1,154 @@
-"""A player's statistics, each with what it leaves out."""
+"""A player's statistics, a phone's screen at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
 from bot.model.seahaven import Streak
-from bot.model.standings import Rivalry, SeahavenRecord
-from bot.services.standings.stats import RECENT_GAMES, Stats
+from bot.model.standings import SeahavenRecord
+from bot.services.app import Press
+from bot.services.standings.stats import Stats
 from bot.ui.art.charts import line_chart
 from bot.ui.look import Look, duration
 from bot.ui.names import plain
-from bot.ui.screen import GOLD, Button, Screen, dotted, lines, menu_press
+from bot.ui.screen import GOLD, Button, Screen, dotted, in_rows, lines, paragraphs
+from bot.ui.sevens.seats import SHORT_NAME
 from bot.ui.standings.leaderboards import figures, share_button, shared_by, shortfall
 from engine.sevens.ratings import NEW_RATING, shown
 
+_RULES_A_PAGE = 3
 
-def stats_screen(look: Look, stats: Stats, *, is_shared: bool = False, solitaire: bool = False) -> Screen:
-    """Someone who plays both games gets an overview, and the details of their solitaires on a second page."""
-    notes = lines(
-        look.say("stats-own-hidden") if stats.is_hidden else None,
-        look.say("why-elsewhere") if stats.has_results_elsewhere else None,
-        None if stats.is_on_a_server else look.say("why-direct"),
-    )
-    screen, whose = _screen(look, stats, notes, look.say("rivalry-own"), solitaire), str(stats.user_id)
-    row = []
-    if stats.may_be_shared and screen.fields:
-        press = menu_press("share-stats-solitaire" if solitaire else "share-stats", whose)
-        row.append(share_button(look, press, is_shared=is_shared))
-    if _has_two_pages(look, stats):
-        other = "overview" if solitaire else "solitaire"
-        row.append(Button(look.say(f"button-stats-{other}"), menu_press(f"stats-{other}", whose)))
+
+def stats_screen(look: Look, stats: Stats, page: int = 0, *, is_shared: bool = False) -> Screen:
+    """Page 0 is the overview, and the solitaires follow. Someone without Sevens to show begins at those."""
+    pages = _pages(look, stats)
+    page, whose = page if page in pages else min(pages), str(stats.user_id)
+    screen, row = _screen(look, stats, page, _note(look, stats), look.say("rivalry-own")), []
+    if stats.may_be_shared and pages[page]:
+        row.append(share_button(look, Press("menu", 0, page, "share-stats", whose), is_shared=is_shared))
+    if len(pages) > 1:
+        onward = page + 1 if page + 1 in pages else min(pages)
+        label = "overview" if onward == min(pages) else "solitaire" if onward == 1 else "next"
+        row.append(
+            Button(look.say(f"button-stats-{label}"), Press("menu", 0, onward, "stats-overview", whose))
+        )
     return replace(screen, rows=(tuple(row),) if row else ())
 
 
-def shared_stats(look: Look, stats: Stats, sharer: str, *, solitaire: bool = False) -> Screen:
+def shared_stats(look: Look, stats: Stats, sharer: str, page: int = 0) -> Screen:
     if stats.is_reader_hidden:
-        return _screen(look, replace(stats, rivalry=None), "", "", solitaire)
-    return _screen(look, stats, shared_by(look, sharer), plain(sharer), solitaire)
+        return _screen(look, replace(stats, rivalry=None), page, None, "")
+    return _screen(look, stats, page, shared_by(look, sharer), plain(sharer, SHORT_NAME))
 
 
-def _screen(look: Look, stats: Stats, notes: str, reader: str, solitaire: bool) -> Screen:
-    is_overview = _has_two_pages(look, stats) and not solitaire
-    has_sevens = is_overview or not _has_two_pages(look, stats)
-    shows_par = len(stats.over_par) > 1 and not is_overview
-    fields = [
-        *(_sevens_fields(look, stats) if has_sevens else ()),
-        *_solitaire_fields(look, stats, in_full=not is_overview),
-    ]
-    text = lines(f"**{plain(stats.name)}**", None if fields else look.say("stats-empty"), notes)
-    if stats.rivalry is not None and fields and has_sevens:
-        fields.insert(
-            1 if stats.sevens.matches else len(fields),
-            (look.say("rivalry-title"), _rivalry(look, stats.rivalry, reader, plain(stats.name))),
-        )
+def _note(look: Look, stats: Stats) -> str | None:
+    if stats.is_hidden:
+        return look.say("stats-own-hidden")
+    if not stats.is_on_a_server:
+        return look.say("why-direct")
+    return look.say("why-elsewhere") if stats.has_results_elsewhere else None
+
+
+def _screen(look: Look, stats: Stats, page: int, note: str | None, reader: str) -> Screen:
+    pages = _pages(look, stats, reader)
+    page = page if page in pages else min(pages)
+    place = "-group" if stats.is_in_a_group else "" if stats.is_on_a_server else "-direct"
+    shows_par = page == 1 and len(stats.over_par) > 1
     return Screen(
-        look.say("stats-title-group")
-        if stats.is_in_a_group
-        else look.say("stats-title" if stats.is_on_a_server else "stats-title-direct"),
-        text,
-        tuple(fields),
-        footer=lines(
-            look.say("counted-sevens") if stats.sevens.matches and has_sevens else None,
-            look.say("counted-rivalry", count=RECENT_GAMES)
-            if _is_rivalry_cut(stats) and has_sevens
-            else None,
-            look.say("counted-seahaven") if stats.seahaven else None,
-            look.say("counted-bests") if stats.seahaven and not is_overview else None,
-            look.say("counted-par", count=RECENT_GAMES) if stats.over_par and not is_overview else None,
-        ),
+        look.say(f"stats-title{place}"),
+        lines(f"__**{plain(stats.name)}**__", pages[page] or look.say("stats-empty"), note and f"-# {note}"),
         colour=GOLD,
-        picture=_par_chart(look, stats) if shows_par else _rating_chart(look, stats) if has_sevens else None,
+        picture=_par_chart(look, stats) if shows_par else None if page else _rating_chart(look, stats),
         picture_text=look.say("stats-par-title" if shows_par else "rating-chart"),
     )
 
 
-def _rivalry(look: Look, rivalry: Rivalry, reader: str, player: str) -> str:
+def _pages(look: Look, stats: Stats, reader: str = "") -> dict[int, str]:
+    """By number, and at least one. The first solitaire shares its page with the daily deal and the chart."""
+    first, *others = [_solitaire(look, *each) for each in stats.seahaven.items()] or [""]
+    solitaires = [lines(first, _daily(look, stats.streak), _over_par(look, stats.over_par))]
+    solitaires += [paragraphs(*each) for each in in_rows(others, _RULES_A_PAGE)]
+    pages = {number: text for number, text in enumerate(solitaires, 1) if text}
+    with_others = lines(
+        _sevens(look, stats),
+        _rivalry(look, stats, reader),
+        *(_section(look, name, figures(look, record)) for name, record in stats.others.items()),
+    )
+    if not pages or _sevens(look, stats) or stats.others:
+        return {0: lines(with_others, _solitaires_in_brief(look, stats))} | pages
+    return pages | {1: lines(pages[1], with_others)}
+
+
+def _section(look: Look, heading: str, *parts: str | None) -> str:
+    return lines(f"**{look.say(heading)}**", *parts)
+
+
+def _sevens(look: Look, stats: Stats) -> str | None:
+    record, reason = stats.sevens, shortfall(look, stats.sevens)
+    if not record.matches:
+        reason = reason or (look.say("why-no-match") if stats.has_sat_at_a_table else None)
+        return reason and _section(look, "sevens", reason)
+    rating = look.say("stats-rating", rating=str(shown(record.rating))) if record.is_rated else None
+    mean = (
+        look.say("stats-mean", mean=look.decimal(record.penalty / record.rounds)) if record.rounds else None
+    )
+    won = look.say("stats-matches", wins=record.wins, matches=record.matches)
+    return _section(
+        look, "sevens", dotted(rating, mean), dotted(won, _rate(look, record.wins, record.matches)), reason
+    )
+
+
+def _rivalry(look: Look, stats: Stats, reader: str) -> str | None:
+    if (rivalry := stats.rivalry) is None or not (stats.sevens.matches or any(rivalry)):
+        return None
     if not any(rivalry):
-        return look.say("rivalry-none")
-    return lines(
+        return _section(look, "rivalry-title", look.say("rivalry-none"))
+    return _section(
+        look,
+        "rivalry-title",
         look.say("rivalry-ahead", name=reader, count=rivalry.ahead),
-        look.say("rivalry-ahead", name=player, count=rivalry.behind),
+        look.say("rivalry-ahead", name=plain(stats.name, SHORT_NAME), count=rivalry.behind),
         look.say("rivalry-level", count=rivalry.level) if rivalry.level else None,
     )
 
 
-def _is_rivalry_cut(stats: Stats) -> bool:
-    return stats.rivalry is not None and stats.sevens.matches > RECENT_GAMES
+def _solitaires_in_brief(look: Look, stats: Stats) -> str | None:
+    records, streak = stats.seahaven.values(), stats.streak
+    if records:
+        won, played = sum(each.won for each in records), sum(each.played for each in records)
+        return _section(look, "stats-solitaire", look.say("stats-deals", won=won, played=played))
+    days = look.say("stats-daily", won=streak.days_won, played=streak.days_played)
+    return _section(look, "daily", days) if streak.days_played else None
 
 
-def _has_two_pages(look: Look, stats: Stats) -> bool:
-    return any(_sevens_fields(look, stats)) and bool(stats.seahaven or stats.streak.days_played)
+def _solitaire(look: Look, variant: str, record: SeahavenRecord) -> str:
+    won = look.say("stats-deals", won=record.won, played=record.played)
+    rate = _rate(look, record.won, record.played)
+    return _section(
+        look, f"rules-{variant}", dotted(won, rate), _bests(look, record), shortfall(look, record)
+    )
 
 
-def _sevens_fields(look: Look, stats: Stats) -> Iterator[tuple[str, str]]:
-    if stats.sevens.matches:
-        rate = look.say("stats-win-rate", rate=_rate(look, stats.sevens.wins, stats.sevens.matches))
-        yield look.say("sevens"), lines(figures(look, stats.sevens), rate, shortfall(look, stats.sevens))
-    elif reason := shortfall(look, stats.sevens):
-        yield look.say("sevens"), reason
-    elif stats.has_sat_at_a_table:
-        yield look.say("sevens"), look.say("why-no-match")
-    for name, record in stats.others.items():
-        yield look.say(name), figures(look, record)
+def _daily(look: Look, streak: Streak) -> str | None:
+    if not streak.days_played:
+        return None
+    won = look.say("stats-daily", won=streak.days_won, played=streak.days_played)
+    alone = look.say("stats-daily-unassisted", streak=streak.current_unassisted, best=streak.best_unassisted)
+    return _section(
+        look,
+        "stats-daily-title",
+        dotted(won, _rate(look, streak.days_won, streak.days_played)),
+        look.say("stats-streak", streak=streak.current, best=streak.best),
+        alone if streak.days_won_with_help else None,
+    )
 
 
-def _solitaire_fields(look: Look, stats: Stats, *, in_full: bool) -> Iterator[tuple[str, str]]:
-    for variant, record in stats.seahaven.items():
-        won = dotted(
-            look.say("stats-deals", won=record.won, played=record.played),
-            _rate(look, record.won, record.played),
-        )
-        yield (
-            look.say(f"rules-{variant}"),
-            lines(won, _bests(look, record) if in_full else None, shortfall(look, record)),
-        )
-    if stats.streak.days_played:
-        yield look.say("stats-daily-title"), _daily(look, stats.streak, in_full=in_full)
-    if in_full and (over := stats.over_par):
-        summary = look.say("stats-par", mean=look.decimal(fmean(over)), best=min(over), latest=over[-1])
-        yield look.say("stats-par-title"), summary
+def _over_par(look: Look, over: Sequence[int]) -> str | None:
+    if not over:
+        return None
+    summary = look.say("stats-par", mean=look.decimal(fmean(over)), best=min(over), latest=over[-1])
+    return _section(look, "stats-par-title", summary)
 
 
 def _bests(look: Look, record: SeahavenRecord) -> str | None:
@@ -133,23 +162,6 @@ def _bests(look: Look, record: SeahavenRecord) -> str | None:
 
 def _rate(look: Look, won: int, played: int) -> str:
     return look.say("win-rate", percent=round(100 * won / played))
-
-
-def _daily(look: Look, streak: Streak, *, in_full: bool) -> str:
-    days = look.say("stats-daily", won=streak.days_won, streak=streak.current, best=streak.best)
-    helped, given_up = streak.days_won_with_help, streak.days_played - streak.days_won
-    if not in_full:
-        return days
-    unassisted = look.say(
-        "stats-daily-unassisted", streak=streak.current_unassisted, best=streak.best_unassisted
-    )
-    return lines(
-        days,
-        unassisted if helped else None,
-        look.say("stats-win-rate", rate=_rate(look, streak.days_won, streak.days_played)),
-        look.say("why-days-assisted", count=helped) if helped else None,
-        look.say("why-days-given-up", count=given_up) if given_up else None,
-    )
 
 
 def _par_chart(look: Look, stats: Stats) -> Callable[[], bytes]:

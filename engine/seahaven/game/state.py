@@ -99,7 +99,7 @@ class Game:
 
     @property
     def help_costs_its_rank(self) -> bool:
-        return self.is_daily and not self.assisted
+        return not (self.assisted or isinstance(self.mode, Practice))
 
     @property
     def counted_moves(self) -> int:

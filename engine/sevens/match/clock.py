@@ -18,6 +18,8 @@ STALL_SECONDS = DAY
 SKEW_SECONDS = 5
 """By which the machines of one bot may disagree about the time."""
 SLOW_FROM = HOUR
+WATCHING_SECONDS = 3 * 60
+"""For how long after a press a player at a slow table is taken to be watching."""
 
 
 def is_slow(match: Match) -> bool:
@@ -53,10 +55,12 @@ def deadline(match: Match) -> float | None:
 
 
 def wake_at(match: Match) -> float | None:
-    """When `Tick` next has something to do: the deadline, or a turn's reminder at half time."""
+    """When `Tick` next has something to do: the deadline, a ping that was put off, or a turn's half time."""
     due, clock = deadline(match), match.clock
     if due is None or clock is None or clock.has_reminded:
         return due
+    if clock.owes_ping:
+        return clock.runs_from - clock.spent + WATCHING_SECONDS
     is_open_ended_turn = clock.wait == "anyone" and pings_each_turn(match)
     return due - _allowed(match, clock.wait) / 2 if clock.wait == "turn" or is_open_ended_turn else due
 
@@ -75,7 +79,7 @@ def wound(match: Match, now: float) -> Match:
     wait, old = awaited(match), match.clock
     if wait is None:
         return replace(match, clock=None) if old else match
-    clock = Clock(wait, match.step, now)
+    clock = Clock(wait, match.step, now, owes_ping=wait in ("turn", "anyone") and _is_watching(match, now))
     if old and old.step == match.step:
         if old.wait == wait:
             return match
@@ -108,6 +112,13 @@ def set_right(match: Match, now: float) -> Match:
 def with_grace(match: Match, seconds: float) -> Match:
     """The present wait is that much longer."""
     return replace(match, clock=match.clock and replace(match.clock, spent=match.clock.spent - seconds))
+
+
+def _is_watching(match: Match, now: float) -> bool:
+    if not (isinstance(match.phase, Playing) and pings_each_turn(match)):
+        return False
+    pressed_at = match.seats[match.phase.round.turn].pressed_at
+    return pressed_at is not None and now - pressed_at < WATCHING_SECONDS
 
 
 def _stopped(clock: Clock, at: float) -> Clock:

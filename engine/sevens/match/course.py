@@ -63,7 +63,7 @@ def _carry_out(match: Match, command: to.Command, now: float) -> tuple[Match, Ev
         case to.Play():
             return turns.play(match, command)
         case to.Attend():
-            return seating.attend(match, command)
+            return seating.attend(match, command, now)
         case to.Join():
             return seating.join(match, command)
         case to.AnswerKnock():
@@ -96,7 +96,9 @@ def _tick(match: Match, now: float) -> tuple[Match, Events]:
         return match, ()
     if now < deadline:
         assert match.round
-        return replace(match, clock=replace(timer, has_reminded=True)), (Event("reminded", match.round.turn),)
+        timer = replace(timer, owes_ping=False, has_reminded=not timer.owes_ping)
+        is_heard = timer.wait == "turn" or clock.pings_each_turn(match)
+        return replace(match, clock=timer), (Event("reminded", match.round.turn),) * is_heard
     match timer.wait:
         case "lobby" | "anyone":
             return ending.lapse(match)

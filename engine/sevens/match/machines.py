@@ -9,7 +9,7 @@ from engine.sevens import ai
 from engine.sevens.match import clock, course
 from engine.sevens.match.commands import Play
 from engine.sevens.match.state import STAND_IN, Match, Playing
-from engine.sevens.rules import Round, Turn, playable
+from engine.sevens.rules import Turn
 
 Auto: TypeAlias = Literal["off", "passes", "all"]
 
@@ -61,17 +61,3 @@ def think_ahead(match: Match, autos: Mapping[int, Auto]) -> Answers:
         else:
             match, _ = course.apply(match, due, 0)
     return answers
-
-
-def has_pressed_for_nothing(round: Round, seat: int) -> bool:
-    """The seat's player has taken a turn themselves that had no choice."""
-    held, down = round.dealt[seat], frozenset[Card]()
-    for turn, (who, card) in enumerate(round.history):
-        is_own = who == seat and turn not in round.by_ai and turn not in round.by_auto
-        if (
-            is_own
-            and len(playable((each for each in held if each not in down), down, round.opening_card)) < 2
-        ):
-            return True
-        down |= {card} if card else set()
-    return False

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.errors import IllegalMove
-from engine.sevens.match import ending, knocking, turns, undo
+from engine.sevens.match import clock, ending, knocking, turns, undo
 from engine.sevens.match.commands import Attend, Forget, Join, Start
 from engine.sevens.match.events import Event, Events
 from engine.sevens.match.state import STAND_IN, Lobby, Match, Seat
@@ -37,8 +37,10 @@ def fill_and_deal(match: Match) -> tuple[Match, Events]:
     return turns.deal(replace(match, seats=match.seats + empty))
 
 
-def attend(match: Match, command: Attend) -> tuple[Match, Events]:
+def attend(match: Match, command: Attend, now: float) -> tuple[Match, Events]:
     seat = match.seats[command.seat]
+    if clock.is_slow(match):
+        match = match.with_seat(command.seat, pressed_at=now)
     if seat.away:
         back = match.with_seat(command.seat, away=False, missed=0, name=command.name)
         return back, (Event("came-back", command.seat),)

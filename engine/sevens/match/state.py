@@ -32,6 +32,8 @@ class Seat:
     """The first that its player was there for."""
     once_left: bool = False
     """Its player left and came back."""
+    pressed_at: float | None = None
+    """Kept only at a slow table, which does not ping someone who is there."""
 
     @property
     def present(self) -> bool:
@@ -105,6 +107,8 @@ class Clock:
     runs_from: float
     spent: float = 0
     has_reminded: bool = False
+    owes_ping: bool = False
+    """The turn's first ping is put off, as its player has only just pressed."""
     held: "Clock | None" = None
     """The wait that an undo vote has interrupted."""
 

@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
+from engine.cards import Card
 from engine.errors import IllegalMove
 from engine.sevens.match import clock, ending, knocking, undo
 from engine.sevens.match.commands import Play
 from engine.sevens.match.events import Event, Events
 from engine.sevens.match.state import Match, Playing, Scored, Seat
-from engine.sevens.rules import Round, deal_round
+from engine.sevens.rules import Round, deal_round, end_of
 
 MISSES_BEFORE_AWAY = 2
+SECOND_TAP_SECONDS = 0.6
+"""Too short for a panel to reach its player and be read."""
 
 
 def deal(match: Match) -> tuple[Match, Events]:
@@ -51,6 +54,16 @@ def play(match: Match, command: Play) -> tuple[Match, Events]:
         return match.moved_on(phase=Playing(round, undo_asked_for=phase.undo_asked_for)), events
     match, scored = _score(match, round)
     return match, events + scored
+
+
+def is_second_tap(match: Match, seat: int, card: Card, now: float) -> bool:
+    """Whether the card has only just come into the place of the one that its player last pressed."""
+    round = _in_play(match).round
+    if (turn := round.last_press()) is None or match.clock is None:
+        return False
+    who, last = round.history[turn]
+    is_same_place = who == seat and last is not None and end_of(last) == end_of(card)
+    return is_same_place and 0 < now - match.clock.runs_from < SECOND_TAP_SECONDS
 
 
 def take_hint(match: Match, seat: int) -> tuple[Match, Events]:

@@ -67,6 +67,7 @@ class MatchView:
     displaced: tuple[Leaver, ...]
     """Those whose seats were taken over."""
     pings_each_turn: bool
+    owes_ping: bool
 
     @property
     def first_knock(self) -> Knock | None:
@@ -75,6 +76,10 @@ class MatchView:
     @property
     def is_open(self) -> bool:
         return self.outcome is None
+
+    @property
+    def people(self) -> int:
+        return sum(seat.level is None for seat in self.seats)
 
     def names(self, player: int) -> bool:
         return any(
@@ -96,8 +101,8 @@ class HandView:
     cards: tuple[Card, ...] = field(default=(), repr=False)
     fitting: tuple[Card, ...] = field(default=(), repr=False)
     can_undo: bool = False
-    last_choice: int | None = None
-    """The place in the history of the last turn that the player took with a press."""
+    last_press: int | None = None
+    """The place in the history of the last turn that the player took by hand."""
     by_auto: tuple[Card | None, ...] = ()
     """What Auto has played since then."""
 
@@ -154,6 +159,7 @@ def public(match: Match) -> MatchView:
         has_room=knocking.room(match) > 0 or (not round and len(seats) < match.rules.seats),
         displaced=tuple([Leaver(index, seat.player, seat.name) for index, seat in match.displaced]),
         pings_each_turn=clock.pings_each_turn(match),
+        owes_ping=bool(match.clock and match.clock.owes_ping),
     )
 
 
@@ -161,18 +167,20 @@ def hand(match: Match, seat: int, *, skips_forced: bool = False) -> HandView:
     phase, round = match.phase, match.round
     if round is None:
         return HandView(seat)
-    if not isinstance(phase, Playing):
-        return HandView(seat, round.dealt[seat], round.hands[seat])
-    undoable, last = undo.undoable_turn(round, seat, skips_forced=skips_forced), _last_choice(round, seat)
+    last = round.last_press(seat)
     since = [round.history[turn] for turn in round.by_auto if last is None or turn > last]
+    by_auto = tuple([card for who, card in since if who == seat])
+    if not isinstance(phase, Playing):
+        return HandView(seat, round.dealt[seat], round.hands[seat], by_auto=by_auto)
+    undoable = undo.undoable_turn(round, seat, skips_forced=skips_forced)
     return HandView(
         seat=seat,
         dealt=round.dealt[seat],
         cards=round.hands[seat],
         fitting=tuple(playable(round.hands[seat], round.down, round.opening_card)),
         can_undo=match.rules.allows_help and not phase.vote and undoable not in (None, phase.undo_asked_for),
-        last_choice=last,
-        by_auto=tuple([card for who, card in since if who == seat]),
+        last_press=last,
+        by_auto=by_auto,
     )
 
 
@@ -180,10 +188,3 @@ def scored(round: Round) -> ScoredView:
     if not round.over:
         raise ValueError("the round is not over")
     return ScoredView(round.history, round.hands)
-
-
-def _last_choice(round: Round, seat: int) -> int | None:
-    for turn in reversed(range(len(round.history))):
-        if round.history[turn][0] == seat and turn not in round.by_ai and turn not in round.by_auto:
-            return turn
-    return None

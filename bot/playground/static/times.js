@@ -1,4 +1,16 @@
 
+// simcord is told one time zone when it starts. Discord shows each reader their own.
+{
+  const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const inOwnZone = (key, value) => (key === "profile" && value ? { ...value, timezone } : value);
+  const send = window.fetch;
+  window.fetch = async (path, options) => {
+    const response = await send(path, options);
+    response.json = async () => JSON.parse(await response.text(), inOwnZone);
+    return response;
+  };
+}
+
 // simcord writes "in 2 minutes" once. A turn clock has to count down, as it does on Discord.
 {
   const messages = document.getElementById("channel-message-list");
