@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, locale_str
+from discord.app_commands import Choice
 
 from bot.commands import check, suggestions
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
@@ -28,7 +28,7 @@ from engine.sevens.rules import Rules
 
 _DISCORDS = "discord"
 _LANGUAGES = [
-    *(Choice(name=locale_str(Look(each).say("language-name")), value=each) for each in sorted(LANGUAGES)),
+    *(Choice(name=Look(each).say("language-name"), value=each) for each in sorted(LANGUAGES)),
     Choice(name=text("language-by-discord"), value=_DISCORDS),
 ]
 

@@ -89,7 +89,9 @@ class Scene:
             "hint": self.panel(self.update(choice), hint=LONG_HINT),
             "more": self.panel(self.update(choice), opened="more"),
             "ask-hint": self.panel(self.update(choice), opened="hint"),
-            "dealt": self.panel(self.update(Playing(replace(late, by_auto=own)), news=AWAY, auto="all")),
+            "dealt": self.panel(
+                self.update(Playing(replace(late, by_auto=own)), news=(Event("took-over", 1),))
+            ),
             "dealt-auto": self.panel(self.update(Playing(replace(late, by_auto=own)), auto="all")),
             "news": self.panel(self.update(choice, news=AWAY, away=True)),
             "vote": self.panel(self.update(Playing(late, Vote(1, 0)), auto="passes")),

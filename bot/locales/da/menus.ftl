@@ -167,7 +167,7 @@ confirm-reset-nights =
     {"**"}Fjernes:** alles vundne og spillede spilleaftener her, for alle perioder, også fra `/stats`.
     {"**"}Bliver:** planlagte og igangværende aftener og alle andre ranglister.
 reset-done = Ranglisten for { $board } er nu tom.
-missing-permissions = Til borde her mangler jeg: **{ $names }**. Spørg en administrator.
+missing-permissions = En admin skal give mig: **{ $names }**.
 permission-view_channel = Vis kanal
 permission-send_messages = Send beskeder
 permission-send_messages_in_threads = Send beskeder i tråde

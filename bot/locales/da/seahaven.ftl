@@ -224,7 +224,7 @@ help-classic = Seahaven med færre tryk: en række flyttes på én gang, når ce
 help-relaxed = Seahaven, hvor ethvert kort må begynde en tom kolonne.
 help-bakers = Otte kolonner og fire tomme celler. Byg nedad i kulør. Ethvert kort må begynde en tom kolonne.
 help-eightoff = Otte kolonner og otte celler, hvoraf fire er fyldt fra start. Byg nedad i kulør. Kun en konge må begynde en tom kolonne.
-help-freecell = Otte kolonner og fire tomme celler. Byg nedad, skiftevis rødt og sort. Ethvert kort må begynde en tom kolonne. Et kort går kun selv hjem, når intet kan få brug for det. Numrene er Microsofts.
+help-freecell = Otte kolonner og fire tomme celler. Byg nedad, skiftevis rødt og sort. Ethvert kort må begynde en tom kolonne. Et kort går kun selv hjem, når intet kan få brug for det.
 help-family =
     En række flyttes med ét tryk, når der er plads til at flytte den kort for kort.
     `/seahaven play rules:{ $rules }`

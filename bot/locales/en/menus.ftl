@@ -168,7 +168,7 @@ confirm-reset-nights =
     {"**"}Removed:** everyone's game nights won and played here, for every period, also from `/stats`.
     {"**"}Stays:** planned and running nights, and all other leaderboards.
 reset-done = The leaderboard is empty now: **{ $board }**.
-missing-permissions = Tables here need me to have: **{ $names }**. Ask an admin.
+missing-permissions = An admin must allow me: **{ $names }**.
 permission-view_channel = View Channel
 permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads

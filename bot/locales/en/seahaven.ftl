@@ -239,7 +239,7 @@ help-classic = Seahaven with fewer presses: a run moves in one go when the cells
 help-relaxed = Seahaven where any card can start an empty column.
 help-bakers = Eight columns and four empty cells. Build down in suit. Any card can start an empty column.
 help-eightoff = Eight columns and eight cells, four of them filled by the deal. Build down in suit. Only a king can start an empty column.
-help-freecell = Eight columns and four empty cells. Build down in alternating colours. Any card can start an empty column. A card goes home by itself only when nothing could need it. The deal numbers are Microsoft's.
+help-freecell = Eight columns and four empty cells. Build down in alternating colours. Any card can start an empty column. A card goes home by itself only when nothing could need it.
 help-family =
     A run moves in one press when there is room to move it card by card.
     `/seahaven play rules:{ $rules }`

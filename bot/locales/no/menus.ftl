@@ -167,7 +167,7 @@ confirm-reset-nights =
     {"**"}Fjernes:** alles vunne og spilte spillkvelder her, for alle perioder, også fra `/stats`.
     {"**"}Beholdes:** planlagte og pågående kvelder og alle andre topplister.
 reset-done = Topplisten for { $board } er nå tom.
-missing-permissions = Til bord her trenger jeg: **{ $names }**. Spør en administrator.
+missing-permissions = En admin må gi meg: **{ $names }**.
 permission-view_channel = Vis kanal
 permission-send_messages = Send meldinger
 permission-send_messages_in_threads = Send meldinger i tråder

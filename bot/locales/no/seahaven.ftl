@@ -224,7 +224,7 @@ help-classic = Seahaven med færre trykk: en rekke flyttes på én gang når cel
 help-relaxed = Seahaven der alle kort kan begynne en tom kolonne.
 help-bakers = Åtte kolonner og fire tomme celler. Bygg nedover i samme farge. Alle kort kan begynne en tom kolonne.
 help-eightoff = Åtte kolonner og åtte celler, fire av dem fulle fra start. Bygg nedover i samme farge. Bare en konge kan begynne en tom kolonne.
-help-freecell = Åtte kolonner og fire tomme celler. Bygg nedover, vekselvis rødt og svart. Alle kort kan begynne en tom kolonne. Et kort går hjem selv bare når ingenting kan få bruk for det. Numrene er Microsofts.
+help-freecell = Åtte kolonner og fire tomme celler. Bygg nedover, vekselvis rødt og svart. Alle kort kan begynne en tom kolonne. Et kort går hjem selv bare når ingenting trenger det.
 help-family =
     En rekke flyttes med ett trykk når det er plass til å flytte den kort for kort.
     `/seahaven play rules:{ $rules }`

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from bot.ui.look import Look
 from bot.ui.screen import in_rows
-from engine.cards import KING, SEVEN, SUIT_SIGNS, Card, card_of, rank, rank_label, suit
+from engine.cards import KING, SEVEN, SUIT_SIGNS, Card, card_of, label, rank, rank_label, suit
 from engine.sevens.rules import ROWS, Turn, cards_down
 
 _GRID = {row: [card_of(each, row) for each in range(1, KING + 1)] for row in ROWS}
@@ -31,8 +31,10 @@ def draw(look: Look, history: Sequence[Turn], fitting: Collection[Card] = ()) ->
 
 
 def hand(look: Look, cards: Sequence[Card], fitting: Collection[Card]) -> str:
-    if not (faces := look.faces):
+    if look.style == "words":
         return look.say("hand-in-words", cards=look.cards(cards))
+    if not (faces := look.faces):
+        return " ".join(f"**{label(card)}**" if card in fitting else label(card) for card in cards)
     drawn = [faces[card + "g" * (card in fitting)] for card in cards]
     return "\n".join(map("".join, in_rows(drawn, KING)))
 

@@ -67,8 +67,8 @@ def _round(look: Look, panel: PanelView, opened: Opened | None, hint: str | None
         is_a_question = panel.is_asked_for_a_seat
         notice = (notice if is_a_question else hint or notice) or _what_happened(look, panel)
     pressable = hand.fitting if panel.on_turn else ()
-    # An empty line keeps the notice's place. A larger table has no other to spare on a phone.
-    above = (paragraphs if len(match.seats) <= STANDARD.seats else lines)(
+    # An empty line keeps the notice's place. A larger table, or text, has no other to spare on a phone.
+    above = (paragraphs if look.faces and len(match.seats) <= STANDARD.seats else lines)(
         seats.during_round(look, match), grid.draw(look, match.history, pressable)
     )
     below = lines(_what_to_do(look, panel), grid.hand(look, hand.cards, pressable))
@@ -76,17 +76,13 @@ def _round(look: Look, panel: PanelView, opened: Opened | None, hint: str | None
 
 
 def _what_happened(look: Look, panel: PanelView) -> str | None:
-    match, hand = panel.table.match, panel.hand
-    if match.penalties and hand.last_press is None:
+    table, match, hand = panel.table, panel.table.match, panel.hand
+    news, by_auto = seats.news(look, table), _played_by_auto(look, panel)
+    if match.penalties and hand.last_press is None and all(each.kind == "took-over" for each in table.news):
         # Someone may have dealt before this player saw the result.
-        since = seats.news(look, panel.table) or _played_by_auto(look, panel)
-        return lines(result.of_last_round(look, match, hand.seat), since)
-    return (
-        seats.news(look, panel.table)
-        or teaching.lesson(look, panel)
-        or _played_by_auto(look, panel)
-        or (look.say("auto-offer") if panel.offers_auto and not match.penalties else None)
-    )
+        return lines(result.of_last_round(look, match, hand.seat), news or by_auto)
+    offer = look.say("auto-offer") if panel.offers_auto and not match.penalties else None
+    return news or teaching.lesson(look, panel) or by_auto or offer
 
 
 def _what_to_do(look: Look, panel: PanelView) -> str | None:

@@ -32,10 +32,12 @@ def of_last_round(look: Look, match: MatchView, own: int) -> str:
     """In a line, for the panel of the next."""
     number, paid = len(match.penalties), match.penalties[-1]
     if (out := paid.index(0)) == own and match.seats[own].first_round <= number:
-        return look.say("last-round-won")
+        return look.say("last-round-won", number=number)
     who = seats.name_in_round(look, match, out, number)
     was_there = match.seats[own].first_round <= number
-    return look.say("last-round" if was_there else "last-round-missed", name=who, count=paid[own])
+    return look.say(
+        "last-round" if was_there else "last-round-missed", number=number, name=who, count=paid[own]
+    )
 
 
 def last_cards(look: Look, match: MatchView, number: int, history: Sequence[Turn]) -> str:

@@ -33,17 +33,17 @@ def full_name(look: Look, match: MatchView, index: int) -> str:
 
 
 def during_round(look: Look, match: MatchView) -> str:
-    """A line for each seat, which ends in its last turn."""
+    """A line for each seat, which ends in its last turn or in `away`."""
     last = dict(match.history[-len(match.seats) :])
 
     def line(index: int) -> str:
         seat, who = match.seats[index], name(look, match, index)
+        did = (look.card(last[index]) or look.say("passed")) if index in last else None
         return dotted(
             f"**{who}**" if index == match.turn else who,
             look.say("seat-cards", count=seat.cards),
             look.say("seat-total", count=seat.total) if match.penalties else None,
-            look.say("tag-away") if seat.away else None,
-            (look.card(last[index]) or look.say("passed")) if index in last else None,
+            look.say("tag-away") if seat.away else did,
         )
 
     return lines(*map(line, range(len(match.seats))))
