@@ -15,6 +15,7 @@ from bot.delivery.channels import Channels
 from bot.delivery.clocks import Clocks
 from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
+from bot.delivery.home import greet
 from bot.delivery.housekeeping import Housekeeping
 from bot.delivery.messages import NO_MENTIONS
 from bot.delivery.nights.screens import NightScreens
@@ -112,6 +113,8 @@ class Sevenhaven(discord.Client):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._housekeeping.note_return(guild.id)
+        runtime = self.runtime
+        runtime.background.start(greet(runtime.app, runtime.channels, guild), "greeting a server")
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._housekeeping.note_removal(guild.id)

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.commands import check, suggestions
+from bot.commands import check, home, suggestions
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
 from bot.commands.seahaven import daily_posts
 from bot.commands.sevens.leaving import end_table
@@ -15,14 +15,14 @@ from bot.commands.sevens.slash import MOST_LISTED, Clock, Target
 from bot.commands.standings.leaderboards import GAMES
 from bot.commands.wording import RULES, text
 from bot.services import admin
-from bot.services.app import Press
+from bot.services.app import Press, read_number
 from bot.services.refusal import Refusal
 from bot.services.sevens import finding
 from bot.services.standings.leaderboards import Ranking
 from bot.ui.look import Look, span
 from bot.ui.screen import Screen, lines
 from bot.ui.sevens.table import which_table
-from bot.ui.standings.leaderboards import game_name, reset_question
+from bot.ui.standings.leaderboards import game_name, reset_player_question, reset_question
 from bot.ui.words import LANGUAGES
 from engine.sevens.rules import Rules
 
@@ -53,7 +53,10 @@ class Admin(app_commands.Group):
 
     @app_commands.command(description=text("command-admin-defaults"))
     @app_commands.describe(
-        clock=text("option-clock"), target=text("option-target"), language=text("option-language")
+        clock=text("option-clock"),
+        target=text("option-target"),
+        language=text("option-language"),
+        private=text("option-private-default"),
     )
     @app_commands.autocomplete(clock=suggestions.clocks)
     @app_commands.choices(language=_LANGUAGES)
@@ -63,8 +66,13 @@ class Admin(app_commands.Group):
         clock: Clock | None = None,
         target: Target | None = None,
         language: str | None = None,
+        private: bool | None = None,
     ) -> None:
-        await handle(interaction, _defaults, {"clock": clock, "target": target, "language": language})
+        await handle(
+            interaction,
+            _defaults,
+            {"clock": clock, "target": target, "language": language, "private_boards": private},
+        )
 
     @app_commands.command(description=text("command-admin-daily"))
     @app_commands.describe(channel=text("option-post-channel"))
@@ -76,10 +84,22 @@ class Admin(app_commands.Group):
         await handle(interaction, daily_posts.show_or_set, channel)
 
     @app_commands.command(description=text("command-admin-reset"))
-    @app_commands.describe(game=text("option-game"), rules=text("option-rules"))
+    @app_commands.describe(
+        game=text("option-game"), rules=text("option-rules"), player=text("option-reset-player")
+    )
     @app_commands.choices(game=GAMES, rules=RULES)
-    async def reset(self, interaction: Interaction, game: str, rules: str | None = None) -> None:
-        await handle(interaction, _ask_to_reset, game, rules)
+    async def reset(
+        self,
+        interaction: Interaction,
+        game: str | None = None,
+        rules: str | None = None,
+        player: discord.User | None = None,
+    ) -> None:
+        await handle(interaction, _ask_to_reset, game, rules, player)
+
+    @app_commands.command(description=text("command-admin-home"))
+    async def home(self, interaction: Interaction) -> None:
+        await handle(interaction, home.post, private=False)
 
     @app_commands.command(description=text("command-admin-check"))
     async def check(self, interaction: Interaction) -> None:
@@ -120,15 +140,33 @@ async def _defaults(context: Context, options: dict[str, Any]) -> None:
             ),
             None if Rules(target=defaults.target).rated else look.say("defaults-unrated"),
             look.say("defaults-language", language=Look(context.caller.guild_locale).say("language-name")),
+            look.say("defaults-private" if defaults.private_boards else "defaults-public"),
             look.say("defaults-saved" if changes else "defaults-how"),
         )
     )
 
 
-async def _ask_to_reset(context: Context, game: str, rules: str | None) -> None:
+async def _ask_to_reset(
+    context: Context, game: str | None, rules: str | None, player: discord.User | None
+) -> None:
     admin.require_manager(context.caller)
-    ranking = Ranking.asked_for(game, rules, None)
-    await context.reply.send(reset_question(context.look, ranking, ignores_rules=ranking.ignores(rules)))
+    ranking = Ranking.asked_for(game, rules, None) if game else None
+    if player:
+        await context.reply.send(reset_player_question(context.look, ranking, player.id, player.display_name))
+    elif ranking:
+        await context.reply.send(reset_question(context.look, ranking, ignores_rules=ranking.ignores(rules)))
+    else:
+        raise Refusal("reset-what")
+
+
+async def _reset_player(context: Context, press: Press) -> None:
+    player, game, rules = [*press.argument.split("."), "", ""][:3]
+    app, caller, user_id = context.app, context.caller, read_number(player, range(1, 2**63))
+    if game:
+        await admin.reset_leaderboard(app, caller, Ranking.on_a_button(game, rules or None, None), user_id)
+    else:
+        await admin.reset_player(app, caller, user_id)
+    await context.reply.update(Screen(text=context.look.say("reset-player-done")))
 
 
 async def _reset(context: Context, press: Press) -> None:
@@ -140,4 +178,4 @@ async def _reset(context: Context, press: Press) -> None:
     )
 
 
-BUTTONS: dict[str, ButtonHandler] = {"reset": _reset}
+BUTTONS: dict[str, ButtonHandler] = {"reset": _reset, "reset-player": _reset_player}

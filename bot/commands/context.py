@@ -23,7 +23,7 @@ from bot.delivery.reply import Reply, describe
 from bot.delivery.requests import is_refused_screen
 from bot.delivery.sevens.screens import TableScreens
 from bot.model.places import group_of
-from bot.model.settings import Style
+from bot.model.settings import GuildDefaults, Style
 from bot.services import admin, settings
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal, Stale
@@ -78,6 +78,7 @@ class Context:
             account_name=interaction.user.global_name or interaction.user.name,
         )
         self.is_second_tap = False
+        self.defaults = GuildDefaults(self.caller.guild_id)
 
     def speak(self, chosen: str | None) -> None:
         """Word public messages in the language that the server has chosen, if it has."""
@@ -135,7 +136,8 @@ async def handle(
             if pressed and press:
                 context.is_second_tap = await runtime.taps.is_second(interaction.user.id, pressed.id, press)
             context.app.refuse_while_deleting(context.caller.user_id)
-            context.speak((await admin.defaults_of(context.app, context.caller.guild_id)).language)
+            context.defaults = await admin.defaults_of(context.app, context.caller.guild_id)
+            context.speak(context.defaults.language)
             await handler(context, *args)
         except Damaged:
             await context.explain(Refusal("record-damaged"))

@@ -7,7 +7,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.commands import admin, check, nights, personal, refused_sync, seahaven, sevens
+from bot.commands import admin, check, home, nights, personal, refused_sync, seahaven, sevens
 from bot.commands.context import Context, Interaction, handle
 from bot.commands.seahaven import daily_posts
 from bot.commands.standings import history, leaderboards, stats
@@ -27,6 +27,7 @@ BUTTONS = {
     | check.BUTTONS
     | daily_posts.BUTTONS
     | history.BUTTONS
+    | home.BUTTONS
     | personal.BUTTONS
     | leaderboards.BUTTONS
     | stats.BUTTONS,
@@ -36,6 +37,7 @@ BUTTONS = {
 class Commands(app_commands.CommandTree[Any]):
     def add_all(self) -> None:
         everything: list[app_commands.Group | app_commands.Command[Any, ..., None]] = [
+            home.play,
             seahaven.Seahaven(),
             sevens.Sevens(),
             admin.Admin(),

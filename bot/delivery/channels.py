@@ -11,10 +11,11 @@ import discord
 from bot.delivery import permissions
 from bot.delivery.background import Background
 from bot.delivery.displays import Displays
-from bot.delivery.messages import SEND_ERRORS, message_parts
+from bot.delivery.messages import SEND_ERRORS, message_parts, only
 from bot.delivery.pace import Pace
 from bot.delivery.reply import describe
 from bot.delivery.retries import Backoff, until_sent
+from bot.model.places import Invitee
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -34,18 +35,18 @@ class Channels:
         self._client, self._displays, self._background, self._pace = client, displays, background, pace
 
     async def post(self, channel_id: int, screen: Screen, *pinged: int, once_as: str | None = None) -> int:
-        """Post as the bot, and give the message's id. Nobody but `pinged` is notified.
+        """Post as the bot, and give the message's id. Only `pinged`, or those whom it calls, are notified.
 
         For some minutes, also across a restart, the same `once_as` gives the earlier message as it is.
         """
-        users = [discord.Object(user_id) for user_id in pinged]
+        invitees = screen.call.invitees if screen.call else [*map(Invitee, pinged)]
         # Discord makes one message for each nonce, however often it is sent.
         name = f"{channel_id} {once_as or secrets.token_hex()}"
         nonce = hashlib.sha256(name.encode()).hexdigest()[:_LONGEST_NONCE]
 
         async def send() -> int:
             parts = await message_parts(screen, editing=False, command_ids=self._displays.command_ids)
-            parts["allowed_mentions"] = discord.AllowedMentions(everyone=False, roles=False, users=users)
+            parts["allowed_mentions"] = only(invitees)
             await self._pace.wait()
             return (await self._client.get_partial_messageable(channel_id).send(**parts, nonce=nonce)).id
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import io
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 import aiohttp
 import discord
 
+from bot.model.places import Invitee
 from bot.ui.markup import with_mentions, with_text_signs
 from bot.ui.screen import Screen, Tone, button_id, split_to_fit
 
@@ -73,8 +74,19 @@ async def message_parts(
         "allowed_mentions": NO_MENTIONS,
     }
     if editing:
+        if screen.keeps_call:
+            del parts["content"]
         return parts | {"attachments": files}
+    if screen.call:
+        parts |= {"content": screen.call.text, "allowed_mentions": only(screen.call.invitees)}
     return parts | {"files": files} if files else parts
+
+
+def only(invitees: Sequence[Invitee]) -> discord.AllowedMentions:
+    users, roles = (
+        [discord.Object(each.id) for each in invitees if each.is_role is kind] for kind in (False, True)
+    )
+    return discord.AllowedMentions(everyone=False, users=users, roles=roles or False)
 
 
 def _embed(screen: Screen, finished: Callable[[str], str]) -> discord.Embed:

@@ -34,6 +34,11 @@ def may_post(interaction: Interaction) -> bool:
     return bool(interaction.guild_id) and has_bot(interaction) and not missing(interaction)
 
 
+def missing_to_post(channel: discord.TextChannel) -> list[str]:
+    granted = channel.permissions_for(channel.guild.me)
+    return [name for name in ("view_channel", "send_messages", "embed_links") if not getattr(granted, name)]
+
+
 def may_open_threads(channel: discord.TextChannel) -> bool:
     """Whether the bot may open threads and post in them. An announcement channel has none of its own."""
     granted = channel.permissions_for(channel.guild.me)

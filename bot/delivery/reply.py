@@ -105,7 +105,8 @@ class Reply:
             original = await interaction.original_response()
             return self._token_for_original(original.id, private or original.flags.ephemeral)
         was_thinking, self._is_thinking = self._is_thinking, False
-        if was_thinking and private == self._deferred_privately:
+        # Filling in a deferral is an edit, which pings nobody.
+        if was_thinking and private == self._deferred_privately and not screen.call:
             parts["attachments"] = parts.pop("files", [])
             original = await interaction.edit_original_response(**parts)
             return self._token_for_original(original.id, private or original.flags.ephemeral)

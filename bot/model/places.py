@@ -1,4 +1,4 @@
-"""Where on Discord a game is shown."""
+"""Where on Discord a game is shown, and who is called to it."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -21,6 +21,15 @@ class Place:
     def is_near(self, guild_id: int, channel_id: int) -> bool:
         """Whether this is the same server or chat. Older tables have the `guild_id` 0 in every DM."""
         return self.guild_id == guild_id or self.channel_id == channel_id
+
+
+class Invitee(NamedTuple):
+    id: int
+    is_role: bool = False
+
+    @property
+    def mention(self) -> str:
+        return f"<@&{self.id}>" if self.is_role else f"<@{self.id}>"
 
 
 class Posted(NamedTuple):

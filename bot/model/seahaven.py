@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
+from bot.model.places import Posted
 from bot.model.settings import Style
 from engine.cards import DECK
 from engine.seahaven.game.state import Daily, Game
@@ -35,12 +36,19 @@ class StoredGame:
     """When it ended, its player had made moves in another game of the same cards."""
     followed_up: bool = False
     """The result's `New deal` or `Share` has been used."""
+    message: Posted | None = None
+    """Where its board was last posted."""
     style: Style = "cards"
     """The owner's setting, read along with the game."""
 
     @property
     def started_at(self) -> float:
         return self.game.started_at
+
+    @property
+    def is_private(self) -> bool:
+        """A game comes back as it was last shown."""
+        return self.game.is_private or (self.message is not None and self.message.channel_id is None)
 
     @property
     def day(self) -> date | None:

@@ -29,3 +29,5 @@ class GuildDefaults:
     target: int = 100
     language: str | None = None
     """Of public messages. Without one it is what Discord says."""
+    private_boards: bool = False
+    is_greeted: bool = False

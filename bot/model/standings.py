@@ -152,6 +152,9 @@ class SevensRecord(Tally):
     penalty: int = 0
     is_rated: bool = False
     """Has played a rated match, and so ranks above everyone who has not."""
+    short_matches: int = 0
+    """Of a set number of rounds. They are in no other figure, and on no leaderboard."""
+    short_wins: int = 0
 
     @property
     def order_key(self) -> int | None:

@@ -104,7 +104,9 @@ class LivePreview(Preview):
             offered = page.command_catalog["entries"]
             action = _in_step_with(page, body)
             if action.get("kind") == "send_message" and words_of(line := str(action.get("content"))):
-                ids = {str(each.name).lower(): each.id for each in (self.channel, *self.viewers)}
+                roles = self.env.backend.guilds[self.viewers[0].guild.id].roles.values()
+                named: list[Any] = [self.channel, *roles, *self.viewers]
+                ids = {each.name.lower(): each.id for each in named}
                 if not (typed := command_in(line, offered, ids)):
                     return self._refuse_command(page, action, line)
                 action |= typed

@@ -14,16 +14,15 @@ from bot import create_bot
 from bot.playground.patience import PATIENCE, PatientEnv
 from bot.playground.preview import LivePreview
 from bot.ui.art import faces
+from bot.ui.home import home_screen
+from bot.ui.look import Look
+from bot.ui.words import ENGLISH
 
 PLAYERS = ("Alice", "Bob", "Carol", "Dave", "Erin", "Finn", "Gina", "Hugo", "Ida", "Jon", "Kim", "Lea")
+ROLE = "Friends"
 
 WELCOME = """\
-**Welcome to the Sevenhaven playground!** Tap a command or type it in the box below, then press Enter.
-</seahaven play:{seahaven}> deals a game of Seahaven Towers solitaire.
-</sevens start:{sevens}> opens a table of Sevens. Computer players fill the empty seats.
-</sevens night:{sevens}> holds a game night with several tables.
-</help:{help}> explains both games.
-
+**Welcome to the Sevenhaven playground!** Press a button below, or type / in the box for the commands. \
 To take more seats, change **Viewing as** at the top, or open this address in another tab. \
 Nothing is kept after the playground closes."""
 
@@ -48,14 +47,15 @@ async def playground(port: int = 0) -> AsyncIterator[LivePreview]:
         no_threads = discord.PermissionOverwrite(create_public_threads=False)
         channel = guild.create_text_channel("card-room", overwrites={guild.default_role: no_threads})
         managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        guild.create_role(ROLE, mentionable=True)
         players = [
             guild.add_member(env.create_user(name), roles=[managers] if name == PLAYERS[0] else [])
             for name in PLAYERS
         ]
         await env.settle()
         await client.emojis_of_cards.upload_now()
-        command_ids = {command.name: command.id for command in await client.tree.fetch_commands()}
-        await client.get_partial_messageable(channel.id).send(WELCOME.format_map(command_ids))
+        await client.get_partial_messageable(channel.id).send(WELCOME)
+        await client.runtime.channels.post(channel.id, home_screen(Look(ENGLISH)))
 
         yield await stack.enter_async_context(LivePreview(env, channel, players, card_pictures(env), port))
 

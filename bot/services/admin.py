@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot.model.settings import GuildDefaults
+from bot.model.standings import KINDS
 from bot.services import limits
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
@@ -10,6 +11,7 @@ from bot.services.standings.leaderboards import Ranking
 from bot.storage.seahaven import daily_posts
 from bot.storage.settings import load_defaults, save_defaults
 from bot.storage.standings import leaderboards
+from engine.seahaven.variants import STANDARD, VARIANTS
 
 
 def require_manager(caller: Caller) -> None:
@@ -40,7 +42,16 @@ async def set_defaults(app: App, caller: Caller, **changes: Any) -> GuildDefault
     return app.defaults.put(caller.guild_id, defaults)
 
 
-async def reset_leaderboard(app: App, caller: Caller, ranking: Ranking) -> None:
+async def reset_leaderboard(app: App, caller: Caller, ranking: Ranking, user_id: int | None = None) -> None:
     require_manager(caller)
     async with app.database.writing() as connection:
-        await leaderboards.reset(connection, caller.guild_id, ranking.kind, ranking.rules)
+        await leaderboards.reset(connection, caller.guild_id, ranking.kind, ranking.rules, user_id)
+
+
+async def reset_player(app: App, caller: Caller, user_id: int) -> None:
+    """Take one player off every leaderboard of the server."""
+    require_manager(caller)
+    async with app.database.writing() as connection:
+        for kind in KINDS.values():
+            for rules in VARIANTS if kind.has_rules else [STANDARD.name]:
+                await leaderboards.reset(connection, caller.guild_id, kind, rules, user_id)

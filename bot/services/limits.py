@@ -12,10 +12,15 @@ OPEN_NIGHTS, OWN_OPEN_NIGHTS = 10, 2
 PRESSES_PER_SECOND = 5
 PRESS_BURST = 60
 LOWEST_TARGET, HIGHEST_TARGET = 25, 500
+MOST_ROUNDS = 20
 SHORTEST_CLOCK, LONGEST_CLOCK = 15, 3 * 24 * 60 * 60
 
 
-def check_table_options(target: int | None, clock: int | None) -> None:
+def check_table_options(target: int | None, clock: int | None, rounds: int | None = None) -> None:
+    if rounds is not None and target is not None:
+        raise Refusal("rounds-or-target")
+    if rounds is not None and not 1 <= rounds <= MOST_ROUNDS:
+        raise Refusal("bad-rounds", highest=MOST_ROUNDS)
     if target is not None and not LOWEST_TARGET <= target <= HIGHEST_TARGET:
         raise Refusal("bad-target", lowest=LOWEST_TARGET, highest=HIGHEST_TARGET)
     if clock and not SHORTEST_CLOCK <= clock <= LONGEST_CLOCK:

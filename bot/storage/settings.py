@@ -43,3 +43,12 @@ async def load_defaults(connection: AsyncConnection, guild_id: int) -> GuildDefa
 async def save_defaults(connection: AsyncConnection, guild_id: int, changes: Mapping[str, object]) -> None:
     insert = upsert(connection, guilds).values(asdict(GuildDefaults(guild_id)) | dict(changes))
     await connection.execute(insert.on_conflict_do_update(index_elements=["guild_id"], set_=changes))
+
+
+async def claim_greeting(connection: AsyncConnection, guild_id: int) -> bool:
+    """Mark a server as greeted. Only the first to do so gets True."""
+    insert = upsert(connection, guilds).values(asdict(GuildDefaults(guild_id, is_greeted=True)))
+    claiming = insert.on_conflict_do_update(
+        index_elements=["guild_id"], set_={"is_greeted": True}, where=~guilds.c.is_greeted
+    )
+    return (await connection.execute(claiming.returning(guilds.c.guild_id))).first() is not None

@@ -32,13 +32,21 @@ def help_screen(look: Look, page: str, policy: str | None) -> Screen:
             return _sevens(look)
         case [game, topic] if topic in _TOPICS.get(game, ()):
             return _topic(look, game, topic)
+        case ["admins"]:
+            back = _link(look, "help-back", "")
+            return Screen(look.say("help-admins"), look.say("help-admins-text"), colour=BLUE, rows=((back,),))
         case ["relatives"]:
             return _relatives(look)
         case [name] if name in _RELATIVES:
             return _relative(look, name)
     games = tuple(_link(look, topic_name(game), game) for game in _GAMES)
     text = paragraphs(look.say("help-overview"), look.say("privacy-policy", link=policy) if policy else None)
-    return Screen("Sevenhaven", text, colour=BLUE, rows=((guide_button(look),), games))
+    return Screen(
+        "Sevenhaven",
+        text,
+        colour=BLUE,
+        rows=((guide_button(look), _link(look, "help-admins", "admins")), games),
+    )
 
 
 def _seahaven(look: Look) -> Screen:

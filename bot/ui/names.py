@@ -21,10 +21,10 @@ _MOST_MARKS = 6
 
 @lru_cache(1024)
 def plain(name: str, widest: int = WIDEST_NAME) -> str:
-    return _TRIGGERS.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", _trimmed(name, widest)))
+    return _TRIGGERS.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", trimmed(name, widest)))
 
 
-def _trimmed(name: str, widest: int) -> str:
+def trimmed(name: str, widest: int) -> str:
     """The name cut to size, without line breaks, direction overrides or towers of accents."""
     kept: list[str] = []
     width = 0

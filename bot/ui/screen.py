@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple, TypeVar
 
+from bot.model.places import Invitee
 from bot.services.app import Press
 
 T = TypeVar("T")
@@ -14,7 +15,7 @@ GREEN, GOLD, GREY, BLUE = 0x2E9E6B, 0xE3B23C, 0x80848E, 0x5865F2
 ROW_WIDTH = 5
 _LONGEST_DESCRIPTION, _LONGEST_FIELD = 4096, 1024
 
-_BUTTON_ID = re.compile(r"([a-z]+):(\d{1,18}):(\d{1,9}):([a-z_-]+):([\w.-]{0,40})", re.ASCII)
+_BUTTON_ID = re.compile(r"([a-z]+):(\d{1,18}):(\d{1,9}):([a-z_-]+):([\w.-]{0,48})", re.ASCII)
 
 
 class Tone(IntEnum):
@@ -33,6 +34,13 @@ class Button(NamedTuple):
     enabled: bool = True
 
 
+class Call(NamedTuple):
+    """Words above an embed, which ping when the message is posted."""
+
+    text: str
+    invitees: tuple[Invitee, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Screen:
     """With a title it is an embed, without one a plain message."""
@@ -47,6 +55,9 @@ class Screen:
     """Draws a PNG. It is called off the event loop."""
     picture_text: str = ""
     attachment: tuple[str, bytes] | None = None
+    call: Call | None = field(default=None, compare=False)
+    keeps_call: bool = False
+    """An edit leaves the call that the message was posted with."""
 
 
 def button_id(press: Press) -> str:

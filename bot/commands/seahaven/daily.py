@@ -1,23 +1,17 @@
-"""/seahaven daily, the days that it takes, and sharing its result."""
+"""/seahaven daily, and the days that it takes."""
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date, timedelta
 
 from discord.app_commands import Choice
 
 from bot.commands.context import ButtonHandler, Context, Interaction
 from bot.commands.seahaven import showing
-from bot.commands.sharing import share
 from bot.commands.suggestions import MOST_SUGGESTED
 from bot.services.app import Press
 from bot.services.refusal import Refusal
 from bot.services.seahaven import daily
-from bot.services.seahaven.gate import own_game
-from bot.services.seahaven.views import Board
-from bot.ui.names import plain
-from bot.ui.seahaven.board import shared_daily
 from bot.ui.words import LANGUAGES, language_of, say
 
 _DAYS_AGO = {"period-today": 0, "period-yesterday": 1}
@@ -59,17 +53,4 @@ async def _day_pressed(context: Context, press: Press) -> None:
     await open_day(context, press.argument)
 
 
-async def _share(context: Context, press: Press) -> None:
-    stored = await own_game(context.app, context.caller, press.game_id)
-    once, streak = daily.sharing_once(context.app, stored), await daily.streak(context.app, stored.user_id)
-    public = shared_daily(
-        context.look_with("text", private=False), stored, plain(context.caller.name), streak
-    )
-    await share(
-        context, once, public, await showing.screen_of(context, Board(replace(stored, followed_up=True)))
-    )
-    if stored.followed_up:
-        raise Refusal("shared-already")
-
-
-BUTTONS: dict[str, ButtonHandler] = {"daily": _day_pressed, "share": _share}
+BUTTONS: dict[str, ButtonHandler] = {"daily": _day_pressed}

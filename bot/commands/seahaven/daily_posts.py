@@ -6,13 +6,12 @@ import discord
 from discord import app_commands
 
 from bot.commands.context import ButtonHandler, Context, Interaction
+from bot.delivery import permissions
 from bot.services import admin
 from bot.services.app import Press
 from bot.services.seahaven import daily_posts
 from bot.ui.screen import lines
 from bot.ui.seahaven.daily_posts import setting_screen
-
-_NEEDED = ("view_channel", "send_messages", "embed_links")
 
 
 class ChannelId(app_commands.Transformer[Any]):
@@ -56,8 +55,7 @@ def _fault(context: Context, channel_id: int) -> str | None:
     channel = guild and guild.get_channel(channel_id)
     if not isinstance(channel, discord.TextChannel):
         return look.say("post-no-channel" if guild else "post-no-bot")
-    granted = channel.permissions_for(guild.me)
-    names = [look.say(f"permission-{name}") for name in _NEEDED if not getattr(granted, name)]
+    names = [look.say(f"permission-{name}") for name in permissions.missing_to_post(channel)]
     return look.say("post-not-allowed", channel=channel.mention, names=", ".join(names)) if names else None
 
 

@@ -1,14 +1,20 @@
-"""The buttons of a board in play, and those of the guided game."""
+"""The buttons of a board, and those of the guided game."""
 
 from dataclasses import replace
 from functools import partial
 
 from bot.commands.context import ButtonHandler, Context
 from bot.commands.seahaven import showing
+from bot.commands.sharing import share
 from bot.services.app import Press
-from bot.services.seahaven import assistance, presses
+from bot.services.refusal import Refusal
+from bot.services.seahaven import assistance, daily, presses
 from bot.services.seahaven.gate import Meaning, press_board
+from bot.services.seahaven.reviews import finished_game
 from bot.services.seahaven.views import Board
+from bot.services.standings import sharing
+from bot.ui.names import plain
+from bot.ui.seahaven.board import shared_result
 from bot.ui.seahaven.guide import guide_screen
 
 
@@ -19,6 +25,8 @@ async def _press(meaning: Meaning, context: Context, press: Press) -> None:
     has_ended = board.stale is None and board.game.is_over
     if has_ended and (with_par := await assistance.find_par(context.app, board.stored)):
         await showing.redraw(context, replace(board, stored=with_par))
+    if has_ended:
+        await showing.tell_rivals(context, board.stored)
 
 
 async def _new_deal(context: Context, press: Press) -> None:
@@ -27,7 +35,22 @@ async def _new_deal(context: Context, press: Press) -> None:
     await showing.redraw(context, board)
     await context.explain(board.stale)
     if board.following:
-        await showing.post(context, Board(board.following))
+        await showing.post(context, Board(board.following), private=context.is_on_a_private_message)
+
+
+async def _share(context: Context, press: Press) -> None:
+    app, stored = context.app, await finished_game(context.app, context.caller, press.game_id)
+    if stored.game.deal:
+        once, streak, after = sharing.page_once(app, context.pressed.id, 0), None, stored
+    else:
+        once, streak = daily.sharing_once(app, stored), await daily.streak(app, stored.user_id)
+        after = replace(stored, followed_up=True)
+    public = shared_result(
+        context.look_with("text", private=False), stored, plain(context.caller.name), streak
+    )
+    await share(context, once, public, await showing.screen_of(context, Board(after), private=True))
+    if stored.day and stored.followed_up:
+        raise Refusal("shared-already")
 
 
 async def _open_guide(context: Context, press: Press) -> None:
@@ -52,6 +75,7 @@ BUTTONS: dict[str, ButtonHandler] = {
     "hint": partial(_press, assistance.hint),
     "check": partial(_press, assistance.check),
     "new-deal": _new_deal,
+    "share": _share,
     "guide": _open_guide,
     "guide-step": _guide_step,
 }

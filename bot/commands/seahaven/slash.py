@@ -28,6 +28,7 @@ class Seahaven(app_commands.Group):
         difficulty=text("option-deal-difficulty"),
         rules=text("option-rules"),
         unchecked=text("option-unchecked"),
+        private=text("option-private"),
     )
     @app_commands.choices(difficulty=choices(("easy", "medium", "hard"), "level-"), rules=RULES)
     async def play(
@@ -37,8 +38,9 @@ class Seahaven(app_commands.Group):
         difficulty: str = "",
         rules: str = STANDARD.name,
         unchecked: bool | None = None,
+        private: bool | None = None,
     ) -> None:
-        await handle(interaction, _play, deal, difficulty, rules, unchecked, private=False)
+        await handle(interaction, _play, deal, difficulty, rules, unchecked, private, private=bool(private))
 
     @app_commands.command(description=text("command-seahaven-resume"))
     async def resume(self, interaction: Interaction) -> None:
@@ -52,19 +54,22 @@ class Seahaven(app_commands.Group):
 
 
 async def _play(
-    context: Context, deal: int | None, difficulty: str, rules: str, unchecked: bool | None
+    context: Context,
+    deal: int | None,
+    difficulty: str,
+    rules: str,
+    unchecked: bool | None,
+    private: bool | None,
 ) -> None:
     if difficulty and (deal or unchecked):
         raise Refusal("difficulty-picks-deal")
     if deal and unchecked is not None:
         raise Refusal("unchecked-picks-deal")
     wish = start.UNCHECKED if unchecked else difficulty
-    await showing.post(context, await start.play(context.app, context.caller, VARIANTS[rules], deal, wish))
-
-
-async def _play_pressed(context: Context, press: Press) -> None:
-    if not context.is_second_tap:
-        await _play(context, None, "", STANDARD.name, None)
+    board = await start.play(context.app, context.caller, VARIANTS[rules], deal, wish)
+    await showing.post(
+        context, board, private=context.defaults.private_boards if private is None else private
+    )
 
 
 async def _resume(context: Context) -> None:
@@ -97,11 +102,11 @@ async def _resume_picked(context: Context, press: Press) -> None:
 
 
 async def _try_deal(context: Context, press: Press) -> None:
-    await showing.post(context, await start.take_up(context.app, context.caller, press))
+    private = context.is_on_a_private_message or context.defaults.private_boards
+    await showing.post(context, await start.take_up(context.app, context.caller, press), private=private)
 
 
 BUTTONS: dict[str, ButtonHandler] = {
-    "play": _play_pressed,
     "try": _try_deal,
     "resume": _resume_picked,
     **dict.fromkeys(("games-previous", "games-next"), _list_again),

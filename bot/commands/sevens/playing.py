@@ -1,41 +1,17 @@
-"""The buttons of a match, from Join to Rematch."""
+"""The buttons of a match in play."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
 
 from bot.commands.context import ButtonHandler, Context
 from bot.commands.sevens import showing
 from bot.services import settings
-from bot.services.app import App, Caller, Press, read_number
-from bot.services.sevens import assistance, lobby, reviews, turns
+from bot.services.app import Press, read_number
+from bot.services.sevens import assistance, reviews, turns
 from bot.services.sevens.turns import NeedsConsent
 from bot.services.sevens.views import Update
 from bot.ui.sevens.keypad import Opened
 from bot.ui.sevens.reviews import review_screen, sheet_screen
-
-
-async def _sit_down(
-    service: Callable[[App, Caller, Press], Awaitable[Update]], context: Context, press: Press
-) -> None:
-    update = await service(context.app, context.caller, press)
-    await showing.redraw(context, update)
-    # A lobby that Discord made private has just become the panel.
-    if not (update.refusal or context.is_on_a_private_message or context.is_second_tap):
-        await showing.open_hand(context, update.already_told())
-
-
-async def _answer_knock(context: Context, press: Press) -> None:
-    await showing.redraw(context, await lobby.answer_knock(context.app, context.caller, press))
-
-
-async def _rematch(context: Context, press: Press) -> None:
-    if context.is_second_tap:
-        return
-    update, is_new = await lobby.rematch(context.app, context.caller, press)
-    if is_new:
-        await showing.post(context, update)
-    await showing.open_hand(context, update.already_told() if is_new else update)
 
 
 async def _take_turn(meaning: turns.Meaning, context: Context, press: Press) -> None:
@@ -93,10 +69,6 @@ async def _scores(context: Context, press: Press) -> None:
 
 
 BUTTONS: dict[str, ButtonHandler] = {
-    "join": partial(_sit_down, lobby.join),
-    "start": partial(_sit_down, lobby.start),
-    **dict.fromkeys(("admit", "turn-away"), _answer_knock),
-    "rematch": _rematch,
     "card": partial(_take_turn, turns.card_as_dealt),
     "play": partial(_take_turn, turns.card_in_hand),
     "pass": partial(_take_turn, turns.pass_turn),

@@ -2,17 +2,18 @@
 
 from collections.abc import Awaitable, Callable
 
+import discord
 from discord import app_commands
 
 from bot.commands import nights, suggestions
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
-from bot.commands.sevens import leaving, showing
+from bot.commands.sevens import leaving, lobby, showing
 from bot.commands.wording import choices, text
 from bot.services import limits
 from bot.services.app import App, Caller, Press
 from bot.services.nights.planning import Plan
 from bot.services.refusal import Refusal
-from bot.services.sevens import finding, lobby, messages
+from bot.services.sevens import finding, messages
 from bot.ui.screen import Screen
 from bot.ui.sevens.table import which_table
 from engine.sevens.ai import LEVELS
@@ -21,6 +22,7 @@ from engine.sevens.rules import STANDARD, TABLE_SIZES
 
 Target = app_commands.Range[int, limits.LOWEST_TARGET, limits.HIGHEST_TARGET]
 Clock = app_commands.Range[int, 0, limits.LONGEST_CLOCK]
+Rounds = app_commands.Range[int, 1, limits.MOST_ROUNDS]
 Seats = app_commands.Range[int, TABLE_SIZES[0], TABLE_SIZES[-1]]
 Stages = app_commands.Range[int, STAGES[0], STAGES[-1]]
 MOST_LISTED = 20
@@ -36,6 +38,8 @@ class Sevens(app_commands.Group):
         target=text("option-target"),
         clock=text("option-clock"),
         seats=text("option-seats"),
+        rounds=text("option-rounds"),
+        invite=text("option-invite"),
     )
     @app_commands.autocomplete(clock=suggestions.clocks)
     @app_commands.choices(difficulty=choices(LEVELS, "level-"))
@@ -46,8 +50,12 @@ class Sevens(app_commands.Group):
         target: Target | None = None,
         clock: Clock | None = None,
         seats: Seats = STANDARD.seats,
+        rounds: Rounds | None = None,
+        invite: discord.Member | discord.User | discord.Role | None = None,
     ) -> None:
-        await handle(interaction, _start, difficulty, target, clock, seats, private=False)
+        await handle(
+            interaction, lobby.start, difficulty, target, clock, seats, rounds, invite, private=False
+        )
 
     @app_commands.command(description=text("command-sevens-night"))
     @app_commands.describe(
@@ -82,12 +90,6 @@ class Sevens(app_commands.Group):
     @app_commands.command(description=text("command-sevens-end"))
     async def end(self, interaction: Interaction) -> None:
         await handle(interaction, _at_a_table, "end", finding.to_end)
-
-
-async def _start(context: Context, level: str, target: int | None, clock: int | None, seats: int) -> None:
-    await showing.post(
-        context, await lobby.open_table(context.app, context.caller, level, target, clock, seats)
-    )
 
 
 async def _at_a_table(

@@ -15,13 +15,15 @@ async def history_command(interaction: Interaction) -> None:
 
 
 async def _first_page(context: Context) -> None:
-    found = await history.page(context.app, context.caller.user_id)
+    found = await history.page(context.app, context.caller.user_id, guild_id=context.caller.guild_id)
     await context.reply.send(history_screen(context.look, found))
 
 
 async def _turn_page(context: Context, press: Press) -> None:
     older = press.action == "history-older"
-    found = await history.page(context.app, context.caller.user_id, read_edge(press), older=older)
+    found = await history.page(
+        context.app, context.caller.user_id, read_edge(press), older=older, guild_id=context.caller.guild_id
+    )
     await context.reply.update(history_screen(context.look, found))
 
 

@@ -1,4 +1,4 @@
-"""Calls players to the table: at the start, at half time, and at a slow table for each turn."""
+"""Pings: for a first guest, at the start, at half time, and at a slow table for each turn."""
 
 import logging
 from typing import NamedTuple
@@ -30,6 +30,9 @@ def called_by(update: Update) -> Call | None:
         return None
     willing = {user_id: panel for user_id, panel in update.panels.items() if panel.player.pings}
     kinds = {event.kind: event for event in update.events}
+    if "joined" in kinds and update.table.is_invitation and update.table.match.step == 1:
+        host = update.table.match.seats[0].player
+        return Call([host], has_started=False) if host in willing else None
     is_slow = update.table.match.pings_each_turn
     has_begun = is_slow and not update.table.match.owes_ping and not kinds.keys().isdisjoint(_NEW_TURN)
     # If a reminder is not the last event, Auto has taken the turn.

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 
 from cachetools import LRUCache
 
@@ -12,11 +13,13 @@ from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.reply import Reply, describe
 from bot.delivery.retries import until_stored
 from bot.delivery.sevens.audience import Audience
+from bot.model.places import Invitee
 from bot.services.app import App
 from bot.services.sevens import messages
 from bot.services.sevens.views import Update
 from bot.ui.look import Look
 from bot.ui.screen import Screen
+from bot.ui.sevens.table import call
 from bot.ui.words import language_of
 
 log = logging.getLogger(__name__)
@@ -38,8 +41,12 @@ class Posting:
         self._told: LRUCache[int, bool] = LRUCache(_MOST_CHANNELS_TOLD)
         """The channels without the bot that know what they are missing."""
 
-    async def as_answer(self, reply: Reply, audience: Audience, channel_id: int) -> None:
+    async def as_answer(
+        self, reply: Reply, audience: Audience, channel_id: int, called: tuple[Invitee, ...] = ()
+    ) -> None:
         version, screen = audience.version, audience.table_screen(self._emojis.faces)
+        if called:
+            screen = replace(screen, call=call(audience.public_look(None), audience.latest.table, called))
         token = await reply.send(screen, private=False)
         display = self._displays.adopt(token, channel_id, version, screen)
         look = Look(language_of(str(reply.interaction.locale)))
@@ -98,3 +105,12 @@ class Posting:
         self._publish(moved)
         if before.message_id and before.message_id != message_id:
             self._channels.delete_later(before.channel_id, before.message_id, has_bot=audience.has_bot)
+
+    def remove_if_unused(self, audience: Audience) -> bool:
+        """Delete a lobby that nobody started, unless it pinged someone. Says whether it goes."""
+        table, public = audience.latest.table, audience.public
+        if not (table.match.phase == "closed" and not table.has_called and public and public.channel_id):
+            return False
+        if public.fault is None:
+            self._channels.delete_later(public.channel_id, public.message_id, has_bot=audience.has_bot)
+        return True

@@ -100,7 +100,7 @@ class TableScreens:
             self._lost_time.note_unanswered(audience, interaction.user.id)
         elif display.channel_id and update.table.place.message_id is None:
             await self._posting.move(audience, display.channel_id, display.message_id)
-        else:
+        elif not (display.channel_id and self._posting.remove_if_unused(audience)):
             await self._posting.again_if_frozen(reply, audience, update)
 
     async def open_panel(self, reply: Reply, interaction: Interaction, language: str, update: Update) -> None:
@@ -120,7 +120,7 @@ class TableScreens:
     async def post(self, reply: Reply, channel_id: int, update: Update) -> None:
         """Put the table at the bottom of a channel, in place of its earlier message."""
         audience = self._take_in(await self._opponents.with_quick_answer(update), reply.interaction)
-        await self._posting.as_answer(reply, audience, channel_id)
+        await self._posting.as_answer(reply, audience, channel_id, update.called)
 
     async def introduce(self, update: Update, *channel_ids: int) -> None:
         """Post a table that nobody asked for in the first channel that takes it, and call its players."""
@@ -141,7 +141,7 @@ class TableScreens:
             audience.public = self._displays.get(place.message_id, place.channel_id)
             audience.public.on_fault = partial(self._table_failed, audience)
             audience.public.on_confirmed = partial(self._lost_time.note_shown, audience)
-        if interaction and interaction.channel_id == place.channel_id:
+        if interaction and interaction.channel_id == place.channel_id and not table.is_private:
             audience.note_press(interaction)
         if audience.public:
             audience.public.has_bot = audience.has_bot
@@ -174,7 +174,8 @@ class TableScreens:
             and (readers is Readers.PUBLIC or public in audience.telling_the_turn())
         ):
             drawn.add(public)
-            self._displays.offer(public, audience.version, audience.table_screen(self._emojis.faces))
+            if not self._posting.remove_if_unused(audience):
+                self._displays.offer(public, audience.version, audience.table_screen(self._emojis.faces))
 
     def _offer_panel(self, audience: Audience, panel: Panel) -> None:
         self._displays.offer(

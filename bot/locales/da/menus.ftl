@@ -3,6 +3,7 @@
 ## Slash commands
 
 command-leaderboard = Se, hvem der fører på denne server
+command-play = Begynd her: Syvere, Seahaven og dagens spil
 command-stats = Se en spillers resultater i begge spil
 command-help = Reglerne, knapperne og nogle råd
 command-settings = Udseende, Auto, påmindelser og ranglister
@@ -12,16 +13,24 @@ command-admin-tables = Vis de åbne borde i Syvere, og afslut dem
 command-admin-end = Afslut et bord i Syvere ud fra dets nummer
 command-admin-defaults = Vis eller vælg serverens standarder, som betænkningstid og sprog
 command-admin-reset = Tøm en rangliste efter en bekræftelse
+command-admin-home = Send knapperne, der starter et spil, så de kan fastgøres her
 option-rules = Hvilken kabale: Seahaven eller en af dens slægtninge
 option-game = Hvilket spil
 option-period = Hvilken periode (standard: alle tider, og i dag for dagens kabale)
 option-player = Hvis resultater, med jeres indbyrdes opgør (standard: dine egne)
 option-table = Nummeret nederst på bordet
+option-private-default = Om en kabale kun vises for sin spiller, medmindre de vælger andet
+option-reset-player = Fjern kun denne spillers resultater. Uden et spil fra alle ranglister
 option-language = Sproget i offentlige beskeder. Private følger hver spillers eget
 
 ## Buttons
 
 button-export = Hent data
+button-continue = Fortsæt
+button-quick = Hurtig Syvere
+button-seahaven = Seahaven
+button-daily = Dagens
+button-help = Hjælp
 button-delete = Slet mine data
 button-confirm-delete = Ja, slet
 button-confirm-reset = Ja, tøm
@@ -69,6 +78,7 @@ stats-empty = Ingen færdige spil her endnu.
 stats-rating = Rating { $rating }
 stats-matches = Vandt { $wins } af { $matches }
 stats-mean = { $mean } point/runde
+stats-short = Korte kampe: vandt { $wins } af { $matches }
 stats-solitaire = Kabale
 stats-deals = Vundne spil: { $won } af { $played }
 stats-daily-title = Dagens kabale, på alle servere
@@ -115,7 +125,7 @@ unused-rules-daily = `rules` blev ikke brugt: dagens kabale har ingen.
 settings-title = Dine indstillinger
 settings-style = »Kun ord« egner sig til skærmlæsere.
 settings-auto = Spiller dine ture uden valg i Syvere. Andre kan måske se det på farten.
-settings-pings = Siger til, når en kamp, du har meldt dig til, begynder, og når et bord venter på dig.
+settings-pings = Siger til, når du inviteres, når en kamp begynder, og når et bord venter på dig.
 settings-hidden = Holder dig ude af alle ranglister og din statistik for dig selv.
 style-cards = Kort
 style-text = Tekst
@@ -149,6 +159,8 @@ defaults = { $seconds ->
 }
 defaults-unrated = De gælder ikke rating, da pointgrænsen er under 100.
 defaults-language = Offentlige beskeder er på: { $language }.
+defaults-private = En kabale vises kun for sin spiller.
+defaults-public = En kabale vises for kanalen.
 defaults-saved = Gemt. Borde, der allerede er åbne, ændres ikke.
 defaults-how = Kør `/admin defaults` med en indstilling for at ændre det.
 defaults-unchanged = Intet blev ændret.
@@ -167,6 +179,9 @@ confirm-reset-nights =
     {"**"}Fjernes:** alles vundne og spillede spilleaftener her, for alle perioder, også fra `/stats`.
     {"**"}Bliver:** planlagte og igangværende aftener og alle andre ranglister.
 reset-done = Ranglisten for { $board } er nu tom.
+all-leaderboards = alle ranglister
+confirm-reset-player = **Vil du fjerne resultaterne for { $name } fra { $board } på denne server?** Det gælder alle perioder og kan ikke fortrydes. De andres bliver.
+reset-player-done = Spillerens resultater er fjernet.
 missing-permissions = En admin skal give mig: **{ $names }**.
 permission-view_channel = Vis kanal
 permission-send_messages = Send beskeder
@@ -177,6 +192,8 @@ permission-attach_files = Vedhæft filer
 ## Help
 
 help-overview =
+    Begynd her: `/play`
+
     {"**"}Seahaven Towers** er en kabale, hvor alle kort ligger åbent.
     `/seahaven play`
     Ét spil om dagen for alle: `/seahaven daily`
@@ -187,6 +204,12 @@ help-overview =
 
     Desuden: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
     Til administratorer: `/admin defaults` `/admin check`
+home-games =
+    {"**"}Hurtig Syvere:** tre runder kort mod AI.
+    {"**"}Seahaven:** en kabale, hvor alle kort ligger åbent.
+home-friends = Spil med venner: `/sevens start`
+home-today = I dag: { $count } har spillet dagens kabale.
+home-admins = Administratorer: `/admin check` prøver en kanal, `/admin home` sender dette der, og `/admin defaults` har indstillingerne.
 help-start-seahaven = **Spil:** `/seahaven play`
 help-start-sevens = **Spil:** `/sevens start`
 help-back = Tilbage
@@ -196,10 +219,21 @@ help-buttons = Knapper
 help-tips = Råd
 help-ratings = Rating
 help-groups = Grupper
+help-admins = Admin
+help-admins-text =
+    `/admin check` prøver, hvad spil kræver i en kanal.
+    `/admin home` sender knapper til at fastgøre. De svarer privat.
+    `/admin defaults` vælger tid, sprog, og om kabaler er private.
+    `/admin daily` slår ét opslag om dagen til.
+    `/admin tables` viser og afslutter spil.
+
+    Hold kommandoerne i én kanal under Discords **Serverindstillinger → Integrationer → Sevenhaven**.
 
 ## Refusals
 
 managers-only = Det kræver tilladelsen Administrer server.
+reset-what = Vælg et `game`, en `player` eller begge.
+nothing-to-continue = Du har ikke længere noget i gang.
 servers-only = Det virker kun på en server.
 stats-hidden = Den spiller holder sin statistik for sig selv og står ikke på nogen rangliste.
 nothing-to-share = Der er ikke længere noget at dele på den side.

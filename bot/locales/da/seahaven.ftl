@@ -9,6 +9,7 @@ command-seahaven-daily = Læg dagens kabale privat: ét forsøg og samme kort ti
 option-deal = Spillets nummer. Uden det får du et tilfældigt spil, der kan gå op
 option-deal-difficulty = Hvor dybt de lave kort ligger i et tilfældigt spil
 option-unchecked = Tag et hvilket som helst spil, også et, der ikke kan gå op
+option-private = Vis kun kabalen for dig. Du kan dele resultatet
 
 ## Buttons
 
@@ -76,7 +77,6 @@ rival-behind = { $count } træk mere end { $name }.
 rival-helped = Foran { $name }, som fik hjælp.
 rival-unhelped = Efter { $name }, som ikke fik hjælp.
 daily-result = Tid { $time } · dage i træk: { $streak }
-daily-invitation = Prøv selv med `/seahaven daily`.
 choose-place = Hvor skal { $card } hen?
 run = { $first }…{ $last }
 move-onto = { $card } på { $other }

@@ -12,6 +12,8 @@ option-ai = Hvor godt AI-pladserne spiller (standard: Mellem)
 option-target = Antal strafpoint, der afslutter kampen, 25 til 500. Fra 100 gælder det rating
 option-clock = Sekunder pr. tur, fra 15 op til tre dage. 0 slår uret fra
 option-seats = Pladser ved bordet, 4 til 7 (standard: 4)
+option-rounds = Spil så mange runder i stedet for til en pointgrænse. Gælder ikke rating
+option-invite = En person eller rolle, der pinges én gang med lobbyen
 
 ## Buttons
 
@@ -38,6 +40,9 @@ button-yes-sevens-undo = Ja, fortryd
 vote-no = Nej
 vote-yes = Ja
 button-rematch = Omkamp
+button-again = Igen
+button-ask-remove = Fjern nogen
+button-switch = Gå til det bord
 
 ## Sevens
 
@@ -54,6 +59,7 @@ tag-host = vært
 tag-away = væk
 tag-paused = på pause
 tag-lobby = lobby
+tag-result = dit resultat
 tag-round = runde { $number }
 lobby-waits = Venter på, at **{ $name }** trykker Start.
 lobby-anyone-starts = Efter { $minutes } minutter kan alle ved bordet.
@@ -77,6 +83,10 @@ span-days = { $count ->
 }
 lobby-rated = Gælder rating: at forlade kampen tæller som sidst.
 lobby-unrated = Gælder ikke rating: pointgrænsen er under 100.
+lobby-rounds = { $count ->
+    [one] Én runde, uden rating.
+   *[other] { $count } runder, uden rating.
+}
 lobby-closes = Lukker { $when }, hvis ingen starter.
 lobby-closed = Denne lobby er lukket.
 lobby-idle = Lobbyen lukkede, fordi ingen startede. Åbn en ny med `/sevens start`.
@@ -86,7 +96,10 @@ panel-retired = Din hånd er åben i en nyere besked.
 knock = **{ $name }** beder om en AI-plads. **{ $host }**, er det i orden?
 knock-in-lobby = **{ $name }** vil også være med. **{ $host }**, vil du tilføje en plads?
 knock-waits = Værten er spurgt om en plads. Ved et ja kommer din hånd her, når der gives næste gang.
-knock-admitted = Du er med fra næste runde, med pladsens point. Din hånd kommer her.
+knock-admitted = Du får pladsen fra **{ $name }** i næste runde, med dens point (nu { $count }). Din hånd kommer her.
+knock-ended = Kampen sluttede, før du fik din plads. Du kan være med i omkampen.
+knock-too-late = Kampen er begyndt uden en ledig plads. Åbn en anden med `/sevens start`.
+arrives = **{ $name }** overtager efter { $other } i næste runde.
 which-table = Hvilket bord?
 more-tables = Afslut et bord uden knap med dets nummer og `/admin end`.
 suit-closed = { $suit }: ikke åbnet.
@@ -115,8 +128,15 @@ teach-fitting = Læg en 7’er, eller byg videre.
 auto-offer = **Auto** kan tage ture uden valg. Andre kan måske se det på farten.
 auto-played = Auto spillede for dig: { $turns }
 ping = { $who }, din tur i Syvere
+ping-joined = { $who }, **{ $name }** har sat sig ved dit bord i Syvere.
+call-invited = { $who }, **{ $name }** inviterer til Syvere.
+call-rematch = { $who }, **{ $name }** vil have omkamp.
+not-called = Lobbyen er åben, men { $who } blev ikke pinget: påmindelser er slået fra, eller du kaldte forgæves inden for en time.
+rematch-is-called = **Der er kaldt til omkamp.** Tryk på Omkamp for at være med.
+other-lobby = **{ $name }** [venter allerede på spillere]({ $link }) her.
 ping-started = { $who }, kampen i Syvere er begyndt.
 news-left = **{ $name }** gik, og en AI spiller videre.
+news-no-room = Kampen begyndte uden **{ $name }**, som havde bedt om en plads.
 news-took-over = **{ $name }** overtog en plads.
 news-host-changed = **{ $name }** er vært nu.
 news-timed-out = **{ $name }** løb tør for tid, så en AI spillede { $card }.
@@ -148,6 +168,7 @@ ended-deserted = **Kampen sluttede,** da alle gik.
 ended-lapsed = **Kampen sluttede,** da ingen vendte tilbage.
 counts-rated = Gælder rating.
 counts-unrated = Gælder ikke rating: det gør kun kampe til 100 eller mere.
+counts-short = En kort kamp: i `/stats`, men uden rating og placering.
 counts-no-round = Tæller ikke: ingen runde blev spillet færdig.
 counts-called-off = Gælder ikke rating for dem, der blev: den blev afsluttet udefra.
 counts-cut-short = Afbrudt, så rating kunne kun falde, i forhold til hvor langt den nåede.
@@ -167,8 +188,11 @@ table-ended = Bord { $number } er afsluttet.
 ask-leave = **Vil du forlade kampen?** En AI tager din plads.
 ask-leave-alone = **Vil du forlade kampen?** Den slutter, da ingen andre spiller.
 ask-leave-lobby = **Vil du forlade lobbyen?**
+ask-leave-waiting = **Vil du opgive den plads, du bad om?**
 ask-end = **Vil du afslutte kampen for alle?**
 ask-end-lobby = **Vil du lukke lobbyen?**
+ask-remove = **Hvem skal fjernes?** De kan ikke komme med ved dette bord igen.
+removed = Spilleren er fjernet fra lobbyen.
 ask-hint = **Vil du have et tip?** Så kan kampen sænke din rating, men ikke hæve den.
 ask-undo = **Vil du fortryde?** Så kan kampen sænke din rating, men ikke hæve den.
 cost-lobby = Det koster ingenting.
@@ -239,7 +263,11 @@ help-sevens-picture = Et gitter midt i en runde og en hånd, hvor de spilbare ko
 too-many-tables = Du sidder ved { $limit } borde, og det er grænsen. Forlad et med `/sevens leave` på dets server.
 ai-busy = Træneren har for travlt til et tip lige nu, og det tæller ikke som hjælp. Prøv igen om lidt.
 bad-target = Pointgrænsen skal være fra { $lowest } til { $highest }.
+bad-rounds = En kamp kan have 1 til { $highest } runder.
+rounds-or-target = En kamp slutter ved `target` eller efter `rounds`. Angiv kun det ene.
 bad-clock = Tiden skal være fra { $lowest } til { $highest } sekunder, eller 0 for at slå uret fra.
+role-not-mentionable = Kun en rolle, som alle må nævne, kan inviteres, og aldrig alle.
+cannot-invite = Du kan invitere en anden person på en server eller i en gruppechat. Tomme pladser får selv en AI.
 no-table = Du har intet bord her. Åbn et med `/sevens start`.
 rule-not-seated = Du har ingen plads ved dette bord. Åbn dit eget med `/sevens start`.
 you-left = Du har forladt dette bord.
@@ -251,6 +279,8 @@ rule-already-started = Kampen er allerede begyndt.
 rule-table-closed = Bordet er lukket. Åbn et nyt med `/sevens start`.
 rule-table-full = Alle { $count } pladser er taget eller ønsket. `/sevens night` har plads til 64.
 rule-turned-away = Værten har ingen plads til dig lige nu.
+rule-removed = Værten har fjernet dig fra bordet. Åbn dit eget med `/sevens start`.
+rule-not-in-lobby = Den spiller er ikke længere i lobbyen.
 rule-host-admits = Værten bestemmer, hvem der får en plads.
 rule-no-knock = Det ønske om en plads er ikke åbent længere.
 rule-night-seats = Bordet er del af en spilleaften. Tryk på Vær med på aftenens besked for at komme med i næste etape.

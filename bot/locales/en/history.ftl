@@ -9,6 +9,7 @@ history-won = { $count ->
    *[other] Won in { $count } moves
 }
 history-par = shortest { $par }
+history-rival = { $name } won in { $count }
 history-given-up = Given up
 history-playing = Not finished
 history-left = You left

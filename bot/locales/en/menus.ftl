@@ -1,6 +1,7 @@
 ## Slash commands
 
 command-leaderboard = See who leads on this server
+command-play = Start here: Sevens, Seahaven and the daily deal
 command-stats = See a player's results in both games
 command-help = The rules, the buttons and some tips
 command-settings = Board style, Auto, pings and leaderboards
@@ -10,16 +11,24 @@ command-admin-tables = List the open Sevens tables, and end any of them
 command-admin-end = End a Sevens table by its number
 command-admin-defaults = Show or set this server's defaults, such as the turn clock and the language
 command-admin-reset = Empty a leaderboard, after a confirmation
+command-admin-home = Post the buttons that start a game, to pin in this channel
 option-rules = Which solitaire: Seahaven, or one of its relatives
 option-game = Which game
 option-period = Which period (default: all time, and today for the daily deal)
 option-player = Whose results, with your record against them (default: your own)
 option-table = The number at the foot of the table
+option-private-default = Whether a solitaire is shown only to its player, unless they choose otherwise
+option-reset-player = Remove only this player's results. Without a game, from every leaderboard
 option-language = The language of public messages. Private ones follow each player's own
 
 ## Buttons
 
 button-export = Export my data
+button-continue = Continue
+button-quick = Quick Sevens
+button-seahaven = Seahaven
+button-daily = Daily
+button-help = Help
 button-delete = Delete my data
 button-confirm-delete = Yes, delete
 button-confirm-reset = Yes, reset
@@ -70,6 +79,7 @@ stats-empty = No finished games here yet.
 stats-rating = Rating { $rating }
 stats-matches = Won { $wins } of { $matches }
 stats-mean = { $mean } pts a round
+stats-short = Short matches: won { $wins } of { $matches }
 stats-solitaire = Solitaire
 stats-deals = Deals won: { $won } of { $played }
 stats-daily-title = Daily deal, on all servers
@@ -116,7 +126,7 @@ unused-rules-daily = `rules` was not used: the daily deal has none.
 settings-title = Your settings
 settings-style = “Plain words” suits screen readers.
 settings-auto = Plays your Sevens turns that have no choice. Others may tell from its speed.
-settings-pings = Tells you when a match that you joined starts, and when a table waits for you.
+settings-pings = Tells you when you are invited, when a match starts, and when a table waits for you.
 settings-hidden = Keeps you off every leaderboard, and your statistics to yourself.
 style-cards = Cards
 style-text = Text
@@ -128,7 +138,7 @@ auto-all = on
 auto-alone = on when you play alone
 setting-style = Board style
 setting-auto = Auto
-setting-pings = Turn pings
+setting-pings = Pings
 setting-hidden = Hide me
 privacy-title = Your data
 privacy-text = Sevenhaven stores your Discord id, your display name, your settings, and your games and results. It keeps them until you delete them. It cannot read your messages.
@@ -150,6 +160,8 @@ defaults = { $seconds ->
 }
 defaults-unrated = They are not rated, since the target is below 100.
 defaults-language = Public messages are in: { $language }.
+defaults-private = A solitaire is shown only to its player.
+defaults-public = A solitaire is shown to the channel.
 defaults-saved = Saved. Tables that are open already stay as they are.
 defaults-how = To change that, run `/admin defaults` with an option.
 defaults-unchanged = Nothing was changed.
@@ -168,6 +180,9 @@ confirm-reset-nights =
     {"**"}Removed:** everyone's game nights won and played here, for every period, also from `/stats`.
     {"**"}Stays:** planned and running nights, and all other leaderboards.
 reset-done = The leaderboard is empty now: **{ $board }**.
+all-leaderboards = every leaderboard
+confirm-reset-player = **Remove the results of { $name } from { $board } on this server?** It covers every period, and cannot be undone. Everyone else's stay.
+reset-player-done = That player's results are removed.
 missing-permissions = An admin must allow me: **{ $names }**.
 permission-view_channel = View Channel
 permission-send_messages = Send Messages
@@ -178,6 +193,8 @@ permission-attach_files = Attach Files
 ## Help
 
 help-overview =
+    Start here: `/play`
+
     {"**"}Seahaven Towers** is a solitaire with every card face up.
     `/seahaven play`
     One deal a day for everyone: `/seahaven daily`
@@ -188,6 +205,15 @@ help-overview =
 
     Also: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
     For admins: `/admin defaults` `/admin check`
+home-games =
+    {"**"}Quick Sevens:** three rounds of cards against AI.
+    {"**"}Seahaven:** a solitaire with every card face up.
+home-friends = Play with friends: `/sevens start`
+home-today = { $count ->
+    [one] Today: 1 has played the Seahaven deal.
+   *[other] Today: { $count } have played the Seahaven deal.
+}
+home-admins = Admins: `/admin check` tries a channel, `/admin home` posts this there, and `/admin defaults` has the settings.
 help-start-seahaven = **Play:** `/seahaven play`
 help-start-sevens = **Play:** `/sevens start`
 help-back = Back
@@ -197,10 +223,21 @@ help-buttons = Buttons
 help-tips = Tips
 help-ratings = Ratings
 help-groups = Groups
+help-admins = Admins
+help-admins-text =
+    `/admin check` tries what games need in a channel.
+    `/admin home` posts buttons to pin. They answer in private.
+    `/admin defaults` sets the clock, the language, and whether solitaires are private.
+    `/admin daily` turns on one post a day.
+    `/admin tables` lists and ends games.
+
+    To keep commands to one channel, open Discord's **Server Settings → Integrations → Sevenhaven**.
 
 ## Refusals
 
 managers-only = That needs the Manage Server permission.
+reset-what = Name a `game`, a `player` or both.
+nothing-to-continue = Nothing of yours is open any more.
 servers-only = That works only on a server.
 stats-hidden = That player keeps their statistics to themselves, and is on no leaderboard.
 nothing-to-share = There is nothing on that page to share any more.

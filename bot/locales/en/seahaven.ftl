@@ -7,6 +7,7 @@ command-seahaven-daily = Play today's deal in private: one attempt, the same car
 option-deal = A deal number. Without one you get a random deal that can be won
 option-deal-difficulty = How deep the low cards of a random deal are buried
 option-unchecked = Take any random deal, also one that cannot be won
+option-private = Show the board only to you. You can share the result
 
 ## Buttons
 
@@ -87,7 +88,6 @@ rival-behind = { $count ->
 rival-helped = Ahead of { $name }, who had help.
 rival-unhelped = Behind { $name }, who had no help.
 daily-result = Time { $time } · streak { $streak }
-daily-invitation = Play it with `/seahaven daily`.
 choose-place = Where should { $card } go?
 run = { $first }…{ $last }
 move-onto = { $card } onto { $other }

@@ -10,6 +10,8 @@ option-ai = How well the AI seats play (default: Medium)
 option-target = The total that ends a match, 25 to 500. From 100 it is rated
 option-clock = Seconds for each turn, from 15 up to three days. 0 turns the clock off
 option-seats = Seats at the table, 4 to 7 (default: 4)
+option-rounds = Play this many rounds in place of a target. Not rated
+option-invite = A person or a role to ping once with the lobby
 
 ## Buttons
 
@@ -36,6 +38,9 @@ button-yes-sevens-undo = Yes, undo
 vote-no = No
 vote-yes = Yes
 button-rematch = Rematch
+button-again = Again
+button-ask-remove = Remove someone
+button-switch = Join that table
 
 ## Sevens
 
@@ -52,6 +57,7 @@ tag-host = host
 tag-away = away
 tag-paused = paused
 tag-lobby = lobby
+tag-result = your result
 tag-round = round { $number }
 lobby-waits = Waiting for **{ $name }** to press Start.
 lobby-anyone-starts = After { $minutes } minutes, anyone seated can.
@@ -75,6 +81,10 @@ span-days = { $count ->
 }
 lobby-rated = Rated: leaving the match counts as last place.
 lobby-unrated = Not rated: the target is below 100.
+lobby-rounds = { $count ->
+    [one] One round, not rated.
+   *[other] { $count } rounds, not rated.
+}
 lobby-closes = Closes { $when } if nobody starts it.
 lobby-closed = This lobby is closed.
 lobby-idle = This lobby closed because nobody started it. Open a new one with `/sevens start`.
@@ -84,7 +94,10 @@ panel-retired = Your hand is open in a newer message.
 knock = **{ $name }** asks for an AI’s seat. **{ $host }**, let them in?
 knock-in-lobby = **{ $name }** would like to play too. **{ $host }**, add one more seat?
 knock-waits = The host is asked for a seat. With a yes, your hand comes here at the next deal.
-knock-admitted = You are in from the next deal, with that seat’s total. Your hand comes here.
+knock-admitted = You get the seat of **{ $name }** at the next deal, with its total (now { $count }). Your hand comes here.
+knock-ended = The match ended before you got your seat. You are in its rematch, if you like.
+knock-too-late = The match has started, with no seat to spare. Open another with `/sevens start`.
+arrives = **{ $name }** takes the seat of { $other } at the next deal.
 which-table = Which table?
 more-tables = End one that has no button by its number, with `/admin end`.
 suit-closed = { $suit }: not opened.
@@ -122,8 +135,15 @@ teach-fitting = Play a 7, or add to a row’s end.
 auto-offer = **Auto** can play turns with no choice. Others may tell from its speed.
 auto-played = Auto played for you: { $turns }
 ping = { $who }, your turn in Sevens
+ping-joined = { $who }, **{ $name }** has joined your Sevens table.
+call-invited = { $who }, **{ $name }** invites you to Sevens.
+call-rematch = { $who }, **{ $name }** wants a rematch.
+not-called = The lobby is open, but { $who } was not pinged: their pings are off, or you called them in vain within the hour.
+rematch-is-called = **A rematch is called.** Press Rematch to join it.
+other-lobby = **{ $name }** is already [waiting for players]({ $link }) here.
 ping-started = { $who }, your Sevens match has started.
 news-left = **{ $name }** left, and an AI plays on.
+news-no-room = The match began without **{ $name }**, who had asked for a seat.
 news-took-over = **{ $name }** took over a seat.
 news-host-changed = **{ $name }** is the host now.
 news-timed-out = **{ $name }** ran out of time, so an AI played { $card }.
@@ -155,6 +175,7 @@ ended-deserted = **The match ended,** as everyone left.
 ended-lapsed = **The match ended,** as nobody came back to it.
 counts-rated = Rated.
 counts-unrated = Not rated: only a match to 100 or more is.
+counts-short = A short match: in `/stats`, but not rated or ranked.
 counts-no-round = Not counted: no round was finished.
 counts-called-off = Not rated for those who stayed: it was ended from outside.
 counts-cut-short = Cut short, so ratings could only fall, in proportion to how far it came.
@@ -174,8 +195,11 @@ table-ended = Table { $number } is ended.
 ask-leave = **Leave this match?** An AI takes your seat.
 ask-leave-alone = **Leave this match?** It ends, as nobody else plays.
 ask-leave-lobby = **Leave this lobby?**
+ask-leave-waiting = **Give up the seat that you asked for?**
 ask-end = **End this match for everyone?**
 ask-end-lobby = **Close this lobby?**
+ask-remove = **Remove whom?** They cannot join this table again.
+removed = They are removed from the lobby.
 ask-hint = **Take a hint?** This match could then lower your rating, but not raise it.
 ask-undo = **Undo?** This match could then lower your rating, but not raise it.
 cost-lobby = That costs nothing.
@@ -246,7 +270,11 @@ help-sevens-picture = A grid part way through a round, and a hand with its playa
 too-many-tables = You sit at { $limit } tables, which is the limit. Free a seat with `/sevens leave` on its server.
 ai-busy = The coach is too busy for a hint just now, and you are not marked as helped. Try again in a moment.
 bad-target = The target must be from { $lowest } to { $highest }.
+bad-rounds = A match can have 1 to { $highest } rounds.
+rounds-or-target = A match ends at a `target` or after its `rounds`. Give only one of them.
 bad-clock = The clock must be from { $lowest } to { $highest } seconds, or 0 for off.
+role-not-mentionable = Only a role that anyone may mention can be invited, and never everyone.
+cannot-invite = You can invite another person, on a server or in a group chat. Empty seats get an AI by themselves.
 no-table = You have no table here. Open one with `/sevens start`.
 rule-not-seated = You have no seat at this table. Open your own with `/sevens start`.
 you-left = You have left this table.
@@ -258,6 +286,8 @@ rule-already-started = This match has already started.
 rule-table-closed = This table is closed. Open a new one with `/sevens start`.
 rule-table-full = All { $count } seats are taken or asked for. `/sevens night` seats up to 64 people.
 rule-turned-away = The host has no seat for you just now.
+rule-removed = The host has removed you from this table. Open your own with `/sevens start`.
+rule-not-in-lobby = That player is no longer in the lobby.
 rule-host-admits = The host decides who gets a seat.
 rule-no-knock = That request for a seat is no longer open.
 rule-night-seats = This table is part of a game night. Press Join on the night’s message to be seated at the next stage.

@@ -3,6 +3,7 @@
 ## Slash commands
 
 command-leaderboard = Se hvem som leder på denne serveren
+command-play = Begynn her: Syvere, Seahaven og dagens spill
 command-stats = Se resultatene til en spiller i begge spill
 command-help = Reglene, knappene og noen råd
 command-settings = Utseende, Auto, påminnelser og topplister
@@ -12,16 +13,24 @@ command-admin-tables = Vis de åpne bordene i Syvere, og avslutt dem
 command-admin-end = Avslutt et bord i Syvere ut fra nummeret
 command-admin-defaults = Vis eller velg serverens standarder, som betenkningstid og språk
 command-admin-reset = Tøm en toppliste etter en bekreftelse
+command-admin-home = Legg ut knappene som starter et spill, så de kan festes her
 option-rules = Hvilken kabal: Seahaven eller en av slektningene
 option-game = Hvilket spill
 option-period = Hvilken periode (standard: alle tider, og i dag for dagens kabal)
 option-player = Hvem sine resultater, med deres innbyrdes oppgjør (standard: dine egne)
 option-table = Nummeret nederst på bordet
+option-private-default = Om en kabal bare vises for spilleren, med mindre de velger noe annet
+option-reset-player = Fjern bare denne spillerens resultater. Uten et spill fra alle topplister
 option-language = Språket i offentlige meldinger. Private følger hver spillers eget
 
 ## Buttons
 
 button-export = Hent data
+button-continue = Fortsett
+button-quick = Rask Syvere
+button-seahaven = Seahaven
+button-daily = Dagens
+button-help = Hjelp
 button-delete = Slett mine data
 button-confirm-delete = Ja, slett
 button-confirm-reset = Ja, tøm
@@ -69,6 +78,7 @@ stats-empty = Ingen ferdige spill her ennå.
 stats-rating = Rating { $rating }
 stats-matches = Vant { $wins } av { $matches }
 stats-mean = { $mean } poeng/runde
+stats-short = Korte kamper: vant { $wins } av { $matches }
 stats-solitaire = Kabal
 stats-deals = Vunne spill: { $won } av { $played }
 stats-daily-title = Dagens kabal, på alle servere
@@ -115,7 +125,7 @@ unused-rules-daily = `rules` ble ikke brukt: dagens kabal har ingen.
 settings-title = Innstillingene dine
 settings-style = «Bare ord» passer for skjermlesere.
 settings-auto = Spiller turene dine uten valg i Syvere. Andre kan kanskje se det på farten.
-settings-pings = Sier fra når en kamp du har meldt deg på begynner, og når et bord venter på deg.
+settings-pings = Sier fra når du blir invitert, når en kamp begynner, og når et bord venter på deg.
 settings-hidden = Holder deg utenfor alle topplister og statistikken din for deg selv.
 style-cards = Kort
 style-text = Tekst
@@ -149,6 +159,8 @@ defaults = { $seconds ->
 }
 defaults-unrated = De gjelder ikke rating, siden poenggrensen er under 100.
 defaults-language = Offentlige meldinger er på: { $language }.
+defaults-private = En kabal vises bare for spilleren.
+defaults-public = En kabal vises for kanalen.
 defaults-saved = Lagret. Bord som allerede er åpne, endres ikke.
 defaults-how = Kjør `/admin defaults` med et valg for å endre det.
 defaults-unchanged = Ingenting ble endret.
@@ -167,6 +179,9 @@ confirm-reset-nights =
     {"**"}Fjernes:** alles vunne og spilte spillkvelder her, for alle perioder, også fra `/stats`.
     {"**"}Beholdes:** planlagte og pågående kvelder og alle andre topplister.
 reset-done = Topplisten for { $board } er nå tom.
+all-leaderboards = alle topplister
+confirm-reset-player = **Vil du fjerne resultatene til { $name } fra { $board } på denne serveren?** Det gjelder alle perioder og kan ikke angres. De andres beholdes.
+reset-player-done = Spillerens resultater er fjernet.
 missing-permissions = En admin må gi meg: **{ $names }**.
 permission-view_channel = Vis kanal
 permission-send_messages = Send meldinger
@@ -177,6 +192,8 @@ permission-attach_files = Legg ved filer
 ## Help
 
 help-overview =
+    Begynn her: `/play`
+
     {"**"}Seahaven Towers** er en kabal der alle kortene ligger åpent.
     `/seahaven play`
     Ett spill om dagen for alle: `/seahaven daily`
@@ -187,6 +204,12 @@ help-overview =
 
     Dessuten: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
     For administratorer: `/admin defaults` `/admin check`
+home-games =
+    {"**"}Rask Syvere:** tre runder kort mot KI.
+    {"**"}Seahaven:** en kabal der alle kort ligger åpent.
+home-friends = Spill med venner: `/sevens start`
+home-today = I dag: { $count } har spilt dagens kabal.
+home-admins = Administratorer: `/admin check` prøver en kanal, `/admin home` legger ut dette der, og `/admin defaults` har innstillingene.
 help-start-seahaven = **Spill:** `/seahaven play`
 help-start-sevens = **Spill:** `/sevens start`
 help-back = Tilbake
@@ -196,10 +219,21 @@ help-buttons = Knapper
 help-tips = Råd
 help-ratings = Rating
 help-groups = Grupper
+help-admins = Admin
+help-admins-text =
+    `/admin check` prøver hva spill trenger i en kanal.
+    `/admin home` legger ut knapper til å feste. De svarer privat.
+    `/admin defaults` velger tid, språk og om kabaler er private.
+    `/admin daily` slår på ett innlegg om dagen.
+    `/admin tables` viser og avslutter spill.
+
+    Hold kommandoene i én kanal under Discords **Serverinnstillinger → Integrasjoner → Sevenhaven**.
 
 ## Refusals
 
 managers-only = Det krever tillatelsen Administrer server.
+reset-what = Velg et `game`, en `player` eller begge.
+nothing-to-continue = Du har ikke lenger noe på gang.
 servers-only = Det virker bare på en server.
 stats-hidden = Den spilleren holder statistikken sin for seg selv og står ikke på noen toppliste.
 nothing-to-share = Det er ikke lenger noe å dele på den siden.

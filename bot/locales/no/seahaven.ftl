@@ -9,6 +9,7 @@ command-seahaven-daily = Legg dagens kabal privat: ett forsøk og samme kort for
 option-deal = Nummeret på spillet. Uten det får du et tilfeldig spill som kan gå opp
 option-deal-difficulty = Hvor dypt de lave kortene ligger i et tilfeldig spill
 option-unchecked = Ta et hvilket som helst spill, også et som ikke kan gå opp
+option-private = Vis kabalen bare for deg. Du kan dele resultatet
 
 ## Buttons
 
@@ -76,7 +77,6 @@ rival-behind = { $count } trekk mer enn { $name }.
 rival-helped = Foran { $name }, som fikk hjelp.
 rival-unhelped = Bak { $name }, som ikke fikk hjelp.
 daily-result = Tid { $time } · dager på rad: { $streak }
-daily-invitation = Prøv selv med `/seahaven daily`.
 choose-place = Hvor skal { $card }?
 run = { $first }…{ $last }
 move-onto = { $card } på { $other }

@@ -12,6 +12,8 @@ option-ai = Hvor godt KI-plassene spiller (standard: Middels)
 option-target = Antall straffepoeng som avslutter kampen, 25 til 500. Fra 100 gjelder det rating
 option-clock = Sekunder per tur, fra 15 opp til tre dager. 0 slår av klokka
 option-seats = Plasser ved bordet, 4 til 7 (standard: 4)
+option-rounds = Spill så mange runder i stedet for til en poenggrense. Gjelder ikke rating
+option-invite = En person eller rolle som pinges én gang med lobbyen
 
 ## Buttons
 
@@ -38,6 +40,9 @@ button-yes-sevens-undo = Ja, angre
 vote-no = Nei
 vote-yes = Ja
 button-rematch = Omkamp
+button-again = Igjen
+button-ask-remove = Fjern noen
+button-switch = Bli med der
 
 ## Sevens
 
@@ -54,6 +59,7 @@ tag-host = vert
 tag-away = borte
 tag-paused = på pause
 tag-lobby = lobby
+tag-result = resultatet ditt
 tag-round = runde { $number }
 lobby-waits = Venter på at **{ $name }** trykker Start.
 lobby-anyone-starts = Etter { $minutes } minutter kan alle ved bordet.
@@ -77,6 +83,10 @@ span-days = { $count ->
 }
 lobby-rated = Gjelder rating: å forlate kampen teller som sist.
 lobby-unrated = Gjelder ikke rating: poenggrensen er under 100.
+lobby-rounds = { $count ->
+    [one] Én runde, uten rating.
+   *[other] { $count } runder, uten rating.
+}
 lobby-closes = Stenger { $when } hvis ingen starter.
 lobby-closed = Denne lobbyen er stengt.
 lobby-idle = Lobbyen stengte fordi ingen startet. Åpne en ny med `/sevens start`.
@@ -86,7 +96,10 @@ panel-retired = Hånden din er åpen i en nyere melding.
 knock = **{ $name }** ber om en KI-plass. **{ $host }**, er det greit?
 knock-in-lobby = **{ $name }** vil også være med. **{ $host }**, vil du legge til en plass?
 knock-waits = Verten er spurt om en plass. Ved et ja kommer hånden din hit neste gang det deles ut.
-knock-admitted = Du er med fra neste runde, med plassens poeng. Hånden din kommer hit.
+knock-admitted = Du får plassen til **{ $name }** i neste runde, med poengene (nå { $count }). Hånden din kommer hit.
+knock-ended = Kampen tok slutt før du fikk plassen. Du kan bli med i omkampen.
+knock-too-late = Kampen har begynt uten en ledig plass. Åpne en annen med `/sevens start`.
+arrives = **{ $name }** tar over for { $other } i neste runde.
 which-table = Hvilket bord?
 more-tables = Avslutt et bord uten knapp med nummeret og `/admin end`.
 suit-closed = { $suit }: ikke åpnet.
@@ -115,8 +128,15 @@ teach-fitting = Legg en 7-er, eller bygg videre.
 auto-offer = **Auto** kan ta turer uten valg. Andre kan kanskje se det på farten.
 auto-played = Auto spilte for deg: { $turns }
 ping = { $who }, din tur i Syvere
+ping-joined = { $who }, **{ $name }** har satt seg ved bordet ditt i Syvere.
+call-invited = { $who }, **{ $name }** inviterer til Syvere.
+call-rematch = { $who }, **{ $name }** vil ha omkamp.
+not-called = Lobbyen er åpen, men { $who } ble ikke pinget: påminnelser er av, eller du kalte forgjeves den siste timen.
+rematch-is-called = **Det er invitert til omkamp.** Trykk på Omkamp for å bli med.
+other-lobby = **{ $name }** [venter allerede på spillere]({ $link }) her.
 ping-started = { $who }, kampen i Syvere har begynt.
 news-left = **{ $name }** gikk, og en KI spiller videre.
+news-no-room = Kampen begynte uten **{ $name }**, som hadde bedt om en plass.
 news-took-over = **{ $name }** tok over en plass.
 news-host-changed = **{ $name }** er vert nå.
 news-timed-out = **{ $name }** gikk tom for tid, så en KI spilte { $card }.
@@ -148,6 +168,7 @@ ended-deserted = **Kampen tok slutt,** siden alle gikk.
 ended-lapsed = **Kampen tok slutt,** siden ingen kom tilbake.
 counts-rated = Gjelder rating.
 counts-unrated = Gjelder ikke rating: det gjør bare kamper til 100 eller mer.
+counts-short = En kort kamp: i `/stats`, men uten rating og plassering.
 counts-no-round = Teller ikke: ingen runde ble spilt ferdig.
 counts-called-off = Gjelder ikke rating for dem som ble: den ble avsluttet utenfra.
 counts-cut-short = Avbrutt, så rating kunne bare falle, i forhold til hvor langt den kom.
@@ -167,8 +188,11 @@ table-ended = Bord { $number } er avsluttet.
 ask-leave = **Vil du forlate kampen?** En KI tar plassen din.
 ask-leave-alone = **Vil du forlate kampen?** Den slutter, siden ingen andre spiller.
 ask-leave-lobby = **Vil du forlate lobbyen?**
+ask-leave-waiting = **Vil du gi fra deg plassen du ba om?**
 ask-end = **Vil du avslutte kampen for alle?**
 ask-end-lobby = **Vil du stenge lobbyen?**
+ask-remove = **Hvem skal fjernes?** De kan ikke bli med ved dette bordet igjen.
+removed = Spilleren er fjernet fra lobbyen.
 ask-hint = **Vil du ha et hint?** Da kan kampen senke ratingen din, men ikke heve den.
 ask-undo = **Vil du angre?** Da kan kampen senke ratingen din, men ikke heve den.
 cost-lobby = Det koster ingenting.
@@ -239,7 +263,11 @@ help-sevens-picture = Et rutenett midt i en runde og en hånd der de spillbare k
 too-many-tables = Du sitter ved { $limit } bord, og det er grensen. Forlat ett med `/sevens leave` på serveren der det står.
 ai-busy = Treneren har det for travelt til et hint akkurat nå, og det teller ikke som hjelp. Prøv igjen om litt.
 bad-target = Poenggrensen må være fra { $lowest } til { $highest }.
+bad-rounds = En kamp kan ha 1 til { $highest } runder.
+rounds-or-target = En kamp slutter ved `target` eller etter `rounds`. Oppgi bare én av dem.
 bad-clock = Tiden må være fra { $lowest } til { $highest } sekunder, eller 0 for å slå av klokken.
+role-not-mentionable = Bare en rolle som alle kan nevne, kan inviteres, og aldri alle.
+cannot-invite = Du kan invitere en annen person på en server eller i en gruppechat. Tomme plasser får en KI av seg selv.
 no-table = Du har ikke noe bord her. Åpne et med `/sevens start`.
 rule-not-seated = Du har ingen plass ved dette bordet. Åpne ditt eget med `/sevens start`.
 you-left = Du har forlatt dette bordet.
@@ -251,6 +279,8 @@ rule-already-started = Kampen har allerede begynt.
 rule-table-closed = Bordet er stengt. Åpne et nytt med `/sevens start`.
 rule-table-full = Alle { $count } plassene er tatt eller ønsket. `/sevens night` har plass til 64.
 rule-turned-away = Verten har ingen plass til deg akkurat nå.
+rule-removed = Verten har fjernet deg fra bordet. Åpne ditt eget med `/sevens start`.
+rule-not-in-lobby = Den spilleren er ikke lenger i lobbyen.
 rule-host-admits = Verten bestemmer hvem som får en plass.
 rule-no-knock = Det ønsket om en plass er ikke åpent lenger.
 rule-night-seats = Bordet er del av en spillkveld. Trykk på Bli med på kveldens melding for å bli med i neste etappe.

@@ -22,7 +22,7 @@ from bot.storage.db import batches
 from bot.storage.privacy import players
 from bot.storage.schema.common import damaged_rows, standings
 from bot.storage.schema.seahaven import seahaven_results, seen_solutions, streaks
-from bot.storage.schema.sevens import sevens_results
+from bot.storage.schema.sevens import calls, sevens_results
 from bot.storage.seahaven import games, steps
 from bot.storage.settings import load_player
 from bot.storage.sevens import tables
@@ -100,6 +100,7 @@ def _game(stored: StoredGame, outline: Sequence[tuple[Move | None, int]]) -> Ent
         "rules": game.variant.name,
         "deal": game.deal if isinstance(game.mode, Numbered) else f"the daily deal of {game.mode.day}",
         "practice": isinstance(game.mode, Practice),
+        "private": stored.is_private,
         "where": _where(stored.guild_id),
         "started": _time(game.started_at),
         "finished": _time(game.finished_at),
@@ -127,6 +128,8 @@ async def _matches(user_id: int, connection: AsyncConnection, ids: Sequence[int]
             entries.append({"table": table_id, "note": _DAMAGED})
         elif user_id in table.match.members:
             entries.append(_match(table, await tables.scored_rounds(connection, table_id), user_id))
+        elif user_id in table.match.removed:
+            entries.append({"table": table_id, "status": "removed from the lobby"})
         else:
             asked = [each.name for each in table.match.knocks if each.player == user_id]
             entries += [
@@ -151,6 +154,8 @@ def _match(table: SevensTable, scored: Sequence[Round | None], user_id: int) -> 
         "status": public.outcome.reason.replace("-", " ") if public.outcome else "open",
         "ai_level": match.level,
         "target": match.rules.target,
+        "rounds_to_play": match.rules.rounds,
+        "private": table.is_private,
         "your_name": seat.name,
         "your_seat": index + 1,
         "assisted": seat.assisted,
@@ -225,6 +230,15 @@ def _sevens_result(row: Row[Any]) -> Entry:
     }
 
 
+def _call(row: Row[Any]) -> Entry:
+    """Made by the player or to them. The other person is not named."""
+    return {
+        "table": row.table_id,
+        "when": _time(row.called_at),
+        "to": "a role" if row.is_role else "a person",
+    }
+
+
 def _damaged(row: Row[Any]) -> Entry:
     return {"found": _time(row.found_at), "note": _DAMAGED, "remains": row.content}
 
@@ -250,6 +264,7 @@ LISTS: dict[str, tuple[Table, Callable[[Row[Any]], Entry]]] = {
     "seen_solutions": (seen_solutions, _deal),
     "daily_streaks": (streaks, _streak),
     "sevens_results": (sevens_results, _sevens_result),
+    "recent_calls": (calls, _call),
     "damaged_records": (damaged_rows, _damaged),
 }
 """The database's tables that are exported a row at a time."""

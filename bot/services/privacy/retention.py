@@ -6,7 +6,7 @@ from collections.abc import Callable
 from bot.services.app import App
 from bot.storage.db import batches
 from bot.storage.privacy import absences
-from bot.storage.sevens import tables
+from bot.storage.sevens import calls, tables
 from bot.storage.shards import Shards
 
 log = logging.getLogger(__name__)
@@ -42,6 +42,8 @@ async def tidy(app: App, served: Shards, is_absent: Callable[[int], bool | None]
                 await _purge(app, guild_id, limit, is_absent)
     if served.has(0):
         await _drop_deserted_chats(app)
+        async with app.database.writing() as connection:
+            await calls.drop_old(connection, app.now())
     await app.database.drop_old_pages()
 
 

@@ -14,6 +14,7 @@ from bot.services.seahaven import searches
 from bot.services.seahaven.views import Board
 from bot.storage.seahaven import deals, games
 from bot.storage.settings import lock_player
+from bot.storage.standings import leaderboards
 from engine.seahaven.deals import LAST_DEAL, deal
 from engine.seahaven.game import course
 from engine.seahaven.game.state import Game, Numbered
@@ -59,6 +60,17 @@ async def best_wins(app: App, caller: Caller, stored: StoredGame) -> list[Win]:
         return []
     async with app.database.reading() as connection:
         return await deals.best_wins(connection, caller.guild_id, stored, _MOST_WINS_LISTED)
+
+
+async def rivals(app: App, stored: StoredGame) -> list[tuple[StoredGame, str]]:
+    """The finished boards that should now list this win, each with its player's name."""
+    if not (stored.game.status == "won" and stored.game.deal and stored.guild_id):
+        return []
+    async with app.database.reading() as connection:
+        return [
+            (each, min(await leaderboards.names_of(connection, each.guild_id, each.user_id), default="?"))
+            for each in await games.posted_results(connection, stored, _MOST_WINS_LISTED)
+        ]
 
 
 async def unfinished(app: App, caller: Caller) -> list[StoredGame]:

@@ -61,6 +61,8 @@ class Board:
     stale: Stale | None = None
     following: StoredGame | None = None
     """The game that `New deal` has just begun."""
+    may_be_shared: bool = False
+    """It is a numbered deal's result, in a private message that has not been shared yet."""
     is_unwinnable: bool = False
     """Its deal is. That is looked into only once the game is given up."""
 

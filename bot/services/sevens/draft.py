@@ -15,7 +15,7 @@ from engine.sevens.match.machines import Answers, Auto
 from engine.sevens.match.state import Match
 
 _NEWS = {
-    *("left", "took-over", "host-changed", "timed-out"),
+    *("left", "took-over", "no-room", "host-changed", "timed-out"),
     *("undo-done", "undo-refused", "undo-withdrawn", "undo-expired"),
 }
 _FRESH_STARTS = {"joined", "dealt", "came-back", "undo-asked", "round-scored", "ended"}
@@ -43,7 +43,7 @@ class Draft:
         news = tuple([each for each in events if each.kind in _NEWS][:1])
         table = replace(self.table, match=match, news=news or (() if is_old_news else self.table.news))
         players = self.players
-        if (match.seats is not self.match.seats or self.match.knocks) and (
+        if (match.seats is not self.match.seats or self.match.knocks or self.match.removed) and (
             known := match.known
         ) != self.match.known:
             table, players = table.only_of(known), {each: players[each] for each in known if each in players}

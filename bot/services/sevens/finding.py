@@ -12,6 +12,9 @@ from bot.storage.sevens import tables
 from bot.storage.sevens.table import Table
 from engine.errors import IllegalMove
 
+_FRESH_RESULT = 24 * 60 * 60
+"""For this long a player's result is offered beside the channel's open tables."""
+
 
 @dataclass(frozen=True)
 class Meant:
@@ -25,14 +28,17 @@ class Meant:
 async def to_see_a_hand(app: App, caller: Caller) -> Meant:
     if own := await _seated_at(app, caller):
         return Meant(_views(own), comes_before_a_night=True)
-    return Meant(_views(_with_a_seat(await _last_result(app, caller), caller)), comes_before_a_night=False)
+    return Meant(
+        _views(_with_a_seat((await _last_results(app, caller))[:1], caller)), comes_before_a_night=False
+    )
 
 
 async def to_fetch(app: App, caller: Caller) -> Meant:
-    if own := await _seated_at(app, caller):
+    if own := _public(await _seated_at(app, caller)):
         return Meant(_views(own), comes_before_a_night=True)
     here = _in_channel(await _in_server(app, caller), caller)
-    return Meant(_views(here or await _last_result(app, caller)), any(not table.at_night for table in here))
+    result = _public(await _last_results(app, caller, caller.at - _FRESH_RESULT if here else 0))[:1]
+    return Meant(_views(here + result), any(not table.at_night for table in here))
 
 
 async def to_leave(app: App, caller: Caller) -> Meant:
@@ -67,25 +73,38 @@ async def in_server(app: App, caller: Caller) -> list[TableView]:
     return _views(await _in_server(app, caller))
 
 
+async def waiting_lobby(app: App, caller: Caller, opened: TableView) -> TableView | None:
+    """An earlier lobby in the channel with a seat for the caller. Of two at once, only the later is told."""
+    for table in _views(_in_channel(await _in_server(app, caller), caller)):
+        match = table.match
+        has_a_seat = match.phase == "lobby" and len(match.seats) < match.rules.seats
+        if has_a_seat and table.id < opened.id and not match.names(caller.user_id):
+            return table
+    return None
+
+
 async def _seated_at(app: App, caller: Caller) -> list[Table]:
     with app.outages.watching_database():
         async with app.database.reading() as connection:
             theirs = await tables.open_tables_of(connection, caller.user_id)
-    here = [table for table in theirs if table.place.is_near(caller.guild_id, caller.channel_id)]
+    here = [
+        table
+        for table in theirs
+        if table.is_private or table.place.is_near(caller.guild_id, caller.channel_id)
+    ]
     return _with_a_seat(here, caller)
 
 
-async def _last_result(app: App, caller: Caller) -> list[Table]:
+async def _last_results(app: App, caller: Caller, since: float = 0) -> list[Table]:
     async with app.database.reading() as connection:
-        table = await tables.last_result_of(connection, caller.guild_id, caller.user_id)
-    return [table] if table else []
+        return await tables.last_results_of(connection, caller.guild_id, caller.user_id, since)
 
 
 async def _in_server(app: App, caller: Caller) -> list[Table]:
     if not caller.guild_id:
         return []
     async with app.database.reading() as connection:
-        return await tables.open_in_guild(connection, caller.guild_id)
+        return _public(await tables.open_in_guild(connection, caller.guild_id))
 
 
 def _in_channel(found: list[Table], caller: Caller) -> list[Table]:
@@ -93,7 +112,13 @@ def _in_channel(found: list[Table], caller: Caller) -> list[Table]:
 
 
 def _with_a_seat(found: list[Table], caller: Caller) -> list[Table]:
-    return [table for table in found if table.match.seat_of(caller.user_id) is not None]
+    """Or with one on its way."""
+    who = caller.user_id
+    return [each for each in found if each.match.seat_of(who) is not None or each.match.is_waiting(who)]
+
+
+def _public(found: list[Table]) -> list[Table]:
+    return [table for table in found if not table.is_private]
 
 
 def _views(found: Iterable[Table]) -> list[TableView]:

@@ -10,7 +10,7 @@ from bot.services.sevens.draft import Draft
 from bot.services.sevens.lobby import require_lobby
 from bot.services.sevens.updates import table_view
 from bot.services.sevens.views import TableView, Update
-from engine.sevens.match.commands import End, Forget, Leave
+from engine.sevens.match.commands import End, Forget, Leave, Withdraw
 from engine.sevens.match.counting import Verdict, verdict
 from engine.sevens.match.state import Ended
 from engine.sevens.ratings import Rating
@@ -24,7 +24,7 @@ class Prospect:
 
     table: TableView
     action: WayOut
-    cost: Verdict | Literal["lobby"]
+    cost: Verdict | Literal["lobby", "waiting"]
     staller: int | None = None
     """Another seat, which would be rated as last."""
 
@@ -63,7 +63,8 @@ async def leave_lobby(app: App, caller: Caller, press: Press) -> Update:
 
 
 def ended_by(draft: Draft, caller: Caller) -> Draft:
-    if not draft.table.place.is_near(caller.guild_id, caller.channel_id):
+    is_own = draft.table.is_private and caller.user_id in draft.match.members
+    if not (is_own or draft.table.place.is_near(caller.guild_id, caller.channel_id)):
         raise Refusal("game-gone")
     return draft.apply(End(caller.user_id, caller.is_manager))
 
@@ -91,6 +92,8 @@ def _gone(draft: Draft, caller: Caller, action: WayOut) -> Draft:
 def _prospect(before: Draft, after: Draft, caller: Caller, action: WayOut) -> Prospect:
     table, match = table_view(before.table), after.match
     own = next((index for index, seat in enumerate(match.seats) if seat.player == caller.user_id), None)
+    if action == "leave" and before.match.is_waiting(caller.user_id):
+        return Prospect(table, action, "waiting")
     if match.round is None:
         return Prospect(table, action, "lobby")
     if match.rules.counts_for_night:
@@ -108,4 +111,5 @@ def _prospect(before: Draft, after: Draft, caller: Caller, action: WayOut) -> Pr
 def _stand_up(draft: Draft, caller: Caller) -> Draft:
     if not draft.match.is_open:
         raise Refusal("rule-table-closed")
-    return draft.apply(Leave(draft.seat_of(caller)))
+    is_waiting = draft.match.is_waiting(caller.user_id)
+    return draft.apply(Withdraw(caller.user_id) if is_waiting else Leave(draft.seat_of(caller)))

@@ -38,6 +38,14 @@ async def record(connection: AsyncConnection, table: Table, now: float) -> dict[
             penalty=result.total,
             is_rated=records[user_id].is_rated or (result.is_rated and result.is_played),
         )
+        if ended.rules.rounds:
+            before = records[user_id]
+            counted = SevensRecord(
+                rating=before.rating,
+                is_rated=before.is_rated,
+                short_matches=counted.matches,
+                short_wins=counted.wins,
+            )
         await leaderboards.add(connection, guild, all_time, day, player, name, counted)
         await results.add_result(
             connection,

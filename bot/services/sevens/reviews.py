@@ -32,6 +32,8 @@ async def sheet(app: App, caller: Caller, table_id: int, number: int) -> tuple[U
 
 
 async def review(app: App, caller: Caller, update: Update, number: int) -> RoundReview:
+    if caller.user_id not in update.panels:
+        raise Refusal("no-seat-here")
     match, seat = update.table.match, update.panels[caller.user_id].hand.seat
     number = number or _last_scored(update)
     round = await _scored_round(app, update, number)

@@ -32,10 +32,11 @@ async def press_seat(app: App, caller: Caller, press: Press, meaning: Meaning) -
 
 
 async def attend(app: App, caller: Caller, table_id: int) -> Update:
-    """A seated player's press that makes no move. It still takes their seat back from the AI."""
+    """A press that makes no move, by someone seated or waiting. It takes a seat back from the AI."""
 
     def decide(draft: Draft) -> Draft:
-        draft.seat_of(caller)
+        if not draft.match.is_waiting(caller.user_id):
+            draft.seat_of(caller)
         return draft
 
     return await gate.change(app, table_id, decide, presser=caller)

@@ -12,7 +12,19 @@ def table_view(table: Table) -> TableView:
     has_newcomer = bool(table.newcomers) and not table.match.penalties
     match = views.public(table.match)
     return TableView(
-        table.id, table.revision, table.place, match, table.news, table.ratings, has_newcomer, table.at_night
+        table.id,
+        table.revision,
+        table.place,
+        match,
+        table.news,
+        table.ratings,
+        has_newcomer,
+        table.at_night,
+        is_private=table.is_private,
+        is_shared=table.is_shared,
+        is_invitation=table.is_invitation,
+        has_called=table.has_called,
+        has_rematch=table.rematch_id is not None,
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from bot.model.places import NightTable, Ping, Place
+from bot.model.places import Invitee, NightTable, Ping, Place
 from bot.model.settings import Player, Style
 from bot.services.refusal import Refusal
 from engine.sevens.match.events import Events
@@ -22,6 +22,11 @@ class TableView:
     """By player: before and after the match."""
     has_newcomer: bool
     at_night: NightTable | None
+    is_private: bool = False
+    is_shared: bool = False
+    is_invitation: bool = False
+    has_called: bool = False
+    has_rematch: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +81,8 @@ class Update:
     is_new: bool = False
     """Something was stored. A refused press can still take a seat back from the AI."""
     awaits_ai: bool = False
+    called: tuple[Invitee, ...] = ()
+    """Those whom the first post of a new lobby is to ping."""
 
     @property
     def shared_style(self) -> Style:
@@ -85,7 +92,7 @@ class Update:
 
     def already_told(self) -> "Update":
         """The update without its events and pings, for showing it a second time."""
-        return replace(self, events=(), spent_pings=())
+        return replace(self, events=(), spent_pings=(), called=())
 
     def then(self, later: "Update") -> "Update":
         """Two updates as one."""

@@ -1,15 +1,16 @@
 """A player's games of both kinds, newest first."""
 
 import heapq
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Literal, NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.model.seahaven import StoredGame
+from bot.model.seahaven import StoredGame, Win
 from bot.services.app import App
-from bot.storage.seahaven import games
+from bot.storage.seahaven import deals, games
 from bot.storage.sevens import tables
 from bot.storage.sevens.table import Table
 from bot.storage.standings import history
@@ -48,23 +49,28 @@ class History:
     entries: list[StoredGame | Played]
     newer: Edge | None
     older: Edge | None
+    rivals: Mapping[int, Win] = field(default_factory=dict)
+    """By Seahaven game: the best win of its deal by someone else, on the server where this is read."""
 
 
-async def page(app: App, user_id: int, edge: Edge = NEWEST, *, older: bool = True) -> History:
+async def page(
+    app: App, user_id: int, edge: Edge = NEWEST, *, older: bool = True, guild_id: int = 0
+) -> History:
     """The page on one side of `edge`. Games that begin meanwhile do not shift it."""
     async with app.database.reading() as connection:
         found = await _nearest(connection, user_id, edge, older=older)
         if not found or (not older and len(found) <= PAGE_SIZE):
             edge, older = NEWEST, True
             found = await _nearest(connection, user_id, edge, older=True)
-    entries, is_more = found[:PAGE_SIZE], len(found) > PAGE_SIZE
+        entries, is_more = found[:PAGE_SIZE], len(found) > PAGE_SIZE
+        rivals = await _rivals(connection, guild_id, entries) if guild_id else {}
     game_ids = [each.id for each in entries if isinstance(each, StoredGame)]
     table_ids = [each.id for each in entries if isinstance(each, Played)]
     if not older:
         above = Edge(max(game_ids, default=edge.game - 1) + 1, max(table_ids, default=edge.table - 1) + 1)
-        return History(entries[::-1], above, edge)
+        return History(entries[::-1], above, edge, rivals)
     below = Edge(min(game_ids, default=edge.game), min(table_ids, default=edge.table))
-    return History(entries, None if edge == NEWEST else edge, below if is_more else None)
+    return History(entries, None if edge == NEWEST else edge, below if is_more else None, rivals)
 
 
 async def _nearest(
@@ -90,6 +96,18 @@ async def _nearest(
         *kinds, key=lambda each: (each.started_at, isinstance(each, StoredGame)), reverse=older
     )
     return list(islice(merged, PAGE_SIZE + 1))
+
+
+async def _rivals(
+    connection: AsyncConnection, guild_id: int, entries: list[StoredGame | Played]
+) -> dict[int, Win]:
+    found = {}
+    for each in entries:
+        if isinstance(each, StoredGame) and each.game.is_over and each.game.deal:
+            wins = await deals.best_wins(connection, guild_id, each, 2)
+            if rival := next((win for win in wins if win.user_id != each.user_id), None):
+                found[each.id] = rival
+    return found
 
 
 def _played(table: Table, user_id: int) -> Played:

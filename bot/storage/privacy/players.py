@@ -11,14 +11,20 @@ from bot.storage.db.batches import tables_with
 from bot.storage.schema.common import players
 from bot.storage.schema.nights import night_members
 from bot.storage.schema.seahaven import seahaven_games
-from bot.storage.schema.sevens import sevens_members, sevens_tables
+from bot.storage.schema.sevens import calls, sevens_members, sevens_tables
 
 ERASED = [table for table in tables_with("user_id") if table not in {players, sevens_members, night_members}]
 """A membership goes only with its seat, and the settings go last."""
 
 
+def naming(table: sa.Table, user_id: int) -> sa.ColumnElement[bool]:
+    """A call names two people."""
+    theirs = table.c.user_id == user_id
+    return theirs | (calls.c.called_id == user_id) if table is calls else theirs
+
+
 async def rows_of(connection: AsyncConnection, user_id: int, table: sa.Table) -> Sequence[Row[Any]]:
-    return (await connection.execute(select(table).filter_by(user_id=user_id))).all()
+    return (await connection.execute(select(table).where(naming(table, user_id)))).all()
 
 
 async def game_ids(connection: AsyncConnection, user_id: int) -> list[int]:
@@ -42,4 +48,4 @@ async def drop_membership(connection: AsyncConnection, user_id: int, table_id: i
 
 async def erase(connection: AsyncConnection, user_id: int) -> None:
     for table in (*ERASED, players):
-        await connection.execute(table.delete().where(table.c.user_id == user_id))
+        await connection.execute(table.delete().where(naming(table, user_id)))

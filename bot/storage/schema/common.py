@@ -30,6 +30,8 @@ guilds = sa.Table(
     required("clock", Integer),
     required("target", Integer),
     Column("language", Text),
+    required("private_boards", Boolean, server_default=sa.false()),
+    required("is_greeted", Boolean, server_default=sa.false()),
 )
 
 synced_commands = sa.Table(

@@ -66,6 +66,18 @@ sevens_results = sa.Table(
     Index(None, "user_id"),
 )
 
+calls = sa.Table(
+    "calls",
+    metadata,
+    key("user_id", BigInteger),
+    # A person or a role. The row goes when the call is taken up, or is an hour old.
+    key("called_id", BigInteger),
+    required("is_role", Boolean),
+    required("table_id", BigInteger, index=True),
+    required("called_at", Double, index=True),
+    Index(None, "called_id"),
+)
+
 heartbeats = sa.Table(
     "heartbeats",
     metadata,

@@ -19,6 +19,7 @@ from bot.storage.db.damage import Damaged
 from bot.storage.db.database import execute
 from bot.storage.schema.common import players
 from bot.storage.schema.seahaven import seahaven_games as games
+from bot.storage.schema.seahaven import seahaven_results as results
 from bot.storage.seahaven import steps
 from bot.storage.seahaven.positions import dump_position, load_position
 from engine.seahaven.game.history import History
@@ -54,6 +55,15 @@ async def unfinished(connection: AsyncConnection, user_id: int) -> list[StoredGa
 async def daily_game(connection: AsyncConnection, user_id: int, day: date) -> StoredGame | None:
     row = (await connection.execute(_GAMES.where(games.c.user_id == user_id, games.c.day == day))).first()
     return _read(connection, row) if row else None
+
+
+async def posted_results(connection: AsyncConnection, like: StoredGame, most: int) -> list[StoredGame]:
+    """The latest of other players' finished public boards of this deal, on its server."""
+    same = {"guild_id": like.guild_id, "variant": like.game.variant.name, "deal": like.game.deal}
+    others = select(results.c.user_id).filter_by(**same).where(results.c.user_id != like.user_id)
+    is_shown = games.c.channel_id.is_not(None) & games.c.finished_at.is_not(None)
+    ids = select(games.c.id).filter_by(**same).where(games.c.user_id.in_(others), is_shown)
+    return await _readable(connection, games.c.id.in_(ids.order_by(games.c.id.desc()).limit(most)))
 
 
 async def has_played(connection: AsyncConnection, user_id: int) -> bool:
@@ -173,6 +183,7 @@ def _read(connection: AsyncConnection, row: Row[Any]) -> StoredGame:
         unlisted=row.unlisted,
         is_repeat=row.is_repeat,
         followed_up=row.followed_up,
+        message=row.message_id and Posted(row.message_id, row.channel_id),
         style=row.style or "cards",
     )
 

@@ -30,6 +30,13 @@ class Table:
     strengths: Mapping[int, Rating] = field(default_factory=dict)
     """By seat, of players who deleted their data. Kept until the others have been rated against them."""
     at_night: NightTable | None = None
+    is_private: bool = False
+    """Quick Sevens: one player's own, with no public message."""
+    is_shared: bool = False
+    is_invitation: bool = False
+    """Its host is told when the first person joins."""
+    has_called: bool = False
+    """Its lobby pinged someone, who must not find it gone."""
     id: int = 0
     revision: int = 0
 

@@ -11,9 +11,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage import nights
 from bot.storage.db import damage
 from bot.storage.db.commits import Statement
+from bot.storage.db.database import execute
 from bot.storage.db.errors import Conflict
 from bot.storage.schema.sevens import sevens_members as members
-from bot.storage.schema.sevens import sevens_penalties, sevens_results, sevens_rounds
+from bot.storage.schema.sevens import sevens_penalties, sevens_rounds
 from bot.storage.schema.sevens import sevens_results as results
 from bot.storage.schema.sevens import sevens_tables as tables
 from bot.storage.settings import load_players
@@ -23,6 +24,7 @@ from engine.sevens.match import clock
 from engine.sevens.match.clock import DAY, LAPSE_DAYS
 from engine.sevens.rules import Round
 
+_LAST_RESULTS = 10
 _TABLE_JSON, _ROUND_JSON = TypeAdapter(Table), TypeAdapter(Round)
 _BY_ID = select(tables).where(tables.c.id == bindparam("table_id"))
 _SAVE = tables.update().where(tables.c.id == bindparam("table_id"), tables.c.revision == bindparam("seen"))
@@ -60,10 +62,15 @@ async def open_tables_of(connection: AsyncConnection, user_id: int) -> list[Tabl
     return await _tables(connection, query.where(tables.c.is_open))
 
 
-async def last_result_of(connection: AsyncConnection, guild_id: int, user_id: int) -> Table | None:
-    results = select(sevens_results.c.table_id).filter_by(guild_id=guild_id, user_id=user_id)
-    table_id = await connection.scalar(results.order_by(sevens_results.c.finished_at.desc()).limit(1))
-    return await load(connection, table_id) if table_id else None
+async def last_results_of(
+    connection: AsyncConnection, guild_id: int, user_id: int, since: float = 0
+) -> list[Table]:
+    """The latest few, newest first."""
+    theirs = select(results.c.table_id).filter_by(guild_id=guild_id, user_id=user_id)
+    newest = theirs.where(results.c.finished_at >= since).order_by(results.c.finished_at.desc())
+    ids = list(await connection.scalars(newest.limit(_LAST_RESULTS)))
+    found = await load_many(connection, ids)
+    return [found[each] for each in ids if each in found]
 
 
 async def has_played(connection: AsyncConnection, user_id: int) -> bool:
@@ -82,7 +89,12 @@ async def add(connection: AsyncConnection, table: Table) -> Table:
 def saving(table: Table, stored: Table) -> list[Statement]:
     """The write that puts `table` in place of `stored`, unless someone else has replaced that."""
     write = [Statement(_SAVE, _row(table) | {"table_id": table.id, "seen": stored.revision})]
-    if table.match.seats is not stored.match.seats or table.match.knocks or stored.match.knocks:
+    if (
+        table.match.seats is not stored.match.seats
+        or table.match.knocks
+        or stored.match.knocks
+        or stored.match.removed
+    ):
         now, before = table.match.known, stored.match.known
         changes = ((members.insert(), now - before), (_UNSEAT, before - now))
         write += [Statement(sql, _member_rows(table.id, players)) for sql, players in changes if players]
@@ -102,6 +114,17 @@ def adding_round(table: Table) -> list[Statement]:
         Statement(sevens_rounds.insert(), {"table_id": table.id, "number": number, "record": record}),
         Statement(sevens_penalties.insert(), penalties),
     ]
+
+
+async def set_shared(connection: AsyncConnection, table_id: int, *, is_shared: bool) -> bool:
+    """Store whether a private result has been shared, and say whether that was a change."""
+    await connection.execute(select(tables.c.id).filter_by(id=table_id).with_for_update())
+    if (stored := await load(connection, table_id)) is None or stored.is_shared == is_shared:
+        return False
+    await execute(
+        connection, saving(replace(stored, is_shared=is_shared, revision=stored.revision + 1), stored)
+    )
+    return True
 
 
 async def outdate_tables_of(connection: AsyncConnection, user_id: int) -> None:

@@ -130,23 +130,25 @@ async def names_of(connection: AsyncConnection, guild_id: int, user_id: int) -> 
     return set(await connection.scalars(_NAMES_ON_SHOW, {"guild": guild_id, "user": user_id}))
 
 
-async def reset(connection: AsyncConnection, guild_id: int, kind: Kind[Any], rules: str) -> None:
-    """Empty a server's leaderboard for every period, with the results that it was counted from."""
+async def reset(
+    connection: AsyncConnection, guild_id: int, kind: Kind[Any], rules: str, user_id: int | None = None
+) -> None:
+    """Empty a server's leaderboard for every period, or take one player off it, results and all."""
+    whose = {"guild_id": guild_id} | ({"user_id": user_id} if user_id else {})
 
     def under(name: str) -> ColumnElement[bool]:
-        board = standings.c.board
-        return (standings.c.guild_id == guild_id) & ((board == name) | board.startswith(f"{name}:"))
+        return (standings.c.board == name) | standings.c.board.startswith(f"{name}:")
 
     await lock_server(connection, guild_id, alone=True)
     if kind.day_record:
         # The entries stay, so that a finished attempt cannot enter again and a running one still counts.
-        await connection.execute(
-            standings.update().where(under(kind.name)).values(_record_values(kind.day_record()))
-        )
+        entered = standings.update().filter_by(**whose).where(under(kind.name))
+        await connection.execute(entered.values(_record_values(kind.day_record())))
     if kind.results_table:
-        theirs = metadata.tables[kind.results_table].delete().filter_by(guild_id=guild_id)
+        theirs = metadata.tables[kind.results_table].delete().filter_by(**whose)
         await connection.execute(theirs.filter_by(variant=rules) if kind.has_rules else theirs)
-    await connection.execute(standings.delete().where(under(kind.all_time(rules).name.removesuffix(":all"))))
+    tallies = under(kind.all_time(rules).name.removesuffix(":all"))
+    await connection.execute(standings.delete().filter_by(**whose).where(tallies))
 
 
 def _record_values(record: Record) -> dict[str, object]:

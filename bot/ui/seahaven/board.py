@@ -64,15 +64,13 @@ def board_screen(
     )
 
 
-def shared_daily(look: Look, stored: StoredGame, owner: str, streak: Streak) -> Screen:
-    """A daily result to post in the channel. It has no card and no move, so it spoils nothing."""
+def shared_result(look: Look, stored: StoredGame, owner: str, streak: Streak | None) -> Screen:
+    """A result to post in the channel. It has no card and no move, so it spoils nothing."""
     game = stored.game
-    text = lines(
-        dotted(owner, _assisted(look, game)),
-        ending.result(look, stored, streak),
-        look.say("daily-invitation"),
-    )
-    return Screen(remarks.title(look, game), text, colour=_colour(game))
+    text = lines(dotted(owner, _assisted(look, game)), ending.result(look, stored, streak))
+    today = Button(look.say("button-play-today"), Press("sh", 0, 0, "daily"), Tone.GREEN)
+    row = ending.same_deal(look, game) or [today]
+    return Screen(remarks.title(look, game), text, colour=_colour(game), rows=(tuple(row),))
 
 
 def which_game(look: Look, games: list[StoredGame], page: int = 0, note: str | None = None) -> Screen:

@@ -11,7 +11,7 @@ from bot.ui.look import Look, countdown, duration
 from bot.ui.names import plain
 from bot.ui.screen import Button, Tone, dotted, lines
 from bot.ui.seahaven.keypad import Rows, action_button
-from engine.seahaven.game.state import Practice
+from engine.seahaven.game.state import Game, Practice
 
 _WIDEST_NAME = 11
 
@@ -55,14 +55,18 @@ def buttons(look: Look, board: Board) -> Rows:
     """`Review` asks before it costs anything, so it alone stands where a card or a `Yes` just was."""
     stored, game = board.stored, board.game
     has_solution = game.status == "given-up" and not board.is_unwinnable
-    same_deal = [Button(look.say("button-try"), start.offer(game), Tone.BLUE)] if game.deal else []
+    beside = [action_button(look, stored, "share")] if board.may_be_shared else same_deal(look, game)
     onward = action_button(look, stored, "share" if stored.day else "new-deal", Tone.GREEN)
     rows = (
         (action_button(look, stored, "solution"),) * has_solution,
         (action_button(look, stored, "review"),),
-        (*same_deal, *[onward] * (not stored.followed_up)),
+        (*beside, *[onward] * (not stored.followed_up)),
     )
     return tuple(filter(None, rows))
+
+
+def same_deal(look: Look, game: Game) -> list[Button]:
+    return [Button(look.say("button-try"), start.offer(game), Tone.BLUE)] if game.deal else []
 
 
 def comparison(look: Look, stored: StoredGame, wins: Sequence[Win]) -> str | None:

@@ -2,7 +2,7 @@
 
 from bot.services.app import Press
 from bot.ui.look import Look
-from bot.ui.screen import BLUE, GOLD, Button, Screen, Tone, lines
+from bot.ui.screen import BLUE, GOLD, Button, Screen, Tone, lines, menu_press
 from bot.ui.seahaven import remarks, tableau, teaching
 from bot.ui.seahaven.keypad import card_rows
 from engine.seahaven import presses
@@ -17,7 +17,7 @@ def guide_screen(look: Look, made: int) -> Screen:
         words = lines(
             look.say("guide-won"), teaching.all_rules(look, position.variant), look.say("teach-cells")
         )
-        play = Button(look.say("button-play-a-deal"), Press("sh", 0, 0, "play"), Tone.GREEN)
+        play = Button(look.say("button-play-a-deal"), menu_press("home-seahaven"), Tone.GREEN)
         return Screen(title, tableau.above(look, position, (), words), colour=GOLD, rows=((play,),))
     move = STEPS[made].move
     cards = card_rows(look, position, {move.card: [move]}, Press("sh", 0, made + 1, "guide-step"))

@@ -69,7 +69,10 @@ def looking_back(look: Look, table: TableView) -> tuple[Button, ...]:
 
 
 def playing_again(look: Look, table: TableView) -> tuple[Button, ...]:
-    """`Rematch`, or at a game night the way to one's next table."""
+    """`Rematch`, or its like after Quick Sevens, or at a game night the way to one's next table."""
+    if table.is_private:
+        may_be_shared = table.match.penalties and table.place.guild_id and not table.is_shared
+        return button(look, table, "again", Tone.GREEN), *[button(look, table, "share")] * bool(may_be_shared)
     if not (at_night := table.at_night):
         return (button(look, table, "rematch", Tone.GREEN),)
     next_hand = Button(look.say("button-next-table"), Press("ni", at_night.night_id, 0, "hand"), Tone.BLUE)

@@ -36,7 +36,9 @@ def draw(look: Look, panel: PanelView, opened: Opened | None) -> tuple[Row, ...]
             return looking_back(look, table), (button(look, table, "next", Tone.GREEN), *knock)
         case "ended":
             return tuple(filter(None, (looking_back(look, table), playing_again(look, table))))
-    return (knock,) if knock else ()
+        case "lobby" if table.match.seats[panel.hand.seat].is_host:
+            return tuple(filter(None, (knock, (button(look, table, "start", Tone.GREEN),))))
+    return ()
 
 
 def _cards(look: Look, panel: PanelView) -> list[Row]:

@@ -4,7 +4,7 @@ from bot.services.sevens.views import PanelView, TableView
 from bot.ui.look import Look
 from bot.ui.screen import BLUE, GREY, Screen, dotted, lines, paragraphs
 from bot.ui.sevens import grid, keypad, result, seats, teaching
-from bot.ui.sevens.frame import closed, footer, link, target, title
+from bot.ui.sevens.frame import button, closed, footer, link, playing_again, target, title
 from bot.ui.sevens.keypad import Opened
 from engine.sevens.coach import Hint
 from engine.sevens.rules import STANDARD
@@ -35,7 +35,8 @@ def panel_screen(
             )
         case "ended":
             text = lines(
-                result.for_panel(look, table, panel.hand.seat, _played_by_auto(look, panel)), trouble
+                result.for_panel(look, table, panel.hand.seat, _played_by_auto(look, panel)),
+                _rematch(look, table) if match.people > 1 or match.knocks else trouble,
             )
     return Screen(
         dotted(title(look, table), target(look, table) if match.phase in ("playing", "scored") else None),
@@ -49,11 +50,25 @@ def panel_screen(
 def seatless_screen(look: Look, table: TableView, user_id: int) -> Screen:
     """The panel of someone who has left, or who waits for a seat and will get their hand in it."""
     match = table.match
-    if knock := next((each for each in match.knocks if each.player == user_id), None):
-        answer = {None: "knock-waits", True: "knock-admitted", False: "rule-turned-away"}[knock.answer]
-        return Screen(text=look.say(answer))
-    has_sat = any(seat.player == user_id for seat in match.seats)
-    return Screen(text=look.say("you-left" if has_sat else "no-seat-here"))
+    knock = next((each for each in match.knocks if each.player == user_id), None)
+    if knock is None:
+        has_sat = any(seat.player == user_id for seat in match.seats)
+        why = "rule-removed" if user_id in match.removed else "you-left" if has_sat else "no-seat-here"
+        return Screen(text=look.say(why))
+    if not match.is_open:
+        return Screen(
+            text=lines(look.say("knock-ended"), _rematch(look, table)), rows=(playing_again(look, table),)
+        )
+    if knock.answer is False:
+        return Screen(text=look.say("knock-too-late" if knock.is_too_late else "rule-turned-away"))
+    text = look.say("knock-waits")
+    if (index := match.seats_to_come.get(user_id)) is not None:
+        text = look.say("knock-admitted", name=seats.name(look, match, index), count=match.seats[index].total)
+    return Screen(text=text, rows=((button(look, table, "ask-leave"),),))
+
+
+def _rematch(look: Look, table: TableView) -> str | None:
+    return look.say("rematch-is-called") if table.has_rematch else None
 
 
 def _round(look: Look, panel: PanelView, opened: Opened | None, hint: str | None, notice: str | None) -> str:

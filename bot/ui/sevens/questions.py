@@ -1,15 +1,17 @@
-"""What is asked before something that cannot be taken back."""
+"""What is asked in private: before something that cannot be taken back, or about another table."""
 
 from bot.services.app import Press
 from bot.services.sevens.leaving import Prospect
 from bot.services.sevens.views import TableView
 from bot.ui.look import Look
 from bot.ui.menus import confirmation
-from bot.ui.screen import Screen, dotted, lines
+from bot.ui.names import trimmed
+from bot.ui.screen import Button, Screen, Tone, dotted, in_rows, lines, menu_press
 from bot.ui.sevens import seats
-from bot.ui.sevens.frame import table_name
+from bot.ui.sevens.frame import link, press, table_name
 
 _NAMES_LISTED = 2
+_WIDEST_LABEL = 12
 
 
 def summary(look: Look, table: TableView) -> str:
@@ -20,9 +22,11 @@ def summary(look: Look, table: TableView) -> str:
     round = len(match.penalties) + (match.phase == "playing")
     return dotted(
         f"**{table_name(look, table)}**",
-        f"<#{table.place.channel_id}>",
+        look.say("button-quick") if table.is_private else f"<#{table.place.channel_id}>",
         ", ".join(people[:_NAMES_LISTED]) + (f" +{others}" if others > 0 else ""),
-        look.say("tag-lobby") if match.phase == "lobby" else look.say("tag-round", number=round),
+        look.say("tag-round", number=round)
+        if match.phase in ("playing", "scored")
+        else look.say("tag-lobby" if match.is_open else "tag-result"),
         look.say("tag-paused") if match.paused else None,
     )
 
@@ -30,13 +34,34 @@ def summary(look: Look, table: TableView) -> str:
 def way_out(look: Look, prospect: Prospect) -> Screen:
     table, action = prospect.table, prospect.action
     staller = None if prospect.staller is None else seats.full_name(look, table.match, prospect.staller)
-    is_lobby, is_last = table.match.phase == "lobby", action == "leave" and table.match.people == 1
+    if prospect.cost in ("lobby", "waiting"):
+        asked, cost = f"ask-{action}-{prospect.cost}", "cost-lobby"
+    else:
+        is_last = action == "leave" and table.match.people == 1
+        asked, cost = "ask-leave-alone" if is_last else f"ask-{action}", f"cost-{prospect.cost}"
     question = lines(
-        look.say(f"ask-{action}-lobby" if is_lobby else "ask-leave-alone" if is_last else f"ask-{action}"),
+        look.say(asked),
         summary(look, table),
-        look.say(f"cost-{prospect.cost}"),
+        look.say(cost),
         look.say("cost-staller", name=staller) if staller else None,
     )
     return confirmation(
         look, question, f"button-yes-{action}", Press("sv", table.id, 0, f"yes-{action}", prospect.cost)
     )
+
+
+def whom_to_remove(look: Look, table: TableView) -> Screen:
+    guests = [
+        Button(trimmed(seat.name, _WIDEST_LABEL), press(table, "remove", str(seat.player)), Tone.RED)
+        for seat in table.match.seats
+        if not seat.is_host
+    ]
+    cancel = Button(look.say("button-cancel"), menu_press("cancel"))
+    return Screen(text=look.say("ask-remove"), rows=(*in_rows(guests, 2), (cancel,)))
+
+
+def other_lobby(look: Look, other: TableView, own: TableView) -> Screen:
+    host = next(index for index, seat in enumerate(other.match.seats) if seat.is_host)
+    text = look.say("other-lobby", name=seats.name(look, other.match, host), link=link(other))
+    switch = Button(look.say("button-switch"), press(other, "switch", str(own.id)), Tone.BLUE)
+    return Screen(text=lines(text, summary(look, other)), rows=((switch,),))

@@ -69,6 +69,10 @@ def for_table(look: Look, table: TableView) -> str:
     )
 
 
+def in_brief(look: Look, table: TableView) -> str:
+    return lines(_headline(look, table), _standings(look, table, own=0))
+
+
 def for_panel(look: Look, table: TableView, own: int, by_auto: str | None) -> str:
     """The others' ratings are on the table, and their cards on the score sheet."""
     return paragraphs(
@@ -137,7 +141,8 @@ def _what_it_counted_for(look: Look, table: TableView, told_of: Sequence[int]) -
         return dotted(words, None if match.penalties else _rating(look, table, index))
 
     exceptions = lines(*map(exception, told_of))
-    whole = look.say(f"counts-{match.verdict}", channel=_night_channel(table))
+    is_short = match.verdict == "unrated" and match.rules.rounds
+    whole = look.say("counts-short" if is_short else f"counts-{match.verdict}", channel=_night_channel(table))
     if not exceptions:
         return whole
     has_others = any(match.seats[index].verdict == match.verdict for index in told_of)

@@ -51,6 +51,9 @@ def during_round(look: Look, match: MatchView) -> str:
 
 def news(look: Look, table: TableView) -> str | None:
     match, event = table.match, next(iter(table.news), None)
+    if event and event.kind == "no-room":
+        names = [plain(each.name, SHORT_NAME) for each in match.knocks if each.is_too_late]
+        return look.say("news-no-room", name=", ".join(names)) if names else None
     if event is None or event.seat is None or event.kind == "went-away":
         return None
     person = match.seats[event.seat].name
@@ -74,6 +77,17 @@ def knock(look: Look, match: MatchView) -> str | None:
     host = next(index for index, seat in enumerate(match.seats) if seat.is_host)
     message = "knock-in-lobby" if match.phase == "lobby" else "knock"
     return look.say(message, name=plain(asked.name, SHORT_NAME), host=name(look, match, host))
+
+
+def arrivals(look: Look, match: MatchView) -> str:
+    """Who takes which seat at the next deal."""
+    return lines(
+        *(
+            look.say("arrives", name=plain(each.name, SHORT_NAME), other=name(look, match, index))
+            for each in match.knocks
+            if (index := match.seats_to_come.get(each.player)) is not None
+        )
+    )
 
 
 def waiting(look: Look, match: MatchView) -> str | None:

@@ -3,11 +3,13 @@
 from functools import partial
 from itertools import accumulate
 
+from bot.model.places import Invitee
 from bot.services.app import Press
 from bot.services.sevens.views import TableView
 from bot.ui.art.charts import line_chart
+from bot.ui.home import quick_button
 from bot.ui.look import Look, countdown, span
-from bot.ui.screen import GOLD, GREY, Button, Screen, Tone, dotted, in_rows, lines, paragraphs
+from bot.ui.screen import GOLD, GREY, Button, Call, Screen, Tone, dotted, in_rows, lines, paragraphs
 from bot.ui.sevens import grid, questions, result, seats
 from bot.ui.sevens.frame import (
     button,
@@ -49,11 +51,29 @@ def which_table(look: Look, tables: list[TableView], action: str, heading: str =
 
 
 def ping_screen(look: Look, table: TableView, *players: int, has_started: bool = False) -> Screen:
-    match = table.match
-    who = " ".join(f"<@{player}>" for player in players)
-    text = look.say("ping-started" if has_started else "ping", who=who)
-    text = dotted(text, None if has_started else seats.turn_clock(look, match))
+    match, who = table.match, " ".join(f"<@{player}>" for player in players)
+    if match.phase == "lobby":
+        text = look.say("ping-joined", who=who, name=seats.name(look, match, len(match.seats) - 1))
+    elif has_started:
+        text = look.say("ping-started", who=who)
+    else:
+        text = dotted(look.say("ping", who=who), seats.turn_clock(look, match))
     return Screen(text=text, rows=((button(look, table, "hand", Tone.BLUE),),))
+
+
+def call(look: Look, table: TableView, invitees: tuple[Invitee, ...]) -> Call:
+    who, host = " ".join(each.mention for each in invitees), seats.name(look, table.match, 0)
+    return Call(
+        look.say("call-invited" if table.is_invitation else "call-rematch", who=who, name=host), invitees
+    )
+
+
+def shared_result(look: Look, table: TableView) -> Screen:
+    """Of Quick Sevens, with the way to a match of one's own."""
+    colour = GOLD if result.is_finished(table) else GREY
+    return Screen(
+        look.say("button-quick"), result.in_brief(look, table), colour=colour, rows=((quick_button(look),),)
+    )
 
 
 def _lobby(look: Look, table: TableView) -> Screen:
@@ -74,7 +94,9 @@ def _lobby(look: Look, table: TableView) -> Screen:
             look.say("lobby-clock", span=span(look, match.turn_seconds))
             if match.turn_seconds
             else look.say("lobby-no-clock"),
-            look.say("lobby-rated" if match.rules.rated else "lobby-unrated"),
+            look.say("lobby-rounds", count=rounds)
+            if (rounds := match.rules.rounds)
+            else look.say("lobby-rated" if match.rules.rated else "lobby-unrated"),
             look.say("lobby-closes", when=countdown(match.deadline or 0)),
         ),
     )
@@ -83,7 +105,10 @@ def _lobby(look: Look, table: TableView) -> Screen:
         button(look, table, "leave"),
         button(look, table, "start", Tone.GREEN),
     )
-    return Screen(title(look, table), text, footer=footer(look, table), rows=_rows(look, table, row))
+    rows = _rows(look, table, (button(look, table, "ask-remove"),) * (len(people) > 1), row)
+    return Screen(
+        title(look, table), text, footer=footer(look, table), rows=rows, keeps_call=table.has_called
+    )
 
 
 def _round(look: Look, table: TableView) -> Screen:
@@ -115,7 +140,9 @@ def _scores(look: Look, table: TableView) -> Screen:
 
 
 def _notice(look: Look, table: TableView) -> str:
-    return lines(seats.knock(look, table.match) or seats.news(look, table), seats.waiting(look, table.match))
+    match = table.match
+    notice = seats.knock(look, match) or seats.news(look, table)
+    return lines(seats.arrivals(look, match), notice, seats.waiting(look, match))
 
 
 def _join(look: Look, table: TableView) -> tuple[Button, ...]:

@@ -5,8 +5,10 @@ from bot.services.app import Press
 from bot.services.refusal import Refusal
 from bot.services.standings.history import NEWEST, Edge, History, Played
 from bot.ui.look import Look, countdown
+from bot.ui.names import plain
 from bot.ui.screen import BLUE, Button, Screen, Tone, dotted, in_rows, lines, menu_press
 from bot.ui.seahaven.remarks import title
+from bot.ui.sevens.seats import SHORT_NAME
 
 
 def history_screen(look: Look, history: History) -> Screen:
@@ -21,7 +23,7 @@ def history_screen(look: Look, history: History) -> Screen:
     picks = [Button(str(number), _opening(each), Tone.BLUE) for number, each in listed]
     return Screen(
         look.say("history-title"),
-        lines(*(_entry(look, number, each) for number, each in listed)),
+        lines(*(_entry(look, number, each, history) for number, each in listed)),
         footer=look.say("history-how"),
         colour=BLUE,
         # The picks are never the last row, which is where the message that they open has its own buttons.
@@ -42,7 +44,7 @@ def _opening(entry: StoredGame | Played) -> Press:
     return Press("sh", entry.id, 0, "review" if entry.game.is_over else "resume")
 
 
-def _entry(look: Look, number: int, entry: StoredGame | Played) -> str:
+def _entry(look: Look, number: int, entry: StoredGame | Played, history: History) -> str:
     if isinstance(entry, Played):
         name, how = (
             dotted(look.say("sevens"), look.say("table-name", number=str(entry.id))),
@@ -50,6 +52,10 @@ def _entry(look: Look, number: int, entry: StoredGame | Played) -> str:
         )
     else:
         name, how = title(look, entry.game), _game(look, entry)
+        if rival := history.rivals.get(entry.id):
+            how = dotted(
+                how, look.say("history-rival", name=plain(rival.name, SHORT_NAME), count=rival.moves)
+            )
     return f"**{number}** · {name}\n-# {dotted(how, countdown(entry.started_at))}"
 
 

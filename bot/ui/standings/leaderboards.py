@@ -101,6 +101,16 @@ def reset_question(look: Look, ranking: Ranking, *, ignores_rules: bool = False)
     return confirmation(look, question, "button-confirm-reset", press)
 
 
+def reset_player_question(look: Look, ranking: Ranking | None, user_id: int, name: str) -> Screen:
+    """Without a ranking, it is about every leaderboard."""
+    board = game_name(look, ranking) if ranking else look.say("all-leaderboards")
+    which = f"{ranking.game}.{ranking.rules if ranking.kind.has_rules else ''}" if ranking else "."
+    question = look.say("confirm-reset-player", name=plain(name), board=board)
+    return confirmation(
+        look, question, "button-confirm-reset", menu_press("reset-player", f"{user_id}.{which}")
+    )
+
+
 def game_name(look: Look, ranking: Ranking) -> str:
     return look.say(f"rules-{ranking.rules}" if ranking.kind.has_rules else ranking.game)
 

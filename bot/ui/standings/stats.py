@@ -86,16 +86,26 @@ def _section(look: Look, heading: str, *parts: str | None) -> str:
 
 def _sevens(look: Look, stats: Stats) -> str | None:
     record, reason = stats.sevens, shortfall(look, stats.sevens)
+    short = (
+        look.say("stats-short", wins=record.short_wins, matches=record.short_matches)
+        if record.short_matches
+        else None
+    )
     if not record.matches:
-        reason = reason or (look.say("why-no-match") if stats.has_sat_at_a_table else None)
-        return reason and _section(look, "sevens", reason)
+        about = lines(short, reason) or (look.say("why-no-match") if stats.has_sat_at_a_table else None)
+        return about and _section(look, "sevens", about)
     rating = look.say("stats-rating", rating=str(shown(record.rating))) if record.is_rated else None
     mean = (
         look.say("stats-mean", mean=look.decimal(record.penalty / record.rounds)) if record.rounds else None
     )
     won = look.say("stats-matches", wins=record.wins, matches=record.matches)
     return _section(
-        look, "sevens", dotted(rating, mean), dotted(won, _rate(look, record.wins, record.matches)), reason
+        look,
+        "sevens",
+        dotted(rating, mean),
+        dotted(won, _rate(look, record.wins, record.matches)),
+        short,
+        reason,
     )
 
 
@@ -172,7 +182,7 @@ def _par_chart(look: Look, stats: Stats) -> Callable[[], bytes]:
 def _rating_chart(look: Look, stats: Stats) -> Callable[[], bytes] | None:
     if not (stats.sevens.is_rated and stats.ratings):
         return None
-    skipped = stats.sevens.matches - len(stats.ratings)
+    skipped = stats.sevens.matches + stats.sevens.short_matches - len(stats.ratings)
     return partial(
         line_chart,
         [stats.ratings if skipped > 0 else [shown(NEW_RATING), *stats.ratings]],

@@ -25,6 +25,21 @@ class AnswerKnock:
 
 
 @dataclass(frozen=True, slots=True)
+class Withdraw:
+    """Give up a request for a seat, granted or not."""
+
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    """The host puts a player out of the lobby, for good."""
+
+    seat: int
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
 class Start:
     player: int
 
@@ -106,6 +121,8 @@ class Outage:
 Command: TypeAlias = (
     Join
     | AnswerKnock
+    | Withdraw
+    | Remove
     | Start
     | Attend
     | Play

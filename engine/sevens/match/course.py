@@ -54,7 +54,7 @@ def _carry_out(match: Match, command: to.Command, now: float) -> tuple[Match, Ev
             return match, ()
         raise IllegalMove("table-closed")
     if isinstance(
-        command, to.Attend | to.TakeHint | to.AskUndo | to.AnswerUndo | to.AnswerKnock | to.Leave
+        command, to.Attend | to.TakeHint | to.AskUndo | to.AnswerUndo | to.AnswerKnock | to.Remove | to.Leave
     ) and not (command.seat in range(len(match.seats)) and match.seats[command.seat].present):
         raise IllegalMove("not-seated")
     if not match.rules.allows_help and isinstance(command, to.TakeHint | to.AskUndo):
@@ -68,6 +68,10 @@ def _carry_out(match: Match, command: to.Command, now: float) -> tuple[Match, Ev
             return seating.join(match, command)
         case to.AnswerKnock():
             return knocking.answer(match, command)
+        case to.Withdraw(player):
+            return knocking.withdraw(match, player)
+        case to.Remove():
+            return seating.remove(match, command)
         case to.Start():
             return seating.start(match, command, now)
         case to.Deal():

@@ -22,7 +22,11 @@ def end(
         index for index, seat in enumerate(match.seats) if seat.has_left or seat.once_left or index == staller
     }
     outcome = Outcome(reason, by, tuple(sorted({*leavers, *walking_out})), staller)
-    return match.moved_on(phase=Ended(outcome, match.round), knocks=()), (Event("ended", by),)
+    # Whoever was admitted belongs to the rematch.
+    admitted = tuple(each for each in match.knocks if each.answer)
+    return match.moved_on(phase=Ended(outcome, match.round), knocks=admitted, removed=()), (
+        Event("ended", by),
+    )
 
 
 def end_on_request(match: Match, command: End, now: float) -> tuple[Match, Events]:

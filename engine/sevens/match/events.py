@@ -10,6 +10,8 @@ Kind: TypeAlias = Literal[
     "knocked",
     "admitted",
     "turned-away",
+    "withdrew",
+    "no-room",
     "took-over",
     "left",
     "host-changed",

@@ -44,6 +44,12 @@ def answer(match: Match, command: AnswerKnock) -> tuple[Match, Events]:
     return replace(match, knocks=knocks), (Event("admitted" if command.agrees else "turned-away"),)
 
 
+def withdraw(match: Match, player: int) -> tuple[Match, Events]:
+    if not match.is_waiting(player):
+        raise IllegalMove("no-knock")
+    return without_knock(match, player), (Event("withdrew"),)
+
+
 def sit_in_lobby(match: Match, player: int, name: str) -> tuple[Match, Events]:
     seats = (*match.seats, Seat(player, name))
     return without_knock(match, player).moved_on(seats=seats), (Event("joined", len(match.seats)),)
@@ -64,7 +70,18 @@ def seat_the_admitted(match: Match) -> tuple[Match, Events]:
             match, index = _take_over(match, admitted)
             events += (Event("took-over", index),)
     waiting = [each for each in match.knocks if each.answer is None]
-    return replace(match, knocks=tuple(waiting[: len(match.seats) - match.people])), events
+    free = len(match.seats) - match.people
+    too_late = [replace(each, answer=False, is_too_late=True) for each in waiting[free:]]
+    events += (Event("no-room"),) * bool(too_late)
+    return replace(match, knocks=(*waiting[:free], *too_late)), events
+
+
+def seats_to_come(match: Match) -> dict[int, int]:
+    """The seat that each admitted player would get if it were dealt now."""
+    if not (match.is_open and any(each.answer for each in match.knocks)):
+        return {}
+    seated, events = seat_the_admitted(match)
+    return {seated.seats[each.seat].player or 0: each.seat for each in events if each.seat is not None}
 
 
 def _take_over(match: Match, knock: Knock) -> tuple[Match, int]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.errors import IllegalMove
 from engine.sevens.match import clock, ending, knocking, turns, undo
-from engine.sevens.match.commands import Attend, Forget, Join, Start
+from engine.sevens.match.commands import Attend, Forget, Join, Remove, Start
 from engine.sevens.match.events import Event, Events
 from engine.sevens.match.state import STAND_IN, Lobby, Match, Seat
 
@@ -15,9 +15,21 @@ HOST_ONLY_SECONDS = 120
 def join(match: Match, command: Join) -> tuple[Match, Events]:
     if match.seat_of(command.player) is not None:
         raise IllegalMove("already-seated")
+    if command.player in match.removed:
+        raise IllegalMove("removed")
     if isinstance(match.phase, Lobby) and len(match.seats) < match.rules.seats:
         return knocking.sit_in_lobby(match, command.player, command.name)
     return knocking.knock(match, command)
+
+
+def remove(match: Match, command: Remove) -> tuple[Match, Events]:
+    if match.seats[command.seat].player != match.host:
+        raise IllegalMove("host-admits")
+    if not isinstance(match.phase, Lobby):
+        raise IllegalMove("already-started")
+    if (index := match.seat_of(command.player)) is None or index == command.seat:
+        raise IllegalMove("not-in-lobby")
+    return leave(replace(match, removed=(*match.removed, command.player)), index)
 
 
 def start(match: Match, command: Start, now: float) -> tuple[Match, Events]:
@@ -77,6 +89,7 @@ def forget(match: Match, command: Forget) -> tuple[Match, Events]:
             for seat in match.seats
         ),
         displaced=tuple(each for each in match.displaced if each[1].player != command.player),
+        removed=tuple(each for each in match.removed if each != command.player),
         host=None if match.host == command.player else match.host,
     ), events
 

@@ -55,6 +55,8 @@ class Knock:
     player: int
     name: str
     answer: bool | None = None
+    is_too_late: bool = False
+    """The match began, with no seat to spare, before the host had answered."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +136,8 @@ class Match:
     knocks: tuple[Knock, ...] = ()
     displaced: tuple[tuple[int, Seat], ...] = ()
     """Seats as their leavers had them, before a latecomer took them. The match still counts for those."""
+    removed: tuple[int, ...] = ()
+    """The players whom the host has put out of the lobby."""
 
     @property
     def is_open(self) -> bool:
@@ -168,7 +172,13 @@ class Match:
     @property
     def known(self) -> set[int]:
         """Everyone whose id it holds."""
-        return self.members | {each.player for each in self.knocks}
+        return self.members | {each.player for each in self.knocks} | set(self.removed)
+
+    @property
+    def company(self) -> list[int]:
+        """Those who still sit at the table, and those who are admitted to it."""
+        seated = [seat.player for seat in self.seats if seat.player is not None and seat.present]
+        return seated + [each.player for each in self.knocks if each.answer]
 
     @property
     def people(self) -> int:
@@ -180,6 +190,10 @@ class Match:
             if seat.player == player and seat.present:
                 return index
         return None
+
+    def is_waiting(self, player: int) -> bool:
+        """Whether the player has asked for a seat, and has not been turned away."""
+        return any(each.player == player and each.answer is not False for each in self.knocks)
 
     def rounds_of(self, player: int) -> range:
         """The numbers of the rounds, dealt or to come, in which a seat was theirs."""

@@ -1,5 +1,6 @@
 """What may be shown of a match. This is the one place where hands and the seed are taken out."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -62,6 +63,9 @@ class MatchView:
     outcome: Outcome | None
     verdict: Verdict | None
     knocks: tuple[Knock, ...]
+    seats_to_come: Mapping[int, int]
+    """By admitted player."""
+    removed: tuple[int, ...]
     has_room: bool
     """Someone more may join, or ask to."""
     displaced: tuple[Leaver, ...]
@@ -82,7 +86,7 @@ class MatchView:
         return sum(seat.level is None for seat in self.seats)
 
     def names(self, player: int) -> bool:
-        return any(
+        return player in self.removed or any(
             each.player == player for people in (self.seats, self.displaced, self.knocks) for each in people
         )
 
@@ -156,6 +160,8 @@ def public(match: Match) -> MatchView:
         outcome=outcome,
         verdict=counting.verdict(match) if is_counted else None,
         knocks=match.knocks,
+        seats_to_come=knocking.seats_to_come(match),
+        removed=match.removed,
         has_room=knocking.room(match) > 0 or (not round and len(seats) < match.rules.seats),
         displaced=tuple([Leaver(index, seat.player, seat.name) for index, seat in match.displaced]),
         pings_each_turn=clock.pings_each_turn(match),

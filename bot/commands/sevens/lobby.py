@@ -1,0 +1,129 @@
+"""Opening a table and sitting down at it: invitations, the lobby's buttons, Rematch and Quick Sevens."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot.commands.context import ButtonHandler, Context
+from bot.commands.sevens import showing
+from bot.commands.sharing import share
+from bot.model.places import Invitee
+from bot.services.app import App, Caller, Press, read_number
+from bot.services.refusal import Refusal
+from bot.services.sevens import finding, lobby, opening, turns, waking
+from bot.services.sevens.views import Update
+from bot.ui.screen import Screen
+from bot.ui.sevens import questions
+from bot.ui.sevens.panel import panel_screen
+from bot.ui.sevens.table import shared_result
+
+Mentionable = discord.Member | discord.User | discord.Role
+
+
+async def start(
+    context: Context,
+    level: str,
+    target: int | None,
+    clock: int | None,
+    seats: int,
+    rounds: int | None,
+    invite: Mentionable | None,
+) -> None:
+    app, caller, invitee = context.app, context.caller, _invitee(context, invite) if invite else None
+    update = await opening.open_table(app, caller, level, target, clock, seats, rounds, invitee)
+    await showing.post(context, update)
+    if invitee and not update.called:
+        await context.reply.tell(context.look.say("not-called", who=invitee.mention))
+    if other := await finding.waiting_lobby(app, caller, update.table):
+        await context.reply.send(questions.other_lobby(context.look, other, update.table))
+
+
+def _invitee(context: Context, invite: Mentionable) -> Invitee:
+    if isinstance(invite, discord.Role):
+        if invite.is_default() or not invite.mentionable:
+            raise Refusal("role-not-mentionable")
+        return Invitee(invite.id, is_role=True)
+    if invite.bot or invite.id == context.caller.user_id or not context.caller.guild_id:
+        raise Refusal("cannot-invite")
+    return Invitee(invite.id)
+
+
+async def _sit_down(
+    service: Callable[[App, Caller, Press], Awaitable[Update]], context: Context, press: Press
+) -> None:
+    update = await service(context.app, context.caller, press)
+    await showing.redraw(context, update)
+    # A private message has just become the panel.
+    if not (update.refusal or context.is_on_a_private_message or context.is_second_tap):
+        await showing.open_hand(context, update.already_told())
+
+
+async def _switch(context: Context, press: Press) -> None:
+    """Join the lobby that was there first, and close one's own."""
+    update = await lobby.join(context.app, context.caller, press)
+    await showing.redraw(context, update)
+    if not update.refusal:
+        with suppress(Refusal):
+            own = read_number(press.argument, range(10**18))
+            context.runtime.tables.publish(await lobby.give_up_own(context.app, context.caller, own))
+
+
+async def _answer_knock(context: Context, press: Press) -> None:
+    await showing.redraw(context, await lobby.answer_knock(context.app, context.caller, press))
+
+
+async def _ask_whom_to_remove(context: Context, press: Press) -> None:
+    table = showing.accepted(context, await turns.attend(context.app, context.caller, press.game_id)).table
+    if table.match.phase != "lobby":
+        raise Refusal("rule-already-started")
+    if not any(seat.is_host and seat.player == context.caller.user_id for seat in table.match.seats):
+        raise Refusal("rule-host-admits")
+    await context.reply.send(questions.whom_to_remove(context.look, table))
+
+
+async def _remove(context: Context, press: Press) -> None:
+    if context.is_second_tap:
+        return
+    update, look = await lobby.remove(context.app, context.caller, press), context.look
+    context.runtime.tables.publish(update)
+    await context.reply.update(
+        Screen(text=look.refusal(update.refusal) if update.refusal else look.say("removed"))
+    )
+
+
+async def _rematch(context: Context, press: Press) -> None:
+    if context.is_second_tap:
+        return
+    update, is_new = await opening.rematch(context.app, context.caller, press)
+    if is_new:
+        await showing.post(context, update)
+        context.runtime.tables.publish(await waking.as_it_stands(context.app, press.game_id))
+    await showing.open_hand(context, update.already_told() if is_new else update)
+
+
+async def _again(context: Context, press: Press) -> None:
+    await showing.redraw(context, await opening.quick(context.app, context.caller))
+
+
+async def _share(context: Context, press: Press) -> None:
+    update = showing.accepted(context, await turns.attend(context.app, context.caller, press.game_id))
+    once, panel = opening.sharing_once(context.app, update.table), update.panels[context.caller.user_id]
+    shared = replace(panel, table=replace(panel.table, is_shared=True))
+    private = panel_screen(context.look_with(panel.player.style, private=True), shared)
+    await share(context, once, shared_result(context.look_with("text", private=False), update.table), private)
+
+
+BUTTONS: dict[str, ButtonHandler] = {
+    "join": partial(_sit_down, lobby.join),
+    "start": partial(_sit_down, lobby.start),
+    "switch": _switch,
+    **dict.fromkeys(("admit", "turn-away"), _answer_knock),
+    "ask-remove": _ask_whom_to_remove,
+    "remove": _remove,
+    "rematch": _rematch,
+    "again": _again,
+    "share": _share,
+}

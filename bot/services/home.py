@@ -1,0 +1,49 @@
+"""What Home has to tell one player, and a server's first sight of it."""
+
+from dataclasses import dataclass
+
+from bot.model.seahaven import StoredGame
+from bot.model.settings import GuildDefaults
+from bot.model.standings import DAILY
+from bot.services.app import App, Caller
+from bot.services.sevens import finding
+from bot.services.sevens.views import TableView
+from bot.storage.seahaven import games
+from bot.storage.settings import claim_greeting, load_defaults
+from bot.storage.standings import leaderboards
+
+
+@dataclass(frozen=True)
+class Home:
+    unfinished: TableView | StoredGame | None
+    dailies_played: int
+    """Today, on this server."""
+
+
+async def of(app: App, caller: Caller) -> Home:
+    async with app.database.reading() as connection:
+        played = await leaderboards.count(connection, caller.guild_id, DAILY.on(app.today()))
+    return Home(await unfinished(app, caller), played if caller.guild_id else 0)
+
+
+async def unfinished(app: App, caller: Caller) -> TableView | StoredGame | None:
+    """A turn that others wait for, then any turn of the player's, then any table, then the last board."""
+
+    def urgency(table: TableView) -> tuple[bool, bool, int]:
+        match = table.match
+        is_their_turn = match.turn is not None and match.turn == match.seat_of(caller.user_id)
+        return is_their_turn, match.people > 1, table.id
+
+    if seated := await finding.seated_at(app, caller):
+        return max(seated, key=urgency)
+    async with app.database.reading() as connection:
+        found = await games.unfinished(connection, caller.user_id)
+    return max(found, key=lambda each: each.game.changed_at or each.started_at, default=None)
+
+
+async def greeting(app: App, guild_id: int) -> GuildDefaults | None:
+    """The server's settings if it is to be greeted. It is marked first, so that nothing repeats it."""
+    async with app.database.writing() as connection:
+        return (
+            await load_defaults(connection, guild_id) if await claim_greeting(connection, guild_id) else None
+        )

@@ -1,0 +1,156 @@
+"""Opening a table: a lobby, a rematch or Quick Sevens, and calling people to it."""
+
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager, suppress
+from dataclasses import replace
+from functools import partial
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.model.places import Invitee, Place
+from bot.services import limits
+from bot.services.app import App, Caller, Press
+from bot.services.refusal import Refusal
+from bot.services.sevens import gate, lobby, turns
+from bot.services.sevens.draft import Draft
+from bot.services.sevens.updates import update_of
+from bot.services.sevens.views import TableView, Update
+from bot.services.standings import sharing
+from bot.storage.db.database import execute
+from bot.storage.db.errors import Conflict
+from bot.storage.settings import load_defaults, load_players, lock_player
+from bot.storage.sevens import calls, tables
+from bot.storage.sevens.table import LoadedTable, Table
+from engine.sevens.match import clock, course
+from engine.sevens.match.commands import Start
+from engine.sevens.match.state import Lobby, Seat
+from engine.sevens.rules import STANDARD, Rules
+
+QUICK = Rules(target=None, rounds=3, takes_latecomers=False)
+QUICK_LEVEL = "medium"
+
+
+async def open_table(
+    app: App,
+    caller: Caller,
+    level: str,
+    target: int | None = None,
+    turn_seconds: int | None = None,
+    seats: int = STANDARD.seats,
+    rounds: int | None = None,
+    invitee: Invitee | None = None,
+) -> Update:
+    limits.check_table_options(target, turn_seconds, rounds)
+    async with app.database.writing() as connection:
+        defaults = await load_defaults(connection, caller.guild_id)
+        seconds = defaults.clock if turn_seconds is None else turn_seconds
+        rules = Rules(seats, target=None if rounds else target or defaults.target, rounds=rounds)
+        loaded = await _add_lobby(app, connection, caller, rules, level, seconds, is_invitation=bool(invitee))
+        loaded, called = await _call(connection, caller, loaded, [invitee] if invitee else [])
+    return _opened(app, loaded, called)
+
+
+async def quick(app: App, caller: Caller) -> Update:
+    """Deal a private match, unless the player has one open."""
+    async with app.database.writing() as connection:
+        await lock_player(connection, caller.user_id)
+        theirs = await tables.open_tables_of(connection, caller.user_id)
+        if not (table := next((each for each in theirs if each.is_private), None)):
+            table = (await _add_lobby(app, connection, caller, QUICK, QUICK_LEVEL, 0, is_private=True)).table
+
+    def deal(draft: Draft) -> Draft:
+        return draft.apply(Start(caller.user_id)) if isinstance(draft.match.phase, Lobby) else draft
+
+    return await gate.change(app, table.id, deal, presser=caller)
+
+
+def sharing_once(app: App, table: TableView) -> AbstractAsyncContextManager[bool]:
+    if not table.is_private or table.match.is_open:
+        raise Refusal("old-button")
+    return sharing.once(app, partial(tables.set_shared, table_id=table.id))
+
+
+async def rematch(app: App, caller: Caller, press: Press) -> tuple[Update, bool]:
+    """The first press opens a new lobby and later ones join it. Also says whether the table is new."""
+    while True:
+        async with app.database.reading() as connection:
+            old = await tables.load(connection, press.game_id)
+            new = await tables.load(connection, old.rematch_id) if old and old.rematch_id else None
+        if old is None or old.match.is_open or old.at_night or old.is_private:
+            raise Refusal("old-button")
+        if caller.user_id not in old.match.known:
+            raise Refusal("rule-not-seated")
+        if new and new.match.is_open:
+            return await _join_rematch(app, caller, press, new), False
+        with suppress(Conflict):
+            update = await _open_rematch(app, caller, old)
+            if len(old.match.known) == 1:
+                update = update.then(await lobby.start(app, caller, press._replace(game_id=update.table.id)))
+            return update, True
+
+
+async def _join_rematch(app: App, caller: Caller, press: Press, new: Table) -> Update:
+    if new.match.seat_of(caller.user_id) is None:
+        if new.match.round:
+            raise Refusal("rematch-started", channel=f"<#{new.place.channel_id}>")
+        return await lobby.join(app, caller, press._replace(game_id=new.id))
+    return await turns.attend(app, caller, new.id)
+
+
+async def _open_rematch(app: App, caller: Caller, old: Table) -> Update:
+    """The lobby and the link to it are one transaction, so that only one press in any process opens it."""
+    match = old.match
+    others = [Invitee(each) for each in match.company if each != caller.user_id]
+    async with app.database.writing() as connection:
+        loaded = await _add_lobby(app, connection, caller, match.rules, match.level, match.turn_seconds)
+        linked = replace(old, rematch_id=loaded.table.id, revision=old.revision + 1)
+        await execute(connection, tables.saving(linked, old))
+        loaded, called = await _call(connection, caller, loaded, others)
+    return _opened(app, loaded, called)
+
+
+async def _add_lobby(
+    app: App,
+    connection: AsyncConnection,
+    host: Caller,
+    rules: Rules,
+    level: str,
+    turn_seconds: int,
+    *,
+    is_private: bool = False,
+    is_invitation: bool = False,
+) -> LoadedTable:
+    user_id, player = host.user_id, await lock_player(connection, host.user_id)
+    lobby.check_room(await tables.open_tables_of(connection, user_id), host)
+    seats = [Seat(user_id, host.name)]
+    table = Table(
+        course.open_lobby(seats, rules, app.new_seed(), host.at, level=level, turn_seconds=turn_seconds),
+        Place(host.guild_id, host.channel_id, host.guild_locale),
+        newcomers=() if await tables.has_played(connection, user_id) else (user_id,),
+        is_private=is_private,
+        is_invitation=is_invitation,
+    )
+    return LoadedTable(await tables.add(connection, table), {user_id: player})
+
+
+async def _call(
+    connection: AsyncConnection, host: Caller, loaded: LoadedTable, invitees: Sequence[Invitee]
+) -> tuple[LoadedTable, tuple[Invitee, ...]]:
+    """The new table, and those of the invitees who may be pinged."""
+    if not invitees:
+        return loaded, ()
+    table, players = loaded.table, await load_players(connection, [each.id for each in invitees])
+    called = [
+        each
+        for each in invitees
+        if players[each.id].pings and await calls.claim(connection, host.user_id, each, table.id, host.at)
+    ]
+    noted = replace(table, has_called=bool(called))
+    await execute(connection, tables.saving(noted, table))
+    return replace(loaded, table=noted), tuple(called)
+
+
+def _opened(app: App, loaded: LoadedTable, called: tuple[Invitee, ...]) -> Update:
+    gate.keep(app, loaded)
+    app.on_deadline("tables", clock.wake_at(loaded.table.match))
+    return replace(update_of(Draft(loaded.table, loaded.players, app.now()), is_new=True), called=called)
