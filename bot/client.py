@@ -119,6 +119,12 @@ class Sevenhaven(discord.Client):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._housekeeping.note_removal(guild.id)
 
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self._lose_channel(channel.guild.id, channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        self._lose_channel(thread.guild_id, thread.thread_id)
+
     async def on_interaction(self, interaction: Interaction) -> None:
         self._housekeeping.note_play(interaction.guild_id)
         if interaction.type is discord.InteractionType.component:
@@ -148,6 +154,12 @@ class Sevenhaven(discord.Client):
 
         monitor = Monitor(self.runtime.app.database, self._is_connected, self._queues)
         await self._servers.enter_async_context(monitor.serving(port))
+
+    def _lose_channel(self, guild_id: int, channel_id: int) -> None:
+        runtime = self.runtime
+        runtime.background.start(
+            runtime.nights.lose_channel(guild_id, channel_id), "noting a deleted channel"
+        )
 
     def _is_connected(self) -> bool:
         return self._is_reachable

@@ -7,12 +7,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.model import zones
 from bot.services.nights import times
 from bot.services.refusal import Refusal
+from bot.ui.look import Look
+from bot.ui.times import spelled_out
+from bot.ui.words import LANGUAGES
 
 ZONE = "Europe/Copenhagen"
 NOW = datetime(2027, 3, 24, 12, 15, tzinfo=ZoneInfo(ZONE)).timestamp()
 """A Wednesday, four days before the clocks go forward."""
+FRIDAY = datetime(2027, 1, 8, 18, 30, tzinfo=ZoneInfo(ZONE)).timestamp()
 
 
 def local(moment):
@@ -44,7 +49,7 @@ def local(moment):
     ],
 )
 def test_a_time_reads_however_it_is_typed(meant, ways):
-    assert {way: local(times.read_time(way, ZONE, NOW)) for way in ways.split("|")} == dict.fromkeys(
+    assert {way: local(times.read_time(way, ZONE, NOW).moment) for way in ways.split("|")} == dict.fromkeys(
         ways.split("|"), meant
     )
 
@@ -54,8 +59,11 @@ def test_a_time_reads_however_it_is_typed(meant, ways):
     [
         (
             "bad-time",
-            "|soon|25:00|20:61|13pm|2h|fri|20:00 CET|8-9|31/12 20:00|2027-02-30 20:00|in 3 fortnights",
+            "|soon|25:00|20:61|13pm|8-9|32/12 20:00|2027-02-30 20:00|in 3 fortnights",
         ),
+        ("time-of-day-missing", "fri|tomorrow|1 April"),
+        ("wrong-weekday", "mon 2027-03-26 20:00|tirsdag 26. marts kl. 20"),
+        ("unclear-number", "in 1,000 minutes|om 1.000 minutter"),
         ("time-has-passed", "today 9:00|2020-01-01 20:00|<t:5>"),
         ("time-too-far", "in 61 days|2028-01-01 20:00|9999-12-31 23:59"),
     ],
@@ -68,7 +76,7 @@ def test_what_cannot_be_meant_is_refused_with_the_cause(reason, ways):
 
 
 def test_only_a_time_of_day_needs_a_zone():
-    assert times.read_time("in 30m", None, NOW) == NOW + 1800
+    assert times.read_time("in 30m", None, NOW).moment == NOW + 1800
     with pytest.raises(Refusal, match="needs-zone"):
         times.read_time("20:00", None, NOW)
 
@@ -76,23 +84,93 @@ def test_only_a_time_of_day_needs_a_zone():
 @given(st.text("0123456789:.- apmhinfr<>t,٣", max_size=20) | st.text(max_size=80))
 def test_any_text_gives_a_time_ahead_or_a_refusal(text):
     try:
-        moment = times.read_time(text, ZONE, NOW)
+        moment = times.read_time(text, ZONE, NOW).moment
     except Refusal as refusal:
         moment = refusal.reason
-    assert moment in ("bad-time", "time-has-passed", "time-too-far") or moment > NOW
+    assert isinstance(moment, str) or moment > NOW
 
 
 def test_a_weekly_time_stays_on_the_local_clock():
     friday = times.read_time("fri 20:00", ZONE, NOW)
-    following = times.next_weekly(times.weekly_like(friday, ZONE), friday)
-    assert (local(following), following - friday) == ("02 20:00", (7 * 24 - 1) * 3600)
+    following = times.next_weekly(times.weekly_like(friday), friday.moment)
+    assert (local(following), following - friday.moment) == ("02 20:00", (7 * 24 - 1) * 3600)
 
 
 def test_zones_are_read_and_suggested_by_their_cities():
     assert {times.read_zone(way) for way in ("Europe/Oslo", "europe/oslo", " OSLO ")} == {"Europe/Oslo"}
     assert times.read_zone("new york") == times.read_zone("America/New York") == "America/New_York"
-    assert datetime.fromtimestamp(0, ZoneInfo(times.read_zone("UTC+2"))).hour == 2
-    assert times.zones_like("cop")[0] == ZONE
+    assert datetime.fromtimestamp(0, zones.clock_of(times.read_zone("UTC+2"))).hour == 2
+    assert zones.like("cop")[0] == ZONE
     for unknown in ("", "Mars", "../../etc/passwd", "UTC+99"):
         with pytest.raises(Refusal, match="bad-zone"):
             times.read_zone(unknown)
+
+
+@pytest.mark.parametrize(
+    ("meant", "ways"),
+    [
+        ("15 20:00", "next friday 20:00|næste fredag 20:00|neste fredag kl. 20|Jan 15 8pm|15/1 20:00"),
+        ("15 20:00", "15. januar kl. 20|January 15th, 2027 at 8pm|8pm on the 15th of jan|15.01.2027 20.00"),
+        ("15 20:00", "1/15 8pm|15.1. 20:00|fri 2027-01-15 20:00|15 jan 2000|20.00 15/1"),
+        ("15 18:30", "in 1 week|om en uge"),
+        ("08 20:30", "2h"),
+        ("08 20:00", "20:00 CET|7pm London|2pm EST|2pm new york|19:00 UTC|fri 20:00 København"),
+        ("09 01:00", "tonight 1am|i nat kl. 1"),
+        ("09 08:30, 08 20:30", "8:30"),
+        ("15 08:00, 08 20:00", "fri 8"),
+        ("09 15:01, 15 20:00", "15.01"),
+    ],
+)
+def test_each_reading_is_suggested_and_the_first_is_taken(meant, ways):
+    for way in ways.split("|"):
+        found = times.readings(way, ZONE, FRIDAY)
+        assert (way, ", ".join(local(each.moment) for each in found)) == (way, meant)
+        assert times.read_time(way, ZONE, FRIDAY) == found[0]
+
+
+@given(
+    st.integers(1, 59 * 24 * 4),
+    st.sampled_from([*zones.USUAL, "America/Sao_Paulo", "Asia/Kolkata", "UTC+05:30", "Etc/GMT-2"]),
+    st.sampled_from(sorted(LANGUAGES)),
+)
+def test_a_suggestion_reads_back_as_itself(quarters, zone, language):
+    moment = FRIDAY + quarters * 900
+    assert times.read_time(spelled_out(Look(language), moment, zone), None, FRIDAY).moment == moment
+
+
+def test_a_reading_is_spelled_out_with_its_city():
+    assert spelled_out(Look("en"), FRIDAY + 90 * 60, ZONE) == "Friday 8 January 20:00, Copenhagen"
+    assert spelled_out(Look("da"), FRIDAY + 90 * 60, ZONE) == "fredag 8. januar 20:00, København"
+
+
+@pytest.mark.parametrize(
+    ("zone", "names"),
+    [
+        (ZONE, "København|kobenhavn|Danmark|Denmark|CET|CEST"),
+        ("America/Sao_Paulo", "São Paulo|sao paulo"),
+        ("America/New_York", "EST|EDT|Eastern Time"),
+        ("America/Los_Angeles", "PST"),
+        ("Europe/London", "BST|GMT|United Kingdom"),
+        ("Europe/Berlin", "Tyskland"),
+        ("UTC+05:30", "UTC+5:30|gmt +05:30"),
+    ],
+)
+def test_a_zone_is_found_and_suggested_by_any_of_its_names(zone, names):
+    for name in names.split("|"):
+        assert (name, times.read_zone(name), zones.like(name)[0]) == (name, zone, zone)
+
+
+def test_a_country_with_several_clocks_asks_for_a_city():
+    with pytest.raises(Refusal, match="several-zones"):
+        times.read_zone("United States")
+    assert "America/New_York" in zones.like("United States")[:6]
+
+
+def test_a_weekly_time_that_its_first_day_skips_is_kept_as_typed():
+    zone, before = "America/New_York", datetime(2027, 3, 10, tzinfo=ZoneInfo("UTC")).timestamp()
+    first = times.read_time("sun 2:30am", zone, before)
+    moments = first.moment, times.next_weekly(times.weekly_like(first), first.moment)
+    assert [f"{datetime.fromtimestamp(each, ZoneInfo(zone)):%d %H:%M}" for each in moments] == [
+        "14 03:30",
+        "21 02:30",
+    ]

@@ -14,12 +14,15 @@ from bot.commands.sevens.leaving import end_table
 from bot.commands.sevens.slash import MOST_LISTED, Clock, Target
 from bot.commands.standings.leaderboards import GAMES
 from bot.commands.wording import RULES, text
+from bot.model import zones
 from bot.services import admin
 from bot.services.app import Press, read_number
+from bot.services.nights import attending, planning
 from bot.services.refusal import Refusal
 from bot.services.sevens import finding
 from bot.services.standings.leaderboards import Ranking
 from bot.ui.look import Look, span
+from bot.ui.nights.questions import which_night
 from bot.ui.screen import Screen, lines
 from bot.ui.sevens.table import which_table
 from bot.ui.standings.leaderboards import game_name, reset_player_question, reset_question
@@ -57,8 +60,10 @@ class Admin(app_commands.Group):
         target=text("option-target"),
         language=text("option-language"),
         private=text("option-private-default"),
+        timezone=text("option-server-zone"),
     )
     @app_commands.autocomplete(clock=suggestions.clocks)
+    @app_commands.autocomplete(timezone=suggestions.time_zones)
     @app_commands.choices(language=_LANGUAGES)
     async def defaults(
         self,
@@ -67,21 +72,29 @@ class Admin(app_commands.Group):
         target: Target | None = None,
         language: str | None = None,
         private: bool | None = None,
+        timezone: str | None = None,
     ) -> None:
         await handle(
             interaction,
             _defaults,
-            {"clock": clock, "target": target, "language": language, "private_boards": private},
+            {
+                "clock": clock,
+                "target": target,
+                "language": language,
+                "private_boards": private,
+                "timezone": timezone,
+            },
         )
 
     @app_commands.command(description=text("command-admin-daily"))
-    @app_commands.describe(channel=text("option-post-channel"))
+    @app_commands.describe(channel=text("option-post-channel"), hour=text("option-post-hour"))
     async def daily(
         self,
         interaction: Interaction,
         channel: app_commands.Transform[int, daily_posts.ChannelId] | None = None,
+        hour: app_commands.Range[int, 0, 23] | None = None,
     ) -> None:
-        await handle(interaction, daily_posts.show_or_set, channel)
+        await handle(interaction, daily_posts.show_or_set, channel, hour)
 
     @app_commands.command(description=text("command-admin-reset"))
     @app_commands.describe(
@@ -109,12 +122,15 @@ class Admin(app_commands.Group):
 async def _list_tables(context: Context) -> None:
     admin.require_manager(context.caller)
     found, look = await finding.in_server(context.app, context.caller), context.look
-    if not found:
+    if nights := await attending.on_server(context.app, context.caller):
+        screen = which_night(look, nights, "end", "open-nights")
+        await context.reply.send(replace(screen, footer=look.say("open-nights-footer")))
+    if found:
+        screen = which_table(look, found[:MOST_LISTED], "end", "open-tables")
+        footer = look.say("open-tables-footer", shown=min(len(found), MOST_LISTED), count=len(found))
+        await context.reply.send(replace(screen, footer=footer))
+    elif not nights:
         await context.reply.tell(look.say("no-open-tables"))
-        return
-    screen = which_table(look, found[:MOST_LISTED], "end", "open-tables")
-    footer = look.say("open-tables-footer", shown=min(len(found), MOST_LISTED), count=len(found))
-    await context.reply.send(replace(screen, footer=footer))
 
 
 async def _end(context: Context, table_id: int) -> None:
@@ -133,6 +149,7 @@ async def _defaults(context: Context, options: dict[str, Any]) -> None:
         # One bad option also drops the good one beside it.
         await context.reply.tell(lines(look.refusal(refusal), look.say("defaults-unchanged")))
         return
+    zone = await planning.zone_of(context.app, context.caller.guild_id)
     await context.reply.tell(
         lines(
             look.say(
@@ -141,6 +158,9 @@ async def _defaults(context: Context, options: dict[str, Any]) -> None:
             None if Rules(target=defaults.target).rated else look.say("defaults-unrated"),
             look.say("defaults-language", language=Look(context.caller.guild_locale).say("language-name")),
             look.say("defaults-private" if defaults.private_boards else "defaults-public"),
+            look.say("defaults-zone", zone=zones.name_of(zone, look.language))
+            if zone
+            else look.say("defaults-no-zone"),
             look.say("defaults-saved" if changes else "defaults-how"),
         )
     )

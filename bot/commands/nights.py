@@ -5,13 +5,15 @@ from typing import NoReturn
 from bot.commands.context import ButtonHandler, Context
 from bot.commands.sevens import leaving, showing
 from bot.delivery import permissions
+from bot.model import zones
 from bot.model.nights import StoredNight
 from bot.services.app import Press
 from bot.services.nights import attending, planning
 from bot.services.nights.gate import NightUpdate
 from bot.services.refusal import Refusal
-from bot.ui.nights import question_before_ending
-from bot.ui.screen import Screen
+from bot.ui.nights import questions
+from bot.ui.screen import Screen, lines
+from engine.sevens.night.commands import End, Start
 
 
 async def open_night(context: Context, plan: planning.Plan) -> None:
@@ -20,37 +22,64 @@ async def open_night(context: Context, plan: planning.Plan) -> None:
     if missing := permissions.missing(context.interaction):
         await context.reply.tell(permissions.complaint(context.look, missing))
         return
+    zone_before = await planning.zone_of(context.app, context.caller.guild_id)
     stored = await planning.open_night(context.app, context.caller, plan)
     await context.runtime.nights.post(context.reply, context.caller.channel_id, stored)
-    if plan.timezone and not plan.at:
-        await context.reply.tell(context.look.say("zone-is-remembered"))
+    if (zone := stored.night.zone) and zone_before is None and context.caller.is_manager:
+        await context.reply.tell(
+            context.look.say("zone-is-remembered", zone=zones.name_of(zone, context.look.language))
+        )
 
 
 async def ask_to_end(context: Context, night_id: int) -> None:
-    stored = await attending.about_to_end(context.app, context.caller, night_id)
-    await context.reply.send(question_before_ending(context.look, stored))
+    stored = await attending.about_to(
+        context.app, night_id, End(context.caller.user_id, context.caller.is_manager)
+    )
+    await context.reply.send(questions.question_before_ending(context.look, stored))
 
 
-async def in_place_of_a_table(context: Context, action: str) -> bool:
+async def in_place_of_a_table(context: Context, action: str, *, has_open_table: bool) -> bool:
     """Carry out `/sevens hand`, `table`, `leave` or `end` for a night, if there is one that it can mean."""
     app, caller = context.app, context.caller
-    for stored in await attending.on_server(app, caller):
-        night, is_here = stored.night, stored.place.channel_id == caller.channel_id
-        entrant = night.entrant(caller.user_id)
-        if action == "hand" and entrant:
-            _explain_no_seat(context, stored)
-        elif action == "table" and is_here:
-            await context.runtime.nights.post(context.reply, caller.channel_id, stored)
-        elif action == "leave" and entrant and entrant.is_in:
-            update = await attending.leave(app, caller, stored.id)
-            context.runtime.nights.publish(update)
-            await context.reply.tell(context.look.refusal(update.refusal or Refusal("night-left")))
-        elif action == "end" and (caller.user_id == night.organiser or (caller.is_manager and is_here)):
-            await ask_to_end(context, stored.id)
-        else:
-            continue
-        return True
-    return False
+    found = await attending.meant_by(app, caller, action)
+    if action == "table" and not has_open_table and (result := await attending.last_result(app, caller)):
+        found.append(result)
+    if action == "hand" and found:
+        _explain_no_seat(context, max(found, key=lambda each: bool(each.table_ids)))
+    if len(found) > 1:
+        await context.reply.send(questions.which_night(context.look, found, action))
+    elif found:
+        await _NIGHT_ACTIONS[action](context, found[0].id)
+    return bool(found)
+
+
+async def _fetch(context: Context, night_id: int) -> None:
+    stored = await attending.as_stored(context.app, night_id)
+    await context.runtime.nights.post(context.reply, stored.place.channel_id, stored)
+
+
+async def _leave_by_command(context: Context, night_id: int) -> None:
+    await _tell(context, await attending.leave(context.app, context.caller, night_id), "night-left")
+
+
+async def _tell(context: Context, update: NightUpdate, done: str) -> None:
+    """Answer in private, and name the night, for a press or command that is not on its message."""
+    context.runtime.nights.publish(update)
+    if update.refusal:
+        raise update.refusal
+    await context.reply.tell(lines(context.look.say(done), questions.summary(context.look, update.stored)))
+
+
+async def _picked(context: Context, press: Press) -> None:
+    if not context.is_second_tap:
+        await _NIGHT_ACTIONS[press.action.removeprefix("pick-")](context, press.game_id)
+
+
+async def _come(context: Context, press: Press) -> None:
+    if table_id := await attending.table_of(context.app, context.caller, press.game_id):
+        await showing.open_hand_at(context, table_id)
+    elif not context.is_second_tap:
+        await _tell(context, await attending.join(context.app, context.caller, press.game_id), "night-joined")
 
 
 async def _redraw(context: Context, update: NightUpdate) -> None:
@@ -73,8 +102,21 @@ async def _leave(context: Context, press: Press) -> None:
 
 
 async def _start(context: Context, press: Press) -> None:
-    await _redraw(context, await attending.start(context.app, context.caller, press.game_id))
-    if table_id := await attending.table_of(context.app, context.caller, press.game_id):
+    app, caller = context.app, context.caller
+    if press.action == "yes-start":
+        if context.is_second_tap:
+            return
+        update = await attending.start(app, caller, press.game_id)
+        context.runtime.nights.publish(update)
+        await context.reply.update(
+            Screen(text=context.look.refusal(update.refusal or Refusal("night-is-started")))
+        )
+    elif (stored := await attending.as_stored(app, press.game_id)).night.starts_at:
+        await attending.about_to(app, stored.id, Start(caller.user_id, caller.is_manager))
+        await context.reply.send(questions.question_before_starting(context.look, stored))
+    else:
+        await _redraw(context, await attending.start(app, caller, press.game_id))
+    if table_id := await attending.table_of(app, caller, press.game_id):
         await showing.open_hand_at(context, table_id)
 
 
@@ -111,10 +153,14 @@ async def _end(context: Context, press: Press) -> None:
     )
 
 
+_NIGHT_ACTIONS = {"table": _fetch, "leave": _leave_by_command, "end": ask_to_end}
+
 BUTTONS: dict[str, ButtonHandler] = {
     "join": _join,
     "leave": _leave,
-    "start": _start,
+    "come": _come,
+    **dict.fromkeys(("start", "yes-start"), _start),
+    **{f"pick-{action}": _picked for action in _NIGHT_ACTIONS},
     "hand": _hand,
     "end-night": _ask_to_end,
     "yes-end": _end,

@@ -20,6 +20,7 @@ OTHER_SECONDS = 30.0
 """For logging in, commands and emojis, which no player waits for."""
 SLOWEST_UPLOAD = 100_000
 """Bytes a second."""
+UNKNOWN_CHANNEL = 10003
 TOO_MANY_EDITS = 30046
 INVALID_FORM = 50035
 THREAD_ARCHIVED = 50083

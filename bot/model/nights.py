@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
 
 from bot.model.places import Place
 from engine.sevens.night.state import Night
+
+Announcement: TypeAlias = Literal["reminder", "result"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,5 +23,11 @@ class StoredNight:
     """Of the latest stage."""
     threads: Mapping[int, int] = field(default_factory=dict)
     """By the number of a table. Later stages use them again."""
+    owed: Announcement | None = None
+    """A new message that is yet to be posted."""
+    following_id: int | None = None
+    """Next week's night."""
+    lost_messages: int = 0
+    """Discord takes a post for a repeat of the last, unless something tells them apart."""
     id: int = 0
     revision: int = 0

@@ -177,13 +177,17 @@ class SevensRecord(Tally):
 class NightsRecord(Tally):
     played: int = 0
     won: int = 0
+    points: int = 0
 
     @property
     def order_key(self) -> int | None:
-        return -self.won * 10**8 - self.played if self.played else None
+        return -self.won * 10**8 - self.points if self.played else None
 
     def figures(self) -> list[Phrase]:
-        return [("nights-won", {"won": self.won, "count": self.played})]
+        return [
+            ("nights-won", {"won": self.won, "count": self.played}),
+            ("seat-total", {"count": self.points}),
+        ]
 
 
 R = TypeVar("R", bound=Record)

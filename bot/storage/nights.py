@@ -16,6 +16,7 @@ from bot.storage.schema.nights import night_members as members
 from bot.storage.schema.nights import nights, time_zones
 from bot.storage.shards import Shards
 
+_LATEST = 20
 _JSON = TypeAdapter(StoredNight)
 _NUDGE = (
     nights.update()
@@ -30,6 +31,19 @@ async def load(connection: AsyncConnection, night_id: int) -> StoredNight | None
 
 async def open_in_guild(connection: AsyncConnection, guild_id: int) -> list[StoredNight]:
     return await _readable(connection, select(nights).filter_by(guild_id=guild_id, is_open=True))
+
+
+async def latest_closed(connection: AsyncConnection, guild_id: int) -> list[StoredNight]:
+    """A few, newest first."""
+    ids = select(nights.c.id).filter_by(guild_id=guild_id, is_open=False).order_by(nights.c.id.desc())
+    return (await _readable(connection, select(nights).where(nights.c.id.in_(ids.limit(_LATEST)))))[::-1]
+
+
+async def has_sat_at_one(connection: AsyncConnection, guild_id: int, user_id: int) -> bool:
+    """Whether one of the player's latest nights seated them on this server."""
+    ids = select(members.c.night_id).filter_by(user_id=user_id).order_by(members.c.night_id.desc())
+    theirs = select(nights).where(nights.c.id.in_(ids.limit(_LATEST)), nights.c.guild_id == guild_id)
+    return any(each.table_ids and each.night.entrant(user_id) for each in await _readable(connection, theirs))
 
 
 async def ids_of(connection: AsyncConnection, user_id: int) -> list[int]:

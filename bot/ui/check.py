@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from bot.model.places import Place
 from bot.services import check
 from bot.ui.look import Look
-from bot.ui.nights import night_screen
+from bot.ui.nights.message import night_screen
 from bot.ui.screen import Button, Screen, Tone, dotted, lines, menu_press, paragraphs
 from bot.ui.seahaven.board import board_screen
 from bot.ui.sevens.panel import panel_screen

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
+from babel import Locale
+
 from bot.model.settings import Style
 from bot.services.refusal import Refusal
 from bot.ui.names import plain
@@ -29,6 +31,10 @@ class Look:
 
     def decimal(self, number: float) -> str:
         return self.say("decimal", number=round(number, 1))
+
+    def place_today(self, rank: int, players: int) -> str:
+        form = Locale.parse(self.language).ordinal_form(rank)
+        return self.say("place-today", rank=str(rank), form=form, count=players)
 
     def card_label(self, card: Card) -> str:
         if self.style == "words":

@@ -14,7 +14,7 @@ from bot.services.sevens.reviews import RoundReview
 from bot.services.sevens.updates import update_of
 from bot.services.sevens.views import SheetView
 from bot.storage.sevens.table import Table
-from bot.ui.nights import night_screen, question_before_ending
+from bot.ui.nights.message import night_screen, question_before_ending
 from bot.ui.sevens import questions
 from bot.ui.sevens.panel import panel_screen
 from bot.ui.sevens.reviews import review_screen, sheet_screen

@@ -1,4 +1,4 @@
-"""/admin daily: where the daily post goes."""
+"""/admin daily: where and when the daily post comes."""
 
 from typing import Any
 
@@ -29,18 +29,20 @@ class ChannelId(app_commands.Transformer[Any]):
         return value.id
 
 
-async def show_or_set(context: Context, channel_id: int | None) -> None:
+async def show_or_set(context: Context, channel_id: int | None, hour: int | None) -> None:
     app, caller, look = context.app, context.caller, context.look
     admin.require_manager(caller)
+    stored = await daily_posts.current(app, caller)
+    if channel_id is None and hour is not None:
+        channel_id = stored.channel_id if stored else caller.channel_id
     if channel_id is None:
-        stored = await daily_posts.current(app, caller)
         fault = _fault(context, stored.channel_id) if stored else None
         await context.reply.send(setting_screen(look, stored, caller.at, fault))
     elif fault := _fault(context, channel_id):
         await context.reply.tell(lines(fault, look.say("defaults-unchanged")))
     else:
         await context.reply.send(
-            setting_screen(look, await daily_posts.turn_on(app, caller, channel_id), caller.at)
+            setting_screen(look, await daily_posts.turn_on(app, caller, channel_id, hour), caller.at)
         )
 
 

@@ -41,13 +41,11 @@ async def _new_deal(context: Context, press: Press) -> None:
 async def _share(context: Context, press: Press) -> None:
     app, stored = context.app, await finished_game(context.app, context.caller, press.game_id)
     if stored.game.deal:
-        once, streak, after = sharing.page_once(app, context.pressed.id, 0), None, stored
+        once, after = sharing.page_once(app, context.pressed.id, 0), stored
     else:
-        once, streak = daily.sharing_once(app, stored), await daily.streak(app, stored.user_id)
-        after = replace(stored, followed_up=True)
-    public = shared_result(
-        context.look_with("text", private=False), stored, plain(context.caller.name), streak
-    )
+        once, after = daily.sharing_once(app, stored), replace(stored, followed_up=True)
+    day = await daily.result(app, context.caller.guild_id, stored)
+    public = shared_result(context.look_with("text", private=False), stored, plain(context.caller.name), day)
     await share(context, once, public, await showing.screen_of(context, Board(after), private=True))
     if stored.day and stored.followed_up:
         raise Refusal("shared-already")

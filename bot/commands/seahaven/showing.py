@@ -49,9 +49,9 @@ async def tell_rivals(context: Context, stored: StoredGame) -> None:
 
 
 async def screen_of(context: Context, board: Board, *, private: bool, owner: str | None = None) -> Screen:
-    app, game, look = context.app, board.game, context.look_with(board.stored.style, private=private)
-    streak = await daily.streak(app, board.stored.user_id) if game.is_daily and game.is_over else None
+    app, look = context.app, context.look_with(board.stored.style, private=private)
+    day = await daily.result(app, context.caller.guild_id, board.stored)
     wins = await start.best_wins(app, context.caller, board.stored)
     if await assistance.is_unwinnable(app, board.stored):
         board = replace(board, is_unwinnable=True)
-    return board_screen(look, board, plain(owner or context.caller.name, OWNER_WIDTH), streak, wins)
+    return board_screen(look, board, plain(owner or context.caller.name, OWNER_WIDTH), day, wins)

@@ -64,7 +64,7 @@ class Sevens(app_commands.Group):
         stages=text("option-stages"),
         weekly=text("option-weekly"),
     )
-    @app_commands.autocomplete(timezone=suggestions.zones)
+    @app_commands.autocomplete(at=suggestions.moments, timezone=suggestions.time_zones)
     async def night(
         self,
         interaction: Interaction,
@@ -96,7 +96,10 @@ async def _at_a_table(
     context: Context, action: str, find: Callable[[App, Caller], Awaitable[finding.Meant]]
 ) -> None:
     meant = await find(context.app, context.caller)
-    if not meant.comes_before_a_night and await nights.in_place_of_a_table(context, action):
+    has_open_table = any(table.match.is_open for table in meant.tables)
+    if not meant.comes_before_a_night and await nights.in_place_of_a_table(
+        context, action, has_open_table=has_open_table
+    ):
         return
     if not meant.tables:
         raise meant.refusal or Refusal("no-table")

@@ -1,4 +1,4 @@
-"""Keeps a night's one message current, and posts its tables."""
+"""Keeps a night's own message current, and posts its tables, its reminder and its result."""
 
 import asyncio
 import logging
@@ -9,18 +9,20 @@ import discord
 
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
-from bot.delivery.displays import Displays
+from bot.delivery.displays import UNKNOWN_MESSAGE, Displays
 from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.reply import Reply, describe
-from bot.delivery.requests import THREAD_ARCHIVED
+from bot.delivery.requests import THREAD_ARCHIVED, UNKNOWN_CHANNEL, is_passing
 from bot.delivery.retries import until_stored
 from bot.delivery.sevens.screens import TableScreens
 from bot.model.nights import StoredNight
 from bot.services.app import App
-from bot.services.nights import attending
+from bot.services.nights import announcements, attending
 from bot.services.nights.gate import NightUpdate
+from bot.services.sevens.views import Update
 from bot.ui.look import Look
-from bot.ui.nights import night_screen, thread_name
+from bot.ui.nights.announcements import announcement
+from bot.ui.nights.message import night_screen, thread_name
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -33,15 +35,23 @@ class NightScreens:
         self._app, self._displays, self._channels = app, displays, channels
         self._tables, self._background = tables, background
 
-    def publish(self, update: NightUpdate) -> None:
+    def publish(self, update: NightUpdate, *, is_a_look: bool = False) -> None:
+        """At a look, an open night's message is sent even if it is unchanged, to find out if it is gone."""
         stored, place = update.stored, update.stored.place
         if place.message_id is not None:
             display = self._displays.get(place.message_id, place.channel_id)
+            display.on_fault = partial(self._note_fault, stored)
             if display.fault == THREAD_ARCHIVED:
                 # Posting the night's tables reopens the thread.
                 display.fault = None
+            if is_a_look and stored.night.is_open:
+                display.shown = None
             self._displays.offer(display, (stored.id, stored.revision), _screen(stored))
         self._follow_up(update)
+
+    async def lose_channel(self, guild_id: int, channel_id: int) -> None:
+        for update in await attending.lose_channel(self._app, guild_id, channel_id):
+            self.publish(update)
 
     async def answer(self, reply: Reply, message: discord.Message, update: NightUpdate) -> None:
         """Redraw the night's message, which was pressed."""
@@ -62,13 +72,34 @@ class NightScreens:
 
     def _follow_up(self, update: NightUpdate) -> None:
         name = f"night {update.stored.id}"
-        for stored in filter(None, (update.stored, update.following)):
-            if stored.place.message_id is None and stored.night.is_open:
-                self._background.start(self._post_by_itself(stored.id), f"posting {name}")
+        nights = filter(None, (update.stored, update.following))
+        unposted = [each.id for each in nights if each.place.message_id is None and each.night.is_open]
+        if unposted or update.stored.owed:
+            self._background.start(self._post_what_is_due(update.stored, unposted), f"posting {name}")
         if update.unposted:
             self._background.start(self._post_tables(update.stored, update.unposted), f"the tables of {name}")
         for table_id in update.left_over:
             self._background.start(self._call_off(table_id), f"ending a table of {name}")
+
+    async def _note_fault(self, stored: StoredNight, code: int) -> None:
+        if code == UNKNOWN_CHANNEL:
+            await self.lose_channel(stored.place.guild_id, stored.place.channel_id)
+        elif code == UNKNOWN_MESSAGE and stored.night.is_open and stored.place.message_id:
+            self.publish(await attending.lose_message(self._app, stored.id, stored.place.message_id))
+
+    async def _post_what_is_due(self, stored: StoredNight, unposted: Sequence[int]) -> None:
+        """Next week's sign-up comes first, so that the champion is the last word."""
+        for night_id in unposted:
+            await self._post_by_itself(night_id)
+        if not (stored.owed and (due := await announcements.take(self._app, stored.id))):
+            return
+        screen, name = announcement(Look(stored.place.locale), due), f"{due.kind} of night {stored.id}"
+        try:
+            await self._channels.post(due.stored.place.channel_id, screen, *due.pinged, once_as=name)
+        except SEND_ERRORS as error:
+            log.warning("The %s was not posted: %s", name, describe(error))
+            if is_passing(error):
+                await announcements.put_back(self._app, due)
 
     async def _post_by_itself(self, night_id: int) -> None:
         if (posting := self._app.one_at_a_time("posting night", night_id)).locked():
@@ -79,10 +110,14 @@ class NightScreens:
                 return
             try:
                 message_id = await self._channels.post(
-                    stored.place.channel_id, _screen(stored), once_as=f"night {night_id}"
+                    stored.place.channel_id,
+                    _screen(stored),
+                    once_as=f"night {night_id} after {stored.lost_messages}",
                 )
             except SEND_ERRORS as error:
                 log.warning("Night %d could not be posted: %s", night_id, describe(error))
+                if getattr(error, "code", 0) == UNKNOWN_CHANNEL:
+                    await self.lose_channel(stored.place.guild_id, stored.place.channel_id)
             else:
                 await self._move(stored, stored.place.channel_id, message_id)
 
@@ -101,9 +136,12 @@ class NightScreens:
                 update = await attending.table_now(self._app, table_id)
                 assert update.table.at_night
                 thread = await self._thread_for(stored, update.table.at_night.number)
-                posts.create_task(
-                    self._tables.introduce(update, *filter(None, (thread, stored.place.channel_id)))
-                )
+                posts.create_task(self._introduce(stored, update, thread))
+
+    async def _introduce(self, stored: StoredNight, update: Update, thread: int | None) -> None:
+        channel_id = await self._tables.introduce(update, *filter(None, (thread, stored.place.channel_id)))
+        if thread and channel_id == stored.place.channel_id:
+            self.publish(await attending.forget_thread(self._app, stored.id, thread))
 
     async def _thread_for(self, stored: StoredNight, number: int) -> int | None:
         """The table's thread. A new one is stored before it is used, so that no crash hides the table."""

@@ -20,5 +20,5 @@ class NightWaking:
         wakes = await attending.next_wakes(self._app, self._shards, _AT_ONCE)
         for night_id in (night_id for night_id, when in wakes if when <= self._app.now()):
             async with self._postponer.on_failure(night_id):
-                self._screens.publish(await attending.wake(self._app, night_id))
+                self._screens.publish(await attending.wake(self._app, night_id), is_a_look=True)
         return wakes[0][1] if wakes else None

@@ -122,13 +122,16 @@ class TableScreens:
         audience = self._take_in(await self._opponents.with_quick_answer(update), reply.interaction)
         await self._posting.as_answer(reply, audience, channel_id, update.called)
 
-    async def introduce(self, update: Update, *channel_ids: int) -> None:
-        """Post a table that nobody asked for in the first channel that takes it, and call its players."""
+    async def introduce(self, update: Update, *channel_ids: int) -> int | None:
+        """Post a table that nobody asked for, and call its players. Gives the first channel that took it."""
         audience = self._take_in(update)
         for channel_id in channel_ids:
             is_posted = audience.latest.table.place.message_id is not None
             if not is_posted and await self._posting.in_channel(audience, channel_id):
+                audience.ping_is_refused = False
                 self.publish(replace(audience.latest.already_told(), events=(Event("started"),)))
+                return channel_id
+        return None
 
     def _take_in(self, update: Update, interaction: Interaction | None = None) -> Audience:
         """Do all that an update asks for, other than redrawing."""

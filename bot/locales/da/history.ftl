@@ -15,6 +15,7 @@ history-cut-short = Afsluttet før tid · { $total } point
 history-took-over = Du overtog en plads · { $total } point
 history-ai-played = En AI spillede det meste · { $total } point
 history-place = Nr. { $place } af { $seats } · { $total } point
+history-night = #{ $place } af { $count } på aftenen
 button-newer = Nyere
 button-older = Ældre
 
@@ -67,11 +68,15 @@ day-without-deal = Ingen spillede { $day }, så dagen har ingen kabale. Vælg en
 
 command-admin-daily = Vis, flyt eller sluk ét opslag om dagen om dagens kabale
 option-post-channel = Kanalen, der skal have opslaget
+option-post-hour = Timen for opslaget, 0 til 23, i serverens tidszone
 post-invitation = Én kabale, de samme kort til alle. Du får ét forsøg, som kun du ser, og uret starter, når du trykker.
+post-ends = Dette spil slutter { $when }.
+post-players = Spillede i går: { $count }
+post-streak = Serverens række: { $count } i træk med en sejr
 button-play-today = Spil dagens kabale
 button-post-off = Sluk
 post-off = Det daglige opslag er **slukket**. Kør `/admin daily` med en `channel` for at få ét opslag om dagen med gårsdagens bedste og en knap til dagens kabale.
-post-on = Det daglige opslag kommer i { $channel } ved midnat UTC. Det pinger ingen.
+post-on = Dagens opslag sendes til { $channel } kl. { $time }. Det pinger ingen.
 post-now = Dagens er på vej.
 post-next = Det næste kommer { $when }.
 post-not-allowed = For at skrive i { $channel } mangler jeg: **{ $names }**.

@@ -22,6 +22,7 @@ option-table = Nummeret nederst på bordet
 option-private-default = Om en kabale kun vises for sin spiller, medmindre de vælger andet
 option-reset-player = Fjern kun denne spillers resultater. Uden et spil fra alle ranglister
 option-language = Sproget i offentlige beskeder. Private følger hver spillers eget
+option-server-zone = Serverens tidszone til spilleaftener og dagens opslag: en by eller et land
 
 ## Buttons
 
@@ -50,7 +51,7 @@ ranked-sevens = Efter rating, dernæst sejre.
 ranked-seahaven = Efter forskellige spil vundet uden hjælp.
 ranked-today = Efter træk, så tid. Dagen følger UTC.
 ranked-daily = Efter dage vundet uden hjælp, så + træk over de korteste løsninger.
-ranked-nights = Efter vundne aftener, så spillede.
+ranked-nights = Efter vundne aftener, så point. En aften giver op til 100.
 your-rank = **Din placering: #{ $rank }**
 you-are-unranked-sevens = Du har ingen placering her endnu: `/sevens start`
 you-are-unranked-seahaven = Du har ingen placering her endnu: `/seahaven play`
@@ -105,6 +106,7 @@ why-direct = Spil i direkte beskeder kommer ikke på nogen rangliste.
 why-unrated = Endnu uden rating: det kræver en kamp til 100.
 why-walked-out = Rating { $rating } efter at være gået i utide. Selve kampen tæller ikke, da ingen runde blev spillet færdig.
 why-no-match = Ingen kamp er talt med endnu. En kamp tæller, når den slutter, hvis en runde blev spillet færdig, og du var med fra starten.
+why-no-night = Ingen er talt med endnu. En aften tæller til sidst, hvis du og tre andre spillede en etape færdig.
 why-deals-assisted = { $count } vundet med hjælp tæller ikke.
 why-days-assisted = { $count } vundet med hjælp, hvilket placeres under alle sejre uden.
 why-days-given-up = { $count } opgivet. Kun sejre får en placering.
@@ -159,6 +161,8 @@ defaults = { $seconds ->
 }
 defaults-unrated = De gælder ikke rating, da pointgrænsen er under 100.
 defaults-language = Offentlige beskeder er på: { $language }.
+defaults-zone = Tidszonen er { $zone }.
+defaults-no-zone = Der er ikke valgt en tidszone.
 defaults-private = En kabale vises kun for sin spiller.
 defaults-public = En kabale vises for kanalen.
 defaults-saved = Gemt. Borde, der allerede er åbne, ændres ikke.

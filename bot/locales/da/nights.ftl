@@ -2,28 +2,35 @@
 
 command-sevens-night = Hold en spilleaften for 2 til 64, med flere borde og én mester
 option-at = Hvornår den starter: 20.00, fre 20:00, om 30 min (standard: når du trykker på Start)
-option-timezone = Tidspunktets tidszone. Skriv en by; den huskes for denne server
+option-timezone = Tidspunktets tidszone: en by eller et land (standard: serverens)
 option-stages = Etaper på tre runder, 1 til 6 (standard: 3)
 option-weekly = Hold den hver uge på samme tid. Kræver Administrer server
 
 ## The message
 
 night = Syvere-aften
+time-pattern = EEEE d. MMMM HH:mm
 button-end-night = Afslut aftenen
+button-yes-start = Ja, start nu
 button-next-table = Mit næste bord
 night-starts = Starter { $moment } ({ $when }).
 night-waits = Den begynder, når arrangøren trykker på Start. Sker der intet, lukker den { $when }.
-night-weekly = Den holdes hver uge.
+night-weekly = Hver { $day } kl. { $time }
+night-organiser = Arrangeret af { $name }
 night-rules = { $stages ->
     [one] Én etape
    *[other] { $stages } etaper
 } på { $rounds } runder. Tryk på **Vær med**, så får du en plads og et ping, når den starter.
 night-count = { $count } tilmeldt
+night-reminder = Syvere-aftenen begynder { $when }. Tilmeldte indtil nu: { $count }.
+night-next-week = Den næste er { $moment }.
 night-stage = etape { $number } af { $count }
 night-break = Bordene sættes { $when }. Nye kan stadig være med.
 night-newcomers = Med fra næste etape: { $names }
 night-scoring = En etape giver { $full } til den første og 0 til den sidste. Højeste sum vinder.
 tag-out = skal melde sig til igen
+tag-absent = fraværende
+nameless = En spiller
 night-won = { $count ->
     [0] Ingen spillede en etape færdig, så der er ingen mester.
     [one] 🏆 **{ $names }** er aftenens mester!
@@ -39,11 +46,17 @@ night-over-too-few = Syvere-aftenen lukkede, da færre end to var med.
 night-over-idle = Syvere-aftenen lukkede, da ingen startede den.
 night-over-missed = Syvere-aftenen lukkede, da jeg var offline, da den skulle spilles.
 night-weeks-have-stopped = Ingen kom to gange i træk, så den holdes ikke længere hver uge.
+night-weeks-ended = Den holdes ikke længere hver uge.
 ask-end-night = **Vil du afslutte aftenen for alle?**
+ask-start-night = **Vil du starte aftenen nu?** Den skulle først begynde { $when }, og de tilmeldte er her måske ikke.
+night-is-started = Aftenen er begyndt.
+which-night = Hvilken aften?
+open-nights = Spilleaftener
+open-nights-footer = Tryk på en for at afslutte den
 cost-end-night = Bordene stopper, og kun de færdige etaper tæller.
 night-weeks-stop = Den holdes så ikke længere hver uge.
 night-weeks-go-on = Næste uges aften bliver. Afslut dens tilmelding for at stoppe ugerne.
-zone-is-remembered = Tidszonen er husket for denne server. Uden `at` begynder aftenen ved Start.
+zone-is-remembered = Serverens tidszone er nu { $zone }. Den ændres med `/admin defaults`.
 
 ## Refusals
 
@@ -52,13 +65,18 @@ weekly-needs-manager = En ugentlig aften kræver Administrer server. Udelad `wee
 weekly-needs-time = En ugentlig aften kræver et tidspunkt. Tilføj `at`, fx `fre 20:00`.
 too-many-nights = Et medlem kan planlægge { $own } aftener ad gangen, og en server { $limit }. Afslut en først.
 bad-time = Jeg kan ikke læse det tidspunkt. Prøv `20.00`, `fre 20:00`, `2027-01-31 20:00` eller `om 30 min`.
+unclear-number = Komma eller punktum foran tre cifre kan betyde tusinder eller en brøk. Skriv tallet uden.
+wrong-weekday = { $day } er ikke den ugedag. Udelad den ene af dem.
+time-of-day-missing = Dagen mangler et klokkeslæt, for eksempel `20:00`.
 time-has-passed = Det tidspunkt er passeret.
 time-too-far = En aften kan planlægges op til { $days } dage frem.
-needs-zone = Jeg kender ikke serverens tidszone endnu. Tilføj `timezone` én gang: skriv en by, og vælg fra listen.
+needs-zone = Serveren har endnu ingen tidszone. Tilføj `timezone`, eller få en administrator til at vælge den i `/admin defaults`.
 bad-zone = Jeg kender ikke den tidszone. Skriv en storby nær dig, og vælg fra listen.
+several-zones = Det land har flere tidszoner. Skriv en by, eller vælg fra listen.
 night-next = Du er med i aftenen. Dit bord er ikke sat endnu, og du får et ping, når det er.
 night-no-seat = Du har ingen plads lige nu. Tryk på Vær med på aftenens besked for at få en i næste etape.
 night-left = Du har forladt aftenen.
+night-joined = Du er med.
 rule-night-over = Aftenen er slut. Hold en ny med `/sevens night`.
 rule-night-full = Aftenen er fuld med { $count } deltagere.
 rule-night-last-stage = Sidste etape er begyndt, så der er ikke flere at være med i.

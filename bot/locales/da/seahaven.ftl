@@ -77,6 +77,10 @@ rival-behind = { $count } træk mere end { $name }.
 rival-helped = Foran { $name }, som fik hjælp.
 rival-unhelped = Efter { $name }, som ikke fik hjælp.
 daily-result = Tid { $time } · dage i træk: { $streak }
+place-today = { $form ->
+   *[other] **Nr. { $rank } af { $count }** her i dag
+}
+streak-broken = Din række på { $count } dage blev brudt { $day }.
 choose-place = Hvor skal { $card } hen?
 run = { $first }…{ $last }
 move-onto = { $card } på { $other }

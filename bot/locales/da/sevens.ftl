@@ -160,6 +160,10 @@ match-won = { $count ->
     [one] 🏆 **{ $names }** vinder kampen!
    *[other] 🏆 **{ $names }** deler sejren!
 }
+table-won = { $count ->
+    [one] **{ $names }** vinder bordet.
+   *[other] **{ $names }** deler bordets sejr.
+}
 match-no-win = **Ingen vinder:** { $names } havde færrest point, men pladsen blev ikke spillet af den samme hele vejen.
 ended-by = **{ $name } afsluttede kampen.**
 ended-ended = **Kampen blev afsluttet.**

@@ -18,6 +18,7 @@ history-cut-short = Ended early · { $total } pts
 history-took-over = You took over a seat · { $total } pts
 history-ai-played = An AI played most of it · { $total } pts
 history-place = #{ $place } of { $seats } · { $total } pts
+history-night = #{ $place } of { $count } in the night
 button-newer = Newer
 button-older = Older
 
@@ -70,11 +71,18 @@ day-without-deal = Nobody played on { $day }, so it has no deal. Pick a day from
 
 command-admin-daily = Show, move or turn off one post a day about the daily deal
 option-post-channel = The channel that is to get the post
+option-post-hour = The hour of the post, 0 to 23, in the server's time zone
 post-invitation = One solitaire, the same cards for everyone. You get one attempt, in private, and its clock starts when you press.
+post-ends = This deal ends { $when }.
+post-players = Played yesterday: { $count }
+post-streak = { $count ->
+    [one] Server streak: 1 day with a win
+   *[other] Server streak: { $count } days with a win
+}
 button-play-today = Play today's deal
 button-post-off = Turn off
 post-off = The daily post is **off**. For one post a day, with yesterday's best and a button for today's deal, run `/admin daily` with a `channel`.
-post-on = The daily post goes to { $channel } at midnight UTC. It pings nobody.
+post-on = The daily post goes to { $channel } at { $time }. It pings nobody.
 post-now = Today's is on its way.
 post-next = The next one comes { $when }.
 post-not-allowed = To post in { $channel }, I need: **{ $names }**.

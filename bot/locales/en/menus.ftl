@@ -20,6 +20,7 @@ option-table = The number at the foot of the table
 option-private-default = Whether a solitaire is shown only to its player, unless they choose otherwise
 option-reset-player = Remove only this player's results. Without a game, from every leaderboard
 option-language = The language of public messages. Private ones follow each player's own
+option-server-zone = The server's time zone, for game nights and the daily post: a city or a country
 
 ## Buttons
 
@@ -48,7 +49,7 @@ ranked-sevens = By rating, then wins.
 ranked-seahaven = By different deals won without help.
 ranked-today = By moves, then time. A day is UTC.
 ranked-daily = By days won without help, then by + moves over the shortest wins.
-ranked-nights = By nights won, then played.
+ranked-nights = By nights won, then points. A night gives up to 100.
 your-rank = **Your rank: #{ $rank }**
 you-are-unranked-sevens = You have no rank here yet: `/sevens start`
 you-are-unranked-seahaven = You have no rank here yet: `/seahaven play`
@@ -106,6 +107,7 @@ why-direct = Games in direct messages are on no leaderboard.
 why-unrated = Not rated yet: that takes a match to 100.
 why-walked-out = Rating { $rating }, after a walk-out. The match itself is not counted, since no round was finished.
 why-no-match = No match counted yet. One counts when it ends, if a round was finished and you were there from the start.
+why-no-night = None counted yet. One counts at its end, if you and three others played a stage through.
 why-deals-assisted = { $count } won with help, so not ranked.
 why-days-assisted = { $count } won with help, which ranks below every win without it.
 why-days-given-up = { $count } given up. Only wins are ranked.
@@ -160,6 +162,8 @@ defaults = { $seconds ->
 }
 defaults-unrated = They are not rated, since the target is below 100.
 defaults-language = Public messages are in: { $language }.
+defaults-zone = The time zone is { $zone }.
+defaults-no-zone = No time zone is set.
 defaults-private = A solitaire is shown only to its player.
 defaults-public = A solitaire is shown to the channel.
 defaults-saved = Saved. Tables that are open already stay as they are.

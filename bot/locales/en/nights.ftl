@@ -1,29 +1,36 @@
 ## Slash command
 
 command-sevens-night = Hold a game night for 2 to 64 people, with several tables and one champion
-option-at = When it starts: 20:00, 8pm, fri 20:00, in 30m (default: when you press Start)
-option-timezone = The zone of that time. Type a city; it is remembered for this server
+option-at = When it starts: 20:00, fri 8pm, Jan 15 20:00, in 30m (default: when you press Start)
+option-timezone = The zone of that time: a city or a country (default: the server's)
 option-stages = Stages of three rounds, 1 to 6 (default: 3)
 option-weekly = Hold it every week at that time. Needs Manage Server
 
 ## The message
 
 night = Sevens night
+time-pattern = EEEE d MMMM HH:mm
 button-end-night = End the night
+button-yes-start = Yes, start now
 button-next-table = My next table
 night-starts = Starts { $moment } ({ $when }).
 night-waits = It begins when the organiser presses Start. Left alone, it closes { $when }.
-night-weekly = It is held every week.
+night-weekly = Every { $day } at { $time }
+night-organiser = Organised by { $name }
 night-rules = { $stages ->
     [one] One stage
    *[other] { $stages } stages
 } of { $rounds } rounds. Press **Join**, and I seat you and ping you when it starts.
 night-count = { $count } joined
+night-reminder = The Sevens night starts { $when }. Joined so far: { $count }.
+night-next-week = The next is { $moment }.
 night-stage = stage { $number } of { $count }
 night-break = The tables are seated { $when }. Newcomers can still join.
 night-newcomers = Joining at the next stage: { $names }
 night-scoring = A stage gives { $full } for first and 0 for last. The highest sum wins.
 tag-out = must join again
+tag-absent = absent
+nameless = A player
 night-won = { $count ->
     [0] Nobody played a stage through, so there is no champion.
     [one] 🏆 **{ $names }** is the champion!
@@ -39,11 +46,17 @@ night-over-too-few = The Sevens night closed, as fewer than two people were in.
 night-over-idle = The Sevens night closed, as nobody started it.
 night-over-missed = The Sevens night closed, as I was offline when it was due.
 night-weeks-have-stopped = Nobody came twice in a row, so it is no longer held every week.
+night-weeks-ended = It is no longer held every week.
 ask-end-night = **End this night for everyone?**
+ask-start-night = **Start the night now?** It is due { $when }, and those who signed up may not be here yet.
+night-is-started = The night has started.
+which-night = Which night?
+open-nights = Game nights
+open-nights-footer = Press one to end it
 cost-end-night = Its tables stop, and only the finished stages count.
 night-weeks-stop = It would no longer be held every week.
 night-weeks-go-on = Next week’s night stays. End its sign-up to stop the weeks.
-zone-is-remembered = The time zone is remembered for this server. Without `at`, this night begins on Start.
+zone-is-remembered = This server's time zone is now { $zone }. `/admin defaults` changes it.
 
 ## Refusals
 
@@ -52,13 +65,18 @@ weekly-needs-manager = A weekly night needs Manage Server. Leave out `weekly` to
 weekly-needs-time = A weekly night needs a time. Add `at`, such as `fri 20:00`.
 too-many-nights = A member can plan { $own } nights at a time, and a server { $limit }. End one first.
 bad-time = I cannot read that time. Try `20:00`, `8pm`, `fri 20:00`, `2027-01-31 20:00` or `in 30m`.
+unclear-number = A comma or point before three digits can mean thousands or a fraction. Write the number without it.
+wrong-weekday = { $day } is not that day of the week. Leave out one of the two.
+time-of-day-missing = That day needs a time too, such as `20:00`.
 time-has-passed = That time has passed.
 time-too-far = A night can be planned up to { $days } days ahead.
-needs-zone = I do not know this server’s time zone yet. Add `timezone` once: type a city and pick from the list.
+needs-zone = This server has no time zone yet. Add `timezone`, or have an admin set it in `/admin defaults`.
 bad-zone = I do not know that time zone. Type a large city near you, and pick from the list.
+several-zones = That country has several time zones. Type a city, or pick from the list.
 night-next = You are in the night. Your table is not seated yet, and you are pinged when it is.
 night-no-seat = You have no seat just now. Press Join on the night’s message to get one at the next stage.
 night-left = You have left the night.
+night-joined = You are in.
 rule-night-over = This night is over. Hold a new one with `/sevens night`.
 rule-night-full = The night is full, with { $count } people.
 rule-night-last-stage = The last stage has begun, so there is none left to join.

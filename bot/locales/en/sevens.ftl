@@ -167,6 +167,10 @@ match-won = { $count ->
     [one] 🏆 **{ $names }** wins the match!
    *[other] 🏆 **{ $names }** share the win!
 }
+table-won = { $count ->
+    [one] **{ $names }** wins the table.
+   *[other] **{ $names }** share the table.
+}
 match-no-win = **No winner:** { $names } had the lowest total, but no one player played that seat throughout.
 ended-by = **{ $name } ended the match.**
 ended-ended = **The match was ended.**

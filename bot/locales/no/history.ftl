@@ -15,6 +15,7 @@ history-cut-short = Avsluttet før tiden · { $total } poeng
 history-took-over = Du overtok en plass · { $total } poeng
 history-ai-played = En KI spilte det meste · { $total } poeng
 history-place = Nr. { $place } av { $seats } · { $total } poeng
+history-night = #{ $place } av { $count } for kvelden
 button-newer = Nyere
 button-older = Eldre
 
@@ -67,11 +68,15 @@ day-without-deal = Ingen spilte { $day }, så dagen har ingen kabal. Velg en dag
 
 command-admin-daily = Vis, flytt eller slå av ett innlegg om dagen om dagens kabal
 option-post-channel = Kanalen som skal få innlegget
+option-post-hour = Timen for innlegget, 0 til 23, i serverens tidssone
 post-invitation = Én kabal, de samme kortene til alle. Du får ett forsøk, som bare du ser, og klokka starter når du trykker.
+post-ends = Dette spillet slutter { $when }.
+post-players = Spilte i går: { $count }
+post-streak = Serverens rekke: { $count } på rad med en seier
 button-play-today = Spill dagens kabal
 button-post-off = Slå av
 post-off = Det daglige innlegget er **av**. Kjør `/admin daily` med en `channel` for å få ett innlegg om dagen med gårsdagens beste og en knapp til dagens kabal.
-post-on = Det daglige innlegget kommer i { $channel } ved midnatt UTC. Det pinger ingen.
+post-on = Dagens innlegg sendes til { $channel } kl. { $time }. Det pinger ingen.
 post-now = Dagens er på vei.
 post-next = Det neste kommer { $when }.
 post-not-allowed = For å skrive i { $channel } trenger jeg: **{ $names }**.

@@ -22,6 +22,7 @@ option-table = Nummeret nederst på bordet
 option-private-default = Om en kabal bare vises for spilleren, med mindre de velger noe annet
 option-reset-player = Fjern bare denne spillerens resultater. Uten et spill fra alle topplister
 option-language = Språket i offentlige meldinger. Private følger hver spillers eget
+option-server-zone = Serverens tidssone for spillkvelder og dagens innlegg: en by eller et land
 
 ## Buttons
 
@@ -50,7 +51,7 @@ ranked-sevens = Etter rating, deretter seire.
 ranked-seahaven = Etter ulike spill vunnet uten hjelp.
 ranked-today = Etter trekk, så tid. Dagen følger UTC.
 ranked-daily = Etter dager vunnet uten hjelp, så + trekk over de korteste løsningene.
-ranked-nights = Etter vunne kvelder, så spilte.
+ranked-nights = Etter vunne kvelder, så poeng. En kveld gir opptil 100.
 your-rank = **Din plassering: #{ $rank }**
 you-are-unranked-sevens = Du har ingen plassering her ennå: `/sevens start`
 you-are-unranked-seahaven = Du har ingen plassering her ennå: `/seahaven play`
@@ -105,6 +106,7 @@ why-direct = Spill i direktemeldinger kommer ikke på noen toppliste.
 why-unrated = Ennå uten rating: det krever en kamp til 100.
 why-walked-out = Rating { $rating } etter å ha gått før tiden. Selve kampen teller ikke, siden ingen runde ble spilt ferdig.
 why-no-match = Ingen kamp er telt med ennå. En kamp teller når den slutter, hvis en runde ble spilt ferdig og du var med fra starten.
+why-no-night = Ingen er telt med ennå. En kveld teller til slutt hvis du og tre andre spilte en etappe ferdig.
 why-deals-assisted = { $count } vunnet med hjelp teller ikke.
 why-days-assisted = { $count } vunnet med hjelp, noe som plasseres under alle seire uten.
 why-days-given-up = { $count } gitt opp. Bare seire får en plassering.
@@ -159,6 +161,8 @@ defaults = { $seconds ->
 }
 defaults-unrated = De gjelder ikke rating, siden poenggrensen er under 100.
 defaults-language = Offentlige meldinger er på: { $language }.
+defaults-zone = Tidssonen er { $zone }.
+defaults-no-zone = Ingen tidssone er valgt.
 defaults-private = En kabal vises bare for spilleren.
 defaults-public = En kabal vises for kanalen.
 defaults-saved = Lagret. Bord som allerede er åpne, endres ikke.

@@ -2,28 +2,35 @@
 
 command-sevens-night = Hold en spillkveld for 2 til 64, med flere bord og én mester
 option-at = Når den starter: 20.00, fre 20:00, om 30 min (standard: når du trykker på Start)
-option-timezone = Tidssonen for tidspunktet. Skriv en by; den huskes for denne serveren
+option-timezone = Tidssonen for tidspunktet: en by eller et land (standard: serverens)
 option-stages = Etapper på tre runder, 1 til 6 (standard: 3)
 option-weekly = Hold den hver uke til samme tid. Krever Administrer server
 
 ## The message
 
 night = Syvere-kveld
+time-pattern = EEEE d. MMMM HH:mm
 button-end-night = Avslutt kvelden
+button-yes-start = Ja, start nå
 button-next-table = Mitt neste bord
 night-starts = Starter { $moment } ({ $when }).
 night-waits = Den begynner når arrangøren trykker på Start. Skjer det ingenting, stenger den { $when }.
-night-weekly = Den holdes hver uke.
+night-weekly = Hver { $day } kl. { $time }
+night-organiser = Arrangert av { $name }
 night-rules = { $stages ->
     [one] Én etappe
    *[other] { $stages } etapper
 } på { $rounds } runder. Trykk på **Bli med**, så får du en plass og et ping når den starter.
 night-count = { $count } påmeldt
+night-reminder = Syvere-kvelden begynner { $when }. Påmeldte så langt: { $count }.
+night-next-week = Den neste er { $moment }.
 night-stage = etappe { $number } av { $count }
 night-break = Bordene settes { $when }. Nye kan fortsatt bli med.
 night-newcomers = Med fra neste etappe: { $names }
 night-scoring = En etappe gir { $full } til den første og 0 til den siste. Høyest sum vinner.
 tag-out = må melde seg på igjen
+tag-absent = fraværende
+nameless = En spiller
 night-won = { $count ->
     [0] Ingen spilte en etappe ferdig, så det er ingen mester.
     [one] 🏆 **{ $names }** er kveldens mester!
@@ -39,11 +46,17 @@ night-over-too-few = Syvere-kvelden stengte, siden færre enn to var med.
 night-over-idle = Syvere-kvelden stengte, siden ingen startet den.
 night-over-missed = Syvere-kvelden stengte, siden jeg var frakoblet da den skulle spilles.
 night-weeks-have-stopped = Ingen kom to ganger på rad, så den holdes ikke lenger hver uke.
+night-weeks-ended = Den holdes ikke lenger hver uke.
 ask-end-night = **Vil du avslutte kvelden for alle?**
+ask-start-night = **Vil du starte kvelden nå?** Den skulle først begynne { $when }, og de påmeldte er kanskje ikke her.
+night-is-started = Kvelden har begynt.
+which-night = Hvilken kveld?
+open-nights = Spillkvelder
+open-nights-footer = Trykk på en for å avslutte den
 cost-end-night = Bordene stopper, og bare de ferdige etappene teller.
 night-weeks-stop = Den holdes da ikke lenger hver uke.
 night-weeks-go-on = Neste ukes kveld blir stående. Avslutt påmeldingen til den for å stoppe ukene.
-zone-is-remembered = Tidssonen er husket for denne serveren. Uten `at` begynner kvelden ved Start.
+zone-is-remembered = Serverens tidssone er nå { $zone }. Den endres med `/admin defaults`.
 
 ## Refusals
 
@@ -52,13 +65,18 @@ weekly-needs-manager = En ukentlig kveld krever Administrer server. Utelat `week
 weekly-needs-time = En ukentlig kveld krever et tidspunkt. Legg til `at`, for eksempel `fre 20:00`.
 too-many-nights = Et medlem kan planlegge { $own } kvelder om gangen, og en server { $limit }. Avslutt en først.
 bad-time = Jeg kan ikke lese det tidspunktet. Prøv `20.00`, `fre 20:00`, `2027-01-31 20:00` eller `om 30 min`.
+unclear-number = Komma eller punktum foran tre sifre kan bety tusener eller en brøk. Skriv tallet uten.
+wrong-weekday = { $day } er ikke den ukedagen. Utelat én av dem.
+time-of-day-missing = Dagen mangler et klokkeslett, for eksempel `20:00`.
 time-has-passed = Det tidspunktet er passert.
 time-too-far = En kveld kan planlegges opptil { $days } dager fram.
-needs-zone = Jeg kjenner ikke serverens tidssone ennå. Legg til `timezone` én gang: skriv en by, og velg fra listen.
+needs-zone = Serveren har ingen tidssone ennå. Legg til `timezone`, eller be en administrator velge den i `/admin defaults`.
 bad-zone = Jeg kjenner ikke den tidssonen. Skriv en storby nær deg, og velg fra listen.
+several-zones = Det landet har flere tidssoner. Skriv en by, eller velg fra listen.
 night-next = Du er med på kvelden. Bordet ditt er ikke satt ennå, og du får et ping når det er det.
 night-no-seat = Du har ingen plass akkurat nå. Trykk på Bli med på kveldens melding for å få en i neste etappe.
 night-left = Du har forlatt kvelden.
+night-joined = Du er med.
 rule-night-over = Kvelden er over. Hold en ny med `/sevens night`.
 rule-night-full = Kvelden er full med { $count } deltakere.
 rule-night-last-stage = Siste etappe har begynt, så det er ingen flere å bli med i.

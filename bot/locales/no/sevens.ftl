@@ -160,6 +160,10 @@ match-won = { $count ->
     [one] 🏆 **{ $names }** vinner kampen!
    *[other] 🏆 **{ $names }** deler seieren!
 }
+table-won = { $count ->
+    [one] **{ $names }** vinner bordet.
+   *[other] **{ $names }** deler seieren ved bordet.
+}
 match-no-win = **Ingen vinner:** { $names } hadde færrest poeng, men plassen ble ikke spilt av den samme hele veien.
 ended-by = **{ $name } avsluttet kampen.**
 ended-ended = **Kampen ble avsluttet.**

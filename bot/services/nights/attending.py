@@ -9,11 +9,13 @@ from bot.services.nights import gate
 from bot.services.nights.gate import NightUpdate
 from bot.services.refusal import Refusal
 from bot.services.sevens import gate as table_gate
+from bot.services.sevens import messages
 from bot.services.sevens.views import Update
 from bot.storage import nights
 from bot.storage.sevens import tables
 from bot.storage.shards import Shards
 from engine.sevens.match import commands as to_match
+from engine.sevens.match.clock import DAY
 from engine.sevens.night import commands as to
 from engine.sevens.night import course
 
@@ -35,10 +37,10 @@ async def end(app: App, caller: Caller, night_id: int) -> NightUpdate:
     return await gate.change(app, night_id, to.End(caller.user_id, caller.is_manager))
 
 
-async def about_to_end(app: App, caller: Caller, night_id: int) -> StoredNight:
-    """The night that the caller asks to end, or the refusal that ending it would meet."""
+async def about_to(app: App, night_id: int, command: to.Command) -> StoredNight:
+    """The night as it is, or the refusal that the command would meet."""
     stored = await as_stored(app, night_id)
-    course.apply(stored.night, to.End(caller.user_id, caller.is_manager), app.now())
+    course.apply(stored.night, command, app.now())
     return stored
 
 
@@ -66,6 +68,67 @@ async def on_server(app: App, caller: Caller) -> list[StoredNight]:
     async with app.database.reading() as connection:
         found = await nights.open_in_guild(connection, caller.guild_id)
     return sorted(found, key=lambda each: course.deadline(each.night) or 0)
+
+
+async def meant_by(app: App, caller: Caller, action: str) -> list[StoredNight]:
+    """The nights that `/sevens hand`, `table`, `leave` or `end` can mean."""
+
+    def is_meant(stored: StoredNight) -> bool:
+        entrant, is_here = stored.night.entrant(caller.user_id), stored.place.channel_id == caller.channel_id
+        return {
+            "hand": entrant is not None,
+            "table": is_here,
+            "leave": entrant is not None and entrant.is_in,
+            "end": caller.user_id == stored.night.organiser or (caller.is_manager and is_here),
+        }[action]
+
+    return list(filter(is_meant, await on_server(app, caller)))
+
+
+async def last_result(app: App, caller: Caller) -> StoredNight | None:
+    """The channel's latest night that was played, unless it is over a day since it began."""
+    async with app.database.reading() as connection:
+        found = await nights.latest_closed(connection, caller.guild_id)
+    here = (each for each in found if each.place.channel_id == caller.channel_id and each.night.scores)
+    return next(
+        (each for each in here if caller.at - (each.night.starts_at or each.night.opened_at) < DAY), None
+    )
+
+
+async def lose_message(app: App, night_id: int, message_id: int) -> NightUpdate:
+    def forget_it(stored: StoredNight) -> StoredNight:
+        is_current = stored.place.message_id == message_id
+        lost = replace(
+            stored, place=replace(stored.place, message_id=None), lost_messages=stored.lost_messages + 1
+        )
+        return lost if is_current else stored
+
+    return await gate.change(app, night_id, note=forget_it)
+
+
+async def lose_channel(app: App, guild_id: int, channel_id: int) -> list[NightUpdate]:
+    """Call off the nights of a channel that is gone, and take the tables out of a thread that is."""
+    async with app.database.reading() as connection:
+        found = await nights.open_in_guild(connection, guild_id)
+    updates = []
+    for stored in found:
+        if stored.place.channel_id == channel_id:
+            updates.append(await gate.change(app, stored.id, to.CallOff()))
+        elif channel_id in stored.threads.values():
+            for table_id in stored.table_ids:
+                with suppress(Refusal):
+                    await messages.lose_thread(app, table_id, channel_id, stored.place.channel_id)
+            updates.append(await forget_thread(app, stored.id, channel_id))
+    return updates
+
+
+async def forget_thread(app: App, night_id: int, thread_id: int) -> NightUpdate:
+    def without_it(stored: StoredNight) -> StoredNight:
+        return replace(
+            stored, threads={number: each for number, each in stored.threads.items() if each != thread_id}
+        )
+
+    return await gate.change(app, night_id, note=without_it)
 
 
 async def place(app: App, night_id: int, channel_id: int, message_id: int) -> NightUpdate:

@@ -6,24 +6,25 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.model.nights import StoredNight
+from bot.model.nights import Announcement, StoredNight
 from bot.services.app import App
 from bot.services.nights import results, stages, times
 from bot.services.refusal import Refusal
 from bot.storage import nights
 from bot.storage.db.errors import Conflict
-from bot.storage.settings import load_defaults
+from bot.storage.settings import load_defaults, load_player
 from bot.storage.sevens.table import Table
 from engine.errors import IllegalMove
 from engine.sevens.match import clock
 from engine.sevens.night import course
-from engine.sevens.night.commands import Command, Tick
-from engine.sevens.night.state import Stage
+from engine.sevens.night.commands import Command, Outage, Tick
+from engine.sevens.night.state import Night, Over, SignUp, Stage
 
 SECOND_LOOK = 20
 """Seconds after a change, to finish showing it if a crash came between."""
 STAGE_LOOK = 60
-UNPOSTED_LOOK = 10 * 60
+SIGN_UP_LOOK, DISTANT_LOOK = 10 * 60, 60 * 60
+"""Discord does not say when a message is deleted, so an open night tries its own now and then."""
 
 Note = Callable[[StoredNight], StoredNight]
 
@@ -59,24 +60,33 @@ async def _attempt(app: App, night_id: int, command: Command | None, note: Note 
         if before is None:
             raise Refusal("game-gone")
         done, playing = await stages.look_at_tables(connection, before)
-    night, refusal, is_seated = before.night, None, False
-    for each in (*done, *filter(None, [command])):
+    night, refusal, events = before.night, None, set[course.Event]()
+    outages = [Outage(each.ended) for each in app.outages.after(night.opened_at)]
+    for each in (*outages, *done, *filter(None, [command])):
         try:
-            night, events = course.apply(night, each, app.now())
-            is_seated |= "seated" in events
+            night, new = course.apply(night, each, app.now())
+            events.update(new)
         except IllegalMove as error:
             refusal = Refusal.of(error)
-    stored = replace(before, night=night)
+    stored = replace(before, night=night, owed=_owed(night, events, before.owed))
     stored, following = note(stored) if note else stored, None
     # A Tick has used up the night's wake, so it stores the next.
     if stored != before or isinstance(command, Tick):
-        stored, seated, following = await _save(app, before, stored, is_seated=is_seated)
+        stored, seated, following = await _save(app, before, stored, is_seated="seated" in events)
         playing = seated or playing
     if not night.is_open:
         return NightUpdate(
             stored, refusal, left_over=tuple(table.id for table in playing), following=following
         )
     return NightUpdate(stored, refusal, tuple(each.id for each in playing if each.place.message_id is None))
+
+
+def _owed(night: Night, events: set[course.Event], so_far: Announcement | None) -> Announcement | None:
+    if isinstance(night.phase, Over) and "ended" in events:
+        return "result" if night.scores or night.phase.stops_weeks else None
+    if isinstance(night.phase, SignUp):
+        return "reminder" if "reminded" in events else so_far
+    return so_far if so_far == "result" else None
 
 
 async def _save(
@@ -96,6 +106,7 @@ async def _save(
         if has_ended:
             await results.record(connection, stored, players, app.today())
             following = await _open_next_week(app, connection, stored, now)
+            stored = replace(stored, following_id=following.id if following else None)
         await nights.save(connection, stored, before, wake_at)
     app.on_deadline("nights", wake_at)
     for table in tables:
@@ -105,12 +116,14 @@ async def _save(
 
 def _wake_at(stored: StoredNight, now: float, *, has_changed: bool) -> float | None:
     night = stored.night
+    is_near = (course.deadline(night) or now) <= now + course.IDLE_SECONDS
     looks = {
-        SECOND_LOOK: has_changed,
+        SECOND_LOOK: has_changed or stored.owed is not None,
         STAGE_LOOK: isinstance(night.phase, Stage),
-        UNPOSTED_LOOK: night.is_open and stored.place.message_id is None,
+        SIGN_UP_LOOK: night.is_open and (is_near or stored.place.message_id is None),
+        DISTANT_LOOK: night.is_open,
     }
-    moments = [course.deadline(night), *(now + seconds for seconds, is_due in looks.items() if is_due)]
+    moments = [course.wake_at(night), *(now + seconds for seconds, is_due in looks.items() if is_due)]
     return min((each for each in moments if each is not None), default=None)
 
 
@@ -124,5 +137,7 @@ async def _open_next_week(
     if not (following := course.next_week(night, app.new_seed(), now, starts_at)):
         return None
     language = (await load_defaults(connection, stored.place.guild_id)).language or stored.place.locale
+    if night.organiser and (await load_player(connection, night.organiser)).hidden:
+        following = replace(following, organiser_name="")
     unposted = StoredNight(following, replace(stored.place, message_id=None, locale=language))
     return await nights.add(connection, unposted, now + SECOND_LOOK)

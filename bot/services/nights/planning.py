@@ -1,10 +1,10 @@
 """Opening a night's sign-up."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.model.nights import StoredNight
 from bot.model.places import Place
-from bot.services import limits
+from bot.services import admin, limits
 from bot.services.app import App, Caller
 from bot.services.nights import gate, times
 from bot.services.refusal import Refusal
@@ -35,16 +35,24 @@ async def open_night(app: App, caller: Caller, plan: Plan) -> StoredNight:
     async with app.database.writing() as connection:
         await lock_player(connection, caller.user_id)
         await leaderboards.lock_server(connection, guild_id)
-        if plan.timezone is not None:
-            await nights.remember_zone(connection, guild_id, times.read_zone(plan.timezone))
-        zone = await nights.zone_of(connection, guild_id)
-        starts_at = None if plan.at is None else times.read_time(plan.at, zone, now)
-        weekly = times.weekly_like(starts_at, zone) if plan.weekly and starts_at else None
+        own = await nights.zone_of(connection, guild_id)
+        zone = own if plan.timezone is None else times.read_zone(plan.timezone)
+        start = None if plan.at is None else times.read_time(plan.at, zone, now)
+        zone = start.zone if start else zone
+        if zone and caller.is_manager and own is None:
+            await admin.set_zone(app, connection, guild_id, zone)
+        weekly = times.weekly_like(start) if plan.weekly and start else None
         night = course.open_night(
-            caller.user_id, plan.stages, app.new_seed(), now, starts_at=starts_at, weekly=weekly
+            caller.user_id,
+            plan.stages,
+            app.new_seed(),
+            now,
+            starts_at=start.moment if start else None,
+            weekly=weekly,
         )
+        night = replace(night, organiser_name=caller.name, zone=zone)
         _check_room(await nights.open_in_guild(connection, guild_id), caller)
-        wake_at = min(course.deadline(night) or now, now + gate.SECOND_LOOK)
+        wake_at = min(course.wake_at(night) or now, now + gate.SECOND_LOOK)
         stored = await nights.add(
             connection, StoredNight(night, Place(guild_id, caller.channel_id, caller.guild_locale)), wake_at
         )

@@ -16,7 +16,7 @@ from engine.sevens.night.state import Night
 
 async def lock_players(connection: AsyncConnection, night: Night) -> dict[int, Player]:
     """Lock the players for whom the night counts, and give them by id."""
-    counted = sorted(scoring.players(night)) if scoring.counts(night) else []
+    counted = sorted(scoring.players(night)) if scoring.result(night).counts else []
     return {user_id: await lock_player(connection, user_id) for user_id in counted}
 
 
@@ -24,8 +24,8 @@ async def record(
     connection: AsyncConnection, stored: StoredNight, players: Mapping[int, Player], day: date
 ) -> None:
     night, board = stored.night, NIGHTS.all_time()
-    champions = scoring.champions(night)
+    result = scoring.result(night)
     for each in night.entrants:
-        if player := players.get(each.player):
-            result = NightsRecord(played=1, won=int(each.player in champions))
-            await leaderboards.add(connection, stored.place.guild_id, board, day, player, each.name, result)
+        if (player := players.get(each.player)) and (placing := result.of(each.player)):
+            gain = NightsRecord(played=1, won=int(placing.is_champion), points=placing.worth)
+            await leaderboards.add(connection, stored.place.guild_id, board, day, player, each.name, gain)

@@ -60,7 +60,7 @@ async def look_at_tables(
 
 
 def _result(number: int, table: Table | None) -> TableDone:
-    if table is None:
+    if table is None or counting.is_void(table.match):
         return TableDone(number, (), ())
     match = table.match
     through = (index for index in range(len(match.seats)) if counting.has_played_through(match, index))

@@ -185,7 +185,9 @@ def _night(stored: StoredNight, user_id: int) -> Entry:
         "planned_for": _time(night.starts_at),
         "status": night.phase.kind,
         "you_organised": night.organiser == user_id,
-        "your_name": entrant and entrant.name,
+        "your_name": (entrant and entrant.name)
+        or (night.organiser == user_id and night.organiser_name)
+        or None,
         "your_stages": [
             {"played_through": each.is_played, "share_beaten": round(float(scoring.points([each])), 2)}
             for each in scoring.scores_of(night, user_id)

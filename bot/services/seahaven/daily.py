@@ -4,7 +4,8 @@ from contextlib import AbstractAsyncContextManager
 from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 
-from bot.model.seahaven import NO_PAR, StoredGame, Streak
+from bot.model.seahaven import NO_PAR, DailyResult, StoredGame
+from bot.model.standings import DAILY
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
 from bot.services.seahaven import searches
@@ -12,6 +13,7 @@ from bot.services.seahaven.results import enter_daily
 from bot.services.seahaven.start import add_game
 from bot.services.seahaven.views import Board
 from bot.services.standings import sharing
+from bot.services.standings.leaderboards import place_of
 from bot.storage.seahaven import days, games
 from bot.storage.settings import lock_player
 from engine.cards import shuffled
@@ -68,9 +70,16 @@ def sharing_once(app: App, stored: StoredGame) -> AbstractAsyncContextManager[bo
     return sharing.once(app, partial(games.set_shared, game_id=stored.id))
 
 
-async def streak(app: App, user_id: int) -> Streak:
+async def result(app: App, guild_id: int, stored: StoredGame) -> DailyResult | None:
+    if not (stored.game.is_over and (day := stored.day)):
+        return None
     async with app.database.reading() as connection:
-        return await days.streak(connection, user_id, app.today())
+        streak = await days.streak(connection, stored.user_id, app.today())
+        run = await days.last_run(connection, stored.user_id, day, streak.best)
+        rank, players = await place_of(connection, guild_id, DAILY.on(day), stored.user_id)
+    is_broken = len(run) > 1 and (stored.game.status != "won" or run[0] < day - timedelta(1))
+    broken = (len(run), run[0] + timedelta(1)) if is_broken else None
+    return DailyResult(streak, rank if day == app.today() else None, players, broken)
 
 
 async def _deal_of(app: App, day: date) -> tuple[Position, int | None]:

@@ -96,7 +96,7 @@ def _prospect(before: Draft, after: Draft, caller: Caller, action: WayOut) -> Pr
         return Prospect(table, action, "waiting")
     if match.round is None:
         return Prospect(table, action, "lobby")
-    if match.rules.counts_for_night:
+    if match.rules.counts_for_night and (action == "leave" or match.penalties):
         return Prospect(table, action, "forfeited" if action == "leave" else "stage")
     if action == "leave" and own is not None and match.seats[own].taken_from:
         return Prospect(table, action, "took-over")

@@ -40,6 +40,19 @@ async def place(
     return await gate.change(app, table_id, move), before[-1]
 
 
+async def lose_thread(app: App, table_id: int, thread_id: int, channel_id: int) -> Update:
+    """Leave a table that was in this thread without a message, so that it is posted again."""
+
+    def move(draft: Draft) -> Draft:
+        if draft.table.place.channel_id != thread_id:
+            return draft
+        return draft.noting(
+            place=replace(draft.table.place, channel_id=channel_id, message_id=None), ping=None
+        )
+
+    return await gate.change(app, table_id, move)
+
+
 async def remember_ping(app: App, table_id: int, ping: Ping) -> Update:
     """A table has one at a time."""
     return await gate.change(app, table_id, lambda draft: draft.noting(ping=ping))

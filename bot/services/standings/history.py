@@ -8,13 +8,17 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.model.places import NightTable
 from bot.model.seahaven import StoredGame, Win
 from bot.services.app import App
+from bot.storage import nights
 from bot.storage.seahaven import deals, games
 from bot.storage.sevens import tables
 from bot.storage.sevens.table import Table
 from bot.storage.standings import history
 from engine.sevens.match.counting import Part, part_of
+from engine.sevens.night import scoring
+from engine.sevens.night.state import Placing
 from engine.sevens.rules import places
 
 PAGE_SIZE = 8
@@ -42,6 +46,7 @@ class Played:
     seats: int
     total: int
     part: Part | Literal["playing", "left"]
+    at_night: NightTable | None = None
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,8 @@ class History:
     older: Edge | None
     rivals: Mapping[int, Win] = field(default_factory=dict)
     """By Seahaven game: the best win of its deal by someone else, on the server where this is read."""
+    nights: Mapping[int, tuple[Placing, int]] = field(default_factory=dict)
+    """By night that is over: the player's place, and among how many."""
 
 
 async def page(
@@ -64,13 +71,14 @@ async def page(
             found = await _nearest(connection, user_id, edge, older=True)
         entries, is_more = found[:PAGE_SIZE], len(found) > PAGE_SIZE
         rivals = await _rivals(connection, guild_id, entries) if guild_id else {}
+        placings = await _nights(connection, user_id, entries)
     game_ids = [each.id for each in entries if isinstance(each, StoredGame)]
     table_ids = [each.id for each in entries if isinstance(each, Played)]
     if not older:
         above = Edge(max(game_ids, default=edge.game - 1) + 1, max(table_ids, default=edge.table - 1) + 1)
-        return History(entries[::-1], above, edge, rivals)
+        return History(entries[::-1], above, edge, rivals, placings)
     below = Edge(min(game_ids, default=edge.game), min(table_ids, default=edge.table))
-    return History(entries, None if edge == NEWEST else edge, below if is_more else None, rivals)
+    return History(entries, None if edge == NEWEST else edge, below if is_more else None, rivals, placings)
 
 
 async def _nearest(
@@ -110,6 +118,19 @@ async def _rivals(
     return found
 
 
+async def _nights(
+    connection: AsyncConnection, user_id: int, entries: list[StoredGame | Played]
+) -> dict[int, tuple[Placing, int]]:
+    found: dict[int, tuple[Placing, int]] = {}
+    for night_id in {
+        each.at_night.night_id for each in entries if isinstance(each, Played) and each.at_night
+    }:
+        if (stored := await nights.load(connection, night_id)) and not stored.night.is_open:
+            result = scoring.result(stored.night)
+            found |= {night_id: (own, len(result.placings))} if (own := result.of(user_id)) else {}
+    return found
+
+
 def _played(table: Table, user_id: int) -> Played:
     match = table.match
     index, seat = match.stakes[user_id]
@@ -124,4 +145,5 @@ def _played(table: Table, user_id: int) -> Played:
         seats=len(match.seats),
         total=match.totals[index],
         part=part,
+        at_night=table.at_night,
     )

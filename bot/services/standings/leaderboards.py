@@ -118,6 +118,17 @@ async def best_of(connection: AsyncConnection, guild_id: int, day: date) -> list
     return [row for row in rows if row.record.won]
 
 
+async def place_of(
+    connection: AsyncConnection, guild_id: int, leaderboard: Leaderboard[Any], user_id: int
+) -> tuple[int | None, int]:
+    """A player's rank, if they are listed with one, and how many are listed."""
+    key = (await leaderboards.load(connection, guild_id, leaderboard, user_id)).order_key
+    if not guild_id or key in (None, UNRANKED) or (await load_player(connection, user_id)).hidden:
+        return None, 0
+    ahead = await leaderboards.count(connection, guild_id, leaderboard, key)
+    return 1 + ahead, await leaderboards.count(connection, guild_id, leaderboard)
+
+
 async def note_name(app: App, guild_id: int, user_id: int, name: str) -> None:
     """A new nickname shows as soon as the bot is told it, also before the player's next result."""
     async with app.database.reading() as connection:

@@ -17,6 +17,7 @@ from bot.model.standings import (
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
 from bot.services.standings.leaderboards import note_name
+from bot.storage import nights
 from bot.storage.seahaven import days
 from bot.storage.settings import load_players
 from bot.storage.sevens import results
@@ -34,6 +35,7 @@ class Stats:
     sevens: SevensRecord
     ratings: list[int]
     has_sat_at_a_table: bool
+    has_been_at_a_night: bool = False
     others: dict[str, Tally]
     """By kind: the leaderboards that have no lines of their own in /stats."""
     seahaven: dict[str, SeahavenRecord]
@@ -83,6 +85,7 @@ async def stats_of(app: App, caller: Caller, user_id: int, name: str | None) -> 
             sevens=await leaderboards.load(connection, guild, SEVENS.all_time(), user_id),
             ratings=await results.rating_history(connection, guild, user_id, RECENT_GAMES),
             has_sat_at_a_table=await history.has_sat_at_a_table(connection, guild, user_id, RECENT_GAMES),
+            has_been_at_a_night=await nights.has_sat_at_one(connection, guild, user_id),
             others={name: record for name, record in others.items() if record.order_key is not None},
             seahaven={variant: record for variant, record in deals.items() if record.played},
             streak=await days.streak(connection, user_id, app.today()),

@@ -1,4 +1,4 @@
-"""Game nights, and the time zone that each server last planned one in."""
+"""Game nights, and each server's time zone."""
 
 import sqlalchemy as sa
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Text

@@ -122,4 +122,6 @@ daily_posts = sa.Table(
     Column("channel_id", BigInteger),
     required("language", Text),
     required("due_at", Double, index=True),
+    Column("hour", Integer),
+    required("posted_at", Double, server_default="0"),
 )

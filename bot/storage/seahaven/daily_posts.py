@@ -1,18 +1,22 @@
 """The channel where a server gets its post about the daily deal, and when the next one is due."""
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.seahaven import Subscription
 from bot.storage.db.database import upsert
+from bot.storage.schema.nights import time_zones
 from bot.storage.schema.seahaven import daily_posts as posts
 from bot.storage.shards import Shards
 
-_ON = select(posts).where(posts.c.channel_id.is_not(None))
+_ALL = select(posts, func.coalesce(time_zones.c.zone, "UTC")).outerjoin(
+    time_zones, time_zones.c.guild_id == posts.c.guild_id
+)
+_ON = _ALL.where(posts.c.channel_id.is_not(None))
 
 
 async def load(connection: AsyncConnection, guild_id: int) -> Subscription | None:
-    row = (await connection.execute(_ON.filter_by(guild_id=guild_id))).first()
+    row = (await connection.execute(_ON.where(posts.c.guild_id == guild_id))).first()
     return Subscription(*row) if row else None
 
 
@@ -23,10 +27,15 @@ async def soonest(connection: AsyncConnection, shards: Shards) -> Subscription |
 
 
 async def turn_on(connection: AsyncConnection, wish: Subscription) -> None:
-    """A server that has had today's post keeps its time for the next."""
+    """A server keeps its hour unless it names another, and the time of its last post."""
     changes = {"channel_id": wish.channel_id, "language": wish.language}
-    insert = upsert(connection, posts).values(wish._asdict())
+    changes |= {} if wish.hour is None else {"hour": wish.hour}
+    insert = upsert(connection, posts).values(guild_id=wish.guild_id, due_at=wish.due_at, **changes)
     await connection.execute(insert.on_conflict_do_update(index_elements=["guild_id"], set_=changes))
+
+
+async def save(connection: AsyncConnection, timed: Subscription) -> None:
+    await connection.execute(posts.update().filter_by(guild_id=timed.guild_id).values(due_at=timed.due_at))
 
 
 async def turn_off(connection: AsyncConnection, guild_id: int) -> None:
@@ -37,7 +46,9 @@ async def set_language(connection: AsyncConnection, guild_id: int, language: str
     await connection.execute(posts.update().filter_by(guild_id=guild_id).values(language=language))
 
 
-async def claim(connection: AsyncConnection, due: Subscription, next_at: float) -> bool:
+async def claim(connection: AsyncConnection, due: Subscription, after: Subscription) -> bool:
     """Move a due post on to its next time. Of those who try at once, only one gets True."""
     unchanged = posts.update().filter_by(guild_id=due.guild_id, channel_id=due.channel_id, due_at=due.due_at)
-    return (await connection.execute(unchanged.values(due_at=next_at))).rowcount == 1
+    return (
+        await connection.execute(unchanged.values(due_at=after.due_at, posted_at=after.posted_at))
+    ).rowcount == 1

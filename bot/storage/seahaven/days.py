@@ -64,6 +64,22 @@ async def streak(connection: AsyncConnection, user_id: int, today: date) -> Stre
     )
 
 
+async def last_run(connection: AsyncConnection, user_id: int, before: date, most: int) -> list[date]:
+    """The days won in a row up to the player's last finished deal before that day, the latest first."""
+    game = seahaven_games.c
+    earlier = (
+        select(game.day, game.status)
+        .filter_by(user_id=user_id)
+        .where(game.day < before, game.status != "playing")
+    )
+    run: list[date] = []
+    for row in await connection.execute(earlier.order_by(game.day.desc()).limit(most)):
+        if row.status != "won" or (run and row.day != run[-1] - timedelta(1)):
+            break
+        run.append(row.day)
+    return run
+
+
 async def add_to_streak(connection: AsyncConnection, user_id: int, day: date, outcome: Outcome) -> None:
     """Count a player's streak afresh with this day, since one that is finished late can join two runs."""
     game = seahaven_games.c

@@ -11,6 +11,7 @@ from bot.model.settings import Player
 from bot.model.standings import (
     DAILY,
     PERIODS,
+    UNRANKED,
     Kind,
     Leaderboard,
     R,
@@ -94,6 +95,19 @@ async def count(
     key = standings.c.order_key
     query = select(func.count(key)).filter_by(guild_id=guild_id, board=leaderboard.name, hidden=False)
     return await connection.scalar(query if below is None else query.where(key < below)) or 0
+
+
+async def days_won(connection: AsyncConnection, guild_id: int, kind: Kind[Any]) -> set[date]:
+    """The days on which anyone on the server was ranked, hidden or not."""
+    board, prefix = standings.c.board, f"{kind.name}:"
+    query = (
+        select(board)
+        .filter_by(guild_id=guild_id)
+        .where(board.startswith(prefix), standings.c.order_key < UNRANKED)
+    )
+    return {
+        date.fromisoformat(name.removeprefix(prefix)) for name in await connection.scalars(query.distinct())
+    }
 
 
 async def page(

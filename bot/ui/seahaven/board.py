@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from bot.model.seahaven import StoredGame, Streak, Win
+from bot.model.seahaven import DailyResult, StoredGame, Win
 from bot.services.app import Press
 from bot.services.seahaven.views import Board, Choice, Menu, Question
 from bot.ui.look import Look, countdown
@@ -31,7 +31,7 @@ _GAMES_A_PAGE = 4
 
 
 def board_screen(
-    look: Look, board: Board, owner: str, streak: Streak | None = None, wins: Sequence[Win] = ()
+    look: Look, board: Board, owner: str, daily: DailyResult | None = None, wins: Sequence[Win] = ()
 ) -> Screen:
     """`owner` is the player's name, already made plain."""
     stored, game, position = board.stored, board.game, board.game.position
@@ -39,7 +39,7 @@ def board_screen(
         words = paragraphs(
             lines(
                 look.say(board.remark) if isinstance(board.remark, str) else None,
-                ending.result(look, stored, streak),
+                ending.result(look, stored, daily),
                 ending.comparison(look, stored, wins),
                 "-# "
                 + dotted(
@@ -64,10 +64,10 @@ def board_screen(
     )
 
 
-def shared_result(look: Look, stored: StoredGame, owner: str, streak: Streak | None) -> Screen:
+def shared_result(look: Look, stored: StoredGame, owner: str, daily: DailyResult | None) -> Screen:
     """A result to post in the channel. It has no card and no move, so it spoils nothing."""
     game = stored.game
-    text = lines(dotted(owner, _assisted(look, game)), ending.result(look, stored, streak))
+    text = lines(dotted(owner, _assisted(look, game)), ending.result(look, stored, daily))
     today = Button(look.say("button-play-today"), Press("sh", 0, 0, "daily"), Tone.GREEN)
     row = ending.same_deal(look, game) or [today]
     return Screen(remarks.title(look, game), text, colour=_colour(game), rows=(tuple(row),))

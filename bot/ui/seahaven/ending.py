@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from bot.model.seahaven import StoredGame, Streak, Win
+from bot.model.seahaven import DailyResult, StoredGame, Win
 from bot.services.seahaven import start
 from bot.services.seahaven.daily import end_of
 from bot.services.seahaven.views import Board
@@ -16,20 +16,25 @@ from engine.seahaven.game.state import Game, Practice
 _WIDEST_NAME = 11
 
 
-def result(look: Look, stored: StoredGame, streak: Streak | None) -> str:
+def result(look: Look, stored: StoredGame, daily: DailyResult | None) -> str:
     count, par = stored.game.counted_moves, None
     if stored.par and stored.game.status == "won":
         par = look.say("against-par", par=stored.par, over=count - stored.par)
     elif stored.par:
         par = look.say("par", par=stored.par)
-    daily = (
-        look.say("daily-result", time=duration(stored.game.seconds), streak=streak.current)
-        if streak
-        else None
+    return lines(look.say(stored.game.status, count=count), par, daily and _day(look, stored, daily))
+
+
+def _day(look: Look, stored: StoredGame, daily: DailyResult) -> str:
+    streak, rank, players, broken = daily
+    time = look.say("daily-result", time=duration(stored.game.seconds), streak=streak.current)
+    if streak.current_unassisted != streak.current:
+        time += f" ({look.say('streak-unassisted', streak=streak.current_unassisted)})"
+    return lines(
+        look.place_today(rank, players) if rank else None,
+        time,
+        broken and look.say("streak-broken", count=broken[0], day=str(broken[1])),
     )
-    if streak and streak.current_unassisted != streak.current:
-        daily = f"{daily} ({look.say('streak-unassisted', streak=streak.current_unassisted)})"
-    return lines(look.say(stored.game.status, count=count), par, daily)
 
 
 def small_print(look: Look, board: Board) -> str:

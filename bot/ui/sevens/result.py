@@ -107,7 +107,9 @@ def _headline(look: Look, table: TableView) -> str:
         index: seats.name(look, match, index) for index, seat in enumerate(match.seats) if seat.place == 1
     }
     if winners := [name for index, name in lowest.items() if match.seats[index].has_won]:
-        return look.say("match-won", names=", ".join(winners), count=len(winners))
+        return look.say(
+            "table-won" if table.at_night else "match-won", names=", ".join(winners), count=len(winners)
+        )
     return look.say("match-no-win", names=", ".join(lowest.values()))
 
 
@@ -120,7 +122,8 @@ def _standings(look: Look, table: TableView, own: int | None) -> str | None:
         who = f"**#{seat.place}** {seats.name(look, match, index)}"
         mark = f"{MARKS[index]} " if own is None else ""
         rating = _rating(look, table, index) if own in (None, index) else None
-        return dotted(mark + who, look.say("points", count=seat.total), rating)
+        absent = look.say("tag-absent") if seat.verdict == "forfeited" else None
+        return dotted(mark + who, look.say("points", count=seat.total), rating, absent)
 
     order = sorted(range(len(match.seats)), key=lambda index: match.seats[index].place)
     return lines(*map(line, order)) if match.penalties else None

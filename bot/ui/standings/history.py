@@ -46,10 +46,7 @@ def _opening(entry: StoredGame | Played) -> Press:
 
 def _entry(look: Look, number: int, entry: StoredGame | Played, history: History) -> str:
     if isinstance(entry, Played):
-        name, how = (
-            dotted(look.say("sevens"), look.say("table-name", number=str(entry.id))),
-            _match(look, entry),
-        )
+        name, how = _match_name(look, entry), dotted(_match(look, entry), _night(look, entry, history))
     else:
         name, how = title(look, entry.game), _game(look, entry)
         if rival := history.rivals.get(entry.id):
@@ -68,6 +65,19 @@ def _game(look: Look, stored: StoredGame) -> str:
         look.say("history-par", par=stored.par) if stored.par else None,
         look.say("assisted") if game.assisted else None,
     )
+
+
+def _match_name(look: Look, match: Played) -> str:
+    if at := match.at_night:
+        return dotted(look.say("night"), look.say("night-stage", number=at.stage, count=at.stages))
+    return dotted(look.say("sevens"), look.say("table-name", number=str(match.id)))
+
+
+def _night(look: Look, match: Played, history: History) -> str | None:
+    placing, count = history.nights.get(match.at_night.night_id if match.at_night else 0, (None, 0))
+    if placing is None or not placing.has_played:
+        return look.say("tag-absent") if placing else None
+    return look.say("history-night", place=placing.place, count=count)
 
 
 def _match(look: Look, match: Played) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from statistics import fmean
 
 from bot.model.seahaven import Streak
-from bot.model.standings import SeahavenRecord
+from bot.model.standings import NIGHTS, SeahavenRecord
 from bot.services.app import Press
 from bot.services.standings.stats import Stats
 from bot.ui.art.charts import line_chart
@@ -70,12 +70,14 @@ def _pages(look: Look, stats: Stats, reader: str = "") -> dict[int, str]:
     solitaires = [lines(first, _daily(look, stats.streak), _over_par(look, stats.over_par))]
     solitaires += [paragraphs(*each) for each in in_rows(others, _RULES_A_PAGE)]
     pages = {number: text for number, text in enumerate(solitaires, 1) if text}
+    has_uncounted_night = stats.has_been_at_a_night and NIGHTS.name not in stats.others
     with_others = lines(
         _sevens(look, stats),
         _rivalry(look, stats, reader),
         *(_section(look, name, figures(look, record)) for name, record in stats.others.items()),
+        _section(look, "nights", look.say("why-no-night")) if has_uncounted_night else None,
     )
-    if not pages or _sevens(look, stats) or stats.others:
+    if not pages or _sevens(look, stats) or stats.others or has_uncounted_night:
         return {0: lines(with_others, _solitaires_in_brief(look, stats))} | pages
     return pages | {1: lines(pages[1], with_others)}
 
@@ -92,7 +94,9 @@ def _sevens(look: Look, stats: Stats) -> str | None:
         else None
     )
     if not record.matches:
-        about = lines(short, reason) or (look.say("why-no-match") if stats.has_sat_at_a_table else None)
+        about = lines(short, reason) or (
+            look.say("why-no-match") if stats.has_sat_at_a_table and not stats.has_been_at_a_night else None
+        )
         return about and _section(look, "sevens", about)
     rating = look.say("stats-rating", rating=str(shown(record.rating))) if record.is_rated else None
     mean = (

@@ -49,7 +49,7 @@ class Result:
 def verdict(match: Match, index: int | None = None) -> Verdict:
     """What an ended match counts for at one seat, or for anyone who did nothing to change that."""
     outcome = _outcome(match)
-    if match.rules.counts_for_night:
+    if match.rules.counts_for_night and not is_void(match):
         return "stage" if index is None or has_played_through(match, index) else "forfeited"
     if index is not None and match.seats[index].taken_from:
         return "took-over"
@@ -112,6 +112,11 @@ def is_win(match: Match, index: int) -> bool:
     if places(match.totals)[index] != 1 or _outcome(match).reason != "finished":
         return False
     return match.seats[index].player is None or part_of(match, index) == "whole"
+
+
+def is_void(match: Match) -> bool:
+    """It was ended from outside before any round was scored."""
+    return _outcome(match).reason == "called-off" and not match.penalties
 
 
 def has_played_through(match: Match, index: int) -> bool:

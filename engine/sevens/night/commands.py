@@ -37,6 +37,18 @@ class End:
 
 
 @dataclass(frozen=True, slots=True)
+class CallOff:
+    """Its channel is gone, which ends it and its weeks."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outage:
+    """Nobody could press until then, so a sign-up without a time begins its wait again."""
+
+    ended: float
+
+
+@dataclass(frozen=True, slots=True)
 class Forget:
     player: int
 
@@ -46,4 +58,4 @@ class Tick:
     """Do what has fallen due."""
 
 
-Command: TypeAlias = Join | Leave | Start | TableDone | End | Forget | Tick
+Command: TypeAlias = Join | Leave | Start | TableDone | End | CallOff | Outage | Forget | Tick

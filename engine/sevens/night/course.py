@@ -27,8 +27,9 @@ ORGANISER_ONLY_SECONDS = 10 * 60
 LATEST_START = 60 * 60
 """Seconds after its time. Nobody is still waiting by then."""
 EMPTY_WEEKS = 2
+REMINDER_SECONDS = 60 * 60
 
-Event: TypeAlias = Literal["seated", "ended"]
+Event: TypeAlias = Literal["reminded", "seated", "ended"]
 Outcome: TypeAlias = tuple[Night, tuple[Event, ...]]
 
 
@@ -50,17 +51,20 @@ def open_night(
 
 def empty_weeks(night: Night) -> int:
     """The nights in a row that nobody came to, up to this one. One that an outage took is passed over."""
-    if scoring.players(night) or night.phase == Over("ended"):
+    reason = night.phase.reason if isinstance(night.phase, Over) else None
+    if scoring.players(night) or night.forgotten or reason == "ended":
         return 0
-    return night.empty_weeks + (night.phase != Over("missed"))
+    return night.empty_weeks + (reason != "missed")
 
 
 def next_week(night: Night, seed: str, now: float, starts_at: float) -> Night | None:
     """What follows a night that is over."""
-    if night.is_open or not night.weekly or empty_weeks(night) >= EMPTY_WEEKS:
+    if not (isinstance(night.phase, Over) and night.weekly) or night.phase.stops_weeks:
         return None
     following = open_night(night.organiser, night.stages, seed, now, starts_at=starts_at, weekly=night.weekly)
-    return replace(following, empty_weeks=empty_weeks(night))
+    return replace(
+        following, empty_weeks=empty_weeks(night), organiser_name=night.organiser_name, zone=night.weekly.zone
+    )
 
 
 def deadline(night: Night) -> float | None:
@@ -73,9 +77,22 @@ def deadline(night: Night) -> float | None:
     return None
 
 
+def wake_at(night: Night) -> float | None:
+    """When `Tick` next has something to do. A night that was planned within the hour has no reminder."""
+    phase, start = night.phase, night.starts_at
+    if (
+        isinstance(phase, SignUp)
+        and start
+        and not phase.has_reminded
+        and night.opened_at < start - REMINDER_SECONDS
+    ):
+        return start - REMINDER_SECONDS
+    return deadline(night)
+
+
 def apply(night: Night, command: to.Command, now: float) -> Outcome:
     """Raises IllegalMove for a command that is refused. One that changes nothing gives the same object."""
-    if not night.is_open and not isinstance(command, to.Forget | to.Tick):
+    if not night.is_open and not isinstance(command, to.Forget | to.Tick | to.Outage):
         raise IllegalMove("night-over")
     match command:
         case to.Join():
@@ -88,6 +105,12 @@ def apply(night: Night, command: to.Command, now: float) -> Outcome:
             return _score_table(night, command, now)
         case to.End():
             return _end_on_request(night, command)
+        case to.CallOff():
+            return _end(night, "ended", stops_weeks=True)
+        case to.Outage(ended):
+            phase = night.phase
+            is_held_up = isinstance(phase, SignUp) and night.starts_at is None and phase.touched_at < ended
+            return replace(night, phase=SignUp(ended)) if is_held_up else night, ()
         case to.Forget(player):
             return _forget(night, player), ()
         case to.Tick():
@@ -95,7 +118,9 @@ def apply(night: Night, command: to.Command, now: float) -> Outcome:
 
 
 def _touched(before: Night, night: Night, now: float) -> Night:
-    return replace(night, phase=SignUp(now)) if night != before and isinstance(night.phase, SignUp) else night
+    if night == before or not isinstance(night.phase, SignUp):
+        return night
+    return replace(night, phase=replace(night.phase, touched_at=now))
 
 
 def _with(night: Night, entrant: Entrant) -> Night:
@@ -167,18 +192,26 @@ def _end_on_request(night: Night, command: to.End) -> Outcome:
     """Calling off a sign-up also stops its weeks."""
     if not (command.is_manager or command.player == night.organiser):
         raise IllegalMove("organiser-ends")
-    return _end(replace(night, weekly=None) if isinstance(night.phase, SignUp) else night, "ended")
+    return _end(night, "ended", stops_weeks=isinstance(night.phase, SignUp))
 
 
-def _end(night: Night, reason: Reason) -> Outcome:
+def _end(night: Night, reason: Reason, *, stops_weeks: bool = False) -> Outcome:
     """A stage that is not finished counts for nothing."""
-    return replace(night, phase=Over(reason)), ("ended",)
+    night = replace(night, phase=Over(reason))
+    stops_weeks = night.weekly is not None and (stops_weeks or empty_weeks(night) >= EMPTY_WEEKS)
+    return replace(night, phase=Over(reason, scoring.result(night), stops_weeks)), ("ended",)
 
 
 def _forget(night: Night, player: int) -> Night:
     if player not in night.known:
         return night
     phase = night.phase
+    if isinstance(phase, Over):
+        result = scoring.result(night)
+        placings = tuple(
+            replace(each, player=None) if each.player == player else each for each in result.placings
+        )
+        phase = replace(phase, result=replace(result, placings=placings))
     if isinstance(phase, Stage):
         phase = Stage(
             tuple(tuple(None if each == player else each for each in table) for table in phase.tables),
@@ -188,6 +221,7 @@ def _forget(night: Night, player: int) -> Night:
     return replace(
         night,
         organiser=None if night.organiser == player else night.organiser,
+        organiser_name="" if night.organiser == player else night.organiser_name,
         phase=phase,
         entrants=tuple(each for each in night.entrants if each.player != player),
         scores=tuple(tuple(each for each in stage if each.player != player) for stage in night.scores),
@@ -196,9 +230,12 @@ def _forget(night: Night, player: int) -> Night:
 
 
 def _tick(night: Night, now: float) -> Outcome:
-    due = deadline(night)
-    if due is None or now < due:
+    due, wake = deadline(night), wake_at(night)
+    if due is None or wake is None or now < wake:
         return night, ()
+    if now < due:
+        assert isinstance(night.phase, SignUp)
+        return replace(night, phase=replace(night.phase, has_reminded=True)), ("reminded",)
     if isinstance(night.phase, SignUp) and night.starts_at is None:
         return _end(night, "idle")
     return _end(night, "missed") if now > due + LATEST_START else _seat(night)

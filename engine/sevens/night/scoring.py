@@ -1,12 +1,16 @@
 """What a stage gives, and who wins the night."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fractions import Fraction
+from itertools import accumulate
 from typing import NamedTuple
 
-from engine.sevens.night.state import Night, Score, Stage
+from engine.sevens.night.state import Night, Over, Placing, Result, Score, Stage
 
 FEWEST_TO_COUNT = 4
+FULL_POINTS = 100
+"""A stage's share is shown out of this, so that it is a whole number."""
 
 
 class Standing(NamedTuple):
@@ -50,15 +54,30 @@ def standings(night: Night) -> list[Standing]:
     return [each._replace(place=1 + ranks.index(rank(each))) for each in ordered]
 
 
-def champions(night: Night) -> list[int]:
-    return [each.player for each in standings(night) if each.place == 1 and each.has_played]
+def shown(points: Fraction) -> int:
+    return round(points * FULL_POINTS)
+
+
+def result(night: Night) -> Result:
+    """What the finished stages come to. Once the night is over, that never changes."""
+    if isinstance(night.phase, Over) and night.phase.result:
+        return night.phase.result
+    night = replace(night, phase=Over("ended"))
+
+    def placing(each: Standing) -> Placing:
+        stages = (points(one for one in stage if one.player == each.player) for stage in night.scores)
+        running, worth = tuple(map(shown, accumulate(stages))), shown(each.points / len(night.scores))
+        return Placing(each.place, each.player, running, each.has_played, worth)
+
+    seated = tuple(each for each in night.entrants if scores_of(night, each.player))
+    ranked = standings(replace(night, entrants=seated))
+    is_tie_broken = any(
+        each.place > 1 and each.has_played and each.points == ranked[0].points for each in ranked
+    )
+    counts = len(players(night)) + night.forgotten >= FEWEST_TO_COUNT
+    return Result(tuple(map(placing, ranked)), counts, is_tie_broken)
 
 
 def players(night: Night) -> set[int]:
     """The people who have played a finished stage through."""
     return {each.player for stage in night.scores for each in stage if each.is_played}
-
-
-def counts(night: Night) -> bool:
-    """Whether enough people played for the night to count on the leaderboard."""
-    return len(players(night)) + night.forgotten >= FEWEST_TO_COUNT

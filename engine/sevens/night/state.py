@@ -45,6 +45,7 @@ class Score:
 @dataclass(frozen=True, slots=True)
 class SignUp:
     touched_at: float
+    has_reminded: bool = False
     kind: Literal["sign-up"] = "sign-up"
 
 
@@ -65,8 +66,38 @@ class Break:
 
 
 @dataclass(frozen=True, slots=True)
+class Placing:
+    place: int
+    player: int | None
+    """None has deleted their data."""
+    running: tuple[int, ...]
+    """Their points after each stage. A stage's share is given out of 100."""
+    has_played: bool
+    worth: int
+    """On the leaderboard: the mean of the stages."""
+
+    @property
+    def is_champion(self) -> bool:
+        return self.place == 1 and self.has_played
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    placings: tuple[Placing, ...]
+    counts: bool
+    """Enough people played for the leaderboard."""
+    is_tie_broken: bool
+
+    def of(self, player: int) -> Placing | None:
+        return next((each for each in self.placings if each.player == player), None)
+
+
+@dataclass(frozen=True, slots=True)
 class Over:
     reason: Reason
+    result: Result | None = None
+    """As it stood at the end. Older nights have none, so ask `scoring.result`."""
+    stops_weeks: bool = False
     kind: Literal["over"] = "over"
 
 
@@ -87,6 +118,9 @@ class Night:
     """The nights in a row before this one that nobody came to."""
     forgotten: int = 0
     """People who played and then deleted their data."""
+    organiser_name: str = ""
+    zone: str | None = None
+    """The one that its time was given in."""
 
     @property
     def is_open(self) -> bool:

@@ -1,0 +1,31 @@
+"""The new messages of a night: the reminder an hour before, and the result."""
+
+from bot.model.nights import StoredNight
+from bot.services.nights.announcements import Due
+from bot.ui.look import Look, countdown
+from bot.ui.nights.message import champions, moment, placings, press, why_over
+from bot.ui.screen import GOLD, Button, Screen, Tone, lines, paragraphs
+
+_TOP = 5
+
+
+def announcement(look: Look, due: Due) -> Screen:
+    night = due.stored.night
+    if due.kind == "reminder":
+        text = look.say("night-reminder", when=countdown(night.starts_at or 0), count=len(night.entrants))
+        return Screen(
+            text=lines(" ".join(f"<@{each}>" for each in due.pinged), text), rows=_join(look, due.stored)
+        )
+    if not night.scores:
+        return Screen(text=why_over(look, night))
+    following = due.following if due.following and due.following.night.is_open else None
+    text = paragraphs(
+        lines(champions(look, night, due.hidden), why_over(look, night)),
+        placings(look, night, due.hidden, _TOP),
+        look.say("night-next-week", moment=moment(following.night.starts_at or 0)) if following else None,
+    )
+    return Screen(look.say("night"), text, colour=GOLD, rows=_join(look, following) if following else ())
+
+
+def _join(look: Look, stored: StoredNight) -> tuple[tuple[Button, ...], ...]:
+    return ((Button(look.say("button-join"), press(stored, "come"), Tone.BLUE),),)

@@ -1,0 +1,185 @@
+"""A game night's own message, from the sign-up to the champion."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+from itertools import accumulate, chain, repeat
+
+from bot.model.nights import StoredNight
+from bot.services.app import Press
+from bot.ui.art.charts import MARKS, line_chart
+from bot.ui.look import Look, countdown
+from bot.ui.names import plain
+from bot.ui.screen import GOLD, GREY, Button, Screen, Tone, dotted, lines, paragraphs
+from bot.ui.sevens.frame import table_letter
+from bot.ui.sevens.seats import SHORT_NAME
+from bot.ui.times import every_week, spelled_out
+from engine.sevens.night import course, scoring, seating
+from engine.sevens.night.state import Break, Night, Over, Placing, SignUp, Stage
+
+_MOST_LETTERS = 2400
+"""Of a list of people. Two lists and the rest then fit in an embed, whatever the names are."""
+
+
+def night_screen(look: Look, stored: StoredNight) -> Screen:
+    match stored.night.phase:
+        case SignUp():
+            return _sign_up(look, stored)
+        case Over():
+            return _result(look, stored.night)
+    return _under_way(look, stored)
+
+
+def thread_name(look: Look, number: int) -> str:
+    return dotted(look.say("night"), table_letter(look, number))
+
+
+def press(stored: StoredNight, action: str) -> Press:
+    return Press("ni", stored.id, 0, action)
+
+
+def moment(time: float) -> str:
+    """A date and time that Discord shows in each reader's own zone."""
+    return f"<t:{int(time)}:F>"
+
+
+def _button(look: Look, stored: StoredNight, action: str, tone: Tone = Tone.GREY) -> Button:
+    return Button(look.say(f"button-{action}"), press(stored, action), tone)
+
+
+def _rows(look: Look, stored: StoredNight) -> tuple[tuple[Button, ...], ...]:
+    """A night's buttons. From the bottom up none moves, so a second tap on Start finds an empty place."""
+    button = partial(_button, look, stored)
+    if isinstance(stored.night.phase, SignUp):
+        return (button("join", Tone.BLUE), button("leave"), button("start", Tone.GREEN)), (
+            button("end-night"),
+        )
+    return (button("hand", Tone.BLUE),), (button("join"), button("leave")), (button("end-night"),)
+
+
+def _name(night: Night, player: int | None) -> str:
+    entrant = night.entrant(player)
+    return plain(entrant.name, SHORT_NAME) if entrant else "?"
+
+
+def _sign_up(look: Look, stored: StoredNight) -> Screen:
+    night, start = stored.night, stored.night.starts_at
+    if start:
+        when = look.say("night-starts", moment=moment(start), when=countdown(start))
+    else:
+        when = look.say("night-waits", when=countdown(course.deadline(night) or 0))
+    on_the_clock = spelled_out(look, start, night.zone) if start and night.zone else None
+    small_print = (
+        every_week(look, night.weekly) if night.weekly else on_the_clock,
+        night.organiser_name and look.say("night-organiser", name=plain(night.organiser_name)),
+    )
+    text = paragraphs(
+        lines(when, *(f"-# {each}" for each in small_print if each)),
+        look.say("night-rules", stages=night.stages, rounds=seating.ROUNDS),
+        lines(
+            f"**{look.say('night-count', count=len(night.entrants))}**",
+            _within([_name(night, each.player) for each in night.entrants], ", "),
+        ),
+    )
+    return Screen(look.say("night"), text, rows=_rows(look, stored))
+
+
+def _under_way(look: Look, stored: StoredNight) -> Screen:
+    night, phase = stored.night, stored.night.phase
+    if isinstance(phase, Stage):
+        now = _tables(look, stored, phase)
+        has_scores = bool(night.scores or phase.scores)
+    else:
+        assert isinstance(phase, Break)
+        now, has_scores = look.say("night-break", when=countdown(phase.until)), True
+    stage = len(night.scores) + 1
+    waiting = [each for each in night.entrants if each.is_in and not scoring.scores_of(night, each.player)]
+    coming = [_name(night, each.player) for each in waiting if night.table_of(each.player) is None]
+    names = _within(coming, ", ", _MOST_LETTERS // 4)
+    return Screen(
+        dotted(look.say("night"), look.say("night-stage", number=stage, count=night.stages)),
+        paragraphs(
+            _standings(look, night) if has_scores else None,
+            lines(now, look.say("night-newcomers", names=names) if names else None),
+        ),
+        footer=look.say("night-scoring", full=scoring.FULL_POINTS),
+        rows=_rows(look, stored),
+    )
+
+
+def _tables(look: Look, stored: StoredNight, stage: Stage) -> str:
+    def table(number: int) -> str:
+        people = [_name(stored.night, player) for player in stage.tables[number]]
+        names, thread = _within(people, ", ", _MOST_LETTERS // len(stage.waiting)), stored.threads.get(number)
+        return f"<#{thread}>\n{names}" if thread else f"**{table_letter(look, number)}** · {names}"
+
+    return lines(*map(table, stage.waiting))
+
+
+def _within(parts: Sequence[str], separator: str, letters: int = _MOST_LETTERS) -> str:
+    """As many of the parts as there is room for, and how many more there are."""
+    kept = sum(length <= letters for length in accumulate(len(part + separator) for part in parts))
+    return separator.join([*parts[:kept], *[f"… +{len(parts) - kept}"] * (kept < len(parts))])
+
+
+def _standings(look: Look, night: Night) -> str:
+    def line(standing: scoring.Standing) -> str:
+        entrant = night.entrant(standing.player)
+        is_out = entrant and not entrant.is_in and night.table_of(standing.player) is None
+        who = f"**#{standing.place}** {_name(night, standing.player)}"
+        return dotted(who, str(scoring.shown(standing.points)), look.say("tag-out") if is_out else None)
+
+    ranked = (each for each in scoring.standings(night) if scoring.scores_of(night, each.player))
+    return _within([*map(line, ranked)], "\n")
+
+
+def champions(look: Look, night: Night, hidden: Collection[int] = ()) -> str:
+    result = scoring.result(night)
+    names = [_placed(look, night, each, hidden) for each in result.placings if each.is_champion]
+    tie = look.say("night-tie-broken") if result.is_tie_broken else None
+    return lines(look.say("night-won", names=_within(names, ", ", _MOST_LETTERS // 4), count=len(names)), tie)
+
+
+def placings(
+    look: Look, night: Night, hidden: Collection[int] = (), most: int | None = None, marks: Sequence[str] = ()
+) -> str:
+    def line(placing: Placing, mark: str) -> str:
+        who = f"{mark} **#{placing.place}** {_placed(look, night, placing, hidden)}".lstrip()
+        return dotted(who, str(placing.running[-1]), None if placing.has_played else look.say("tag-absent"))
+
+    return _within([*map(line, scoring.result(night).placings[:most], chain(marks, repeat("")))], "\n")
+
+
+def why_over(look: Look, night: Night) -> str:
+    """Nothing, for a night that was played to its end and whose weeks go on."""
+    assert isinstance(night.phase, Over)
+    reason, stops_weeks = night.phase.reason, night.phase.stops_weeks
+    weeks = look.say("night-weeks-ended" if reason == "ended" else "night-weeks-have-stopped")
+    return lines(
+        None if reason == "finished" else look.say(f"night-over-{reason}"), weeks if stops_weeks else None
+    )
+
+
+def _placed(look: Look, night: Night, placing: Placing, hidden: Collection[int]) -> str:
+    is_nameless = placing.player is None or placing.player in hidden
+    return look.say("nameless") if is_nameless else _name(night, placing.player)
+
+
+def _result(look: Look, night: Night) -> Screen:
+    if not night.scores:
+        return Screen(text=why_over(look, night))
+    result, heading = scoring.result(night), look.say("night-chart")
+    leaders = [[0, *each.running] for each in result.placings[: len(MARKS)]]
+    return Screen(
+        look.say("night"),
+        paragraphs(
+            lines(champions(look, night), why_over(look, night)),
+            placings(look, night, marks=MARKS),
+            look.say("night-counts" if result.counts else "night-counts-not", count=scoring.FEWEST_TO_COUNT),
+        ),
+        footer=look.say("night-scoring", full=scoring.FULL_POINTS),
+        colour=GOLD if any(each.is_champion for each in result.placings) else GREY,
+        picture=partial(line_chart, leaders, title=heading, x_label=look.say("stages-axis"))
+        if leaders
+        else None,
+        picture_text=heading,
+    )
