@@ -48,6 +48,7 @@ async def _play(env: simcord.Env) -> None:
         table = (await person.slash(channel, "sevens start")).response
         assert board and table
         await person.click(board, label="Hint")
+        await person.click(board, label="Yes, give a hint")
         await person.click(table, label="Start")
         await person.click(table, label="My hand")
 

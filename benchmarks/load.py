@@ -149,7 +149,7 @@ async def _checked(report: Report, name: str, traffic: Traffic) -> Traffic:
 
 
 async def _stored_moves(traffic: Traffic) -> Counter[int]:
-    """By table: its deals, and the turns that people took."""
+    """By table: its deals, and the turns that people pressed for."""
     moves: Counter[int] = Counter()
     async with aclosing(Database(traffic.rig.database_url)) as database, database.reading() as connection:
         for table_id in (party.table.game_id for party in traffic.parties):
@@ -157,7 +157,9 @@ async def _stored_moves(traffic: Traffic) -> Counter[int]:
             rounds = await tables.scored_rounds(connection, table_id)
             if table and table.match.round and not table.match.round.over:
                 rounds.append(table.match.round)
-            moves[table_id] = sum(1 + len(round.history) - len(round.by_ai) for round in rounds if round)
+            moves[table_id] = sum(
+                1 + len(round.history) - len(round.by_ai) - len(round.by_auto) for round in rounds if round
+            )
     return moves
 
 

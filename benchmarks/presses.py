@@ -89,7 +89,7 @@ async def _with_medium(report: Report, rig: Rig) -> None:
 
 
 async def _settled(rig: Rig, kind: Kind) -> Party:
-    """Past what happens once: the ping at the start, a newcomer's lessons and the offer of Auto."""
+    """Past what happens once: the ping at the start and a newcomer's lessons."""
     party = await sit(rig.discord, Person(), kind)
     while party.step < MOVES_OF_TWO_ROUNDS:
         await move(rig.discord, party)

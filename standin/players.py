@@ -1,6 +1,6 @@
 """People who play Sevens from what their messages show."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from bot.services.app import Press
@@ -31,6 +31,8 @@ class Move(NamedTuple):
 class Party:
     table: Message
     panels: dict[Person, Message]
+    _places: dict[int, int] = field(default_factory=dict, init=False)
+    """By step: the button of someone who plays alone."""
 
     @classmethod
     async def sit(cls, discord: StandIn, host: Person, people: int, **options: str | int) -> Self:
@@ -68,9 +70,16 @@ class Party:
         step = self.step
         for person, panel in self.panels.items():
             if panel.seen == step and (moves := panel.enabled(*MOVES)):
-                return person, panel, moves[0]
+                return person, panel, moves[0] if len(self.panels) > 1 else self._alone(panel, moves)
         person, panel = min(self.panels.items(), key=lambda item: (item[1].seen, not _has_more_open(item[1])))
         return person, panel, refreshing(panel)
+
+    def _alone(self, panel: Message, moves: list[Press]) -> Press:
+        """Not where the last was, as that could count as a second tap. Auto always leaves a choice."""
+        last = next((place for step, place in reversed(self._places.items()) if step < panel.seen), None)
+        press = next((each for each in moves if panel.place(each) != last), moves[0])
+        self._places[panel.seen] = panel.place(press)
+        return press
 
 
 def seated_at(lobby: Message) -> int:
@@ -78,8 +87,8 @@ def seated_at(lobby: Message) -> int:
 
 
 def refreshing(panel: Message) -> Press:
-    """`Refresh`, or on the player's own turn `More`, which has it."""
-    return panel.enabled("refresh", "more")[0]
+    """`Refresh`, or on the player's own turn `More` and then its `Back`. A result has neither."""
+    return (panel.enabled("refresh", "more", "next") or panel.enabled("scores"))[0]
 
 
 def _has_more_open(panel: Message) -> bool:

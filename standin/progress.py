@@ -4,10 +4,13 @@ import re
 from itertools import takewhile
 from typing import NamedTuple
 
+from engine.cards import label
 from standin.world import Message
 
 _ROUND = re.compile(r"round (\d+)")
 _SEAT = re.compile(r"^(\*\*)?.+? · (\d+) cards?(.*)$", re.MULTILINE)
+_FACE = re.compile(r"<:([2-9ATJQK][CDHS])[a-z]?\d+:\d+>")
+_LABEL = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 
 
 class Progress(NamedTuple):
@@ -36,3 +39,13 @@ def shown_by(message: Message) -> Progress:
         cards_played=52 - sum(int(cards) for _, cards, _ in seats),
         passes=len([*takewhile(lambda last_turn: last_turn.endswith("pass"), latest_first)]),
     )
+
+
+def faces_as_text(text: str) -> str:
+    """Each card emoji, green or not, written as a sentence has that card without emojis."""
+    return _FACE.sub(lambda face: f"`{label(face[1])}`", text)
+
+
+def hand_in(description: str) -> list[str]:
+    """The labels of the cards that a panel in play ends with."""
+    return _LABEL.findall(faces_as_text(description.rpartition("\n")[2]))

@@ -131,9 +131,8 @@ class Message:
 
     @property
     def _telling_press(self) -> Press:
-        """Some buttons belong to no game, such as the guide's at the top of a board's menu."""
-        of_a_game = (press for press in map(_press_of, self.buttons) if press.game_id)
-        return next(of_a_game, None) or _press_of(self.buttons[0])
+        """Some buttons belong to no game, such as the guide's, and some to no step, such as `More`."""
+        return max(map(_press_of, self.buttons), key=lambda press: (press.game_id > 0, press.seen))
 
     def enabled(self, *actions: str) -> list[Press]:
         presses = (_press_of(button) for button in self.buttons if not button.get("disabled"))
@@ -143,7 +142,10 @@ class Message:
         return any(button["custom_id"] == button_id(press) for button in self.buttons)
 
     def label(self, press: Press) -> str:
-        return self.labels[[each["custom_id"] for each in self.buttons].index(button_id(press))]
+        return self.labels[self.place(press)]
+
+    def place(self, press: Press) -> int:
+        return [each["custom_id"] for each in self.buttons].index(button_id(press))
 
 
 @dataclass(eq=False)
