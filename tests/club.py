@@ -15,6 +15,7 @@ from bot import create_bot
 from bot.storage.seahaven import games
 from bot.storage.sevens import tables
 from engine.cards import DECK, label
+from standin.progress import faces_as_text, hand_in
 from tests.storage import play
 
 CARD_LABELS = {label(card) for card in DECK}
@@ -46,8 +47,20 @@ def playable(panel):
     return [name for name in enabled(panel) if name in CARD_LABELS]
 
 
+def green(message):
+    return [each["label"] for each in buttons(message) if each["style"] == 3 and not each["disabled"]]
+
+
+def hand(panel):
+    return hand_in(panel.embeds[0].description)
+
+
 def shown(message):
-    """All the text of a message."""
+    """All the text of a message. A card reads the same before and after the emojis are uploaded."""
+    return faces_as_text(written(message))
+
+
+def written(message):
     parts = [message.content or ""]
     for embed in message.embeds:
         parts += [embed.title, embed.description, embed.footer.text]
@@ -203,9 +216,13 @@ class Club:
 
     async def refresh(self, person, panel):
         """Also on the player's own turn, when Pass has its place."""
-        if "Refresh" not in labels(panel):
-            await person.click(panel, label="More")
-        return await person.click(panel, label="Refresh")
+        if "Refresh" in labels(panel):
+            return await person.click(panel, label="Refresh")
+        await person.click(panel, label="More")
+        return await person.click(panel, label="Back")
+
+    async def set_auto(self, person, value):
+        await person.click(await self.open(person, "settings"), label=value)
 
     async def agree(self, person, asked):
         """Say yes to the question that a press or command was answered with, if it was."""

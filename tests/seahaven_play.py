@@ -1,11 +1,9 @@
 """Seahaven as a player plays it: by the labels on the buttons."""
 
-import re
-
 from bot.model.seahaven import dump_move
 from engine.cards import label
 from engine.seahaven import presses, solver
-from tests.club import buttons, labels, shown
+from tests.club import buttons, green, labels, shown
 
 
 async def make(club, person, board, move):
@@ -37,13 +35,22 @@ async def ask_for(person, board, name):
     await (person.click(board, label=name) if name in labels(board) else under_more(person, board, name))
 
 
+async def take_help(person, board, name):
+    """A hint or a check, whatever it costs."""
+    await ask_for(person, board, name)
+    if yes := [each for each in labels(board) if each.startswith("Yes,")]:
+        await person.click(board, label=yes[0])
+
+
 async def give_up(person, board):
     await under_more(person, board, "Give up")
     await person.click(board, label="Yes, give up")
 
 
 async def follow_hint(person, board):
-    await person.click(board, label=re.search("Press `(.+?)`", shown(board))[1])
+    (card,) = green(board)
+    assert f"`{card}`" in shown(board)
+    await person.click(board, label=card)
 
 
 def id_ending(board, ending):

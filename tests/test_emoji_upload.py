@@ -8,10 +8,10 @@ import simcord
 
 from bot.delivery.emojis import PAUSE, UPLOADING, CardEmojis
 from bot.ui.art.faces import KEYS, NAMES, name_of
-from bot.ui.look import Look
 
 ROUTE = "/applications/*/emojis"
 PLAIN = 59
+"""The green place is among them, but waits for the green cards."""
 
 
 class Uploader(discord.Client):
@@ -89,11 +89,10 @@ async def test_the_plain_faces_come_first_and_are_used_at_once(monkeypatch):
         await env.advance_time(PAUSE + 1)
         faces = bot.cards.faces
         assert set(faces) == set(KEYS)
-        assert faces["QHp"] == faces["QHl"] == faces["QH"] != faces["KH"]
-        assert not Look("en", "cards", faces).has_marks
+        assert faces["QHg"] == faces["QH"] != faces["KH"]
+        assert faces["open"] == faces["slot"]
         await env.advance_time(3600 + PAUSE)
         assert len(set(bot.cards.faces.values())) == len(KEYS)
-        assert Look("en", "cards", bot.cards.faces).has_marks
 
 
 async def test_a_rate_limit_is_waited_out(monkeypatch):
@@ -146,7 +145,7 @@ async def test_other_shards_wait_for_the_first():
     async with simcord.run(bot) as env:
         for names, different in (
             (NAMES[: PLAIN - 1], 0),
-            (NAMES[PLAIN - 1 : -1], PLAIN),
+            (NAMES[PLAIN - 1 : -1], PLAIN - 1),
             (NAMES[-1:], len(KEYS)),
         ):
             for name in names:

@@ -14,7 +14,7 @@ def opened(key):
 
 
 def test_names_are_short_distinct_and_allowed_by_discord():
-    assert len({name.lower() for name in NAMES}) == len(KEYS) == 3 * len(DECK) + 7
+    assert len({name.lower() for name in NAMES}) == len(KEYS) == 2 * len(DECK) + 7
     assert all(re.fullmatch(rf"[A-Za-z0-9]{{1,3}}{DESIGN}", name) for name in NAMES)
 
 
@@ -49,21 +49,18 @@ def test_no_two_faces_look_alike_at_18_pixels(without_colour):
 
 def test_the_suits_of_one_colour_are_far_apart(without_colour):
     for one, other in ("SC", "HD"):
-        for state in ("", "p", "l"):
+        for state in ("", "g"):
             pair = (without_colour[f"7{suit}{state}"] for suit in (one, other))
             assert clearly_different_pixels(*pair) >= 50
 
 
-def test_a_mark_changes_much_of_the_card(without_colour):
+def test_green_changes_much_of_the_card(without_colour):
     for card in DECK:
-        for states in combinations(("", "p", "l"), 2):
-            pair = (without_colour[card + state] for state in states)
-            assert clearly_different_pixels(*pair) >= 18 * 18 / 3, (card, states)
+        assert clearly_different_pixels(without_colour[card], without_colour[card + "g"]) >= 18 * 18 / 3, card
 
 
-@pytest.mark.parametrize("state", ["", "l"])
-def test_a_card_is_plainly_red_or_has_no_colour(state):
+def test_a_card_is_plainly_red_or_has_no_colour():
     for card in DECK:
-        red, green, blue = ImageStat.Stat(as_seen(card + state, "grey")).mean
+        red, green, blue = ImageStat.Stat(as_seen(card, "grey")).mean
         assert abs(green - blue) < 20
         assert red - green > 35 if card[1] in "HD" else abs(red - green) < 5, card

@@ -10,13 +10,10 @@ from engine.seahaven.deals import deal
 from engine.seahaven.difficulty import difficulty_of
 from engine.seahaven.variants import VARIANTS
 from tests.club import CARD_LABELS, button_id, enabled, game_id, labels, playable, shown, told
-from tests.seahaven_play import ask_for, follow_hint, give_up, under_more, win
+from tests.seahaven_play import ask_for, follow_hint, give_up, take_help, under_more, win
 
 DAY = 24 * 60 * 60
-
-
-def unwinnable_deal():
-    return next(number for number in range(1, 100) if not solver.solve(deal(number)).winnable)
+UNWINNABLE = 21
 
 
 @pytest.mark.parametrize("name", VARIANTS)
@@ -24,7 +21,7 @@ async def test_following_hints_wins_but_is_not_ranked(club, name):
     board = await club.open(club.ann, "seahaven play", deal=3, rules=name)
     seen = set()
     while "Hint" in labels(board):
-        await club.ann.click(board, label="Hint")
+        await take_help(club.ann, board, "Hint")
         assert "**Hint:**" in shown(board)
         await follow_hint(club.ann, board)
         position = (await club.game(board)).position
@@ -37,18 +34,21 @@ async def test_following_hints_wins_but_is_not_ranked(club, name):
     assert "Ann" not in shown(await club.open(club.ann, "leaderboard", game="seahaven", rules=name))
 
 
-async def test_a_double_tap_on_hint_keeps_the_hint(club):
+async def test_a_double_tap_on_hint_or_its_yes_keeps_the_hint(club):
     board = await club.open(club.ann, "seahaven play", deal=1)
-    pressed = button_id(board, "Hint")
-    await club.ann.click(board, custom_id=pressed)
-    assert not told(await club.press_id(club.ann, board, pressed))
-    assert "**Hint:**" in shown(board)
+    await club.ann.click(board, label="Hint")
+    for name in ("Yes, give a hint", "Hint"):
+        pressed = button_id(board, name)
+        await club.ann.click(board, custom_id=pressed)
+        assert not told(await club.press_id(club.ann, board, pressed))
+        assert "**Hint:**" in shown(board)
+        await follow_hint(club.ann, board)
 
 
 @pytest.mark.parametrize("asked_with", ["Check", "Hint"])
 async def test_check_names_the_losing_move_and_rewind_returns_to_before_it(club, asked_with):
     board = await club.open(club.ann, "seahaven play", deal=2)
-    await under_more(club.ann, board, "Check")
+    await take_help(club.ann, board, "Check")
     assert "can still be won" in shown(board)
     positions, pressed = [(await club.game(board)).position], []
     while playable(board) and len(pressed) < 20:
@@ -58,7 +58,7 @@ async def test_check_names_the_losing_move_and_rewind_returns_to_before_it(club,
     lost_at = [solver.solve(position).winnable for position in positions].index(False)
     # A stuck board has Check where Hint was, and an older message of it still has Hint.
     await club.press_id(club.ann, board, button_id(board, "Check").replace("check", asked_with.lower()))
-    assert f"Move {lost_at} lost it: `{pressed[lost_at - 1]}`" in shown(board)
+    assert f"move {lost_at} lost it, which was `{pressed[lost_at - 1]}`" in shown(board)
     await club.ann.click(board, label="Rewind")
     game = await club.game(board)
     assert (game.position, game.moves, game.assisted) == (positions[lost_at - 1], lost_at - 1, True)
@@ -68,12 +68,17 @@ async def test_check_names_the_losing_move_and_rewind_returns_to_before_it(club,
 
 
 async def test_a_deal_that_cannot_be_won_has_no_rewind_and_no_solution(club):
-    board = await club.open(club.ann, "seahaven play", deal=unwinnable_deal())
-    await under_more(club.ann, board, "Check")
-    assert "cannot be won" in shown(board)
+    board = await club.open(club.ann, "seahaven play", deal=UNWINNABLE)
+    await take_help(club.ann, board, "Check")
+    assert "no win, even from the start" in shown(board)
     assert "Rewind" not in labels(board)
-    await give_up(club.ann, board)
-    assert "no solution" in told(await club.ann.click(board, label="Solution"))
+
+    board = await club.open(club.bo, "seahaven play", deal=UNWINNABLE)
+    await give_up(club.bo, board)
+    assert "nobody could have won it" in shown(board)
+    assert "Solution" not in shown(board) + str(labels(board))
+    posted = button_id(board, "Review").replace("review", "solution")
+    assert "no solution" in told(await club.press_id(club.bo, board, posted))
 
 
 @pytest.mark.database
@@ -82,13 +87,13 @@ async def test_the_solution_is_private_and_marks_other_games_of_the_deal(club):
     board = await club.open(club.ann, "seahaven play", deal=1)
     await give_up(club.ann, board)
     par = len(solver.shortest(deal(1)))
-    assert f"Par is {par}" in shown(board)
+    assert f"Par, the shortest win, is {par}" in shown(board)
     assert not (await club.game(running)).assisted
     steps = (await club.ann.click(board, label="Solution")).response
     assert steps.ephemeral
     while "Next" in enabled(steps):
         await club.ann.click(steps, label="Next")
-    assert f"{par} of {par}" in shown(steps)
+    assert f"Solution: {par} of {par}" in shown(steps)
     assert "Every card is home" in shown(steps)
     assert (await club.game(running)).assisted
     ann, channel = club.elsewhere(club.ann)
@@ -169,14 +174,12 @@ async def test_streaks_and_a_shared_result_without_spoilers(club):
     await club.press_id(club.ann, board, pressed)
     await club.env.advance_time(60)
     again = await club.open(club.ann, "seahaven daily")
-    assert enabled(again) == ["Review"]
-    assert "shared this result already" in told(
-        await club.press_id(club.ann, again, button_id(again, "Shared"))
-    )
+    assert labels(again) == ["Review"]
+    assert "shared this result already" in told(await club.press_id(club.ann, again, pressed))
     (shared,) = club.public_messages()
     assert "**Won**" in shown(shared)
     assert not any(card in shown(shared) for card in CARD_LABELS)
-    assert "Days won: 3 · streak 1 · best 2" in shown(await club.open(club.ann, "stats"))
+    assert "Days won: 3 of 3 · 100%\nStreak 1 · best 2" in shown(await club.open(club.ann, "stats"))
 
 
 async def test_giving_up_the_daily_is_confirmed_and_final(club):
@@ -188,7 +191,8 @@ async def test_giving_up_the_daily_is_confirmed_and_final(club):
     assert label(rules.settle(game.dealt).exposed()[0]) in labels(board)
     await give_up(club.ann, board)
     again = shown(await club.open(club.ann, "seahaven daily"))
-    assert "Given up" in again
+    assert "You have used today's attempt.\n**Given up**" in again
+    assert "used today's attempt" not in shown(board)
     assert "Only wins are ranked on the daily leaderboard" in again
     assert await daily.streak(club.app, club.ann.id) == Streak(0, 0, days_won=0, days_played=1)
 
@@ -196,7 +200,7 @@ async def test_giving_up_the_daily_is_confirmed_and_final(club):
 async def test_the_daily_says_its_terms_and_when_the_next_comes(club):
     board = await club.open(club.ann, "seahaven daily")
     next_deal = f"Next deal <t:{(int(club.env.now().timestamp()) // DAY + 1) * DAY}:R>"
-    assert f"**One attempt.** The clock is running, and undone moves count. {next_deal}" in shown(board)
+    assert "**One attempt.** The clock is running, and undone moves count." in shown(board)
     await club.ann.click(board, label=playable(board)[0])
     await club.ann.click(board, label="Undo")
     assert "It stays in your count" in shown(board)
@@ -205,10 +209,18 @@ async def test_the_daily_says_its_terms_and_when_the_next_comes(club):
 
 
 @pytest.mark.parametrize(("button", "yes"), [("Hint", "Yes, give a hint"), ("Check", "Yes, check")])
-async def test_the_first_help_in_the_daily_asks_first(club, button, yes):
-    board = await club.open(club.ann, "seahaven daily")
+@pytest.mark.parametrize(
+    ("command", "warning", "result"),
+    [
+        ("daily", "You would rank below", "You had help, so this ranks below"),
+        ("play", "would then not be ranked", "Not ranked: you have had a hint"),
+    ],
+    ids=["daily", "numbered"],
+)
+async def test_the_first_help_asks_first(club, button, yes, command, warning, result):
+    board = await club.open(club.ann, f"seahaven {command}")
     await ask_for(club.ann, board, button)
-    assert "You would rank below" in shown(board)
+    assert warning in shown(board)
     await club.ann.click(board, label="Cancel")
     assert not (await club.game(board)).assisted
     await ask_for(club.ann, board, button)
@@ -217,7 +229,16 @@ async def test_the_first_help_in_the_daily_asks_first(club, button, yes):
     await ask_for(club.ann, board, button)
     assert f"**{button}:**" in shown(board)
     await win(club, club.ann, board)
-    assert "You had help, so this ranks below" in shown(board)
+    assert result in shown(board)
+
+
+async def test_help_that_costs_no_ranking_does_not_ask(club):
+    await win(club, club.ann, await club.open(club.ann, "seahaven play", deal=2))
+    won_before = await club.open(club.ann, "seahaven play", deal=2)
+    direct = (await club.bo.user.slash("seahaven play", deal=2)).response
+    for person, board in ((club.ann, won_before), (club.bo.user, direct)):
+        await person.click(board, label="Hint")
+        assert "**Hint:**" in shown(board)
 
 
 async def test_a_daily_that_is_won_after_its_day_says_so(club):
@@ -231,7 +252,7 @@ async def test_a_daily_that_is_won_after_its_day_says_so(club):
 @pytest.mark.database
 async def test_help_stays_with_its_deal(club):
     board = await club.open(club.ann, "seahaven play", deal=1)
-    await club.ann.click(board, label="Hint")
+    await take_help(club.ann, board, "Hint")
     await give_up(club.ann, board)
     assert (await club.game(await club.open(club.ann, "seahaven play", deal=1))).assisted
 
@@ -239,7 +260,7 @@ async def test_help_stays_with_its_deal(club):
 @pytest.mark.parametrize("help_button", ["Hint", "Check"])
 async def test_help_cannot_be_copied_to_a_second_board(club, help_button):
     first, twin, other = [await club.open(club.ann, "seahaven play", deal=number) for number in (1, 1, 2)]
-    await ask_for(club.ann, first, help_button)
+    await take_help(club.ann, first, help_button)
     assert [(await club.game(each)).assisted for each in (first, twin, other)] == [True, True, False]
 
 

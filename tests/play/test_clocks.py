@@ -35,7 +35,7 @@ async def test_one_ping_then_a_medium_ai_plays_and_the_ping_goes(club):
     await club.env.advance_time(2)
     card = ai.choose("medium", round.hands[round.turn], round.history, round.turn, [0] * 4)
     assert (await club.match(table)).round.history[len(round.history)] == (round.turn, card)
-    assert "Time ran out" in shown(table)
+    assert "ran out of time" in shown(table)
     assert not pings(club)
 
 
@@ -113,7 +113,7 @@ async def test_there_is_no_clock_alone_or_when_it_is_off(club):
 async def test_each_table_has_its_own_clock(club):
     slow, quick = (await club.sit(2, clock=300))[0], (await club.sit(2, clock=20))[0]
     await club.env.advance_time(21)
-    assert ["Time ran out" in shown(table) for table in (slow, quick)] == [False, True]
+    assert ["ran out of time" in shown(table) for table in (slow, quick)] == [False, True]
 
 
 @pytest.mark.database
@@ -148,7 +148,7 @@ async def test_the_next_round_deals_itself(club):
 
 async def test_auto_pass_costs_no_press_and_no_miss(club):
     table, panels = await club.sit(2, target=500)
-    await turn_on(club, club.ann, "Passes")
+    await turn_on(club, club.ann, "passes only")
     passes = 0
     while passes < 3:
         while club.on_turn(panels):
@@ -180,6 +180,6 @@ async def test_a_reminder_that_auto_pass_answers_pings_nobody(club):
     while not any("Pass" in enabled(panel) for panel in panels.values()):
         await (club.take_turn(panels) if club.on_turn(panels) else club.ann.click(table, label="Next round"))
     user = club.on_turn(panels).user
-    await user.click((await user.slash("settings")).response, label="Passes")
+    await user.click((await user.slash("settings")).response, label="passes only")
     await club.env.advance_time(50)
     assert not pings(club)

@@ -5,11 +5,12 @@ import re
 import pytest
 
 from bot.services.privacy import deletion
-from engine.sevens.match.clock import DAY, HOUR, LAPSE_DAYS
+from engine.cards import label
+from engine.sevens.match.clock import DAY, HOUR, LAPSE_DAYS, WATCHING_SECONDS
 from engine.sevens.ratings import NEW_RATING, Rating, ai_rating, rate
 from engine.sevens.ratings import shown as points
 from engine.sevens.rules import places
-from tests.club import CARD_LABELS, button_id, enabled, labels, opened, shown, told
+from tests.club import button_id, enabled, hand, labels, opened, shown, told
 
 YES = "Yes, let them in"
 
@@ -20,6 +21,10 @@ def pings(club):
 
 def pinged(club):
     return [user.id for ping in pings(club) for user in ping.mentions]
+
+
+def pinged_for_a_turn(club):
+    return [user.id for ping in pings(club) if "your turn" in ping.content for user in ping.mentions]
 
 
 async def let_in(club, table, person):
@@ -58,7 +63,7 @@ async def test_the_host_is_offered_a_seat_for_the_fifth_up_to_seven(club):
     assert "Join" not in enabled(table)
     assert "All 7 seats" in told(await club.press_id(club.manager, table, join))
     await club.ann.click(table, label="Start")
-    assert len(CARD_LABELS & set(labels(waiting))) in (7, 8)
+    assert len(hand(waiting)) in (7, 8)
 
 
 async def test_a_no_holds_until_the_next_deal(club):
@@ -105,7 +110,7 @@ async def test_a_leaver_stays_last_whoever_takes_the_seat(club, who_takes_it):
     await club.play_round(panels)
     await club.ann.click(table, label="Next round")
     assert (await club.match(table)).seat_of(person.id) == 1
-    assert CARD_LABELS & set(labels(panel))
+    assert hand(panel) == [*map(label, (await club.match(table)).round.hands[1])]
     await club.finish(1)
     assert "Bo: rated as last" in shown(table)
     assert points(Rating(*(await club.record(club.bo))["rating"])) < points(NEW_RATING)
@@ -129,6 +134,7 @@ async def test_someone_who_only_asked_for_a_seat_can_be_deleted(club):
 async def test_a_slow_table_pings_each_turn_and_once_before_it_ends(club, clock, turn):
     _, panels = await club.sit(2, clock=clock)
     for _ in range(3):
+        await club.env.advance_time(WATCHING_SECONDS + 1)
         await club.take_turn(panels)
         assert pinged(club) == [club.on_turn(panels).id]
     person, (first,) = club.on_turn(panels), pings(club)
@@ -141,17 +147,46 @@ async def test_a_slow_table_pings_each_turn_and_once_before_it_ends(club, clock,
     assert second not in pings(club)
 
 
+@pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.parametrize("clock", [0, DAY])
+async def test_someone_who_has_just_pressed_is_pinged_only_after_three_minutes(club, clock, restarts):
+    _, panels = await club.sit(2, clock=clock)
+    await club.refresh(club.bo, panels[club.bo])
+    for _ in range(6):
+        await club.take_turn(panels)
+        await club.env.advance_time(20)
+        assert not pinged_for_a_turn(club)
+    person = club.on_turn(panels)
+    if restarts:
+        await club.restart(downtime=600)
+    await club.env.advance_time(155)
+    assert not pinged_for_a_turn(club)
+    await club.env.advance_time(30 if restarts else 10)
+    assert pinged_for_a_turn(club) == [person.id]
+    (ping,) = pings(club)
+    assert "\n" not in ping.content
+    await club.restart()
+    await club.env.advance_time(HOUR)
+    assert pings(club) == [ping]
+
+
+async def test_join_counts_as_such_a_press(club):
+    _, panels = await club.sit(2, clock=DAY)
+    await club.play_until_a_card(panels, club.bo)
+    assert not pinged_for_a_turn(club)
+
+
 async def test_a_slow_table_honours_the_ping_setting_and_auto_and_deals_by_itself(club):
     table, panels = await club.sit(2, clock=DAY, target=500)
     settings = await club.open(club.bo, "settings")
     await club.bo.click(settings, label=next(name for name in labels(settings) if "ings" in name))
-    await club.ann.click(panels[club.ann], label="Auto: off")
-    while club.on_turn(panels):
+    await club.set_auto(club.ann, "on")
+    while person := club.on_turn(panels):
+        await club.refresh(club.ann, panels[club.ann])
+        await club.env.advance_time(WATCHING_SECONDS + 1)
+        assert pinged_for_a_turn(club) == [club.ann.id] * (person == club.ann)
         await club.take_turn(panels)
-        is_due = club.on_turn(panels) == club.ann
-        assert [each for each in pinged(club) if "your turn" in pings(club)[0].content] == [
-            club.ann.id
-        ] * is_due
+    assert not pings(club)
     await club.env.advance_time(61)
     assert "round 2" in shown(table)
 

@@ -49,7 +49,7 @@ async def test_each_period_lists_those_who_gave_up_after_the_winners(club):
     await club.bo.click(page, label="Share")
     for period in ("Week", "Month"):
         await club.bo.click(page, label=period)
-        assert "**#1** Ann · 1 day · 0 over par\n– Bo · 1 given up" in shown(page)
+        assert "**#1** Ann · 1 day · +0\n– Bo · 1 given up" in shown(page)
         assert "Share" in labels(page)
     assert "`period` was not used" in shown(
         await club.open(club.bo, "leaderboard", game="sevens", period="today")
@@ -82,14 +82,15 @@ async def test_a_past_day_is_private_practice_that_mends_no_streak(club):
     assert board.ephemeral
     assert "Practice · 2026-01-02" in shown(board)
     assert (await club.game(board)).dealt == (await club.game(attempt)).dealt
-    assert game_id(await club.open(club.ann, "seahaven daily", day="2026-1-2")) == game_id(board)
+    begun, board = game_id(board), await club.open(club.ann, "seahaven daily", day="2026-1-2")
+    assert game_id(board) == begun
     await win(club, club.ann, board)
     assert "not ranked" in shown(board)
     assert await club.sql("SELECT * FROM standings") == before
     assert (await daily.streak(club.app, club.ann.id)).current == 0
 
-    again = await club.open(club.bo, "seahaven daily", day="2026-01-02")
-    assert (game_id(again), "still open" in shown(again)) == (game_id(attempt), True)
+    begun, again = game_id(attempt), await club.open(club.bo, "seahaven daily", day="2026-01-02")
+    assert (game_id(again), "still open" in shown(again)) == (begun, True)
     await give_up(club.bo, again)
     page = await club.open(club.bo, "leaderboard", game="daily", period="yesterday")
     assert "Practice" in shown(opened(await club.bo.click(page, label="Play yesterday's deal")))

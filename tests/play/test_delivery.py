@@ -109,9 +109,9 @@ async def test_a_turns_clock_starts_when_its_player_is_shown_it(club, monkeypatc
         await club.env.advance_time(failing_for)
     await club.env.advance_time(-failing_for % PAUSE + 89)
     assert club.on_turn(panels) is other
-    assert "Time ran out" not in shown(table)
+    assert "ran out of time" not in shown(table)
     await club.env.advance_time(2)
-    assert "Time ran out" in shown(table)
+    assert "ran out of time" in shown(table)
 
 
 async def test_a_player_who_is_shown_their_turn_gains_nothing_from_a_stuck_table(
@@ -125,7 +125,7 @@ async def test_a_player_who_is_shown_their_turn_gains_nothing_from_a_stuck_table
     spoil(monkeypatch, FakeHTTPClient, is_an_edit, lose_the_request)
     await club.take_turn(panels)
     await club.env.advance_time(91)
-    assert "Time ran out" in shown(panels[other])
+    assert "ran out of time" in shown(panels[other])
 
 
 async def test_a_hand_that_cannot_be_opened_starts_the_turn_again(club, monkeypatch):
@@ -136,9 +136,9 @@ async def test_a_hand_that_cannot_be_opened_starts_the_turn_again(club, monkeypa
         spoil(patch, FakeWebhookAdapter, lambda route: route.method == "POST", lose_the_request)
         await mover.click(table, label="My hand")
     await club.env.advance_time(89)
-    assert "Time ran out" not in shown(table)
+    assert "ran out of time" not in shown(table)
     await club.env.advance_time(2)
-    assert "Time ran out" in shown(table)
+    assert "ran out of time" in shown(table)
 
 
 async def test_a_table_and_a_hand_whose_confirmations_are_lost_go_on_updating(club, monkeypatch):
@@ -168,7 +168,7 @@ async def test_a_ping_and_its_deletion_are_tried_again(club, monkeypatch):
         club.env.inject_error(method, "/channels/*", status=503)
     await club.env.advance_time(50)
     _, ping = club.public_messages()
-    assert f"<@{club.on_turn(panels).id}>, it is" in ping.content
+    assert f"<@{club.on_turn(panels).id}>, your turn" in ping.content
     await club.take_turn(panels)
     assert [message.id for message in club.public_messages()] == [table.id]
 

@@ -230,4 +230,4 @@ async def test_the_clocks_start_even_if_the_database_fails_at_first(club, monkey
     await club.restart()
     await club.env.advance_time(AFTER_A_FAULT.first + 92)
     assert not failures
-    assert "Time ran out" in shown(table)
+    assert "ran out of time" in shown(table)

@@ -1,6 +1,7 @@
 """/history, and what /stats makes of earlier games."""
 
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -43,7 +44,7 @@ async def test_history_lists_both_games_newest_first_and_opens_each(club):
         "**2** · Sevens · Table 1",
         "**3** · Seahaven · deal 1",
     ]
-    assert f"Won in {moves} moves · par {moves}" in shown(page)
+    assert f"Won in {moves} moves · shortest {moves}" in shown(page)
     assert enabled(page) == ["1", "2", "3"]
     assert "round 1 of 1" in shown(opened(await club.ann.click(page, label="2"))).lower()
     review = opened(await club.ann.click(page, label="3"))
@@ -131,7 +132,8 @@ async def test_a_player_of_both_games_has_the_details_on_a_second_page(club):
     await win(club, club.ann, await club.open(club.ann, "seahaven play", deal=1))
     await club.finished_match(1, difficulty="easy", target=25)
     stats = await club.open(club.bo, "stats", player=club.ann)
-    assert all(each in shown(stats) for each in ("Win rate", "Deals won: 1 of 1 · 100%", "Head to head"))
+    assert all(each in shown(stats) for each in ("pts a round", "Deals won: 1 of 1", "Head to head"))
+    assert re.search(r"Won \d of 1 · \d+%", shown(stats))
     assert "Fewest moves" not in shown(stats)
     await club.bo.click(stats, label="More on solitaire")
     await club.bo.click(stats, label="Share")

@@ -50,7 +50,7 @@ async def test_commands_ask_for_no_user_install_that_the_portal_has_switched_off
 async def test_a_match_is_played_from_tokens_alone(club, without_the_bot):
     table, panels = await club.sit(2, target=25)
     await club.env.advance_time(92)
-    assert "Time ran out" in shown(table)
+    assert "ran out of time" in shown(table)
     await club.play_match(table, panels)
     assert "Rematch" in labels(table)
     await club.bo.click(panels[club.bo], label="Rematch")
@@ -94,9 +94,9 @@ async def test_a_press_on_a_panel_posts_an_expired_table_again(club, without_the
 async def test_a_press_on_an_expired_table_brings_it_up_to_date_where_it_is(club, without_the_bot):
     table, _ = await club.sit(2, clock=1000)
     await club.env.advance_time(1002)
-    assert "Time ran out" not in shown(table)
+    assert "ran out of time" not in shown(table)
     await club.ed.click(table, label="My hand")
-    assert "Time ran out" in shown(table)
+    assert "ran out of time" in shown(table)
     assert len(club.public_messages()) == 1
 
 
@@ -153,7 +153,7 @@ async def test_a_private_copy_does_not_take_the_public_tables_place(club, withou
     with monkeypatch.context() as patch:
         installs.force_private(patch)
         assert "only to you" in told(await club.bo.click(panels[club.bo], label="More"))
-        assert not told(await club.bo.click(panels[club.bo], label="Refresh"))
+        assert not told(await club.bo.click(panels[club.bo], label="Back"))
     assert (await club.stored(table)).place.message_id == table.id
     await club.refresh(club.ann, panels[club.ann])
     assert len(club.public_messages()) == 2

@@ -12,13 +12,14 @@ from bot.storage.standings import leaderboards
 from bot.ui.art.faces import name_of
 from bot.ui.help import HELP_TOPICS
 from engine.cards import label
-from tests.club import button_id, buttons, enabled, labels, shown, told
+from tests.club import button_id, buttons, enabled, labels, shown, told, written
 from tests.seahaven_play import win
 
 
 @pytest.mark.database
 async def test_500_long_names_fit_their_pages_and_ties_share_a_rank(club):
     wins = {number: 1 + number // 7 for number in range(1, 500)} | {club.ann.id: 3}
+    numbers = {user_id: number for number, user_id in enumerate(wins, 1)}
     async with club.app.database.writing() as connection:
         for user_id, count in wins.items():
             record, board = (
@@ -26,17 +27,19 @@ async def test_500_long_names_fit_their_pages_and_ties_share_a_rank(club):
                 SEAHAVEN.all_time("standard"),
             )
             await leaderboards.save(
-                connection, club.guild.id, board, Player(user_id), f"{user_id:_>32}", record
+                connection, club.guild.id, board, Player(user_id), f"{numbers[user_id]:_<32}", record
             )
-    club.env.backend.edit_member(club.guild.id, club.ann.id, {"nick": f"{club.ann.id:_>32}"})
+    club.env.backend.edit_member(club.guild.id, club.ann.id, {"nick": f"{numbers[club.ann.id]:_<32}"})
     page, listed = await club.open(club.ann, "leaderboard", game="seahaven"), []
     while True:
-        listed += re.findall(r"\*\*#(\d+)\*\* [\\_]+(\d+)", shown(page))
+        listed += re.findall(r"\*\*#(\d+)\*\* (\d+)[\\_]+…", shown(page))
         if "Next" not in enabled(page):
             break
         await club.ann.click(page, label="Next")
     ranks = {user_id: 1 + sum(other > count for other in wins.values()) for user_id, count in wins.items()}
-    assert [(int(rank), int(user_id)) for rank, user_id in listed] == sorted((r, u) for u, r in ranks.items())
+    assert [(int(rank), int(number)) for rank, number in listed] == sorted(
+        (r, numbers[u]) for u, r in ranks.items()
+    )
     assert f"Your rank: #{ranks[club.ann.id]}" in shown(page)
 
 
@@ -45,6 +48,12 @@ async def test_help_is_private_and_has_a_picture(club, topic):
     page = await club.open(club.ann, "help", game=topic)
     assert page.ephemeral
     assert page.embeds[0].image.url
+
+
+async def test_the_first_help_page_names_nights_and_admin(club):
+    page = shown(await club.open(club.ann, "help"))
+    assert "/sevens night" in page
+    assert "/admin" in page
 
 
 async def test_every_help_page_names_a_command_and_leads_back(club):
@@ -98,7 +107,7 @@ async def test_the_hosts_policy_is_linked_when_there_is_one(club, command):
 async def test_auto_has_three_settings_and_says_what_it_gives_away(club):
     settings = await club.open(club.ann, "settings")
     assert "Others may tell from its speed" in shown(settings)
-    for name, stored in (("Auto on", "all"), ("Passes", "passes"), ("Auto off", "off")):
+    for name, stored in (("on", "all"), ("passes only", "passes"), ("off", "off")):
         await club.ann.click(settings, label=name)
         assert await club.sql("SELECT auto FROM players") == [(stored,)]
 
@@ -109,17 +118,17 @@ async def test_the_style_follows_the_setting_and_falls_back_to_text(club):
 
     assert "```" in shown(await board())
     await club.env.bot.emojis_of_cards.upload_now()
-    assert f"<:{name_of('6Dp')}:" in shown(await board())
+    assert f"<:{name_of('6Dg')}:" in written(await board())
     settings = await club.open(club.ann, "settings")
     await club.ann.click(settings, label="Text")
     assert "```" in shown(await board())
     await club.ann.click(settings, label="Plain words")
     words = await board()
-    assert "Column 1, from the top: 6 of diamonds, 4 of diamonds, jack of spades" in shown(words)
+    assert "Column 1, from the bottom: 6 of diamonds, 4 of diamonds, jack of spades" in shown(words)
     assert labels(words)[0] == "6 of diamonds to a cell"
     table, panels = await club.sit(1)
     assert "Your hand: " in shown(panels[club.ann])
-    assert not re.search("[♣♦♥♠]|<:|```", shown(table) + shown(panels[club.ann]) + shown(words))
+    assert not re.search("[♣♦♥♠]|<:|```", "".join(map(written, (table, panels[club.ann], words))))
 
 
 @pytest.mark.database

@@ -16,7 +16,7 @@ from bot.storage.sevens import tables
 from engine.sevens.match.clock import DAY, HOUR
 from engine.sevens.night import scoring
 from engine.sevens.night.course import BREAK_SECONDS
-from tests.club import CARD_LABELS, buttons, labels, opened, shown, told
+from tests.club import hand, labels, opened, shown, told
 
 
 class Hall:
@@ -108,9 +108,10 @@ async def test_a_stage_is_played_with_buttons_and_has_no_help(club, hall):
     first, second = hall.people
     panels = {first: await club.open(first, "sevens hand")}
     panels[second] = opened(await second.click(hall.message, label="My hand"))
-    assert all(CARD_LABELS & set(labels(panel)) for panel in panels.values())
+    assert all(len(hand(panel)) == 13 for panel in panels.values())
     assert not {"Hint", "Undo"} & set(labels(panels[first]))
-    hint = buttons(panels[first])[0]["custom_id"].replace("card", "hint")
+    (table,) = await hall.tables()
+    hint = f"sv:{table.id}:{table.match.step}:hint:"
     assert "no hints" in told(await club.press_id(first, panels[first], hint))
     assert "plays to its end" in told(await club.slash(first, "sevens end"))
     await club.play_match(panels[first], panels)

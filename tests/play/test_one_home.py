@@ -25,7 +25,7 @@ from engine.sevens.match.commands import Deal, Play
 from engine.sevens.rules import deal_round
 from tests.club import enabled, labels, opened, playable, shown, table_number, told
 from tests.play.installs import rewrite_interactions
-from tests.seahaven_play import give_up, under_more, win
+from tests.seahaven_play import give_up, take_help, under_more, win
 
 
 async def test_help_marks_the_same_cards_under_every_rule_set(club):
@@ -33,7 +33,7 @@ async def test_help_marks_the_same_cards_under_every_rule_set(club):
     board = await club.open(club.ann, "seahaven play", deal=1)
     await give_up(club.ann, board)
     await club.ann.click(board, label="Solution")
-    await club.bo.click(await club.open(club.bo, "seahaven play", deal=1, rules="bakers"), label="Hint")
+    await take_help(club.bo, await club.open(club.bo, "seahaven play", deal=1, rules="bakers"), "Hint")
 
     assert (await club.game(running)).assisted
     for person, helped_with in ((club.ann, "standard"), (club.bo, "bakers")):
@@ -64,7 +64,7 @@ async def test_a_daily_result_that_could_not_be_posted_can_be_shared_again(club)
     await club.ann.click(board, label="Share")
 
     assert len(club.public_messages()) == 1
-    assert labels(board)[-1] == "Shared"
+    assert "Share" not in labels(board)
 
 
 def elsewhere_as(club, person, nickname):
@@ -222,7 +222,9 @@ ODD_NUMBERS = ("9" * 19, "9" * 40, "-1", "1.5", "x")
 @pytest.mark.parametrize(
     "button",
     [
-        *(f"sv:1:0:{action}:{{}}" for action in ("scores", "scores-next", "review", "admit")),
+        *(f"sv:1:0:{action}:{{}}" for action in ("scores", "scores-next", "admit")),
+        "sv:1:0:review:{:.20}.0",
+        "sv:1:0:review:1.{:.20}",
         *(f"sh:1:0:{action}:{{}}" for action in ("review", "review-step", "step")),
         *(f"menu:0:0:{action}:{{}}" for action in ("stats-solitaire", "stats-overview", "share-stats")),
         *(
@@ -239,6 +241,8 @@ ODD_NUMBERS = ("9" * 19, "9" * 40, "-1", "1.5", "x")
 async def test_a_button_with_an_odd_argument_no_longer_does_anything(club, button):
     await give_up(club.ann, await club.open(club.ann, "seahaven play", deal=2))
     table, _ = await club.sit(1)
+    if ":review:" in button:
+        await club.finish(table_number(table))
     for argument in ODD_NUMBERS:
         assert "no longer does anything" in told(
             await club.press_id(club.ann, table, button.format(argument))

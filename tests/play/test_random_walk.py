@@ -163,7 +163,7 @@ class Walk:
             assert match.clock.wait != "ai"
             if table.place.message_id in self.existing():
                 self.check_public(table, self.messages[table.place.message_id][1])
-        pings = {id for id, each in self.existing().items() if "it is your turn" in (each.content or "")}
+        pings = {id for id, each in self.existing().items() if "your turn" in (each.content or "")}
         assert pings <= {table.ping.message_id for table in tables if table.ping}
 
     def check_public(self, table, message):

@@ -1,5 +1,6 @@
 """What can raise a rating, and that nothing dodges a loss."""
 
+import json
 import re
 
 import pytest
@@ -44,17 +45,20 @@ async def test_letting_a_match_lapse_is_a_loss(club):
 @pytest.mark.database
 async def test_the_month_starts_afresh_and_the_rating_carries_on(club):
     await club.finished_match(1)
+    earlier = (await club.record(club.ann))["wins"]
     await club.env.advance_time(32 * DAY)
     assert "Nobody" in text_of(await club.open(club.ann, "leaderboard", game="sevens", period="month"))
     await club.finished_match(1, target=25)
     now = await rating(club, club.ann)
     assert now != START
-    for period, matches in (("week", " of 1 · "), ("month", " of 1 · "), ("all", " of 2 · ")):
+    wins = (await club.record(club.ann))["wins"]
+    for period, count in (("week", wins - earlier), ("month", wins - earlier), ("all", wins)):
         leaders = text_of(await club.open(club.ann, "leaderboard", game="sevens", period=period))
-        assert f"rating {now}" in leaders
-        assert matches in leaders
+        assert f"Ann · {now} · {count} win" in leaders
+    records = await club.sql("SELECT record FROM standings")
+    assert sorted(json.loads(record)["matches"] for (record,) in records) == [1, 1, 1, 1, 2]
     stats = await club.open(club.bo, "stats", player=club.ann)
-    assert f"rating {now}" in text_of(stats)
+    assert f"Rating {now}" in text_of(stats)
     assert (await stats.attachments[0].read()).startswith(b"\x89PNG")
 
 

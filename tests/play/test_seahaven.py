@@ -41,7 +41,7 @@ async def test_a_win_survives_restarts_and_reaches_the_leaderboard(club, board):
     for move in line[-5:]:
         await make(club, club.ann, board, move)
     assert f"**Won** in {len(line)} moves" in shown(board)
-    assert f"Par is {len(line)}" in shown(board)
+    assert f"Par, the shortest win, is {len(line)}" in shown(board)
     await club.restart()
     leaders = shown(await club.open(club.ann, "leaderboard", game="seahaven"))
     assert "**#1** Ann · 1 deal won" in leaders
@@ -105,17 +105,29 @@ async def test_a_double_tap_is_absorbed(club, board):
     assert (await club.game(board)).moves == 1
 
 
-async def test_a_stale_board_is_redrawn(club, board):
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_resume_retires_the_old_board(club, board, restarts):
+    if restarts:
+        await club.restart()
     newer = await club.open(club.ann, "seahaven resume")
     assert club.public_messages()[-1].id == newer.id
+    newest = await club.open(club.ann, "seahaven resume")
+    for old in (board, newer):
+        assert (shown(old), labels(old)) == ("This game goes on in a newer message.", [])
+    assert cards(newest) == DEAL_1_BUTTONS
+
+
+async def test_a_stale_board_is_redrawn(club, board):
+    pressed = button_id(board, "8♠")
+    newer = await club.open(club.ann, "seahaven resume")
     await club.ann.click(newer, label="6♦")
-    assert "out of date" in told(await club.ann.click(board, label="8♠"))
+    assert "out of date" in told(await club.press_id(club.ann, board, pressed))
     assert buttons(board) == buttons(newer)
     assert (await club.game(board)).moves == 1
 
 
 async def test_a_crash_between_commit_and_edit_makes_no_second_move(club, board):
-    for route in ("/interactions/*", "/channels/*"):
+    for route in ("/interactions/*", "/webhooks/*", "/channels/*"):
         club.env.inject_error("*", route, status=403, times=None)
     await club.ann.click(board, label="6♦")
     assert "0 moves" in shown(board)
@@ -154,13 +166,14 @@ async def test_a_dead_end_names_the_ways_out(club):
     for _ in range(20):
         if playable(board):
             await club.ann.click(board, label=playable(board)[0])
-    assert "**No moves left.** Undo, or press **Check**" in shown(board)
+    assert "**No moves left.** Undo, or Check." in shown(board)
     assert enabled(board) == ["Undo", "Check", "More"]
 
 
 @pytest.mark.database
 async def test_a_new_game_keeps_the_old_one_and_resume_asks_which(club, board):
     await club.ann.click(board, label="6♦")
+    before = labels(board)
     ann, channel = club.elsewhere(club.ann)
     second = (await ann.slash(channel, "seahaven play", deal=1)).response
     assert "Last game kept" in shown(second)
@@ -170,7 +183,7 @@ async def test_a_new_game_keeps_the_old_one_and_resume_asks_which(club, board):
     pressed = button_id(question, "2")
     await club.ann.click(question, custom_id=pressed)
     (resumed,) = club.posted_by_the_bot()
-    assert labels(resumed) == labels(board)
+    assert (labels(resumed), labels(board)) == (before, [])
     assert not buttons(question)
     await club.press_id(club.ann, question, pressed)
     assert club.public_messages()[-1].id == resumed.id
@@ -271,7 +284,8 @@ async def test_a_win_that_adds_nothing_says_why(club, board):
         await win(club, person, board)
         return shown(board)
 
-    assert "nobody can do better.\n\n**Best here" in await result(club.ann)
+    assert "nobody can do better.\n-# Ann\n\n**Best here" in (first := await result(club.ann))
+    assert first.endswith("first try")
     assert "a deal counts once" in await result(club.ann)
     await settings.choose(club.app, Caller(club.bo.id, "Bo", 0, 0, 0), "hidden", "on")
     assert "you are hidden" in await result(club.bo)

@@ -7,7 +7,7 @@ from engine.seahaven import solver
 from engine.seahaven.rules import play
 from tests.club import button_id, labels, playable, shown, told
 from tests.engine.seahaven.positions import legal_moves
-from tests.seahaven_play import give_up, make, under_more, win
+from tests.seahaven_play import give_up, make, take_help, win
 from tests.storage.audit import audit
 
 pytestmark = pytest.mark.database
@@ -72,7 +72,7 @@ async def test_help_ranks_last_and_a_players_own_line_is_always_there(club, resu
     for person in (club.bo, club.cy):
         await win_in(club, person, await tried(person, result), PAR + 1)
     board = await tried(club.di, result)
-    await under_more(club.di, board, "Check")
+    await take_help(club.di, board, "Check")
     await win_in(club, club.di, board, PAR)
     assert "Behind Ann, who had no help." in shown(board)
     assert listed(board)[3:] == ["4 Di · 9 moves · first try · assisted"]

@@ -5,6 +5,7 @@ import re
 
 from bot.services.app import Press
 from bot.services.seahaven import assistance, reviews, searches
+from bot.services.seahaven.views import SURE
 from engine.seahaven import solver
 from engine.seahaven.deals import deal
 from engine.seahaven.rules import play
@@ -43,13 +44,13 @@ async def test_the_mistakes_of_a_review_explain_the_moves_over_par(club):
         seen.append(shown(viewer))
     costs = re.findall(r"\*\*Cost (\d+) moves?:\*\* .+ was shorter", "\n".join(seen))
     assert sum(map(int, costs)) == game.moves - (await club.stored_game(board)).par > 0
-    assert f"Par 9 · {len(costs)} mistake" in shown(viewer)
+    assert f"Shortest win: 9 · {len(costs)} mistake" in shown(viewer)
     for name, words in [
         ("Last", "**Won**"),
         ("Previous", f"Move {game.moves} of"),
         ("First", "Move 1 of"),
         ("Next", "Move 2 of"),
-        ("Par line", "Par line: 0 of 9"),
+        ("Solution", "Solution: 0 of 9"),
         ("Last", "Every card is home"),
         ("My game", "Move 1 of"),
     ]:
@@ -58,6 +59,19 @@ async def test_the_mistakes_of_a_review_explain_the_moves_over_par(club):
     await club.restart()
     await club.ann.click(viewer, label="Next")
     assert "Move 2 of" in shown(viewer)
+
+
+async def test_a_review_opens_by_naming_the_costliest_move_and_leads_to_it(club):
+    board = await club.open(club.ann, "seahaven play", deal=2)
+    await make(club, club.ann, board, solver.shortest((await club.game(board)).position)[0])
+    position = (await club.game(board)).position
+    lines = {move: solver.shortest(play(position, move)) or () for move in legal_moves(position)}
+    await make(club, club.ann, board, max(lines, key=lambda move: len(lines[move])))
+    await win(club, club.ann, board)
+    cost, viewer = (await club.game(board)).moves - 9, await review_of(club, club.ann, board)
+    assert f"**Your costliest move was number 2:** it added {cost} to" in shown(viewer)
+    await club.ann.click(viewer, label="Show that move")
+    assert re.search(rf"Move 2 of .*\n\*\*Cost {cost} move", shown(viewer))
 
 
 async def test_a_review_asks_first_then_marks_the_deal_and_leaves_the_result(club):
@@ -85,6 +99,7 @@ async def test_other_rules_mark_the_move_that_lost(club):
         await make(club, club.ann, board, move)
     await give_up(club.ann, board)
     viewer = await review_of(club, club.ann, board)
+    assert f"costliest move was number {lost}:** it lost the game" in shown(viewer)
     if lost > 1:
         await club.ann.click(viewer, label="Next mistake")
     assert re.search(rf"Move {lost} of .*\n\*\*Lost the game", shown(viewer))
@@ -124,7 +139,7 @@ async def test_a_hint_does_not_wait_for_reviews(club, monkeypatch):
     waiting = [asyncio.create_task(reviews.review(club.app, game)) for game in games]
     await has_begun.wait()
     game = await club.stored_game(running)
-    hinted = await assistance.hint(club.app, Press("sh", game.id, 0, "hint"), game)
+    hinted = await assistance.hint(club.app, Press("sh", game.id, 0, "hint", SURE), game)
     assert hinted.remark.plan
     assert len(started) == 1
     go_on.set()

@@ -8,11 +8,9 @@ from bot.commands import taps
 from bot.services.seahaven.views import SURE
 from bot.ui.screen import read_button_id
 from engine.seahaven import solver
-from engine.seahaven.deals import deal
 from engine.seahaven.variants import VARIANTS
 from tests.club import button_id, buttons, enabled, game_id, labels, playable, shown, told
-from tests.engine.seahaven.positions import replay
-from tests.seahaven_play import give_up, make, under_more, win
+from tests.seahaven_play import give_up, make, take_help, under_more, win
 from tests.storage.audit import audit
 
 RANDOM_PRESSES = 70
@@ -45,10 +43,10 @@ class Tapper:
         assert not told(result)
         self.pressed.add(read_button_id(custom_id).action)
         after, game = rows(board), await self.club.game(board)
-        # A message keeps its top still, or its bottom.
-        for row in (y, y + len(after) - len(before)):
-            if 0 <= row < len(after) and x < len(after[row]) and not after[row][x]["disabled"]:
-                assert self.is_harmless(read_button_id(after[row][x]["custom_id"]), game), custom_id
+        # A channel is anchored at its bottom.
+        row = y + len(after) - len(before)
+        if row >= 0 and x < len(after[row]) and not after[row][x]["disabled"]:
+            assert self.is_harmless(read_button_id(after[row][x]["custom_id"]), game), custom_id
         return result
 
     @staticmethod
@@ -104,6 +102,8 @@ async def test_a_second_tap_lands_on_nothing_final(club, name):
     [
         ("play", ["More", "Give up", "Cancel", "More", "Give up", "Yes, give up", "New deal"]),
         ("play", ["More", "New deal", "Cancel", "More", "New deal", "Yes, new deal"]),
+        ("play", ["Hint", "Cancel", "Hint", "Yes, give a hint"]),
+        ("play", ["More", "Check", "Cancel", "More", "Check", "Yes, check"]),
         ("daily", ["More", "Give up", "Yes, give up", "Share"]),
         ("daily", ["Hint", "Cancel", "Hint", "Yes, give a hint"]),
         ("daily", ["More", "Check", "Cancel", "More", "Check", "Yes, check"]),
@@ -117,15 +117,9 @@ async def test_a_second_tap_answers_no_question(club, command, path):
     assert game.assisted or game.status == "given-up"
 
 
-async def test_a_win_from_the_second_row_keeps_new_deal_from_under_the_thumb(club):
-    def ends_in_the_fifth_column(number):
-        line = solver.shortest(deal(number)) or ()
-        return line and replay(deal(number), line[:-1]).column_of(line[-1].card) == 4
-
-    number = next(filter(ends_in_the_fifth_column, range(1, 100)))
-    board = await club.open(club.ann, "seahaven play", deal=number)
+async def test_a_won_board_has_no_dead_button_and_nothing_final_under_the_thumb(club, board):
     await win(club, Tapper(club), board)
-    assert labels(board) == ["Game over", "Review", "Try this deal", "New deal"]
+    assert labels(board) == enabled(board) == ["Review", "Try this deal", "New deal"]
 
 
 @pytest.mark.parametrize("action", ["give-up", "new-deal"])
@@ -138,14 +132,14 @@ async def test_giving_up_asks_first_also_from_an_old_button(club, board, action)
 
 async def test_new_deal_keeps_the_result_and_deals_once(club, board):
     await give_up(club.ann, board)
-    assert [each["disabled"] for each in rows(board)[-2]] == [True]
     pressed = button_id(board, "New deal")
     (new,) = (await club.ann.click(board, custom_id=pressed)).followups
     assert not told(await club.press_id(club.ann, board, pressed))
     await club.env.advance_time(taps.SECONDS)
-    assert "has been dealt" in told(await club.press_id(club.ann, board, button_id(board, "New deal")))
+    again = button_id(board, "Review").replace("review", "new-deal")
+    assert "has been dealt" in told(await club.press_id(club.ann, board, again))
     assert "**Given up**" in shown(board)
-    assert enabled(board) == ["Review", "Solution", "Try this deal"]
+    assert labels(board) == enabled(board) == ["Solution", "Review", "Try this deal"]
     assert not new.ephemeral
     assert await club.sql("SELECT id, status FROM seahaven_games ORDER BY id") == [
         (game_id(board), "given-up"),
@@ -166,7 +160,7 @@ async def test_undo_and_redo_pass_restarts_and_the_moves_between_them(club, boar
             await club.ann.click(board, label=name)
         await remember()
         await under_more(club.ann, board, "Restart")
-    assert "Restarted. Undo brings your moves back" in shown(board)
+    assert "Restarted. Undo takes that back" in shown(board)
     await remember()
     for name, expected in [("Undo", positions[-2::-1]), ("Redo", positions[1:]), ("Undo", positions[-2::-1])]:
         await club.restart()
@@ -184,7 +178,7 @@ async def test_redo_lasts_until_another_move_or_a_restart(club, rules, redo):
         await club.ann.click(board, label=playable(board)[0])
     assert redo not in labels(board)
     await club.ann.click(board, label="Undo")
-    await under_more(club.ann, board, "Check")
+    await take_help(club.ann, board, "Check")
     await club.ann.click(board, label=redo)
     assert "Redone: " in shown(board)
     await club.ann.click(board, label="Undo")
@@ -223,7 +217,8 @@ async def test_the_buttons_of_an_older_board_still_work(club, board):
     assert (await press("undo:")).moves == 1
     assert (await press("restart:")).moves == 0
     await press("card:6D")
-    assert (await press("check:")).assisted
+    assert not (await press("check:")).assisted
+    assert (await press("check:sure")).assisted
     assert (await press("rewind:0")).moves == 0
     assert (await press("hint:")).plan
     assert (await press("cancel:")).status == "playing"

@@ -8,14 +8,18 @@ import discord
 import pytest
 
 from bot.services import limits
+from bot.ui.look import Look
+from bot.ui.sevens.teaching import reason
 from engine.cards import label
-from engine.sevens import ai
+from engine.sevens import ai, coach
 from engine.sevens.rules import points
+from standin.progress import hand_in
 from tests.club import (
     CARD_LABELS,
     button_id,
-    buttons,
     enabled,
+    green,
+    hand,
     labels,
     opened,
     playable,
@@ -51,7 +55,8 @@ async def test_a_match_to_100_with_a_restart_in_the_middle(club, count, level):
     for seat, person in enumerate(panels):
         wins = int(stored.totals[seat] == min(stored.totals))
         mean = stored.totals[seat] / len(stored.penalties)
-        assert re.search(rf"{person.name} · rating \d+\nWon {wins} of 1 · {mean:.1f} pts a round", leaders)
+        assert re.search(rf"{person.name} · \d+ · {wins} win", leaders)
+        assert f"{mean:.1f} pts a round\nWon {wins} of 1" in shown(await club.open(person, "stats"))
 
 
 @pytest.mark.parametrize("emojis", [False, True])
@@ -73,16 +78,14 @@ async def test_no_hand_or_seed_reaches_anyone_else(club, caplog, emojis):
             )
             ids = " ".join(re.findall(r'"custom_id": "([^"]*)"', seen))
             assert stored.seed not in seen + caplog.text
-            for owner, hand in enumerate(hands):
-                for card in hand:
+            for owner, cards in enumerate(hands):
+                for card in cards:
                     assert card not in ids
                     assert f'"{card}"' not in caplog.text
                     assert (label(card) in seen) == (owner == seat)
-                    assert owner == seat or not re.search(f"<:{card}[pl]?[0-9]+:", seen)
+                    assert owner == seat or f"<:{card}" not in seen
         await club.take_turn(panels)
-    assert all(
-        label(card) in shown(table) or emojis for card in sum((await club.match(table)).round.hands, ())
-    )
+    assert all(label(card) in shown(table) for card in sum((await club.match(table)).round.hands, ()))
 
 
 async def test_the_panel_is_enough_to_play_from(club):
@@ -90,9 +93,9 @@ async def test_the_panel_is_enough_to_play_from(club):
     person = await club.play_until_a_card(panels)
     panel, round = panels[person], (await club.match(table)).round
     assert panel.ephemeral
-    assert [name for name in labels(panel) if name in CARD_LABELS] == [*map(label, round.hands[round.turn])]
-    assert playable(panel) == [*map(label, round.playable)]
-    assert [each["label"] for each in buttons(panel) if each["style"] == 3] == playable(panel)
+    assert hand(panel) == [*map(label, round.hands[round.turn])]
+    assert sorted(playable(panel)) == sorted(map(label, round.playable))
+    assert green(panel) == playable(panel)
     assert "Pass" not in enabled(panel)
     marks = ["".join(re.findall("(?m)^`.*`$", shown(message))).count("+") for message in (panel, table)]
     assert marks == [len(round.playable), 0]
@@ -127,11 +130,12 @@ async def test_wrong_presses_change_nothing_and_say_why(club):
     person = await club.play_until_a_card(panels)
     (other,) = set(panels) - {person}
     panel, before = panels[person], (await club.match(table)).round
-    card = playable(panel)[0]
-    blocked = next(name for name in labels(panel) if name not in enabled(panel))
+    card = label(before.playable[0])
+    unfit = next(each for each in before.hands[before.turn] if each not in before.playable)
+    blocked = f"{button_id(panel, card).rpartition(':')[0]}:{before.dealt[before.turn].index(unfit)}"
     passing = told(await club.press_id(person, panel, button_id(panel, "Pass")))
     assert passing.replace("`", "") == f"You cannot pass: {card} can be played."
-    assert "must be down first" in told(await club.press_id(person, panel, button_id(panel, blocked)))
+    assert "must be down first" in told(await club.press_id(person, panel, blocked))
     assert "not your turn" in told(await club.press_id(other, panels[other], button_id(panel, card)))
     assert "no seat" in told(await club.ed.click(table, label="My hand"))
     assert "not over" in told(
@@ -156,17 +160,37 @@ async def test_a_double_tap_is_absorbed_and_an_old_press_is_explained(club):
 async def test_a_round_ends_with_the_cards_left_and_anyone_deals_the_next(club):
     table, panels = await club.sit(2, target=500)
     await club.play_round(panels)
-    for hand in (await club.match(table)).round.hands:
-        penalty = sum(map(points, hand))
-        score = (
-            f"+{penalty} · total {penalty}\n{' '.join(map(label, hand))}" if hand else "went out · total 0"
-        )
-        assert score in shown(table).replace("`", "")
+    round, names = (await club.match(table)).round, ("Ann", "Bo", "AI 3", "AI 4")
+    *before, (out, last) = [(names[seat], label(card)) for seat, card in round.history if card][-4:]
+    for text in (shown(message).replace("`", "") for message in (table, *panels.values())):
+        earlier = ", ".join(f"{name}\xa0{card}" for name, card in before)
+        assert f"**{out} went out** with {last}\nBefore that: {earlier}\n" in text
+        for name, cards in zip(names, round.hands, strict=True):
+            paid = sum(map(points, cards))
+            assert f"**{name}** · +{paid} · total {paid}\n{' '.join(map(label, cards))}" in text
     late = button_id(panels[club.ann], "Next round")
     await club.bo.click(panels[club.bo], label="Next round")
     assert not told(await club.press_id(club.ann, panels[club.ann], late))
     assert "round 2" in shown(table)
-    assert len(set(labels(panels[club.ann])) & CARD_LABELS) == 13
+    assert len(hand(panels[club.ann])) == 13
+
+
+async def test_after_a_quick_deal_each_panel_says_who_went_out_and_what_its_player_paid(club):
+    table, panels = await club.sit(4, target=500)
+    await club.play_round(panels)
+    paid = dict(zip(panels, (await club.match(table)).round.penalties, strict=True))
+    out = min(paid, key=paid.get)
+    await club.ann.click(table, label="Next round")
+    for _ in panels:
+        person = club.on_turn(panels)
+        ending = (
+            "you went out, and paid 0"
+            if person == out
+            else f"**{out.name}** went out, you paid {paid[person]}"
+        )
+        assert f"Round 1: {ending}." in shown(panels[person])
+        await club.take_turn(panels)
+        assert "went out" not in shown(panels[person])
 
 
 async def test_the_lobby_seats_four_and_nobody_twice(club):
@@ -226,6 +250,16 @@ async def test_leaving_hands_the_seat_and_the_host_role_on(club):
     assert "Bo ended the match" in shown(table)
 
 
+async def test_someone_who_leaves_alone_is_told_that_it_ends_and_what_it_cost(club):
+    table, _ = await club.sit(1)
+    question = await club.open(club.ann, "sevens leave")
+    assert "It ends, as nobody else plays" in shown(question)
+    assert "An AI takes your seat" not in shown(question)
+    await club.ann.click(question, label="Yes, leave")
+    assert re.search(r"Ann.*: rated as last.* rating \d+ \(-\d+\)", shown(table))
+    assert "Not counted" not in shown(table)
+
+
 async def test_only_the_host_or_a_manager_ends_a_table(club):
     table, panels = await club.sit(2, target=500)
     await club.play_round(panels)
@@ -273,7 +307,7 @@ async def test_a_thread_holds_both_games(club):
     await club.ann.click(table, label="Start")
     await club.env.advance_time(20 * 60)
     await club.play_round({club.ann: opened(await club.ann.click(table, label="My hand"))})
-    assert "Round 1 is over" in shown(table)
+    assert "went out" in shown(table)
 
 
 async def test_the_limits_are_named(club):
@@ -298,6 +332,31 @@ async def test_a_hint_marks_only_its_seat_and_a_review_marks_none(club):
     assert review.ephemeral
     assert "review of round 1" in shown(review)
     assert [seat.assisted for seat in (await club.match(table)).seats] == [True, False, False, False]
+
+
+async def test_a_review_has_a_page_for_each_costly_choice_with_its_grid_hand_and_reason(club):
+    table, panels = await club.sit(1, target=500)
+    while True:
+        totals = (await club.match(table)).totals
+        await club.play_round(panels)
+        round, rules = (match := await club.match(table)).round, match.rules
+        if len(findings := coach.review(round.dealt[0], round.history, 0, totals, rules).findings) > 1:
+            break
+        await club.ann.click(table, label="Next round")
+    review = opened(await club.ann.click(table, label="Review"))
+    for finding in (*findings, findings[0]):
+        then, text = rewound(round, len(finding.history)), shown(review)
+        heading, cards, verdict = text.split("\n\n")
+        assert f"**Your turn {1 + [seat for seat, _ in then.history].count(0)}**" in heading
+        assert heading.count("+") == len(then.playable)
+        assert len(re.findall(r"\w+", "".join(heading.splitlines()[-4:]))) == len(then.down)
+        assert hand_in(cards) == [*map(label, then.hands[0])]
+        assert verdict.startswith(
+            f"You played `{label(finding.played)}`. `{label(finding.better.card)}` would have saved "
+            f"about {finding.cost:.1f} points: it {reason(Look('en'), finding.better)}."
+        )
+        assert not re.search("±|noise", text)
+        await club.ann.click(review, label="Next choice")
 
 
 async def test_hints_count_towards_the_press_limit(club, monkeypatch):

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from engine.cards import label
-from tests.club import CARD_LABELS, enabled, labels, opened, playable, shown, table_number, told
+from standin.progress import hand_in
+from tests.club import enabled, hand, labels, opened, playable, shown, table_number, told
 from tests.engine.sevens.rounds import rewound
 
 
@@ -20,7 +21,7 @@ async def test_join_start_and_rematch_open_the_hand(club):
     assert "Waiting for **Ann** to press Start" in shown(waiting)
     assert "Waiting for **Ann** to press Start" in shown(table)
     panels = {club.ann: opened(await club.ann.click(table, label="Start")), club.bo: waiting}
-    assert all(len(CARD_LABELS & set(labels(panel))) == 13 for panel in panels.values())
+    assert all(len(hand(panel)) == 13 for panel in panels.values())
     await club.finish(table_number(table))
     for person in panels:
         assert "You have a seat" in shown(opened(await person.click(table, label="Rematch")))
@@ -35,42 +36,77 @@ async def test_those_who_joined_are_called_once_and_the_call_is_cleared_away(clu
     assert [each.id for each in club.public_messages()] == [table.id]
 
 
-async def test_the_goal_and_the_key_go_once_the_player_has_played_a_few_cards(club):
+async def test_the_goal_and_then_the_rule_go_once_the_player_has_played_a_few_cards(club):
+    goal = "Each one left costs its number, 10 at most. At 25, the lowest total wins."
+    rule = "Play a 7, or add to a row’s end."
+    await club.set_auto(club.ann, "off")
     table, panels = await club.sit(1, target=25)
-    panel = panels[club.ann]
-    assert "When someone has 25, the lowest wins" in shown(panel)
-    assert "fit at `+`" in shown(panel)
-    for _ in range(3):
+    for lessons in ([goal], [rule], [rule], [rule], []):
+        assert [each for each in (goal, rule) if each in shown(panels[club.ann])] == lessons
         await club.play_until_a_card(panels)
         await club.take_turn(panels)
-    assert "lowest wins" not in shown(panel)
     await club.finish(table_number(table))
-    assert "lowest wins" not in shown(opened(await club.ann.click(table, label="Rematch")))
+    assert goal not in shown(opened(await club.ann.click(table, label="Rematch")))
 
 
-async def test_auto_is_offered_at_the_first_forced_turn_only(club):
+async def test_in_company_auto_is_offered_at_forced_turns_until_the_player_has_chosen(club):
     _, panels = await club.sit(2, target=500)
-    await until_forced(club, panels, club.ann)
-    assert "Others may tell from its speed" in shown(panels[club.ann])
-    assert "Auto: off" in enabled(panels[club.ann])
-    await club.take_turn(panels)
+    await club.set_auto(club.bo, "off")
     await club.restart()
-    panels = {person: await club.open(person, "sevens hand") for person in panels}
+    panels, was_explained = {person: await club.open(person, "sevens hand") for person in panels}, False
+    while person := club.on_turn(panels):
+        is_forced = person == club.ann and len(playable(panels[person])) < 2
+        assert ("Auto: off" in enabled(panels[club.ann])) == is_forced
+        assert "Auto" not in shown(panels[club.bo]) + str(labels(panels[club.bo]))
+        was_explained |= "Others may tell from its speed" in shown(panels[club.ann])
+        await club.take_turn(panels)
+    assert was_explained
+
+
+async def test_alone_auto_is_on_until_the_player_turns_it_off_under_more(club):
+    table, panels = await club.sit(1, target=500)
+    panel = panels[club.ann]
+    while club.on_turn(panels):
+        assert len(playable(panel)) > 1
+        pressed_at = len((await club.match(table)).round.history)
+        await club.take_turn(panels)
+    since = [card for seat, card in (await club.match(table)).round.history[pressed_at + 1 :] if seat == 0]
+    said = re.search("Auto played for you: (.*)", shown(panel))[1]
+    assert hand_in(said) == [label(card) for card in since if card] != []
+    assert "Auto" not in shown(table)
+
+    await club.ann.click(table, label="Next round")
+    for name in ("More", "Auto: on"):
+        await club.ann.click(panel, label=name)
     await until_forced(club, panels, club.ann)
-    assert "**Auto**" not in shown(panels[club.ann])
+    assert "Auto: off" not in labels(panel)
+    assert await club.sql("SELECT auto FROM players") == [("off",)]
+
+
+async def test_auto_has_the_same_name_on_the_panel_and_in_the_settings(club):
+    _, panels = await club.sit(2)
+    settings = await club.open(club.ann, "settings")
+    assert "Auto: on when you play alone" in shown(settings)
+    for value in ("off", "passes only", "on"):
+        await club.ann.click(settings, label=value)
+        await club.ann.click(panels[club.ann], label="More")
+        assert labels(panels[club.ann])[-1] == f"Auto: {value}"
+        assert f"Auto: {value}" in shown(settings).splitlines()
+        await club.ann.click(panels[club.ann], label="Back")
 
 
 @pytest.mark.slow
 async def test_with_auto_every_press_is_a_decision_and_only_the_player_is_told(club):
     table, panels = await club.sit(2, target=200)
     panel, was_told = panels[club.ann], False
-    await club.ann.click(panel, label="Auto: off")
+    for name in ("More", "Auto: off"):
+        await club.ann.click(panel, label=name)
     while (await club.match(table)).is_open:
         while person := club.on_turn(panels):
             assert person == club.bo or len(playable(panel)) > 1
-            was_told |= "Auto for you:" in shown(panel)
+            was_told |= "Auto played for you:" in shown(panel)
             assert "Auto" not in shown(table)
-            assert "Auto for you" not in shown(panels[club.bo])
+            assert "Auto played for you" not in shown(panels[club.bo])
             await club.take_turn(panels)
         if "Next round" in labels(table):
             await club.ann.click(table, label="Next round")
@@ -80,7 +116,7 @@ async def test_with_auto_every_press_is_a_decision_and_only_the_player_is_told(c
 
 async def test_auto_does_not_count_as_being_present(club):
     table, panels = await club.sit(2, target=500)
-    await club.ann.click(panels[club.ann], label="Auto: off")
+    await club.set_auto(club.ann, "on")
     misses = 0
     while not (await club.match(table)).seats[0].away:
         if club.on_turn(panels) == club.bo:
@@ -94,11 +130,10 @@ async def test_auto_does_not_count_as_being_present(club):
 async def test_with_auto_undo_goes_back_to_the_last_real_choice(club):
     table, panels = await club.sit(1, target=99)
     panel = panels[club.ann]
-    await club.ann.click(panel, label="Auto: off")
     while True:
         before = (await club.match(table)).round
         await (club.take_turn(panels) if club.on_turn(panels) else club.ann.click(table, label="Next round"))
-        if not before.over and re.search("Auto for you:.*`", shown(panel)):
+        if not before.over and "Undo" in labels(panel) and re.search("Auto played for you:.*`", shown(panel)):
             break
     await club.ann.click(panel, label="Undo")
     assert (await club.match(table)).round == before
@@ -110,7 +145,7 @@ async def test_every_scored_round_stays_within_reach(club):
     for _ in range(2):
         await club.play_round(panels)
         rounds.append((await club.match(table)).round)
-        assert label(rounds[-1].history[-1][1]) in shown(panels[club.bo]).split("Last cards:")[1]
+        assert f"went out** with `{label(rounds[-1].history[-1][1])}`" in shown(panels[club.bo])
         await club.ann.click(table, label="Next round")
     await club.bo.click(panels[club.bo], label="More")
     sheet = opened(await club.bo.click(panels[club.bo], label="Scores"))

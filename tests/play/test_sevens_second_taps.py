@@ -5,10 +5,12 @@ import random
 import pytest
 
 from engine.cards import label
-from tests.club import button_id, buttons, enabled, labels, opened, playable, shown, told
+from engine.sevens.match.turns import SECOND_TAP_SECONDS
+from tests.club import button_id, buttons, enabled, hand, labels, opened, playable, shown, told
 
 FREE = {"refresh", "more", "hand", "scores", "review", "auto", "pass", "join", "ask-leave", "hint", "undo"}
 """Each changes nothing, was no choice, asks first or can be put back."""
+LIKELIHOODS = {"card": 12, "pass": 12, "next": 12, "more": 3, "auto": 24, "yes-hint": 6, "yes-undo": 6}
 
 
 def action(button):
@@ -27,7 +29,15 @@ def layout(message):
 
 def now_under(message, row, pixels):
     covering = (each for each, its_row, its in layout(message) if its_row == row and set(its) & set(pixels))
-    return {action(each) for each in covering if not each["disabled"]}
+    return [each for each in covering if not each["disabled"]]
+
+
+async def tap_again_in_vain(club, table, person, panel, custom_id):
+    before = await club.match(table)
+    await club.env.advance_time(SECOND_TAP_SECONDS / 2)
+    assert not told(await person.click(panel, custom_id=custom_id))
+    assert await club.match(table) == before
+    await club.env.advance_time(SECOND_TAP_SECONDS)
 
 
 @pytest.mark.slow
@@ -43,30 +53,71 @@ async def test_a_second_tap_lands_on_nothing_final(club, seed, people, target):
             for place in layout(message)
             if not place[0]["disabled"] and action(place[0]) not in ("hand", "review", "ask-leave")
         ]
-        weights = [12 if action(offer[2]) in ("card", "pass", "next") else 1 for offer in offers]
+        weights = [LIKELIHOODS.get(action(offer[2]), 1) for offer in offers]
         person, message, button, row, pixels = pick.choices(offers, weights)[0]
-        result = await person.click(message, custom_id=button["custom_id"])
+        await person.click(message, custom_id=button["custom_id"])
         pressed.add(action(button))
         # A vote that stays open keeps its buttons, and the same answer again changes nothing.
         again = {action(button)} & {"agree", "refuse"}
-        assert now_under(message, row, pixels) <= FREE | again, (button, labels(message))
-        await club.agree(person, result)
+        for under in now_under(message, row, pixels):
+            if action(button) == action(under) == "card":
+                await tap_again_in_vain(club, table, person, message, under["custom_id"])
+            else:
+                assert action(under) in FREE | again, (button, labels(message))
     assert pressed >= {"card", "next", "auto"}
 
 
-async def test_cards_keep_their_places_and_posted_buttons_count_in_the_shrinking_hand(club):
-    table, panels = await club.sit(1)
-    panel, dealt = panels[club.ann], [*map(label, (await club.match(table)).round.dealt[0])]
+async def under_the_thumb_after_auto(person, panel):
+    ((button, row, pixels),) = (each for each in layout(panel) if action(each[0]) == "auto")
+    await person.click(panel, custom_id=button["custom_id"])
+    return set(map(action, now_under(panel, row, pixels)))
+
+
+async def test_a_second_tap_on_auto_answers_no_vote(club):
+    _, panels = await club.sit(2, target=50)
+    await club.play_until_a_card(panels, club.ann)
+    await club.take_turn(panels)
+    await club.ann.click(panels[club.ann], label="Undo")
+    await club.bo.click(panels[club.bo], label="More")
+    assert await under_the_thumb_after_auto(club.bo, panels[club.bo]) <= FREE
+
+
+async def test_a_second_tap_on_an_auto_that_ends_the_round_deals_no_new_one(club):
+    _, panels = await club.sit(4, target=500)
+    while len(hand(panels[person := await club.play_until_a_card(panels)])) > 1:
+        await club.take_turn(panels)
+    assert await under_the_thumb_after_auto(person, panels[person]) <= FREE
+
+
+async def test_only_the_card_that_has_just_come_under_the_thumb_has_to_wait(club):
+    table, panels = await club.sit(1, target=500)
+    panel, pressed, met = panels[club.ann], None, set()
+    while len(met) < 2 and playable(panel):
+        card = playable(panel)[0]
+        place = labels(panel).index(card)
+        if place == pressed:
+            await tap_again_in_vain(club, table, club.ann, panel, button_id(panel, card))
+        else:
+            await club.env.advance_time(SECOND_TAP_SECONDS / 2)
+        await club.ann.click(panel, label=card)
+        assert card in map(label, (await club.match(table)).round.down)
+        met |= {place == pressed} if pressed is not None else set()
+        pressed = place
+    assert met == {True, False}
+
+
+async def test_posted_buttons_count_in_the_shrinking_hand(club):
+    _, panels = await club.sit(1)
+    panel = panels[club.ann]
+    await club.set_auto(club.ann, "off")
     for _ in range(4):
         await club.play_until_a_card(panels)
         await club.take_turn(panels)
-        held = [*map(label, (await club.match(table)).round.hands[0])]
-        assert labels(panel)[:13] == [card if card in held else "·" for card in dealt]
     await club.play_until_a_card(panels)
-    card = playable(panel)[-1]
+    card, held = playable(panel)[-1], hand(panel)
     posted = button_id(panel, card).rsplit(":", 2)[0] + f":play:{held.index(card)}"
     await club.press_id(club.ann, panel, posted)
-    assert set(dealt) & set(labels(panel)) == set(held) - {card}
+    assert hand(panel) == [each for each in held if each != card]
 
 
 @pytest.mark.parametrize(
@@ -120,12 +171,34 @@ async def test_only_the_first_help_of_a_rated_match_asks(club, name, target):
         while name not in enabled(panel):
             await club.take_turn(panels)
         before, result = await club.match(table), await club.ann.click(panel, label=name)
-        asks.append("could lower your rating but not raise it" in told(result))
+        asks.append("could then lower your rating, but not raise it" in shown(panel))
+        assert not result.followups
+        assert (labels(panel)[-3:] == ["More", "No", f"Yes, {name.lower()}"]) == asks[-1]
         assert not asks[-1] or await club.match(table) == before
         await club.agree(club.ann, result)
         assert (await club.match(table)).seats[0].assisted
         await club.take_turn(panels)
     assert asks == [target == 100, False]
+
+
+async def test_a_no_or_a_card_closes_the_question_and_costs_nothing(club):
+    table, panels = await club.sit(1)
+    panel = panels[club.ann]
+    for answer in ("No", playable(panel)[0]):
+        await club.ann.click(panel, label="Hint")
+        await club.ann.click(panel, label=answer)
+        assert labels(panel)[-1] == "More"
+        assert "Take a hint?" not in shown(panel)
+    assert not (await club.match(table)).seats[0].assisted
+
+
+async def test_the_yes_of_a_question_in_a_message_of_its_own_still_gives_the_hint(club):
+    table, panels = await club.sit(1)
+    yes = button_id(panels[club.ann], "Hint").replace("hint", "yes-hint")
+    question = await club.open(club.ann, "sevens leave")
+    await club.press_id(club.ann, question, yes)
+    assert "**Hint:**" in shown(question)
+    assert (await club.match(table)).seats[0].assisted
 
 
 async def test_a_question_is_a_new_message_whose_last_row_cancels(club):

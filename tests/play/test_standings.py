@@ -59,7 +59,7 @@ async def test_daily_wins_add_up_once_on_each_server_where_they_were_entered(clu
     assert "Nobody has finished today's" in await leaders(club, "daily")
     for period in ("week", "month", "all"):
         page = await leaders(club, "daily", period=period)
-        assert "**#1** Ann · 1 day · 0 over par\n**#2** Bo · 1 with help" in page
+        assert "**#1** Ann · 1 day · +0\n**#2** Bo · 1 with help" in page
     await club.manager.click(await club.open(club.manager, "admin reset", game="daily"), label="Yes, reset")
     assert "Nobody is here" in await leaders(club, "daily", period="all")
     assert "Ann" in shown((await ann.slash(channel, "leaderboard", game="daily", period="all")).response)

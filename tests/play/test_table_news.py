@@ -39,7 +39,7 @@ async def test_a_database_that_is_down_for_most_of_a_turn_times_nobody_out(club,
     await club.env.advance_time(85)
     assert (await club.match(table)).round == before
     await club.env.advance_time(40)
-    assert f"Time ran out for **{person.name}**" in shown(table)
+    assert f"**{person.name}** ran out of time" in shown(table)
 
 
 async def test_a_hint_that_is_not_shown_marks_nobody(club, monkeypatch):
@@ -115,10 +115,9 @@ async def test_an_ai_that_fails_is_asked_again(club, slow_hard, monkeypatch):
     assert club.on_turn(panels) == club.ann
 
 
-async def test_a_setting_takes_no_seat_back_and_the_new_host_is_named(club):
+async def test_a_setting_takes_no_seat_back_and_a_refusal_names_the_new_host(club):
     table, panels = await club.sit(2)
     await miss_two_turns(club, panels, club.ann)
-    assert "**Bo** is the host now" in shown(table)
     await club.ann.click(await club.open(club.ann, "settings"), label="Text")
     assert (await club.match(table)).seats[0].away
     await club.ann.click(table, label="My hand")
@@ -126,12 +125,40 @@ async def test_a_setting_takes_no_seat_back_and_the_new_host_is_named(club):
     assert "The host is **Bo**" in told(await club.confirm(club.ann, "sevens end"))
 
 
+async def test_the_first_back_at_a_paused_table_is_named_as_its_host(club):
+    table, _ = await club.sit(2)
+    await club.env.advance_time(10 * 60)
+    host = (await club.match(table)).host
+    person = club.bo if host == club.ann.id else club.ann
+    await person.click(table, label="My hand")
+    assert f"**{person.name}** is the host now" in shown(table)
+
+
+@pytest.mark.parametrize("sequel", ["comes back", "leaves", "another moves"])
+async def test_a_notice_replaces_the_last_and_goes_when_it_no_longer_holds(club, sequel):
+    def notices():
+        pattern = r"(?m)^\*\*\w+\*\* (?!·)(ran out|left|\w+)|keeps the seat"
+        (alike,) = {tuple(re.findall(pattern, shown(each))) for each in (table, panels[club.bo])}
+        return alike
+
+    table, panels = await club.sit(2)
+    await miss_two_turns(club, panels, club.ann)
+    assert notices() == ("ran out",)
+    if sequel == "comes back":
+        await club.refresh(club.ann, panels[club.ann])
+    elif sequel == "leaves":
+        await club.confirm(club.ann, "sevens leave")
+    else:
+        await club.take_turn(panels)
+    assert notices() == (("left",) if sequel == "leaves" else ())
+
+
 async def test_a_timeout_names_the_player_and_the_card(club):
     table, panels = await club.sit(2)
     person, turn = await club.play_until_a_card(panels), len((await club.match(table)).round.history)
     await club.env.advance_time(91)
     card = label((await club.match(table)).round.history[turn][1])
-    assert f"Time ran out for **{person.name}**, so an AI played `{card}`." in shown(table)
+    assert f"**{person.name}** ran out of time, so an AI played `{card}`." in shown(table)
 
 
 async def test_an_undo_is_done_and_said_when_its_last_voter_leaves(club):

@@ -12,7 +12,7 @@ from bot.storage import nights
 from bot.storage.db.database import Database
 from bot.storage.seahaven.positions import dump_position
 from bot.storage.sevens import tables
-from engine.sevens.match.clock import DAY
+from engine.sevens.match.clock import DAY, WATCHING_SECONDS
 from engine.sevens.night.course import BREAK_SECONDS
 from tests.club import Club, QuickEnv, bot_with, buttons, enabled, known_seeds, labels, opened, shown, told
 from tests.seahaven_play import win
@@ -113,7 +113,9 @@ async def test_the_daily_deal_its_practice_and_its_post_go_on(club):
         await win(club, person, message)
     assert "streak 2" in shown(board)
     assert "not ranked" in shown(practice)
-    assert "Days won: 2 · streak 2 · best 2" in shown(await club.open(club.bo, "stats"))
+    stats = await club.open(club.bo, "stats")
+    await club.bo.click(stats, label="More on solitaire")
+    assert "Days won: 2 of 2 · 100%\nStreak 2 · best 2" in shown(stats)
     await press(club.bo, club.old["won daily"], "share")
     assert "streak 2" in shown(club.posted_by_the_bot()[-1])
     today = opened(await press(club.ed, club.old["daily post"], "daily"))
@@ -133,7 +135,7 @@ async def test_the_table_of_six_takes_in_its_latecomer(club):
     await club.cy.click(sheet, label="Previous")
     assert "**Cy**" not in shown(sheet), "Cy came for the second round"
     await club.finish(1)
-    assert "**Di**" in shown(table)
+    assert "** Di · " in shown(table)
     assert "Rematch" in labels(panels[club.ann])
     assert "**#1**" in shown(await club.open(club.ann, "leaderboard", game="sevens"))
 
@@ -143,6 +145,7 @@ async def test_the_slow_game_goes_on_from_its_ping(club):
     assert "Your turn" in shown(opened(await press(club.bo, ping, "hand")))
     await wake_panels(club, "slow", club.ann, club.bo)
     assert ping.id not in {each.id for each in club.public_messages()}
+    await club.env.advance_time(WATCHING_SECONDS + 1)
     assert [user.id for user in club.public_messages()[-1].mentions] == [club.ann.id]
     await club.finish(2)
     assert "Rematch" in labels(club.old["slow table"])

@@ -7,7 +7,7 @@ from bot.model.standings import SEVENS, SevensRecord
 from bot.storage.standings import leaderboards
 from engine.sevens.ratings import Rating
 from tests.club import shown
-from tests.seahaven_play import ask_for, give_up, win
+from tests.seahaven_play import give_up, take_help, win
 
 pytestmark = pytest.mark.database
 
@@ -22,10 +22,10 @@ async def stats(club, person, **options):
 
 async def test_a_deal_won_with_help(club):
     board = await club.open(club.ann, "seahaven play", deal=1)
-    await ask_for(club.ann, board, "Hint")
+    await take_help(club.ann, board, "Hint")
     await win(club, club.ann, board)
     for text in (await page(club, club.ann, "seahaven"), await stats(club, club.ann)):
-        assert "1 deal was won with help" in text
+        assert "1 won with help, so not ranked" in text
 
 
 async def test_a_daily_deal_at_each_step(club):
@@ -34,7 +34,7 @@ async def test_a_daily_deal_at_each_step(club):
     assert "not finished today's deal" in await page(club, club.ann, "daily")
     await give_up(club.ann, board)
     assert "You gave up today's deal" in await page(club, club.ann, "daily")
-    assert "1 given up" in await stats(club, club.ann)
+    assert "Days won: 0 of 1" in await stats(club, club.ann)
     assert "No finished games" not in await stats(club, club.ann)
 
 
@@ -51,7 +51,7 @@ async def test_wins_on_another_server(club):
 @pytest.mark.parametrize(
     ("record", "reason"),
     [
-        (SevensRecord(matches=1, wins=1, rounds=2), "takes a match to 100 or more"),
+        (SevensRecord(matches=1, wins=1, rounds=2), "takes a match to 100"),
         (SevensRecord(rating=Rating(22, 8)), "after a walk-out"),
     ],
 )
@@ -61,6 +61,7 @@ async def test_a_match_that_was_not_rated_or_not_counted(club, record, reason):
         await leaderboards.save(connection, club.guild.id, board, Player(club.ann.id), "Ann", record)
     for text in (await page(club, club.ann, "sevens"), await stats(club, club.ann)):
         assert reason in text
+        assert "1000" not in text
 
 
 async def test_an_option_that_a_game_does_not_have_is_named(club):
@@ -79,7 +80,7 @@ async def test_a_daily_reset_removes_what_it_said_and_no_more(club):
     await club.open(club.ann, "seahaven daily")
     assert "an admin reset" in await page(club, club.ann, "daily")
     assert "Ann" not in await page(club, club.bo, "daily")
-    assert "streak 1" in await stats(club, club.ann)
+    assert "Streak 1" in await stats(club, club.ann)
 
 
 @pytest.mark.parametrize(

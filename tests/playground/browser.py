@@ -54,9 +54,18 @@ class Tab:
 
     @classmethod
     async def open(
-        cls, browser: Browser, url: str, *, width: int = 1000, height: int = 900, scale: int = 1
+        cls,
+        browser: Browser,
+        url: str,
+        *,
+        width: int = 1000,
+        height: int = 900,
+        scale: int = 1,
+        zone: str | None = None,
     ) -> "Tab":
-        page = await browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=scale)
+        page = await browser.new_page(
+            viewport={"width": width, "height": height}, device_scale_factor=scale, timezone_id=zone
+        )
         page.set_default_timeout(60_000)
         await page.goto(url)
         tab = cls(page)

@@ -83,6 +83,9 @@ class Scenes:
         for name in VARIANTS:
             board = await self._command("seahaven play", deal=2, rules=name)
             await self._press(board, "Hint")
+            if "Yes, give a hint" in labels(board):
+                yield f"{name}-hint-question", board
+                await self._press(board, "Yes, give a hint")
             yield f"{name}-hint", board
         await self._press(board, playable(board)[0])
         yield "freecell-press", board

@@ -46,9 +46,9 @@ def test_a_code_block_holds_26_characters_and_prose_may_wrap(phone):
 
 
 def test_a_screen_higher_than_the_phone_is_a_fault(phone):
-    fits = phone.measure(Screen("Title", "line\n" * count) for count in range(1, 35))
-    assert [fit.height for fit in fits] == [62 + 18 * count for count in range(1, 35)]
-    assert [fit.faults for fit in fits if fit.faults] == [["656 px high"], ["674 px high"]]
+    fits = phone.measure(Screen("Title", "line\n" * count) for count in range(1, 28))
+    assert [fit.height for fit in fits] == [62 + 18 * count for count in range(1, 28)]
+    assert [fit.faults for fit in fits if fit.faults] == [["530 px high"], ["548 px high"]]
 
 
 def test_more_markup_than_discord_draws_is_a_fault(phone):

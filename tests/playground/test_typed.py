@@ -11,6 +11,8 @@ START = {
         {"name": "target", "type": "integer"},
         {"name": "quick", "type": "boolean"},
         {"name": "rival", "type": "user"},
+        {"name": "at", "type": "string"},
+        {"name": "channel", "type": "channel"},
     ],
 }
 
@@ -27,13 +29,15 @@ START = {
             {"target": "50", "difficulty": "hard", "quick": True},
         ),
         ("/sevens start rival:@Bob", {"rival": "42"}),
+        ("/sevens start at:fri 20:00 target:50", {"at": "fri 20:00", "target": "50"}),
+        ("/sevens start channel:#card-room", {"channel": "7"}),
         # Left for simcord to refuse.
         ("/sevens start colour:red", {"colour": "red"}),
-        ("/sevens start now difficulty:a target:1 quick:true rival:b", {"now": ""}),
+        ("/sevens start now difficulty:a target:1 quick:true rival:b at:c channel:d", {"now": ""}),
     ],
 )
 def test_a_typed_line_gives_the_options(line, options):
-    assert command_in(line, [START], {"bob": 42})["options"] == options
+    assert command_in(line, [START], {"bob": 42, "card-room": 7})["options"] == options
 
 
 @pytest.mark.parametrize("line", ["hello", "sevens start", "/sevens", "/sevens started", "try /sevens start"])

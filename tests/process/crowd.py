@@ -6,14 +6,13 @@ from collections import Counter, defaultdict
 from contextlib import asynccontextmanager, suppress
 from itertools import takewhile
 
-from engine.cards import DECK, label
+from engine.cards import label
 from engine.sevens.rules import deal_round
 from standin.players import MOVES, refreshing, seated_at
-from standin.progress import Progress, shown_by
+from standin.progress import Progress, hand_in, shown_by
 from standin.server import until
 from standin.world import Person
 
-CARD_LABELS = set(map(label, DECK))
 IMPATIENCE = 1.5
 """Seconds that a person looks at a screen that does not change, before pressing again."""
 
@@ -69,7 +68,8 @@ class Crowd:
             self._by_channel[message.channel_id][message.id] = message
             game, shown = (message.kind, message.game_id), shown_progress(message)
             self._furthest[game] = max(self._furthest.get(game, shown), shown)
-            if message.kind == "sv" and (hand := frozenset(message.labels) & CARD_LABELS):
+            if message.kind == "sv" and message.is_private and message.enabled("more", "refresh"):
+                hand = frozenset(hand_in(message.body["embeds"][0]["description"]))
                 self._steps[message.game_id] = max(self._steps[message.game_id], message.seen)
                 self._hands.add((message.game_id, message.asked_by.id, hand))
 

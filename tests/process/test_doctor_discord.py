@@ -68,7 +68,7 @@ async def test_a_sound_application_is_only_read(discord, doctor, asked):
     code, output = await doctor()
 
     assert code == 0
-    for words in ("accepts the token", "servers and users", "Commands: all", "emojis: all 163", "oauth2"):
+    for words in ("accepts the token", "servers and users", "Commands: all", "emojis: all 111", "oauth2"):
         assert words in output
     assert set(asked) == {"GET"}
     assert not discord.gateway.identified
@@ -88,7 +88,7 @@ async def test_what_the_next_start_mends_is_no_fault(discord, doctor):
 
     assert code == 0
     assert "which removes /seahaven old." in output
-    assert "59 of 163" in output
+    assert "59 of 111" in output
 
 
 @pytest.mark.parametrize(

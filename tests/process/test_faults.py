@@ -84,6 +84,9 @@ async def test_killed_workers_are_replaced_and_none_outlives_a_killed_bot(launch
     player, first_workers = await Shuffler.begin(discord), bot.workers
     assert len(first_workers) == SEARCH_PROCESSES
 
+    await discord.press(player.person, player.board, player.board.enabled("hint")[0])
+    await until(lambda: player.board.enabled("cancel"))
+
     os.kill(first_workers[0], signal.SIGKILL)
     await until(lambda: not any(map(is_alive, first_workers)))
     await discord.press(player.person, player.board, player.board.enabled("hint")[0])

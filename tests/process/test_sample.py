@@ -11,6 +11,7 @@ import pytest
 from bot.storage.db.database import Database
 from bot.storage.settings import load_player
 from engine.sevens.match.outcome import Outcome
+from engine.sevens.match.turns import SECOND_TAP_SECONDS
 from standin.players import MOVES, Party
 from standin.server import outcome, until
 from standin.world import Message, Person, new_id
@@ -63,6 +64,10 @@ async def inherit(launch, discord, tmp_path, empty_database_url):
         async def press(person, message, button):
             before = message.buttons
             await discord.press(person, message, button)
+            if button.action == "card" and message.buttons == before:
+                # It came too soon after the last card in its place.
+                await asyncio.sleep(SECOND_TAP_SECONDS)
+                await discord.press(person, message, button)
             await until(lambda: message.buttons != before or " ERROR " in bot.output)
             assert " ERROR " not in bot.output
 

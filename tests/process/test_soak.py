@@ -98,7 +98,7 @@ class Storm:
 
 
 def timeouts(tables):
-    """The people never leave and never use Auto, so the AI plays for them only when their time runs out."""
+    """The people never leave, so the AI plays for them only when their time runs out."""
     return [
         (table.id, number, turn)
         for table, rounds in tables.values()

@@ -174,6 +174,6 @@ async def test_nor_does_a_hint_or_a_check(app, monkeypatch, action):
     during(monkeypatch, app.workers, "search", lambda: deletion.delete(app, ANN.user_id))
 
     with pytest.raises(Refusal, match="game-gone"):
-        await press_board(app, ANN, Press("sh", game.id, 0, "hint"), action)
+        await press_board(app, ANN, Press("sh", game.id, 0, "hint", SURE), action)
 
     assert await traces(app) == []

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 import pytest
 
 from bot.model.standings import SEAHAVEN, SEVENS
-from bot.services import limits
+from bot.services import limits, settings
 from bot.services.app import Press
 from bot.services.refusal import Refusal, Stale
 from bot.services.seahaven import start
@@ -89,6 +89,7 @@ async def test_games_started_at_once_stop_at_the_limit(apps):
 
 @pytest.mark.parametrize("people", [1, 4])
 async def test_fifty_presses_of_a_sevens_button_make_one_move(apps, people):
+    await settings.choose(apps[0], ANN, "auto", "off")
     table = await play.sit(apps[0], PEOPLE[:people])
 
     updates = await at_once(apps, 50, lambda app: play.press_seat(app, *play.next_press(table)))

@@ -13,6 +13,7 @@ import bot
 from bot.ui.look import Look
 from bot.ui.words import ENGLISH, LANGUAGES, LOCALES, language_of, say
 from engine.seahaven.advice import Purpose
+from tests.club import labels, shown, told
 
 ROOT = Path(bot.__file__).parents[1]
 LIMITS = {"button-": 80, "command-": 100, "option-": 100, "rules-": 40, "style-": 80, "setting-": 60}
@@ -100,14 +101,44 @@ def speak(monkeypatch):
 async def test_private_follows_the_player_and_public_the_server(club, speak):
     speak(player="da", server="no")
     board = await club.open(club.ann, "seahaven play", deal=1)
-    assert "Grunnbunker" in board.embeds[0].description
+    assert "0 trekk" in board.embeds[0].description
     assert "en andens kabale" in (await club.bo.click(board, label="6♦")).response.content
-    assert "Grundbunker" in (await club.open(club.ann, "seahaven daily")).embeds[0].description
+    assert "0 træk" in (await club.open(club.ann, "seahaven daily")).embeds[0].description
     table = await club.open(club.ann, "sevens start")
     await club.ann.click(table, label="Start")
     panel = (await club.ann.click(table, label="Min hånd")).response
     assert "Fortryd" in str(panel.components)
-    assert "poeng" in table.embeds[0].description
+    assert " kort" in table.embeds[0].description
+    assert "runde 1" in table.embeds[0].title
+    assert say("no", "table-first-game") in table.embeds[0].description
+
+
+@pytest.mark.database
+async def test_a_server_can_choose_its_language_and_hand_the_choice_back_to_discord(club, speak):
+    async def assert_public_is_in(language):
+        board = await club.open(club.ann, "seahaven play", deal=1)
+        assert say(language, "moves", count=0) in shown(board)
+        assert say(language, "lobby-rated") in shown(await club.open(club.ann, "sevens start"))
+        assert say(ENGLISH, "settings-title") in shown(await club.open(club.ann, "settings"))
+        await club.env.advance_time(25 * 60 * 60)
+        assert labels(club.posted_by_the_bot()[-1]) == [say(language, "button-play-today")]
+
+    speak(player="en-GB", server="no")
+    await club.slash(club.manager, "admin daily", channel=club.channel)
+    open_table = await club.open(club.ann, "sevens start")
+    assert "are in: Dansk" in told(await club.slash(club.manager, "admin defaults", language="da"))
+    await club.bo.click(open_table, label=say("no", "button-join"))
+    assert say("no", "lobby-rated") in shown(open_table)
+    await assert_public_is_in("da")
+
+    await club.slash(club.manager, "admin defaults", target=200)
+    await club.restart()
+    await assert_public_is_in("da")
+    ann, channel = club.elsewhere(club.ann)
+    assert "0 trekk" in shown((await ann.slash(channel, "seahaven play", deal=1)).response)
+
+    assert "are in: Norsk" in told(await club.slash(club.manager, "admin defaults", language="discord"))
+    await assert_public_is_in("no")
 
 
 async def test_commands_and_options_are_described_in_every_language(club):
@@ -118,6 +149,6 @@ async def test_commands_and_options_are_described_in_every_language(club):
 
     for item in described(club.env.backend.commands[None].values()):
         assert set(item["description_localizations"]) == LANGUAGES - {ENGLISH}
-        assert all(
-            set(choice["name_localizations"]) == LANGUAGES - {ENGLISH} for choice in item.get("choices", [])
-        )
+        for choice in item.get("choices", []):
+            is_a_languages_own_name = item["name"] == "language" and choice["value"] in LANGUAGES
+            assert is_a_languages_own_name or set(choice["name_localizations"]) == LANGUAGES - {ENGLISH}

@@ -87,7 +87,7 @@ def test_the_tallest_board(look, variant):
     screen = board_screen(look, Board(game_at(position), checkup), plain(NAME))
     assert_fits(screen)
     if look.style == "cards":
-        rows = screen.text.splitlines()
+        rows = screen.text.partition("\n-# ")[0].splitlines()
         assert max(len(EMOJI.findall(row)) for row in rows) <= EMOJIS_ACROSS
         assert sorted(re.findall(r"<:([2-9ATJQK][CDHS])", "".join(rows))) == sorted(DECK)
 

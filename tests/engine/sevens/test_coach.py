@@ -75,31 +75,40 @@ def test_a_review_shows_the_costliest_choices_first(random_round, seats):
         costs = [finding.cost for finding in review.findings]
         assert costs == sorted(costs, reverse=True)[:3]
         for finding in review.findings:
-            assert game.history[finding.turn] == (2, finding.played)
-            assert finding.played != finding.better in rewound(game, finding.turn).playable
-            assert finding.cost > (finding.margin if finding.clear else 0)
+            then = rewound(game, len(finding.history))
+            assert (finding.history, finding.hand) == (then.history, then.hands[2])
+            assert game.history[len(then.history)] == (2, finding.played)
+            assert finding.played != finding.better.card in then.playable
+            assert is_true(finding.better, set(finding.hand), then.playable)
+            assert finding.cost >= coach.LEAST_COST
         findings += review.findings
-    assert any(finding.clear for finding in findings)
+    assert findings
 
 
-def test_a_cost_within_noise_is_not_called_clear(random_round, monkeypatch):
+def findings_in(games):
+    return [each for game in games for each in coach.review(game.dealt[0], game.history, 0, TOTALS).findings]
+
+
+def cost_with_more_deals(finding):
+    futures = Futures(View.of(finding.hand, finding.history, 0, TOTALS, 100), stream=1000)
+    played, better = futures.penalties([finding.played, finding.better.card], 40_000)[..., 0].mean(axis=1)
+    return played - better
+
+
+def test_a_cost_within_noise_is_left_out(random_round, monkeypatch):
+    games = [*map(random_round, range(6))]
+    measured_well = findings_in(games)
     monkeypatch.setattr(coach, "DEALS_PER_STREAM", 1)
-    reviews = [coach.review(game.dealt[2], game.history, 2, TOTALS) for game in map(random_round, range(6))]
-    noisy = [finding for review in reviews for finding in review.findings if finding.cost < finding.margin]
-    assert noisy
-    assert not any(finding.clear for finding in noisy)
+    measured_badly = findings_in(games)
+    assert len(measured_badly) < len(measured_well) / 2
+    assert all(cost_with_more_deals(finding) > 0 for finding in measured_badly)
 
 
-def test_the_margin_covers_the_cost_found_with_more_deals(random_round):
-    misses = []
-    for game in map(random_round, range(5)):
-        for finding in coach.review(game.dealt[0], game.history, 0, TOTALS).findings:
-            then = rewound(game, finding.turn)
-            futures = Futures(View.of(then.hands[0], then.history, 0, TOTALS, 100), stream=1000)
-            played, better = futures.penalties([finding.played, finding.better], 40_000)[..., 0].mean(axis=1)
-            misses.append(abs(played - better - finding.cost) > finding.margin + 0.01)
-    assert len(misses) >= 8
-    assert sum(misses) <= 2
+def test_more_deals_bear_out_each_cost(random_round):
+    findings = findings_in(map(random_round, range(5)))
+    assert len(findings) >= 8
+    for finding in findings:
+        assert 0 < cost_with_more_deals(finding) == pytest.approx(finding.cost, abs=0.3)
 
 
 def test_a_choice_is_judged_without_what_came_later_and_skipped_turns_are_not(random_round):
@@ -107,10 +116,11 @@ def test_a_choice_is_judged_without_what_came_later_and_skipped_turns_are_not(ra
     review = partial(coach.review, game.dealt[0], seat=0, totals=TOTALS)
     whole = review(game.history)
     worst = whole.findings[0]
-    assert review(game.history[: worst.turn + 1]).findings[0].cost == worst.cost
-    without = review(game.history, skip=[worst.turn])
+    turn = len(worst.history)
+    assert review(game.history[: turn + 1]).findings[0].cost == worst.cost
+    without = review(game.history, skip=[turn])
     assert without.choices == whole.choices - 1
-    assert worst.turn not in [finding.turn for finding in without.findings]
+    assert worst.history not in [finding.history for finding in without.findings]
     assert review(game.history, skip=range(len(game.history))) == coach.Review(0, ())
 
 
