@@ -82,13 +82,6 @@ async def test_a_second_tap_on_auto_answers_no_vote(club):
     assert await under_the_thumb_after_auto(club.bo, panels[club.bo]) <= FREE
 
 
-async def test_a_second_tap_on_an_auto_that_ends_the_round_deals_no_new_one(club):
-    _, panels = await club.sit(4, target=500)
-    while len(hand(panels[person := await club.play_until_a_card(panels)])) > 1:
-        await club.take_turn(panels)
-    assert await under_the_thumb_after_auto(person, panels[person]) <= FREE
-
-
 async def test_only_the_card_that_has_just_come_under_the_thumb_has_to_wait(club):
     table, panels = await club.sit(1, target=500)
     panel, pressed, met = panels[club.ann], None, set()

@@ -20,7 +20,7 @@ async def _take_turn(meaning: turns.Meaning, context: Context, press: Press) -> 
 
 async def _refresh(context: Context, press: Press) -> None:
     update = await turns.attend(context.app, context.caller, press.game_id)
-    await showing.redraw(context, update, "more" if press.action == "more" else None)
+    await showing.redraw(context, update, None if press.action == "refresh" else "more")
 
 
 async def _auto(context: Context, press: Press) -> None:

@@ -40,7 +40,12 @@ class Draft:
             return self
         is_a_move = isinstance(command, Play) and command.by == "player"
         is_old_news = is_a_move or any(event.kind in _FRESH_STARTS for event in events)
-        news = tuple([each for each in events if each.kind in _NEWS][:1])
+        # A card that has left the grid matters more than why the vote was settled.
+        news = tuple(
+            sorted(
+                [each for each in events if each.kind in _NEWS], key=lambda each: each.kind != "undo-done"
+            )[:1]
+        )
         table = replace(self.table, match=match, news=news or (() if is_old_news else self.table.news))
         players = self.players
         if (match.seats is not self.match.seats or self.match.knocks or self.match.removed) and (

@@ -65,7 +65,7 @@ def _carry_out(match: Match, command: to.Command, now: float) -> tuple[Match, Ev
         case to.Attend():
             return seating.attend(match, command, now)
         case to.Join():
-            return seating.join(match, command)
+            return seating.join(match, command, now)
         case to.AnswerKnock():
             return knocking.answer(match, command)
         case to.Withdraw(player):

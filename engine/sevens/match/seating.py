@@ -12,13 +12,14 @@ HOST_ONLY_SECONDS = 120
 """After this, anyone in the lobby may start it."""
 
 
-def join(match: Match, command: Join) -> tuple[Match, Events]:
+def join(match: Match, command: Join, now: float) -> tuple[Match, Events]:
     if match.seat_of(command.player) is not None:
         raise IllegalMove("already-seated")
     if command.player in match.removed:
         raise IllegalMove("removed")
     if isinstance(match.phase, Lobby) and len(match.seats) < match.rules.seats:
-        return knocking.sit_in_lobby(match, command.player, command.name)
+        match, events = knocking.sit_in_lobby(match, command.player, command.name)
+        return match.with_seat(len(match.seats) - 1, pressed_at=now), events
     return knocking.knock(match, command)
 
 

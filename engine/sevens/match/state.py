@@ -33,7 +33,7 @@ class Seat:
     once_left: bool = False
     """Its player left and came back."""
     pressed_at: float | None = None
-    """Kept only at a slow table, which does not ping someone who is there."""
+    """Kept up only at a slow table, which does not ping someone who is there."""
 
     @property
     def present(self) -> bool:
