@@ -5,8 +5,9 @@ python -m benchmarks.ai rivals [file.py:name]  Hard against a table of each play
 python -m benchmarks.ai endgame                what Hard gains by minding the target
 python -m benchmarks.ai careers                where a rating settles against the AI's fixed ones
 python -m benchmarks.ai timing                 the time of a Hard move and of a review
+python -m benchmarks.ai daily                  Hard beside Medium on daily deals, and the time to choose one
 
-Each takes --seats 4 to 7.
+All but `daily` take --seats 3 to 7, and `rivals` and `timing` take --rules.
 """
 
 import argparse
@@ -21,8 +22,8 @@ from tqdm import tqdm
 
 from bot.cli.arena import load_player, report
 from engine.cards import Card
-from engine.sevens import ai, arena, coach, ratings
-from engine.sevens.rules import TABLE_SIZES, Rules, Turn, cards_down, deal_round, places, playable
+from engine.sevens import ai, arena, coach, daily, ratings
+from engine.sevens.rules import HOUSES, STANDARD, TABLE_SIZES, Rules, Turn, deal_round, places
 
 TARGET, ROUNDS = 100, 8000
 _RULES = Rules(target=TARGET)
@@ -30,9 +31,11 @@ RIVALS = [f"{Path(__file__).with_name('rivals.py')}:{name}" for name in ("anythi
 CAREERS = 30
 
 
-def duel(player: str, rival: str, seats: int, deals: int, seed: str) -> list[arena.Duplicate]:
-    one, other = load_player(player, TARGET), load_player(rival, TARGET)
-    played = arena.play([one, *[other] * (seats - 1)], deals, seed, TARGET)
+def duel(
+    player: str, rival: str, seats: int, deals: int, seed: str, rules: str = "standard"
+) -> list[arena.Duplicate]:
+    one, other = load_player(player, TARGET, rules), load_player(rival, TARGET, rules)
+    played = arena.play([one, *[other] * (seats - 1)], deals, seed, TARGET, rules)
     results = list(tqdm(played, total=deals, unit="deal", leave=False, disable=None))
     print(report(one.name, other.name, results, TARGET), end="\n\n", flush=True)
     return results
@@ -119,25 +122,25 @@ def careers(seats: int, deals: int, seed: str) -> None:
         )
 
 
-def timing(seats: int, deals: int, seed: str) -> None:
+def timing(seats: int, deals: int, seed: str, rules: str) -> None:
     start = time.perf_counter()
     ai.warm_up()
     print(f"warm-up: {time.perf_counter() - start:.1f} s")
     moves, reviews = [], []
 
-    def timed_hard(hand: list[Card], history: list[Turn], seat: int, totals: list[int]) -> Card:
+    def timed_hard(hand: list[Card], history: list[Turn], seat: int, totals: list[int]) -> Card | None:
         start = time.perf_counter()
-        card = ai.choose("hard", hand, history, seat, totals)
-        if len(playable(hand, cards_down(history))) > 1:
+        card = ai.choose("hard", hand, history, seat, totals, rules=rules)
+        if len(HOUSES[rules].options(hand, history)) > 1:
             moves.append(time.perf_counter() - start)
         return card
 
-    easy, mediums = load_player("easy", TARGET), [load_player("medium", TARGET)] * (seats - 1)
-    list(arena.play([arena.Player("hard", timed_hard), *mediums], deals, seed, TARGET))
+    easy, mediums = load_player("easy", TARGET, rules), [load_player("medium", TARGET, rules)] * (seats - 1)
+    list(arena.play([arena.Player("hard", timed_hard), *mediums], deals, seed, TARGET, rules))
     for number in range(deals):
-        game = arena.play_round(deal_round(seed, number, Rules(seats)), [easy, *mediums], [0] * seats)
+        game = arena.play_round(deal_round(seed, number, Rules(seats, rules)), [easy, *mediums], [0] * seats)
         start = time.perf_counter()
-        coach.review(game.dealt[0], game.history, 0, [0] * seats)
+        coach.review(game.dealt[0], game.history, 0, [0] * seats, Rules(seats, rules))
         reviews.append(time.perf_counter() - start)
     for name, seconds in ("Hard moves with a choice", moves), ("reviews of random play", reviews):
         cuts = quantiles(seconds, n=100, method="inclusive")
@@ -147,15 +150,36 @@ def timing(seats: int, deals: int, seed: str) -> None:
         )
 
 
+def daily_deals(days: int, seed: str) -> None:
+    seconds, totals = [], []
+    for day in tqdm(range(days), unit="day", leave=False, disable=None):
+        start = time.perf_counter()
+        deal = daily.choose_deal(f"{seed}:{day}")
+        seconds.append(time.perf_counter() - start)
+        totals.append((daily.total_of("hard", deal), daily.total_of("medium", deal), deal.best))
+    ahead, behind = (
+        sum(hard < medium for hard, medium, _ in totals),
+        sum(hard > medium for hard, medium, _ in totals),
+    )
+    print(f"{days} days: Hard is ahead of Medium on {ahead} and behind on {behind} (target: 2 to 1)")
+    print(
+        "mean totals: Hard {:.1f}, Medium {:.1f}, best possible {:.1f}".format(
+            *map(fmean, zip(*totals, strict=True))
+        )
+    )
+    print(f"choosing a day's rounds: mean {fmean(seconds):.2f} s, slowest {max(seconds):.2f} s")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("what", choices=["levels", "rivals", "endgame", "careers", "timing"])
+    parser.add_argument("what", choices=["levels", "rivals", "endgame", "careers", "timing", "daily"])
     parser.add_argument("rivals", nargs="*", help="levels or file.py:function")
-    parser.add_argument("--seats", type=int, choices=TABLE_SIZES, default=TABLE_SIZES[0])
+    parser.add_argument("--seats", type=int, choices=TABLE_SIZES, default=STANDARD.seats)
+    parser.add_argument("--rules", choices=HOUSES, default=STANDARD.house_rules)
     parser.add_argument(
         "--deals",
         type=int,
-        help=f"default: enough for {ROUNDS:,} rounds, or 50 for timing; matches for endgame",
+        help=f"default: enough for {ROUNDS:,} rounds, 50 for timing or 300 days; matches for endgame",
     )
     parser.add_argument(
         "--hard-easy-deals", type=int, help="for the slowest pair of `levels`; default: --deals"
@@ -164,14 +188,18 @@ def main() -> None:
     args = parser.parse_args()
     if args.rivals and args.what != "rivals":
         parser.error("name players only after `rivals`")
-    deals = args.deals or (50 if args.what == "timing" else math.ceil(ROUNDS / args.seats))
+    deals = args.deals or {"timing": 50, "daily": 300}.get(args.what) or math.ceil(ROUNDS / args.seats)
     if args.what == "rivals":
         for rival in args.rivals or RIVALS:
-            duel("hard", rival, args.seats, deals, args.seed)
+            duel("hard", rival, args.seats, deals, args.seed, args.rules)
+    elif args.what == "timing":
+        timing(args.seats, deals, args.seed, args.rules)
+    elif args.what == "daily":
+        daily_deals(deals, args.seed)
     elif args.what == "levels":
         levels(args.seats, deals, args.seed, args.hard_easy_deals or deals)
     else:
-        measure = {"endgame": endgame, "careers": careers, "timing": timing}[args.what]
+        measure = {"endgame": endgame, "careers": careers}[args.what]
         measure(args.seats, deals, args.seed)
 
 

@@ -150,8 +150,9 @@ def test_a_reading_is_spelled_out_with_its_city():
         ("America/Sao_Paulo", "São Paulo|sao paulo"),
         ("America/New_York", "EST|EDT|Eastern Time"),
         ("America/Los_Angeles", "PST"),
-        ("Europe/London", "BST|GMT|United Kingdom"),
+        ("Europe/London", "BST|GMT|United Kingdom|UK|England"),
         ("Europe/Berlin", "Tyskland"),
+        ("Asia/Calcutta", "IST|India"),
         ("UTC+05:30", "UTC+5:30|gmt +05:30"),
     ],
 )

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from bot.services.compiling import naming_cache_faults
 from engine.errors import Unreadable
+from engine.sevens.rules import HOUSES, TABLE_SIZES
 
 if TYPE_CHECKING:
     from engine.sevens.arena import Duplicate, Estimate, Player
@@ -25,7 +26,10 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     )
     parser.add_argument("player", nargs="?", default="hard", help="the single seat (default: %(default)s)")
     parser.add_argument("rival", nargs="?", default="medium", help="the other seats (default: %(default)s)")
-    parser.add_argument("--seats", type=int, default=4, help="4 to 7 (default: %(default)s)")
+    parser.add_argument("--seats", type=int, default=4, help="3 to 7 (default: %(default)s)")
+    parser.add_argument(
+        "--rules", choices=HOUSES, default="standard", help="the house rules (default: %(default)s)"
+    )
     parser.add_argument(
         "--deals", type=int, default=200, help="each is a round for every seat (default: %(default)s)"
     )
@@ -38,7 +42,6 @@ def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
     from engine.sevens import arena
-    from engine.sevens.rules import TABLE_SIZES
 
     if args.seats not in TABLE_SIZES:
         raise Unreadable(f"--seats must be {TABLE_SIZES[0]} to {TABLE_SIZES[-1]}, not {args.seats}")
@@ -46,15 +49,15 @@ def run(args: argparse.Namespace) -> int:
         raise Unreadable("--deals must be at least 2, or there is no interval to give")
     if args.target < 1:
         raise Unreadable("--target must be at least 1")
-    player, rival = load_player(args.player, args.target), load_player(args.rival, args.target)
-    deals = arena.play([player, *[rival] * (args.seats - 1)], args.deals, args.seed, args.target)
+    player, rival = (load_player(name, args.target, args.rules) for name in (args.player, args.rival))
+    deals = arena.play([player, *[rival] * (args.seats - 1)], args.deals, args.seed, args.target, args.rules)
     with tqdm(deals, total=args.deals, unit="deal", leave=False, disable=None) as progress:
         results = list(progress)
     print(report(player.name, rival.name, results, args.target))
     return 0
 
 
-def load_player(name: str, target: int) -> "Player":
+def load_player(name: str, target: int, rules: str = "standard") -> "Player":
     """A level, or a function in a Python file."""
     from engine.sevens import ai
     from engine.sevens.arena import Player
@@ -63,7 +66,7 @@ def load_player(name: str, target: int) -> "Player":
         with naming_cache_faults():
             ai.warm_up()
     if name in ai.LEVELS:
-        return Player(name, partial(ai.choose, name, target=target))
+        return Player(name, partial(ai.choose, name, target=target, rules=rules))
     # The last colon, since a Windows path has one too.
     file, _, function = name.rpartition(":")
     if not file or not function.isidentifier():

@@ -13,7 +13,7 @@ from bot.commands.seahaven import daily_posts
 from bot.commands.sevens.leaving import end_table
 from bot.commands.sevens.slash import MOST_LISTED, Clock, Target
 from bot.commands.standings.leaderboards import GAMES
-from bot.commands.wording import RULES, text
+from bot.commands.wording import HOUSE_RULES, RULES, text
 from bot.model import zones
 from bot.services import admin
 from bot.services.app import Press, read_number
@@ -25,6 +25,7 @@ from bot.ui.look import Look, span
 from bot.ui.nights.questions import which_night
 from bot.ui.screen import Screen, lines
 from bot.ui.sevens.table import which_table
+from bot.ui.sevens.teaching import house_line
 from bot.ui.standings.leaderboards import game_name, reset_player_question, reset_question
 from bot.ui.words import LANGUAGES
 from engine.sevens.rules import Rules
@@ -61,10 +62,11 @@ class Admin(app_commands.Group):
         language=text("option-language"),
         private=text("option-private-default"),
         timezone=text("option-server-zone"),
+        rules=text("option-house-rules"),
     )
     @app_commands.autocomplete(clock=suggestions.clocks)
     @app_commands.autocomplete(timezone=suggestions.time_zones)
-    @app_commands.choices(language=_LANGUAGES)
+    @app_commands.choices(language=_LANGUAGES, rules=HOUSE_RULES)
     async def defaults(
         self,
         interaction: Interaction,
@@ -73,6 +75,7 @@ class Admin(app_commands.Group):
         language: str | None = None,
         private: bool | None = None,
         timezone: str | None = None,
+        rules: str | None = None,
     ) -> None:
         await handle(
             interaction,
@@ -83,6 +86,7 @@ class Admin(app_commands.Group):
                 "language": language,
                 "private_boards": private,
                 "timezone": timezone,
+                "house_rules": rules,
             },
         )
 
@@ -155,6 +159,7 @@ async def _defaults(context: Context, options: dict[str, Any]) -> None:
             look.say(
                 "defaults", seconds=defaults.clock, span=span(look, defaults.clock), target=defaults.target
             ),
+            house_line(look, defaults.house_rules),
             None if Rules(target=defaults.target).rated else look.say("defaults-unrated"),
             look.say("defaults-language", language=Look(context.caller.guild_locale).say("language-name")),
             look.say("defaults-private" if defaults.private_boards else "defaults-public"),

@@ -3,9 +3,9 @@
 from discord import app_commands
 
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
-from bot.commands.seahaven import daily
 from bot.commands.seahaven import showing as boards
 from bot.commands.sevens import showing as tables
+from bot.commands.sevens.lobby import open_daily
 from bot.commands.wording import text
 from bot.model.seahaven import StoredGame
 from bot.services import admin, home
@@ -15,7 +15,7 @@ from bot.services.seahaven import start
 from bot.services.seahaven.views import Board
 from bot.services.sevens import opening
 from bot.ui.help import help_screen
-from bot.ui.home import home_screen
+from bot.ui.home import dailies_screen, home_screen
 from engine.seahaven.variants import STANDARD
 
 
@@ -55,7 +55,11 @@ async def _seahaven(context: Context, press: Press) -> None:
 
 
 async def _daily(context: Context, press: Press) -> None:
-    await daily.open_day(context, "")
+    await context.reply.send(dailies_screen(context.look))
+
+
+async def _daily_sevens(context: Context, press: Press) -> None:
+    await open_daily(context)
 
 
 async def _help(context: Context, press: Press) -> None:
@@ -67,5 +71,6 @@ BUTTONS: dict[str, ButtonHandler] = {
     "home-quick": _quick,
     "home-seahaven": _seahaven,
     "home-daily": _daily,
+    "daily-sevens": _daily_sevens,
     "home-help": _help,
 }

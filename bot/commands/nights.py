@@ -76,6 +76,7 @@ async def _picked(context: Context, press: Press) -> None:
 
 
 async def _come(context: Context, press: Press) -> None:
+    press = press._replace(game_id=await attending.latest_week(context.app, press.game_id))
     if table_id := await attending.table_of(context.app, context.caller, press.game_id):
         await showing.open_hand_at(context, table_id)
     elif not context.is_second_tap:

@@ -9,6 +9,7 @@ from discord.app_commands import Choice, locale_str
 
 from bot.ui.words import ENGLISH, language_of, say
 from engine.seahaven.variants import VARIANTS
+from engine.sevens.rules import HOUSES
 
 
 def text(message: str) -> locale_str:
@@ -19,7 +20,7 @@ def choices(values: Iterable[str], prefix: str = "") -> list[Choice[str]]:
     return [Choice(name=text(prefix + value), value=value) for value in values]
 
 
-RULES = choices(VARIANTS, "rules-")
+RULES, HOUSE_RULES = choices(VARIANTS, "rules-"), choices(HOUSES, "house-")
 
 
 class Translator(app_commands.Translator):

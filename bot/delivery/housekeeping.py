@@ -1,4 +1,4 @@
-"""Tells the retention service which servers have the bot, and has it tidy twice a day."""
+"""Notes which servers have the bot. Twice a day it tidies, and has the next Sevens deals chosen."""
 
 from collections.abc import Callable
 
@@ -9,6 +9,7 @@ from bot.delivery.background import Background
 from bot.delivery.faults import log_fault
 from bot.services.app import App
 from bot.services.privacy import retention
+from bot.services.sevens import daily
 from bot.storage.shards import Shards
 from bot.ui.look import forget_names
 
@@ -72,3 +73,7 @@ class Housekeeping:
             await retention.tidy(self._app, self._shards, self._is_absent)
         except Exception as error:
             log_fault(error, "tidying the database")
+        if self._shards.has(0):
+            self._background.start(
+                daily.prepare(self._app, only_if_played=True), "choosing the daily Sevens deals"
+            )

@@ -25,6 +25,9 @@ class StoredNight:
     """By the number of a table. Later stages use them again."""
     owed: Announcement | None = None
     """A new message that is yet to be posted."""
+    reminder_id: int | None = None
+    """Its message, until the sign-up is over."""
+    result_id: int | None = None
     following_id: int | None = None
     """Next week's night."""
     lost_messages: int = 0

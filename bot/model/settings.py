@@ -31,3 +31,4 @@ class GuildDefaults:
     """Of public messages. Without one it is what Discord says."""
     private_boards: bool = False
     is_greeted: bool = False
+    house_rules: str = "standard"

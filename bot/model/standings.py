@@ -190,6 +190,33 @@ class NightsRecord(Tally):
         ]
 
 
+class SevensDayRecord(Record):
+    """One day's attempt at the Sevens deal."""
+
+    total: int | None = None
+    """None unless it was finished in time."""
+    gave_up: bool = False
+
+    @property
+    def order_key(self) -> int | None:
+        return UNRANKED if self.gave_up else self.total
+
+    def figures(self) -> list[Phrase]:
+        return [("gave-up", {}) if self.total is None else ("points", {"count": self.total})]
+
+
+class SevensDaysRecord(Tally):
+    finished: int = 0
+    over_best: int = 0
+
+    @property
+    def order_key(self) -> int | None:
+        return self.over_best - self.finished * 10**8 if self.finished else None
+
+    def figures(self) -> list[Phrase]:
+        return [("days-won", {"count": self.finished}), ("days-over-par", {"count": self.over_best})]
+
+
 R = TypeVar("R", bound=Record)
 T = TypeVar("T", bound=Tally)
 
@@ -211,7 +238,7 @@ class Leaderboard(Generic[R]):
 class Kind(Generic[T]):
     name: str
     """The value of the option `game`. Its messages are NAME, ranked-NAME, you-are-unranked-NAME and
-    confirm-reset-NAME."""
+    confirm-reset-NAME, and with a `day_record` ranked-NAME-day."""
     title: str
     """In an export."""
     tally: type[T]
@@ -236,7 +263,10 @@ SEVENS = Kind("sevens", "Sevens", SevensRecord, results_table="sevens_results")
 SEAHAVEN = Kind("seahaven", "Seahaven", SeahavenRecord, has_rules=True, results_table="seahaven_results")
 DAILY = Kind("daily", "Daily deal", DaysRecord, day_record=DailyRecord, stored_as="days")
 NIGHTS = Kind("nights", "Game nights", NightsRecord)
-KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (SEVENS, SEAHAVEN, DAILY, NIGHTS)}
+DAILY_SEVENS = Kind(
+    "daily-sevens", "Daily Sevens", SevensDaysRecord, day_record=SevensDayRecord, stored_as="sevens-days"
+)
+KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (SEVENS, SEAHAVEN, DAILY, DAILY_SEVENS, NIGHTS)}
 
 
 def of_one_server() -> set[Leaderboard[Any]]:

@@ -16,11 +16,12 @@ LOCALES = ("en", "da", "no")
 USUAL = (
     *(f"Europe/{city}" for city in ("Copenhagen", "Oslo", "London", "Berlin", "Helsinki", "Lisbon")),
     *(f"America/{city}" for city in ("New_York", "Chicago", "Denver", "Los_Angeles", "Anchorage", "Halifax")),
-    *("Australia/Sydney", "Australia/Adelaide", "Pacific/Auckland", "UTC"),
+    *("Australia/Sydney", "Australia/Adelaide", "Pacific/Auckland", "Asia/Calcutta", "UTC"),
 )
 """Suggested before anything is typed. Each also stands for its region, where that has several clocks."""
 LONGEST_NAME = 60
 
+_NICKNAMES = {"GB": ("UK", "England", "Scotland", "Wales"), "US": ("US", "USA")}
 _ABBREVIATED_IN = ("en", "en_GB", "en_AU", "en_IN", "ja")
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?:[:.]?([03]0|45))?")
 _MOST_HOURS = 14
@@ -93,7 +94,8 @@ def _by_name() -> dict[str, list[str]]:
                 names |= {word: regions[region][:1]} if is_better and word.isascii() else {}
     for locale in map(Locale.parse, LOCALES):
         for country, zones in get_global("territory_zones").items():
-            names[locale.territories.get(country, country)] = [each for each in zones if each in known]
+            for name in (locale.territories.get(country, country), *_NICKNAMES.get(country, ())):
+                names[name] = [each for each in zones if each in known]
     for zone in sorted(known, key=lambda each: each in get_global("meta_zones")):
         city = zone if zone.startswith("Etc/") else zone.rpartition("/")[2]
         names |= {zone: [zone], city: [zone]}

@@ -10,7 +10,7 @@ from engine.seahaven.deals import deal
 from engine.seahaven.rules import settle
 from engine.seahaven.variants import STANDARD, VARIANTS
 
-_TOPICS = {"seahaven": ("buttons", "tips"), "sevens": ("buttons", "tips", "ratings", "groups")}
+_TOPICS = {"seahaven": ("buttons", "tips"), "sevens": ("buttons", "tips", "ratings", "groups", "house")}
 """Each has its name in `help-TOPIC` and its text in `help-GAME-TOPIC`."""
 _GAMES = tuple(_TOPICS)
 _RELATIVES = tuple(name for name in VARIANTS if name != STANDARD.name)

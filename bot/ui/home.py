@@ -1,5 +1,6 @@
 """Home: what can be played here. Its buttons answer in private, so it can stand in any channel."""
 
+from bot.services.app import Press
 from bot.services.home import Home
 from bot.ui.look import Look
 from bot.ui.screen import Button, Screen, Tone, lines, menu_press, paragraphs
@@ -30,3 +31,17 @@ def home_screen(look: Look, own: Home | None = None, *, is_greeting: bool = Fals
 
 def quick_button(look: Look) -> Button:
     return Button(look.say("button-quick"), menu_press("home-quick"), Tone.BLUE)
+
+
+def daily_buttons(look: Look) -> tuple[Button, Button]:
+    """Seahaven's and Sevens'."""
+    return (
+        Button(look.say("button-play-today"), Press("sh", 0, 0, "daily"), Tone.GREEN),
+        Button(look.say("button-play-daily-sevens"), menu_press("daily-sevens"), Tone.GREEN),
+    )
+
+
+def dailies_screen(look: Look) -> Screen:
+    return Screen(
+        look.say("dailies-title"), look.say("dailies"), rows=tuple((each,) for each in daily_buttons(look))
+    )

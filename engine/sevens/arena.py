@@ -10,7 +10,7 @@ from engine.cards import Card
 from engine.errors import Unreadable
 from engine.sevens.rules import Round, Rules, Turn, deal_round, places
 
-Choose: TypeAlias = Callable[[list[Card], list[Turn], int, list[int]], Card]
+Choose: TypeAlias = Callable[[list[Card], list[Turn], int, list[int]], Card | None]
 """Takes the hand, the history, the seat and the totals. Only called when a card is playable."""
 
 _Z = 1.96
@@ -54,22 +54,24 @@ def play_round(game: Round, seated: Sequence[Player], totals: Sequence[int]) -> 
     return game
 
 
-def _ask(player: Player, game: Round, totals: Sequence[int]) -> Card:
+def _ask(player: Player, game: Round, totals: Sequence[int]) -> Card | None:
     try:
         card = player.choose(list(game.hands[game.turn]), list(game.history), game.turn, list(totals))
     except (Exception, SystemExit) as error:
         raise Unreadable(f"{player.name} raised {error!r}") from error
-    if not isinstance(card, str) or card not in game.playable:
+    if not isinstance(card, str | None) or card not in game.options:
         raise Unreadable(f"{player.name} chose {card!r} but could only play {' '.join(game.playable)}")
     return card
 
 
-def play(lineup: Sequence[Player], deals: int, seed: str, target: int = 100) -> Iterator[Duplicate]:
+def play(
+    lineup: Sequence[Player], deals: int, seed: str, target: int = 100, house_rules: str = "standard"
+) -> Iterator[Duplicate]:
     """Play each deal at a table for each seat, with the line-up moved on one seat from table to table.
 
     Each table keeps its totals, and starts a new match when one ends.
     """
-    rules = Rules(seats := len(lineup), target=target)
+    rules = Rules(seats := len(lineup), house_rules, target)
     tables = [[0] * seats for _ in range(seats)]
     for number in range(deals):
         game, result = deal_round(seed, number, rules), Duplicate([], [])

@@ -6,9 +6,9 @@ from statistics import NormalDist, fmean, stdev
 
 from engine.cards import SEVEN, Card, rank
 from engine.sevens import ai
-from engine.sevens.rules import STANDARD, Rules, Turn, cards_down, in_table_order, playable, points
+from engine.sevens.rules import STANDARD, Rules, Turn, cards_down, in_table_order
 from engine.sevens.tips import FAR, distance
-from engine.sevens.view import BEHIND, View
+from engine.sevens.view import View
 
 __all__ = ["Finding", "Hint", "Review", "hint", "review"]
 
@@ -35,7 +35,8 @@ class Hint:
     search         none of these holds; it did best over the sampled deals
     """
 
-    card: Card
+    card: Card | None
+    """None is `Done`."""
     reason: str
     other: Card | None = None
     count: int = 0
@@ -48,7 +49,7 @@ class Finding:
     history: tuple[Turn, ...]
     """The round up to it."""
     hand: tuple[Card, ...]
-    played: Card
+    played: Card | None
     better: Hint
     cost: float
     """The seat's expected extra penalty points."""
@@ -57,18 +58,21 @@ class Finding:
 @dataclass(frozen=True)
 class Review:
     choices: int
-    """The turns judged: those with more than one playable card."""
+    """The turns judged: those that were not forced."""
     findings: tuple[Finding, ...]
 
 
 def hint(
     hand: Iterable[Card], history: Iterable[Turn], seat: int, totals: Sequence[int], rules: Rules = STANDARD
 ) -> Hint:
-    view = View.of(hand, history, seat, totals, rules.ai_target, rules.opening_card)
+    view = View.of(hand, history, seat, totals, rules.ai_target, rules.house)
     return _explain(view, ai.pick("hard", view))
 
 
-def _explain(view: View, card: Card) -> Hint:
+def _explain(view: View, card: Card | None) -> Hint:
+    points, behind = view.house.points, view.house.behind
+    if card is None:
+        return Hint(card, "search")
     if len(view.hand) == 1:
         return Hint(card, "goes-out")
     alternatives = [other for other in view.playable if other != card]
@@ -80,11 +84,11 @@ def _explain(view: View, card: Card) -> Hint:
     blockers = [other for other in alternatives if view.others_behind(other) > view.others_behind(card)]
     for other in sorted(blockers, key=view.others_behind, reverse=True):
         own = view.own_behind(other)
-        if rank(other) == SEVEN and all(distance(behind) < FAR for behind in own):
+        if rank(other) == SEVEN and all(distance(each) < FAR for each in own):
             return Hint(card, "holds-seven", other)
         if not own:
-            return Hint(card, "keeps-back", other, len(BEHIND[other]))
-    if not BEHIND[card]:
+            return Hint(card, "keeps-back", other, len(behind[other]))
+    if not behind[card]:
         return Hint(card, "opens-nothing")
     if blockers == alternatives:
         return Hint(card, "frees-fewest", count=view.others_behind(card))
@@ -104,25 +108,23 @@ def review(
 ) -> Review:
     """The seat's costliest choices in a round. `skip` holds the turns that an AI played for it."""
     dealt, turns = tuple(dealt_hand), tuple(history)
-    choices: list[tuple[View, Card]] = []
+    choices: list[tuple[View, Card | None]] = []
     for turn, (who, card) in enumerate(turns):
-        if who != seat or card is None or turn in skip:
+        if who != seat or turn in skip:
             continue
         down = cards_down(turns[:turn])
         hand = [held for held in dealt if held not in down]
-        legal = playable(hand, down, rules.opening_card)
+        legal = rules.house.options(hand, turns[:turn])
         if card not in legal:
             raise ValueError(f"seat {seat} could not play {card} at turn {turn} with this hand")
         if len(legal) > 1:
-            choices.append(
-                (View.of(hand, turns[:turn], seat, totals, rules.ai_target, rules.opening_card), card)
-            )
+            choices.append((View.of(hand, turns[:turn], seat, totals, rules.ai_target, rules.house), card))
     findings = [finding for view, card in choices if (finding := _judge(view, card, len(choices)))]
     findings.sort(key=lambda finding: finding.cost, reverse=True)
     return Review(len(choices), tuple(findings[:MOST_FINDINGS]))
 
 
-def _judge(view: View, played: Card, choices: int) -> Finding | None:
+def _judge(view: View, played: Card | None, choices: int) -> Finding | None:
     from engine.sevens.hard.search import Futures, best_card
 
     better = best_card(view)

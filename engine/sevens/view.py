@@ -5,19 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.cards import DECK, RANKS, SEVEN, Card, card_of, rank, suit
+from engine.cards import Card
 from engine.errors import Unreadable
-from engine.sevens.rules import STANDARD, TABLE_SIZES, Turn, cards_down, playable
-
-
-def _behind(card: Card) -> tuple[Card, ...]:
-    lower = range(rank(card) - 1, 0, -1) if rank(card) <= SEVEN else ()
-    higher = range(rank(card) + 1, len(RANKS) + 1) if rank(card) >= SEVEN else ()
-    return tuple(card_of(other, suit(card)) for other in (*lower, *higher))
-
-
-BEHIND = {card: _behind(card) for card in DECK}
-"""The cards of its suit that cannot be played until a card is."""
+from engine.sevens.rules import STANDARD, TABLE_SIZES, House, Turn, cards_down
 
 
 @dataclass(frozen=True)
@@ -27,7 +17,7 @@ class View:
     seat: int
     totals: tuple[int, ...]
     target: int
-    opening_card: Card
+    house: House = STANDARD.house
 
     @classmethod
     def of(
@@ -37,13 +27,13 @@ class View:
         seat: int,
         totals: Sequence[int],
         target: int,
-        opening_card: Card = STANDARD.opening_card,
+        house: House = STANDARD.house,
     ) -> "View":
         """Check the arguments and put them in one form, so that equal positions are equal views."""
         turns = tuple((int(who), card) for who, card in history)
-        view = cls(tuple(sorted(hand)), turns, int(seat), tuple(map(int, totals)), int(target), opening_card)
+        view = cls(tuple(sorted(hand)), turns, int(seat), tuple(map(int, totals)), int(target), house)
         seen = [*view.hand, *(card for _, card in turns if card is not None)]
-        if strange := [card for card in seen if card not in BEHIND]:
+        if strange := [card for card in seen if card not in house.behind]:
             raise Unreadable(f"{strange[0]!r} is not a card")
         if len(set(seen)) < len(seen):
             raise Unreadable(f"{max(seen, key=seen.count)} appears twice in the hand and the history")
@@ -53,7 +43,9 @@ class View:
             )
         if any(who not in range(seats) for who in (view.seat, *(who for who, _ in turns))):
             raise Unreadable(f"with {seats} totals, seats are numbered 0 to {seats - 1}")
-        if not view.playable:
+        if house.plays_on(turns) and turns[-1][0] != view.seat:
+            raise Unreadable(f"the turn is still seat {turns[-1][0]}'s, which may play on")
+        if not (view.playable or house.plays_on(turns)):
             raise ValueError(f"seat {seat} has no playable card and must pass")
         return view
 
@@ -63,7 +55,11 @@ class View:
 
     @cached_property
     def playable(self) -> list[Card]:
-        return playable(self.hand, cards_down(self.history), self.opening_card)
+        return self.house.playable(self.hand, cards_down(self.history))
+
+    @cached_property
+    def options(self) -> list[Card | None]:
+        return self.house.options(self.hand, self.history)
 
     @cached_property
     def seed(self) -> int:
@@ -72,8 +68,8 @@ class View:
         return int.from_bytes(hashlib.sha256(position.encode()).digest()[:8]) >> 1
 
     def own_behind(self, card: Card) -> list[Card]:
-        return [other for other in BEHIND[card] if other in self.hand]
+        return [other for other in self.house.behind[card] if other in self.hand]
 
     def others_behind(self, card: Card) -> int:
         """How many of the other seats' cards wait for this one."""
-        return len(BEHIND[card]) - len(self.own_behind(card))
+        return len(self.house.behind[card]) - len(self.own_behind(card))

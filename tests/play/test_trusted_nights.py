@@ -51,6 +51,7 @@ async def test_a_weekly_night_reminds_once_and_ends_on_its_champion_and_next_wee
     await hall.play_to_the_end()
     await club.restart()
     [result] = saying(club, "🏆")
+    assert not saying(club, "still time")
     assert club.public_messages()[-1].id == result.id and "Guest 0" not in shown(result)
     await club.cy.click(result, label="Join")
     assert [each.name for each in (await hall.stored(2)).night.entrants] == ["Cy"]
@@ -62,7 +63,7 @@ async def test_a_weekly_night_reminds_once_and_ends_on_its_champion_and_next_wee
 async def test_a_night_within_the_hour_has_no_reminder_and_a_series_that_stops_says_so(club, hall):
     await hall.open(0, club.manager, at="in 50m", timezone="Oslo", weekly=True)
     await club.env.advance_time(HOUR)
-    assert not saying(club, "Joined so far")
+    assert not saying(club, "still time")
     await club.env.advance_time(8 * DAY)
     assert "no longer held every week" in club.public_messages()[-1].content
 
@@ -73,6 +74,7 @@ async def test_the_result_stands_without_the_name_of_a_champion_who_deletes_thei
     name, places = champion_in(hall.message), re.findall(r"#\d", shown(hall.message))
     await club.as_bot(deletion.delete(club.app, next(each.id for each in hall.people if each.name == name)))
     await club.env.advance_time(30)
+    assert [champion_in(each) for each in saying(club, "🏆")] == ["A player"]
     assert champion_in(hall.message) == "A player" and re.findall(r"#\d", shown(hall.message)) == places
 
 

@@ -1,4 +1,4 @@
-"""Opening a table and sitting down at it: invitations, the lobby's buttons, Rematch and Quick Sevens."""
+"""Opening a table and sitting down at it: invitations, the lobby, Rematch and the private matches."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -13,7 +13,7 @@ from bot.commands.sharing import share
 from bot.model.places import Invitee
 from bot.services.app import App, Caller, Press, read_number
 from bot.services.refusal import Refusal
-from bot.services.sevens import finding, lobby, opening, turns, waking
+from bot.services.sevens import daily, finding, lobby, opening, turns, waking
 from bot.services.sevens.views import Update
 from bot.ui.screen import Screen
 from bot.ui.sevens import questions
@@ -31,14 +31,20 @@ async def start(
     seats: int,
     rounds: int | None,
     invite: Mentionable | None,
+    rules: str | None,
 ) -> None:
     app, caller, invitee = context.app, context.caller, _invitee(context, invite) if invite else None
-    update = await opening.open_table(app, caller, level, target, clock, seats, rounds, invitee)
+    update = await opening.open_table(app, caller, level, target, clock, seats, rounds, invitee, rules)
     await showing.post(context, update)
     if invitee and not update.called:
         await context.reply.tell(context.look.say("not-called", who=invitee.mention))
     if other := await finding.waiting_lobby(app, caller, update.table):
         await context.reply.send(questions.other_lobby(context.look, other, update.table))
+
+
+async def open_daily(context: Context) -> None:
+    await showing.open_hand(context, await daily.open_attempt(context.app, context.caller))
+    context.runtime.background.start(daily.prepare(context.app), "choosing the daily Sevens deals")
 
 
 def _invitee(context: Context, invite: Mentionable) -> Invitee:

@@ -11,7 +11,7 @@ from bot.services.sevens import assistance, reviews, turns
 from bot.services.sevens.turns import NeedsConsent
 from bot.services.sevens.views import Update
 from bot.ui.sevens.keypad import Opened
-from bot.ui.sevens.reviews import review_screen, sheet_screen
+from bot.ui.sevens.reviews import best_screen, review_screen, sheet_screen
 
 
 async def _take_turn(meaning: turns.Meaning, context: Context, press: Press) -> None:
@@ -60,6 +60,12 @@ async def _review(context: Context, press: Press) -> None:
     await (context.reply.update(screen) if page else context.reply.send(screen))
 
 
+async def _best(context: Context, press: Press) -> None:
+    update = showing.accepted(context, await turns.attend(context.app, context.caller, press.game_id))
+    step = await reviews.best_step(context.app, update.table, press.number)
+    await context.reply.update(best_screen(await context.own_look(), step))
+
+
 async def _scores(context: Context, press: Press) -> None:
     update, sheet = await reviews.sheet(context.app, context.caller, press.game_id, press.number)
     if update.is_new:
@@ -80,4 +86,5 @@ BUTTONS: dict[str, ButtonHandler] = {
     **dict.fromkeys(("scores", "scores-previous", "scores-next"), _scores),
     "auto": _auto,
     "review": _review,
+    **dict.fromkeys(("best", "best-back"), _best),
 }

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.commands import nights, suggestions
 from bot.commands.context import ButtonHandler, Context, Interaction, handle
 from bot.commands.sevens import leaving, lobby, showing
-from bot.commands.wording import choices, text
+from bot.commands.wording import HOUSE_RULES, choices, text
 from bot.services import limits
 from bot.services.app import App, Caller, Press
 from bot.services.nights.planning import Plan
@@ -40,9 +40,10 @@ class Sevens(app_commands.Group):
         seats=text("option-seats"),
         rounds=text("option-rounds"),
         invite=text("option-invite"),
+        rules=text("option-house-rules"),
     )
     @app_commands.autocomplete(clock=suggestions.clocks)
-    @app_commands.choices(difficulty=choices(LEVELS, "level-"))
+    @app_commands.choices(difficulty=choices(LEVELS, "level-"), rules=HOUSE_RULES)
     async def start(
         self,
         interaction: Interaction,
@@ -52,9 +53,10 @@ class Sevens(app_commands.Group):
         seats: Seats = STANDARD.seats,
         rounds: Rounds | None = None,
         invite: discord.Member | discord.User | discord.Role | None = None,
+        rules: str | None = None,
     ) -> None:
         await handle(
-            interaction, lobby.start, difficulty, target, clock, seats, rounds, invite, private=False
+            interaction, lobby.start, difficulty, target, clock, seats, rounds, invite, rules, private=False
         )
 
     @app_commands.command(description=text("command-sevens-night"))
@@ -63,7 +65,9 @@ class Sevens(app_commands.Group):
         timezone=text("option-timezone"),
         stages=text("option-stages"),
         weekly=text("option-weekly"),
+        rules=text("option-house-rules"),
     )
+    @app_commands.choices(rules=HOUSE_RULES)
     @app_commands.autocomplete(at=suggestions.moments, timezone=suggestions.time_zones)
     async def night(
         self,
@@ -72,8 +76,13 @@ class Sevens(app_commands.Group):
         timezone: str | None = None,
         stages: Stages = USUAL_STAGES,
         weekly: bool = False,
+        rules: str | None = None,
     ) -> None:
-        await handle(interaction, nights.open_night, Plan(at, timezone, stages, weekly), private=False)
+        await handle(interaction, nights.open_night, Plan(at, timezone, stages, weekly, rules), private=False)
+
+    @app_commands.command(description=text("command-sevens-daily"))
+    async def daily(self, interaction: Interaction) -> None:
+        await handle(interaction, lobby.open_daily)
 
     @app_commands.command(description=text("command-sevens-hand"))
     async def hand(self, interaction: Interaction) -> None:

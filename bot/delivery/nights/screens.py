@@ -24,6 +24,7 @@ from bot.ui.look import Look
 from bot.ui.nights.announcements import announcement
 from bot.ui.nights.message import night_screen, thread_name
 from bot.ui.screen import Screen
+from engine.sevens.night.state import SignUp
 
 log = logging.getLogger(__name__)
 
@@ -76,6 +77,8 @@ class NightScreens:
         unposted = [each.id for each in nights if each.place.message_id is None and each.night.is_open]
         if unposted or update.stored.owed:
             self._background.start(self._post_what_is_due(update.stored, unposted), f"posting {name}")
+        if update.stored.reminder_id or update.stored.result_id:
+            self._background.start(self._keep_announcements_true(update.stored), f"the messages of {name}")
         if update.unposted:
             self._background.start(self._post_tables(update.stored, update.unposted), f"the tables of {name}")
         for table_id in update.left_over:
@@ -95,11 +98,32 @@ class NightScreens:
             return
         screen, name = announcement(Look(stored.place.locale), due), f"{due.kind} of night {stored.id}"
         try:
-            await self._channels.post(due.stored.place.channel_id, screen, *due.pinged, once_as=name)
+            message_id = await self._channels.post(
+                due.stored.place.channel_id, screen, *due.pinged, once_as=name
+            )
         except SEND_ERRORS as error:
             log.warning("The %s was not posted: %s", name, describe(error))
             if is_passing(error):
                 await announcements.put_back(self._app, due)
+        else:
+            self._displays.note_posted(message_id, due.stored.place.channel_id, (stored.id, 0), screen)
+            await until_stored(
+                partial(announcements.note_message, self._app, stored.id, due.kind, message_id)
+            )
+
+    async def _keep_announcements_true(self, stored: StoredNight) -> None:
+        """A reminder goes with the sign-up, and a result loses the name of whoever deletes their data."""
+        channel_id = stored.place.channel_id
+        if stored.reminder_id and not isinstance(stored.night.phase, SignUp):
+            self._channels.delete_later(channel_id, stored.reminder_id)
+            await announcements.note_message(self._app, stored.id, "reminder", None)
+        if stored.result_id:
+            screen = announcement(
+                Look(stored.place.locale), await announcements.worded(self._app, stored, "result")
+            )
+            self._displays.offer(
+                self._displays.get(stored.result_id, channel_id), (stored.id, stored.revision), screen
+            )
 
     async def _post_by_itself(self, night_id: int) -> None:
         if (posting := self._app.one_at_a_time("posting night", night_id)).locked():

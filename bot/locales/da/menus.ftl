@@ -49,13 +49,16 @@ period-week = Denne uge
 week-begins = En uge begynder mandag (UTC).
 ranked-sevens = Efter rating, dernæst sejre.
 ranked-seahaven = Efter forskellige spil vundet uden hjælp.
-ranked-today = Efter træk, så tid. Dagen følger UTC.
+ranked-daily-day = Efter træk, så tid. Dagen følger UTC.
 ranked-daily = Efter dage vundet uden hjælp, så + træk over de korteste løsninger.
+ranked-daily-sevens = Efter færdige dage, så + point over det bedst mulige.
+ranked-daily-sevens-day = Laveste sum er først. Dagen følger UTC.
 ranked-nights = Efter vundne aftener, så point. En aften giver op til 100.
 your-rank = **Din placering: #{ $rank }**
 you-are-unranked-sevens = Du har ingen placering her endnu: `/sevens start`
 you-are-unranked-seahaven = Du har ingen placering her endnu: `/seahaven play`
 you-are-unranked-daily = Du har ingen placering her endnu. En dag tæller, hvis du vinder og kører `/seahaven daily` her samme dag.
+you-are-unranked-daily-sevens = Du har ingen placering her: `/sevens daily`
 you-are-unranked-nights = Du har ingen placering her endnu: `/sevens night`
 you-are-hidden = Du er skjult på ranglisterne. Det kan du ændre i `/settings`.
 rating = { $rating }
@@ -128,7 +131,7 @@ settings-title = Dine indstillinger
 settings-style = »Kun ord« egner sig til skærmlæsere.
 settings-auto = Spiller dine ture uden valg i Syvere. Andre kan måske se det på farten.
 settings-pings = Siger til, når du inviteres, når en kamp begynder, og når et bord venter på dig.
-settings-hidden = Holder dig ude af alle ranglister og din statistik for dig selv.
+settings-hidden = Holder dig ude af ranglister og bottens opslag, også en aftens påmindelse. Kun du ser din statistik.
 style-cards = Kort
 style-text = Tekst
 style-words = Kun ord
@@ -179,6 +182,9 @@ confirm-reset-seahaven =
 confirm-reset-daily =
     {"**"}Fjernes:** sejrene på ranglisterne for dagens kabale her, for i dag og alle perioder. Ingen får et nyt forsøg.
     {"**"}Bliver:** dage i træk og vundne dage i `/stats`, uafsluttede forsøg og alle andre ranglister.
+confirm-reset-daily-sevens =
+    {"**"}Fjernes:** resultaterne af dagens Syvere her, for i dag og alle perioder. Ingen får et nyt forsøg.
+    {"**"}Bliver:** dage i træk, uafsluttede forsøg og alle andre ranglister.
 confirm-reset-nights =
     {"**"}Fjernes:** alles vundne og spillede spilleaftener her, for alle perioder, også fra `/stats`.
     {"**"}Bliver:** planlagte og igangværende aftener og alle andre ranglister.
@@ -203,7 +209,7 @@ help-overview =
     Ét spil om dagen for alle: `/seahaven daily`
 
     {"**"}Syvere** er et kapløb om at tømme hånden, med venner eller mod AI.
-    `/sevens start`
+    `/sevens start` `/sevens daily`
     En spilleaften for mange: `/sevens night`
 
     Desuden: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
@@ -214,6 +220,8 @@ home-games =
 home-friends = Spil med venner: `/sevens start`
 home-today = I dag: { $count } har spillet dagens kabale.
 home-admins = Administratorer: `/admin check` prøver en kanal, `/admin home` sender dette der, og `/admin defaults` har indstillingerne.
+dailies-title = Dagens spil
+dailies = En kabale og tre runder Syvere. Alle får de samme kort og ét forsøg på hver.
 help-start-seahaven = **Spil:** `/seahaven play`
 help-start-sevens = **Spil:** `/sevens start`
 help-back = Tilbage
@@ -223,6 +231,7 @@ help-buttons = Knapper
 help-tips = Råd
 help-ratings = Rating
 help-groups = Grupper
+help-house = Varianter
 help-admins = Admin
 help-admins-text =
     `/admin check` prøver, hvad spil kræver i en kanal.

@@ -22,12 +22,12 @@ night-rules = { $stages ->
    *[other] { $stages } etaper
 } på { $rounds } runder. Tryk på **Vær med**, så får du en plads og et ping, når den starter.
 night-count = { $count } tilmeldt
-night-reminder = Syvere-aftenen begynder { $when }. Tilmeldte indtil nu: { $count }.
+night-reminder = Syvere-aftenen begynder { $when }. Du kan stadig nå at være med.
 night-next-week = Den næste er { $moment }.
 night-stage = etape { $number } af { $count }
 night-break = Bordene sættes { $when }. Nye kan stadig være med.
 night-newcomers = Med fra næste etape: { $names }
-night-scoring = En etape giver { $full } til den første og 0 til den sidste. Højeste sum vinder.
+night-scoring = En etape giver { $full } til den første og 0 til den sidste. Højeste sum vinder, dernæst færrest strafpoint.
 tag-out = skal melde sig til igen
 tag-absent = fraværende
 nameless = En spiller
@@ -45,7 +45,7 @@ night-over-ended = Syvere-aftenen blev afsluttet.
 night-over-too-few = Syvere-aftenen lukkede, da færre end to var med.
 night-over-idle = Syvere-aftenen lukkede, da ingen startede den.
 night-over-missed = Syvere-aftenen lukkede, da jeg var offline, da den skulle spilles.
-night-weeks-have-stopped = Ingen kom to gange i træk, så den holdes ikke længere hver uge.
+night-weeks-have-stopped = Efter to tomme uger i træk holdes den ikke længere hver uge.
 night-weeks-ended = Den holdes ikke længere hver uge.
 ask-end-night = **Vil du afslutte aftenen for alle?**
 ask-start-night = **Vil du starte aftenen nu?** Den skulle først begynde { $when }, og de tilmeldte er her måske ikke.

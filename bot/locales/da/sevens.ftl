@@ -4,6 +4,7 @@
 
 command-sevens = Spil Syvere med venner eller mod AI
 command-sevens-start = Åbn et bord. AI tager de tomme pladser
+command-sevens-daily = Spil dagens tre runder privat: ét forsøg og samme kort til alle
 command-sevens-hand = Se din hånd privat
 command-sevens-table = Hent et bord eller dit seneste resultat ned i bunden af kanalen
 command-sevens-leave = Overlad din plads til en AI. I en kamp om rating tæller det som en sidsteplads
@@ -11,8 +12,9 @@ command-sevens-end = Afslut en kamp. Spiller du selv med midt i en runde, tælle
 option-ai = Hvor godt AI-pladserne spiller (standard: Mellem)
 option-target = Antal strafpoint, der afslutter kampen, 25 til 500. Fra 100 gælder det rating
 option-clock = Sekunder pr. tur, fra 15 op til tre dage. 0 slår uret fra
-option-seats = Pladser ved bordet, 4 til 7 (standard: 4)
+option-seats = Pladser ved bordet, 3 til 7 (standard: 4)
 option-rounds = Spil så mange runder i stedet for til en pointgrænse. Gælder ikke rating
+option-house-rules = Husreglerne i Syvere. Kun standardreglerne gælder rating
 option-invite = En person eller rolle, der pinges én gang med lobbyen
 
 ## Buttons
@@ -23,11 +25,13 @@ button-start = Start
 button-admit = Ja, luk ind
 button-hand = Min hånd
 button-pass = Pas
+button-done = Færdig
 button-refresh = Opdater
 button-agree = Tillad
 button-refuse = Afvis
 button-next = Næste runde
 button-review = Analyse
+button-best = Bedst muligt
 button-next-choice = Næste valg
 button-scores = Point
 button-more = Mere
@@ -49,6 +53,7 @@ button-switch = Gå til det bord
 table-name = Bord { $number }
 round-title = Syvere · runde { $number }
 round-title-of = Syvere · runde { $number } af { $count }
+daily-round-title = Dagens Syvere · { $number } af { $count }
 to-target = til { $target }
 ai-level = AI: { $level }
 ai-name = AI { $seat }
@@ -87,6 +92,8 @@ lobby-rounds = { $count ->
     [one] Én runde, uden rating.
    *[other] { $count } runder, uden rating.
 }
+house-line-hearts = Hjerter syv åbner.
+house-line-ristiseiska = Ristiseiska: klør åbner, en 8’er kræver sin 6’er, es og konge lader dig fortsætte, og sidste pas koster 25.
 lobby-closes = Lukker { $when }, hvis ingen starter.
 lobby-closed = Denne lobby er lukket.
 lobby-idle = Lobbyen lukkede, fordi ingen startede. Åbn en ny med `/sevens start`.
@@ -97,9 +104,11 @@ knock = **{ $name }** beder om en AI-plads. **{ $host }**, er det i orden?
 knock-in-lobby = **{ $name }** vil også være med. **{ $host }**, vil du tilføje en plads?
 knock-waits = Værten er spurgt om en plads. Ved et ja kommer din hånd her, når der gives næste gang.
 knock-admitted = Du får pladsen fra **{ $name }** i næste runde, med dens point (nu { $count }). Din hånd kommer her.
+knock-last-round = Det er sidste runde, så du er med fra omkampen. Den tilbydes her.
 knock-ended = Kampen sluttede, før du fik din plads. Du kan være med i omkampen.
 knock-too-late = Kampen er begyndt uden en ledig plads. Åbn en anden med `/sevens start`.
 arrives = **{ $name }** overtager efter { $other } i næste runde.
+arrives-too-late = **{ $name }** er med i omkampen i stedet for { $other }.
 which-table = Hvilket bord?
 more-tables = Afslut et bord uden knap med dets nummer og `/admin end`.
 suit-closed = { $suit }: ikke åbnet.
@@ -110,6 +119,7 @@ seat-total = { $count } p.
 seat-score = +{ $penalty } · i alt { $total }
 points = { $count } strafpoint
 passed = pas
+token = har brikken
 passes = { $count ->
     [one] pas
    *[other] { $count } × pas
@@ -120,11 +130,15 @@ your-turn = **Din tur**
 your-turn-how = **Din tur:** tryk på et grønt kort
 your-turn-in-words = **Din tur.** Du kan spille { $cards }
 your-turn-to-pass = **Din tur:** intet passer, så meld pas
+your-turn-again = **Spil videre,** eller tryk Færdig
+your-turn-done = **Ikke mere passer:** tryk Færdig
 you-are-away = En AI har din plads. Tryk på Opdater for at få den igen.
 table-first-game = Tryk på **Min hånd** for at se dine kort og spille.
 teach-sevens-goal = **Slip af med dine kort.** Resten koster deres værdi, højst 10 hver. Ved { $target } vinder den laveste.
 teach-rounds-goal = **Slip af med dine kort.** Resten koster deres værdi, højst 10 hver. Den laveste sum vinder.
+teach-token-goal = **Slip af med dine kort.** Resten koster op til 14 hver. 🪙 viser sidste pas, som koster { $count }.
 teach-fitting = Læg en 7’er, eller byg videre.
+teach-six-first = Læg en 7’er, så 6’eren, så en af enderne.
 auto-offer = **Auto** kan tage ture uden valg. Andre kan måske se det på farten.
 auto-played = Auto spillede for dig: { $turns }
 ping = { $who }, din tur i Syvere
@@ -134,6 +148,7 @@ call-rematch = { $who }, **{ $name }** vil have omkamp.
 not-called = Lobbyen er åben, men { $who } blev ikke pinget: påmindelser er slået fra, eller du kaldte forgæves inden for en time.
 rematch-is-called = **Der er kaldt til omkamp.** Tryk på Omkamp for at være med.
 other-lobby = **{ $name }** [venter allerede på spillere]({ $link }) her.
+own-lobby = Du sidder også i [en tidligere lobby]({ $link }) her. Alle kan være med der, så forlad den, du ikke skal bruge.
 ping-started = { $who }, kampen i Syvere er begyndt.
 news-left = **{ $name }** gik, og en AI spiller videre.
 news-no-room = Kampen begyndte uden **{ $name }**, som havde bedt om en plads.
@@ -141,6 +156,7 @@ news-took-over = **{ $name }** overtog en plads.
 news-host-changed = **{ $name }** er vært nu.
 news-timed-out = **{ $name }** løb tør for tid, så en AI spillede { $card }.
 news-timed-out-pass = **{ $name }** løb tør for tid, så en AI meldte pas.
+news-timed-out-turn = **{ $name }** løb tør for tid, så en AI tog turen.
 news-undo-done = **{ $name }** fortrød { $card }.
 news-undo-refused = **{ $other }** lod ikke **{ $name }** fortryde.
 news-undo-withdrawn = **{ $name }** vil ikke længere fortryde.
@@ -150,8 +166,9 @@ undo-asked = Må **{ $name }** fortryde { $card }? Venter på { $voters }; udlø
 went-out-with = **{ $name } gik ud** med { $card }
 cards-before = Før det: { $cards }
 paid = Betalte: { $seats }
+token-paid = 🪙 { $name } meldte sidst pas: +{ $count }
 last-round = Runde { $number }: **{ $name }** gik ud, du betalte { $count }.
-last-round-won = Runde { $number }: du gik ud og betalte 0.
+last-round-won = Runde { $number }: du gik ud og betalte { $count }.
 last-round-missed = Runde { $number }: **{ $name }** gik ud.
 sheet-title = Point · runde { $number } af { $count }
 all-rounds = **Alle runder**
@@ -172,7 +189,14 @@ ended-deserted = **Kampen sluttede,** da alle gik.
 ended-lapsed = **Kampen sluttede,** da ingen vendte tilbage.
 counts-rated = Gælder rating.
 counts-unrated = Gælder ikke rating: det gør kun kampe til 100 eller mere.
-counts-short = En kort kamp: i `/stats`, men uden rating og placering.
+counts-short = En kort kamp: i `/stats`, men uden rating og rangliste.
+counts-house = Gælder ikke rating: det gør kun standardreglerne.
+day-total = **I alt: { $count }**
+day-hard = Svær AI på samme plads: { $count }
+day-best = Bedst muligt, i bagklogskab: { $count }
+day-streak = Dage i træk: { $count }
+day-late = Ikke på ranglisten: dagen var forbi.
+day-given-up = **Opgivet.** Det var dit eneste forsøg på dette spil.
 counts-no-round = Tæller ikke: ingen runde blev spillet færdig.
 counts-called-off = Gælder ikke rating for dem, der blev: den blev afsluttet udefra.
 counts-cut-short = Afbrudt, så rating kunne kun falde, i forhold til hvor langt den nåede.
@@ -200,6 +224,7 @@ removed = Spilleren er fjernet fra lobbyen.
 ask-hint = **Vil du have et tip?** Så kan kampen sænke din rating, men ikke hæve den.
 ask-undo = **Vil du fortryde?** Så kan kampen sænke din rating, men ikke hæve den.
 cost-lobby = Det koster ingenting.
+cost-daily = Så opgiver du dit eneste forsøg på dette spil og din række.
 cost-walked-out = Det ville tælle som din sidsteplads.
 cost-unrated = Den gælder ikke rating, så det koster ingen, men du kan ikke vinde den.
 cost-no-round = Ingen runde er færdig, så den ville ikke tælle for dem, der bliver.
@@ -222,6 +247,9 @@ reason-frees-fewest = frigør færrest kort for de andre: { $count }
 reason-sheds-points = skiller dig af med { $count } strafpoint
 reason-search = klarede sig bedst mod de sandsynlige hænder
 review-title = Din analyse af runde { $number }
+best-title = Bedst muligt · runde { $number }
+best-card = Spil { $card }.
+best-end = Runden slutter, og du betaler { $count }.
 review-turn = **Din { $number }. tur**
 review-finding = Du spillede { $played }. { $better } ville have sparet cirka { $cost } point: det { $reason }.
 review-clean = { $count ->
@@ -234,6 +262,7 @@ review-by-ai = { $count ->
    *[other] En AI spillede { $count } af dine kort, og de bedømmes ikke.
 }
 review-method = Bedømt ud fra det, du kunne vide på det tidspunkt.
+best-method = Fundet i bagklogskab.
 
 ## Help
 
@@ -260,6 +289,14 @@ help-sevens-groups =
     {"**"}Et bord** har plads til syv. Kommer du sent, så tryk på Vær med; med værtens ja overtager du fra en AI.
     {"**"}Et langsomt spil** har et `clock` på en time eller mere og pinger dig, når det er din tur.
     {"**"}En spilleaften** er for 2 til 64: `/sevens night`. Alle trykker på Vær med, og jeg sætter bordene. Hver etape er tre runder og giver 100 til den første og 0 til den sidste, og højeste sum vinder. Tilføj `at` for et tidspunkt og `weekly` for at gentage den.
+help-sevens-house =
+    {"**"}Hjerter åbner:** som sædvanlig, men med hjerter syv.
+    {"**"}Ristiseiska**, fra Finland:
+    - Klør syv åbner, og en 8’er kræver sin 6’er.
+    - Efter et es eller en konge må du spille videre eller trykke Færdig.
+    - Den, der sidst meldte pas, har brikken 🪙 og betaler 25.
+    - Knægt koster 11, dame 12, konge 13 og es 14.
+    Vælg dem under `rules`. De gælder ikke rating.
 help-sevens-picture = Et gitter midt i en runde og en hånd, hvor de spilbare kort er markeret.
 
 ## Refusals
@@ -295,7 +332,9 @@ rule-host-starts = Værten starter kampen. Når lobbyen er { $minutes } minutter
 rule-host-ends = Værten er **{ $name }**. Kun værten eller en med tilladelsen Administrer server kan afslutte bordet. Du kan bruge `/sevens leave`.
 rule-round-not-over = Runden er ikke slut endnu.
 round-not-yours = Runde { $number } blev spillet, før du overtog pladsen, så der er intet af dit at gennemgå.
-rule-only-pass = Ingen af dine kort passer, så du kan kun melde pas.
+review-not-yet = Alle har disse kort, så analysen åbner, når dagens rangliste lukker, { $when }. Find den i `/history`.
+deal-not-ready = Dagens spil bliver stadig blandet. Prøv igen om få sekunder.
+rule-only-pass = Ingen af dine kort passer, så der er intet at vælge.
 rule-cannot-undo = Du kan kun fortryde et kort i samme runde, og før en anden person spiller et.
 rule-undo-already-asked = Du har allerede bedt om at fortryde det kort.
 rule-undo-waits-for-others = Dit ja er talt med. Nu mangler de andre.

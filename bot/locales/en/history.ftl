@@ -47,12 +47,13 @@ days-over-par = +{ $count }
 days-given-up = { $count } given up
 nobody-today = Nobody has finished today's deal yet.
 yesterdays-best = Yesterday's best
+yesterdays-sevens = Yesterday's best in Sevens
 why-yesterday-unplayed = You did not play that day.
 why-yesterday-playing = You have not finished that day's deal. It still counts: `/seahaven resume`
 why-yesterday-given-up = You gave up that day's deal, and only wins are ranked.
 why-yesterday-not-entered = You won that day's deal elsewhere, and did not open it here.
 why-yesterday-reset = { why-daily-reset }
-unused-period = `period` was not used: only the daily deal is ranked by the day.
+unused-period = `period` was not used: only the daily deals are ranked by the day.
 
 ## A past day's deal
 
@@ -72,14 +73,15 @@ day-without-deal = Nobody played on { $day }, so it has no deal. Pick a day from
 command-admin-daily = Show, move or turn off one post a day about the daily deal
 option-post-channel = The channel that is to get the post
 option-post-hour = The hour of the post, 0 to 23, in the server's time zone
-post-invitation = One solitaire, the same cards for everyone. You get one attempt, in private, and its clock starts when you press.
-post-ends = This deal ends { $when }.
+post-invitation = A solitaire and three rounds of Sevens, the same cards for everyone. You get one attempt at each, in private.
+post-ends = These deals end { $when }.
 post-players = Played yesterday: { $count }
 post-streak = { $count ->
     [one] Server streak: 1 day with a win
    *[other] Server streak: { $count } days with a win
 }
-button-play-today = Play today's deal
+button-play-today = Play today's Seahaven
+button-play-daily-sevens = Play today's Sevens
 button-post-off = Turn off
 post-off = The daily post is **off**. For one post a day, with yesterday's best and a button for today's deal, run `/admin daily` with a `channel`.
 post-on = The daily post goes to { $channel } at { $time }. It pings nobody.

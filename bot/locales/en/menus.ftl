@@ -47,13 +47,16 @@ period-week = This week
 week-begins = A week begins on Monday (UTC).
 ranked-sevens = By rating, then wins.
 ranked-seahaven = By different deals won without help.
-ranked-today = By moves, then time. A day is UTC.
+ranked-daily-day = By moves, then time. A day is UTC.
 ranked-daily = By days won without help, then by + moves over the shortest wins.
+ranked-daily-sevens = By days finished, then by + points over the best possible.
+ranked-daily-sevens-day = The lowest total is first. A day is UTC.
 ranked-nights = By nights won, then points. A night gives up to 100.
 your-rank = **Your rank: #{ $rank }**
 you-are-unranked-sevens = You have no rank here yet: `/sevens start`
 you-are-unranked-seahaven = You have no rank here yet: `/seahaven play`
 you-are-unranked-daily = You have no rank here yet. A day counts if you win it and run `/seahaven daily` here that day.
+you-are-unranked-daily-sevens = You have no rank here: `/sevens daily`
 you-are-unranked-nights = You have no rank here yet: `/sevens night`
 you-are-hidden = You are hidden from leaderboards. Change that in `/settings`.
 rating = { $rating }
@@ -129,7 +132,7 @@ settings-title = Your settings
 settings-style = “Plain words” suits screen readers.
 settings-auto = Plays your Sevens turns that have no choice. Others may tell from its speed.
 settings-pings = Tells you when you are invited, when a match starts, and when a table waits for you.
-settings-hidden = Keeps you off every leaderboard, and your statistics to yourself.
+settings-hidden = Keeps you off leaderboards and out of the bot's announcements, a night's reminder included. Only you see your statistics.
 style-cards = Cards
 style-text = Text
 style-words = Plain words
@@ -180,6 +183,9 @@ confirm-reset-seahaven =
 confirm-reset-daily =
     {"**"}Removed:** the wins on the daily deal's leaderboards here, for today and every period. Nobody gets a new attempt.
     {"**"}Stays:** streaks and days won in `/stats`, unfinished attempts, and all other leaderboards.
+confirm-reset-daily-sevens =
+    {"**"}Removed:** the results of the daily Sevens deal here, for today and every period. Nobody gets a new attempt.
+    {"**"}Stays:** streaks, unfinished attempts, and all other leaderboards.
 confirm-reset-nights =
     {"**"}Removed:** everyone's game nights won and played here, for every period, also from `/stats`.
     {"**"}Stays:** planned and running nights, and all other leaderboards.
@@ -204,7 +210,7 @@ help-overview =
     One deal a day for everyone: `/seahaven daily`
 
     {"**"}Sevens** is a race to empty your hand, with friends or against AI.
-    `/sevens start`
+    `/sevens start` `/sevens daily`
     A game night for many: `/sevens night`
 
     Also: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
@@ -218,6 +224,8 @@ home-today = { $count ->
    *[other] Today: { $count } have played the Seahaven deal.
 }
 home-admins = Admins: `/admin check` tries a channel, `/admin home` posts this there, and `/admin defaults` has the settings.
+dailies-title = Today's deals
+dailies = A solitaire, and three rounds of Sevens. Everyone gets the same cards, and one attempt at each.
 help-start-seahaven = **Play:** `/seahaven play`
 help-start-sevens = **Play:** `/sevens start`
 help-back = Back
@@ -227,6 +235,7 @@ help-buttons = Buttons
 help-tips = Tips
 help-ratings = Ratings
 help-groups = Groups
+help-house = Variants
 help-admins = Admins
 help-admins-text =
     `/admin check` tries what games need in a channel.

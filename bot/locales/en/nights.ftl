@@ -22,12 +22,12 @@ night-rules = { $stages ->
    *[other] { $stages } stages
 } of { $rounds } rounds. Press **Join**, and I seat you and ping you when it starts.
 night-count = { $count } joined
-night-reminder = The Sevens night starts { $when }. Joined so far: { $count }.
+night-reminder = The Sevens night starts { $when }. There is still time to join.
 night-next-week = The next is { $moment }.
 night-stage = stage { $number } of { $count }
 night-break = The tables are seated { $when }. Newcomers can still join.
 night-newcomers = Joining at the next stage: { $names }
-night-scoring = A stage gives { $full } for first and 0 for last. The highest sum wins.
+night-scoring = A stage gives { $full } for first and 0 for last. The highest sum wins, then the lowest penalty.
 tag-out = must join again
 tag-absent = absent
 nameless = A player
@@ -45,7 +45,7 @@ night-over-ended = The Sevens night was ended.
 night-over-too-few = The Sevens night closed, as fewer than two people were in.
 night-over-idle = The Sevens night closed, as nobody started it.
 night-over-missed = The Sevens night closed, as I was offline when it was due.
-night-weeks-have-stopped = Nobody came twice in a row, so it is no longer held every week.
+night-weeks-have-stopped = After two empty weeks in a row, it is no longer held every week.
 night-weeks-ended = It is no longer held every week.
 ask-end-night = **End this night for everyone?**
 ask-start-night = **Start the night now?** It is due { $when }, and those who signed up may not be here yet.

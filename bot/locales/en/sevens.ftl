@@ -2,6 +2,7 @@
 
 command-sevens = Play Sevens with friends or against AI
 command-sevens-start = Open a table. AI fills the empty seats
+command-sevens-daily = Play today's three rounds in private: one attempt, the same cards for everyone
 command-sevens-hand = Show your hand in private
 command-sevens-table = Bring a table, or your last result, to the bottom of the channel
 command-sevens-leave = Hand your seat to an AI. In a rated match it counts as last place
@@ -9,8 +10,9 @@ command-sevens-end = End a match. If you play in it and a round is under way, yo
 option-ai = How well the AI seats play (default: Medium)
 option-target = The total that ends a match, 25 to 500. From 100 it is rated
 option-clock = Seconds for each turn, from 15 up to three days. 0 turns the clock off
-option-seats = Seats at the table, 4 to 7 (default: 4)
+option-seats = Seats at the table, 3 to 7 (default: 4)
 option-rounds = Play this many rounds in place of a target. Not rated
+option-house-rules = The house rules of Sevens. Only the standard ones are rated
 option-invite = A person or a role to ping once with the lobby
 
 ## Buttons
@@ -21,11 +23,13 @@ button-start = Start
 button-admit = Yes, let them in
 button-hand = My hand
 button-pass = Pass
+button-done = Done
 button-refresh = Refresh
 button-agree = Agree
 button-refuse = Refuse
 button-next = Next round
 button-review = Review
+button-best = Best possible
 button-next-choice = Next choice
 button-scores = Scores
 button-more = More
@@ -47,6 +51,7 @@ button-switch = Join that table
 table-name = Table { $number }
 round-title = Sevens · round { $number }
 round-title-of = Sevens · round { $number } of { $count }
+daily-round-title = Daily Sevens · round { $number } of { $count }
 to-target = to { $target }
 ai-level = { $level } AI
 ai-name = AI { $seat }
@@ -85,6 +90,8 @@ lobby-rounds = { $count ->
     [one] One round, not rated.
    *[other] { $count } rounds, not rated.
 }
+house-line-hearts = The seven of hearts opens.
+house-line-ristiseiska = Ristiseiska: clubs open, an 8 needs its 6, an ace or king lets you play on, and the last to pass pays 25.
 lobby-closes = Closes { $when } if nobody starts it.
 lobby-closed = This lobby is closed.
 lobby-idle = This lobby closed because nobody started it. Open a new one with `/sevens start`.
@@ -95,9 +102,11 @@ knock = **{ $name }** asks for an AI’s seat. **{ $host }**, let them in?
 knock-in-lobby = **{ $name }** would like to play too. **{ $host }**, add one more seat?
 knock-waits = The host is asked for a seat. With a yes, your hand comes here at the next deal.
 knock-admitted = You get the seat of **{ $name }** at the next deal, with its total (now { $count }). Your hand comes here.
+knock-last-round = This is the last round, so you are in from the rematch. It is offered here.
 knock-ended = The match ended before you got your seat. You are in its rematch, if you like.
 knock-too-late = The match has started, with no seat to spare. Open another with `/sevens start`.
 arrives = **{ $name }** takes the seat of { $other } at the next deal.
+arrives-too-late = **{ $name }** is in the rematch, in place of { $other }.
 which-table = Which table?
 more-tables = End one that has no button by its number, with `/admin end`.
 suit-closed = { $suit }: not opened.
@@ -117,6 +126,7 @@ points = { $count ->
    *[other] { $count } pts
 }
 passed = pass
+token = has the token
 passes = { $count ->
     [one] pass
    *[other] { $count } passes
@@ -127,11 +137,15 @@ your-turn = **Your turn**
 your-turn-how = **Your turn:** press a green card
 your-turn-in-words = **Your turn.** You can play { $cards }
 your-turn-to-pass = **Your turn:** nothing fits, so pass
+your-turn-again = **Play on,** or press Done
+your-turn-done = **Nothing more fits:** press Done
 you-are-away = An AI has your seat. Press Refresh to take it back.
 table-first-game = Press **My hand** to see your cards and play.
 teach-sevens-goal = **Get rid of your cards.** Each one left costs its number, 10 at most. At { $target }, the lowest total wins.
 teach-rounds-goal = **Get rid of your cards.** Each one left costs its number, 10 at most. The lowest total wins.
+teach-token-goal = **Get rid of your cards.** Those left cost up to 14 each. 🪙 marks the last to pass, who pays { $count }.
 teach-fitting = Play a 7, or add to a row’s end.
+teach-six-first = Play a 7, then its 6, then either end.
 auto-offer = **Auto** can play turns with no choice. Others may tell from its speed.
 auto-played = Auto played for you: { $turns }
 ping = { $who }, your turn in Sevens
@@ -141,6 +155,7 @@ call-rematch = { $who }, **{ $name }** wants a rematch.
 not-called = The lobby is open, but { $who } was not pinged: their pings are off, or you called them in vain within the hour.
 rematch-is-called = **A rematch is called.** Press Rematch to join it.
 other-lobby = **{ $name }** is already [waiting for players]({ $link }) here.
+own-lobby = You also sit in [an earlier lobby]({ $link }) here. Anyone can press Join there, so leave the one you do not need.
 ping-started = { $who }, your Sevens match has started.
 news-left = **{ $name }** left, and an AI plays on.
 news-no-room = The match began without **{ $name }**, who had asked for a seat.
@@ -148,6 +163,7 @@ news-took-over = **{ $name }** took over a seat.
 news-host-changed = **{ $name }** is the host now.
 news-timed-out = **{ $name }** ran out of time, so an AI played { $card }.
 news-timed-out-pass = **{ $name }** ran out of time, so an AI passed.
+news-timed-out-turn = **{ $name }** ran out of time, so an AI took the turn.
 news-undo-done = **{ $name }** took back { $card }.
 news-undo-refused = **{ $other }** did not agree to the undo for **{ $name }**.
 news-undo-withdrawn = **{ $name }** no longer asks to undo.
@@ -157,8 +173,9 @@ undo-asked = May **{ $name }** take back { $card }? Waiting for { $voters }; it 
 went-out-with = **{ $name } went out** with { $card }
 cards-before = Before that: { $cards }
 paid = Paid: { $seats }
+token-paid = 🪙 { $name } passed last: +{ $count }
 last-round = Round { $number }: **{ $name }** went out, you paid { $count }.
-last-round-won = Round { $number }: you went out, and paid 0.
+last-round-won = Round { $number }: you went out, and paid { $count }.
 last-round-missed = Round { $number }: **{ $name }** went out.
 sheet-title = Scores · round { $number } of { $count }
 all-rounds = **All rounds**
@@ -180,6 +197,13 @@ ended-lapsed = **The match ended,** as nobody came back to it.
 counts-rated = Rated.
 counts-unrated = Not rated: only a match to 100 or more is.
 counts-short = A short match: in `/stats`, but not rated or ranked.
+counts-house = Not rated: only the standard rules are.
+day-total = **Total: { $count }**
+day-hard = Hard AI, from the same seat: { $count }
+day-best = Best possible, with hindsight: { $count }
+day-streak = Days in a row: { $count }
+day-late = Not ranked: its day was over.
+day-given-up = **Given up.** That was your one attempt at this deal.
 counts-no-round = Not counted: no round was finished.
 counts-called-off = Not rated for those who stayed: it was ended from outside.
 counts-cut-short = Cut short, so ratings could only fall, in proportion to how far it came.
@@ -207,6 +231,7 @@ removed = They are removed from the lobby.
 ask-hint = **Take a hint?** This match could then lower your rating, but not raise it.
 ask-undo = **Undo?** This match could then lower your rating, but not raise it.
 cost-lobby = That costs nothing.
+cost-daily = That gives up your one attempt at this deal, and any streak.
 cost-walked-out = You would be rated last.
 cost-unrated = It is not rated, so it costs no rating, but you cannot win it.
 cost-no-round = No round is finished, so it would not count for those who stay.
@@ -229,6 +254,9 @@ reason-frees-fewest = frees the fewest cards for the others: { $count }
 reason-sheds-points = gets rid of { $count } penalty points
 reason-search = did best against the likely hands
 review-title = Your review of round { $number }
+best-title = Best possible · round { $number }
+best-card = Play { $card }.
+best-end = The round ends, and you pay { $count }.
 review-turn = **Your turn { $number }**
 review-finding = You played { $played }. { $better } would have saved about { $cost } points: it { $reason }.
 review-clean = { $count ->
@@ -241,6 +269,7 @@ review-by-ai = { $count ->
    *[other] An AI played { $count } of your cards, which are not judged.
 }
 review-method = Judged on what you could know at the time.
+best-method = Found with hindsight.
 
 ## Help
 
@@ -267,6 +296,14 @@ help-sevens-groups =
     {"**"}A table** seats up to seven. A latecomer presses Join, and with the host’s yes takes over from an AI.
     {"**"}A slow game** has a `clock` of an hour or more, and pings you when it is your turn.
     {"**"}A game night** is for 2 to 64: `/sevens night`. Everyone presses Join, and I seat them. Each stage is three rounds and gives 100 for first and 0 for last, and the highest sum wins. Add `at` for a time, and `weekly` to repeat it.
+help-sevens-house =
+    {"**"}Hearts open:** as usual, but with the seven of hearts.
+    {"**"}Ristiseiska**, from Finland:
+    - The seven of clubs opens, and an 8 needs its 6.
+    - After an ace or king you may play on, or press Done.
+    - The last to pass has the token 🪙, and pays 25.
+    - Jack costs 11, queen 12, king 13 and ace 14.
+    Pick them under `rules`. They are not rated.
 help-sevens-picture = A grid part way through a round, and a hand with its playable cards marked.
 
 ## Refusals
@@ -302,7 +339,9 @@ rule-host-starts = The host starts the match. Once the lobby is { $minutes } min
 rule-host-ends = The host is **{ $name }**. Only the host, or someone with Manage Server, can end this table. You can use `/sevens leave`.
 rule-round-not-over = The round is not over yet.
 round-not-yours = Round { $number } was played before you took this seat, so there is nothing of yours to review.
-rule-only-pass = None of your cards fits, so you can only pass.
+review-not-yet = Everyone has these cards, so the review opens when the day's ranking closes, { $when }. Find it in `/history`.
+deal-not-ready = Today's deal is still being shuffled. Try again in a few seconds.
+rule-only-pass = None of your cards fits, so there is nothing to choose.
 rule-cannot-undo = You can take back a card only in the same round, and before another person plays one.
 rule-undo-already-asked = You have already asked to take back that card.
 rule-undo-waits-for-others = Your yes is counted. The undo waits for the others.

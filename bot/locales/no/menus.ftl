@@ -49,13 +49,16 @@ period-week = Denne uken
 week-begins = En uke begynner mandag (UTC).
 ranked-sevens = Etter rating, deretter seire.
 ranked-seahaven = Etter ulike spill vunnet uten hjelp.
-ranked-today = Etter trekk, så tid. Dagen følger UTC.
+ranked-daily-day = Etter trekk, så tid. Dagen følger UTC.
 ranked-daily = Etter dager vunnet uten hjelp, så + trekk over de korteste løsningene.
+ranked-daily-sevens = Etter fullførte dager, så + poeng over det best mulige.
+ranked-daily-sevens-day = Laveste sum er først. Dagen følger UTC.
 ranked-nights = Etter vunne kvelder, så poeng. En kveld gir opptil 100.
 your-rank = **Din plassering: #{ $rank }**
 you-are-unranked-sevens = Du har ingen plassering her ennå: `/sevens start`
 you-are-unranked-seahaven = Du har ingen plassering her ennå: `/seahaven play`
 you-are-unranked-daily = Du har ingen plassering her ennå. En dag teller hvis du vinner og kjører `/seahaven daily` her samme dag.
+you-are-unranked-daily-sevens = Du har ingen plassering her: `/sevens daily`
 you-are-unranked-nights = Du har ingen plassering her ennå: `/sevens night`
 you-are-hidden = Du er skjult på topplistene. Det kan du endre i `/settings`.
 rating = { $rating }
@@ -128,7 +131,7 @@ settings-title = Innstillingene dine
 settings-style = «Bare ord» passer for skjermlesere.
 settings-auto = Spiller turene dine uten valg i Syvere. Andre kan kanskje se det på farten.
 settings-pings = Sier fra når du blir invitert, når en kamp begynner, og når et bord venter på deg.
-settings-hidden = Holder deg utenfor alle topplister og statistikken din for deg selv.
+settings-hidden = Holder deg utenfor topplister og botens innlegg, også påminnelsen om en kveld. Bare du ser statistikken din.
 style-cards = Kort
 style-text = Tekst
 style-words = Bare ord
@@ -179,6 +182,9 @@ confirm-reset-seahaven =
 confirm-reset-daily =
     {"**"}Fjernes:** seirene på topplistene for dagens kabal her, for i dag og alle perioder. Ingen får et nytt forsøk.
     {"**"}Beholdes:** dager på rad og vunne dager i `/stats`, uferdige forsøk og alle andre topplister.
+confirm-reset-daily-sevens =
+    {"**"}Fjernes:** resultatene av dagens Syvere her, for i dag og alle perioder. Ingen får et nytt forsøk.
+    {"**"}Beholdes:** dager på rad, uferdige forsøk og alle andre topplister.
 confirm-reset-nights =
     {"**"}Fjernes:** alles vunne og spilte spillkvelder her, for alle perioder, også fra `/stats`.
     {"**"}Beholdes:** planlagte og pågående kvelder og alle andre topplister.
@@ -203,7 +209,7 @@ help-overview =
     Ett spill om dagen for alle: `/seahaven daily`
 
     {"**"}Syvere** er et kappløp om å tømme hånden, med venner eller mot KI.
-    `/sevens start`
+    `/sevens start` `/sevens daily`
     En spillkveld for mange: `/sevens night`
 
     Dessuten: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
@@ -214,6 +220,8 @@ home-games =
 home-friends = Spill med venner: `/sevens start`
 home-today = I dag: { $count } har spilt dagens kabal.
 home-admins = Administratorer: `/admin check` prøver en kanal, `/admin home` legger ut dette der, og `/admin defaults` har innstillingene.
+dailies-title = Dagens spill
+dailies = En kabal og tre runder Syvere. Alle får de samme kortene og ett forsøk på hver.
 help-start-seahaven = **Spill:** `/seahaven play`
 help-start-sevens = **Spill:** `/sevens start`
 help-back = Tilbake
@@ -223,6 +231,7 @@ help-buttons = Knapper
 help-tips = Råd
 help-ratings = Rating
 help-groups = Grupper
+help-house = Varianter
 help-admins = Admin
 help-admins-text =
     `/admin check` prøver hva spill trenger i en kanal.

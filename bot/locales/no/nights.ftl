@@ -22,12 +22,12 @@ night-rules = { $stages ->
    *[other] { $stages } etapper
 } på { $rounds } runder. Trykk på **Bli med**, så får du en plass og et ping når den starter.
 night-count = { $count } påmeldt
-night-reminder = Syvere-kvelden begynner { $when }. Påmeldte så langt: { $count }.
+night-reminder = Syvere-kvelden begynner { $when }. Du rekker fortsatt å bli med.
 night-next-week = Den neste er { $moment }.
 night-stage = etappe { $number } av { $count }
 night-break = Bordene settes { $when }. Nye kan fortsatt bli med.
 night-newcomers = Med fra neste etappe: { $names }
-night-scoring = En etappe gir { $full } til den første og 0 til den siste. Høyest sum vinner.
+night-scoring = En etappe gir { $full } til den første og 0 til den siste. Høyest sum vinner, deretter færrest straffepoeng.
 tag-out = må melde seg på igjen
 tag-absent = fraværende
 nameless = En spiller
@@ -45,7 +45,7 @@ night-over-ended = Syvere-kvelden ble avsluttet.
 night-over-too-few = Syvere-kvelden stengte, siden færre enn to var med.
 night-over-idle = Syvere-kvelden stengte, siden ingen startet den.
 night-over-missed = Syvere-kvelden stengte, siden jeg var frakoblet da den skulle spilles.
-night-weeks-have-stopped = Ingen kom to ganger på rad, så den holdes ikke lenger hver uke.
+night-weeks-have-stopped = Etter to tomme uker på rad holdes den ikke lenger hver uke.
 night-weeks-ended = Den holdes ikke lenger hver uke.
 ask-end-night = **Vil du avslutte kvelden for alle?**
 ask-start-night = **Vil du starte kvelden nå?** Den skulle først begynne { $when }, og de påmeldte er kanskje ikke her.

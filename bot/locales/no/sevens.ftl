@@ -4,6 +4,7 @@
 
 command-sevens = Spill Syvere med venner eller mot KI
 command-sevens-start = Åpne et bord. KI tar de ledige plassene
+command-sevens-daily = Spill dagens tre runder privat: ett forsøk og samme kort for alle
 command-sevens-hand = Se hånden din privat
 command-sevens-table = Hent et bord eller det siste resultatet ditt ned til bunnen av kanalen
 command-sevens-leave = Gi plassen din til en KI. I en kamp om rating teller det som sisteplass
@@ -11,8 +12,9 @@ command-sevens-end = Avslutt en kamp. Er du selv med midt i en runde, teller det
 option-ai = Hvor godt KI-plassene spiller (standard: Middels)
 option-target = Antall straffepoeng som avslutter kampen, 25 til 500. Fra 100 gjelder det rating
 option-clock = Sekunder per tur, fra 15 opp til tre dager. 0 slår av klokka
-option-seats = Plasser ved bordet, 4 til 7 (standard: 4)
+option-seats = Plasser ved bordet, 3 til 7 (standard: 4)
 option-rounds = Spill så mange runder i stedet for til en poenggrense. Gjelder ikke rating
+option-house-rules = Husreglene i Syvere. Bare standardreglene gjelder rating
 option-invite = En person eller rolle som pinges én gang med lobbyen
 
 ## Buttons
@@ -23,11 +25,13 @@ button-start = Start
 button-admit = Ja, slipp inn
 button-hand = Min hånd
 button-pass = Pass
+button-done = Ferdig
 button-refresh = Oppdater
 button-agree = Godta
 button-refuse = Avslå
 button-next = Neste runde
 button-review = Analyse
+button-best = Best mulig
 button-next-choice = Neste valg
 button-scores = Poeng
 button-more = Mer
@@ -49,6 +53,7 @@ button-switch = Bli med der
 table-name = Bord { $number }
 round-title = Syvere · runde { $number }
 round-title-of = Syvere · runde { $number } av { $count }
+daily-round-title = Dagens Syvere · { $number } av { $count }
 to-target = til { $target }
 ai-level = KI: { $level }
 ai-name = KI { $seat }
@@ -87,6 +92,8 @@ lobby-rounds = { $count ->
     [one] Én runde, uten rating.
    *[other] { $count } runder, uten rating.
 }
+house-line-hearts = Hjerter syv åpner.
+house-line-ristiseiska = Ristiseiska: kløver åpner, en 8-er krever sin 6-er, ess og konge lar deg fortsette, og siste pass koster 25.
 lobby-closes = Stenger { $when } hvis ingen starter.
 lobby-closed = Denne lobbyen er stengt.
 lobby-idle = Lobbyen stengte fordi ingen startet. Åpne en ny med `/sevens start`.
@@ -97,9 +104,11 @@ knock = **{ $name }** ber om en KI-plass. **{ $host }**, er det greit?
 knock-in-lobby = **{ $name }** vil også være med. **{ $host }**, vil du legge til en plass?
 knock-waits = Verten er spurt om en plass. Ved et ja kommer hånden din hit neste gang det deles ut.
 knock-admitted = Du får plassen til **{ $name }** i neste runde, med poengene (nå { $count }). Hånden din kommer hit.
+knock-last-round = Dette er siste runde, så du er med fra omkampen. Den tilbys her.
 knock-ended = Kampen tok slutt før du fikk plassen. Du kan bli med i omkampen.
 knock-too-late = Kampen har begynt uten en ledig plass. Åpne en annen med `/sevens start`.
 arrives = **{ $name }** tar over for { $other } i neste runde.
+arrives-too-late = **{ $name }** er med i omkampen i stedet for { $other }.
 which-table = Hvilket bord?
 more-tables = Avslutt et bord uten knapp med nummeret og `/admin end`.
 suit-closed = { $suit }: ikke åpnet.
@@ -110,6 +119,7 @@ seat-total = { $count } p.
 seat-score = +{ $penalty } · totalt { $total }
 points = { $count } straffepoeng
 passed = pass
+token = har brikken
 passes = { $count ->
     [one] pass
    *[other] { $count } × pass
@@ -120,11 +130,15 @@ your-turn = **Din tur**
 your-turn-how = **Din tur:** trykk på et grønt kort
 your-turn-in-words = **Din tur.** Du kan spille { $cards }
 your-turn-to-pass = **Din tur:** du må passe
+your-turn-again = **Spill videre,** eller trykk Ferdig
+your-turn-done = **Ikke mer passer:** trykk Ferdig
 you-are-away = En KI har plassen din. Trykk på Oppdater for å få den tilbake.
 table-first-game = Trykk på **Min hånd** for å se kortene dine og spille.
 teach-sevens-goal = **Bli kvitt kortene.** Resten koster verdien sin, høyst 10 hver. Ved { $target } vinner den laveste.
 teach-rounds-goal = **Bli kvitt kortene.** Resten koster verdien sin, høyst 10 hver. Den laveste summen vinner.
+teach-token-goal = **Bli kvitt kortene.** Resten koster opptil 14 hver. 🪙 viser siste pass, som koster { $count }.
 teach-fitting = Legg en 7-er, eller bygg videre.
+teach-six-first = Legg en 7-er, så 6-eren, så en av endene.
 auto-offer = **Auto** kan ta turer uten valg. Andre kan kanskje se det på farten.
 auto-played = Auto spilte for deg: { $turns }
 ping = { $who }, din tur i Syvere
@@ -134,6 +148,7 @@ call-rematch = { $who }, **{ $name }** vil ha omkamp.
 not-called = Lobbyen er åpen, men { $who } ble ikke pinget: påminnelser er av, eller du kalte forgjeves den siste timen.
 rematch-is-called = **Det er invitert til omkamp.** Trykk på Omkamp for å bli med.
 other-lobby = **{ $name }** [venter allerede på spillere]({ $link }) her.
+own-lobby = Du sitter også i [en tidligere lobby]({ $link }) her. Alle kan bli med der, så forlat den du ikke trenger.
 ping-started = { $who }, kampen i Syvere har begynt.
 news-left = **{ $name }** gikk, og en KI spiller videre.
 news-no-room = Kampen begynte uten **{ $name }**, som hadde bedt om en plass.
@@ -141,6 +156,7 @@ news-took-over = **{ $name }** tok over en plass.
 news-host-changed = **{ $name }** er vert nå.
 news-timed-out = **{ $name }** gikk tom for tid, så en KI spilte { $card }.
 news-timed-out-pass = **{ $name }** gikk tom for tid, så en KI meldte pass.
+news-timed-out-turn = **{ $name }** gikk tom for tid, så en KI tok turen.
 news-undo-done = **{ $name }** angret { $card }.
 news-undo-refused = **{ $other }** lot ikke **{ $name }** angre.
 news-undo-withdrawn = **{ $name }** vil ikke lenger angre.
@@ -150,8 +166,9 @@ undo-asked = Får **{ $name }** angre { $card }? Venter på { $voters }; utløpe
 went-out-with = **{ $name } gikk ut** med { $card }
 cards-before = Før det: { $cards }
 paid = Betalte: { $seats }
+token-paid = 🪙 { $name } passet sist: +{ $count }
 last-round = Runde { $number }: **{ $name }** gikk ut, du betalte { $count }.
-last-round-won = Runde { $number }: du gikk ut og betalte 0.
+last-round-won = Runde { $number }: du gikk ut og betalte { $count }.
 last-round-missed = Runde { $number }: **{ $name }** gikk ut.
 sheet-title = Poeng · runde { $number } av { $count }
 all-rounds = **Alle runder**
@@ -172,7 +189,14 @@ ended-deserted = **Kampen tok slutt,** siden alle gikk.
 ended-lapsed = **Kampen tok slutt,** siden ingen kom tilbake.
 counts-rated = Gjelder rating.
 counts-unrated = Gjelder ikke rating: det gjør bare kamper til 100 eller mer.
-counts-short = En kort kamp: i `/stats`, men uten rating og plassering.
+counts-short = En kort kamp: i `/stats`, men uten rating og toppliste.
+counts-house = Gjelder ikke rating: det gjør bare standardreglene.
+day-total = **Totalt: { $count }**
+day-hard = Vanskelig KI på samme plass: { $count }
+day-best = Best mulig, i etterpåklokskap: { $count }
+day-streak = Dager på rad: { $count }
+day-late = Ikke på topplisten: dagen var over.
+day-given-up = **Gitt opp.** Det var ditt eneste forsøk på dette spillet.
 counts-no-round = Teller ikke: ingen runde ble spilt ferdig.
 counts-called-off = Gjelder ikke rating for dem som ble: den ble avsluttet utenfra.
 counts-cut-short = Avbrutt, så rating kunne bare falle, i forhold til hvor langt den kom.
@@ -200,6 +224,7 @@ removed = Spilleren er fjernet fra lobbyen.
 ask-hint = **Vil du ha et hint?** Da kan kampen senke ratingen din, men ikke heve den.
 ask-undo = **Vil du angre?** Da kan kampen senke ratingen din, men ikke heve den.
 cost-lobby = Det koster ingenting.
+cost-daily = Da gir du opp ditt eneste forsøk på dette spillet, og rekken din.
 cost-walked-out = Det ville telle som sisteplass for deg.
 cost-unrated = Den gjelder ikke rating, så det koster ingen, men du kan ikke vinne den.
 cost-no-round = Ingen runde er ferdig, så den ville ikke telle for dem som blir.
@@ -222,6 +247,9 @@ reason-frees-fewest = frigjør færrest kort for de andre: { $count }
 reason-sheds-points = gjør deg kvitt { $count } straffepoeng
 reason-search = gjorde det best mot de sannsynlige hendene
 review-title = Din analyse av runde { $number }
+best-title = Best mulig · runde { $number }
+best-card = Spill { $card }.
+best-end = Runden slutter, og du betaler { $count }.
 review-turn = **Din { $number }. tur**
 review-finding = Du spilte { $played }. { $better } ville ha spart omtrent { $cost } poeng: det { $reason }.
 review-clean = { $count ->
@@ -234,6 +262,7 @@ review-by-ai = { $count ->
    *[other] En KI spilte { $count } av kortene dine, og de vurderes ikke.
 }
 review-method = Vurdert ut fra det du kunne vite der og da.
+best-method = Funnet i etterpåklokskap.
 
 ## Help
 
@@ -260,6 +289,14 @@ help-sevens-groups =
     {"**"}Et bord** har plass til sju. Kommer du sent, så trykk på Bli med; med vertens ja tar du over fra en KI.
     {"**"}Et langsomt spill** har en `clock` på en time eller mer og pinger deg når det er din tur.
     {"**"}En spillkveld** er for 2 til 64: `/sevens night`. Alle trykker på Bli med, og jeg setter bordene. Hver etappe er tre runder og gir 100 til den første og 0 til den siste, og høyest sum vinner. Legg til `at` for et tidspunkt og `weekly` for å gjenta den.
+help-sevens-house =
+    {"**"}Hjerter åpner:** som vanlig, men med hjerter syv.
+    {"**"}Ristiseiska**, fra Finland:
+    - Kløver syv åpner, og en 8-er krever sin 6-er.
+    - Etter ess eller konge kan du spille videre eller trykke Ferdig.
+    - Den som passet sist, har brikken 🪙 og betaler 25.
+    - Knekt koster 11, dame 12, konge 13 og ess 14.
+    Velg dem under `rules`. De gjelder ikke rating.
 help-sevens-picture = Et rutenett midt i en runde og en hånd der de spillbare kortene er markert.
 
 ## Refusals
@@ -295,7 +332,9 @@ rule-host-starts = Verten starter kampen. Når lobbyen er { $minutes } minutter 
 rule-host-ends = Verten er **{ $name }**. Bare verten eller noen med tillatelsen Administrer server kan avslutte bordet. Du kan bruke `/sevens leave`.
 rule-round-not-over = Runden er ikke over ennå.
 round-not-yours = Runde { $number } ble spilt før du overtok plassen, så det er ingenting av ditt å gå gjennom.
-rule-only-pass = Ingen av kortene dine passer, så du kan bare melde pass.
+review-not-yet = Alle har disse kortene, så analysen åpner når dagens toppliste stenger, { $when }. Finn den i `/history`.
+deal-not-ready = Dagens spill stokkes fortsatt. Prøv igjen om noen sekunder.
+rule-only-pass = Ingen av kortene dine passer, så det er ingenting å velge.
 rule-cannot-undo = Du kan bare angre et kort i samme runde, og før en annen person spiller et.
 rule-undo-already-asked = Du har allerede bedt om å angre det kortet.
 rule-undo-waits-for-others = Ditt ja er telt med. Nå mangler de andre.

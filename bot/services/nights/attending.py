@@ -52,6 +52,13 @@ async def as_stored(app: App, night_id: int) -> StoredNight:
     return stored
 
 
+async def latest_week(app: App, night_id: int) -> int:
+    """That night, or the newest of the weeks that have followed it."""
+    while following := (await as_stored(app, night_id)).following_id:
+        night_id = following
+    return night_id
+
+
 async def table_of(app: App, caller: Caller, night_id: int) -> int | None:
     """The id of the night's table at which the caller has a seat just now."""
     stored = await as_stored(app, night_id)

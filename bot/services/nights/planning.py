@@ -9,7 +9,7 @@ from bot.services.app import App, Caller
 from bot.services.nights import gate, times
 from bot.services.refusal import Refusal
 from bot.storage import nights
-from bot.storage.settings import lock_player
+from bot.storage.settings import load_defaults, lock_player
 from bot.storage.standings import leaderboards
 from engine.sevens.night import course
 from engine.sevens.night.state import USUAL_STAGES
@@ -23,6 +23,7 @@ class Plan:
     timezone: str | None = None
     stages: int = USUAL_STAGES
     weekly: bool = False
+    rules: str | None = None
 
 
 async def open_night(app: App, caller: Caller, plan: Plan) -> StoredNight:
@@ -50,7 +51,8 @@ async def open_night(app: App, caller: Caller, plan: Plan) -> StoredNight:
             starts_at=start.moment if start else None,
             weekly=weekly,
         )
-        night = replace(night, organiser_name=caller.name, zone=zone)
+        house_rules = plan.rules or (await load_defaults(connection, guild_id)).house_rules
+        night = replace(night, organiser_name=caller.name, house_rules=house_rules, zone=zone)
         _check_room(await nights.open_in_guild(connection, guild_id), caller)
         wake_at = min(course.wake_at(night) or now, now + gate.SECOND_LOOK)
         stored = await nights.add(

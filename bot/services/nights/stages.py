@@ -23,7 +23,7 @@ async def add_tables(app: App, connection: AsyncConnection, stored: StoredNight,
     assert isinstance(night.phase, Stage)
     for number, people in enumerate(night.phase.tables):
         seats = [Seat(each.player, each.name) for each in map(night.entrant, people) if each]
-        rules = seating.rules_for(len(seats))
+        rules = seating.rules_for(len(seats), night.house_rules)
         match = course.start_match(seats, rules, app.new_seed(), now, turn_seconds=seating.TURN_SECONDS)
         table = Table(
             match,

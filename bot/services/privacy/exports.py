@@ -22,7 +22,7 @@ from bot.storage.db import batches
 from bot.storage.privacy import players
 from bot.storage.schema.common import damaged_rows, standings
 from bot.storage.schema.seahaven import seahaven_results, seen_solutions, streaks
-from bot.storage.schema.sevens import calls, sevens_results
+from bot.storage.schema.sevens import calls, sevens_attempts, sevens_results
 from bot.storage.seahaven import games, steps
 from bot.storage.settings import load_player
 from bot.storage.sevens import tables
@@ -154,6 +154,7 @@ def _match(table: SevensTable, scored: Sequence[Round | None], user_id: int) -> 
         "status": public.outcome.reason.replace("-", " ") if public.outcome else "open",
         "ai_level": match.level,
         "target": match.rules.target,
+        "rules": match.rules.house_rules,
         "rounds_to_play": match.rules.rounds,
         "private": table.is_private,
         "your_name": seat.name,
@@ -167,7 +168,10 @@ def _match(table: SevensTable, scored: Sequence[Round | None], user_id: int) -> 
 
 
 def _round(round: Round, seat: int) -> Entry:
-    turns = (f"seat {by + 1} {label(card) if card else 'passes'}" for by, card in round.history)
+    def did(turn: int, card: Card | None) -> str:
+        return label(card) if card else "is done" if round.house.is_done(round.history, turn) else "passes"
+
+    turns = (f"seat {by + 1} {did(turn, card)}" for turn, (by, card) in enumerate(round.history))
     points = {"points_by_seat": ", ".join(map(str, round.penalties))} if round.over else {}
     return {"your_hand": _cards(round.dealt[seat]), "turns": ", ".join(turns)} | points
 
@@ -232,6 +236,11 @@ def _sevens_result(row: Row[Any]) -> Entry:
     }
 
 
+def _attempt(row: Row[Any]) -> Entry:
+    result = {"status": row.status.replace("-", " "), "points": row.total, "streak": row.streak}
+    return {"day": str(row.day), "table": row.table_id} | result
+
+
 def _call(row: Row[Any]) -> Entry:
     """Made by the player or to them. The other person is not named."""
     return {
@@ -266,6 +275,7 @@ LISTS: dict[str, tuple[Table, Callable[[Row[Any]], Entry]]] = {
     "seen_solutions": (seen_solutions, _deal),
     "daily_streaks": (streaks, _streak),
     "sevens_results": (sevens_results, _sevens_result),
+    "daily_sevens": (sevens_attempts, _attempt),
     "recent_calls": (calls, _call),
     "damaged_records": (damaged_rows, _damaged),
 }

@@ -1,7 +1,7 @@
 """One winnable deal a day, and one attempt at it per player."""
 
 from contextlib import AbstractAsyncContextManager
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, timedelta
 from functools import partial
 
 from bot.model.seahaven import NO_PAR, DailyResult, StoredGame
@@ -57,10 +57,6 @@ async def open_day(app: App, caller: Caller, day: date | None) -> Board:
 async def latest_past_days(app: App, most: int) -> list[date]:
     async with app.database.reading() as connection:
         return await days.latest(connection, app.today(), most)
-
-
-def end_of(day: date) -> float:
-    return datetime.combine(day + timedelta(1), time(), UTC).timestamp()
 
 
 def sharing_once(app: App, stored: StoredGame) -> AbstractAsyncContextManager[bool]:

@@ -1,13 +1,13 @@
 """One post a day in a channel that an admin has named: yesterday's best, and the way to today's deal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import count
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.seahaven import Subscription
-from bot.model.standings import DAILY, DailyRecord, Standing
+from bot.model.standings import DAILY, DAILY_SEVENS, DailyRecord, SevensDayRecord, Standing
 from bot.services.admin import require_manager
 from bot.services.app import App, Caller
 from bot.services.standings.leaderboards import best_of
@@ -27,6 +27,7 @@ class Post:
     players: int = 0
     streak: int = 0
     """The days in a row on which someone here has won."""
+    best_in_sevens: list[Standing[SevensDayRecord]] = field(default_factory=list)
 
 
 async def current(app: App, caller: Caller) -> Subscription | None:
@@ -81,4 +82,11 @@ async def _post(connection: AsyncConnection, to: Subscription, today: date) -> P
     last = today if today in won else yesterday
     streak = next(days for days in count() if last - timedelta(days) not in won)
     players = await leaderboards.count(connection, guild, DAILY.on(yesterday))
-    return Post(to, today, await best_of(connection, guild, yesterday), players, streak)
+    return Post(
+        to,
+        today,
+        await best_of(connection, guild, yesterday),
+        players,
+        streak,
+        await best_of(connection, guild, yesterday, DAILY_SEVENS),
+    )

@@ -74,11 +74,11 @@ async def in_server(app: App, caller: Caller) -> list[TableView]:
 
 
 async def waiting_lobby(app: App, caller: Caller, opened: TableView) -> TableView | None:
-    """An earlier lobby in the channel with a seat for the caller. Of two at once, only the later is told."""
+    """An earlier lobby in the channel with a seat free. Of two at once, only the later is told."""
     for table in _views(_in_channel(await _in_server(app, caller), caller)):
         match = table.match
         has_a_seat = match.phase == "lobby" and len(match.seats) < match.rules.seats
-        if has_a_seat and table.id < opened.id and not match.names(caller.user_id):
+        if has_a_seat and table.id < opened.id and caller.user_id not in match.removed:
             return table
     return None
 

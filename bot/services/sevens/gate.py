@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.model.settings import Player
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
-from bot.services.sevens import results
+from bot.services.sevens import day_results, results
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.updates import update_of
 from bot.services.sevens.views import Update
@@ -103,8 +103,14 @@ async def _save(app: App, stored: Table, draft: Draft) -> Update:
         app.on_deadline("nights", draft.now)
     elif "ended" in happened and match.round:
         async with app.database.writing() as connection:
-            ratings = await results.record(connection, draft.table, draft.now)
-            table = replace(table, ratings=ratings, strengths={})
+            if table.day:
+                table = replace(
+                    table, day_result=await day_results.record(connection, draft.table, draft.now)
+                )
+            else:
+                table = replace(
+                    table, ratings=await results.record(connection, draft.table, draft.now), strengths={}
+                )
             await execute(connection, tables.saving(table, stored) + scored)
     else:
         await app.database.commit(tables.saving(table, stored) + scored)

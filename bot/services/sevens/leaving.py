@@ -24,7 +24,7 @@ class Prospect:
 
     table: TableView
     action: WayOut
-    cost: Verdict | Literal["lobby", "waiting"]
+    cost: Verdict | Literal["lobby", "waiting", "daily"]
     staller: int | None = None
     """Another seat, which would be rated as last."""
 
@@ -63,8 +63,8 @@ async def leave_lobby(app: App, caller: Caller, press: Press) -> Update:
 
 
 def ended_by(draft: Draft, caller: Caller) -> Draft:
-    is_own = draft.table.is_private and caller.user_id in draft.match.members
-    if not (is_own or draft.table.place.is_near(caller.guild_id, caller.channel_id)):
+    is_near = draft.table.place.is_near(caller.guild_id, caller.channel_id)
+    if not (caller.user_id in draft.match.members if draft.table.is_private else is_near):
         raise Refusal("game-gone")
     return draft.apply(End(caller.user_id, caller.is_manager))
 
@@ -96,6 +96,8 @@ def _prospect(before: Draft, after: Draft, caller: Caller, action: WayOut) -> Pr
         return Prospect(table, action, "waiting")
     if match.round is None:
         return Prospect(table, action, "lobby")
+    if table.day:
+        return Prospect(table, action, "daily")
     if match.rules.counts_for_night and (action == "leave" or match.penalties):
         return Prospect(table, action, "forfeited" if action == "leave" else "stage")
     if action == "leave" and own is not None and match.seats[own].taken_from:

@@ -79,5 +79,6 @@ def require_lobby(draft: Draft) -> None:
 
 
 def check_room(theirs: list[Table], caller: Caller) -> None:
-    if sum(table.match.seat_of(caller.user_id) is not None for table in theirs) >= limits.OPEN_TABLES:
+    seated = (each for each in theirs if each.match.seat_of(caller.user_id) is not None)
+    if sum(not each.is_private for each in seated) >= limits.OPEN_TABLES:
         raise Refusal("too-many-tables", limit=limits.OPEN_TABLES)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -21,6 +22,7 @@ from bot.storage.db.errors import Conflict
 from bot.storage.settings import load_defaults, load_players, lock_player
 from bot.storage.sevens import calls, tables
 from bot.storage.sevens.table import LoadedTable, Table
+from engine.sevens.daily import Deal
 from engine.sevens.match import clock, course
 from engine.sevens.match.commands import Start
 from engine.sevens.match.state import Lobby, Seat
@@ -39,13 +41,19 @@ async def open_table(
     seats: int = STANDARD.seats,
     rounds: int | None = None,
     invitee: Invitee | None = None,
+    house_rules: str | None = None,
 ) -> Update:
     limits.check_table_options(target, turn_seconds, rounds)
     async with app.database.writing() as connection:
         defaults = await load_defaults(connection, caller.guild_id)
         seconds = defaults.clock if turn_seconds is None else turn_seconds
-        rules = Rules(seats, target=None if rounds else target or defaults.target, rounds=rounds)
-        loaded = await _add_lobby(app, connection, caller, rules, level, seconds, is_invitation=bool(invitee))
+        rules = Rules(
+            seats,
+            house_rules or defaults.house_rules,
+            target=None if rounds else target or defaults.target,
+            rounds=rounds,
+        )
+        loaded = await add_lobby(app, connection, caller, rules, level, seconds, is_invitation=bool(invitee))
         loaded, called = await _call(connection, caller, loaded, [invitee] if invitee else [])
     return _opened(app, loaded, called)
 
@@ -55,13 +63,14 @@ async def quick(app: App, caller: Caller) -> Update:
     async with app.database.writing() as connection:
         await lock_player(connection, caller.user_id)
         theirs = await tables.open_tables_of(connection, caller.user_id)
-        if not (table := next((each for each in theirs if each.is_private), None)):
-            table = (await _add_lobby(app, connection, caller, QUICK, QUICK_LEVEL, 0, is_private=True)).table
+        if not (table := next((each for each in theirs if each.is_private and not each.day), None)):
+            table = (await add_lobby(app, connection, caller, QUICK, QUICK_LEVEL, 0, is_private=True)).table
+    return await gate.change(app, table.id, partial(dealt, caller=caller), presser=caller)
 
-    def deal(draft: Draft) -> Draft:
-        return draft.apply(Start(caller.user_id)) if isinstance(draft.match.phase, Lobby) else draft
 
-    return await gate.change(app, table.id, deal, presser=caller)
+def dealt(draft: Draft, caller: Caller) -> Draft:
+    """A private table has a lobby only between two transactions."""
+    return draft.apply(Start(caller.user_id)) if isinstance(draft.match.phase, Lobby) else draft
 
 
 def sharing_once(app: App, table: TableView) -> AbstractAsyncContextManager[bool]:
@@ -102,32 +111,39 @@ async def _open_rematch(app: App, caller: Caller, old: Table) -> Update:
     match = old.match
     others = [Invitee(each) for each in match.company if each != caller.user_id]
     async with app.database.writing() as connection:
-        loaded = await _add_lobby(app, connection, caller, match.rules, match.level, match.turn_seconds)
+        loaded = await add_lobby(app, connection, caller, match.rules, match.level, match.turn_seconds)
         linked = replace(old, rematch_id=loaded.table.id, revision=old.revision + 1)
         await execute(connection, tables.saving(linked, old))
         loaded, called = await _call(connection, caller, loaded, others)
     return _opened(app, loaded, called)
 
 
-async def _add_lobby(
+async def add_lobby(
     app: App,
     connection: AsyncConnection,
     host: Caller,
     rules: Rules,
     level: str,
     turn_seconds: int,
+    deal: Deal | None = None,
     *,
+    day: date | None = None,
     is_private: bool = False,
     is_invitation: bool = False,
 ) -> LoadedTable:
     user_id, player = host.user_id, await lock_player(connection, host.user_id)
-    lobby.check_room(await tables.open_tables_of(connection, user_id), host)
-    seats = [Seat(user_id, host.name)]
+    if not is_private:
+        lobby.check_room(await tables.open_tables_of(connection, user_id), host)
+    seats, (seed, deals) = (
+        [Seat(user_id, host.name)],
+        (deal.seed, deal.numbers) if deal else (app.new_seed(), ()),
+    )
     table = Table(
-        course.open_lobby(seats, rules, app.new_seed(), host.at, level=level, turn_seconds=turn_seconds),
+        course.open_lobby(seats, rules, seed, host.at, level=level, turn_seconds=turn_seconds, deals=deals),
         Place(host.guild_id, host.channel_id, host.guild_locale),
         newcomers=() if await tables.has_played(connection, user_id) else (user_id,),
         is_private=is_private,
+        day=day,
         is_invitation=is_invitation,
     )
     return LoadedTable(await tables.add(connection, table), {user_id: player})

@@ -5,12 +5,14 @@ from functools import partial
 
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
-from bot.services.sevens import gate
+from bot.services.sevens import daily, gate
 from bot.services.sevens.views import SheetView, TableView, Update
 from bot.storage.sevens import tables
+from engine.cards import Card
 from engine.sevens import coach
+from engine.sevens.daily import SEAT, best_choices
 from engine.sevens.match import views
-from engine.sevens.rules import Round
+from engine.sevens.rules import Round, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,19 @@ class RoundReview:
     review: coach.Review
     by_ai: int
     """How many of the seat's cards an AI played."""
+
+
+@dataclass(frozen=True, slots=True)
+class BestStep:
+    table: TableView
+    index: int
+    count: int
+    round: int
+    history: tuple[Turn, ...]
+    hand: tuple[Card, ...]
+    card: Card | None
+    """None at the end of the round, where `penalty` is paid."""
+    penalty: int
 
 
 async def sheet(app: App, caller: Caller, table_id: int, number: int) -> tuple[Update, SheetView]:
@@ -34,6 +49,8 @@ async def sheet(app: App, caller: Caller, table_id: int, number: int) -> tuple[U
 async def review(app: App, caller: Caller, update: Update, number: int) -> RoundReview:
     if caller.user_id not in update.panels:
         raise Refusal("no-seat-here")
+    if update.table.day:
+        await daily.deal_to_review(app, update.table.day)
     match, seat = update.table.match, update.panels[caller.user_id].hand.seat
     number = number or _last_scored(update)
     round = await _scored_round(app, update, number)
@@ -44,6 +61,20 @@ async def review(app: App, caller: Caller, update: Update, number: int) -> Round
     by_ai = sum(who == seat and card is not None for who, card in map(round.history.__getitem__, round.by_ai))
     async with app.one_at_a_time("search", caller.user_id):
         return RoundReview(update.table, number, seat, await app.workers.review(job), by_ai)
+
+
+async def best_step(app: App, table: TableView, index: int) -> BestStep:
+    """One of the choices in the best line through a daily deal, or the end of one of its rounds."""
+    if table.day is None:
+        raise Refusal("old-button")
+    deal = await daily.deal_to_review(app, table.day)
+    steps = [
+        (number, *each) for number in range(1, len(deal.numbers) + 1) for each in best_choices(deal, number)
+    ]
+    number, round, card = steps[index := min(index, len(steps) - 1)]
+    return BestStep(
+        table, index, len(steps), number, round.history, round.hands[SEAT], card, round.penalties[SEAT]
+    )
 
 
 def _last_scored(update: Update) -> int:

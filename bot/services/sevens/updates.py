@@ -24,6 +24,8 @@ def table_view(table: Table) -> TableView:
         is_shared=table.is_shared,
         is_invitation=table.is_invitation,
         has_called=table.has_called,
+        day=table.day,
+        day_result=table.day_result,
         has_rematch=table.rematch_id is not None,
     )
 

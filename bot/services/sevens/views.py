@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 
+from bot.model.days import DayResult
 from bot.model.places import Invitee, NightTable, Ping, Place
 from bot.model.settings import Player, Style
 from bot.services.refusal import Refusal
@@ -27,6 +29,8 @@ class TableView:
     is_invitation: bool = False
     has_called: bool = False
     has_rematch: bool = False
+    day: date | None = None
+    day_result: DayResult | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +58,7 @@ class PanelView:
 
     @property
     def offers_auto(self) -> bool:
-        is_forced = self.on_turn and len(self.hand.fitting) < 2
+        is_forced = self.on_turn and len(self.hand.fitting) + self.table.match.plays_on < 2
         return is_forced and self.player.auto is None
 
 

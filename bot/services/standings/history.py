@@ -3,6 +3,7 @@
 import heapq
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from itertools import islice
 from typing import Literal, NamedTuple
 
@@ -47,6 +48,8 @@ class Played:
     total: int
     part: Part | Literal["playing", "left"]
     at_night: NightTable | None = None
+    day: date | None = None
+    is_private: bool = False
 
 
 @dataclass(frozen=True)
@@ -137,6 +140,8 @@ def _played(table: Table, user_id: int) -> Played:
     part: Part | Literal["playing", "left"] = "left" if seat.has_left else "playing"
     if not (match.is_open or seat.has_left):
         part = part_of(match, index)
+    if table.is_private and part == "walked-out":
+        part = "cut-short"
     return Played(
         id=table.id,
         started_at=match.opened_at,
@@ -146,4 +151,6 @@ def _played(table: Table, user_id: int) -> Played:
         total=match.totals[index],
         part=part,
         at_night=table.at_night,
+        day=table.day,
+        is_private=table.is_private,
     )

@@ -113,9 +113,11 @@ async def page(app: App, caller: Caller, ranking: Ranking, number: int) -> Page:
     return Page(ranking, number, count, rows, reader, ranking.single_day(today), best)
 
 
-async def best_of(connection: AsyncConnection, guild_id: int, day: date) -> list[Standing[DailyRecord]]:
-    rows = await leaderboards.page(connection, guild_id, DAILY.on(day), 0, _BEST_NAMED)
-    return [row for row in rows if row.record.won]
+async def best_of(
+    connection: AsyncConnection, guild_id: int, day: date, kind: Kind[Any] = DAILY
+) -> list[Standing[Any]]:
+    rows = await leaderboards.page(connection, guild_id, kind.on(day), 0, _BEST_NAMED)
+    return [row for row in rows if row.record.order_key != UNRANKED]
 
 
 async def place_of(
@@ -147,7 +149,12 @@ async def _reader(connection: AsyncConnection, caller: Caller, ranking: Ranking,
     if record.order_key not in (None, UNRANKED):
         rank = 1 + await leaderboards.count(connection, guild, leaderboard, record.order_key)
     if ranking.kind is not DAILY:
-        return Reader(user_id, record, rank, has_results_elsewhere=bool(servers - {guild}))
+        return Reader(
+            user_id,
+            record,
+            rank,
+            has_results_elsewhere=bool(servers - {guild}) and not ranking.kind.day_record,
+        )
     if rank or not (day := ranking.single_day(today)):
         return Reader(user_id, record, rank)
     absence = await _daily_absence(connection, user_id, day, is_entered=guild in servers)

@@ -1,7 +1,9 @@
 """A player's statistics on one server."""
 
 from dataclasses import dataclass
+from datetime import date, timedelta
 
+from bot.model.days import Attempt
 from bot.model.seahaven import Streak
 from bot.model.standings import (
     DAILY,
@@ -20,6 +22,7 @@ from bot.services.standings.leaderboards import note_name
 from bot.storage import nights
 from bot.storage.seahaven import days
 from bot.storage.settings import load_players
+from bot.storage.sevens import days as sevens_days
 from bot.storage.sevens import results
 from bot.storage.standings import history, leaderboards
 from engine.seahaven.variants import VARIANTS
@@ -36,6 +39,8 @@ class Stats:
     ratings: list[int]
     has_sat_at_a_table: bool
     has_been_at_a_night: bool = False
+    sevens_streak: int | None = None
+    """The daily Sevens deals finished in a row, on all servers. None before the first attempt."""
     others: dict[str, Tally]
     """By kind: the leaderboards that have no lines of their own in /stats."""
     seahaven: dict[str, SeahavenRecord]
@@ -86,6 +91,7 @@ async def stats_of(app: App, caller: Caller, user_id: int, name: str | None) -> 
             ratings=await results.rating_history(connection, guild, user_id, RECENT_GAMES),
             has_sat_at_a_table=await history.has_sat_at_a_table(connection, guild, user_id, RECENT_GAMES),
             has_been_at_a_night=await nights.has_sat_at_one(connection, guild, user_id),
+            sevens_streak=_streak(await sevens_days.latest_attempts(connection, user_id, 2), app.today()),
             others={name: record for name, record in others.items() if record.order_key is not None},
             seahaven={variant: record for variant, record in deals.items() if record.played},
             streak=await days.streak(connection, user_id, app.today()),
@@ -100,3 +106,9 @@ async def stats_of(app: App, caller: Caller, user_id: int, name: str | None) -> 
             is_reader_hidden=players[caller.user_id].hidden,
             is_in_a_group=guild < 0,
         )
+
+
+def _streak(latest: list[Attempt], today: date) -> int | None:
+    """Today may be still to play, so it lives until a whole day is missed."""
+    ended = (each for each in latest if each.status != "playing" and each.day >= today - timedelta(1))
+    return next((each.streak for each in ended), 0) if latest else None

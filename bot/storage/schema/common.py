@@ -32,6 +32,7 @@ guilds = sa.Table(
     Column("language", Text),
     required("private_boards", Boolean, server_default=sa.false()),
     required("is_greeted", Boolean, server_default=sa.false()),
+    required("house_rules", Text, server_default="standard"),
 )
 
 synced_commands = sa.Table(

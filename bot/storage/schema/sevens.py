@@ -5,6 +5,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     Double,
     Index,
     Integer,
@@ -64,6 +65,26 @@ sevens_results = sa.Table(
     required("walked_out", Boolean, server_default=sa.false()),
     Index(None, "guild_id", "user_id", "finished_at"),
     Index(None, "user_id"),
+)
+
+sevens_dailies = sa.Table(
+    "sevens_dailies",
+    metadata,
+    key("day", Date),
+    required("deal", Text),
+    required("hard", Integer),
+)
+
+sevens_attempts = sa.Table(
+    "sevens_attempts",
+    metadata,
+    key("user_id", BigInteger),
+    key("day", Date),
+    required("table_id", BigInteger),
+    required("status", Text),
+    required("total", Integer),
+    # The days in a row that were finished in time, up to this one.
+    required("streak", Integer),
 )
 
 calls = sa.Table(

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 
+from bot.model.days import DayResult
 from bot.model.places import NightTable, Ping, Place
 from bot.model.settings import Player
 from engine.sevens.match.events import Events
@@ -31,12 +33,15 @@ class Table:
     """By seat, of players who deleted their data. Kept until the others have been rated against them."""
     at_night: NightTable | None = None
     is_private: bool = False
-    """Quick Sevens: one player's own, with no public message."""
+    """One player's own, with no public message."""
     is_shared: bool = False
     is_invitation: bool = False
     """Its host is told when the first person joins."""
     has_called: bool = False
     """Its lobby pinged someone, who must not find it gone."""
+    day: date | None = None
+    """Of the daily deal, which is private too."""
+    day_result: DayResult | None = None
     id: int = 0
     revision: int = 0
 

@@ -14,7 +14,7 @@ from bot.ui.words import say
 from engine.cards import DECK, SUITS, Card, card_of, rank, suit
 from engine.seahaven import presses
 from engine.seahaven.rules import CELL, Position
-from engine.sevens.rules import ROWS, in_table_order, playable
+from engine.sevens.rules import ROWS, STANDARD, in_table_order
 
 Spot = tuple[float, float]
 """A column and a row, in cards."""
@@ -67,9 +67,9 @@ def sevens_picture() -> bytes:
     """A part-played grid, a row for each suit. Below it is a hand, with arrows."""
     runs = {"C": range(6, 9), "H": range(7, 8), "D": range(5, 10)}
     down = frozenset(card_of(each, row) for row, run in runs.items() for each in run)
-    open_slots = playable(set(DECK) - down, down)
+    open_slots = STANDARD.house.playable(set(DECK) - down, down)
     hand = in_table_order(["2C", "QC", "3H", "4D", "KD", "4S", "7S", "TS"])
-    fitting = playable(hand, down)
+    fitting = STANDARD.house.playable(hand, down)
 
     def slot_of(card: Card) -> Spot:
         return rank(card) - 1, ROWS.index(suit(card))

@@ -5,6 +5,7 @@ from bot.services.nights.announcements import Due
 from bot.ui.look import Look, countdown
 from bot.ui.nights.message import champions, moment, placings, press, why_over
 from bot.ui.screen import GOLD, Button, Screen, Tone, lines, paragraphs
+from engine.sevens.night import scoring
 
 _TOP = 5
 
@@ -12,7 +13,7 @@ _TOP = 5
 def announcement(look: Look, due: Due) -> Screen:
     night = due.stored.night
     if due.kind == "reminder":
-        text = look.say("night-reminder", when=countdown(night.starts_at or 0), count=len(night.entrants))
+        text = look.say("night-reminder", when=countdown(night.starts_at or 0))
         return Screen(
             text=lines(" ".join(f"<@{each}>" for each in due.pinged), text), rows=_join(look, due.stored)
         )
@@ -21,7 +22,7 @@ def announcement(look: Look, due: Due) -> Screen:
     following = due.following if due.following and due.following.night.is_open else None
     text = paragraphs(
         lines(champions(look, night, due.hidden), why_over(look, night)),
-        placings(look, night, due.hidden, _TOP),
+        placings(look, night, due.hidden, _TOP) if scoring.players(night) or night.forgotten else None,
         look.say("night-next-week", moment=moment(following.night.starts_at or 0)) if following else None,
     )
     return Screen(look.say("night"), text, colour=GOLD, rows=_join(look, following) if following else ())

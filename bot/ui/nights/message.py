@@ -12,6 +12,7 @@ from bot.ui.names import plain
 from bot.ui.screen import GOLD, GREY, Button, Screen, Tone, dotted, lines, paragraphs
 from bot.ui.sevens.frame import table_letter
 from bot.ui.sevens.seats import SHORT_NAME
+from bot.ui.sevens.teaching import house_line
 from bot.ui.times import every_week, spelled_out
 from engine.sevens.night import course, scoring, seating
 from engine.sevens.night.state import Break, Night, Over, Placing, SignUp, Stage
@@ -74,7 +75,10 @@ def _sign_up(look: Look, stored: StoredNight) -> Screen:
     )
     text = paragraphs(
         lines(when, *(f"-# {each}" for each in small_print if each)),
-        look.say("night-rules", stages=night.stages, rounds=seating.ROUNDS),
+        lines(
+            look.say("night-rules", stages=night.stages, rounds=seating.ROUNDS),
+            house_line(look, night.house_rules),
+        ),
         lines(
             f"**{look.say('night-count', count=len(night.entrants))}**",
             _within([_name(night, each.player) for each in night.entrants], ", "),

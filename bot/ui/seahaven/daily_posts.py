@@ -2,13 +2,13 @@
 
 from datetime import time
 
+from bot.model.days import end_of
 from bot.model.seahaven import Subscription
-from bot.services.app import Press
-from bot.services.seahaven.daily import end_of
 from bot.services.seahaven.daily_posts import Post
+from bot.ui.home import daily_buttons
 from bot.ui.look import Look, countdown
-from bot.ui.screen import Button, Screen, Tone, lines, menu_press, paragraphs
-from bot.ui.standings.leaderboards import yesterdays_best
+from bot.ui.screen import Button, Screen, lines, menu_press, paragraphs
+from bot.ui.standings.leaderboards import best_in_sevens, yesterdays_best
 from bot.ui.times import every_day
 
 
@@ -23,8 +23,9 @@ def post_screen(post: Post) -> Screen:
                 look.say("post-players", count=post.players) if post.players else None,
                 look.say("post-streak", count=post.streak) if post.streak else None,
             ),
+            best_in_sevens(look, post.best_in_sevens),
         ),
-        rows=((Button(look.say("button-play-today"), Press("sh", 0, 0, "daily"), Tone.GREEN),),),
+        rows=tuple((each,) for each in daily_buttons(look)),
     )
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from datetime import date
 
+from bot.model.days import end_of
 from bot.model.seahaven import DailyResult, StoredGame, Win
 from bot.services.seahaven import start
-from bot.services.seahaven.daily import end_of
 from bot.services.seahaven.views import Board
 from bot.ui.look import Look, countdown, duration
 from bot.ui.names import plain

@@ -24,8 +24,10 @@ def table_letter(look: Look, number: int) -> str:
 def title(look: Look, table: TableView) -> str:
     match = table.match
     if match.phase not in ("playing", "scored"):
-        return look.say("sevens")
+        return look.say("daily-sevens" if table.day else "sevens")
     number, rounds = len(match.penalties) + (match.phase == "playing"), match.rules.rounds
+    if table.day:
+        return look.say("daily-round-title", number=number, count=rounds or 0)
     return look.say("round-title-of" if rounds else "round-title", number=number, count=rounds or 0)
 
 
@@ -42,6 +44,7 @@ def footer(look: Look, table: TableView) -> str:
         table_letter(look, at_night.number) if at_night else table_name(look, table),
         look.say("night-stage", number=at_night.stage, count=at_night.stages) if at_night else None,
         target(look, table),
+        None if match.rules.is_standard else look.say(f"house-{match.rules.house_rules}"),
         look.say("ai-level", level=look.say(f"level-{match.level}")) if has_ai else None,
     )
 
@@ -71,8 +74,11 @@ def looking_back(look: Look, table: TableView) -> tuple[Button, ...]:
 def playing_again(look: Look, table: TableView) -> tuple[Button, ...]:
     """`Rematch`, or its like after Quick Sevens, or at a game night the way to one's next table."""
     if table.is_private:
-        may_be_shared = table.match.penalties and table.place.guild_id and not table.is_shared
-        return button(look, table, "again", Tone.GREEN), *[button(look, table, "share")] * bool(may_be_shared)
+        may_be_shared = (
+            table.match.penalties and table.match.people and table.place.guild_id and not table.is_shared
+        )
+        again = [] if table.day else [button(look, table, "again", Tone.GREEN)]
+        return *again, *[button(look, table, "share")] * bool(may_be_shared)
     if not (at_night := table.at_night):
         return (button(look, table, "rematch", Tone.GREEN),)
     next_hand = Button(look.say("button-next-table"), Press("ni", at_night.night_id, 0, "hand"), Tone.BLUE)

@@ -4,7 +4,7 @@ A channel is anchored at its bottom, so a round keeps the same four rows, and no
 
     J♣    7♥    ♦    ♠      the high end of each suit, or its seven
     3♣    ♥     ♦    ♠      the low end
-    Pass  Undo  Hint        off one's turn, Refresh has the place of Pass
+    Pass  Undo  Hint        off one's turn, Refresh has the place of Pass, and after an ace or king Done may
     More  No    Yes         No and Yes only while there is a question
 """
 
@@ -58,6 +58,8 @@ def _cards(look: Look, panel: PanelView) -> list[Row]:
 def _turn(look: Look, panel: PanelView) -> Row:
     table, must_pass = panel.table, panel.on_turn and not panel.hand.fitting
     passing = button(look, table, "pass", Tone.GREEN if must_pass else Tone.GREY, enabled=must_pass)
+    if table.match.plays_on:
+        passing = Button(look.say("button-done"), passing.press, Tone.GREEN)
     first = passing if panel.on_turn else button(look, table, "refresh")
     if not table.match.rules.allows_help:
         return (first,)

@@ -51,6 +51,10 @@ def seatless_screen(look: Look, table: TableView, user_id: int) -> Screen:
     """The panel of someone who has left, or who waits for a seat and will get their hand in it."""
     match = table.match
     knock = next((each for each in match.knocks if each.player == user_id), None)
+    if table.day_result:
+        return Screen(title(look, table), look.say("day-given-up"), colour=GREY)
+    if table.is_private:
+        return Screen(text=look.say("ended-ended"), rows=(playing_again(look, table),))
     if knock is None:
         has_sat = any(seat.player == user_id for seat in match.seats)
         why = "rule-removed" if user_id in match.removed else "you-left" if has_sat else "no-seat-here"
@@ -64,6 +68,7 @@ def seatless_screen(look: Look, table: TableView, user_id: int) -> Screen:
     text = look.say("knock-waits")
     if (index := match.seats_to_come.get(user_id)) is not None:
         text = look.say("knock-admitted", name=seats.name(look, match, index), count=match.seats[index].total)
+    text = look.say("knock-last-round") if knock.answer and match.is_last_round else text
     return Screen(text=text, rows=((button(look, table, "ask-leave"),),))
 
 
@@ -107,6 +112,8 @@ def _what_to_do(look: Look, panel: PanelView) -> str | None:
     if not panel.on_turn or match.paused or match.undo_by is not None:
         return seats.waiting(look, match)
     clock = seats.turn_clock(look, match)
+    if match.plays_on:
+        return dotted(look.say("your-turn-again" if fitting else "your-turn-done"), clock)
     if not fitting:
         return dotted(look.say("your-turn-to-pass"), clock)
     if look.style == "words":
@@ -117,7 +124,7 @@ def _what_to_do(look: Look, panel: PanelView) -> str | None:
 
 
 def _hint(look: Look, hint: Hint) -> str:
-    return look.say("hint", move=look.card(hint.card), purpose=teaching.reason(look, hint))
+    return look.say("hint", move=seats.choice(look, hint.card), purpose=teaching.reason(look, hint))
 
 
 def _knock(look: Look, panel: PanelView) -> str | None:

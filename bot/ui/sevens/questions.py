@@ -22,7 +22,9 @@ def summary(look: Look, table: TableView) -> str:
     round = len(match.penalties) + (match.phase == "playing")
     return dotted(
         f"**{table_name(look, table)}**",
-        look.say("button-quick") if table.is_private else f"<#{table.place.channel_id}>",
+        look.say("daily-sevens" if table.day else "button-quick")
+        if table.is_private
+        else f"<#{table.place.channel_id}>",
         ", ".join(people[:_NAMES_LISTED]) + (f" +{others}" if others > 0 else ""),
         look.say("tag-round", number=round)
         if match.phase in ("playing", "scored")
@@ -61,6 +63,8 @@ def whom_to_remove(look: Look, table: TableView) -> Screen:
 
 
 def other_lobby(look: Look, other: TableView, own: TableView) -> Screen:
+    if other.match.names(own.match.seats[0].player or 0):
+        return Screen(text=lines(look.say("own-lobby", link=link(other)), summary(look, other)))
     host = next(index for index, seat in enumerate(other.match.seats) if seat.is_host)
     text = look.say("other-lobby", name=seats.name(look, other.match, host), link=link(other))
     switch = Button(look.say("button-switch"), press(other, "switch", str(own.id)), Tone.BLUE)

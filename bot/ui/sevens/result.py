@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.model.days import DayResult
 from bot.services.sevens.views import TableView
 from bot.ui.art.charts import MARKS
 from bot.ui.look import Look
@@ -31,8 +32,9 @@ def of_round(look: Look, match: MatchView, by_auto: str | None = None) -> str:
 def of_last_round(look: Look, match: MatchView, own: int) -> str:
     """In a line, for the panel of the next."""
     number, paid = len(match.penalties), match.penalties[-1]
-    if (out := paid.index(0)) == own and match.seats[own].first_round <= number:
-        return look.say("last-round-won", number=number)
+    out = paid.index(0) if match.went_out is None else match.went_out
+    if out == own and match.seats[own].first_round <= number:
+        return look.say("last-round-won", number=number, count=paid[own])
     who = seats.name_in_round(look, match, out, number)
     was_there = match.seats[own].first_round <= number
     return look.say(
@@ -46,7 +48,14 @@ def last_cards(look: Look, match: MatchView, number: int, history: Sequence[Turn
         (seats.name_in_round(look, match, seat, number), look.card(card)) for seat, card in history if card
     ][-_LAST_CARDS:]
     earlier = ", ".join(f"{who}\u00a0{card}" for who, card in before)
-    return lines(look.say("went-out-with", name=out, card=card), look.say("cards-before", cards=earlier))
+    house, token = match.rules.house, None
+    if (holder := house.token_holder(history)) is not None:
+        token = look.say(
+            "token-paid", name=seats.name_in_round(look, match, holder, number), count=house.token
+        )
+    return lines(
+        look.say("went-out-with", name=out, card=card), look.say("cards-before", cards=earlier), token
+    )
 
 
 def payments(look: Look, match: MatchView, number: int, revealed: Sequence[Sequence[Card]]) -> str:
@@ -70,15 +79,34 @@ def for_table(look: Look, table: TableView) -> str:
 
 
 def in_brief(look: Look, table: TableView) -> str:
+    """It shows no card."""
+    if table.day_result:
+        return lines(
+            dotted(seats.full_name(look, table.match, 0), str(table.day)), _day(look, table, table.day_result)
+        )
     return lines(_headline(look, table), _standings(look, table, own=0))
 
 
 def for_panel(look: Look, table: TableView, own: int, by_auto: str | None) -> str:
     """The others' ratings are on the table, and their cards on the score sheet."""
+    if table.day and table.day_result:
+        return paragraphs(_day(look, table, table.day_result), lines(_last_round(look, table), by_auto))
     return paragraphs(
         lines(_headline(look, table), _standings(look, table, own)),
         _what_it_counted_for(look, table, [own]),
         lines(_last_round(look, table), by_auto) if is_finished(table) else None,
+    )
+
+
+def _day(look: Look, table: TableView, result: DayResult) -> str:
+    if result.status == "given-up":
+        return look.say("day-given-up")
+    return lines(
+        look.say("day-total", count=table.match.seats[0].total),
+        look.say("day-hard", count=result.hard),
+        look.say("day-best", count=result.best),
+        look.place_today(result.rank, result.players) if result.rank else None,
+        look.say("day-late") if result.status == "late" else look.say("day-streak", count=result.streak),
     )
 
 
@@ -145,7 +173,11 @@ def _what_it_counted_for(look: Look, table: TableView, told_of: Sequence[int]) -
 
     exceptions = lines(*map(exception, told_of))
     is_short = match.verdict == "unrated" and match.rules.rounds
-    whole = look.say("counts-short" if is_short else f"counts-{match.verdict}", channel=_night_channel(table))
+    is_house = match.verdict == "unrated" and not match.rules.is_standard
+    whole = look.say(
+        "counts-short" if is_short else "counts-house" if is_house else f"counts-{match.verdict}",
+        channel=_night_channel(table),
+    )
     if not exceptions:
         return whole
     has_others = any(match.seats[index].verdict == match.verdict for index in told_of)

@@ -1,13 +1,13 @@
 """A scored round afterwards: its page of the score sheet, and a player's review of it."""
 
-from bot.services.sevens.reviews import RoundReview
+from bot.services.sevens.reviews import BestStep, RoundReview
 from bot.services.sevens.views import SheetView
 from bot.ui.look import Look
 from bot.ui.screen import BLUE, Button, Screen, dotted, lines, paragraphs
 from bot.ui.sevens import grid, result, seats, teaching
 from bot.ui.sevens.frame import button, footer, press
 from engine.sevens.coach import Finding
-from engine.sevens.rules import cards_down, playable
+from engine.sevens.rules import cards_down
 
 
 def sheet_screen(look: Look, sheet: SheetView) -> Screen:
@@ -46,9 +46,10 @@ def review_screen(look: Look, judged: RoundReview, page: int = 0) -> Screen:
     """A page for each choice that cost something, the costliest first."""
     review, title = judged.review, look.say("review-title", number=judged.number)
     by_ai = look.say("review-by-ai", count=judged.by_ai) if judged.by_ai else None
+    best = ((button(look, judged.table, "best"),),) if judged.table.day else ()
     if not (count := len(review.findings)):
         clean = look.say("review-clean", count=review.choices) if review.choices or not by_ai else None
-        return Screen(title, paragraphs(clean, by_ai), colour=BLUE)
+        return Screen(title, paragraphs(clean, by_ai), colour=BLUE, rows=best)
     page = min(page, count - 1)
     onward = Button(
         look.say("button-next-choice"), press(judged.table, "review", f"{judged.number}.{(page + 1) % count}")
@@ -60,21 +61,42 @@ def review_screen(look: Look, judged: RoundReview, page: int = 0) -> Screen:
             look.say("page", number=page + 1, count=count) if count > 1 else None, look.say("review-method")
         ),
         colour=BLUE,
-        rows=((onward,),) if count > 1 else (),
+        rows=(*best, (onward,)) if count > 1 else best,
+    )
+
+
+def best_screen(look: Look, step: BestStep) -> Screen:
+    def turn(label: str, action: str, to: int) -> Button:
+        return Button(
+            look.say(label), press(step.table, action, str(max(to, 0))), enabled=0 <= to < step.count
+        )
+
+    green = [step.card] if step.card else []
+    words = (
+        look.say("best-card", card=look.card(step.card))
+        if step.card
+        else look.say("best-end", count=step.penalty)
+    )
+    return Screen(
+        look.say("best-title", number=step.round),
+        paragraphs(grid.draw(look, step.history, green), grid.hand(look, step.hand, green), words),
+        footer=dotted(look.say("page", number=step.index + 1, count=step.count), look.say("best-method")),
+        colour=BLUE,
+        rows=((turn("previous", "best-back", step.index - 1), turn("next", "best", step.index + 1)),),
     )
 
 
 def _finding(look: Look, judged: RoundReview, finding: Finding) -> str:
     history, better = finding.history, finding.better
-    fitting = playable(finding.hand, cards_down(history), judged.table.match.rules.opening_card)
+    fitting = judged.table.match.rules.house.playable(finding.hand, cards_down(history))
     turn = 1 + sum(seat == judged.seat for seat, _ in history)
     return paragraphs(
         lines(look.say("review-turn", number=turn), grid.draw(look, history, fitting)),
         grid.hand(look, finding.hand, fitting),
         look.say(
             "review-finding",
-            played=look.card(finding.played),
-            better=look.card(better.card),
+            played=seats.choice(look, finding.played),
+            better=seats.choice(look, better.card),
             cost=look.decimal(finding.cost),
             reason=teaching.reason(look, better),
         ),

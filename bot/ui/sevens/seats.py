@@ -4,8 +4,11 @@ from bot.services.sevens.views import TableView
 from bot.ui.look import Look, countdown, deadline
 from bot.ui.names import WIDEST_NAME, plain
 from bot.ui.screen import dotted, lines
+from engine.cards import Card
 from engine.sevens.match.views import MatchView
 
+_LONGEST_TURN = 9
+"""Every ace and king, and then one more card or `Done`."""
 SHORT_NAME = 10
 """During play, where a phone has one line for a seat."""
 
@@ -32,15 +35,27 @@ def full_name(look: Look, match: MatchView, index: int) -> str:
     return name(look, match, index, WIDEST_NAME)
 
 
+def choice(look: Look, card: Card | None) -> str:
+    """A card, or the choice not to play on."""
+    return look.card(card) or look.say("button-done")
+
+
+def token(look: Look) -> str:
+    return f" ({look.say('token')})" if look.style == "words" else " 🪙"
+
+
 def during_round(look: Look, match: MatchView) -> str:
     """A line for each seat, which ends in its last turn or in `away`."""
-    last = dict(match.history[-len(match.seats) :])
+    house, history = match.rules.house, match.history
+    turns = range(len(history))[-(_LONGEST_TURN if house.plays_on_after else 1) * len(match.seats) :]
+    last = dict(history[turn] for turn in turns if not house.is_done(history, turn))
+    holder = house.token_holder(history)
 
     def line(index: int) -> str:
         seat, who = match.seats[index], name(look, match, index)
         did = (look.card(last[index]) or look.say("passed")) if index in last else None
         return dotted(
-            f"**{who}**" if index == match.turn else who,
+            (f"**{who}**" if index == match.turn else who) + token(look) * (index == holder),
             look.say("seat-cards", count=seat.cards),
             look.say("seat-total", count=seat.total) if match.penalties else None,
             look.say("tag-away") if seat.away else did,
@@ -57,10 +72,12 @@ def news(look: Look, table: TableView) -> str | None:
     if event is None or event.seat is None or event.kind == "went-away":
         return None
     person = match.seats[event.seat].name
+    leaver = plain(person, SHORT_NAME) if person else look.say("nameless")
+    no_card = "news-timed-out-turn" if match.rules.house.plays_on_after else "news-timed-out-pass"
     return look.say(
-        "news-timed-out-pass" if event.kind == "timed-out" and not event.card else f"news-{event.kind}",
-        name=plain(person, SHORT_NAME) if person and event.kind == "left" else name(look, match, event.seat),
-        card=look.card(event.card),
+        no_card if event.kind == "timed-out" and not event.card else f"news-{event.kind}",
+        name=leaver if event.kind == "left" else name(look, match, event.seat),
+        card=choice(look, event.card),
         other="" if event.by is None else name(look, match, event.by),
     )
 
@@ -83,7 +100,11 @@ def arrivals(look: Look, match: MatchView) -> str:
     """Who takes which seat at the next deal."""
     return lines(
         *(
-            look.say("arrives", name=plain(each.name, SHORT_NAME), other=name(look, match, index))
+            look.say(
+                "arrives-too-late" if match.is_last_round else "arrives",
+                name=plain(each.name, SHORT_NAME),
+                other=name(look, match, index),
+            )
             for each in match.knocks
             if (index := match.seats_to_come.get(each.player)) is not None
         )
@@ -102,7 +123,7 @@ def waiting(look: Look, match: MatchView) -> str | None:
         first, *others = match.undo_voters or (match.undo_by,)
         voters, card = (
             name(look, match, first) + (f" +{len(others)}" if others else ""),
-            look.card(match.undo_card),
+            choice(look, match.undo_card),
         )
         return look.say(
             "undo-asked", name=name(look, match, match.undo_by), card=card, voters=voters, when=when

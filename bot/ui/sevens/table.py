@@ -7,10 +7,10 @@ from bot.model.places import Invitee
 from bot.services.app import Press
 from bot.services.sevens.views import TableView
 from bot.ui.art.charts import line_chart
-from bot.ui.home import quick_button
+from bot.ui.home import daily_buttons, quick_button
 from bot.ui.look import Look, countdown, span
 from bot.ui.screen import GOLD, GREY, Button, Call, Screen, Tone, dotted, in_rows, lines, paragraphs
-from bot.ui.sevens import grid, questions, result, seats
+from bot.ui.sevens import grid, questions, result, seats, teaching
 from bot.ui.sevens.frame import (
     button,
     closed,
@@ -69,11 +69,12 @@ def call(look: Look, table: TableView, invitees: tuple[Invitee, ...]) -> Call:
 
 
 def shared_result(look: Look, table: TableView) -> Screen:
-    """Of Quick Sevens, with the way to a match of one's own."""
+    """Of a private match, with the way to a match of one's own."""
     colour = GOLD if result.is_finished(table) else GREY
-    return Screen(
-        look.say("button-quick"), result.in_brief(look, table), colour=colour, rows=((quick_button(look),),)
+    name, own = (
+        ("daily-sevens", daily_buttons(look)[1]) if table.day else ("button-quick", quick_button(look))
     )
+    return Screen(look.say(name), result.in_brief(look, table), colour=colour, rows=((own,),))
 
 
 def _lobby(look: Look, table: TableView) -> Screen:
@@ -91,12 +92,19 @@ def _lobby(look: Look, table: TableView) -> Screen:
             seats.knock(look, match),
         ),
         lines(
+            teaching.house_line(look, match.rules.house_rules),
             look.say("lobby-clock", span=span(look, match.turn_seconds))
             if match.turn_seconds
             else look.say("lobby-no-clock"),
             look.say("lobby-rounds", count=rounds)
             if (rounds := match.rules.rounds)
-            else look.say("lobby-rated" if match.rules.rated else "lobby-unrated"),
+            else look.say(
+                "lobby-rated"
+                if match.rules.rated
+                else "lobby-unrated"
+                if match.rules.is_standard
+                else "counts-house"
+            ),
             look.say("lobby-closes", when=countdown(match.deadline or 0)),
         ),
     )

@@ -2,15 +2,24 @@
 
 from bot.services.sevens.views import PanelView
 from bot.ui.look import Look
+from engine.cards import SEVEN
 from engine.sevens.coach import Hint
 from engine.sevens.match.views import MatchView
+from engine.sevens.rules import STANDARD
 
 CARDS_TO_LEARN = 4
 
 
 def goal(look: Look, match: MatchView) -> str:
     target = match.rules.target
+    if match.rules.house.token:
+        return look.say("teach-token-goal", count=match.rules.house.token)
     return look.say("teach-sevens-goal", target=target) if target else look.say("teach-rounds-goal")
+
+
+def house_line(look: Look, house_rules: str) -> str | None:
+    """How these rules differ from the standard ones."""
+    return None if house_rules == STANDARD.house_rules else look.say(f"house-line-{house_rules}")
 
 
 def is_learning(panel: PanelView) -> bool:
@@ -25,7 +34,13 @@ def lesson(look: Look, panel: PanelView) -> str | None:
         return None
     if panel.hand.last_press is None:
         return goal(look, panel.table.match)
-    return None if panel.hand.by_auto or panel.offers_auto else look.say("teach-fitting")
+    return (
+        None
+        if panel.hand.by_auto or panel.offers_auto
+        else look.say(
+            "teach-fitting" if panel.table.match.rules.house.eight_needs == SEVEN else "teach-six-first"
+        )
+    )
 
 
 def reason(look: Look, hint: Hint) -> str:

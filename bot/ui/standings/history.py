@@ -68,6 +68,10 @@ def _game(look: Look, stored: StoredGame) -> str:
 
 
 def _match_name(look: Look, match: Played) -> str:
+    if match.day:
+        return dotted(look.say("daily-sevens"), str(match.day))
+    if match.is_private:
+        return look.say("button-quick")
     if at := match.at_night:
         return dotted(look.say("night"), look.say("night-stage", number=at.stage, count=at.stages))
     return dotted(look.say("sevens"), look.say("table-name", number=str(match.id)))
@@ -83,4 +87,6 @@ def _night(look: Look, match: Played, history: History) -> str | None:
 def _match(look: Look, match: Played) -> str:
     if match.part != "whole":
         return look.say(f"history-{match.part}", total=match.total)
+    if match.day:
+        return look.say("points", count=match.total)
     return look.say("history-place", place=match.place, seats=match.seats, total=match.total)

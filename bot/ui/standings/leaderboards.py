@@ -124,6 +124,12 @@ def shortfall(look: Look, record: Record) -> str | None:
     return phrase and _worded(look, phrase)
 
 
+def best_in_sevens(look: Look, rows: Sequence[Standing[Any]]) -> str | None:
+    return (
+        lines(f"**{look.say('yesterdays-sevens')}**", *(_entry(look, row) for row in rows)) if rows else None
+    )
+
+
 def yesterdays_best(look: Look, rows: Sequence[Standing[DailyRecord]]) -> str | None:
     def entry(row: Standing[DailyRecord]) -> str:
         return dotted(_entry(look, row), look.say("assisted") if row.record.assisted else None)
@@ -161,7 +167,7 @@ def _replay(look: Look, page: Page) -> tuple[Button, ...]:
 
 def _for_everyone(look: Look, page: Page) -> Screen:
     ranking = page.ranking
-    order = look.say("ranked-today" if ranking.period in SINGLE_DAYS else f"ranked-{ranking.game}")
+    order = look.say(f"ranked-{ranking.game}{'-day' * (ranking.period in SINGLE_DAYS)}")
     return Screen(
         look.say("leaderboard-title", board=game_name(look, ranking)),
         lines(f"**{look.say(f'period-{ranking.period}')}**", *_entries(look, page)),

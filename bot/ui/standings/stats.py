@@ -6,7 +6,7 @@ from functools import partial
 from statistics import fmean
 
 from bot.model.seahaven import Streak
-from bot.model.standings import NIGHTS, SeahavenRecord
+from bot.model.standings import DAILY_SEVENS, NIGHTS, SeahavenRecord
 from bot.services.app import Press
 from bot.services.standings.stats import Stats
 from bot.ui.art.charts import line_chart
@@ -18,6 +18,8 @@ from bot.ui.standings.leaderboards import figures, share_button, shared_by, shor
 from engine.sevens.ratings import NEW_RATING, shown
 
 _RULES_A_PAGE = 3
+_LINES_BESIDE_A_CHART = 12
+"""A longer overview has no room for one on a phone."""
 
 
 def stats_screen(look: Look, stats: Stats, page: int = 0, *, is_shared: bool = False) -> Screen:
@@ -59,7 +61,11 @@ def _screen(look: Look, stats: Stats, page: int, note: str | None, reader: str) 
         look.say(f"stats-title{place}"),
         lines(f"__**{plain(stats.name)}**__", pages[page] or look.say("stats-empty"), note and f"-# {note}"),
         colour=GOLD,
-        picture=_par_chart(look, stats) if shows_par else None if page else _rating_chart(look, stats),
+        picture=_par_chart(look, stats)
+        if shows_par
+        else None
+        if page or pages[0].count("\n") >= _LINES_BESIDE_A_CHART
+        else _rating_chart(look, stats),
         picture_text=look.say("stats-par-title" if shows_par else "rating-chart"),
     )
 
@@ -74,16 +80,35 @@ def _pages(look: Look, stats: Stats, reader: str = "") -> dict[int, str]:
     with_others = lines(
         _sevens(look, stats),
         _rivalry(look, stats, reader),
-        *(_section(look, name, figures(look, record)) for name, record in stats.others.items()),
+        *(
+            _section(look, name, figures(look, record))
+            for name, record in stats.others.items()
+            if name != DAILY_SEVENS.name
+        ),
+        _daily_sevens(look, stats),
         _section(look, "nights", look.say("why-no-night")) if has_uncounted_night else None,
     )
-    if not pages or _sevens(look, stats) or stats.others or has_uncounted_night:
+    if (
+        not pages
+        or _sevens(look, stats)
+        or stats.others
+        or has_uncounted_night
+        or stats.sevens_streak is not None
+    ):
         return {0: lines(with_others, _solitaires_in_brief(look, stats))} | pages
     return pages | {1: lines(pages[1], with_others)}
 
 
 def _section(look: Look, heading: str, *parts: str | None) -> str:
     return lines(f"**{look.say(heading)}**", *parts)
+
+
+def _daily_sevens(look: Look, stats: Stats) -> str | None:
+    if stats.sevens_streak is None:
+        return None
+    record = stats.others.get(DAILY_SEVENS.name)
+    streak = look.say("day-streak", count=stats.sevens_streak)
+    return _section(look, DAILY_SEVENS.name, dotted(figures(look, record) if record else None, streak))
 
 
 def _sevens(look: Look, stats: Stats) -> str | None:
@@ -95,7 +120,9 @@ def _sevens(look: Look, stats: Stats) -> str | None:
     )
     if not record.matches:
         about = lines(short, reason) or (
-            look.say("why-no-match") if stats.has_sat_at_a_table and not stats.has_been_at_a_night else None
+            look.say("why-no-match")
+            if stats.has_sat_at_a_table and not stats.has_been_at_a_night and stats.sevens_streak is None
+            else None
         )
         return about and _section(look, "sevens", about)
     rating = look.say("stats-rating", rating=str(shown(record.rating))) if record.is_rated else None

@@ -17,9 +17,15 @@ def bits_of(cards: Iterable[Card]) -> int:
 ALL_CARDS = bits_of(DECK)
 SEVENS = bits_of(card for card in DECK if rank(card) == 7)
 TWO_TO_SEVEN = bits_of(card for card in DECK if 2 <= rank(card) <= 7)
-SEVEN_TO_QUEEN = bits_of(card for card in DECK if 7 <= rank(card) <= 12)
+EIGHTS = SEVENS << 1
+EIGHT_TO_QUEEN = bits_of(card for card in DECK if 8 <= rank(card) <= 12)
 
 
-def open_slots(down: int) -> int:
-    """The cards that fit the table, once the opening card is down."""
-    return (SEVENS | (down & TWO_TO_SEVEN) >> 1 | (down & SEVEN_TO_QUEEN) << 1) & ~down
+def open_slots(down: int, to_eight: int) -> int:
+    """The cards that fit the table, once the opening card is down.
+
+    `to_eight` is how many ranks an eight lies above the card that it needs.
+    """
+    return (
+        SEVENS | (down & TWO_TO_SEVEN) >> 1 | (down << to_eight) & EIGHTS | (down & EIGHT_TO_QUEEN) << 1
+    ) & ~down

@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 from engine.cards import DECK
 from engine.errors import Unreadable
 from engine.sevens.hard.bits import ALL_CARDS, INDEX, bits_of, open_slots
+from engine.sevens.hard.house import as_data
 from engine.sevens.rules import TABLE_SIZES
 from engine.sevens.view import View
 
-LARGEST_HAND = len(DECK) // TABLE_SIZES[0]
+LARGEST_HAND = -(-len(DECK) // TABLE_SIZES[0])
 
 
 class Evidence(NamedTuple):
@@ -26,6 +27,8 @@ class Evidence(NamedTuple):
     """For each seat, the cards that its passes rule out."""
     plays: NDArray[np.int64]
     """For each play of each seat, the card's index, the open slots and the cards down. Zeros follow."""
+    token_holder: int
+    """-1 while nobody has passed."""
 
 
 @cache
@@ -45,20 +48,25 @@ def read(view: View) -> Evidence:
     played, lacks, counts = [0] * seats, [0] * seats, [0] * seats
     plays = np.zeros((seats, LARGEST_HAND, 3), np.int64)
     most = max(hand_sizes(seats)[0])
-    for seat, card in view.history:
+    house, to_eight = view.house, as_data(view.house).to_eight
+    for turn, (seat, card) in enumerate(view.history):
         other = (seat - view.seat) % seats
         if card is None:
-            lacks[other] |= open_slots(down) if down else 0
+            lacks[other] |= (
+                open_slots(down, to_eight) if down and not house.is_done(view.history, turn) else 0
+            )
             continue
         if played[other].bit_count() == most - 1:
             raise Unreadable(f"the round is over: seat {seat} has played every card")
         # The opening card is forced, so it tells nothing.
         if down:
-            plays[other, counts[other]] = INDEX[card], open_slots(down), down
+            plays[other, counts[other]] = INDEX[card], open_slots(down, to_eight), down
             counts[other] += 1
         played[other] |= 1 << INDEX[card]
         down |= 1 << INDEX[card]
-    return Evidence(down, np.array(played, np.int64), np.array(lacks, np.int64), plays)
+    holder = house.token_holder(view.history)
+    token = -1 if holder is None else (holder - view.seat) % seats
+    return Evidence(down, np.array(played, np.int64), np.array(lacks, np.int64), plays, token)
 
 
 def possible_hands(view: View, evidence: Evidence) -> NDArray[np.int64]:

@@ -3,9 +3,10 @@
 It sees what the table shows, never a sampled hand, so a playout cannot count on cards that the seat
 will not see. The table is read as eight *arms*: the two halves of each suit, from the seven outwards.
 An arm's state is which of its cards are still to come, and which of those the seat holds.
-`python -m benchmarks.train_instinct` writes the weights, a file for each size of table.
+`python -m benchmarks.train_instinct` writes the weights, a file for each size of table and way of play.
 """
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from numpy.typing import NDArray
 
 from engine.sevens.hard.bits import PATTERNS
 from engine.sevens.hard.lanes import LANES
+from engine.sevens.rules import STANDARD, House
 
 UNITS = LANES
 ARM_STATES = 512
@@ -27,13 +29,15 @@ HABIT_ROWS = SCORE_ROWS + ARM_STATES
 ROWS = HABIT_ROWS + PATTERNS // UNITS
 
 
-def file(seats: int) -> Path:
-    return Path(__file__).with_name(f"instinct{seats}.npy")
+def file(seats: int, house: House) -> Path:
+    """Rules that differ only in their opening card share one, since the network takes all suits alike."""
+    is_plain = replace(house, name="", opening_card="") == replace(STANDARD.house, name="", opening_card="")
+    return Path(__file__).with_name(f"instinct{seats}{'' if is_plain else f'-{house.name}'}.npy")
 
 
 @cache
-def weights(seats: int) -> NDArray[np.float32]:
-    stored: NDArray[np.float16] = np.load(file(seats))
+def weights(seats: int, house: House) -> NDArray[np.float32]:
+    stored: NDArray[np.float16] = np.load(file(seats, house))
     return stored.astype(np.float32)
 
 

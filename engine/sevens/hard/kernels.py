@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from engine.cards import DECK, SUITS
 from engine.sevens.hard import bits
 from engine.sevens.hard.evidence import LARGEST_HAND, Evidence
+from engine.sevens.hard.house import HouseData
 from engine.sevens.hard.instinct import ARM_STATES, COUNT_ROWS, COUNT_STATES, SCORE_ROWS
 from engine.sevens.hard.lanes import (
     Lanes,
@@ -25,9 +26,8 @@ from engine.sevens.hard.lanes import (
     total,
     with_first,
 )
-from engine.sevens.hard.styles import MEDIUM_WEIGHT, STYLES, medium_worths
-from engine.sevens.rules import TABLE_SIZES, points
-from engine.sevens.view import BEHIND
+from engine.sevens.hard.styles import MEDIUM_WEIGHT, STYLES
+from engine.sevens.rules import TABLE_SIZES
 
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float32]
@@ -41,7 +41,7 @@ MEDIUM_SLIP = 0.01
 """Medium never slips, but the walk must be able to cross deals in which it would have."""
 SAME_STYLE = 0.5
 """The chance that the other seats all play alike, as the AI seats of one table do."""
-STEPS_PER_DEAL = (4, 6, 8, 10)
+STEPS_PER_DEAL = (4, 4, 6, 8, 10)
 """Of the walk, at each size of table. More hands take more steps to change as much."""
 TREE_ROWS, TREE_COLUMNS = 1 << 16, 3
 _VISITS, _TRIES, _COST = range(TREE_COLUMNS)
@@ -50,15 +50,12 @@ EXPLORATION = 8
 """In penalty points."""
 _SCRAMBLE = 0x2545F4914F6CDD1D
 SEVEN_BIT = bits.INDEX["7C"]
-_HEADROOM = (1e10, 3e7, 1e6, 1e5)
+_HEADROOM = (1e15, 1e10, 3e7, 1e6, 1e5)
 """At each size of table, keeps the product of the other seats' small chances within a float32."""
 _FEWEST_SEATS, _CARDS = TABLE_SIZES[0], len(DECK)
 
-_POINTS, _WITH_BEHIND = np.zeros(64, np.int64), np.zeros(64, np.int64)
-for _card in DECK:
-    _POINTS[bits.INDEX[_card]] = points(_card)
-    _WITH_BEHIND[bits.INDEX[_card]] = bits.bits_of((_card, *BEHIND[_card]))
-_MEDIUM_WORTHS = medium_worths()
+DONE = -1
+"""In place of a card's index: the seat does not play on."""
 
 # Without reference counts (_nrt) passing an array costs nothing. In return, no kernel can allocate one.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
@@ -95,17 +92,17 @@ def roll(dice: Dice) -> float:
 
 
 @inner
-def pattern(hand: int, card: int) -> int:
+def pattern(house: HouseData, hand: int, card: int) -> int:
     """The card's row in the table of appetites."""
-    row: int = (hand & _WITH_BEHIND[card]) >> (card & -bits.SUIT_WIDTH)
+    row: int = (hand & house.with_behind[card]) >> (card & -bits.SUIT_WIDTH)
     return row
 
 
 @inner
-def penalty(hand: int) -> int:
+def penalty(house: HouseData, hand: int) -> int:
     owed = 0
     while hand:
-        owed += _POINTS[lowest(hand)]
+        owed += house.points[lowest(hand)]
         hand &= hand - 1
     return owed
 
@@ -116,12 +113,12 @@ def medium_weight(seats: int) -> int:
 
 
 @inner
-def mediums_card(hand: int, legal: int) -> int:
+def mediums_card(house: HouseData, hand: int, legal: int) -> int:
     best, best_worth = 0, -np.inf
     while legal:
         card = lowest(legal)
         is_last = size(hand >> (card & -bits.SUIT_WIDTH) & bits.PATTERNS - 1) == 1
-        worth = _MEDIUM_WORTHS[int(is_last), pattern(hand, card)]
+        worth = house.medium_worths[int(is_last), pattern(house, hand, card)]
         if worth > best_worth:
             best, best_worth = card, worth
         legal &= legal - 1
@@ -132,7 +129,7 @@ def mediums_card(hand: int, legal: int) -> int:
 
 
 @inner
-def _fit(seen: Evidence, seat: int, hand: int, appetites: Floats) -> Lanes:
+def _fit(house: HouseData, seen: Evidence, seat: int, hand: int, appetites: Floats) -> Lanes:
     """Each style's chance of making the seat's plays if it holds `hand` now, up to a common factor."""
     seats, headroom = len(seen.played), _HEADROOM[len(seen.played) - _FEWEST_SEATS]
     dealt, fit, mediums_fit = hand | seen.played[seat], spread(headroom), headroom
@@ -142,12 +139,12 @@ def _fit(seen: Evidence, seat: int, hand: int, appetites: Floats) -> Lanes:
             break
         declined = dealt & slots & ~(1 << card)
         if declined:
-            if medium_weight(seats) and mediums_card(dealt & ~down, dealt & slots) != card:
+            if medium_weight(seats) and mediums_card(house, dealt & ~down, dealt & slots) != card:
                 mediums_fit *= MEDIUM_SLIP
             slip = spread(SLIP / (1 + size(declined)))
-            chosen = offered = load(appetites, pattern(dealt, card))
+            chosen = offered = load(appetites, pattern(house, dealt, card))
             while declined:
-                offered += load(appetites, pattern(dealt, lowest(declined)))
+                offered += load(appetites, pattern(house, dealt, lowest(declined)))
                 declined &= declined - 1
             fit *= spread(1 - SLIP) * (chosen / offered) + slip
     return with_first(fit, mediums_fit) if medium_weight(seats) else fit
@@ -180,8 +177,13 @@ def _likelihoods(
 
 @inner
 def _three_seats(others: int, dice: Dice) -> tuple[int, int, int]:
-    """Three different hidden seats. Any three, in any order, are as likely."""
+    """Three different hidden seats. Any three, in any order, are as likely.
+
+    With only two, the third is seat 0, which keeps its cards and whose row of fits holds ones.
+    """
     a = int(others * roll(dice))
+    if others == 2:
+        return 1 + a, 2 - a, 0
     pair = int((others - 1) * (others - 2) * roll(dice))
     to_b = 1 + pair // (others - 2)
     to_c = 1 + (to_b + pair % (others - 2)) % (others - 1)
@@ -224,6 +226,7 @@ def _joint_fit(fits: Floats) -> Lanes:
 
 @inner
 def _move_extra_card(
+    house: HouseData,
     hands: Ints,
     seen: Evidence,
     appetites: Floats,
@@ -241,8 +244,11 @@ def _move_extra_card(
         return alike, apart
     card, c = held[a, i], 1
     while c in (a, b):
-        c += 1
-    fit_a, fit_b = _fit(seen, a, hands[a] ^ card, appetites), _fit(seen, b, hands[b] ^ card, appetites)
+        c = (c + 1) % len(hands)
+    fit_a, fit_b = (
+        _fit(house, seen, a, hands[a] ^ card, appetites),
+        _fit(house, seen, b, hands[b] ^ card, appetites),
+    )
     new_alike, new_apart = _likelihoods(fits, a, b, c, fit_a, fit_b, load(fits, c))
     # The step back would pick this card from a hand of another size.
     if roll(dice) * (alike + apart) * (size_b + 1) >= (new_alike + new_apart) * size_a:
@@ -257,6 +263,7 @@ def _move_extra_card(
 
 @kernel
 def sample_deals(
+    house: HouseData,
     hands: Ints,
     seen: Evidence,
     appetites: Floats,
@@ -272,31 +279,32 @@ def sample_deals(
     and `fits` (each seat's `_fit`) are scratch space.
     """
     seats = len(hands)
-    for seat in range(1, seats):
+    for seat in range(seats):
         rest = hands[seat]
         for place in range(size(rest)):
             held[seat, place] = rest & -rest
             rest &= rest - 1
-        store(fits, seat, _fit(seen, seat, hands[seat], appetites))
-    alike, apart = _likelihoods(fits, 1, 2, 3, load(fits, 1), load(fits, 2), load(fits, 3))
+        store(fits, seat, _fit(house, seen, seat, hands[seat], appetites) if seat else spread(1))
+    alike, apart = _likelihoods(fits, 1, 2, 3 % seats, load(fits, 1), load(fits, 2), load(fits, 3 % seats))
 
     for deal in range(len(deals)):
+        store(fits, 0, spread(1))
         if _CARDS % seats:
-            alike, apart = _move_extra_card(hands, seen, appetites, dice, held, fits, alike, apart)
+            alike, apart = _move_extra_card(house, hands, seen, appetites, dice, held, fits, alike, apart)
         for _ in range(STEPS_PER_DEAL[seats - _FEWEST_SEATS]):
             a, b, c = _three_seats(seats - 1, dice)
             i, j = int(size(hands[a]) * roll(dice)), int(size(hands[b]) * roll(dice))
             k = int(size(hands[c]) * roll(dice))
             # Mostly two seats swap. Now and then all three pass a card on, as passes can bar every swap.
-            swap = roll(dice) < 0.85
+            swap = roll(dice) < 0.85 or not c
             to_a = held[b, j]
             to_b, to_c = (held[a, i], held[c, k]) if swap else (held[c, k], held[a, i])
             if to_a & seen.lacks[a] | to_b & seen.lacks[b] | to_c & seen.lacks[c]:
                 continue
             hand_a, hand_b = hands[a] ^ held[a, i] ^ to_a, hands[b] ^ held[b, j] ^ to_b
             hand_c = hands[c] ^ held[c, k] ^ to_c
-            fit_a, fit_b = _fit(seen, a, hand_a, appetites), _fit(seen, b, hand_b, appetites)
-            fit_c = load(fits, c) if swap else _fit(seen, c, hand_c, appetites)
+            fit_a, fit_b = _fit(house, seen, a, hand_a, appetites), _fit(house, seen, b, hand_b, appetites)
+            fit_c = load(fits, c) if swap else _fit(house, seen, c, hand_c, appetites)
             new_alike, new_apart = _likelihoods(fits, a, b, c, fit_a, fit_b, fit_c)
             if roll(dice) * (alike + apart) < new_alike + new_apart:
                 alike, apart = new_alike, new_apart
@@ -318,19 +326,21 @@ def sample_deals(
 
 
 @inner
-def styled_card(hand: int, legal: int, appetites: Floats, style: int, seats: int, luck: float) -> int:
+def styled_card(
+    house: HouseData, hand: int, legal: int, appetites: Floats, style: int, seats: int, luck: float
+) -> int:
     """A legal card, in proportion to the style's appetite for it."""
     if style == 0 and medium_weight(seats):
-        return mediums_card(hand, legal)
+        return mediums_card(house, hand, legal)
     offered, rest = 0.0, legal
     while rest:
-        offered += appetites[pattern(hand, lowest(rest)), style]
+        offered += appetites[pattern(house, hand, lowest(rest)), style]
         rest &= rest - 1
     left = luck * offered
     while True:
         card = lowest(legal)
         legal &= legal - 1
-        left -= appetites[pattern(hand, card), style]
+        left -= appetites[pattern(house, hand, card), style]
         if left < 0 or not legal:
             return card
 
@@ -363,27 +373,27 @@ def perceive(hands: Ints, down: int, weights: Floats) -> Lanes:
 
 
 @inner
-def score_rows(hand: int, down: int, card: int) -> tuple[int, int]:
-    """The rows that score a card: that of the arm it leads, twice, or for a seven those of both arms."""
+def score_rows(house: HouseData, hand: int, down: int, card: int) -> tuple[int, int]:
+    """The rows that score a card: that of the arm it leads, twice, or those of both arms if it leads both."""
     suit, place = card // bits.SUIT_WIDTH, card % bits.SUIT_WIDTH
     first, second = (
         arm_row(hand, down, suit, place > SEVEN_BIT),
-        arm_row(hand, down, suit, place >= SEVEN_BIT),
+        arm_row(hand, down, suit, place > SEVEN_BIT - house.to_eight),
     )
     return SCORE_ROWS + first, SCORE_ROWS + second
 
 
 @inner
-def appeal(hidden: Lanes, hand: int, down: int, card: int, weights: Floats) -> float:
-    first, second = score_rows(hand, down, card)
+def appeal(house: HouseData, hidden: Lanes, hand: int, down: int, card: int, weights: Floats) -> float:
+    first, second = score_rows(house, hand, down, card)
     return float(total(hidden * (load(weights, first) + load(weights, second))))
 
 
 @inner
-def instinctive_card(hands: Ints, down: int, legal: int, weights: Floats) -> int:
+def instinctive_card(house: HouseData, hands: Ints, down: int, legal: int, weights: Floats) -> int:
     hidden, best, best_score = perceive(hands, down, weights), 0, -np.inf
     while legal:
-        score = appeal(hidden, hands[0], down, lowest(legal), weights)
+        score = appeal(house, hidden, hands[0], down, lowest(legal), weights)
         if score > best_score:
             best, best_score = lowest(legal), score
         legal &= legal - 1
@@ -420,8 +430,10 @@ def promising_card(tree: Floats, node: int, legal: int) -> int:
 
 @inner
 def finish_round(
+    house: HouseData,
     hands: Ints,
     down: int,
+    token: int,
     card: int,
     styles: Ints,
     appetites: Floats,
@@ -429,27 +441,32 @@ def finish_round(
     dice: Dice,
     tree: Floats,
     path: Ints,
-) -> int:
+) -> tuple[int, int]:
     """Seat 0 plays `card`, and all play on until one is out. `hands` is left with what they then hold.
 
     Seat 0 chooses from the tree where it has been often, and by instinct from there on. The tree is keyed
-    by the cards played, which that seat would see. Returns how many of its branches are now in `path`.
+    by the cards played, which that seat would see. A seat that may play on does. Returns how many of the
+    tree's branches are now in `path`, and who holds the token.
     """
     seat, line, depth, in_tree = 0, 0, 0, len(tree) > 0
     while True:
-        hands[seat] ^= 1 << card
-        down |= 1 << card
+        played = 0 if card == DONE else 1 << card
+        hands[seat] ^= played
+        down |= played
         line = line * 1_000_003 + card * len(hands) + seat + 1
         if not hands[seat]:
-            return depth
-        slots, legal, luck = open_slots(down), 0, 0.0
+            return depth, token
+        slots = open_slots(down, house.to_eight)
+        legal = hands[seat] & slots if played & house.plays_on_after else 0
+        luck = roll(dice) if legal else 0.0
         while not legal:
             seat = seat + 1 if seat + 1 < len(hands) else 0
             legal, luck = hands[seat] & slots, roll(dice)
+            token = token if legal else seat
         if size(legal) == 1:
             card = lowest(legal)
         elif seat:
-            card = styled_card(hands[seat], legal, appetites, styles[seat], len(hands), luck)
+            card = styled_card(house, hands[seat], legal, appetites, styles[seat], len(hands), luck)
         elif in_tree:
             node = node_of(line)
             tree[node, _VISITS] += 1
@@ -457,19 +474,21 @@ def finish_round(
             card = (
                 promising_card(tree, node, legal)
                 if in_tree
-                else instinctive_card(hands, down, legal, weights)
+                else instinctive_card(house, hands, down, legal, weights)
             )
             path[depth] = branch_of(node, card)
             depth += 1
         else:
-            card = instinctive_card(hands, down, legal, weights)
+            card = instinctive_card(house, hands, down, legal, weights)
 
 
 @kernel
 def play_out(
+    house: HouseData,
     deals: Ints,
     styles: Ints,
     down: int,
+    token: int,
     cards: Ints,
     appetites: Floats,
     weights: Floats,
@@ -488,10 +507,12 @@ def play_out(
             row = penalties[option, deal]
             for seat in range(len(row)):
                 row[seat] = deals[deal, seat]
-            depth = finish_round(row, down, cards[option], styles[deal], appetites, weights, dice, tree, path)
+            depth, holder = finish_round(
+                house, row, down, token, cards[option], styles[deal], appetites, weights, dice, tree, path
+            )
             everyones = 0
             for seat in range(len(row)):
-                row[seat] = penalty(row[seat])
+                row[seat] = penalty(house, row[seat]) + house.token * (seat == holder)
                 everyones += row[seat]
             for step in range(depth):
                 tree[path[step], _TRIES] += 1

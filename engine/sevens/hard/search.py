@@ -7,6 +7,7 @@ import numpy as np
 from engine.cards import Card
 from engine.sevens.hard import evidence, instinct, kernels, stakes, styles
 from engine.sevens.hard.bits import INDEX
+from engine.sevens.hard.house import as_data
 from engine.sevens.hard.kernels import Ints
 from engine.sevens.view import View
 
@@ -29,7 +30,7 @@ class Futures:
     def __init__(self, view: View, stream: int = 0, *, learning: bool = False) -> None:
         """With `learning`, the seat's later choices come from a search tree that the playouts grow."""
         self._tree = np.zeros((kernels.TREE_ROWS if learning else 0, kernels.TREE_COLUMNS), np.float32)
-        self._seats = view.seats
+        self._seats, self._house = view.seats, view.house
         self._seen = evidence.read(view)
         self._hands = evidence.possible_hands(view, self._seen)
         self._dice = np.array([(view.seed + stream * _STREAM_GAP) % 2**64], np.uint64)
@@ -40,22 +41,43 @@ class Futures:
         hands, seat_styles = np.empty((2, count, self._seats), np.int64)
         held = np.empty((self._seats, evidence.LARGEST_HAND), np.int64)
         fits = np.empty((self._seats, styles.STYLES), np.float32)
-        appetites = styles.appetites(self._seats)
-        kernels.sample_deals(self._hands, self._seen, appetites, self._dice, held, fits, hands, seat_styles)
+        appetites = styles.appetites(self._seats, self._house)
+        kernels.sample_deals(
+            as_data(self._house),
+            self._hands,
+            self._seen,
+            appetites,
+            self._dice,
+            held,
+            fits,
+            hands,
+            seat_styles,
+        )
         return hands, seat_styles
 
-    def penalties(self, cards: Sequence[Card], count: int) -> Ints:
+    def penalties(self, cards: Sequence[Card | None], count: int) -> Ints:
         """The penalties by card, deal and seat. All the cards are tried in the same deals."""
-        indices = np.array([INDEX[card] for card in cards], np.int64)
+        indices = np.array([INDEX[card] if card else kernels.DONE for card in cards], np.int64)
         penalties = np.empty((len(cards), count, self._seats), np.int64)
-        tables = styles.appetites(self._seats), instinct.weights(self._seats)
+        tables = styles.appetites(self._seats, self._house), instinct.weights(self._seats, self._house)
         deals, path = self.deals(count), np.empty(evidence.LARGEST_HAND, np.int64)
-        kernels.play_out(*deals, self._seen.down, indices, *tables, self._dice, self._tree, path, penalties)
+        kernels.play_out(
+            as_data(self._house),
+            *deals,
+            self._seen.down,
+            self._seen.token_holder,
+            indices,
+            *tables,
+            self._dice,
+            self._tree,
+            path,
+            penalties,
+        )
         return penalties
 
 
-def best_card(view: View) -> Card:
-    futures, cards, playouts = Futures(view, learning=True), view.playable, 0
+def best_card(view: View) -> Card | None:
+    futures, cards, playouts = Futures(view, learning=True), view.options, 0
     costs = np.empty((len(cards), 0))
     for deals in HEATS:
         playouts += deals * len(cards)

@@ -19,8 +19,7 @@ from engine.sevens import tips
 from engine.sevens.hard import instinct
 from engine.sevens.hard.bits import PATTERNS, bits_of
 from engine.sevens.hard.lanes import LANES
-from engine.sevens.rules import points
-from engine.sevens.view import BEHIND
+from engine.sevens.rules import House
 
 STYLES = LANES
 CARELESS, QUIRKY, SENSIBLE = 4, 7, 17
@@ -28,31 +27,31 @@ CARELESS, QUIRKY, SENSIBLE = 4, 7, 17
 MEDIUM_FIRMNESS = (6.0,)
 HABIT_FIRMNESS = (0.5, 1.0, 2.0)
 """The rest follow Medium's tips or the network's habits, with their scores multiplied by these."""
-MEDIUM_WEIGHT = (0, 24, 24, 24)
+MEDIUM_WEIGHT = (0, 0, 24, 24, 24)
 """At each size of table. Unless it is 0, the first style is Medium itself, and as likely as this many others.
 
 A seat at a large table makes too few choices to give its style away, so the first guess counts for more.
 """
 
 
-def patterns() -> Iterator[tuple[Card, tuple[Card, ...]]]:
+def patterns(house: House) -> Iterator[tuple[Card, tuple[Card, ...]]]:
     """Every club, with every choice of own cards behind it."""
     for card in (name + "C" for name in RANKS):
-        for size in range(len(BEHIND[card]) + 1):
-            for own in combinations(BEHIND[card], size):
+        for size in range(len(house.behind[card]) + 1):
+            for own in combinations(house.behind[card], size):
                 yield card, own
 
 
-def _traits(card: Card, own: tuple[Card, ...]) -> tuple[float, ...]:
+def _traits(card: Card, own: tuple[Card, ...], house: House) -> tuple[float, ...]:
     """What a player may like about a card, on like scales. The first four measure the own cards it frees."""
     steps = [abs(rank(other) - rank(card)) for other in own]
     return (
         max(steps, default=0),
         sum(steps) / 2,
         2 * len(own),
-        sum(map(points, own)) / 3,
-        len(own) - len(BEHIND[card]),
-        points(card) / 2,
+        sum(map(house.points, own)) / 3,
+        len(own) - len(house.behind[card]),
+        house.points(card) / 2,
         3 * (rank(card) == SEVEN),
     )
 
@@ -71,20 +70,20 @@ def _quirky_taste(dice: random.Random, number: int) -> list[float]:
 
 
 @cache
-def medium_worths() -> NDArray[np.float64]:
+def medium_worths(house: House) -> NDArray[np.float64]:
     """What Medium makes of each pattern: with other cards of the suit in hand, and as the last one."""
     worths = np.zeros((2, PATTERNS))
-    for card, own in patterns():
+    for card, own in patterns(house):
         # A pattern does not show the rest of its suit. Leaving the card out of the hand skips the fourth tip.
-        worths[:, bits_of((card, *own))] = tips.worth(card, own), tips.worth(card, (card, *own))
+        worths[:, bits_of((card, *own))] = tips.worth(card, own, house), tips.worth(card, (card, *own), house)
     return worths
 
 
 @cache
-def _fixed_scores() -> NDArray[np.float64]:
+def _fixed_scores(house: House) -> NDArray[np.float64]:
     traits = np.zeros((PATTERNS, 7))
-    for card, own in patterns():
-        traits[bits_of((card, *own))] = _traits(card, own)
+    for card, own in patterns(house):
+        traits[bits_of((card, *own))] = _traits(card, own, house)
     # Python promises that `random()` gives the same numbers in every version.
     dice = random.Random(1)
     tastes = [_quirky_taste(dice, number) for number in range(QUIRKY)]
@@ -93,18 +92,18 @@ def _fixed_scores() -> NDArray[np.float64]:
         [
             np.zeros((PATTERNS, CARELESS)),
             *((traits * taste).sum(axis=1) * 8 ** dice.random() for taste in tastes),
-            np.outer(medium_worths()[0], MEDIUM_FIRMNESS),
+            np.outer(medium_worths(house)[0], MEDIUM_FIRMNESS),
         ]
     )
 
 
-def appetites_with(weights: NDArray[np.float32]) -> NDArray[np.float32]:
+def appetites_with(weights: NDArray[np.float32], house: House) -> NDArray[np.float32]:
     """The appetite of every style for every pattern, given the network whose habits some styles follow."""
-    scores = np.hstack([_fixed_scores(), np.outer(instinct.habits(weights), HABIT_FIRMNESS)])
+    scores = np.hstack([_fixed_scores(house), np.outer(instinct.habits(weights), HABIT_FIRMNESS)])
     # Shifted and clipped to stay within a float32.
     return np.ascontiguousarray(np.exp(np.clip(scores - 30, -80, 80)), np.float32)
 
 
 @cache
-def appetites(seats: int) -> NDArray[np.float32]:
-    return appetites_with(instinct.weights(seats))
+def appetites(seats: int, house: House) -> NDArray[np.float32]:
+    return appetites_with(instinct.weights(seats, house), house)

@@ -19,12 +19,15 @@ def open_lobby(
     *,
     level: str = "medium",
     turn_seconds: int = 0,
+    deals: tuple[int, ...] = (),
 ) -> Match:
     """The first person is the host."""
     players = [seat.player for seat in seats if seat.present]
     if not players or None in players or len(set(players)) < len(players) or len(seats) > rules.seats:
         raise ValueError(f"a match needs 1 to {rules.seats} seats, with at least one person and nobody twice")
-    return clock.wound(Match(rules, seed, level, turn_seconds, now, tuple(seats), players[0]), now)
+    return clock.wound(
+        Match(rules, seed, level, turn_seconds, now, tuple(seats), players[0], deals=deals), now
+    )
 
 
 def start_match(

@@ -24,12 +24,15 @@ class Question:
     seat: int
     totals: tuple[int, ...]
     target: int
+    rules: str
 
-    def answer(self) -> Card:
-        return ai.choose(self.level, self.hand, self.history, self.seat, self.totals, target=self.target)
+    def answer(self) -> Card | None:
+        return ai.choose(
+            self.level, self.hand, self.history, self.seat, self.totals, target=self.target, rules=self.rules
+        )
 
 
-Answers: TypeAlias = Mapping[Question, Card]
+Answers: TypeAlias = Mapping[Question, Card | None]
 
 
 def next_turn(match: Match, autos: Mapping[int, Auto], answers: Answers) -> Play | Question | None:
@@ -38,15 +41,17 @@ def next_turn(match: Match, autos: Mapping[int, Auto], answers: Answers) -> Play
     if not isinstance(phase, Playing) or phase.vote:
         return None
     round = phase.round
-    seat, cards = match.seats[round.turn], round.playable
-    forced = Play(round.turn, cards[0] if cards else None, "auto")
+    seat, (first, *others) = match.seats[round.turn], round.options
     if clock.awaited(match) != "ai":
         auto = autos.get(seat.player or 0, "off") if seat.active else "off"
-        return forced if len(cards) < {"off": 0, "passes": 1, "all": 2}[auto] else None
-    if len(cards) < 2:
-        return Play(round.turn, forced.card, "ai")
+        is_taken = not others and (auto == "all" or (auto == "passes" and first is None))
+        return Play(round.turn, first, "auto") if is_taken else None
+    if not others:
+        return Play(round.turn, first, "ai")
     hand, level = round.hands[round.turn], seat.level or STAND_IN
-    question = Question(level, hand, round.history, round.turn, match.totals, match.rules.ai_target)
+    question = Question(
+        level, hand, round.history, round.turn, match.totals, match.rules.ai_target, match.rules.house_rules
+    )
     if level != "hard":
         return Play(round.turn, question.answer(), "ai")
     return Play(round.turn, answers[question], "ai") if question in answers else question
@@ -54,7 +59,7 @@ def next_turn(match: Match, autos: Mapping[int, Auto], answers: Answers) -> Play
 
 def think_ahead(match: Match, autos: Mapping[int, Auto]) -> Answers:
     """Hard's answers up to the next turn that a person must take. This is the slow part."""
-    answers: dict[Question, Card] = {}
+    answers: dict[Question, Card | None] = {}
     while due := next_turn(match, autos, answers):
         if isinstance(due, Question):
             answers[due] = due.answer()

@@ -138,6 +138,10 @@ class Match:
     """Seats as their leavers had them, before a latecomer took them. The match still counts for those."""
     removed: tuple[int, ...] = ()
     """The players whom the host has put out of the lobby."""
+    deals: tuple[int, ...] = ()
+    """Which of the seed's rounds are dealt, if not the first, the second and so on."""
+    went_out: int | None = None
+    """In the last scored round."""
 
     @property
     def is_open(self) -> bool:

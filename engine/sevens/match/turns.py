@@ -17,7 +17,8 @@ SECOND_TAP_SECONDS = 0.6
 
 def deal(match: Match) -> tuple[Match, Events]:
     match, arrivals = knocking.seat_the_admitted(match)
-    round = deal_round(match.seed, len(match.penalties) + 1, match.rules)
+    played = len(match.penalties)
+    round = deal_round(match.seed, match.deals[played] if match.deals else played + 1, match.rules)
     return match.moved_on(phase=Playing(round)), (Event("dealt"), *arrivals)
 
 
@@ -36,7 +37,7 @@ def play(match: Match, command: Play) -> tuple[Match, Events]:
         raise IllegalMove("not-your-turn")
     events: Events = (Event("played", seat, command.card),)
     if command.by == "auto":
-        if phase.vote or len(phase.round.playable) > 1:
+        if phase.vote or len(phase.round.options) > 1:
             raise IllegalMove("not-forced")
         round = replace(round, by_auto=(*round.by_auto, turn))
     elif command.by == "ai":
@@ -99,6 +100,7 @@ def _score(match: Match, round: Round) -> tuple[Match, Events]:
         phase=Scored(round),
         seats=tuple(counted(index, seat) for index, seat in enumerate(match.seats)),
         penalties=(*match.penalties, round.penalties),
+        went_out=round.history[-1][0],
     )
     events = (Event("round-scored", round.history[-1][0]),)
     if not match.rules.is_over(match.totals, len(match.penalties)):

@@ -12,15 +12,16 @@ from engine.sevens.rules import Round
 def undoable_turn(round: Round, seat: int, *, skips_forced: bool) -> int | None:
     """The place in the history of the seat's last own card, unless another person has played one since.
 
-    Another person's Auto counts as that person, or the button would tell that their turn was forced.
+    `Done` is a choice like a card. Another person's Auto counts as that person, or the button would
+    tell that their turn was forced.
     """
     for turn in reversed(range(len(round.history))):
         who, card = round.history[turn]
-        if card is None or turn in round.by_ai:
+        if (card is None and not round.house.is_done(round.history, turn)) or turn in round.by_ai:
             continue
         if who != seat:
             return None
-        if turn not in round.by_auto and not (skips_forced and len(_before(round, turn).playable) == 1):
+        if turn not in round.by_auto and not (skips_forced and len(_before(round, turn).options) == 1):
             return turn
     return None
 

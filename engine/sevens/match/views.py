@@ -9,7 +9,7 @@ from engine.sevens.match import clock, counting, knocking, undo
 from engine.sevens.match.counting import Verdict
 from engine.sevens.match.outcome import Outcome
 from engine.sevens.match.state import Ended, Knock, Match, Playing, Wait
-from engine.sevens.rules import Round, Rules, Turn, places, playable
+from engine.sevens.rules import Round, Rules, Turn, places
 
 PhaseName: TypeAlias = Literal["lobby", "playing", "scored", "ended", "closed"]
 """A match that ends before its first deal is closed."""
@@ -72,6 +72,7 @@ class MatchView:
     """Those whose seats were taken over."""
     pings_each_turn: bool
     owes_ping: bool
+    went_out: int | None
 
     @property
     def first_knock(self) -> Knock | None:
@@ -80,6 +81,15 @@ class MatchView:
     @property
     def is_open(self) -> bool:
         return self.outcome is None
+
+    @property
+    def plays_on(self) -> bool:
+        """The seat on turn has just played, and may play another card or be done."""
+        return self.rules.house.plays_on(self.history)
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.phase == "playing" and len(self.penalties) + 1 == self.rules.rounds
 
     @property
     def people(self) -> int:
@@ -108,7 +118,7 @@ class HandView:
     last_press: int | None = None
     """The place in the history of the last turn that the player took by hand."""
     by_auto: tuple[Card | None, ...] = ()
-    """What Auto has played since then."""
+    """The cards and passes of Auto since then."""
 
 
 class ScoredView(NamedTuple):
@@ -165,6 +175,7 @@ def public(match: Match) -> MatchView:
         has_room=knocking.room(match) > 0 or (not round and len(seats) < match.rules.seats),
         displaced=tuple([Leaver(index, seat.player, seat.name) for index, seat in match.displaced]),
         pings_each_turn=clock.pings_each_turn(match),
+        went_out=match.went_out,
         owes_ping=bool(match.clock and match.clock.owes_ping),
     )
 
@@ -174,8 +185,12 @@ def hand(match: Match, seat: int, *, skips_forced: bool = False) -> HandView:
     if round is None:
         return HandView(seat)
     last = round.last_press(seat)
-    since = [round.history[turn] for turn in round.by_auto if last is None or turn > last]
-    by_auto = tuple([card for who, card in since if who == seat])
+    since = [
+        turn for turn in round.by_auto if (last is None or turn > last) and round.history[turn][0] == seat
+    ]
+    by_auto = tuple(
+        [round.history[turn][1] for turn in since if not round.house.is_done(round.history, turn)]
+    )
     if not isinstance(phase, Playing):
         return HandView(seat, round.dealt[seat], round.hands[seat], by_auto=by_auto)
     undoable = undo.undoable_turn(round, seat, skips_forced=skips_forced)
@@ -183,7 +198,7 @@ def hand(match: Match, seat: int, *, skips_forced: bool = False) -> HandView:
         seat=seat,
         dealt=round.dealt[seat],
         cards=round.hands[seat],
-        fitting=tuple(playable(round.hands[seat], round.down, round.opening_card)),
+        fitting=tuple(round.house.playable(round.hands[seat], round.down)),
         can_undo=match.rules.allows_help and not phase.vote and undoable not in (None, phase.undo_asked_for),
         last_press=last,
         by_auto=by_auto,

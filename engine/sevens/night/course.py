@@ -63,7 +63,11 @@ def next_week(night: Night, seed: str, now: float, starts_at: float) -> Night | 
         return None
     following = open_night(night.organiser, night.stages, seed, now, starts_at=starts_at, weekly=night.weekly)
     return replace(
-        following, empty_weeks=empty_weeks(night), organiser_name=night.organiser_name, zone=night.weekly.zone
+        following,
+        empty_weeks=empty_weeks(night),
+        organiser_name=night.organiser_name,
+        house_rules=night.house_rules,
+        zone=night.weekly.zone,
     )
 
 

@@ -29,9 +29,10 @@ def tables(night: Night) -> tuple[tuple[int, ...], ...]:
     return tuple(tuple(people[start:end]) for start, end in pairwise(edges))
 
 
-def rules_for(people: int) -> Rules:
+def rules_for(people: int, house_rules: str = STANDARD.house_rules) -> Rules:
     return Rules(
         max(people, STANDARD.seats),
+        house_rules,
         target=None,
         rounds=ROUNDS,
         pauses=False,

@@ -119,6 +119,7 @@ class Night:
     forgotten: int = 0
     """People who played and then deleted their data."""
     organiser_name: str = ""
+    house_rules: str = "standard"
     zone: str | None = None
     """The one that its time was given in."""
 

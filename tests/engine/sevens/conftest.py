@@ -13,10 +13,10 @@ from tests.engine.sevens.rounds import rewound
 def random_round() -> Callable[..., Round]:
     """A finished round of random legal plays."""
 
-    def play(seed: int, seats: int = 4) -> Round:
-        dice, game = random.Random(seed), deal_round("tests", seed, Rules(seats))
+    def play(seed: int, seats: int = 4, house_rules: str = "standard") -> Round:
+        dice, game = random.Random(seed), deal_round("tests", seed, Rules(seats, house_rules))
         while not game.over:
-            game = game.play(game.turn, dice.choice(game.playable or [None]))
+            game = game.play(game.turn, dice.choice(game.options))
         return game
 
     return play

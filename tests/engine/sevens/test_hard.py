@@ -5,18 +5,21 @@ import numba
 import numpy as np
 import pytest
 
-from engine.cards import DECK
+from engine.cards import DECK, rank
 from engine.sevens import ai
-from engine.sevens.hard import kernels, lanes, stakes, styles
+from engine.sevens.hard import evidence, instinct, kernels, lanes, stakes, styles
 from engine.sevens.hard.bits import INDEX, bits_of, open_slots
+from engine.sevens.hard.house import as_data
 from engine.sevens.hard.search import Futures
-from engine.sevens.rules import Round, Rules, deal_round, playable
-from engine.sevens.view import BEHIND, View
+from engine.sevens.rules import HOUSES, TABLE_SIZES, Round, Rules, deal_round
+from engine.sevens.view import View
 from tests.engine.sevens.rounds import rewound
 
 
 def view_of(game, totals=None):
-    return View.of(game.hands[game.turn], game.history, game.turn, totals or [0] * len(game.dealt), 100)
+    return View.of(
+        game.hands[game.turn], game.history, game.turn, totals or [0] * len(game.dealt), 100, game.house
+    )
 
 
 def with_hands(game, hands):
@@ -24,16 +27,88 @@ def with_hands(game, hands):
     held = [[card for card in DECK if hand >> INDEX[card] & 1] for hand in np.roll(hands, game.turn)]
     for seat, card in game.history:
         held[seat] += [card] if card else []
-    return Round(tuple(map(tuple, held)), game.history)
+    return Round(tuple(map(tuple, held)), game.history, game.house_rules)
 
 
 def passes_are_legal(game):
-    return not any(rewound(game, n).playable for n, (_, card) in enumerate(game.history) if card is None)
+    return all(None in rewound(game, n).options for n, (_, card) in enumerate(game.history) if card is None)
 
 
-def test_bit_sets_agree_with_the_rules(choices):
-    for game in choices:
-        assert open_slots(bits_of(game.down)) == bits_of(playable(set(DECK) - game.down, game.down))
+@numba.njit
+def compiled_penalties(house, hands, down, token, card, appetites, weights):
+    """What everyone pays when seat 0 plays that card and then follows its instinct."""
+    styles, tree, dice = np.zeros(len(hands), np.int64), np.zeros((0, 3), np.float32), np.ones(1, np.uint64)
+    penalties = np.zeros((1, 1, len(hands)), np.int64)
+    deals, cards = hands.reshape(1, -1), np.array([card])
+    kernels.play_out(
+        house,
+        deals,
+        styles.reshape(1, -1),
+        down,
+        token,
+        cards,
+        appetites,
+        weights,
+        dice,
+        tree,
+        styles,
+        penalties,
+    )
+    return penalties[0, 0]
+
+
+@numba.njit
+def instinctive_card(house, hands, down, legal, weights):
+    return kernels.instinctive_card(house, hands, down, legal, weights)
+
+
+@pytest.mark.parametrize("house_rules", HOUSES)
+def test_the_compiled_round_is_the_plain_one_under_each_of_the_rules(random_round, seats, house_rules):
+    """The others play by a strict order of liking, so both sides must come to the same penalties."""
+    house, data = HOUSES[house_rules], as_data(HOUSES[house_rules])
+    weights, has_medium = instinct.weights(seats, house), styles.MEDIUM_WEIGHT[TABLE_SIZES.index(seats)]
+    liking = np.zeros((1 << 13, styles.STYLES), np.float32)
+    for card, own in styles.patterns(house):
+        liking[bits_of((card, *own))] = 1e5 ** (rank(card) - 7)
+
+    def hands_from(game, own):
+        return np.array([bits_of(hand) for hand in (*game.hands[own:], *game.hands[:own])])
+
+    def card_of(game, own):
+        if len(game.playable) < 2:
+            return next(iter(game.playable), None)
+        if game.turn == own:
+            index = instinctive_card(
+                data, hands_from(game, own), bits_of(game.down), bits_of(game.playable), weights
+            )
+            return next(card for card in game.playable if INDEX[card] == index)
+        if has_medium:
+            return ai.pick("medium", view_of(game))
+        highest = [card for card in game.playable if rank(card) == max(map(rank, game.playable))]
+        return highest[0] if len(highest) == 1 else "luck"
+
+    compared = 0
+    for whole in (random_round(seed, seats, house_rules) for seed in range(8)):
+        for turn in range(1, len(whole.history), 2):
+            game = rewound(whole, turn)
+            assert open_slots(bits_of(game.down), data.to_eight) == bits_of(
+                house.playable(set(DECK) - game.down, game.down)
+            )
+            if not game.playable:
+                continue
+            own, first = game.turn, game.options[-1]
+            seen, end = evidence.read(view_of(game)), game.play(own, first)
+            assert not any(hands_from(game, own) & seen.lacks)
+            while not end.over and (card := card_of(end, own)) != "luck":
+                end = end.play(end.turn, card)
+            if end.over:
+                index = INDEX[first] if first else kernels.DONE
+                paid = compiled_penalties(
+                    data, hands_from(game, own), seen.down, seen.token_holder, index, liking, weights
+                )
+                assert np.roll(paid, own).tolist() == list(end.penalties)
+                compared += 1
+    assert compared > 10
 
 
 def test_lanes_compute_what_numpy_does():
@@ -67,17 +142,19 @@ def test_sampled_deals_agree_with_all_that_the_table_has_shown(sized_choices, se
 def likelihood(game):
     """The chance of the other seats' plays, worked out slowly from the rules and the styles."""
     seats, weights = len(game.dealt), np.ones(styles.STYLES)
-    mediums_weight = styles.MEDIUM_WEIGHT[seats - 4]
+    mediums_weight = styles.MEDIUM_WEIGHT[TABLE_SIZES.index(seats)]
     weights[0] = mediums_weight or 1
     fits = {seat: np.ones(styles.STYLES) for seat in range(seats) if seat != game.turn}
     for turn, (seat, card) in enumerate(game.history):
         if card and seat in fits:
             then = rewound(game, turn)
             patterns = {
-                c: [x[0] + "C" for x in (c, *BEHIND[c]) if x in then.hands[seat]] for c in then.playable
+                c: [x[0] + "C" for x in (c, *game.house.behind[c]) if x in then.hands[seat]]
+                for c in then.playable
             }
             appetite = {
-                c: styles.appetites(seats)[bits_of(cards)].astype(float) for c, cards in patterns.items()
+                c: styles.appetites(seats, game.house)[bits_of(cards)].astype(float)
+                for c, cards in patterns.items()
             }
             in_style = appetite[card] / sum(appetite.values())
             chances = (1 - kernels.SLIP) * in_style + kernels.SLIP / len(appetite)
@@ -120,7 +197,9 @@ def test_before_any_evidence_every_way_to_deal_is_as_likely(seats):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("seats", "hidden", "cases"), [(4, 6, 3), (5, 6, 2), (6, 6, 1), (7, 7, 1)])
+@pytest.mark.parametrize(
+    ("seats", "hidden", "cases"), [(3, 6, 3), (4, 6, 3), (5, 6, 2), (6, 6, 1), (7, 7, 1)]
+)
 def test_deals_are_sampled_in_proportion_to_their_likelihood(random_round, seats, hidden, cases):
     games = (random_round(seed, seats) for seed in range(2000))
     late = (rewound(game, len(game.history) - back) for game in games for back in (1, 4))
@@ -150,14 +229,17 @@ def test_a_table_of_mediums_is_told_from_a_table_of_easies():
 
 
 @numba.njit
-def mediums_card(hand, legal):
-    return kernels.mediums_card(hand, legal)
+def mediums_card(house, hand, legal):
+    return kernels.mediums_card(house, hand, legal)
 
 
 def test_hards_picture_of_medium_plays_as_medium_does(sized_choices, seats):
     for game in sized_choices:
         card = ai.choose("medium", game.hands[game.turn], game.history, game.turn, [0] * seats)
-        assert mediums_card(bits_of(game.hands[game.turn]), bits_of(game.playable)) == INDEX[card]
+        assert (
+            mediums_card(as_data(game.house), bits_of(game.hands[game.turn]), bits_of(game.playable))
+            == INDEX[card]
+        )
 
 
 def test_at_a_large_table_medium_is_expected_until_the_play_says_otherwise():
@@ -180,7 +262,7 @@ def test_every_playout_ends_with_one_seat_out(sized_choices):
 
 
 def cost(totals, penalties):
-    return stakes.costs(View(("7D",), (), 2, totals, 100, "7D"), np.array([penalties]))[0]
+    return stakes.costs(View(("7D",), (), 2, totals, 100), np.array([penalties]))[0]
 
 
 def test_far_from_the_target_only_the_ground_lost_counts():
