@@ -152,7 +152,7 @@ def test_a_reading_is_spelled_out_with_its_city():
         ("America/Los_Angeles", "PST"),
         ("Europe/London", "BST|GMT|United Kingdom|UK|England"),
         ("Europe/Berlin", "Tyskland"),
-        ("Asia/Calcutta", "IST|India"),
+        ("Asia/Kolkata", "IST|India"),
         ("UTC+05:30", "UTC+5:30|gmt +05:30"),
     ],
 )

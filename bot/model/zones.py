@@ -16,7 +16,7 @@ LOCALES = ("en", "da", "no")
 USUAL = (
     *(f"Europe/{city}" for city in ("Copenhagen", "Oslo", "London", "Berlin", "Helsinki", "Lisbon")),
     *(f"America/{city}" for city in ("New_York", "Chicago", "Denver", "Los_Angeles", "Anchorage", "Halifax")),
-    *("Australia/Sydney", "Australia/Adelaide", "Pacific/Auckland", "Asia/Calcutta", "UTC"),
+    *("Australia/Sydney", "Australia/Adelaide", "Pacific/Auckland", "Asia/Kolkata", "UTC"),
 )
 """Suggested before anything is typed. Each also stands for its region, where that has several clocks."""
 LONGEST_NAME = 60

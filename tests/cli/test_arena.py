@@ -76,8 +76,8 @@ def test_loads_a_player_from_a_file_and_gives_it_copies(capsys):
         ("players.py:cheat", "players.py:cheat chose 'ZZ'"),
         ("easy players.py:crash", "players.py:crash raised KeyError('lost')"),
         ("--deals 1", "--deals must be at least 2"),
-        ("--seats 3", "--seats must be 4 to 7, not 3"),
-        ("--seats 8", "--seats must be 4 to 7, not 8"),
+        ("--seats 2", "--seats must be 3 to 7, not 2"),
+        ("--seats 8", "--seats must be 3 to 7, not 8"),
         ("--target 0", "--target must be at least 1"),
     ],
 )

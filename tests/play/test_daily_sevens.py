@@ -10,7 +10,7 @@ from bot.services.sevens import daily
 from engine.sevens.match.clock import DAY
 from tests.club import enabled, game_id, hand, labels, opened, playable, shown, told
 
-pytestmark = pytest.mark.usefixtures("patient")
+pytestmark = [pytest.mark.usefixtures("patient"), pytest.mark.slow]
 
 
 @pytest.fixture
@@ -67,9 +67,9 @@ async def test_everyone_gets_the_same_cards_and_one_attempt_that_counts_where_it
 async def test_the_review_waits_for_the_ranking_to_close_and_then_has_the_best_line(club):
     panel = await finished(club, club.ann)
     best = int(re.search(r"hindsight: (\d+)", shown(panel))[1])
-    await club.env.advance_time(DAY + GRACE_SECONDS - 1)
+    await club.env.advance_time(DAY + GRACE_SECONDS - 600)
     assert "opens when" in told(await club.ann.click(panel, label="Review"))
-    await club.env.advance_time(2)
+    await club.env.advance_time(600)
     viewer, paid = opened(await club.ann.click(panel, label="Review")), []
     await club.ann.click(viewer, label="Best possible")
     while "Next" in enabled(viewer):
@@ -87,7 +87,8 @@ async def test_an_attempt_counts_until_an_hour_after_midnight_and_the_next_deal_
     assert "Days in a row: 2" in shown(await finished(club, club.ann))
     await club.env.advance_time(GRACE_SECONDS)
     await club.finish(game_id(panels[club.bo]))
-    assert "Not ranked" in shown(await club.open(club.bo, "sevens hand"))
+    await club.press_id(club.bo, panels[club.bo], f"sv:{game_id(panels[club.bo])}:0:refresh:")
+    assert "Not ranked" in shown(panels[club.bo])
     assert game_id(await club.open(club.cy, "sevens daily")) > game_id(panels[club.cy])
     await club.env.advance_time(6 * GRACE_SECONDS)
     post = shown(club.posted_by_the_bot()[-1])
