@@ -20,7 +20,7 @@ from bot.services.app import App, Caller, Press
 from bot.services.privacy import deletion, exports
 from bot.services.seahaven import presses, start
 from bot.services.seahaven.gate import press_board
-from bot.services.sevens import gate, lobby, turns
+from bot.services.sevens import gate, lobby, opening, turns
 from bot.storage.db.database import Database
 from bot.storage.db.migrate import migrate
 from engine.seahaven import solver
@@ -101,7 +101,7 @@ async def _play_one_of_each(app: App, player: Caller) -> None:
     for move in solver.shortest(stored.game.position) or ():
         press = Press("sh", stored.id, stored.revision, "move", dump_move(move))
         stored = (await press_board(app, player, press, presses.make_move)).stored
-    table_id = (await lobby.open_table(app, player, "medium")).table.id
+    table_id = (await opening.open_table(app, player, "medium")).table.id
     await lobby.start(app, player, Press("sv", table_id, 0, "start"))
     while (match := (await gate.load(app, table_id)).table.match).is_open:
         assert match.round

@@ -38,7 +38,11 @@ class Party:
     async def sit(cls, discord: StandIn, host: Person, people: int, **options: str | int) -> Self:
         """A match that has begun, with everyone's hand open."""
         everyone = [host, *(host.neighbour() for _ in range(people - 1))]
-        table = await discord.command(host, "sevens start", **options)
+        opening = await discord.send_command(host, "sevens start", **options)
+        await outcome(opening)
+        # Not the last answer, which may tell of another lobby in the channel.
+        table = opening.message
+        assert table is not None
         panels = {
             person: await outcome(await discord.press(person, table, table.enabled("join")[0]))
             for person in everyone[1:]
