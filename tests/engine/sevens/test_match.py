@@ -22,7 +22,7 @@ from engine.errors import IllegalMove
 from engine.sevens.match import clock, counting, course, knocking, machines, undo, views
 from engine.sevens.match import commands as to
 from engine.sevens.match.events import Kind
-from engine.sevens.match.state import Ended, Playing, Scored, Seat
+from engine.sevens.match.state import Ended, Lobby, Playing, Scored, Seat
 from engine.sevens.night.seating import rules_for
 from engine.sevens.ratings import NEW_RATING, shown
 from engine.sevens.rules import Rules, points
@@ -62,11 +62,13 @@ class Table(RuleBasedStateMachine):
         seats = [Seat(player, f"Player {player}") for player in range(1, people + 1)]
         make = course.open_lobby if in_lobby and rules.has_host else course.start_match
         seconds = 60 if not rules.pauses else seconds
-        self.now, self.scores, self.endings, self.leavers = 0, [], 0, set()
+        self.now, self.scores, self.endings, self.leavers, self.removed = 0, [], 0, set(), set()
         self.match = make(seats, rules, SEED, self.now, level="easy", turn_seconds=seconds)
         if people % 2 == 0:
             self.join(people + 1)
             self.start(1)
+        elif people == 3 and isinstance(self.match.phase, Lobby):
+            self.remove(0, 6, joins_first=True)
 
     def apply(self, command):
         before, copy = self.match, deepcopy(self.match)
@@ -98,6 +100,34 @@ class Table(RuleBasedStateMachine):
     def ask_for_a_seat(self, player, agrees):
         self.join(player)
         self.apply(to.AnswerKnock(self.match.seat_of(self.match.host) or 0, player, agrees))
+
+    @rule(player=PLAYERS, asks_first=st.booleans(), answer=st.sampled_from([None, True, False]))
+    def withdraw(self, player, asks_first, answer):
+        if asks_first:
+            self.join(player)
+        if answer is not None:
+            self.apply(to.AnswerKnock(self.match.seat_of(self.match.host) or 0, player, answer))
+        before = self.match
+        waits = any(each.player == player and each.answer is not False for each in before.knocks)
+        assert self.apply(to.Withdraw(player)) == (waits and before.is_open)
+        if waits and before.is_open:
+            assert self.match.knocks == tuple(each for each in before.knocks if each.player != player)
+            assert self.match.seats == before.seats
+
+    @rule(seat=st.sampled_from([0, 0, 1, 6]), player=PLAYERS, joins_first=st.booleans())
+    def remove(self, seat, player, joins_first):
+        if joins_first:
+            self.join(player)
+        match = self.match
+        is_allowed = (
+            isinstance(match.phase, Lobby)
+            and match.seat_of(match.host) == seat
+            and match.seat_of(player) not in (None, seat)
+        )
+        assert self.apply(to.Remove(seat, player)) == is_allowed
+        if is_allowed:
+            self.removed.add(player)
+            assert not self.apply(to.Join(player, "Back again"))
 
     @precondition(lambda self: isinstance(self.match.phase, Playing))
     @rule(leaver=SEATS, player=PLAYERS)
@@ -168,6 +198,7 @@ class Table(RuleBasedStateMachine):
         ]
         if way < len(ways) and self.apply(ways[way]) and way == 2:
             assert player not in {*self.match.known, self.match.host}
+            self.removed.discard(player)
 
     @rule(seconds=SPANS)
     def wait(self, seconds):
@@ -225,6 +256,10 @@ class Table(RuleBasedStateMachine):
         assert not any(match.seat_of(each.player) is not None for each in match.knocks)
         assert knocking.room(match) >= 0
         assert match.host is None or match.host in match.known
+
+    @invariant()
+    def whoever_was_removed_stays_out(self):
+        assert not self.removed & {*self.match.members, *(each.player for each in self.match.knocks)}
 
     @invariant()
     def no_card_is_lost_and_the_totals_add_up(self):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from copy import deepcopy
+from dataclasses import replace
 from fractions import Fraction
 from typing import get_args
 
@@ -20,7 +21,7 @@ from hypothesis.stateful import (
 from engine.errors import IllegalMove
 from engine.sevens.night import commands as to
 from engine.sevens.night import course, scoring, seating
-from engine.sevens.night.state import MOST_PEOPLE, Break, Over, Reason, Stage, Weekly
+from engine.sevens.night.state import MOST_PEOPLE, Break, Over, Reason, SignUp, Stage, Weekly
 from engine.sevens.rules import TABLE_SIZES
 
 ORGANISER, PLAYERS = 1, st.integers(1, 14)
@@ -40,14 +41,23 @@ def after(night, *commands, now=0):
     return night
 
 
+def champions(night):
+    return {each.player for each in scoring.result(night).placings if each.is_champion}
+
+
 class StoredNight(RuleBasedStateMachine):
-    accepted, reasons = Counter(), Counter()
+    accepted, happened, reasons = Counter(), Counter(), Counter()
 
     @initialize(
-        people=st.sampled_from([0, 2, 5, 9, 11]), stages=st.integers(1, 3), at=st.sampled_from([None, 500])
+        people=st.sampled_from([0, 2, 5, 9, 11]),
+        stages=st.integers(1, 3),
+        at=st.sampled_from([None, None, 500, course.REMINDER_SECONDS + 500]),
+        weekly=st.sampled_from([None, FRIDAY]),
     )
-    def open(self, people, stages, at):
-        self.night, self.now, self.seatings, self.endings = signed_up(people, stages, starts_at=at), 0, 0, 0
+    def open(self, people, stages, at, weekly):
+        self.night = signed_up(people, stages, starts_at=at, weekly=at and weekly)
+        self.now, self.seatings, self.reminders, self.endings = 0, 0, 0, 0
+        self.result, self.forgotten = None, set()
 
     def apply(self, command):
         before, copy = self.night, deepcopy(self.night)
@@ -59,7 +69,10 @@ class StoredNight(RuleBasedStateMachine):
         if events is None:
             return False
         self.accepted[type(command)] += 1
-        self.endings += "ended" in events
+        self.happened.update(events)
+        self.reminders += "reminded" in events
+        if "ended" in events:
+            self.endings, self.result = self.endings + 1, self.night.phase.result
         if "seated" in events:
             self.seatings += 1
             tables = self.night.phase.tables
@@ -87,12 +100,17 @@ class StoredNight(RuleBasedStateMachine):
         assert self.apply(done)
         assert not self.apply(done), "a table is counted once"
 
-    @rule(player=PLAYERS, way=st.integers(0, 3))
+    @rule(player=PLAYERS, way=st.integers(0, 5))
     def end_or_forget(self, player, way):
         if way == 0:
             self.apply(to.End(player))
         elif way == 1:
+            was_open = self.night.is_open
+            assert self.apply(to.CallOff()) == was_open
+            assert not (was_open and course.next_week(self.night, "seed", self.now, self.now + 1))
+        elif way in (2, 3):
             assert self.apply(to.Forget(player))
+            self.forgotten |= {player} if self.result else set()
             assert f"Player {player}'" not in repr(self.night)
             assert player not in self.night.known
             assert not scoring.scores_of(self.night, player)
@@ -101,7 +119,35 @@ class StoredNight(RuleBasedStateMachine):
     def wait(self, seconds):
         self.now += seconds
         assert self.apply(to.Tick())
+        assert (course.wake_at(self.night) or self.now + 1) > self.now
         assert (course.deadline(self.night) or self.now + 1) > self.now
+        if isinstance(self.night.phase, SignUp) and (start := self.night.starts_at):
+            assert self.reminders == (0 < start - course.REMINDER_SECONDS <= self.now)
+
+    @rule(seconds=st.sampled_from([30, 3 * 3600]))
+    def outage(self, seconds):
+        before = self.night
+        self.now += seconds
+        assert self.apply(outage := to.Outage(self.now))
+        if isinstance(before.phase, SignUp) and before.starts_at is None:
+            assert course.deadline(self.night) == self.now + course.IDLE_SECONDS
+        else:
+            assert self.night is before
+        assert course.apply(self.night, outage, self.now + 1)[0] is self.night
+
+    @invariant()
+    def only_a_night_that_was_planned_over_an_hour_ahead_reminds_and_only_once(self):
+        assert self.reminders <= ((self.night.starts_at or 0) > course.REMINDER_SECONDS)
+
+    @invariant()
+    def a_result_never_changes_except_for_a_forgotten_name(self):
+        assert (self.result is None) == self.night.is_open
+        if self.result:
+            placings = tuple(
+                replace(each, player=None) if each.player in self.forgotten else each
+                for each in self.result.placings
+            )
+            assert scoring.result(self.night) == replace(self.result, placings=placings)
 
     @invariant()
     def it_waits_for_a_time_or_a_table_and_seats_each_stage_once(self):
@@ -119,12 +165,14 @@ class StoredNight(RuleBasedStateMachine):
         standings = scoring.standings(self.night)
         assert all(0 <= each.points <= self.seatings for each in standings)
         best = {each.player for each in standings if each.points == max(other.points for other in standings)}
-        assert set(scoring.champions(self.night)) <= best
+        assert {each.player for each in standings if each.place == 1 and each.has_played} <= best
+        assert self.night.is_open or champions(self.night) - {None} <= best
 
 
 def test_any_commands_in_any_order():
     run_state_machine_as_test(StoredNight, settings=settings(max_examples=150, stateful_step_count=30))
     assert set(StoredNight.accepted) == set(get_args(to.Command))
+    assert set(StoredNight.happened) == set(get_args(course.Event))
     assert set(StoredNight.reasons) >= set(get_args(Reason)) - {"too-few"}
 
 
@@ -168,23 +216,19 @@ def test_a_tie_goes_to_the_lower_penalty_against_the_mean_and_then_is_shared():
     night = after(signed_up(8, stages=1), to.Start(ORGANISER))
     first, second = (table[0] for table in night.phase.tables)
 
-    def champions(*totals):
-        return set(
-            scoring.champions(
-                after(night, *(to.TableDone(n, each, (0, 1, 2, 3)) for n, each in enumerate(totals)))
-            )
-        )
+    def ended(*totals):
+        return after(night, *(to.TableDone(n, each, (0, 1, 2, 3)) for n, each in enumerate(totals)))
 
-    assert champions((0, 10, 10, 10), (20, 50, 50, 50)) == {second}
-    assert champions((0, 10, 10, 10), (20, 30, 30, 30)) == {first, second}
+    assert champions(ended((0, 10, 10, 10), (20, 50, 50, 50))) == {second}
+    assert champions(ended((0, 10, 10, 10), (20, 30, 30, 30))) == {first, second}
 
 
 def test_an_ai_cannot_win_and_a_small_night_does_not_count():
     night = after(signed_up(2, stages=1), to.Start(ORGANISER))
     people = night.phase.tables[0]
     night = after(night, to.TableDone(0, (30, 20, 0, 5), (0, 1)))
-    assert scoring.champions(night) == [people[1]]
-    assert not scoring.counts(night)
+    assert champions(night) == {people[1]}
+    assert not scoring.result(night).counts
 
 
 def test_a_sixty_fifth_is_refused():
