@@ -22,10 +22,22 @@ class Scenes:
                 yield scene
 
     async def everything(self):
-        parts = (self.for_readme, self.learning, self.relatives, self.other_styles, self.night, self.menus)
-        for part in parts:
+        games = (self.home, self.for_readme, self.learning, self.relatives, self.other_styles, self.night)
+        for part in (*games, self.menus):
             async for scene in part():
                 yield scene
+
+    async def home(self):
+        home = await self._command("play")
+        yield "home", home
+        panel = await self._press(home, "Quick Sevens")
+        yield "quick-sevens", panel
+        yield "home-continue", await self._command("play")
+        await self._finish_round({self.alice: panel})
+        while "Next round" in labels(panel):
+            await self._press(panel, "Next round")
+            await self._finish_round({self.alice: panel})
+        yield "quick-sevens-end", panel
 
     async def seahaven(self):
         board = await self._command("seahaven play", deal=1)
@@ -112,11 +124,16 @@ class Scenes:
         for person in (self.alice, self.bob, *self.others[:7]):
             await person.click(sign_up, label="Join")
         yield "night-sign-up", sign_up
-        yield "night-panel", await self._press(sign_up, "Start")
+        question = await self._press(sign_up, "Start")
+        yield "night-start-question", question
+        yield "night-panel", await self._press(question, "Yes, start now")
         yield "night-stage", sign_up
 
     async def menus(self):
-        yield "help", await self._command("help")
+        overview = await self._command("help")
+        yield "help", overview
+        await self._press(overview, "Admins")
+        yield "help-admins", overview
         for game in ("seahaven", "sevens", "eightoff"):
             yield f"help-{game}", await self._command("help", game=game)
         for game in ("seahaven", "sevens", "daily", "nights"):

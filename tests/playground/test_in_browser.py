@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.playground.world import playground
+from engine.sevens.match.turns import SECOND_TAP_SECONDS
 from tests.playground.browser import Tab, chromium, skip_without_chromium
 
 CARD_OR_PASS = re.compile(r"\w[♣♦♥♠]|^Pass")
@@ -37,9 +38,8 @@ def moves_on(panel):
 
 async def test_a_newcomer_plays_seahaven(browser, preview):
     tab = await Tab.open(browser, preview.url, width=360)
-    await expect(tab.messages.first.get_by_role("link")).to_have_text(
-        ["/seahaven play", "/sevens start", "/sevens night", "/help"]
-    )
+    await expect(tab.messages.first).to_contain_text("Welcome")
+    await expect(tab.messages.last.get_by_role("link")).to_have_text(["/sevens start"])
 
     board = await tab.command("/seahaven play deal:1")
     undo = board.get_by_role("button", name="Undo")
@@ -54,6 +54,26 @@ async def test_a_newcomer_plays_seahaven(browser, preview):
 
     lesson = await tab.command("/help sevens")
     assert await lesson.locator("img.embed-image").evaluate("picture => picture.naturalWidth") > 0
+
+
+async def test_a_newcomer_plays_quick_sevens_from_home_and_invites_a_friend(browser, preview):
+    tab = await Tab.open(browser, preview.url, width=360)
+    await tab.press(await tab.newest(), "Quick Sevens")
+    await expect(tab.messages.last).to_contain_text("round 1 of 3")
+    panel = await tab.newest()
+    for _ in range(3):
+        before = await panel.text_content()
+        # A card that has come under the thumb would wait out a second tap.
+        await preview.pass_time(SECOND_TAP_SECONDS)
+        await tab.press(panel, CARD_OR_PASS)
+        await expect(panel).not_to_have_text(before)
+
+    lobby = await tab.command("/sevens start invite:@Bob")
+    await expect(lobby).to_contain_text("@Bob, Alice invites you to Sevens.")
+    await tab.view_as("Bob")
+    await expect(panel).to_have_count(0)
+    await tab.press(lobby, "Join")
+    await expect(tab.messages.filter(has_text="Bob has joined your Sevens table")).to_have_count(1)
 
 
 async def test_enter_alone_gets_through_the_command_picker(browser, preview):

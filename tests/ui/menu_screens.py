@@ -3,7 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
-from bot.model.seahaven import Streak, Subscription
+from bot.model.places import NightTable
+from bot.model.seahaven import Streak, Subscription, Win
 from bot.model.settings import Player
 from bot.model.standings import (
     DailyRecord,
@@ -14,6 +15,7 @@ from bot.model.standings import (
     SevensRecord,
     Standing,
 )
+from bot.services.home import Home
 from bot.services.seahaven.daily_posts import Post
 from bot.services.settings import AUTOS
 from bot.services.standings.history import Edge, History, Played
@@ -21,14 +23,21 @@ from bot.services.standings.leaderboards import PAGE_SIZE, Page, Ranking, Reader
 from bot.services.standings.stats import Stats
 from bot.ui import menus
 from bot.ui.help import help_screen
+from bot.ui.home import home_screen
 from bot.ui.screen import menu_press
 from bot.ui.seahaven.daily_posts import post_screen, setting_screen
 from bot.ui.standings.history import history_screen
-from bot.ui.standings.leaderboards import leaderboard_screen, reset_question, shared_leaderboard
+from bot.ui.standings.leaderboards import (
+    leaderboard_screen,
+    reset_player_question,
+    reset_question,
+    shared_leaderboard,
+)
 from bot.ui.standings.stats import shared_stats, stats_screen
 from engine.seahaven.deals import deal
 from engine.seahaven.game.state import Daily, Numbered, Practice
 from engine.seahaven.variants import VARIANTS
+from engine.sevens.night.state import Placing
 from engine.sevens.ratings import Rating
 from tests.engine.seahaven.positions import board
 from tests.ui.seahaven_screens import changed, game_at
@@ -52,6 +61,8 @@ def help_pages(look):
 def menu_screens(look):
     question = look.say("confirm-delete")
     return {
+        "home": home_screen(look, Home(game_at(board()), 1234)),
+        "home greeting": home_screen(look, is_greeting=True),
         **{f"help {name}": screen for name, screen in help_pages(look).items()},
         **{
             f"settings {auto}": menus.settings_screen(look, Player(1, auto=auto, hidden=auto == "all"))
@@ -62,6 +73,8 @@ def menu_screens(look):
         "reset sevens": reset_question(look, Ranking("sevens"), ignores_rules=True),
         "reset seahaven": reset_question(look, Ranking("seahaven", "classic")),
         "reset daily": reset_question(look, Ranking("daily")),
+        "reset player": reset_player_question(look, Ranking("seahaven", "classic"), 1 << 62, NAMES[0]),
+        "reset player everywhere": reset_player_question(look, None, 1 << 62, NAMES[0]),
         **_leaderboards(look),
         **_statistics(look),
         **_history(look),
@@ -86,7 +99,7 @@ def _history(look):
     match = Played(id=1234, started_at=1.7e9, rounds=3, place=2, seats=4, total=57, part="whole")
     entries = [
         changed(game, id=1, mode=Daily(str(DAY)), moves_made=47, par=38),
-        match,
+        replace(match, at_night=NightTable(7, 1, 2, 6, 0)),
         changed(game, id=2, par=38, assisted=True),
         changed(game, id=3, mode=Practice(str(DAY)), position=deal(1)),
         changed(game, id=4, position=deal(1, VARIANTS["classic"]), finished_at=None),
@@ -94,15 +107,19 @@ def _history(look):
         replace(match, id=1100, part="took-over"),
         changed(game, id=5, mode=Numbered(7)),
     ]
+    rivals, nights = {2: Win(9, 2, NAMES[0], 41, False, False)}, {7: (Placing(12, 1, (33,), True, 33), 64)}
     return {
-        "history": history_screen(look, History(entries, None, Edge(5, 1100))),
+        "history": history_screen(look, History(entries, None, Edge(5, 1100), rivals, nights)),
         "history empty": history_screen(look, History([], None, None)),
     }
 
 
 def _daily_post(look):
-    to = Subscription(1, 1, look.language, 1.8e9)
-    return {"daily post": post_screen(Post(to, DAY, BEST)), "daily post setting": setting_screen(look, to, 0)}
+    to = Subscription(1, 1, look.language, 1.8e9, hour=18, zone="America/Argentina/Buenos_Aires")
+    return {
+        "daily post": post_screen(Post(to, DAY, BEST, players=123, streak=365)),
+        "daily post setting": setting_screen(look, to, 0),
+    }
 
 
 def _leaderboards(look):
@@ -137,7 +154,9 @@ def _leaderboards(look):
             DAY,
             BEST,
         ),
-        "nights": page(Ranking("nights"), lambda n: NightsRecord(played=12, won=4 - n // 3)),
+        "nights": page(
+            Ranking("nights"), lambda n: NightsRecord(played=52, won=14 - n // 3, points=4000 - 67 * n)
+        ),
         "empty": Page(
             Ranking("daily", period="today"), 0, 1, [], Reader(1, DailyRecord(), daily_absence="unplayed")
         ),
@@ -158,11 +177,11 @@ def _statistics(look):
     full = Stats(
         user_id=1 << 62,
         name="Ann",
-        others={"nights": NightsRecord(played=3, won=1)},
+        others={"nights": NightsRecord(played=3, won=1, points=217)},
         may_be_shared=True,
         rivalry=Rivalry(3, 1, 1),
         is_reader_hidden=False,
-        sevens=_sevens_record(1),
+        sevens=_sevens_record(1).model_copy(update={"short_matches": 120, "short_wins": 45}),
         ratings=[1000 + 7 * number + number % 3 * 9 for number in range(24)],
         has_sat_at_a_table=True,
         seahaven=dict.fromkeys(VARIANTS, deals),
@@ -187,5 +206,6 @@ def _statistics(look):
         "stats solitaire": stats_screen(look, full, 1, is_shared=True),
         "stats other rules": stats_screen(look, full, 2),
         "stats shared": shared_stats(look, full, "Bo"),
+        "stats uncounted night": stats_screen(look, replace(full, others={}, has_been_at_a_night=True)),
         "stats walk-out": stats_screen(look, walked_out),
     }

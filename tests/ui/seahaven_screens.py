@@ -1,8 +1,9 @@
 """Seahaven's screens at their worst, made without a database."""
 
 from dataclasses import fields, replace
+from datetime import date
 
-from bot.model.seahaven import StoredGame, Streak, Win
+from bot.model.seahaven import DailyResult, StoredGame, Streak, Win
 from bot.services.seahaven.reviews import Reviewed
 from bot.services.seahaven.views import Board, Checkup, Choice, Menu, Question
 from bot.ui.names import plain
@@ -146,9 +147,9 @@ def other_screens(look):
         "daily given up": Board(changed(daily, finished_at=NOW, followed_up=True)),
         "won": Board(game_at(board(), finished_at=NOW, moves=30, par=23, assisted=True)),
     }
-    streak = Streak(3, 3, 3, 3)
+    result = DailyResult(Streak(3, 3, 3, 3), 12, 25, (14, date(2026, 12, 24)))
     screens = {
-        name: board_screen(look, each, "Ann", each.stored.day and streak) for name, each in boards.items()
+        name: board_screen(look, each, "Ann", each.stored.day and result) for name, each in boards.items()
     }
     wins = [
         Win(1, 2, NAME, 28, False, False),

@@ -8,17 +8,22 @@ from bot.delivery.permissions import complaint
 from bot.model.nights import StoredNight
 from bot.model.places import Place
 from bot.model.settings import Player
+from bot.services.limits import OPEN_NIGHTS
+from bot.services.nights.announcements import Due
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.leaving import Prospect
+from bot.services.sevens.opening import QUICK
 from bot.services.sevens.reviews import RoundReview
 from bot.services.sevens.updates import update_of
 from bot.services.sevens.views import SheetView
 from bot.storage.sevens.table import Table
-from bot.ui.nights.message import night_screen, question_before_ending
+from bot.ui.nights.announcements import announcement
+from bot.ui.nights.message import night_screen
+from bot.ui.nights.questions import question_before_ending, question_before_starting, which_night
 from bot.ui.sevens import questions
-from bot.ui.sevens.panel import panel_screen
+from bot.ui.sevens.panel import panel_screen, seatless_screen
 from bot.ui.sevens.reviews import review_screen, sheet_screen
-from bot.ui.sevens.table import ping_screen, table_screen, which_table
+from bot.ui.sevens.table import ping_screen, shared_result, table_screen, which_table
 from engine.sevens.coach import Finding, Hint, Review
 from engine.sevens.match import views
 from engine.sevens.match.clock import wound
@@ -73,8 +78,18 @@ class Scene:
         table = Table(wound(match, NOW), PLACE, news, newcomers=(1,), ratings=ratings, id=self.table_id)
         return update_of(Draft(table, {each: Player(each, auto=auto) for each in match.members}, NOW))
 
+    def quick_end(self):
+        seats = (Seat(1, self.name), *[Seat(None, "", level="medium")] * (QUICK.seats - 1))
+        phase, penalties = Ended(Outcome("finished"), rounds(QUICK.seats)[1]), (PENALTIES[: QUICK.seats],)
+        match = Match(QUICK, "", "medium", 0, 0, seats, 1, phase, penalties * QUICK.rounds)
+        return update_of(Draft(Table(match, PLACE, is_private=True, id=self.table_id), {1: Player(1)}, NOW))
+
     def panel(self, update, **options):
         return panel_screen(self.look, update.panels[1], **options)
+
+    def panel_after_rematch(self, update):
+        panel = update.panels[1]
+        return panel_screen(self.look, replace(panel, table=replace(panel.table, has_rematch=True)))
 
     def panels(self):
         longest, tens = rounds(self.seats)
@@ -104,6 +119,8 @@ class Scene:
             "lobby": self.panel(self.update(Lobby(), 0)),
             "scored": self.panel(self.update(Scored(tens))),
             "finished": self.panel(self.update(Ended(Outcome("finished"), tens))),
+            "quick-end": self.panel(self.quick_end()),
+            "rematch": self.panel_after_rematch(self.update(Ended(Outcome("finished"), tens))),
             "lapsed": self.panel(self.update(Ended(Outcome("lapsed", walked_out=(0, 1)), late))),
         }
 
@@ -128,25 +145,62 @@ class Scene:
             "review": review_screen(look, RoundReview(table, 2, 0, Review(5, (finding,) * 2), 1)),
         }
 
+    def company(self):
+        """The lobby that a host can remove people from, and what guests and latecomers are shown."""
+        look, (_, tens) = self.look, rounds(self.seats)
+        lobby, admitted = self.update(Lobby(), 0).table, (Knock(99, self.name, answer=True),)
+        ended = self.update(Ended(Outcome("finished"), tens), knocks=admitted).table
+        waiting = self.update(Scored(tens)).table
+        waiting = replace(waiting, match=replace(waiting.match, knocks=admitted, seats_to_come={99: 1}))
+        return {
+            "lobby-with-remove": table_screen(look, lobby),
+            "ask-remove": questions.whom_to_remove(look, lobby),
+            "other-lobby": questions.other_lobby(look, lobby, lobby),
+            "first-guest": ping_screen(look, lobby, 1),
+            "admitted": seatless_screen(look, waiting, 99),
+            "admitted-too-late": seatless_screen(look, replace(ended, has_rematch=True), 99),
+            "quick-shared": shared_result(look, self.quick_end().table),
+        }
+
+    def planned_night(self):
+        weekly = Weekly("America/Argentina/Buenos_Aires", 2, 20, 0)
+        night = course.open_night(1, 6, "", NOW, starts_at=NOW + 9999, weekly=weekly)
+        return replace(night, organiser_name=self.name, zone=weekly.zone)
+
+    def around_a_night(self, people):
+        """Its reminder, its result and its questions."""
+        look, nights = self.look, self._steps_of_a_night(people)
+        sign_up, result = nights["sign-up"], nights["result"]
+        everyone = tuple(10**18 + each for each in range(people))
+        listed = [replace(sign_up, id=sign_up.id + each) for each in range(OPEN_NIGHTS)]
+        return {
+            "reminder": announcement(look, Due("reminder", sign_up, frozenset(), everyone, None)),
+            "champion": announcement(look, Due("result", result, frozenset({2}), (), sign_up)),
+            "ask-start-night": question_before_starting(look, sign_up),
+            "ask-end-sign-up": question_before_ending(look, sign_up),
+            "ask-end-night": question_before_ending(look, nights["first"]),
+            "which-night": which_night(look, listed, "end"),
+        }
+
     def nights(self, people):
         """At every step of the longest night."""
-        night = course.open_night(1, 6, "", NOW, starts_at=NOW + 9999, weekly=Weekly("UTC", 4, 20, 0))
-        screens, threads = {}, dict.fromkeys(range(people // 4), 10**18)
+        steps = self._steps_of_a_night(people)
+        return {f"night-{name}": night_screen(self.look, stored) for name, stored in steps.items()}
+
+    def _steps_of_a_night(self, people):
+        night, steps, threads = self.planned_night(), {}, dict.fromkeys(range(people // 4), 10**18)
 
         def step(name, *commands, now=NOW):
             nonlocal night
             for command in commands:
                 night, _ = course.apply(night, command, now)
-            screens[f"night-{name}"] = night_screen(
-                self.look, StoredNight(night, PLACE, (), threads, self.table_id)
-            )
+            steps[name] = StoredNight(night, PLACE, (), threads, id=self.table_id)
 
         def done(number, table):
             seats = range(max(4, len(table)))
             return to.TableDone(number, tuple(7 * seat + number for seat in seats), tuple(seats[:-1]))
 
         step("sign-up", *(to.Join(1 + each, self.name) for each in range(people)))
-        screens["ask-end-night"] = question_before_ending(self.look, StoredNight(night, PLACE))
         step("first", to.Start(1))
         while night.is_open:
             step(
@@ -156,4 +210,4 @@ class Scene:
             if night.is_open:
                 rejoining = (to.Join(each.player, each.name) for each in night.entrants[:-1])
                 step("later", *rejoining, to.Tick(), now=night.phase.until)
-        return screens
+        return steps

@@ -35,6 +35,16 @@ def test_a_larger_table_only_loses_some_of_its_seats_from_view(phone, language):
 @each_language
 def test_nothing_wraps_or_is_cut_on_the_other_screens(phone, language):
     scene = Scene(Look(language, "cards", phone.emojis), LONG_NAME)
-    fits = measured(phone, scene.others() | scene.nights(11))
+    largest = Scene(scene.look, LONG_NAME, seats=7)
+    fits = measured(phone, scene.others() | largest.company() | scene.nights(11) | scene.around_a_night(11))
     faults = {name: [*fit.wrapped_rows, *fit.wrapped_lines, *fit.cut_labels] for name, fit in fits.items()}
     assert {name: found for name, found in faults.items() if found} == {}
+
+
+@each_language
+def test_a_lobby_and_what_is_said_around_a_night_are_on_one_screen(phone, language):
+    scene = Scene(Look(language, "cards", phone.emojis), LONG_NAME)
+    screens = scene.company() | scene.around_a_night(11)
+    # A list of every night that a server may have is read from the top.
+    del screens["which-night"]
+    assert {name: fit.faults for name, fit in measured(phone, screens).items() if fit.faults} == {}

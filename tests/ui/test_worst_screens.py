@@ -39,6 +39,13 @@ from tests.ui.sevens_screens import Scene
 EMOJIS = {key: f"<:{name_of(key)}:{10**18}>" for key in KEYS}
 EMOJI = re.compile(r"<:\w+:\d{19}>")
 NAME = "*" * 32
+LONGEST_NAMES = {
+    "markdown": "*_~`|>[]" * 4,
+    "mentions": "@:" * 16,
+    "accents": "a\u0301\u0308" * 32,
+    "marks": "\u0e01\u0e31\u0e34\u0e35\u0e47\u0e48\u0e49" * 32,
+    "markdown with accents": "*\u0301\u0308" * 32,
+}
 BIG_ID = 10**17
 EMOJIS_ACROSS, CHARACTERS_ACROSS = 10, 26
 
@@ -150,5 +157,13 @@ def test_a_full_grid_full_hands_and_the_end_of_a_match(look):
 
 def test_the_largest_table_and_night(look):
     scene = Scene(look, NAME, seats=7, table_id=BIG_ID)
-    for screen in (scene.panels() | scene.others() | scene.nights(64)).values():
+    for part in (scene.panels(), scene.others(), scene.company(), scene.nights(64), scene.around_a_night(64)):
+        for screen in part.values():
+            assert_fits(screen)
+
+
+@pytest.mark.parametrize("name", LONGEST_NAMES.values(), ids=LONGEST_NAMES)
+def test_a_full_night_fits_whatever_its_people_are_called(name):
+    scene = Scene(Look("da"), name, table_id=BIG_ID)
+    for screen in (scene.nights(64) | scene.around_a_night(64)).values():
         assert_fits(screen)
