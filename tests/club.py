@@ -12,9 +12,10 @@ from simcord.results import ResponseMessage
 from sqlalchemy import text
 
 from bot import create_bot
-from bot.storage.seahaven import games
+from bot.storage.seahaven import days, games
 from bot.storage.sevens import tables
 from engine.cards import DECK, label
+from engine.sevens.match.turns import SECOND_TAP_SECONDS
 from standin.progress import faces_as_text, hand_in
 from tests.storage import play
 
@@ -198,6 +199,10 @@ class Club:
         async with self.app.database.reading() as connection:
             return await games.load(connection, game_id(board))
 
+    async def streak(self, person):
+        async with self.app.database.reading() as connection:
+            return await days.streak(connection, person.id, self.app.today())
+
     # Sevens
 
     async def stored(self, table):
@@ -253,8 +258,15 @@ class Club:
         return person
 
     async def play_round(self, panels):
-        while self.on_turn(panels):
+        """simcord's time stands still, so a card that counts as a second tap would do so for ever."""
+        in_vain = 0
+        while person := self.on_turn(panels):
+            before = buttons(panels[person])
             await self.take_turn(panels)
+            in_vain = in_vain + 1 if buttons(panels[person]) == before else 0
+            assert in_vain < 3, shown(panels[person])
+            if in_vain:
+                await self.env.advance_time(SECOND_TAP_SECONDS)
 
     async def play_match(self, table, panels):
         await self.play_round(panels)

@@ -3,7 +3,6 @@
 import pytest
 
 from bot.model.seahaven import Streak
-from bot.services.seahaven import daily
 from engine.cards import label
 from engine.seahaven import rules, solver
 from engine.seahaven.deals import deal
@@ -194,7 +193,7 @@ async def test_giving_up_the_daily_is_confirmed_and_final(club):
     assert "You have used today's attempt.\n**Given up**" in again
     assert "used today's attempt" not in shown(board)
     assert "Only wins are ranked on the daily leaderboard" in again
-    assert await daily.streak(club.app, club.ann.id) == Streak(0, 0, days_won=0, days_played=1)
+    assert await club.streak(club.ann) == Streak(0, 0, days_won=0, days_played=1)
 
 
 async def test_the_daily_says_its_terms_and_when_the_next_comes(club):

@@ -5,7 +5,7 @@ import pytest
 from engine.sevens import ai
 from engine.sevens.match.clock import LAPSE_DAYS, LOBBY_SECONDS
 from engine.sevens.match.seating import HOST_ONLY_SECONDS
-from tests.club import enabled, labels, playable, shown
+from tests.club import enabled, labels, playable, shown, table_number
 
 DAY = 24 * 60 * 60
 
@@ -52,7 +52,7 @@ async def test_a_move_removes_the_ping_also_after_a_restart(club):
 
 async def test_pings_can_be_turned_off(club):
     _, panels = await club.sit(2)
-    await turn_on(club, club.on_turn(panels), "Turn pings: on")
+    await turn_on(club, club.on_turn(panels), "Pings: on")
     await club.env.advance_time(89)
     assert not pings(club)
 
@@ -107,7 +107,8 @@ async def test_there_is_no_clock_alone_or_when_it_is_off(club):
     before = [await turns_taken(club, table) for table in tables]
     await club.env.advance_time(DAY)
     assert [await turns_taken(club, table) for table in tables] == before
-    assert not pings(club)
+    (ping,) = pings(club)
+    assert ping.id == (await club.stored(tables[1])).ping.message_id, "only people in company are called"
 
 
 async def test_each_table_has_its_own_clock(club):
@@ -135,8 +136,9 @@ async def test_a_lobby_does_not_wait_for_its_host(club):
     await club.bo.click(started, label="Start")
     assert labels(started) == ["My hand", "Join"]
     await club.env.advance_time(LOBBY_SECONDS)
-    assert "nobody started it" in shown(idle)
-    assert not labels(idle)
+    posted = {each.id for each in club.public_messages()}
+    assert (started.id in posted, idle.id in posted) == (True, False)
+    assert await club.sql(f"SELECT is_open FROM sevens_tables WHERE id = {table_number(idle)}") == [(False,)]
 
 
 async def test_the_next_round_deals_itself(club):

@@ -82,7 +82,7 @@ async def test_a_no_holds_until_the_next_deal(club):
 async def test_a_latecomer_takes_an_ais_seat_and_total_from_the_next_deal_unrated(club):
     table, panels = await club.sit(1, difficulty="easy")
     panel = await let_in(club, table, club.bo)
-    assert not labels(panel)
+    assert labels(panel) == ["Leave"]
     await club.restart()
     await club.refresh(club.ann, panels[club.ann])
     await club.play_round(panels)
@@ -191,8 +191,8 @@ async def test_a_slow_table_honours_the_ping_setting_and_auto_and_deals_by_itsel
     assert "round 2" in shown(table)
 
 
-async def test_a_slow_lobby_and_vote_last_a_turn_and_an_idle_lobby_shrinks_to_a_line(club):
-    lobby = await club.open(club.cy, "sevens start", clock=DAY)
+async def test_a_slow_lobby_and_vote_last_a_turn_and_an_idle_lobby_that_pinged_shrinks_to_a_line(club):
+    lobby = await club.open(club.cy, "sevens start", clock=DAY, invite=club.di)
     assert "1 day a turn" in shown(lobby)
     table, panels = await club.sit(2, clock=DAY, target=50)
     person = await club.play_until_a_card(panels)

@@ -9,7 +9,7 @@ import pytest
 from bot.commands.seahaven.daily import read_day
 from bot.model.standings import DaysRecord
 from bot.services.refusal import Refusal
-from bot.services.seahaven import daily, daily_posts
+from bot.services.seahaven import daily_posts
 from bot.storage.shards import Shards
 from tests.club import button_id, game_id, labels, opened, shown, told
 from tests.seahaven_play import ask_for, give_up, win
@@ -87,7 +87,7 @@ async def test_a_past_day_is_private_practice_that_mends_no_streak(club):
     await win(club, club.ann, board)
     assert "not ranked" in shown(board)
     assert await club.sql("SELECT * FROM standings") == before
-    assert (await daily.streak(club.app, club.ann.id)).current == 0
+    assert (await club.streak(club.ann)).current == 0
 
     begun, again = game_id(attempt), await club.open(club.bo, "seahaven daily", day="2026-01-02")
     assert (game_id(again), "still open" in shown(again)) == (begun, True)

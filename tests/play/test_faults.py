@@ -124,7 +124,7 @@ async def test_a_missing_permission_is_named(club):
     club.channel = club.guild.create_text_channel("quiet", overwrites=denied)
     result = await club.slash(club.ann, "sevens start")
     assert not result.response.ephemeral
-    assert "**Send Messages**" in told(result)
+    assert "I lack permissions: Send Messages." in told(result)
 
 
 async def test_a_slow_leaderboard_is_deferred_in_private_and_answered_once(club, monkeypatch):

@@ -66,7 +66,9 @@ async def test_seahaven_is_played_from_tokens_alone(club, without_the_bot):
 
 async def test_what_is_missing_is_said_once(club, without_the_bot):
     assert "no pings or threads" in told(await club.slash(club.ann, "sevens start"))
-    assert not told(await club.slash(club.bo, "sevens start"))
+    (notice,) = (await club.slash(club.bo, "sevens start")).followups
+    assert notice.content.startswith("**Ann** is already")
+    assert "no pings or threads" not in notice.content
     assert not told(await club.slash(club.ann, "sevens table"))
     assert len(club.public_messages()) == 2
 
@@ -189,12 +191,12 @@ async def test_a_table_from_before_group_dms_were_told_apart_is_still_found(club
 @pytest.mark.parametrize(
     ("kind", "denied", "words"),
     [
-        ("text", ["send_messages", "embed_links", "attach_files"], "**Send Messages**"),
-        ("text", ["embed_links", "attach_files"], "**Embed Links, Attach Files**"),
+        ("text", ["send_messages", "embed_links", "attach_files"], ": Send Messages."),
+        ("text", ["embed_links", "attach_files"], ": Embed Links, Attach Files."),
         ("text", ["connect", "send_messages_in_threads"], ""),
-        ("voice", ["connect"], "**Connect**"),
+        ("voice", ["connect"], ": Connect."),
         ("voice", [], ""),
-        ("thread", ["send_messages_in_threads"], "**Send Messages in Threads**"),
+        ("thread", ["send_messages_in_threads"], ": Send Messages in Threads."),
         ("thread", ["send_messages"], ""),
         ("private thread", ["manage_threads"], "Mention me"),
         ("private thread", [], ""),

@@ -9,6 +9,7 @@ from bot.services.nights import attending
 from bot.services.sevens import messages
 from bot.storage import nights
 from bot.storage.db.errors import DatabaseDown
+from engine.sevens.match.clock import WATCHING_SECONDS
 from tests.club import playable, shown
 from tests.play import installs
 
@@ -85,4 +86,5 @@ async def test_a_ping_is_still_deleted_when_it_is_spent(club, outage):
         (ping, *_) = [each for each in club.public_messages() if each.mentions]
 
     await club.take_turn(panels)
+    await club.env.advance_time(WATCHING_SECONDS + 1)
     assert ping.id not in [each.id for each in club.public_messages()]

@@ -62,7 +62,7 @@ async def test_every_help_page_names_a_command_and_leads_back(club):
     async def visit():
         here = shown(page)
         titles.append(page.embeds[0].title)
-        assert re.search("/(seahaven play|sevens start)", here)
+        assert re.search("/admin home" if titles[-1] == "Admins" else "/(seahaven play|sevens start)", here)
         assert len(page.attachments) == bool(page.embeds[0].image.url)
         for name in [each["label"] for each in buttons(page) if ":help:" in each["custom_id"]]:
             if name != "Back":
@@ -72,7 +72,7 @@ async def test_every_help_page_names_a_command_and_leads_back(club):
                 assert shown(page) == here
 
     await visit()
-    assert {"FreeCell", "Eight Off", "Sevens · Ratings", "Seahaven · Tips"} < set(titles)
+    assert {"Admins", "FreeCell", "Eight Off", "Sevens · Ratings", "Seahaven · Tips"} < set(titles)
     guide = (await club.ann.click(page, label="Learn Seahaven")).response
     assert guide.ephemeral
     assert enabled(guide)
@@ -84,7 +84,7 @@ async def test_the_menu_buttons_of_the_first_release_still_work(club):
         "menu:0:0:help:freecell": "alternating colours",
         "menu:0:0:set:auto_pass.on": "Auto: passes only",
         "menu:0:0:set:auto_pass.off": "Auto: off",
-        "menu:0:0:set:pings.off": "Turn pings: off",
+        "menu:0:0:set:pings.off": "Pings: off",
         "menu:1:0:page-next:seahaven.standard": "Ann · 1 deal won",
         "menu:0:0:page-previous:sevens.month": "Sevens\n**This month**",
         "menu:0:0:page-previous:daily.all": "**Today**",

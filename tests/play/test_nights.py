@@ -92,10 +92,11 @@ async def test_a_night_plays_to_one_champion(club, hall, count, stages, sizes):
     night = (await hall.stored()).night
     assert (night.phase.reason, len(night.scores)) == ("finished", stages)
     assert len(club.channel.threads) == len(sizes)
-    assert [each.id for each in club.public_messages() if each.embeds] == [hall.message.id]
+    own, result = (each for each in club.public_messages() if each.embeds)
+    assert own.id == hall.message.id
     assert not hall.pinged()
-    champion = night.entrant(scoring.champions(night)[0])
-    assert re.search(f"🏆 .*{champion.name}", shown(hall.message))
+    champion = night.entrant(scoring.result(night).placings[0].player)
+    assert all(re.search(f"🏆 .*{champion.name}", shown(each)) for each in (hall.message, result))
     assert len(re.findall(r"\*\*#\d+\*\*", shown(hall.message))) == count
     assert hall.message.attachments
     leaders = shown(await club.open(club.ann, "leaderboard", game="nights"))
@@ -203,8 +204,8 @@ async def test_the_organiser_or_a_manager_ends_it_after_a_question(club, hall, h
 @pytest.mark.database
 async def test_the_zone_is_suggested_and_remembered_and_options_are_explained(club):
     found = await club.ann.autocomplete(club.channel, "sevens night", "timezone", "osl")
-    assert "Add `timezone` once" in told(await club.slash(club.ann, "sevens night", at="20:00"))
-    await club.open(club.ann, "sevens night", at="20:00", timezone=found[0]["value"])
+    assert "Add `timezone`" in told(await club.slash(club.ann, "sevens night", at="20:00"))
+    await club.open(club.manager, "sevens night", at="20:00", timezone=found[0]["value"])
     later = await club.open(club.bo, "sevens night", at="fri 8pm")
     assert f"{datetime.fromtimestamp(starts_at(later), ZoneInfo('Europe/Oslo')):%a %H:%M}" == "Fri 20:00"
     for person, options, cause in [
@@ -235,7 +236,10 @@ async def test_ending_a_weekly_sign_up_stops_the_weeks(club, hall):
     await hall.open(0, club.manager, at="fri 20:00", timezone="Oslo", weekly=True)
     await club.confirm(club.manager, "sevens end")
     await club.env.advance_time(8 * DAY)
-    assert [each.id for each in club.public_messages()] == [hall.message.id]
+    own, last_word = club.public_messages()
+    assert own.id == hall.message.id
+    assert "no longer held every week" in last_word.content
+    assert await club.sql("SELECT is_open FROM nights") == [(False,)]
 
 
 @pytest.mark.database
@@ -243,7 +247,7 @@ async def test_a_crash_after_any_step_loses_nothing_and_doubles_nothing(club, ha
     async def unseen(step):
         """The step is stored, and the bot dies before it shows anything."""
         with monkeypatch.context() as patch:
-            patch.setattr(NightScreens, "publish", lambda *args: None)
+            patch.setattr(NightScreens, "publish", lambda *args, **options: None)
             await step()
         await club.restart()
         await club.env.advance_time(gate.SECOND_LOOK + 1)
@@ -256,7 +260,9 @@ async def test_a_crash_after_any_step_loses_nothing_and_doubles_nothing(club, ha
         assert hall.pinged() == [person.id for person in hall.people]
         await unseen(hall.play_stage)
     assert "🏆" in shown(hall.message)
-    assert sum(bool(each.embeds) for each in hall.posted()) == 1 + 4 + 1
+    titled = [shown(each) for each in hall.posted() if each.embeds]
+    assert len(titled) == 1 + 4 + 1 + 1, "its own message, its tables, next week's and the result"
+    assert sum("🏆" in each for each in titled) == 2
     assert await club.sql("SELECT COUNT(*) FROM sevens_tables") == [(4,)]
 
 

@@ -21,7 +21,7 @@ LAPSE = 15 * 24 * 60 * 60
 PLAIN_COMMANDS = (
     *("sevens hand", "sevens table") * 3,
     *("sevens leave", "sevens end", "seahaven resume", "seahaven daily"),
-    *("settings", "privacy", "stats", "help"),
+    *("settings", "privacy", "stats", "help", "play"),
 )
 
 

@@ -3,7 +3,6 @@
 import pytest
 
 from bot.services.privacy import retention
-from bot.services.seahaven.daily import streak
 from bot.storage.privacy.absences import OF_A_SERVER
 from bot.storage.shards import Shards
 from tests.seahaven_play import give_up
@@ -52,7 +51,7 @@ async def test_it_goes_after_thirty_days_and_the_players_own_games_stay(club, st
     assert await club.sql("SELECT * FROM absences") == await club.sql("SELECT * FROM sevens_members") == []
     assert await club.sql("SELECT * FROM standings") == elsewhere != []
     assert await club.sql("SELECT * FROM seahaven_games") == games
-    assert (await streak(club.app, club.ann.id)).days_played == 1
+    assert (await club.streak(club.ann)).days_played == 1
 
 
 async def test_an_outage_of_the_server_or_the_gateway_is_no_removal(club, stored):

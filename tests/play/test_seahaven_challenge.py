@@ -39,7 +39,6 @@ def listed(board):
 
 
 async def test_a_friend_plays_the_same_cards_and_is_compared(club, result):
-    before = shown(result)
     assert listed(result) == ["1 Ann · 10 moves · first try"]
     assert "Press **Try this deal**" in told(await club.bo.click(result, label="New deal"))
     board = await tried(club.bo, result)
@@ -52,7 +51,8 @@ async def test_a_friend_plays_the_same_cards_and_is_compared(club, result):
     await win_in(club, club.bo, board, PAR)
     assert "1 move fewer than Ann." in shown(board)
     assert listed(board) == ["1 Bo · 9 moves · first try", "2 Ann · 10 moves · first try"]
-    assert shown(result) == before
+    assert "1 move more than Bo." in shown(result)
+    assert listed(result) == listed(board)
 
     again = await tried(club.ann, board)
     await win_in(club, club.ann, again, PAR)
@@ -122,6 +122,6 @@ async def test_the_daily_deal_is_never_offered(club):
     assert "Try this deal" not in labels(board)
     await club.ann.click(board, label="Share")
     (shared,) = club.posted_by_the_bot() or club.public_messages()
-    assert not labels(shared)
+    assert labels(shared) == ["Play today's deal"]
     for argument in ("standard.None", "standard.0", "standard.2147483648", "daily.1", ""):
         assert "no longer" in told(await club.press_id(club.bo, shared, f"sh:0:0:try:{argument}"))

@@ -7,7 +7,7 @@ from bot.ui.screen import button_id as id_of
 from bot.ui.seahaven.keypad import guide_button
 from engine.cards import label
 from engine.seahaven.guide import STEPS
-from tests.club import labels, playable, shown
+from tests.club import labels, opened, playable, shown
 from tests.seahaven_play import follow_hint, give_up, take_help, under_more, win
 
 GOAL, BUILDING, CELLS = "**Goal:**", "Build down", "A cell holds one card"
@@ -102,9 +102,11 @@ async def test_the_guided_game_is_won_by_its_words_and_stores_nothing(club):
     assert lessons(guide) == [GOAL, BUILDING, CELLS]
     assert "Only a king" in shown(guide)
     assert labels(guide) == ["Play a real deal"]
-    await club.double_tap(club.ann, guide, "Play a real deal")
-    (board,) = club.public_messages()
+    taps = await club.double_tap(club.ann, guide, "Play a real deal")
+    (board,) = (each for each in map(opened, taps) if each and each.id != guide.id)
     assert "Seahaven · deal" in shown(board)
+    assert not club.public_messages()
+    assert len(await club.sql("SELECT id FROM seahaven_games")) == 1
 
 
 async def test_only_a_first_game_offers_the_guide_among_its_cards(club, board):

@@ -213,8 +213,15 @@ async def test_the_lobby_seats_four_and_nobody_twice(club):
     assert [seat.name for seat in (await club.match(table)).seats if seat.present] == ["Bo", "Cy", "Di"]
 
 
-async def test_the_last_to_leave_closes_the_lobby(club):
+async def test_the_last_to_leave_takes_the_lobby_along(club):
     table = await club.open(club.ann, "sevens start")
+    assert not any(map(told, await club.double_tap(club.ann, table, "Leave")))
+    assert not club.public_messages()
+    assert await club.sql("SELECT is_open FROM sevens_tables") == [(False,)]
+
+
+async def test_the_last_to_leave_closes_a_lobby_that_pinged_someone(club):
+    table = await club.open(club.ann, "sevens start", invite=club.bo)
     pressed = button_id(table, "Leave")
     await club.ann.click(table, label="Leave")
     assert "closed" in shown(table)

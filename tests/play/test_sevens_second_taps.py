@@ -59,11 +59,13 @@ async def test_a_second_tap_lands_on_nothing_final(club, seed, people, target):
         pressed.add(action(button))
         # A vote that stays open keeps its buttons, and the same answer again changes nothing.
         again = {action(button)} & {"agree", "refuse"}
+        # Auto may play the round out, and the switch then gives way to the round's own buttons.
+        onward = {"next", "rematch"} if action(button) == "auto" else set()
         for under in now_under(message, row, pixels):
             if action(button) == action(under) == "card":
                 await tap_again_in_vain(club, table, person, message, under["custom_id"])
             else:
-                assert action(under) in FREE | again, (button, labels(message))
+                assert action(under) in FREE | again | onward, (button, labels(message))
     assert pressed >= {"card", "next", "auto"}
 
 

@@ -188,7 +188,7 @@ async def test_a_missing_permission_is_named(admin, running, monkeypatch):
         results = await admin.check()
 
     assert failed(results) == ["Permissions"]
-    assert "**Attach Files**" in results
+    assert "I lack permissions: Attach Files." in results
 
 
 async def test_a_server_with_only_the_commands_is_told_to_add_the_bot(admin, discord, running):

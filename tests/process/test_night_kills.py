@@ -13,7 +13,7 @@ from bot.model.standings import NIGHTS
 from bot.storage import nights
 from bot.storage.standings import leaderboards
 from engine.sevens.night import scoring
-from engine.sevens.night.state import Break, Over, SignUp
+from engine.sevens.night.state import Break, SignUp
 from standin.forked import ForkedBot
 from standin.guests import Guests, text_of
 from standin.server import until
@@ -55,6 +55,10 @@ class Moments:
 def shows_its_end(table):
     """`My next table` asks for a hand too, but is the night's button."""
     return all(press.kind == "ni" for press in table.enabled("hand"))
+
+
+def announcements(discord, guests):
+    return [each for each in discord.messages.values() if "🏆" in text_of(each) and each is not guests.night]
 
 
 async def stored_night(database):
@@ -102,10 +106,15 @@ async def test_a_night_that_is_killed_again_and_again_ends_true(
     async with ForkedBot(discord, tmp_path, DATABASE_URL=database_url):
         await until(lambda: guests.ranked == names and not guests.night.buttons)
         await until(lambda: all(map(shows_its_end, guests.tables)))
+        await until(lambda: not stored.owed or announcements(discord, guests))
 
-    (champion,) = scoring.champions(night)
-    assert night.phase == Over("finished")
-    assert f"🏆 **{night.entrant(champion).name}** is the champion" in text_of(guests.night)
+    (champion,) = (each.player for each in night.phase.result.placings if each.is_champion)
+    assert night.phase.reason == "finished"
+    crowning = f"🏆 **{night.entrant(champion).name}** is the champion"
+    assert crowning in text_of(guests.night)
+    # The result is marked as posted before it is sent, so a kill can lose it but never double it.
+    assert [crowning in text_of(each) for each in announcements(discord, guests)] in ([], [True])
+    assert (await stored_night(database)).owed is None
     assert all(score.is_played for stage in night.scores for score in stage)
     seated = Counter(
         (table.at_night.stage, each) for table, _ in tables.values() for each in table.match.members

@@ -109,14 +109,18 @@ async def _check_seahaven_standings(connection, games):
 
 
 async def _check_sevens_standings(connection, tables, skipped):
-    matches, penalty = Counter(), Counter()
+    matches, penalty, short = Counter(), Counter(), Counter()
     for table in tables:
         for user, total in _counted_totals(table.match).items():
-            matches[table.place.guild_id, user] += 1
-            penalty[table.place.guild_id, user] += total
+            if table.match.rules.rounds:
+                short[table.place.guild_id, user] += 1
+            else:
+                matches[table.place.guild_id, user] += 1
+                penalty[table.place.guild_id, user] += total
     for guild, user in {(table.place.guild_id, user) for table in tables for user in table.match.members}:
         record = await leaderboards.load(connection, guild, SEVENS.all_time(), user)
-        assert user in skipped or (record.matches, record.penalty) == (
+        assert user in skipped or (record.matches, record.penalty, record.short_matches) == (
             matches[guild, user],
             penalty[guild, user],
+            short[guild, user],
         )

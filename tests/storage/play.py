@@ -4,7 +4,7 @@ from bot.model.seahaven import dump_move
 from bot.services.app import Caller, Press
 from bot.services.seahaven import presses, start
 from bot.services.seahaven.gate import press_board
-from bot.services.sevens import gate, lobby, opponents, turns
+from bot.services.sevens import gate, lobby, opening, opponents, turns
 from engine.seahaven import solver
 from engine.seahaven.variants import STANDARD
 from engine.sevens.match.commands import Deal, Play
@@ -58,7 +58,7 @@ async def join(app, table, caller):
 
 
 async def gather(app, people, level="medium", target=25, clock=90):
-    table = await stored(app, await lobby.open_table(app, people[0], level, target, clock))
+    table = await stored(app, await opening.open_table(app, people[0], level, target, clock))
     for each in people[1:]:
         table = await stored(app, await join(app, table, each))
     return table

@@ -1,4 +1,4 @@
-"""Puts a sample database into PostgreSQL."""
+"""Makes a database of an earlier schema, and puts a sample into PostgreSQL."""
 
 from pathlib import Path
 
@@ -7,11 +7,15 @@ from alembic import command
 from alembic.config import Config
 
 
-def copy_as_it_is(connection, file, revision):
-    """At the sample's own schema, so that the later migrations run on it."""
+def upgrade_to(connection, revision):
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).parents[2] / "migrations"))
     command.upgrade(config, revision)
+
+
+def copy_as_it_is(connection, file, revision):
+    """At the sample's own schema, so that the later migrations run on it."""
+    upgrade_to(connection, revision)
     source, tables = sa.create_engine(f"sqlite:///{file}", poolclass=sa.NullPool), sa.MetaData()
     tables.reflect(source, only=lambda name, _: name != "alembic_version")
     with source.connect() as reader:

@@ -1,16 +1,25 @@
 import asyncio
+import json
 import subprocess
 import sys
 from contextlib import aclosing
+from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
 from sqlalchemy import create_engine, inspect, text
 
 from bot.errors import SetupError
+from bot.model.standings import NIGHTS, NightsRecord
+from bot.services.seahaven import daily_posts
 from bot.storage.db.database import Database
 from bot.storage.db.maintenance import examine, schema_differences
 from bot.storage.db.migrate import migrate, upgrade
 from bot.storage.schema import metadata
+from bot.storage.shards import Shards
+from bot.storage.standings import leaderboards
+from tests.storage.play import person
+from tests.storage.samples import upgrade_to
 
 pytestmark = pytest.mark.database
 
@@ -50,6 +59,54 @@ def test_the_migrations_match_the_sqlite_options_that_alembic_does_not_compare()
             }
 
     assert options(upgrade) == options(metadata.create_all) != set()
+
+
+async def store_before_0013(url, *statements):
+    async with aclosing(Database(url)) as database, database.writing() as connection:
+        await connection.run_sync(upgrade_to, "0012")
+        for statement, values in statements:
+            await connection.execute(text(statement), values)
+
+
+async def test_nights_from_before_there_were_points_keep_their_wins(open_app, empty_database_url):
+    earlier = {1: (2, 2), 2: (9, 1), 3: (1, 1), 4: (5, 0)}
+    rows = [
+        {"user": user, "key": -won * 10**8 - played, "record": json.dumps({"played": played, "won": won})}
+        for user, (played, won) in earlier.items()
+    ]
+    insert = """INSERT INTO standings (guild_id, board, user_id, name, hidden, order_key, record)
+        VALUES (1, 'nights:all', :user, 'A player', false, :key, :record)"""
+    await store_before_0013(empty_database_url, (insert, rows))
+
+    app = await open_app(empty_database_url)
+
+    async with app.database.reading() as connection:
+        page = await leaderboards.page(connection, 1, NIGHTS.all_time(), 0, 10)
+        keys = (await connection.scalars(text("SELECT order_key FROM standings ORDER BY user_id"))).all()
+    records = [NightsRecord(played=played, won=won) for played, won in earlier.values()]
+    assert [(each.rank, each.record) for each in page] == [*zip((1, 2, 2, 4), records, strict=True)]
+    assert keys == [each.order_key for each in records]
+
+
+async def test_a_daily_post_from_before_it_had_an_hour_keeps_midnight_utc(
+    open_app, empty_database_url, calendar
+):
+    midnight, day = datetime(2027, 1, 9, tzinfo=UTC).timestamp(), 24 * 60 * 60
+    post = "INSERT INTO daily_posts (guild_id, channel_id, language, due_at) VALUES (1, 2, 'en', :due)"
+    zone = "INSERT INTO time_zones (guild_id, zone) VALUES (1, 'Asia/Tokyo')"
+    await store_before_0013(empty_database_url, (post, {"due": midnight}), (zone, {}))
+
+    calendar.time = midnight - 1
+    app = await open_app(empty_database_url)
+
+    manager = replace(person(0, guild=1), at=calendar.time, is_manager=True)
+    assert (await daily_posts.turn_on(app, manager, 3)).due_at == midnight, "today has had its post"
+    for due in (midnight, midnight + day):
+        calendar.time = due - 1
+        assert await daily_posts.take_due(app, Shards()) is None
+        calendar.time = due
+        assert (await daily_posts.take_due(app, Shards())).day == app.today()
+        assert await daily_posts.next_time(app, Shards()) == due + day
 
 
 @pytest.mark.slow

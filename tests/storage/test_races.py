@@ -10,7 +10,7 @@ from bot.services import limits, settings
 from bot.services.app import Press
 from bot.services.refusal import Refusal, Stale
 from bot.services.seahaven import start
-from bot.services.sevens import leaving, lobby, waking
+from bot.services.sevens import leaving, opening, waking
 from bot.storage.shards import Shards
 from bot.storage.standings import leaderboards
 from engine.seahaven.variants import STANDARD
@@ -201,7 +201,7 @@ async def test_a_rematch_pressed_by_everyone_at_once_is_one_lobby(apps):
     )
     press, people = Press("sv", table.id, table.match.step, "rematch"), PEOPLE[:4]
 
-    ends = await at_once(apps, 4, lambda app: lobby.rematch(app, people.pop(), press))
+    ends = await at_once(apps, 4, lambda app: opening.rematch(app, people.pop(), press))
 
     assert sum(is_new for _, is_new in ends) == 1
     _, tables = await audit(apps[0].database)

@@ -187,11 +187,18 @@ async def test_whoever_walked_out_is_behind_whatever_the_totals(app):
         assert await results.between(connection, GUILD, leader, other, most=10) == (0, 1, 0)
 
 
-async def test_nights_rank_by_wins_then_by_nights_played_until_they_are_reset(app):
+async def test_nights_rank_by_wins_then_by_points_until_they_are_reset(app):
     async with app.database.writing() as connection:
-        for caller, won in ((ANN, 0), (ANN, 0), (BO, 1), (DI, 0)):
-            player, night = await lock_player(connection, caller.user_id), NightsRecord(played=1, won=won)
-            board = NIGHTS.all_time()
+        for caller, won, points in (
+            (DI, 0, 0),
+            (DI, 0, 0),
+            (DI, 0, 70),
+            (BO, 1, 50),
+            (ANN, 0, 40),
+            (ANN, 0, 40),
+        ):
+            player, board = await lock_player(connection, caller.user_id), NIGHTS.all_time()
+            night = NightsRecord(played=1, won=won, points=points)
             await standings.add(connection, GUILD, board, app.today(), player, caller.name, night)
     for page in await pages(app, "nights"):
         assert [(row.rank, row.name) for row in page.rows] == [(1, BO.name), (2, ANN.name), (3, DI.name)]
