@@ -15,7 +15,6 @@ from bot import create_bot
 from bot.storage.seahaven import days, games
 from bot.storage.sevens import tables
 from engine.cards import DECK, label
-from engine.sevens.match.turns import SECOND_TAP_SECONDS
 from standin.progress import faces_as_text, hand_in
 from tests.storage import play
 
@@ -258,15 +257,8 @@ class Club:
         return person
 
     async def play_round(self, panels):
-        """simcord's time stands still, so a card that counts as a second tap would do so for ever."""
-        in_vain = 0
-        while person := self.on_turn(panels):
-            before = buttons(panels[person])
+        while self.on_turn(panels):
             await self.take_turn(panels)
-            in_vain = in_vain + 1 if buttons(panels[person]) == before else 0
-            assert in_vain < 3, shown(panels[person])
-            if in_vain:
-                await self.env.advance_time(SECOND_TAP_SECONDS)
 
     async def play_match(self, table, panels):
         await self.play_round(panels)

@@ -30,6 +30,10 @@ class Record(BaseModel):
         """What stands beside the player's name."""
         raise NotImplementedError
 
+    def in_full(self) -> list[Phrase]:
+        """The same for /stats, which has more room."""
+        return self.figures()
+
     def shortfall(self) -> Phrase | None:
         """Why it counts for less than its player may expect."""
         return None
@@ -184,10 +188,10 @@ class NightsRecord(Tally):
         return -self.won * 10**8 - self.points if self.played else None
 
     def figures(self) -> list[Phrase]:
-        return [
-            ("nights-won", {"won": self.won, "count": self.played}),
-            ("seat-total", {"count": self.points}),
-        ]
+        return [("wins", {"count": self.won}), ("seat-total", {"count": self.points})]
+
+    def in_full(self) -> list[Phrase]:
+        return [("nights-won", {"won": self.won, "count": self.played}), *self.figures()[1:]]
 
 
 class SevensDayRecord(Record):

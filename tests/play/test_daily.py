@@ -142,7 +142,7 @@ async def test_the_post_comes_once_a_day_through_restarts_until_it_is_turned_off
     assert "**#1** Ann" in shown(post)
     assert "Bo" not in shown(post)
     assert await club.sql("SELECT count(*) FROM dailies") == [(1,)]
-    board = opened(await club.cy.click(post, label="Play today's deal"))
+    board = opened(await club.cy.click(post, label="Play today's Seahaven"))
     assert (await club.stored_game(board)).day == date(2026, 1, 2)
 
     await club.restart(downtime=3 * DAY)

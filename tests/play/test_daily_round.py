@@ -32,7 +32,7 @@ async def test_a_result_says_where_one_stands_and_when_a_streak_was_broken(club)
     )
     await club.ann.click(board, label="Share")
     [shared] = club.posted_by_the_bot()
-    assert "Undo" in labels(opened(await club.di.click(shared, label="Play today's deal")))
+    assert "Undo" in labels(opened(await club.di.click(shared, label="Play today's Seahaven")))
 
 
 @pytest.mark.database

@@ -166,7 +166,7 @@ async def test_hint_and_review_follow_the_tables_opening_card(club):
     table, panels = await club.sit(4, target=25)
 
     def open_with_hearts(draft):
-        rules = replace(draft.match.rules, opening_card="7H")
+        rules = replace(draft.match.rules, house_rules="hearts")
         rounds = (deal_round(str(seed), 1, rules) for seed in range(99))
         round = next(each for each in rounds if {"7H", "7D"} <= set(each.dealt[0]))
         return draft.noting(
@@ -299,7 +299,7 @@ async def test_a_new_kind_of_leaderboard_needs_only_its_entry_and_its_messages(c
     assert "Cups, all time" in str(await deletion.export(club.app, club.ann.id))
 
     await club.press_id(club.ann, page, "menu:0:0:period:cups.standard.week.0")
-    assert "**#1** Ann · won 1 of 2" in shown(page)
+    assert "**#1** Ann · 1 win" in shown(page)
     await club.press_id(
         club.manager, await club.open(club.manager, "settings"), "menu:0:0:reset:cups.standard"
     )

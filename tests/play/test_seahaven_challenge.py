@@ -122,6 +122,6 @@ async def test_the_daily_deal_is_never_offered(club):
     assert "Try this deal" not in labels(board)
     await club.ann.click(board, label="Share")
     (shared,) = club.posted_by_the_bot() or club.public_messages()
-    assert labels(shared) == ["Play today's deal"]
+    assert labels(shared) == ["Play today's Seahaven"]
     for argument in ("standard.None", "standard.0", "standard.2147483648", "daily.1", ""):
         assert "no longer" in told(await club.press_id(club.bo, shared, f"sh:0:0:try:{argument}"))

@@ -122,7 +122,7 @@ async def test_the_daily_deal_its_practice_and_its_post_go_on(club):
     assert (await club.game(today)).dealt == (await club.game(board)).dealt
 
     await club.env.advance_time(DAY)
-    (post,) = (each for each in club.posted_by_the_bot() if "Play today's deal" in labels(each))
+    (post,) = (each for each in club.posted_by_the_bot() if "Play today's Seahaven" in labels(each))
     assert "**#1** Bo" in shown(post)
 
 
@@ -165,7 +165,7 @@ async def test_the_night_plays_on_under_its_own_rules_and_the_weekly_one_begins(
     for _ in range(2):
         await play_stage(2)
     assert "🏆" in shown(club.old["night"])
-    assert "won 1 of 1" in shown(await club.open(club.ann, "leaderboard", game="nights"))
+    assert "1 win" in shown(await club.open(club.ann, "leaderboard", game="nights"))
 
     weekly = club.old["weekly night"]
     await press(club.cy, weekly, "join")

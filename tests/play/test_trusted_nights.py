@@ -216,12 +216,9 @@ async def test_whatever_is_deleted_each_night_is_found_and_all_its_figures_agree
             if each.counts and (placing := each.of(person.id)) and placing.has_played
         ]
         wins, points = sum(each.is_champion for each in own), sum(each.worth for each in own)
-        figures = f"won {wins} of {len(own)} · {points} pt"
-        assert (
-            (f"{person.name} · {figures}" in page)
-            == (figures in shown(await club.open(person, "stats")))
-            == bool(own)
-        )
+        on_page = re.search(rf"{person.name} · {wins} wins? · {points} pt", page)
+        in_stats = f"won {wins} of {len(own)} · {points} pt" in shown(await club.open(person, "stats"))
+        assert bool(on_page) == in_stats == bool(own)
         told_of = re.findall(r"#(\d) of \d in the night", shown(await club.open(person, "history")))
         assert {each.place for each in own} <= set(map(int, told_of))
     for stored in await all_nights():

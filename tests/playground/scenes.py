@@ -17,19 +17,27 @@ class Scenes:
         self.channel, self.alice, self.bob, self.others = channel, alice, bob, others
 
     async def for_readme(self):
+        yield "home", await self._command("play")
         for part in (self.seahaven(), self.sevens()):
             async for scene in part:
                 yield scene
 
     async def everything(self):
-        games = (self.home, self.for_readme, self.learning, self.relatives, self.other_styles, self.night)
+        games = (
+            self.home,
+            self.for_readme,
+            self.learning,
+            self.relatives,
+            self.other_styles,
+            self.night,
+            self.daily_sevens,
+        )
         for part in (*games, self.menus):
             async for scene in part():
                 yield scene
 
     async def home(self):
         home = await self._command("play")
-        yield "home", home
         panel = await self._press(home, "Quick Sevens")
         yield "quick-sevens", panel
         yield "home-continue", await self._command("play")
@@ -128,6 +136,20 @@ class Scenes:
         yield "night-start-question", question
         yield "night-panel", await self._press(question, "Yes, start now")
         yield "night-stage", sign_up
+
+    async def daily_sevens(self):
+        panel = await self._command("sevens daily")
+        await self._finish_round({self.alice: panel})
+        while "Next round" in labels(panel):
+            await self._press(panel, "Next round")
+            await self._finish_round({self.alice: panel})
+        yield "daily-sevens", panel
+        lobby = await self._command("sevens start", rules="ristiseiska", seats=3)
+        yield "ristiseiska-lobby", lobby
+        panel = await self._press(lobby, "Start")
+        while "Done" not in labels(panel) and await self._take_turn({self.alice: panel}):
+            pass
+        yield "ristiseiska-panel", panel
 
     async def menus(self):
         overview = await self._command("help")

@@ -18,7 +18,10 @@ from tests.playground.scenes import Scene, Scenes
 
 PHONE, DESKTOP = 360, 1280
 README_FOLDER = Path(__file__).parents[2] / "docs" / "images"
-README_PICTURES = {"games": ("seahaven", "sevens-panel"), "match": ("sevens-table", "sevens-match-end")}
+README_PICTURES = {
+    "games": ("home", "sevens-panel", "seahaven"),
+    "match": ("sevens-table", "sevens-match-end"),
+}
 """Each is made of these scenes, side by side."""
 
 _TALLER_THAN_ANY_MESSAGE = 2000

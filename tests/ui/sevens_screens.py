@@ -70,10 +70,12 @@ class Scene:
     def __init__(self, look, name, seats=4, table_id=12345):
         self.look, self.name, self.seats, self.table_id = look, name, seats, table_id
 
-    def update(self, phase, rounds=2, news=(), auto=None, away=False, knocks=()):
+    def update(self, phase, rounds=2, news=(), auto=None, away=False, knocks=(), rules=None):
         seats = tuple(Seat(1 + index, self.name, away=away and index == 1) for index in range(self.seats))
         penalties = (PENALTIES[: self.seats],) * rounds
-        match = Match(Rules(self.seats), "", "medium", 90, 0, seats, 1, phase, penalties, knocks=knocks)
+        match = Match(
+            rules or Rules(self.seats), "", "medium", 90, 0, seats, 1, phase, penalties, knocks=knocks
+        )
         ratings = dict.fromkeys(match.members, (1000, 1100))
         table = Table(wound(match, NOW), PLACE, news, newcomers=(1,), ratings=ratings, id=self.table_id)
         return update_of(Draft(table, {each: Player(each, auto=auto) for each in match.members}, NOW))
@@ -122,6 +124,23 @@ class Scene:
             "quick-end": self.panel(self.quick_end()),
             "rematch": self.panel_after_rematch(self.update(Ended(Outcome("finished"), tens))),
             "lapsed": self.panel(self.update(Ended(Outcome("lapsed", walked_out=(0, 1)), late))),
+        }
+
+    def house_panels(self):
+        """Under Ristiseiska, with the token out."""
+        rules = Rules(self.seats, "ristiseiska")
+        many = (played_out(deal_round("worst", number, rules)) for number in range(20))
+        whole = next(
+            each
+            for each in many
+            if any(each.house.plays_on([turn]) for turn in each.history[:-1] if turn[0] == 0)
+        )
+        positions = [rewound(whole, turn) for turn in range(len(whole.history))]
+        again = next(each for each in positions if each.turn == 0 and each.house.plays_on(each.history))
+        return {
+            "house-first": self.panel(self.update(Playing(on_turn(whole, forced=False)), 0, rules=rules)),
+            "house-done": self.panel(self.update(Playing(again), rules=rules), hint=Hint(None, "search")),
+            "house-scored": self.panel(self.update(Scored(whole), rules=rules)),
         }
 
     def others(self):

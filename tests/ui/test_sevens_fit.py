@@ -19,9 +19,12 @@ def measured(phone, screens):
 
 
 @each_language
-@pytest.mark.parametrize(("style", "seats"), [("cards", 4), ("text", 4), ("cards", 5), ("text", 5)])
+@pytest.mark.parametrize(
+    ("style", "seats"), [("cards", 3), ("cards", 4), ("text", 4), ("cards", 5), ("text", 5)]
+)
 def test_a_panel_is_on_one_screen(phone, language, style, seats):
-    fits = measured(phone, Scene(Look(language, style, phone.emojis), LONG_NAME, seats).panels())
+    scene = Scene(Look(language, style, phone.emojis), LONG_NAME, seats)
+    fits = measured(phone, scene.panels() | scene.house_panels())
     assert {name: fit.faults for name, fit in fits.items() if fit.faults} == {}
 
 

@@ -18,6 +18,13 @@ async def _take_turn(meaning: turns.Meaning, context: Context, press: Press) -> 
     await showing.redraw(context, await turns.press_seat(context.app, context.caller, press, meaning))
 
 
+async def _card(context: Context, press: Press) -> None:
+    """A card that was passed over as a slip of the thumb is meant, if it is pressed again."""
+    await _take_turn(
+        turns.card_as_dealt if context.is_second_tap else turns.card_unless_just_come, context, press
+    )
+
+
 async def _refresh(context: Context, press: Press) -> None:
     update = await turns.attend(context.app, context.caller, press.game_id)
     await showing.redraw(context, update, None if press.action == "refresh" else "more")
@@ -75,7 +82,7 @@ async def _scores(context: Context, press: Press) -> None:
 
 
 BUTTONS: dict[str, ButtonHandler] = {
-    "card": partial(_take_turn, turns.card_as_dealt),
+    "card": _card,
     "play": partial(_take_turn, turns.card_in_hand),
     "pass": partial(_take_turn, turns.pass_turn),
     "next": partial(_take_turn, turns.next_round),

@@ -56,12 +56,16 @@ def require_consent(draft: Draft, seat: int, press: Press) -> None:
         raise NeedsConsent(f"ask-{press.action}")
 
 
-def card_as_dealt(draft: Draft, seat: int, press: Press) -> Command:
+def card_as_dealt(draft: Draft, seat: int, press: Press) -> Play:
     """The button holds the card's place in the hand as it was dealt, never the card."""
-    card = _card_at(_playing(draft).round.dealt[seat], press)
-    if is_second_tap(draft.match, seat, card, draft.now):
+    return Play(seat, _card_at(_playing(draft).round.dealt[seat], press))
+
+
+def card_unless_just_come(draft: Draft, seat: int, press: Press) -> Command:
+    command = card_as_dealt(draft, seat, press)
+    if command.card and is_second_tap(draft.match, seat, command.card, draft.now):
         raise Stale(quiet=True)
-    return Play(seat, card)
+    return command
 
 
 def card_in_hand(draft: Draft, seat: int, press: Press) -> Command:

@@ -23,6 +23,7 @@ from bot.ui.sevens.frame import (
 )
 from engine.sevens.match.seating import HOST_ONLY_SECONDS
 
+_LOBBY_NAME = 22
 MOST_PICKED = 10
 """A phone has room for two in a row."""
 
@@ -80,7 +81,7 @@ def shared_result(look: Look, table: TableView) -> Screen:
 def _lobby(look: Look, table: TableView) -> Screen:
     match = table.match
     people = [
-        dotted(seats.full_name(look, match, index), look.say("tag-host") if seat.is_host else None)
+        dotted(seats.name(look, match, index, _LOBBY_NAME), look.say("tag-host") if seat.is_host else None)
         for index, seat in enumerate(match.seats)
     ]
     free = [look.say("free-seat")] * (match.rules.seats - len(people))

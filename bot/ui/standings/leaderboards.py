@@ -115,8 +115,8 @@ def game_name(look: Look, ranking: Ranking) -> str:
     return look.say(f"rules-{ranking.rules}" if ranking.kind.has_rules else ranking.game)
 
 
-def figures(look: Look, record: Record) -> str:
-    return dotted(*(_worded(look, each) for each in record.figures()))
+def figures(look: Look, record: Record, *, in_full: bool = False) -> str:
+    return dotted(*(_worded(look, each) for each in (record.in_full() if in_full else record.figures())))
 
 
 def shortfall(look: Look, record: Record) -> str | None:

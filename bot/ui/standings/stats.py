@@ -81,7 +81,7 @@ def _pages(look: Look, stats: Stats, reader: str = "") -> dict[int, str]:
         _sevens(look, stats),
         _rivalry(look, stats, reader),
         *(
-            _section(look, name, figures(look, record))
+            _section(look, name, figures(look, record, in_full=True))
             for name, record in stats.others.items()
             if name != DAILY_SEVENS.name
         ),

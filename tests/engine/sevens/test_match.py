@@ -33,7 +33,8 @@ RULES = st.sampled_from(
     [
         Rules(),
         Rules(target=25),
-        Rules(5, "7H", None, 2),
+        Rules(5, "hearts", None, 2),
+        Rules(3, "ristiseiska", 60),
         Rules(7, target=30),
         replace(rules_for(4), rounds=2),
     ]
@@ -304,7 +305,7 @@ def test_any_commands_in_any_order():
 
 
 def test_a_match_is_made_from_seats_and_rules_alone():
-    match = course.start_match([Seat(1, "Ann")], Rules(5, "7S", None, rounds=5), SEED, now=0)
+    match = course.start_match([Seat(1, "Ann")], Rules(5, "hearts", None, rounds=5), SEED, now=0)
     extra_cards = Counter()
     while match.is_open:
         round = match.round
@@ -312,7 +313,7 @@ def test_a_match_is_made_from_seats_and_rules_alone():
             match, _ = course.apply(match, to.Deal(), 0)
             continue
         if not round.history:
-            assert round.playable == ["7S"]
+            assert round.playable == ["7H"]
             extra_cards.update(seat for seat, hand in enumerate(round.dealt) if len(hand) == 11)
         turn = machines.next_turn(match, {}, {}) or to.Play(0, next(iter(round.playable), None))
         match, _ = course.apply(match, turn, 0)
@@ -323,8 +324,8 @@ def test_a_match_is_made_from_seats_and_rules_alone():
 @pytest.mark.parametrize(
     ("rules", "cause"),
     [
-        ({"seats": 3}, "4 to 7"),
-        ({"opening_card": "8D"}, "a seven"),
+        ({"seats": 2}, "3 to 7"),
+        ({"house_rules": "bridge"}, "unknown rules"),
         ({"rounds": 3}, "either"),
         ({"target": 0}, "from 1"),
     ],
