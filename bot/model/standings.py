@@ -220,6 +220,9 @@ class SevensDaysRecord(Tally):
     def figures(self) -> list[Phrase]:
         return [("days-won", {"count": self.finished}), ("days-over-par", {"count": self.over_best})]
 
+    def in_full(self) -> list[Phrase]:
+        return [self.figures()[0], ("days-over-best", {"count": self.over_best})]
+
 
 R = TypeVar("R", bound=Record)
 T = TypeVar("T", bound=Tally)

@@ -18,7 +18,7 @@ class Rating(NamedTuple):
 
 NEW_RATING = Rating(25.0, 3.0)
 _AI_SKILLS = {
-    3: {"easy": 11.1, "medium": 25.0, "hard": 28.8},
+    3: {"easy": -4.4, "medium": 25.0, "hard": 30.6},
     4: {"easy": 11.1, "medium": 25.0, "hard": 28.8},
     5: {"easy": 18.6, "medium": 25.0, "hard": 28.1},
     6: {"easy": 19.2, "medium": 25.0, "hard": 27.2},

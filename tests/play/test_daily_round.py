@@ -51,4 +51,4 @@ async def test_the_post_comes_once_a_date_at_the_servers_hour_with_its_streak(cl
     await club.env.advance_time(DAY)
     assert local_times(club, "Asia/Tokyo") == ["01 18", "02 18", "03 18", "05 22"]
     third = shown(club.posted_by_the_bot()[2])
-    assert "Server streak: 2 days" in third and "Played yesterday: 1" in third and "ends <t:" in third
+    assert "Server streak: 2 days" in third and "Played yesterday: 1" in third and "end <t:" in third

@@ -1,10 +1,11 @@
 """The daily Sevens deal, and house rules, through Discord."""
 
 import re
+from datetime import date
 
 import pytest
 
-from bot.model.days import GRACE_SECONDS
+from bot.model.days import GRACE_SECONDS, ranking_closes
 from bot.services.privacy import deletion
 from bot.services.sevens import daily
 from engine.sevens.match.clock import DAY
@@ -38,7 +39,7 @@ async def test_everyone_gets_the_same_cards_and_one_attempt_that_counts_where_it
     ann_there, channel = club.elsewhere(club.ann)
     assert game_id((await ann_there.slash(channel, "sevens daily")).response) == game_id(panel)
     await club.confirm(club.bo, "sevens leave")
-    assert "Given up" in shown(await club.open(club.bo, "sevens daily"))
+    assert "Not finished" in shown(await club.open(club.bo, "sevens daily"))
 
     await club.finish(game_id(panel))
     result = await club.open(club.ann, "sevens daily")
@@ -50,7 +51,8 @@ async def test_everyone_gets_the_same_cards_and_one_attempt_that_counts_where_it
     assert f"Ann · {total_on(result)} pts" in today and "Bo · gave up" in today
     week = (await ann_there.slash(channel, "leaderboard", game="daily-sevens", period="week")).response
     assert f"Ann · 1 day · +{total_on(result) - best}" in shown(week)
-    assert "Days in a row: 1" in shown(await club.open(club.ann, "stats"))
+    stats = shown(await club.open(club.ann, "stats"))
+    assert "Days in a row: 1" in stats and f"{total_on(result) - best} over the best" in stats
     assert "Daily Sevens · 2026-01-01" in shown(await club.open(club.ann, "history"))
     assert not await club.record(club.ann) and not club.public_messages()
     await club.ann.click(result, label="Share")
@@ -83,13 +85,17 @@ async def test_an_attempt_counts_until_an_hour_after_midnight_and_the_next_deal_
     panels = {each: await club.open(each, "sevens daily") for each in (club.ann, club.bo, club.cy)}
     assert len(await club.sql("SELECT day FROM sevens_dailies")) == 3
     await club.env.advance_time(DAY + 60)
-    assert game_id(await finished(club, club.ann)) == game_id(panels[club.ann])
+    closes = int(ranking_closes(date(2026, 1, 1)))
+    assert f"deadline <t:{closes}:R>" in shown(await club.open(club.ann, "sevens daily"))
+    yesterdays = await finished(club, club.ann)
+    assert game_id(yesterdays) == game_id(panels[club.ann]) and "2026-01-01" in shown(yesterdays)
     assert "Days in a row: 2" in shown(await finished(club, club.ann))
     await club.env.advance_time(GRACE_SECONDS)
     await club.finish(game_id(panels[club.bo]))
     await club.press_id(club.bo, panels[club.bo], f"sv:{game_id(panels[club.bo])}:0:refresh:")
     assert "Not ranked" in shown(panels[club.bo])
     assert game_id(await club.open(club.cy, "sevens daily")) > game_id(panels[club.cy])
+    assert "Not finished" in told(await club.cy.click(panels[club.cy], label=enabled(panels[club.cy])[0]))
     await club.env.advance_time(6 * GRACE_SECONDS)
     post = shown(club.posted_by_the_bot()[-1])
     assert "best in Sevens" in post and "Ann" in post and "Bo" not in post and "Cy" not in post
@@ -114,4 +120,6 @@ async def test_three_play_ristiseiska_with_done_and_the_token(club):
             if moves := [each for each in enabled(panel) if each in ("Done", "Pass")] or playable(panel):
                 pressed.append(moves[0])
                 await person.click(panel, label=moves[0])
-    assert pressed[0] == "7♣" and "Done" in pressed and saw_token and "passed last: +25" in shown(table)
+    assert (
+        pressed[0] == "7♣" and "Done" in pressed and saw_token and "passed last: 25 included" in shown(table)
+    )

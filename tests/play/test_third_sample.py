@@ -60,8 +60,12 @@ async def club(tmp_path, empty_database_url, bare_labels, caplog):
         ):
             await connection.run_sync(copy_as_it_is, file, "0008")
     seeds = known_seeds()
-    env = QuickEnv(bot_with(seeds, "sqlite://"), settle_timeout=60)
+    # Ids are given out in turn, and each command takes one. The server and its people must get the sample's.
+    (without_commands := bot_with(seeds, "sqlite://")).tree.clear_commands(guild=None)
+    env = QuickEnv(without_commands, settle_timeout=60)
     await env.start()
+    while env.backend.snowflake() < SAMPLE["server"] - 1:
+        pass
     club = Club(env, url, seeds)
     assert {each.name: each.id for each in (*club.people, club.manager)} == SAMPLE["people"]
     await env.advance_time(SAMPLE["time"] + 10 - env.now().timestamp())

@@ -139,6 +139,7 @@ class Scenes:
 
     async def daily_sevens(self):
         panel = await self._command("sevens daily")
+        yield "daily-sevens-start", panel
         await self._finish_round({self.alice: panel})
         while "Next round" in labels(panel):
             await self._press(panel, "Next round")

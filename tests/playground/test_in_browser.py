@@ -89,7 +89,8 @@ async def test_enter_alone_gets_through_the_command_picker(browser, preview):
 
 async def test_a_time_and_a_channel_can_be_typed_and_times_are_in_the_browsers_zone(browser, preview):
     tab = await Tab.open(browser, preview.url, zone="Asia/Kolkata")
-    sign_up = await tab.command("/sevens night at:fri 20:00 timezone:Tokyo")
+    await tab.command("/sevens night at:fri 20:00 timezone:Tokyo")
+    sign_up = tab.messages.filter(has=tab.page.get_by_role("button", name="Join"))
     await expect(sign_up).to_contain_text(re.compile(r"Friday.*(4:30\sPM|16:30)"))
     await tab.command("/admin daily channel:#card-room")
     await expect(tab.messages.filter(has_text="Turn off")).to_contain_text("#card-room")

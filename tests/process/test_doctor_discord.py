@@ -81,7 +81,7 @@ async def test_plain_doctor_asks_discord_nothing(doctor, asked):
 
 async def test_what_the_next_start_mends_is_no_fault(discord, doctor):
     sync(discord)
-    discord.commands[0]["options"][0]["name"] = "old"
+    next(each for each in discord.commands if each["name"] == "seahaven")["options"][0]["name"] = "old"
     del discord.emojis[59:]
 
     code, output = await doctor()

@@ -1,10 +1,12 @@
 """The largest and the most crowded Sevens screens."""
 
 from dataclasses import replace
+from datetime import date
 from functools import cache
 from typing import get_args
 
 from bot.delivery.permissions import complaint
+from bot.model.days import DayResult
 from bot.model.nights import StoredNight
 from bot.model.places import Place
 from bot.model.settings import Player
@@ -24,6 +26,7 @@ from bot.ui.sevens import questions
 from bot.ui.sevens.panel import panel_screen, seatless_screen
 from bot.ui.sevens.reviews import review_screen, sheet_screen
 from bot.ui.sevens.table import ping_screen, shared_result, table_screen, which_table
+from engine.sevens import daily
 from engine.sevens.coach import Finding, Hint, Review
 from engine.sevens.match import views
 from engine.sevens.match.clock import wound
@@ -70,11 +73,11 @@ class Scene:
     def __init__(self, look, name, seats=4, table_id=12345):
         self.look, self.name, self.seats, self.table_id = look, name, seats, table_id
 
-    def update(self, phase, rounds=2, news=(), auto=None, away=False, knocks=(), rules=None):
+    def update(self, phase, rounds=2, news=(), auto=None, away=False, knocks=(), rules=None, clock=90):
         seats = tuple(Seat(1 + index, self.name, away=away and index == 1) for index in range(self.seats))
         penalties = (PENALTIES[: self.seats],) * rounds
         match = Match(
-            rules or Rules(self.seats), "", "medium", 90, 0, seats, 1, phase, penalties, knocks=knocks
+            rules or Rules(self.seats), "", "medium", clock, 0, seats, 1, phase, penalties, knocks=knocks
         )
         ratings = dict.fromkeys(match.members, (1000, 1100))
         table = Table(wound(match, NOW), PLACE, news, newcomers=(1,), ratings=ratings, id=self.table_id)
@@ -103,6 +106,7 @@ class Scene:
             "first": self.panel(self.update(Playing(rewound(tens, 0)), 0)),
             "first-choice": self.panel(self.update(choice, 0)),
             "first-forced": self.panel(self.update(forced, 0)),
+            "first-auto": self.panel(self.update(Playing(replace(late, by_auto=own)), 0, auto="all")),
             "hint": self.panel(self.update(choice), hint=LONG_HINT),
             "more": self.panel(self.update(choice), opened="more"),
             "ask-hint": self.panel(self.update(choice), opened="hint"),
@@ -138,9 +142,27 @@ class Scene:
         positions = [rewound(whole, turn) for turn in range(len(whole.history))]
         again = next(each for each in positions if each.turn == 0 and each.house.plays_on(each.history))
         return {
-            "house-first": self.panel(self.update(Playing(on_turn(whole, forced=False)), 0, rules=rules)),
+            "house-first": self.panel(self.update(Playing(again), 0, rules=rules)),
             "house-done": self.panel(self.update(Playing(again), rules=rules), hint=Hint(None, "search")),
             "house-scored": self.panel(self.update(Scored(whole), rules=rules)),
+        }
+
+    def daily_panels(self):
+        longest, tens = rounds(self.seats)
+        late = rewound(longest, len(longest.history) - 1)
+        own = tuple(turn for turn, (seat, _) in enumerate(late.history) if seat == 0)
+        by_auto, day = Playing(replace(late, by_auto=own)), date(2026, 12, 30)
+        result, alone = DayResult("finished", 20, 10, 12, 11, 64), {"rules": daily.RULES, "clock": 0}
+        tables = {
+            "daily-first": (self.update(Playing(on_turn(tens, forced=False)), 0, **alone), None),
+            "daily-auto": (self.update(by_auto, auto="all", **alone), None),
+            "daily-end": (self.quick_end(), result),
+        }
+        return {
+            name: panel_screen(
+                self.look, replace(update.panels[1], table=replace(update.table, day=day, day_result=result))
+            )
+            for name, (update, result) in tables.items()
         }
 
     def others(self):

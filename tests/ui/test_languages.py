@@ -121,7 +121,7 @@ async def test_a_server_can_choose_its_language_and_hand_the_choice_back_to_disc
         assert say(language, "lobby-rated") in shown(await club.open(club.ann, "sevens start"))
         assert say(ENGLISH, "settings-title") in shown(await club.open(club.ann, "settings"))
         await club.env.advance_time(25 * 60 * 60)
-        assert labels(club.posted_by_the_bot()[-1]) == [say(language, "button-play-today")]
+        assert labels(club.posted_by_the_bot()[-1])[0] == say(language, "button-play-today")
 
     speak(player="en-GB", server="no")
     await club.slash(club.manager, "admin daily", channel=club.channel)

@@ -24,7 +24,9 @@ def measured(phone, screens):
 )
 def test_a_panel_is_on_one_screen(phone, language, style, seats):
     scene = Scene(Look(language, style, phone.emojis), LONG_NAME, seats)
-    fits = measured(phone, scene.panels() | scene.house_panels())
+    fits = measured(
+        phone, scene.panels() | scene.house_panels() | (scene.daily_panels() if seats == 4 else {})
+    )
     assert {name: fit.faults for name, fit in fits.items() if fit.faults} == {}
 
 

@@ -41,6 +41,7 @@ button-period-week = Uge
 button-period-month = Måned
 gave-up = opgav
 days-over-par = +{ $count }
+days-over-best = { $count } over det bedste
 days-given-up = { $count } opgivet
 nobody-today = Ingen er færdig med dagens kabale endnu.
 yesterdays-best = Gårsdagens bedste

@@ -93,7 +93,7 @@ lobby-rounds = { $count ->
    *[other] { $count } runder, uden rating.
 }
 house-line-hearts = Hjerter syv åbner.
-house-line-ristiseiska = Ristiseiska: klør åbner, en 8’er kræver sin 6’er, es og konge lader dig fortsætte, og sidste pas koster 25.
+house-line-ristiseiska = Ristiseiska: klør 7 åbner, en 8’er kræver sin 6’er, es og konge lader dig fortsætte, et es koster 14, og sidste pas 25.
 lobby-closes = Lukker { $when }, hvis ingen starter.
 lobby-closed = Denne lobby er lukket.
 lobby-idle = Lobbyen lukkede, fordi ingen startede. Åbn en ny med `/sevens start`.
@@ -136,6 +136,7 @@ you-are-away = En AI har din plads. Tryk på Opdater for at få den igen.
 table-first-game = Tryk på **Min hånd** for at se dine kort og spille.
 teach-sevens-goal = **Slip af med dine kort.** Resten koster deres værdi, højst 10 hver. Ved { $target } vinder den laveste.
 teach-rounds-goal = **Slip af med dine kort.** Resten koster deres værdi, højst 10 hver. Den laveste sum vinder.
+teach-short-goal = **Slip af med dine kort.**
 teach-token-goal = **Slip af med dine kort.** Resten koster op til 14 hver. 🪙 viser sidste pas, som koster { $count }.
 teach-fitting = Læg en 7’er, eller byg videre.
 teach-six-first = Læg en 7’er, så 6’eren, så en af enderne.
@@ -166,7 +167,7 @@ undo-asked = Må **{ $name }** fortryde { $card }? Venter på { $voters }; udlø
 went-out-with = **{ $name } gik ud** med { $card }
 cards-before = Før det: { $cards }
 paid = Betalte: { $seats }
-token-paid = 🪙 { $name } meldte sidst pas: +{ $count }
+token-paid = 🪙 { $name } meldte sidst pas: { $count } medregnet
 last-round = Runde { $number }: **{ $name }** gik ud, du betalte { $count }.
 last-round-won = Runde { $number }: du gik ud og betalte { $count }.
 last-round-missed = Runde { $number }: **{ $name }** gik ud.
@@ -193,10 +194,12 @@ counts-short = En kort kamp: i `/stats`, men uden rating og rangliste.
 counts-house = Gælder ikke rating: det gør kun standardreglerne.
 day-total = **I alt: { $count }**
 day-hard = Svær AI på samme plads: { $count }
-day-best = Bedst muligt, i bagklogskab: { $count }
+day-best = Bedst muligt, set i bakspejlet: { $count }
 day-streak = Dage i træk: { $count }
 day-late = Ikke på ranglisten: dagen var forbi.
-day-given-up = **Opgivet.** Det var dit eneste forsøg på dette spil.
+day-next = Et nyt spil kommer hver dag { $time }.
+day-deadline = Ét forsøg · frist { $when }
+day-given-up = **Ikke fuldført.** Det var dit eneste forsøg på dette spil.
 counts-no-round = Tæller ikke: ingen runde blev spillet færdig.
 counts-called-off = Gælder ikke rating for dem, der blev: den blev afsluttet udefra.
 counts-cut-short = Afbrudt, så rating kunne kun falde, i forhold til hvor langt den nåede.
@@ -243,7 +246,7 @@ reason-opens-way = baner vej for din { $other }
 reason-holds-seven = holder på { $other }, hvis kulør du knap behøver
 reason-keeps-back = holder på { $other }, som spærrer { $count } af deres
 reason-opens-nothing = åbner ikke for noget hos de andre
-reason-frees-fewest = frigør færrest kort for de andre: { $count }
+reason-frees-fewest = frigør færrest kort for de andre ({ $count })
 reason-sheds-points = skiller dig af med { $count } strafpoint
 reason-search = klarede sig bedst mod de sandsynlige hænder
 review-title = Din analyse af runde { $number }
@@ -296,7 +299,8 @@ help-sevens-house =
     - Efter et es eller en konge må du spille videre eller trykke Færdig.
     - Den, der sidst meldte pas, har brikken 🪙 og betaler 25.
     - Knægt koster 11, dame 12, konge 13 og es 14.
-    Vælg dem under `rules`. De gælder ikke rating.
+    Vælg dem under `rules`, når du starter et bord eller en aften. De gælder ikke rating.
+    {"**"}Dagens:** `/sevens daily` giver alle de samme tre runder og ét forsøg.
 help-sevens-picture = Et gitter midt i en runde og en hånd, hvor de spilbare kort er markeret.
 
 ## Refusals
@@ -332,7 +336,7 @@ rule-host-starts = Værten starter kampen. Når lobbyen er { $minutes } minutter
 rule-host-ends = Værten er **{ $name }**. Kun værten eller en med tilladelsen Administrer server kan afslutte bordet. Du kan bruge `/sevens leave`.
 rule-round-not-over = Runden er ikke slut endnu.
 round-not-yours = Runde { $number } blev spillet, før du overtog pladsen, så der er intet af dit at gennemgå.
-review-not-yet = Alle har disse kort, så analysen åbner, når dagens rangliste lukker, { $when }. Find den i `/history`.
+review-not-yet = Alle har disse kort, så analysen åbner, når dagens rangliste lukker, { $when }. Et fuldført forsøg står i `/history`.
 deal-not-ready = Dagens spil bliver stadig blandet. Prøv igen om få sekunder.
 rule-only-pass = Ingen af dine kort passer, så der er intet at vælge.
 rule-cannot-undo = Du kan kun fortryde et kort i samme runde, og før en anden person spiller et.

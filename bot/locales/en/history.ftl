@@ -44,6 +44,7 @@ button-period-week = Week
 button-period-month = Month
 gave-up = gave up
 days-over-par = +{ $count }
+days-over-best = { $count } over the best
 days-given-up = { $count } given up
 nobody-today = Nobody has finished today's deal yet.
 yesterdays-best = Yesterday's best

@@ -91,7 +91,7 @@ lobby-rounds = { $count ->
    *[other] { $count } rounds, not rated.
 }
 house-line-hearts = The seven of hearts opens.
-house-line-ristiseiska = Ristiseiska: clubs open, an 8 needs its 6, an ace or king lets you play on, and the last to pass pays 25.
+house-line-ristiseiska = Ristiseiska: the 7 of clubs opens, an 8 needs its 6, an ace or king lets you play on, an ace costs 14, and the last to pass pays 25.
 lobby-closes = Closes { $when } if nobody starts it.
 lobby-closed = This lobby is closed.
 lobby-idle = This lobby closed because nobody started it. Open a new one with `/sevens start`.
@@ -143,6 +143,7 @@ you-are-away = An AI has your seat. Press Refresh to take it back.
 table-first-game = Press **My hand** to see your cards and play.
 teach-sevens-goal = **Get rid of your cards.** Each one left costs its number, 10 at most. At { $target }, the lowest total wins.
 teach-rounds-goal = **Get rid of your cards.** Each one left costs its number, 10 at most. The lowest total wins.
+teach-short-goal = **Get rid of your cards.**
 teach-token-goal = **Get rid of your cards.** Those left cost up to 14 each. 🪙 marks the last to pass, who pays { $count }.
 teach-fitting = Play a 7, or add to a row’s end.
 teach-six-first = Play a 7, then its 6, then either end.
@@ -173,7 +174,7 @@ undo-asked = May **{ $name }** take back { $card }? Waiting for { $voters }; it 
 went-out-with = **{ $name } went out** with { $card }
 cards-before = Before that: { $cards }
 paid = Paid: { $seats }
-token-paid = 🪙 { $name } passed last: +{ $count }
+token-paid = 🪙 { $name } passed last: { $count } included
 last-round = Round { $number }: **{ $name }** went out, you paid { $count }.
 last-round-won = Round { $number }: you went out, and paid { $count }.
 last-round-missed = Round { $number }: **{ $name }** went out.
@@ -203,7 +204,9 @@ day-hard = Hard AI, from the same seat: { $count }
 day-best = Best possible, with hindsight: { $count }
 day-streak = Days in a row: { $count }
 day-late = Not ranked: its day was over.
-day-given-up = **Given up.** That was your one attempt at this deal.
+day-next = A new deal comes daily at { $time }.
+day-deadline = One attempt · deadline { $when }
+day-given-up = **Not finished.** That was your one attempt at this deal.
 counts-no-round = Not counted: no round was finished.
 counts-called-off = Not rated for those who stayed: it was ended from outside.
 counts-cut-short = Cut short, so ratings could only fall, in proportion to how far it came.
@@ -250,7 +253,7 @@ reason-opens-way = opens the way to your { $other }
 reason-holds-seven = holds back { $other }, whose suit you hardly need
 reason-keeps-back = keeps { $other } back, which blocks { $count } of theirs
 reason-opens-nothing = opens nothing for anyone else
-reason-frees-fewest = frees the fewest cards for the others: { $count }
+reason-frees-fewest = frees the fewest cards for the others ({ $count })
 reason-sheds-points = gets rid of { $count } penalty points
 reason-search = did best against the likely hands
 review-title = Your review of round { $number }
@@ -303,7 +306,8 @@ help-sevens-house =
     - After an ace or king you may play on, or press Done.
     - The last to pass has the token 🪙, and pays 25.
     - Jack costs 11, queen 12, king 13 and ace 14.
-    Pick them under `rules`. They are not rated.
+    Pick them under `rules` when you start a table or a night. They are not rated.
+    {"**"}Daily:** `/sevens daily` gives everyone the same three rounds, and one attempt.
 help-sevens-picture = A grid part way through a round, and a hand with its playable cards marked.
 
 ## Refusals
@@ -339,7 +343,7 @@ rule-host-starts = The host starts the match. Once the lobby is { $minutes } min
 rule-host-ends = The host is **{ $name }**. Only the host, or someone with Manage Server, can end this table. You can use `/sevens leave`.
 rule-round-not-over = The round is not over yet.
 round-not-yours = Round { $number } was played before you took this seat, so there is nothing of yours to review.
-review-not-yet = Everyone has these cards, so the review opens when the day's ranking closes, { $when }. Find it in `/history`.
+review-not-yet = Everyone has these cards, so the review opens when the day's ranking closes, { $when }. A finished attempt is in `/history`.
 deal-not-ready = Today's deal is still being shuffled. Try again in a few seconds.
 rule-only-pass = None of your cards fits, so there is nothing to choose.
 rule-cannot-undo = You can take back a card only in the same round, and before another person plays one.

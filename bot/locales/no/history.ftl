@@ -41,6 +41,7 @@ button-period-week = Uke
 button-period-month = Måned
 gave-up = ga opp
 days-over-par = +{ $count }
+days-over-best = { $count } over det beste
 days-given-up = { $count } gitt opp
 nobody-today = Ingen er ferdig med dagens kabal ennå.
 yesterdays-best = Gårsdagens beste

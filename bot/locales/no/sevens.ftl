@@ -93,7 +93,7 @@ lobby-rounds = { $count ->
    *[other] { $count } runder, uten rating.
 }
 house-line-hearts = Hjerter syv åpner.
-house-line-ristiseiska = Ristiseiska: kløver åpner, en 8-er krever sin 6-er, ess og konge lar deg fortsette, og siste pass koster 25.
+house-line-ristiseiska = Ristiseiska: kløver 7 åpner, en 8-er krever sin 6-er, ess og konge lar deg fortsette, et ess koster 14, og siste pass 25.
 lobby-closes = Stenger { $when } hvis ingen starter.
 lobby-closed = Denne lobbyen er stengt.
 lobby-idle = Lobbyen stengte fordi ingen startet. Åpne en ny med `/sevens start`.
@@ -136,6 +136,7 @@ you-are-away = En KI har plassen din. Trykk på Oppdater for å få den tilbake.
 table-first-game = Trykk på **Min hånd** for å se kortene dine og spille.
 teach-sevens-goal = **Bli kvitt kortene.** Resten koster verdien sin, høyst 10 hver. Ved { $target } vinner den laveste.
 teach-rounds-goal = **Bli kvitt kortene.** Resten koster verdien sin, høyst 10 hver. Den laveste summen vinner.
+teach-short-goal = **Bli kvitt kortene.**
 teach-token-goal = **Bli kvitt kortene.** Resten koster opptil 14 hver. 🪙 viser siste pass, som koster { $count }.
 teach-fitting = Legg en 7-er, eller bygg videre.
 teach-six-first = Legg en 7-er, så 6-eren, så en av endene.
@@ -166,7 +167,7 @@ undo-asked = Får **{ $name }** angre { $card }? Venter på { $voters }; utløpe
 went-out-with = **{ $name } gikk ut** med { $card }
 cards-before = Før det: { $cards }
 paid = Betalte: { $seats }
-token-paid = 🪙 { $name } passet sist: +{ $count }
+token-paid = 🪙 { $name } passet sist: { $count } medregnet
 last-round = Runde { $number }: **{ $name }** gikk ut, du betalte { $count }.
 last-round-won = Runde { $number }: du gikk ut og betalte { $count }.
 last-round-missed = Runde { $number }: **{ $name }** gikk ut.
@@ -193,10 +194,12 @@ counts-short = En kort kamp: i `/stats`, men uten rating og toppliste.
 counts-house = Gjelder ikke rating: det gjør bare standardreglene.
 day-total = **Totalt: { $count }**
 day-hard = Vanskelig KI på samme plass: { $count }
-day-best = Best mulig, i etterpåklokskap: { $count }
+day-best = Best mulig, sett i ettertid: { $count }
 day-streak = Dager på rad: { $count }
 day-late = Ikke på topplisten: dagen var over.
-day-given-up = **Gitt opp.** Det var ditt eneste forsøk på dette spillet.
+day-next = Et nytt spill kommer hver dag { $time }.
+day-deadline = Ett forsøk · frist { $when }
+day-given-up = **Ikke fullført.** Det var ditt eneste forsøk på dette spillet.
 counts-no-round = Teller ikke: ingen runde ble spilt ferdig.
 counts-called-off = Gjelder ikke rating for dem som ble: den ble avsluttet utenfra.
 counts-cut-short = Avbrutt, så rating kunne bare falle, i forhold til hvor langt den kom.
@@ -243,7 +246,7 @@ reason-opens-way = baner vei for din { $other }
 reason-holds-seven = holder på { $other }, en farge du knapt trenger
 reason-keeps-back = holder på { $other }, som sperrer { $count } av deres
 reason-opens-nothing = åpner ingenting for de andre
-reason-frees-fewest = frigjør færrest kort for de andre: { $count }
+reason-frees-fewest = frigjør færrest kort for de andre ({ $count })
 reason-sheds-points = gjør deg kvitt { $count } straffepoeng
 reason-search = gjorde det best mot de sannsynlige hendene
 review-title = Din analyse av runde { $number }
@@ -296,7 +299,8 @@ help-sevens-house =
     - Etter ess eller konge kan du spille videre eller trykke Ferdig.
     - Den som passet sist, har brikken 🪙 og betaler 25.
     - Knekt koster 11, dame 12, konge 13 og ess 14.
-    Velg dem under `rules`. De gjelder ikke rating.
+    Velg dem under `rules` når du starter et bord eller en kveld. De gjelder ikke rating.
+    {"**"}Dagens:** `/sevens daily` gir alle de samme tre rundene og ett forsøk.
 help-sevens-picture = Et rutenett midt i en runde og en hånd der de spillbare kortene er markert.
 
 ## Refusals
@@ -332,7 +336,7 @@ rule-host-starts = Verten starter kampen. Når lobbyen er { $minutes } minutter 
 rule-host-ends = Verten er **{ $name }**. Bare verten eller noen med tillatelsen Administrer server kan avslutte bordet. Du kan bruke `/sevens leave`.
 rule-round-not-over = Runden er ikke over ennå.
 round-not-yours = Runde { $number } ble spilt før du overtok plassen, så det er ingenting av ditt å gå gjennom.
-review-not-yet = Alle har disse kortene, så analysen åpner når dagens toppliste stenger, { $when }. Finn den i `/history`.
+review-not-yet = Alle har disse kortene, så analysen åpner når dagens toppliste stenger, { $when }. Et fullført forsøk står i `/history`.
 deal-not-ready = Dagens spill stokkes fortsatt. Prøv igjen om noen sekunder.
 rule-only-pass = Ingen av kortene dine passer, så det er ingenting å velge.
 rule-cannot-undo = Du kan bare angre et kort i samme runde, og før en annen person spiller et.

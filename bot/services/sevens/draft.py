@@ -68,7 +68,8 @@ class Draft:
     def seat_of(self, caller: Caller) -> int:
         seat = self.match.seat_of(caller.user_id)
         if seat is None:
-            raise Refusal("you-left" if caller.user_id in self.match.members else "rule-not-seated")
+            gone = "day-given-up" if self.table.day else "you-left"
+            raise Refusal(gone if caller.user_id in self.match.members else "rule-not-seated")
         return seat
 
 

@@ -24,7 +24,7 @@ def table_letter(look: Look, number: int) -> str:
 def title(look: Look, table: TableView) -> str:
     match = table.match
     if match.phase not in ("playing", "scored"):
-        return look.say("daily-sevens" if table.day else "sevens")
+        return dotted(look.say("daily-sevens"), str(table.day)) if table.day else look.say("sevens")
     number, rounds = len(match.penalties) + (match.phase == "playing"), match.rules.rounds
     if table.day:
         return look.say("daily-round-title", number=number, count=rounds or 0)

@@ -1,7 +1,8 @@
 """One player's private Sevens panel."""
 
+from bot.model.days import ranking_closes
 from bot.services.sevens.views import PanelView, TableView
-from bot.ui.look import Look
+from bot.ui.look import Look, countdown
 from bot.ui.screen import BLUE, GREY, Screen, dotted, lines, paragraphs
 from bot.ui.sevens import grid, keypad, result, seats, teaching
 from bot.ui.sevens.frame import button, closed, footer, link, playing_again, target, title
@@ -51,8 +52,8 @@ def seatless_screen(look: Look, table: TableView, user_id: int) -> Screen:
     """The panel of someone who has left, or who waits for a seat and will get their hand in it."""
     match = table.match
     knock = next((each for each in match.knocks if each.player == user_id), None)
-    if table.day_result:
-        return Screen(title(look, table), look.say("day-given-up"), colour=GREY)
+    if table.day:
+        return Screen(title(look, table), result.given_up(look, table.day), colour=GREY)
     if table.is_private:
         return Screen(text=look.say("ended-ended"), rows=(playing_again(look, table),))
     if knock is None:
@@ -78,7 +79,8 @@ def _rematch(look: Look, table: TableView) -> str | None:
 
 def _round(look: Look, panel: PanelView, opened: Opened | None, hint: str | None, notice: str | None) -> str:
     """The seats, the grid, one notice, what to do now and the hand. A question takes the notice's place."""
-    match, hand = panel.table.match, panel.hand
+    match, hand, day = panel.table.match, panel.hand, panel.table.day
+    deadline = look.say("day-deadline", when=countdown(ranking_closes(day))) if day else None
     if opened in ("hint", "undo"):
         notice = look.say(f"ask-{opened}")
     elif match.undo_by is not None or match.paused:
@@ -88,8 +90,9 @@ def _round(look: Look, panel: PanelView, opened: Opened | None, hint: str | None
         notice = (notice if is_a_question else hint or notice) or _what_happened(look, panel)
     pressable = hand.fitting if panel.on_turn else ()
     # An empty line keeps the notice's place. A larger table, or text, has no other to spare on a phone.
-    above = (paragraphs if look.faces and len(match.seats) <= STANDARD.seats else lines)(
-        seats.during_round(look, match), grid.draw(look, match.history, pressable)
+    has_room = look.faces and len(match.seats) <= STANDARD.seats and not day
+    above = (paragraphs if has_room else lines)(
+        lines(deadline, seats.during_round(look, match)), grid.draw(look, match.history, pressable)
     )
     below = lines(_what_to_do(look, panel), grid.hand(look, hand.cards, pressable))
     return f"{above}\n{notice or ''}\n{below}"
@@ -101,6 +104,8 @@ def _what_happened(look: Look, panel: PanelView) -> str | None:
     if match.penalties and hand.last_press is None and all(each.kind == "took-over" for each in table.news):
         # Someone may have dealt before this player saw the result.
         return lines(result.of_last_round(look, match, hand.seat), news or by_auto)
+    if by_auto and not news and hand.last_press is None and teaching.is_learning(panel):
+        return lines(look.say("teach-short-goal"), by_auto)
     offer = look.say("auto-offer") if panel.offers_auto and not match.penalties else None
     return news or teaching.lesson(look, panel) or by_auto or offer
 

@@ -1,8 +1,9 @@
 """How a round or a match of Sevens ended, and what it counted for."""
 
 from collections.abc import Sequence
+from datetime import date
 
-from bot.model.days import DayResult
+from bot.model.days import DayResult, end_of
 from bot.services.sevens.views import TableView
 from bot.ui.art.charts import MARKS
 from bot.ui.look import Look
@@ -90,12 +91,23 @@ def in_brief(look: Look, table: TableView) -> str:
 def for_panel(look: Look, table: TableView, own: int, by_auto: str | None) -> str:
     """The others' ratings are on the table, and their cards on the score sheet."""
     if table.day and table.day_result:
-        return paragraphs(_day(look, table, table.day_result), lines(_last_round(look, table), by_auto))
+        return paragraphs(
+            lines(_day(look, table, table.day_result), _next_deal(look, table.day)),
+            lines(_last_round(look, table), by_auto),
+        )
     return paragraphs(
         lines(_headline(look, table), _standings(look, table, own)),
         _what_it_counted_for(look, table, [own]),
         lines(_last_round(look, table), by_auto) if is_finished(table) else None,
     )
+
+
+def given_up(look: Look, day: date) -> str:
+    return lines(look.say("day-given-up"), _next_deal(look, day))
+
+
+def _next_deal(look: Look, day: date) -> str:
+    return look.say("day-next", time=f"<t:{int(end_of(day))}:t>")
 
 
 def _day(look: Look, table: TableView, result: DayResult) -> str:

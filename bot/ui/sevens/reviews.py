@@ -34,7 +34,7 @@ def sheet_screen(look: Look, sheet: SheetView) -> Screen:
     pages = (turn("previous", number - 1), turn("next", number + 1)) if has_several else ()
     review = (button(look, table, "review", argument=str(number)),) if sheet.may_review else ()
     return Screen(
-        look.say("sheet-title", number=number, count=len(match.penalties)),
+        look.say("sheet-title", number=number, count=match.rules.rounds or len(match.penalties)),
         text,
         footer=footer(look, table),
         colour=BLUE,

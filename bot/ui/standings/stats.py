@@ -108,7 +108,7 @@ def _daily_sevens(look: Look, stats: Stats) -> str | None:
         return None
     record = stats.others.get(DAILY_SEVENS.name)
     streak = look.say("day-streak", count=stats.sevens_streak)
-    return _section(look, DAILY_SEVENS.name, dotted(figures(look, record) if record else None, streak))
+    return _section(look, DAILY_SEVENS.name, figures(look, record, in_full=True) if record else None, streak)
 
 
 def _sevens(look: Look, stats: Stats) -> str | None:

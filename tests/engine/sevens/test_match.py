@@ -50,6 +50,16 @@ def words_in(value):
     return set().union(*map(words_in, parts)) if isinstance(parts, list | tuple) else set()
 
 
+def paid_for(round, house_rules):
+    if house_rules != "ristiseiska":
+        return tuple(sum(map(points, hand)) for hand in round.hands)
+    holder = round.house.token_holder(round.history)
+    return tuple(
+        sum(2 + "23456789TJQKA".index(card[0]) for card in hand) + 25 * (seat == holder)
+        for seat, hand in enumerate(round.hands)
+    )
+
+
 class Table(RuleBasedStateMachine):
     accepted, happened = Counter(), Counter()
 
@@ -60,7 +70,7 @@ class Table(RuleBasedStateMachine):
         in_lobby=st.booleans(),
     )
     def open(self, rules, people, seconds, in_lobby):
-        seats = [Seat(player, f"Player {player}") for player in range(1, people + 1)]
+        seats = [Seat(player, f"Player {player}") for player in range(1, min(people, rules.seats) + 1)]
         make = course.open_lobby if in_lobby and rules.has_host else course.start_match
         seconds = 60 if not rules.pauses else seconds
         self.now, self.scores, self.endings, self.leavers, self.removed = 0, [], 0, set(), set()
@@ -90,7 +100,7 @@ class Table(RuleBasedStateMachine):
         for event in events:
             self.endings += event.kind == "ended"
             if event.kind == "round-scored":
-                self.scores.append(tuple(sum(map(points, hand)) for hand in self.match.round.hands))
+                self.scores.append(paid_for(self.match.round, self.match.rules.house_rules))
         return True
 
     @rule(player=PLAYERS)
