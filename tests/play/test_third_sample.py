@@ -126,7 +126,7 @@ async def test_the_daily_deal_its_practice_and_its_post_go_on(club):
     assert (await club.game(today)).dealt == (await club.game(board)).dealt
 
     await club.env.advance_time(DAY)
-    (post,) = (each for each in club.posted_by_the_bot() if "Play today's Seahaven" in labels(each))
+    (post,) = (each for each in club.posted_by_the_bot() if "Yesterday's best" in shown(each))
     assert "**#1** Bo" in shown(post)
 
 
