@@ -32,6 +32,7 @@ async def measure_sevens(report: Report) -> None:
 async def _beside_bare_board(report: Report, rig: Rig) -> None:
     person, player = Person(), await Shuffler.begin(rig.discord)
     await player.move()
+    await asyncio.sleep(SETTLING)
     buttons = len(player.board.buttons)
     report.heading(f"A Seahaven press, on a board with {buttons} buttons")
     async with running("benchmarks.bare.board", BUTTONS=str(buttons)) as bare:
