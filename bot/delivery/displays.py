@@ -216,18 +216,8 @@ class Displays:
             self._dismiss(display, writer)
 
     async def _edit(self, display: Display, writer: _Writer, token: Token | None) -> Exception | None:
-        async def write(edit: Callable[..., Awaitable[object]]) -> Exception | None:
-            async def send(screen: Screen) -> None:
-                await edit(
-                    **await message_parts(
-                        screen, editing=True, command_ids=self.command_ids, keypad=display.keypad
-                    )
-                )
-
-            return await self._write(display, writer, send)
-
         if token:
-            return await write(token.edit)
+            return await self._write(display, writer, partial(self._send, display, token.edit))
         if not display.channel_id:
             return None
         channel = self._client.get_partial_messageable(display.channel_id)
@@ -236,8 +226,13 @@ class Displays:
                 await lane.make_room(display.message_id)
                 await self._pace.wait()
             if _has_work(display, writer):
-                return await write(channel.get_partial_message(display.message_id).edit)
+                edit = channel.get_partial_message(display.message_id).edit
+                return await self._write(display, writer, partial(self._send, display, edit))
         return None
+
+    async def _send(self, display: Display, edit: Callable[..., Awaitable[object]], screen: Screen) -> None:
+        parts = await message_parts(screen, editing=True, command_ids=self.command_ids, keypad=display.keypad)
+        await edit(**parts)
 
     async def _write(
         self, display: Display, writer: _Writer, send: Callable[[Screen], Awaitable[None]]

@@ -4,7 +4,7 @@ import asyncio
 import io
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, zip_longest
 from typing import Any
 
 import aiohttp
@@ -12,7 +12,7 @@ import discord
 
 from bot.model.places import Invitee
 from bot.ui.markup import with_mentions, with_text_signs
-from bot.ui.screen import Screen, Tone, button_id, split_to_fit
+from bot.ui.screen import Button, Screen, Tone, button_id, split_to_fit
 
 SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 NO_MENTIONS = discord.AllowedMentions.none()
@@ -27,17 +27,20 @@ class Keypad:
     def __init__(self) -> None:
         self._row_lengths: list[int] | None = None
         self._buttons: list[discord.ui.Button[Any]] = []
+        self._shown: list[Button] = []
 
     def showing(self, screen: Screen) -> discord.ui.View:
         if (row_lengths := [len(row) for row in screen.rows]) != self._row_lengths:
             self._lay_out(row_lengths)
-        for sent, button in zip(self._buttons, chain(*screen.rows), strict=True):
-            sent.label, sent.custom_id = _label(button.label), button_id(button.press)
-            sent.style, sent.disabled = _STYLES[button.tone], not button.enabled
+        before, self._shown = self._shown, list(chain(*screen.rows))
+        for sent, button, old in zip_longest(self._buttons, self._shown, before):
+            if button != old:
+                sent.label, sent.custom_id = _label(button.label), button_id(button.press)
+                sent.style, sent.disabled = _STYLES[button.tone], not button.enabled
         return self._view
 
     def _lay_out(self, row_lengths: list[int]) -> None:
-        self._row_lengths, self._view = row_lengths, discord.ui.View(timeout=None)
+        self._row_lengths, self._shown, self._view = row_lengths, [], discord.ui.View(timeout=None)
         self._buttons = [
             discord.ui.Button(custom_id="", row=row)
             for row, length in enumerate(row_lengths)

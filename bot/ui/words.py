@@ -13,6 +13,7 @@ LANGUAGES = frozenset(path.parent.name for path in LOCALES.glob("*/*.ftl"))
 ENGLISH = "en"
 
 
+@cache
 def language_of(locale: str) -> str:
     return next((name for name in (locale, locale.partition("-")[0]) if name in LANGUAGES), ENGLISH)
 
