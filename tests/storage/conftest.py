@@ -6,6 +6,7 @@ from sqlalchemy import Engine, event
 from bot.services.app import App
 from bot.storage.db.database import Database
 from bot.storage.db.migrate import migrate
+from tests.club import known_seeds
 from tests.storage.play import Calendar
 
 
@@ -17,12 +18,13 @@ def calendar():
 @pytest.fixture
 async def open_app(calendar):
     """Each app has its own connections and locks, as a process of its own would."""
+    seeds = known_seeds()
     async with AsyncExitStack() as stack:
 
         async def open_app(url):
             database = await stack.enter_async_context(aclosing(Database(url)))
             await migrate(database)
-            return App(database, calendar)
+            return App(database, calendar, new_seed=seeds.__next__)
 
         yield open_app
 

@@ -14,6 +14,7 @@ pytestmark = pytest.mark.database
 
 
 async def test_a_press_and_the_ai_turns_after_it_are_one_write_and_no_read(app, statements):
+    await settings.choose(app, ANN, "auto", "off")
     table = await play.sit(app, [ANN])
     statements.clear()
 
