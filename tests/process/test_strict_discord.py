@@ -48,6 +48,9 @@ async def test_a_ban_stops_every_request_and_costs_no_turn(bot, discord):
     await until(lambda: "ban is over" in bot.output)
 
     assert len(discord.banned_requests) == refused
+    if not any(request.route == "callback" for request in discord.banned_requests):
+        # An edit met the ban before the first press came, so that press did not count.
+        await discord.press(*party.next_press())
     await until(lambda: party.step > step and party.is_current)
     assert "ran out" not in text_of(party.table)
     assert bot.output.count(" ERROR ") == 1
