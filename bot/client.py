@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import AbstractContextManager, AsyncExitStack
+from functools import partial
 from typing import Any
 
 import discord
@@ -13,17 +14,23 @@ from bot.commands.taps import Taps
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
 from bot.delivery.clocks import Clocks
+from bot.delivery.daily_posts import write_post
 from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
-from bot.delivery.home import greet
+from bot.delivery.home import write_greeting
 from bot.delivery.housekeeping import Housekeeping
 from bot.delivery.messages import NO_MENTIONS
 from bot.delivery.nights.screens import NightScreens
+from bot.delivery.outbox import Outbox
 from bot.delivery.pace import Pace
 from bot.delivery.requests import TimedConnector
+from bot.delivery.servers import Servers
 from bot.delivery.sevens.screens import TableScreens
 from bot.delivery.wall_clock import now
 from bot.services.app import App
+from bot.services.home import GREETING
+from bot.services.privacy import retention
+from bot.services.seahaven.daily_posts import KIND as DAILY_POST
 from bot.services.sevens import waking
 from bot.storage.db import sqlite
 from bot.storage.db.database import Database
@@ -57,12 +64,25 @@ class Sevenhaven(discord.Client):
         self.emojis_of_cards = CardEmojis(self)
         displays = Displays(self, background, pace)
         channels = Channels(self, displays, background, pace)
-        tables = TableScreens(app, displays, channels, self.emojis_of_cards, background)
-        nights = NightScreens(app, displays, channels, tables, background)
+        outbox = Outbox(app, channels, background, self._served)
+        outbox.writers |= {GREETING: partial(write_greeting, self, app), DAILY_POST: partial(write_post, app)}
+        outbox.on_lost_channel = self._lose_channel
+        tables = TableScreens(app, displays, channels, outbox, self.emojis_of_cards, background)
+        nights = NightScreens(app, displays, channels, outbox, tables, background)
+        servers = Servers(self, app, background, displays, outbox, tables, nights)
+        self._clocks = Clocks(self, app, background, self._served, outbox, tables, nights)
         self.runtime = Runtime(
-            app, background, displays, channels, tables, nights, self.emojis_of_cards, Taps(now)
+            app,
+            background,
+            displays,
+            channels,
+            tables,
+            nights,
+            servers,
+            self._clocks,
+            self.emojis_of_cards,
+            Taps(now),
         )
-        self._clocks = Clocks(self, app, background, self._served, channels, tables, nights)
         self._connector.ban.on_change = self._clocks.note_ban
         self._housekeeping = Housekeeping(self, app, background, self._served, self._is_connected)
         self._unshown: set[int] = set()
@@ -90,8 +110,9 @@ class Sevenhaven(discord.Client):
         app, is_first_process = self.runtime.app, 0 in self._served.ids
         if self.metrics_port:
             await self._serve_metrics(self.metrics_port)
-        await migrate(app.database)
+        await migrate(app.database, app.now())
         await waking.note_downtime(app, self._served)
+        await retention.recall_removals(app)
         self._unshown = await waking.perhaps_unshown(app, self._served)
         commands = await (
             self.tree.sync_if_changed(app.database) if is_first_process else self.tree.fetch_commands()
@@ -112,12 +133,26 @@ class Sevenhaven(discord.Client):
         self._hold_clocks()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        self._housekeeping.note_return(guild.id)
-        runtime = self.runtime
-        runtime.background.start(greet(runtime.app, runtime.channels, guild), "greeting a server")
+        self.runtime.servers.note_arrival(guild, has_joined=True)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.runtime.servers.note_arrival(guild, has_joined=False)
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.runtime.servers.note_outage(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self._housekeeping.note_removal(guild.id)
+        self.runtime.servers.note_removal(guild.id)
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        self.runtime.servers.note_permissions(channel.guild)
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        self.runtime.servers.note_permissions(role.guild)
+
+    async def on_member_update(self, _: object, member: discord.Member) -> None:
+        """Without the members intent, Discord tells the bot only of itself."""
+        self.runtime.servers.note_permissions(member.guild)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         self._lose_channel(channel.guild.id, channel.id)
@@ -126,7 +161,6 @@ class Sevenhaven(discord.Client):
         self._lose_channel(thread.guild_id, thread.thread_id)
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        self._housekeeping.note_play(interaction.guild_id)
         if interaction.type is discord.InteractionType.component:
             await route_press(interaction)
 

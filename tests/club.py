@@ -12,7 +12,9 @@ from simcord.results import ResponseMessage
 from sqlalchemy import text
 
 from bot import create_bot
-from bot.storage.seahaven import days, games
+from bot.storage import attempts
+from bot.storage.db.ids import STEP
+from bot.storage.seahaven import games
 from bot.storage.sevens import tables
 from engine.cards import DECK, label
 from standin.progress import faces_as_text, hand_in
@@ -177,6 +179,10 @@ class Club:
         async with self.app.database.reading() as connection:
             return [tuple(row) for row in await connection.execute(text(query))]
 
+    async def id_of(self, number, table="sevens_tables"):
+        [(found,)] = await self.sql(f"SELECT id FROM {table} WHERE id = {number} OR id / {STEP} = {number}")
+        return found
+
     def public_messages(self):
         return [each for each in self.channel.history() if not each.flags.ephemeral]
 
@@ -200,13 +206,13 @@ class Club:
 
     async def streak(self, person):
         async with self.app.database.reading() as connection:
-            return await days.streak(connection, person.id, self.app.today())
+            return await attempts.streak(connection, person.id, "daily", self.app.today())
 
     # Sevens
 
     async def stored(self, table):
         async with self.app.database.reading() as connection:
-            return await tables.load(connection, table_number(table))
+            return await tables.load(connection, await self.id_of(table_number(table)))
 
     async def match(self, table):
         return (await self.stored(table)).match
@@ -276,11 +282,12 @@ class Club:
 
     async def finished_match(self, count, **options):
         table, panels = await self.sit(count, **options)
-        await self.finish(table_number(table))
+        await self.finish(game_id(table))
         return table, panels
 
     async def finish(self, table_id):
-        """Many times quicker than pressing."""
+        """Many times quicker than pressing. It also takes a table's number."""
+        table_id = await self.id_of(table_id)
         await self.as_bot(play.to_the_end(self.app, table_id, self.env.bot.runtime.tables.publish))
 
     async def record(self, person, board="sevens:all"):

@@ -43,6 +43,7 @@ def _examine_machine() -> int:
     from bot.config import load_settings
     from bot.services.workers import Workers
     from bot.storage.db.maintenance import examine
+    from bot.storage.open_games import count_unreadable
 
     settings = load_settings()
     token = (
@@ -54,7 +55,7 @@ def _examine_machine() -> int:
     if settings.metrics_port:
         print(f"METRICS_PORT: {_examine_port(settings.metrics_port)}")
     # The database's faults are found first, as compiling takes a while.
-    database = asyncio.run(examine(settings.database_url))
+    database = asyncio.run(examine(settings.database_url, count_unreadable))
     print("Solver and AI: starting them. The first time, this compiles for a minute.", flush=True)
     asyncio.run(Workers().warm_up())
     print(f"Solver and AI: ok\n{database}")

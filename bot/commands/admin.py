@@ -15,6 +15,7 @@ from bot.commands.sevens.slash import MOST_LISTED, Clock, Target
 from bot.commands.standings.leaderboards import GAMES
 from bot.commands.wording import HOUSE_RULES, RULES, text
 from bot.model import zones
+from bot.model.standings import SEAHAVEN
 from bot.services import admin
 from bot.services.app import Press, read_number
 from bot.services.nights import attending, planning
@@ -137,9 +138,16 @@ async def _list_tables(context: Context) -> None:
         await context.reply.tell(look.say("no-open-tables"))
 
 
-async def _end(context: Context, table_id: int) -> None:
+async def _end(context: Context, number: int) -> None:
     admin.require_manager(context.caller)
-    await end_table(context, table_id)
+    found = [each for each in await finding.in_server(context.app, context.caller) if each.number == number]
+    if len(found) == 1:
+        await end_table(context, found[0].id)
+    elif found:
+        # On PostgreSQL, tables that are opened in the same instant can share a number.
+        await context.reply.send(which_table(context.look, found, "end"))
+    else:
+        raise Refusal("no-such-table", number=str(number))
 
 
 async def _defaults(context: Context, options: dict[str, Any]) -> None:
@@ -175,6 +183,8 @@ async def _ask_to_reset(
     context: Context, game: str | None, rules: str | None, player: discord.User | None
 ) -> None:
     admin.require_manager(context.caller)
+    # Only the solitaires have a leaderboard for each of their rules.
+    game = game or (rules and SEAHAVEN.name)
     ranking = Ranking.asked_for(game, rules, None) if game else None
     if player:
         await context.reply.send(reset_player_question(context.look, ranking, player.id, player.display_name))

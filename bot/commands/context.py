@@ -14,6 +14,7 @@ from bot.delivery import permissions
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
 from bot.delivery.check import Check
+from bot.delivery.clocks import Clocks
 from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.faults import log_fault
@@ -21,6 +22,7 @@ from bot.delivery.messages import SEND_ERRORS
 from bot.delivery.nights.screens import NightScreens
 from bot.delivery.reply import Reply, describe
 from bot.delivery.requests import is_refused_screen
+from bot.delivery.servers import Servers
 from bot.delivery.sevens.screens import TableScreens
 from bot.model.places import group_of
 from bot.model.settings import GuildDefaults, Style
@@ -48,6 +50,8 @@ class Runtime:
     channels: Channels
     tables: TableScreens
     nights: NightScreens
+    servers: Servers
+    clocks: Clocks
     emojis: CardEmojis
     taps: Taps
     checks: dict[int, Check] = field(default_factory=dict)
@@ -120,6 +124,7 @@ async def handle(
     if interaction.client.runtime.app.outages.is_open("ban"):
         # The player will see it fail, so it must not count.
         return
+    interaction.client.runtime.clocks.check_the_time()
     context = Context(interaction, private=private)
     press = args[0] if args and isinstance(args[0], Press) else None
     runtime, where, pressed = context.runtime, _where(interaction, press), interaction.message
@@ -136,8 +141,12 @@ async def handle(
             if pressed and press:
                 context.is_second_tap = await runtime.taps.is_second(interaction.user.id, pressed.id, press)
             context.app.refuse_while_deleting(context.caller.user_id)
+            if interaction.guild_id:
+                await runtime.servers.note_play(interaction.guild_id)
             context.defaults = await admin.defaults_of(context.app, context.caller.guild_id)
             context.speak(context.defaults.language)
+            caller = context.caller
+            await settings.note_name(context.app, caller.guild_id, caller.user_id, caller.name)
             await handler(context, *args)
         except Damaged:
             await context.explain(Refusal("record-damaged"))

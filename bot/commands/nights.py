@@ -35,7 +35,7 @@ async def ask_to_end(context: Context, night_id: int) -> None:
     stored = await attending.about_to(
         context.app, night_id, End(context.caller.user_id, context.caller.is_manager)
     )
-    await context.reply.send(questions.question_before_ending(context.look, stored))
+    await context.reply.send(questions.question_before_ending(context.look, stored, context.caller.user_id))
 
 
 async def in_place_of_a_table(context: Context, action: str, *, has_open_table: bool) -> bool:
@@ -54,7 +54,7 @@ async def in_place_of_a_table(context: Context, action: str, *, has_open_table: 
 
 
 async def _fetch(context: Context, night_id: int) -> None:
-    stored = await attending.as_stored(context.app, night_id)
+    stored = await attending.as_shown(context.app, night_id)
     await context.runtime.nights.post(context.reply, stored.place.channel_id, stored)
 
 
@@ -112,7 +112,7 @@ async def _start(context: Context, press: Press) -> None:
         await context.reply.update(
             Screen(text=context.look.refusal(update.refusal or Refusal("night-is-started")))
         )
-    elif (stored := await attending.as_stored(app, press.game_id)).night.starts_at:
+    elif (stored := await attending.as_shown(app, press.game_id)).night.starts_at:
         await attending.about_to(app, stored.id, Start(caller.user_id, caller.is_manager))
         await context.reply.send(questions.question_before_starting(context.look, stored))
     else:
@@ -125,7 +125,7 @@ async def _hand(context: Context, press: Press) -> None:
     if table_id := await attending.table_of(context.app, context.caller, press.game_id):
         await showing.open_hand_at(context, table_id)
         return
-    _explain_no_seat(context, await attending.as_stored(context.app, press.game_id))
+    _explain_no_seat(context, await attending.as_shown(context.app, press.game_id))
 
 
 def _explain_no_seat(context: Context, stored: StoredNight) -> NoReturn:

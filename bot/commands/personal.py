@@ -50,7 +50,7 @@ async def _set(context: Context, press: Press) -> None:
     player = await settings.choose(context.app, context.caller, name, value)
     await context.reply.update(menus.settings_screen(context.look, player))
     for update in await settings.apply_at_tables(context.app, context.caller):
-        context.runtime.tables.publish(update)
+        await context.runtime.tables.publish_after(context.reply, update)
 
 
 async def _privacy(context: Context) -> None:
@@ -71,11 +71,14 @@ async def _ask_to_delete(context: Context, press: Press) -> None:
 
 
 async def _delete(context: Context, press: Press) -> None:
-    for update in await deletion.delete(context.app, context.caller.user_id):
-        context.runtime.tables.publish(update)
-    context.runtime.tables.forget(context.caller.user_id)
-    forget_names()
-    await context.reply.update(Screen(text=context.look.say("deleted")))
+    updates = await deletion.delete(context.app, context.caller.user_id)
+    try:
+        await context.reply.update(Screen(text=context.look.say("deleted")))
+    finally:
+        for update in updates:
+            await context.runtime.tables.publish_after(context.reply, update)
+        context.runtime.tables.forget(context.caller.user_id)
+        forget_names()
 
 
 async def _cancel(context: Context, press: Press) -> None:

@@ -31,6 +31,8 @@ RENEW_AFTER = 60
 """A younger token is not worth a second request."""
 SETTLING = 3.0
 """For this long after a message is posted, Discord's apps may go back from an edit to what was posted."""
+REFUSAL_SECONDS = 5 * 60
+"""Refusals count towards a ban, so a message that met one is not tried more often than this."""
 UNKNOWN_MESSAGE = 10008
 MOST_REMEMBERED = 200_000
 
@@ -67,7 +69,8 @@ class Display:
     last_sent: Screen | None = None
     """Kept while one of them may still land on top of it."""
     fault: int | None = None
-    """Discord's code for a refusal that would repeat. Nothing is sent until a press shows that it is over."""
+    """Discord's code for a refusal that would repeat. Nothing is sent until its cause may have gone."""
+    refused_at: float = 0
     settles_at: float = 0
     sent_unsettled: Screen | None = None
     """The last edit, if it was sent before the message had settled. `repeat` waits to send it again."""
@@ -106,6 +109,7 @@ class Displays:
         self.behind = 0
         """How many messages have an edit under way or waiting."""
         self._known: Recent[Display] = Recent(now, MOST_REMEMBERED)
+        self._refused: Recent[Display] = Recent(now, MOST_REMEMBERED)
         self._lanes: Recent[Lane] = Recent(now, MOST_REMEMBERED)
 
     def get(self, message_id: int, channel_id: int | None) -> Display:
@@ -139,8 +143,19 @@ class Displays:
     def offer(self, display: Display, version: Version, screen: Screen) -> None:
         """Show the screen soon, unless a newer one comes first."""
         display.put(version, screen)
+        if display.fault not in (None, UNKNOWN_MESSAGE) and abs(now() - display.refused_at) > REFUSAL_SECONDS:
+            display.fault = None
         if not display.is_busy:
             self._take_over(display)
+
+    def try_again(self, guild: discord.Guild) -> None:
+        """The cause of a server's refusals may have gone."""
+        for display in self._refused.drop_where(
+            lambda each: bool(guild.get_channel_or_thread(each.channel_id or 0))
+        ):
+            if display.fault not in (None, UNKNOWN_MESSAGE):
+                display.fault = None
+                self._take_over(display)
 
     def renew_by(self, reply: Reply, message: discord.Message) -> None:
         """Whatever the press on this message is answered with, its token will edit the message."""
@@ -291,7 +306,8 @@ class Displays:
             if display.token is token:
                 display.token = None
         elif token or not display.live_token:
-            display.fault = code
+            display.fault, display.refused_at = code, now()
+            self._refused.put(display.message_id, display)
             if display.on_fault:
                 await display.on_fault(code)
 

@@ -1,29 +1,31 @@
 """Posts Home once, when the bot joins a server."""
 
-import logging
+from datetime import timedelta
 
 import discord
 
 from bot.delivery import permissions
-from bot.delivery.channels import Channels
-from bot.delivery.messages import SEND_ERRORS
-from bot.delivery.reply import describe
-from bot.services import home
+from bot.delivery.outbox import Letter
+from bot.services import admin, home
 from bot.services.app import App
+from bot.storage.outbox import Owed
 from bot.ui.home import home_screen
 from bot.ui.look import Look
 from bot.ui.words import language_of
 
-log = logging.getLogger(__name__)
+
+def is_new(guild: discord.Guild) -> bool:
+    """A server that added the bot while it was down sends no event for that."""
+    joined_at = guild.me and guild.me.joined_at
+    return bool(joined_at and discord.utils.utcnow() - joined_at < timedelta(seconds=home.GREETING_SECONDS))
 
 
-async def greet(app: App, channels: Channels, guild: discord.Guild) -> None:
-    channel = guild.system_channel
-    if channel is None or permissions.missing_to_post(channel):
-        return
-    if defaults := await home.greeting(app, guild.id):
-        look = Look(defaults.language or language_of(str(guild.preferred_locale)))
-        try:
-            await channels.post(channel.id, home_screen(look, is_greeting=True))
-        except SEND_ERRORS as error:
-            log.warning("Channel %d got no greeting: %s", channel.id, describe(error))
+async def greet(app: App, guild: discord.Guild) -> None:
+    if (channel := guild.system_channel) and not permissions.missing_to_post(channel):
+        await home.owe_greeting(app, guild.id, channel.id)
+
+
+async def write_greeting(client: discord.Client, app: App, owed: Owed) -> Letter:
+    guild, defaults = client.get_guild(owed.guild_id), await admin.defaults_of(app, owed.guild_id)
+    look = Look(defaults.language or language_of(str(guild and guild.preferred_locale)))
+    return Letter(home_screen(look, is_greeting=True))

@@ -44,6 +44,11 @@ class Scheduler:
     def start(self) -> None:
         """Look for due work at once, also if the scheduler was running already."""
         self._task = self._task or asyncio.create_task(self._run())
+        self.wake_now()
+
+    def wake_now(self) -> None:
+        """End the sleep even if it seems over already, as after the host's clock has jumped past it."""
+        self._due_at = math.inf
         self.note_deadline(self._app.now())
 
     def stop(self) -> None:
@@ -100,12 +105,10 @@ class Postponer:
             yield
         except DatabaseDown:
             raise
-        except Refusal:
-            # It is gone, or damaged and about to be set aside.
-            await self._postpone(id, AFTER_A_FAULT.first)
         except Exception as error:
             self._failures[id] += 1
-            if self._failures[id] == 1:
+            # A refusal means that it is gone, or that it cannot be read, which its loader has logged.
+            if self._failures[id] == 1 and not isinstance(error, Refusal):
                 log_fault(error, f"the clock of {self._what} {id}")
             await self._postpone(id, AFTER_A_FAULT.pause(self._failures[id]))
         else:

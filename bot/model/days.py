@@ -1,12 +1,18 @@
-"""The day of the daily deals, which is UTC's, and how an attempt at the Sevens one went."""
+"""The day of the daily deals, which is UTC's, and a player's one attempt at each of them."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Literal, NamedTuple, TypeAlias
 
 GRACE_SECONDS = 60 * 60
 
-Status: TypeAlias = Literal["playing", "finished", "late", "given-up"]
+Status: TypeAlias = Literal["playing", "finished", "helped", "given-up", "closed"]
+"""`finished` and `helped` are wins, without help and with it. `closed` was still open when its day closed."""
+WINS: tuple[Status, ...] = ("finished", "helped")
+
+
+def day_of(moment: float) -> date:
+    return datetime.fromtimestamp(moment, UTC).date()
 
 
 def end_of(day: date) -> float:
@@ -14,27 +20,62 @@ def end_of(day: date) -> float:
 
 
 def ranking_closes(day: date) -> float:
-    """A Sevens attempt that is under way at midnight has a little longer."""
+    """An attempt that is under way at midnight has a little longer."""
     return end_of(day) + GRACE_SECONDS
 
 
 class Attempt(NamedTuple):
     user_id: int
+    game: str
+    """The name of its kind of leaderboard."""
     day: date
-    table_id: int
+    game_id: int
+    guild_id: int
+    """Where it was begun. The process that serves that place closes it."""
+    closes_at: float | None
+    """None once it is over."""
     status: Status = "playing"
-    total: int = 0
-    streak: int = 0
+    score: int = 0
+    """Moves or points. Fewer are better."""
+    over_best: int = 0
+    seconds: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class DayResult:
-    """What the end of an attempt shows. It is kept with the table."""
+class Streak(NamedTuple):
+    """A player's days at one daily deal, on all servers."""
 
-    status: Status
-    hard: int
-    best: int
-    streak: int
+    current: int = 0
+    best: int = 0
+    days_won: int = 0
+    days_played: int = 0
+    days_won_with_help: int = 0
+    current_unassisted: int = 0
+    best_unassisted: int = 0
+
+    @staticmethod
+    def of(ended: Mapping[date, Status], days_up: Collection[date]) -> "Streak":
+        """The streak as it stood on the last of the days played. A day is missed only if the bot was up."""
+        last = max(ended)
+        days = sorted({*ended, *(day for day in days_up if day < last)})
+
+        def runs(*wins: Status) -> tuple[int, int]:
+            run = best = 0
+            for day in days:
+                run = run + 1 if ended.get(day) in wins else 0
+                best = max(best, run)
+            return run, best
+
+        alone, helped = map(list(ended.values()).count, WINS)
+        return Streak(*runs(*WINS), alone + helped, len(ended), helped, *runs("finished"))
+
+
+class DayResult(NamedTuple):
+    """Where an attempt leaves its player just now, on the server where it is shown."""
+
+    attempt: Attempt
+    streak: Streak = Streak()
     rank: int | None = None
-    """Among `players`, on the server where it was last opened."""
+    """Among `players`."""
     players: int = 0
+    broken: tuple[int, date] | None = None
+    """The length of the streak that has ended since their last result, and the day that broke it."""

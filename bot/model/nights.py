@@ -23,14 +23,10 @@ class StoredNight:
     """Of the latest stage."""
     threads: Mapping[int, int] = field(default_factory=dict)
     """By the number of a table. Later stages use them again."""
-    owed: Announcement | None = None
-    """A new message that is yet to be posted."""
     reminder_id: int | None = None
     """Its message, until the sign-up is over."""
     result_id: int | None = None
     following_id: int | None = None
     """Next week's night."""
-    lost_messages: int = 0
-    """Discord takes a post for a repeat of the last, unless something tells them apart."""
     id: int = 0
     revision: int = 0

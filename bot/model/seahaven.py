@@ -1,16 +1,17 @@
 """A Seahaven game as it is stored, and what is kept about deals and days."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
 from bot.model import zones
+from bot.model.days import end_of
 from bot.model.places import Posted
 from bot.model.settings import Style
 from engine.cards import DECK
-from engine.seahaven.game.state import Daily, Game
+from engine.seahaven.game.state import Daily, Game, Practice
 from engine.seahaven.rules import CELL, FOUNDATION, Move, Place
 
 NO_PAR = 0
@@ -52,6 +53,12 @@ class StoredGame:
         return self.game.is_private or (self.message is not None and self.message.channel_id is None)
 
     @property
+    def was_an_attempt(self) -> bool:
+        """It is practice, but it was begun on its own day."""
+        mode = self.game.mode
+        return isinstance(mode, Practice) and self.started_at < end_of(date.fromisoformat(mode.day))
+
+    @property
     def day(self) -> date | None:
         """The day that it is ranked for."""
         return date.fromisoformat(self.game.mode.day) if isinstance(self.game.mode, Daily) else None
@@ -81,44 +88,6 @@ class Win(NamedTuple):
     moves: int
     assisted: bool
     is_repeat: bool
-
-
-class Streak(NamedTuple):
-    """A player's daily deals, on all servers."""
-
-    current: int = 0
-    best: int = 0
-    days_won: int = 0
-    days_played: int = 0
-    """Won or given up."""
-    days_won_with_help: int = 0
-    current_unassisted: int = 0
-    best_unassisted: int = 0
-
-    @staticmethod
-    def of(finished: Mapping[date, Outcome]) -> "Streak":
-        """The streak as it stood on the last of these days."""
-
-        def runs(least: Outcome) -> tuple[int, int]:
-            ending_on: dict[date, int] = {}
-            for day in sorted(finished):
-                ending_on[day] = ending_on.get(day - timedelta(1), 0) + 1 if finished[day] >= least else 0
-            return ending_on[max(finished)], max(ending_on.values())
-
-        outcomes = list(finished.values())
-        won, helped = len(outcomes) - outcomes.count(Outcome.GIVEN_UP), outcomes.count(Outcome.WON_ASSISTED)
-        return Streak(*runs(Outcome.WON_ASSISTED), won, len(outcomes), helped, *runs(Outcome.WON))
-
-
-class DailyResult(NamedTuple):
-    """Where a finished daily deal leaves its player."""
-
-    streak: Streak
-    rank: int | None = None
-    """On the server where it is shown, among `players`."""
-    players: int = 0
-    broken: tuple[int, date] | None = None
-    """The length of the streak that has ended since their last deal, and the day that broke it."""
 
 
 class Subscription(NamedTuple):

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
 
 from pydantic import BaseModel
 
+from bot.model.days import WINS, Attempt
 from engine.seahaven.variants import STANDARD, VARIANTS
 from engine.sevens.ratings import NEW_RATING, Rating, shown
 
@@ -24,6 +25,11 @@ class Record(BaseModel):
     @property
     def order_key(self) -> int | None:
         """Lower ranks higher, equal keys share a rank, and None is not listed."""
+        raise NotImplementedError
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> Self:
+        """What an attempt at a daily deal puts on this leaderboard."""
         raise NotImplementedError
 
     def figures(self) -> list[Phrase]:
@@ -46,9 +52,12 @@ class Record(BaseModel):
 class Tally(Record):
     """A record that results add up to."""
 
+    def counts(self) -> dict[str, int]:
+        return {name: value for name, value in self if type(value) is int}
+
     def plus(self, later: Self) -> Self:
         """Counts are added. Anything else, such as a rating, is replaced."""
-        sums = {name: getattr(self, name) + value for name, value in later if type(value) is int}
+        sums = {name: getattr(self, name) + count for name, count in later.counts().items()}
         return later.model_copy(update=sums)
 
 
@@ -93,39 +102,63 @@ class DailyRecord(Record):
 
     won: bool = False
     gave_up: bool = False
+    ran_out: bool = False
     assisted: bool = False
     moves: int = 0
     seconds: int = 0
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> Self:
+        return cls(
+            won=attempt.status in WINS,
+            gave_up=attempt.status == "given-up",
+            ran_out=attempt.status == "closed",
+            assisted=attempt.status == "helped",
+            moves=attempt.score,
+            seconds=attempt.seconds,
+        )
 
     @property
     def order_key(self) -> int | None:
         if self.won:
             return (self.assisted * 10**8 + self.moves) * 10**9 + self.seconds
-        return UNRANKED if self.gave_up else None
+        return UNRANKED if self.gave_up or self.ran_out else None
 
     def figures(self) -> list[Phrase]:
-        if self.gave_up:
-            return [("gave-up", {})]
+        if not self.won:
+            return [("ran-out" if self.ran_out else "gave-up", {})]
         return [
             ("moves", {"count": self.moves}),
             ("time-taken", {"time": timedelta(seconds=self.seconds)}),
         ]
 
     def heading(self) -> str | None:
-        return "leaderboard-assisted" if self.won and self.assisted else None
+        if not self.won:
+            return "leaderboard-not-won"
+        return "leaderboard-assisted" if self.assisted else None
 
     def shortfall(self) -> Phrase | None:
         return ("why-daily-assisted", {}) if self.won and self.assisted else None
 
 
 class DaysRecord(Tally):
-    """The daily deals that were finished."""
+    """The attempts at the daily deal that are over."""
 
     won: int = 0
     won_unassisted: int = 0
     given_up: int = 0
     over_par: int = 0
     """In the wins without help."""
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> Self:
+        is_won, is_unassisted = attempt.status in WINS, attempt.status == "finished"
+        return cls(
+            won=int(is_won),
+            won_unassisted=int(is_unassisted),
+            given_up=int(not is_won),
+            over_par=attempt.over_best if is_unassisted else 0,
+        )
 
     @property
     def order_key(self) -> int | None:
@@ -200,18 +233,30 @@ class SevensDayRecord(Record):
     total: int | None = None
     """None unless it was finished in time."""
     gave_up: bool = False
+    ran_out: bool = False
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> Self:
+        total = attempt.score if attempt.status in WINS else None
+        return cls(total=total, gave_up=attempt.status == "given-up", ran_out=attempt.status == "closed")
 
     @property
     def order_key(self) -> int | None:
-        return UNRANKED if self.gave_up else self.total
+        return UNRANKED if self.gave_up or self.ran_out else self.total
 
     def figures(self) -> list[Phrase]:
-        return [("gave-up", {}) if self.total is None else ("points", {"count": self.total})]
+        if self.total is None:
+            return [("ran-out" if self.ran_out else "gave-up", {})]
+        return [("points", {"count": self.total})]
 
 
 class SevensDaysRecord(Tally):
     finished: int = 0
     over_best: int = 0
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> Self:
+        return cls(finished=1, over_best=attempt.over_best) if attempt.status in WINS else cls()
 
     @property
     def order_key(self) -> int | None:
@@ -274,6 +319,17 @@ DAILY_SEVENS = Kind(
     "daily-sevens", "Daily Sevens", SevensDaysRecord, day_record=SevensDayRecord, stored_as="sevens-days"
 )
 KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (SEVENS, SEAHAVEN, DAILY, DAILY_SEVENS, NIGHTS)}
+
+
+def kind_of(board: str) -> Kind[Any]:
+    """The kind that a stored leaderboard's name begins with."""
+    prefix = board.partition(":")[0]
+    return next(kind for kind in KINDS.values() if prefix in (kind.name, kind.stored_as))
+
+
+def leaderboard_named(board: str) -> Leaderboard[Any]:
+    kind = kind_of(board)
+    return Leaderboard(board, (board.startswith(f"{kind.name}:") and kind.day_record) or kind.tally)
 
 
 def of_one_server() -> set[Leaderboard[Any]]:

@@ -5,10 +5,11 @@ import secrets
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime
+from datetime import date
 from typing import Literal, NamedTuple, TypeAlias
 from weakref import WeakValueDictionary
 
+from bot.model.days import day_of
 from bot.model.seahaven import StoredGame
 from bot.model.settings import GuildDefaults
 from bot.services.limits import PressLimit
@@ -20,7 +21,7 @@ from bot.storage.db.database import Database
 from bot.storage.sevens.table import LoadedTable
 from engine.seahaven.advice import Review
 
-Timed: TypeAlias = Literal["tables", "nights", "posts"]
+Timed: TypeAlias = Literal["tables", "nights", "posts", "days", "outbox"]
 
 MOST_KEPT_GAMES = 5000
 MOST_KEPT_REVIEWS = 1000
@@ -96,6 +97,8 @@ class App:
         """Of finished Seahaven games."""
         self.defaults: Recent[GuildDefaults] = Recent(self.now, MOST_KEPT_SERVERS)
         """A server is served by one process, so only that one changes them."""
+        self.names: Recent[dict[int, str]] = Recent(self.now, MOST_KEPT_SERVERS)
+        """By player and then by server: the names that the database is known to agree with."""
         self.outages = Outages(self.now)
 
     def one_at_a_time(self, *key: Hashable) -> asyncio.Lock:
@@ -114,4 +117,4 @@ class App:
             raise Refusal("being-deleted")
 
     def today(self) -> date:
-        return datetime.fromtimestamp(self.now(), UTC).date()
+        return day_of(self.now())

@@ -3,14 +3,18 @@
 from dataclasses import dataclass
 
 from bot.model.seahaven import StoredGame
-from bot.model.settings import GuildDefaults
 from bot.model.standings import DAILY
 from bot.services.app import App, Caller
 from bot.services.sevens import finding
 from bot.services.sevens.views import TableView
+from bot.storage import outbox
+from bot.storage.outbox import Owed
 from bot.storage.seahaven import games
-from bot.storage.settings import claim_greeting, load_defaults
+from bot.storage.settings import mark_greeted
 from bot.storage.standings import leaderboards
+
+GREETING = "greeting"
+GREETING_SECONDS = 24 * 60 * 60
 
 
 @dataclass(frozen=True)
@@ -41,9 +45,12 @@ async def unfinished(app: App, caller: Caller) -> TableView | StoredGame | None:
     return max(found, key=lambda each: each.game.changed_at or each.started_at, default=None)
 
 
-async def greeting(app: App, guild_id: int) -> GuildDefaults | None:
-    """The server's settings if it is to be greeted. It is marked first, so that nothing repeats it."""
+async def owe_greeting(app: App, guild_id: int, channel_id: int) -> None:
+    """A server is greeted once, however often it adds the bot."""
+    now = app.now()
     async with app.database.writing() as connection:
-        return (
-            await load_defaults(connection, guild_id) if await claim_greeting(connection, guild_id) else None
-        )
+        if await mark_greeted(connection, guild_id):
+            await outbox.add(
+                connection, Owed(GREETING, (), guild_id, channel_id, now, now + GREETING_SECONDS)
+            )
+    app.on_deadline("outbox", now)

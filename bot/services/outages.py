@@ -21,6 +21,8 @@ class Outages:
         self._began: dict[Cause, float] = {}
         self._past: deque[Outage] = deque(maxlen=_MOST_REMEMBERED)
         self._last_end = 0.0
+        self.cut_off: dict[int, float] = {}
+        """The servers that have removed the bot, or that Discord has lost, and since when."""
         self.on_end: Callable[[Outage], None] = lambda outage: None
 
     def begin(self, cause: Cause, at: float) -> None:
@@ -47,11 +49,20 @@ class Outages:
         """Whether players are cut off from the bot just now."""
         return self.is_open("gateway") or self.is_open("ban")
 
-    def after(self, time: float) -> list[Outage]:
+    def is_cut_off(self, guild_id: int | None) -> bool:
+        return guild_id in self.cut_off
+
+    def note_jump(self, began: float) -> None:
+        """The host's clock has jumped forward, over time that nobody had."""
+        self._remember(Outage(began, self._now()))
+
+    def after(self, time: float, guild_id: int | None = None) -> list[Outage]:
         """The outages that reach past `time`, earliest first. One that goes on is given up to now."""
-        if not self._began and self._last_end <= time:
+        if not self._began and self._last_end <= time and guild_id not in self.cut_off:
             return []
-        outages = (*self._past, *map(self._so_far, self._began))
+        outages = [*self._past, *map(self._so_far, self._began)]
+        if guild_id in self.cut_off:
+            outages.append(Outage(self.cut_off[guild_id], self._now(), afresh=True))
         now = self._now()
         return sorted((each for each in outages if time < each.ended <= now), key=lambda each: each.began)
 

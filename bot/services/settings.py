@@ -8,6 +8,7 @@ from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
 from bot.services.sevens import finding, gate
 from bot.services.sevens.views import Update
+from bot.storage import names, nights
 from bot.storage.settings import load_player, lock_player, save_player
 from bot.storage.sevens import tables
 from engine.sevens.match.machines import Auto
@@ -28,6 +29,19 @@ async def current(app: App, caller: Caller) -> Player:
         return await load_player(connection, caller.user_id)
 
 
+async def note_name(app: App, guild_id: int, user_id: int, name: str) -> None:
+    """Every press tells the bot a player's name on one server, and a new one shows there from then on."""
+    noted = app.names.use(user_id, dict)
+    if noted.get(guild_id) == name:
+        return
+    async with app.database.reading() as connection:
+        stored = await names.of(connection, guild_id, user_id)
+    if stored not in (None, name):
+        async with app.database.writing() as connection:
+            await names.change(connection, guild_id, user_id, name)
+    noted[guild_id] = name
+
+
 async def choose(app: App, caller: Caller, name: str, value: str) -> Player:
     """A button names the value it sets, so a double tap does not switch it back."""
     if name == "auto_pass":
@@ -39,6 +53,9 @@ async def choose(app: App, caller: Caller, name: str, value: str) -> Player:
         player = replace(await lock_player(connection, caller.user_id), **changes)
         await save_player(connection, player)
         await tables.outdate_tables_of(connection, caller.user_id)
+        if name == "hidden":
+            await nights.wake_those_of(connection, caller.user_id, app.now())
+    app.on_deadline("nights", app.now())
     return player
 
 

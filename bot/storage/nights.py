@@ -8,10 +8,12 @@ from sqlalchemy import Row, Select, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.nights import StoredNight
+from bot.storage import names
 from bot.storage.db import damage
 from bot.storage.db.commits import Statement
 from bot.storage.db.database import upsert
 from bot.storage.db.errors import Conflict
+from bot.storage.db.ids import next_id
 from bot.storage.schema.nights import night_members as members
 from bot.storage.schema.nights import nights, time_zones
 from bot.storage.shards import Shards
@@ -53,7 +55,8 @@ async def ids_of(connection: AsyncConnection, user_id: int) -> list[int]:
 async def add(connection: AsyncConnection, stored: StoredNight, wake_at: float) -> StoredNight:
     """Store a new night, and give it with its id."""
     values = _row(stored, wake_at) | {"guild_id": stored.place.guild_id}
-    night_id = (await connection.execute(nights.insert().returning(nights.c.id), values)).scalar_one()
+    insert = nights.insert().values(id=next_id(nights))
+    night_id = (await connection.execute(insert.returning(nights.c.id), values)).scalar_one()
     await _add_members(connection, night_id, stored.night.known)
     return replace(stored, id=night_id)
 
@@ -71,6 +74,8 @@ async def save(
     """The transaction must have called `claim` first, which is its guard."""
     await connection.execute(nights.update().filter_by(id=stored.id), _row(stored, wake_at))
     await _add_members(connection, stored.id, stored.night.known - before.night.known)
+    for entrant in filter(lambda each: not before.night.entrant(each.player), stored.night.entrants):
+        await names.add(connection, stored.place.guild_id, entrant.player, entrant.name)
     if gone := before.night.known - stored.night.known:
         await connection.execute(
             members.delete().filter_by(night_id=stored.id).where(members.c.user_id.in_(gone))
@@ -83,6 +88,17 @@ def nudging(night_id: int, now: float) -> Statement:
     It also fails a write that read the night while the table was open.
     """
     return Statement(_NUDGE, {"night_id": night_id, "now": now})
+
+
+async def wake_those_of(connection: AsyncConnection, user_id: int, now: float) -> None:
+    """Have a player's open nights redrawn."""
+    theirs = nights.c.id.in_(select(members.c.night_id).filter_by(user_id=user_id))
+    await connection.execute(nights.update().where(theirs, nights.c.is_open).values(wake_at=now))
+
+
+async def wake_those_after(connection: AsyncConnection, shards: Shards, latest: float, now: float) -> None:
+    too_late = nights.update().where(nights.c.wake_at > latest, shards.serve(nights.c.guild_id))
+    await connection.execute(too_late.values(wake_at=now))
 
 
 async def next_wakes(connection: AsyncConnection, shards: Shards, most: int) -> list[tuple[int, float]]:
@@ -139,8 +155,7 @@ def _read(connection: AsyncConnection, row: Row[Any]) -> StoredNight | None:
     try:
         return replace(_JSON.validate_json(row.state), id=row.id, revision=row.revision)
     except damage.UNREADABLE:
-        closing = nights.update().filter_by(id=row.id).values(is_open=False, wake_at=None)
-        damage.found(connection, nights, row, aside=closing)
+        damage.report(connection, nights, row)
         return None
 
 

@@ -45,7 +45,7 @@ async def save_defaults(connection: AsyncConnection, guild_id: int, changes: Map
     await connection.execute(insert.on_conflict_do_update(index_elements=["guild_id"], set_=changes))
 
 
-async def claim_greeting(connection: AsyncConnection, guild_id: int) -> bool:
+async def mark_greeted(connection: AsyncConnection, guild_id: int) -> bool:
     """Mark a server as greeted. Only the first to do so gets True."""
     insert = upsert(connection, guilds).values(asdict(GuildDefaults(guild_id, is_greeted=True)))
     claiming = insert.on_conflict_do_update(

@@ -43,7 +43,7 @@ async def _share(context: Context, press: Press) -> None:
     if stored.game.deal:
         once, after = sharing.page_once(app, context.pressed.id, 0), stored
     else:
-        once, after = daily.sharing_once(app, stored), replace(stored, followed_up=True)
+        once, after = daily.sharing_once(stored), replace(stored, followed_up=True)
     day = await daily.result(app, context.caller.guild_id, stored)
     public = shared_result(context.look_with("text", private=False), stored, plain(context.caller.name), day)
     await share(context, once, public, await showing.screen_of(context, Board(after), private=True))

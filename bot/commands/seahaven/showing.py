@@ -16,6 +16,7 @@ from bot.ui.seahaven.board import OWNER_WIDTH, board_screen, moved_screen
 async def post(context: Context, board: Board, *, private: bool = False) -> None:
     """Show the board in a new message. An unfinished game has one at a time."""
     stored, displays, private = board.stored, context.runtime.displays, private or board.stored.is_private
+    await daily.enter(context.app, context.caller, stored)
     version, screen = (stored.id, stored.revision), await screen_of(context, board, private=private)
     token = await context.reply.send(screen, private=private)
     if not board.game.is_over:
@@ -51,6 +52,8 @@ async def tell_rivals(context: Context, stored: StoredGame) -> None:
 async def screen_of(context: Context, board: Board, *, private: bool, owner: str | None = None) -> Screen:
     app, look = context.app, context.look_with(board.stored.style, private=private)
     day = await daily.result(app, context.caller.guild_id, board.stored)
+    if day and context.caller.guild_id and not board.stored.followed_up:
+        board = replace(board, may_be_shared=True)
     wins = await start.best_wins(app, context.caller, board.stored)
     if await assistance.is_unwinnable(app, board.stored):
         board = replace(board, is_unwinnable=True)

@@ -32,17 +32,17 @@ async def _go(context: Context, press: Press) -> None:
     action: WayOut = "leave" if press.action == "yes-leave" else "end"
     update = await leaving.go(context.app, context.caller, press.game_id, action, press.argument)
     look = context.look
-    if update.is_new:
-        context.runtime.tables.publish(update)
-    if update.refusal:
-        await context.reply.update(Screen(text=look.refusal(update.refusal)))
-        if isinstance(update.refusal, CostChanged):
-            await _ask(context, press.game_id, action)
-    else:
-        done = (
-            look.say("you-left") if action == "leave" else look.say("table-ended", number=str(press.game_id))
-        )
-        await context.reply.update(Screen(text=done))
+    done = (
+        look.say("you-left")
+        if action == "leave"
+        else look.say("table-ended", number=str(update.table.number))
+    )
+    try:
+        await context.reply.update(Screen(text=look.refusal(update.refusal) if update.refusal else done))
+    finally:
+        await context.runtime.tables.publish_after(context.reply, update)
+    if isinstance(update.refusal, CostChanged):
+        await _ask(context, press.game_id, action)
 
 
 async def _leave_lobby(context: Context, press: Press) -> None:

@@ -17,6 +17,7 @@ from bot.services.sevens import daily, finding, lobby, opening, turns, waking
 from bot.services.sevens.views import Update
 from bot.ui.screen import Screen
 from bot.ui.sevens import questions
+from bot.ui.sevens.frame import link
 from bot.ui.sevens.panel import panel_screen
 from bot.ui.sevens.table import shared_result
 
@@ -34,6 +35,8 @@ async def start(
     rules: str | None,
 ) -> None:
     app, caller, invitee = context.app, context.caller, _invitee(context, invite) if invite else None
+    if invitee and (waiting := await opening.lobby_that_called(app, caller, invitee)):
+        raise Refusal("called-already", who=invitee.mention, link=link(waiting))
     update = await opening.open_table(app, caller, level, target, clock, seats, rounds, invitee, rules)
     await showing.post(context, update)
     if invitee and not update.called:
@@ -94,10 +97,12 @@ async def _remove(context: Context, press: Press) -> None:
     if context.is_second_tap:
         return
     update, look = await lobby.remove(context.app, context.caller, press), context.look
-    context.runtime.tables.publish(update)
-    await context.reply.update(
-        Screen(text=look.refusal(update.refusal) if update.refusal else look.say("removed"))
-    )
+    try:
+        await context.reply.update(
+            Screen(text=look.refusal(update.refusal) if update.refusal else look.say("removed"))
+        )
+    finally:
+        await context.runtime.tables.publish_after(context.reply, update)
 
 
 async def _rematch(context: Context, press: Press) -> None:
@@ -116,7 +121,7 @@ async def _again(context: Context, press: Press) -> None:
 
 async def _share(context: Context, press: Press) -> None:
     update = showing.accepted(context, await turns.attend(context.app, context.caller, press.game_id))
-    once, panel = opening.sharing_once(context.app, update.table), update.panels[context.caller.user_id]
+    once, panel = opening.sharing_once(update.table), update.panels[context.caller.user_id]
     shared = replace(panel, table=replace(panel.table, is_shared=True))
     private = panel_screen(context.look_with(panel.player.style, private=True), shared)
     await share(context, once, shared_result(context.look_with("text", private=False), update.table), private)

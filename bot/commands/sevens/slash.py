@@ -14,6 +14,7 @@ from bot.services.app import App, Caller, Press
 from bot.services.nights.planning import Plan
 from bot.services.refusal import Refusal
 from bot.services.sevens import finding, messages
+from bot.storage.db.ids import number_of
 from bot.ui.screen import Screen
 from bot.ui.sevens.table import which_table
 from engine.sevens.ai import LEVELS
@@ -124,7 +125,8 @@ async def _picked(context: Context, press: Press) -> None:
         return
     if action in ("leave", "end"):
         # The list is about to go out of date, so it is put away.
-        await context.reply.update(Screen(text=context.look.say("table-name", number=str(press.game_id))))
+        name = context.look.say("table-name", number=str(number_of(press.game_id)))
+        await context.reply.update(Screen(text=name))
     await _TABLE_ACTIONS[action](context, press.game_id)
 
 

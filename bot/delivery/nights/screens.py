@@ -10,16 +10,17 @@ import discord
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
 from bot.delivery.displays import UNKNOWN_MESSAGE, Displays
-from bot.delivery.messages import SEND_ERRORS
-from bot.delivery.reply import Reply, describe
-from bot.delivery.requests import THREAD_ARCHIVED, UNKNOWN_CHANNEL, is_passing
+from bot.delivery.outbox import Letter, Outbox
+from bot.delivery.reply import Reply
+from bot.delivery.requests import THREAD_ARCHIVED, UNKNOWN_CHANNEL
 from bot.delivery.retries import until_stored
 from bot.delivery.sevens.screens import TableScreens
-from bot.model.nights import StoredNight
+from bot.model.nights import Announcement, StoredNight
 from bot.services.app import App
 from bot.services.nights import announcements, attending
 from bot.services.nights.gate import NightUpdate
 from bot.services.sevens.views import Update
+from bot.storage.outbox import Owed
 from bot.ui.look import Look
 from bot.ui.nights.announcements import announcement
 from bot.ui.nights.message import night_screen, thread_name
@@ -31,10 +32,21 @@ log = logging.getLogger(__name__)
 
 class NightScreens:
     def __init__(
-        self, app: App, displays: Displays, channels: Channels, tables: TableScreens, background: Background
+        self,
+        app: App,
+        displays: Displays,
+        channels: Channels,
+        outbox: Outbox,
+        tables: TableScreens,
+        background: Background,
     ) -> None:
         self._app, self._displays, self._channels = app, displays, channels
         self._tables, self._background = tables, background
+        outbox.writers |= {
+            announcements.OWN_MESSAGE: self._write_own_message,
+            "reminder": partial(self._write_announcement, "reminder"),
+            "result": partial(self._write_announcement, "result"),
+        }
 
     def publish(self, update: NightUpdate, *, is_a_look: bool = False) -> None:
         """At a look, an open night's message is sent even if it is unchanged, to find out if it is gone."""
@@ -73,10 +85,6 @@ class NightScreens:
 
     def _follow_up(self, update: NightUpdate) -> None:
         name = f"night {update.stored.id}"
-        nights = filter(None, (update.stored, update.following))
-        unposted = [each.id for each in nights if each.place.message_id is None and each.night.is_open]
-        if unposted or update.stored.owed:
-            self._background.start(self._post_what_is_due(update.stored, unposted), f"posting {name}")
         if update.stored.reminder_id or update.stored.result_id:
             self._background.start(self._keep_announcements_true(update.stored), f"the messages of {name}")
         if update.unposted:
@@ -90,33 +98,34 @@ class NightScreens:
         elif code == UNKNOWN_MESSAGE and stored.night.is_open and stored.place.message_id:
             self.publish(await attending.lose_message(self._app, stored.id, stored.place.message_id))
 
-    async def _post_what_is_due(self, stored: StoredNight, unposted: Sequence[int]) -> None:
-        """Next week's sign-up comes first, so that the champion is the last word."""
-        for night_id in unposted:
-            await self._post_by_itself(night_id)
-        if not (stored.owed and (due := await announcements.take(self._app, stored.id))):
-            return
-        screen, name = announcement(Look(stored.place.locale), due), f"{due.kind} of night {stored.id}"
-        try:
-            message_id = await self._channels.post(
-                due.stored.place.channel_id, screen, *due.pinged, once_as=name
-            )
-        except SEND_ERRORS as error:
-            log.warning("The %s was not posted: %s", name, describe(error))
-            if is_passing(error):
-                await announcements.put_back(self._app, due)
-        else:
-            self._displays.note_posted(message_id, due.stored.place.channel_id, (stored.id, 0), screen)
-            await until_stored(
-                partial(announcements.note_message, self._app, stored.id, due.kind, message_id)
-            )
+    async def _write_own_message(self, owed: Owed) -> Letter | None:
+        # A command may be posting it just now.
+        async with self._app.one_at_a_time("posting night", owed.about[0]):
+            stored = await attending.as_shown(self._app, owed.about[0])
+        if stored.place.message_id or not stored.night.is_open:
+            return None
+        return Letter(_screen(stored), on_arrival=partial(self._move, stored, owed.channel_id))
+
+    async def _write_announcement(self, kind: Announcement, owed: Owed) -> Letter | None:
+        stored = await attending.as_shown(self._app, owed.about[0])
+        is_too_late = kind == "reminder" and not isinstance(stored.night.phase, SignUp)
+        if is_too_late or (stored.reminder_id if kind == "reminder" else stored.result_id):
+            return None
+        due = await announcements.worded(self._app, stored, kind)
+        screen = announcement(Look(stored.place.locale), due)
+
+        async def remember(message_id: int) -> None:
+            self._displays.note_posted(message_id, owed.channel_id, (stored.id, 0), screen)
+            await attending.remember_announcement(self._app, stored.id, kind, message_id)
+
+        return Letter(screen, due.pinged, remember)
 
     async def _keep_announcements_true(self, stored: StoredNight) -> None:
         """A reminder goes with the sign-up, and a result loses the name of whoever deletes their data."""
         channel_id = stored.place.channel_id
         if stored.reminder_id and not isinstance(stored.night.phase, SignUp):
             self._channels.delete_later(channel_id, stored.reminder_id)
-            await announcements.note_message(self._app, stored.id, "reminder", None)
+            await attending.remember_announcement(self._app, stored.id, "reminder", None)
         if stored.result_id:
             screen = announcement(
                 Look(stored.place.locale), await announcements.worded(self._app, stored, "result")
@@ -124,26 +133,6 @@ class NightScreens:
             self._displays.offer(
                 self._displays.get(stored.result_id, channel_id), (stored.id, stored.revision), screen
             )
-
-    async def _post_by_itself(self, night_id: int) -> None:
-        if (posting := self._app.one_at_a_time("posting night", night_id)).locked():
-            return
-        async with posting:
-            stored = await attending.as_stored(self._app, night_id)
-            if stored.place.message_id is not None:
-                return
-            try:
-                message_id = await self._channels.post(
-                    stored.place.channel_id,
-                    _screen(stored),
-                    once_as=f"night {night_id} after {stored.lost_messages}",
-                )
-            except SEND_ERRORS as error:
-                log.warning("Night %d could not be posted: %s", night_id, describe(error))
-                if getattr(error, "code", 0) == UNKNOWN_CHANNEL:
-                    await self.lose_channel(stored.place.guild_id, stored.place.channel_id)
-            else:
-                await self._move(stored, stored.place.channel_id, message_id)
 
     async def _move(self, stored: StoredNight, channel_id: int, message_id: int) -> None:
         self.publish(

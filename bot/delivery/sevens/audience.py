@@ -59,7 +59,6 @@ class Audience:
     unseen: Unseen | None = None
     hints: dict[int, tuple[int, Hint]] = field(default_factory=dict)
     """By player, with the step that it was given at."""
-    ping_is_refused: bool = False
     drawn: set[Display | None] = field(default_factory=set)
     """The messages that have been given the latest update."""
 
@@ -105,20 +104,20 @@ class Audience:
         table = [self.public] if self.public and self.public.can_be_edited else []
         return [display for display in own if display.can_be_edited] or table
 
-    def note_press(self, interaction: permissions.Interaction) -> None:
-        """Learn what the bot can do in the table's channel just now, from a press there."""
+    def note_press(self, interaction: permissions.Interaction, *, is_refused: bool) -> bool:
+        """Learn from a press what the bot can do in the table's channel, and say whether that is more now."""
         fault = self.public.fault if self.public else None
         was_held_back = bool(self.missing) or not self.has_bot
         # Whether a server added the bot along with its commands can take a refusal to find out.
-        was_shut_out = not self.has_bot or self.ping_is_refused or fault == MISSING_ACCESS
+        was_shut_out = not self.has_bot or is_refused or fault == MISSING_ACCESS
         self.pressed_with_bot = permissions.is_member(interaction) or (
             permissions.has_bot(interaction) and not was_shut_out
         )
         self.missing = permissions.missing(interaction) if self.has_bot else []
-        if was_held_back and self.has_bot and not self.missing:
-            self.ping_is_refused = False
-            if self.public and fault in (MISSING_ACCESS, MISSING_PERMISSIONS):
-                self.public.fault = None
+        is_freed = was_held_back and self.has_bot and not self.missing
+        if is_freed and self.public and fault in (MISSING_ACCESS, MISSING_PERMISSIONS):
+            self.public.fault = None
+        return is_freed
 
     def public_look(self, faces: Faces) -> Look:
         return Look(self.latest.table.place.locale, self.latest.shared_style, faces)

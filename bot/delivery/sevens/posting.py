@@ -41,12 +41,14 @@ class Posting:
         self._told: LRUCache[int, bool] = LRUCache(_MOST_CHANNELS_TOLD)
         """The channels without the bot that know what they are missing."""
 
+    def screen(self, audience: Audience, called: tuple[Invitee, ...]) -> Screen:
+        words = call(audience.public_look(None), audience.latest.table, called) if called else None
+        return replace(audience.table_screen(self._emojis.faces), call=words)
+
     async def as_answer(
         self, reply: Reply, audience: Audience, channel_id: int, called: tuple[Invitee, ...] = ()
     ) -> None:
-        version, screen = audience.version, audience.table_screen(self._emojis.faces)
-        if called:
-            screen = replace(screen, call=call(audience.public_look(None), audience.latest.table, called))
+        version, screen = audience.version, self.screen(audience, called)
         token = await reply.send(screen, private=False)
         display = self._displays.adopt(token, channel_id, version, screen)
         look = Look(language_of(str(reply.interaction.locale)))

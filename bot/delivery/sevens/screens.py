@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 import discord
@@ -12,36 +11,44 @@ from bot.delivery.channels import Channels
 from bot.delivery.displays import MOST_REMEMBERED, Display, Displays
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.messages import SEND_ERRORS
+from bot.delivery.outbox import Letter, Outbox
 from bot.delivery.reply import Reply
 from bot.delivery.requests import TOO_MANY_EDITS
-from bot.delivery.retries import until_stored
-from bot.delivery.sevens import pings
 from bot.delivery.sevens.audience import Audience, Panel
 from bot.delivery.sevens.lost_time import LostTime
 from bot.delivery.sevens.opponents import Opponents
 from bot.delivery.sevens.posting import Posting
 from bot.delivery.sevens.redraws import Readers, Redraws
+from bot.model.places import Ping
 from bot.services.app import App
 from bot.services.recent import Recent
 from bot.services.refusal import Refusal
-from bot.services.sevens import messages, waking
+from bot.services.sevens import messages, opening, pings, waking
 from bot.services.sevens.views import Update
+from bot.storage.outbox import Owed
 from bot.ui.look import Look
 from bot.ui.screen import Screen
 from bot.ui.sevens.keypad import Opened
+from bot.ui.sevens.table import ping_screen
 from engine.sevens.coach import Hint
 from engine.sevens.match.commands import Outage
-from engine.sevens.match.events import Event
 
 Interaction = discord.Interaction[discord.Client]
 
 
 class TableScreens:
     def __init__(
-        self, app: App, displays: Displays, channels: Channels, emojis: CardEmojis, background: Background
+        self,
+        app: App,
+        displays: Displays,
+        channels: Channels,
+        outbox: Outbox,
+        emojis: CardEmojis,
+        background: Background,
     ) -> None:
         self._app, self._displays, self._channels = app, displays, channels
-        self._emojis, self._background = emojis, background
+        self._outbox, self._emojis, self._background = outbox, emojis, background
+        outbox.writers |= {pings.KIND: self._write_ping, opening.INVITATION: self._write_invitation}
         self._audiences: Recent[Audience] = Recent(app.now, MOST_REMEMBERED)
         self.redraws = Redraws(background, self._redraw)
         self._opponents = Opponents(app, background, self.publish)
@@ -51,6 +58,12 @@ class TableScreens:
     def publish(self, update: Update) -> None:
         """Bring every message of the table up to date, each on its own."""
         self._spread(self._take_in(update))
+
+    async def publish_after(self, reply: Reply, update: Update) -> None:
+        """The same, after a press on another message. Without the bot, only that can post the table."""
+        audience = self._take_in(update, reply.interaction)
+        self._spread(audience)
+        await self._posting.again_if_frozen(reply, audience, update)
 
     def redraw_later(self, table_ids: Iterable[int]) -> None:
         async def redraw(table_id: int) -> None:
@@ -120,16 +133,15 @@ class TableScreens:
     async def post(self, reply: Reply, channel_id: int, update: Update) -> None:
         """Put the table at the bottom of a channel, in place of its earlier message."""
         audience = self._take_in(await self._opponents.with_quick_answer(update), reply.interaction)
-        await self._posting.as_answer(reply, audience, channel_id, update.called)
+        async with self._app.one_at_a_time("posting table", update.table.id):
+            await self._posting.as_answer(reply, audience, channel_id, update.called)
 
     async def introduce(self, update: Update, *channel_ids: int) -> int | None:
-        """Post a table that nobody asked for, and call its players. Gives the first channel that took it."""
+        """Post a table that nobody asked for. Gives the first channel that took it."""
         audience = self._take_in(update)
         for channel_id in channel_ids:
             is_posted = audience.latest.table.place.message_id is not None
             if not is_posted and await self._posting.in_channel(audience, channel_id):
-                audience.ping_is_refused = False
-                self.publish(replace(audience.latest.already_told(), events=(Event("started"),)))
                 return channel_id
         return None
 
@@ -138,6 +150,9 @@ class TableScreens:
         table = update.table
         audience = self._audiences.use(table.id, lambda: Audience(update))
         if table.revision >= audience.latest.table.revision:
+            if table.shown_on != audience.latest.table.shown_on:
+                # A panel that is left on another server must not show this one's names and places.
+                audience.panels = []
             audience.latest = update
         place = audience.latest.table.place
         if place.message_id is not None:
@@ -145,15 +160,15 @@ class TableScreens:
             audience.public.on_fault = partial(self._table_failed, audience)
             audience.public.on_confirmed = partial(self._lost_time.note_shown, audience)
         if interaction and interaction.channel_id == place.channel_id and not table.is_private:
-            audience.note_press(interaction)
+            is_refused = self._outbox.is_refused(place.guild_id, place.channel_id)
+            if audience.note_press(interaction, is_refused=is_refused):
+                self._background.start(self._outbox.try_again(place.guild_id), "trying a server again")
         if audience.public:
             audience.public.has_bot = audience.has_bot
         if update.events:
             self._lost_time.note_change(audience)
         for ping in update.spent_pings:
             self._channels.delete_later(ping.channel_id, ping.message_id)
-        if (call := pings.called_by(update)) and audience.has_bot and not audience.ping_is_refused:
-            self._background.start(self._ping(audience, update, call), f"the ping of table {table.id}")
         self._opponents.prompt(update)
         return audience
 
@@ -194,11 +209,32 @@ class TableScreens:
             )
         return panel
 
-    async def _ping(self, audience: Audience, update: Update, call: pings.Call) -> None:
-        if ping := await pings.send(self._channels, audience, update, call):
-            self.publish(
-                await until_stored(partial(messages.remember_ping, self._app, update.table.id, ping))
-            )
+    async def _write_ping(self, owed: Owed) -> Letter | None:
+        ping = pings.OwedPing.of(owed)
+        update = await waking.as_it_stands(self._app, ping.table_id)
+        table, audience = update.table, self._take_in(update)
+        called = (each for each in update.panels.values() if each.hand.seat in ping.seats)
+        players = tuple(each.player.user_id for each in called if each.player.pings)
+        is_current = table.match.is_open and table.match.step <= ping.last_step
+        if not (players and is_current and audience.has_bot and table.place.channel_id == owed.channel_id):
+            return None
+
+        async def remember(message_id: int) -> None:
+            posted = Ping(owed.channel_id, message_id, ping.last_step)
+            self.publish(await messages.remember_ping(self._app, table.id, posted))
+
+        screen = ping_screen(audience.public_look(None), table, *players, has_started=ping.has_started)
+        return Letter(screen, players, remember)
+
+    async def _write_invitation(self, owed: Owed) -> Letter | None:
+        """A lobby calls its guests as the answer to its host. If that failed, it is posted instead."""
+        async with self._app.one_at_a_time("posting table", owed.about[0]):
+            update = await opening.with_standing_calls(self._app, owed.about[0])
+        if not (update.called and update.table.match.is_open and update.table.place.message_id is None):
+            return None
+        audience = self._take_in(update)
+        screen = self._posting.screen(audience, update.called)
+        return Letter(screen, on_arrival=partial(self._posting.move, audience, owed.channel_id))
 
     async def _table_failed(self, audience: Audience, code: int) -> None:
         if code == TOO_MANY_EDITS:

@@ -14,7 +14,6 @@ from engine.sevens.match.commands import Outage
 from engine.sevens.match.views import MatchView
 
 _AT_ONCE = 20
-_SET_BACK = 1
 _UNNOTICED_OUTAGE = 10
 _UNNOTICED_SHARE = 0.1
 
@@ -28,15 +27,12 @@ class TableWaking:
         """The tables that may not have stored the last outage, which only this process remembers."""
         self._outage: Outage | None = None
         """The one that the sweep is for, if it has no other reason."""
-        self._latest_time = self._beaten_at = -math.inf
+        self._beaten_at = -math.inf
 
-    def check_the_time(self) -> None:
-        """If the host's clock has been set back, every open table has to begin its wait again."""
-        earlier, self._latest_time = self._latest_time, self._app.now()
-        if self._latest_time < earlier - _SET_BACK:
-            self._beaten_at = -math.inf
-            self._app.outages.set_right()
-            self._sweep(None)
+    def begin_waits_again(self) -> None:
+        """For every open table, after the host's clock has been set back."""
+        self._beaten_at = -math.inf
+        self._sweep(None)
 
     def sweep_after(self, outage: Outage) -> None:
         if outage.afresh or outage.ended - outage.began > _UNNOTICED_OUTAGE:
@@ -44,7 +40,6 @@ class TableWaking:
 
     async def wake_due(self) -> float | None:
         app = self._app
-        self.check_the_time()
         if app.outages.is_open("database"):
             self._needs_sweep, self._outage = True, None
         while not app.outages.holds_the_clocks:
@@ -76,6 +71,9 @@ class TableWaking:
     async def _wake(self, table_id: int, *, is_due: bool) -> None:
         async with self._postponer.on_failure(table_id):
             update = await waking.wake(self._app, table_id, self._screens.time_lost(table_id))
+            if self._app.outages.is_cut_off(update.table.server_with_bot):
+                await waking.postpone(self._app, table_id, LOOK_EVERY)
+                return
             if update.events or _may_be_behind(update.table.match, None if is_due else self._outage):
                 self._screens.publish(update)
             if is_due and not update.is_new:

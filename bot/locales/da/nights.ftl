@@ -23,6 +23,7 @@ night-rules = { $stages ->
 } på { $rounds } runder. Tryk på **Vær med**, så får du en plads og et ping, når den starter.
 night-count = { $count } tilmeldt
 night-reminder = Syvere-aftenen begynder { $when }. Du kan stadig nå at være med.
+night-is-off = **Syvere-aftenen er aflyst**
 night-next-week = Den næste er { $moment }.
 night-stage = etape { $number } af { $count }
 night-break = Bordene sættes { $when }. Nye kan stadig være med.
@@ -30,6 +31,7 @@ night-newcomers = Med fra næste etape: { $names }
 night-scoring = En etape giver { $full } til den første og 0 til den sidste. Højeste sum vinder, dernæst færrest strafpoint.
 tag-out = skal melde sig til igen
 tag-absent = fraværende
+tag-ended-it = afsluttede aftenen
 nameless = En spiller
 night-won = { $count ->
     [0] Ingen spillede en etape færdig, så der er ingen mester.
@@ -54,6 +56,7 @@ which-night = Hvilken aften?
 open-nights = Spilleaftener
 open-nights-footer = Tryk på en for at afslutte den
 cost-end-night = Bordene stopper, og kun de færdige etaper tæller.
+cost-end-own-night = Du spiller selv med, så du bliver sidst og får ingen point.
 night-weeks-stop = Den holdes så ikke længere hver uge.
 night-weeks-go-on = Næste uges aften bliver. Afslut dens tilmelding for at stoppe ugerne.
 zone-is-remembered = Serverens tidszone er nu { $zone }. Den ændres med `/admin defaults`.

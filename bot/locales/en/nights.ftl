@@ -23,6 +23,7 @@ night-rules = { $stages ->
 } of { $rounds } rounds. Press **Join**, and I seat you and ping you when it starts.
 night-count = { $count } joined
 night-reminder = The Sevens night starts { $when }. There is still time to join.
+night-is-off = **The Sevens night is off**
 night-next-week = The next is { $moment }.
 night-stage = stage { $number } of { $count }
 night-break = The tables are seated { $when }. Newcomers can still join.
@@ -30,6 +31,7 @@ night-newcomers = Joining at the next stage: { $names }
 night-scoring = A stage gives { $full } for first and 0 for last. The highest sum wins, then the lowest penalty.
 tag-out = must join again
 tag-absent = absent
+tag-ended-it = ended the night
 nameless = A player
 night-won = { $count ->
     [0] Nobody played a stage through, so there is no champion.
@@ -54,6 +56,7 @@ which-night = Which night?
 open-nights = Game nights
 open-nights-footer = Press one to end it
 cost-end-night = Its tables stop, and only the finished stages count.
+cost-end-own-night = You play in it, so you would be last, with no points.
 night-weeks-stop = It would no longer be held every week.
 night-weeks-go-on = Next week’s night stays. End its sign-up to stop the weeks.
 zone-is-remembered = This server's time zone is now { $zone }. `/admin defaults` changes it.

@@ -23,6 +23,7 @@ night-rules = { $stages ->
 } på { $rounds } runder. Trykk på **Bli med**, så får du en plass og et ping når den starter.
 night-count = { $count } påmeldt
 night-reminder = Syvere-kvelden begynner { $when }. Du rekker fortsatt å bli med.
+night-is-off = **Syvere-kvelden er avlyst**
 night-next-week = Den neste er { $moment }.
 night-stage = etappe { $number } av { $count }
 night-break = Bordene settes { $when }. Nye kan fortsatt bli med.
@@ -30,6 +31,7 @@ night-newcomers = Med fra neste etappe: { $names }
 night-scoring = En etappe gir { $full } til den første og 0 til den siste. Høyest sum vinner, deretter færrest straffepoeng.
 tag-out = må melde seg på igjen
 tag-absent = fraværende
+tag-ended-it = avsluttet kvelden
 nameless = En spiller
 night-won = { $count ->
     [0] Ingen spilte en etappe ferdig, så det er ingen mester.
@@ -54,6 +56,7 @@ which-night = Hvilken kveld?
 open-nights = Spillkvelder
 open-nights-footer = Trykk på en for å avslutte den
 cost-end-night = Bordene stopper, og bare de ferdige etappene teller.
+cost-end-own-night = Du spiller selv, så du blir sist og får ingen poeng.
 night-weeks-stop = Den holdes da ikke lenger hver uke.
 night-weeks-go-on = Neste ukes kveld blir stående. Avslutt påmeldingen til den for å stoppe ukene.
 zone-is-remembered = Serverens tidssone er nå { $zone }. Den endres med `/admin defaults`.

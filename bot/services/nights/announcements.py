@@ -1,58 +1,68 @@
-"""The new messages of a night: its reminder and its result. Each is marked as made before it is sent."""
+"""The messages that a night owes its channel: its own, its reminder, and its result or that it is off."""
 
 from dataclasses import dataclass, replace
 
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from bot.model.nights import Announcement, StoredNight
 from bot.services.app import App
-from bot.services.nights import gate
-from bot.services.nights.gate import NightUpdate
-from bot.storage import nights
+from bot.storage import names, nights, outbox
+from bot.storage.outbox import Owed
 from bot.storage.settings import load_players
+from engine.sevens.match.clock import DAY
+from engine.sevens.night import course
+from engine.sevens.night.state import Night, Over, SignUp
+
+OWN_MESSAGE = "night"
+RESULT_SECONDS = 3 * DAY
 
 
 @dataclass(frozen=True, slots=True)
 class Due:
     kind: Announcement
     stored: StoredNight
-    hidden: frozenset[int]
-    """Those whom it must not name."""
     pinged: tuple[int, ...]
     following: StoredNight | None
 
 
-async def take(app: App, night_id: int) -> Due | None:
-    """The announcement that is owed. Of all who ask, in any process, only one gets it."""
-    owed: list[Announcement | None] = []
+def caused_by(before: Night, night: Night) -> Announcement | None:
+    was, phase = before.phase, night.phase
+    if isinstance(was, SignUp) and isinstance(phase, SignUp):
+        return "reminder" if phase.has_reminded and not was.has_reminded else None
+    if not (before.is_open and isinstance(phase, Over)):
+        return None
+    are_people_waiting = isinstance(was, SignUp) and night.entrants and phase.reason != "idle"
+    has_petered_out = phase.stops_weeks and phase.reason != "ended"
+    return "result" if night.scores or are_people_waiting or has_petered_out else None
 
-    def claim(stored: StoredNight) -> StoredNight:
-        owed.append(stored.owed)
-        return replace(stored, owed=None)
 
-    stored = (await gate.change(app, night_id, note=claim)).stored
-    return await worded(app, stored, kind) if (kind := owed[-1]) else None
+async def owe(connection: AsyncConnection, stored: StoredNight, kind: str, due_at: float) -> None:
+    deadline = max(course.deadline(stored.night) or 0, due_at)
+    expires_at = deadline if kind == "reminder" else deadline + RESULT_SECONDS
+    place, about = stored.place, (stored.id, stored.revision)
+    await outbox.add(connection, Owed(kind, about, place.guild_id, place.channel_id, due_at, expires_at))
+
+
+async def as_shown(connection: AsyncConnection, stored: StoredNight) -> StoredNight:
+    """The night with each name as it is now on its server. A hidden player has none."""
+    night = stored.night
+    players = await load_players(connection, night.known)
+    current = await names.of_all(connection, stored.place.guild_id, night.known)
+
+    def name(player: int | None, joined_as: str) -> str:
+        return "" if player is None or players[player].hidden else current.get(player, joined_as)
+
+    entrants = tuple(replace(each, name=name(each.player, each.name)) for each in night.entrants)
+    organiser = name(night.organiser, night.organiser_name)
+    return replace(stored, night=replace(night, entrants=entrants, organiser_name=organiser))
 
 
 async def worded(app: App, stored: StoredNight, kind: Announcement) -> Due:
+    """A night that was played pings nobody with its result."""
     async with app.database.reading() as connection:
         players = await load_players(connection, stored.night.known)
         following = await nights.load(connection, stored.following_id) if stored.following_id else None
-    hidden = frozenset(each for each, player in players.items() if player.hidden)
-    willing = (each.player for each in stored.night.entrants if players[each.player].pings)
-    pinged = tuple(each for each in willing if kind == "reminder" and each not in hidden)
-    return Due(kind, stored, hidden, pinged, following)
-
-
-async def put_back(app: App, due: Due) -> None:
-    """Discord could not be reached, so the night's next look tries again."""
-    await gate.change(app, due.stored.id, note=lambda stored: replace(stored, owed=stored.owed or due.kind))
-
-
-async def note_message(app: App, night_id: int, kind: Announcement, message_id: int | None) -> NightUpdate:
-    def noted(stored: StoredNight) -> StoredNight:
-        return (
-            replace(stored, result_id=message_id)
-            if kind == "result"
-            else replace(stored, reminder_id=message_id)
-        )
-
-    return await gate.change(app, night_id, note=noted)
+    waiting = () if stored.night.scores else (players[each.player] for each in stored.night.entrants)
+    return Due(
+        kind, stored, tuple(each.user_id for each in waiting if each.pings and not each.hidden), following
+    )

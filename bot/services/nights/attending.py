@@ -3,9 +3,9 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.model.nights import StoredNight
+from bot.model.nights import Announcement, StoredNight
 from bot.services.app import App, Caller
-from bot.services.nights import gate
+from bot.services.nights import announcements, gate
 from bot.services.nights.gate import NightUpdate
 from bot.services.refusal import Refusal
 from bot.services.sevens import gate as table_gate
@@ -39,29 +39,28 @@ async def end(app: App, caller: Caller, night_id: int) -> NightUpdate:
 
 async def about_to(app: App, night_id: int, command: to.Command) -> StoredNight:
     """The night as it is, or the refusal that the command would meet."""
-    stored = await as_stored(app, night_id)
+    stored = await as_shown(app, night_id)
     course.apply(stored.night, command, app.now())
     return stored
 
 
-async def as_stored(app: App, night_id: int) -> StoredNight:
+async def as_shown(app: App, night_id: int) -> StoredNight:
     async with app.database.reading() as connection:
-        stored = await nights.load(connection, night_id)
-    if stored is None:
-        raise Refusal("game-gone")
-    return stored
+        if (stored := await nights.load(connection, night_id)) is None:
+            raise Refusal("game-gone")
+        return await announcements.as_shown(connection, stored)
 
 
 async def latest_week(app: App, night_id: int) -> int:
     """That night, or the newest of the weeks that have followed it."""
-    while following := (await as_stored(app, night_id)).following_id:
+    while following := (await as_shown(app, night_id)).following_id:
         night_id = following
     return night_id
 
 
 async def table_of(app: App, caller: Caller, night_id: int) -> int | None:
     """The id of the night's table at which the caller has a seat just now."""
-    stored = await as_stored(app, night_id)
+    stored = await as_shown(app, night_id)
     if (number := stored.night.table_of(caller.user_id)) is None:
         return None
     async with app.database.reading() as connection:
@@ -73,7 +72,8 @@ async def table_of(app: App, caller: Caller, night_id: int) -> int | None:
 async def on_server(app: App, caller: Caller) -> list[StoredNight]:
     """The open ones, soonest first."""
     async with app.database.reading() as connection:
-        found = await nights.open_in_guild(connection, caller.guild_id)
+        stored = await nights.open_in_guild(connection, caller.guild_id)
+        found = [await announcements.as_shown(connection, each) for each in stored]
     return sorted(found, key=lambda each: course.deadline(each.night) or 0)
 
 
@@ -96,19 +96,17 @@ async def last_result(app: App, caller: Caller) -> StoredNight | None:
     """The channel's latest night that was played, unless it is over a day since it began."""
     async with app.database.reading() as connection:
         found = await nights.latest_closed(connection, caller.guild_id)
-    here = (each for each in found if each.place.channel_id == caller.channel_id and each.night.scores)
-    return next(
-        (each for each in here if caller.at - (each.night.starts_at or each.night.opened_at) < DAY), None
-    )
+        for each in found:
+            is_recent = caller.at - (each.night.starts_at or each.night.opened_at) < DAY
+            if is_recent and each.place.channel_id == caller.channel_id and each.night.scores:
+                return await announcements.as_shown(connection, each)
+    return None
 
 
 async def lose_message(app: App, night_id: int, message_id: int) -> NightUpdate:
     def forget_it(stored: StoredNight) -> StoredNight:
         is_current = stored.place.message_id == message_id
-        lost = replace(
-            stored, place=replace(stored.place, message_id=None), lost_messages=stored.lost_messages + 1
-        )
-        return lost if is_current else stored
+        return replace(stored, place=replace(stored.place, message_id=None)) if is_current else stored
 
     return await gate.change(app, night_id, note=forget_it)
 
@@ -145,6 +143,19 @@ async def place(app: App, night_id: int, channel_id: int, message_id: int) -> Ni
     return await gate.change(app, night_id, note=move)
 
 
+async def remember_announcement(
+    app: App, night_id: int, kind: Announcement, message_id: int | None
+) -> NightUpdate:
+    def noted(stored: StoredNight) -> StoredNight:
+        return (
+            replace(stored, result_id=message_id)
+            if kind == "result"
+            else replace(stored, reminder_id=message_id)
+        )
+
+    return await gate.change(app, night_id, note=noted)
+
+
 async def remember_thread(app: App, night_id: int, number: int, thread_id: int) -> NightUpdate:
     return await gate.change(
         app, night_id, note=lambda stored: replace(stored, threads={**stored.threads, number: thread_id})
@@ -156,7 +167,7 @@ async def table_now(app: App, table_id: int) -> Update:
 
 
 async def call_off_table(app: App, table_id: int) -> Update:
-    return await table_gate.change(app, table_id, lambda draft: draft.apply(to_match.End(0, is_manager=True)))
+    return await table_gate.change(app, table_id, lambda draft: draft.apply(to_match.NightOver()))
 
 
 async def next_wakes(app: App, served: Shards, most: int) -> list[tuple[int, float]]:
@@ -164,8 +175,24 @@ async def next_wakes(app: App, served: Shards, most: int) -> list[tuple[int, flo
         return await nights.next_wakes(connection, served, most)
 
 
-async def wake(app: App, night_id: int) -> NightUpdate:
+async def wake_all(app: App, served: Shards) -> None:
+    """After the host's clock has been set back, every night's next look may be far off."""
+    async with app.database.writing() as connection:
+        await nights.wake_those_after(connection, served, app.now() + gate.STAGE_LOOK, app.now())
+
+
+async def wake(app: App, night_id: int) -> NightUpdate | None:
+    """A night waits while its server is without the bot."""
+    if app.outages.is_cut_off((await as_shown(app, night_id)).place.guild_id):
+        await postpone(app, night_id, gate.DISTANT_LOOK)
+        return None
     return await gate.change(app, night_id, to.Tick())
+
+
+async def catch_up_server(app: App, guild_id: int) -> list[NightUpdate]:
+    async with app.database.reading() as connection:
+        found = await nights.open_in_guild(connection, guild_id)
+    return [await gate.change(app, each.id, to.Tick()) for each in found]
 
 
 async def postpone(app: App, night_id: int, seconds: float) -> None:

@@ -6,9 +6,9 @@ from bot.model.nights import StoredNight
 from bot.model.places import Place
 from bot.services import admin, limits
 from bot.services.app import App, Caller
-from bot.services.nights import gate, times
+from bot.services.nights import announcements, gate, times
 from bot.services.refusal import Refusal
-from bot.storage import nights
+from bot.storage import names, nights
 from bot.storage.settings import load_defaults, lock_player
 from bot.storage.standings import leaderboards
 from engine.sevens.night import course
@@ -58,7 +58,12 @@ async def open_night(app: App, caller: Caller, plan: Plan) -> StoredNight:
         stored = await nights.add(
             connection, StoredNight(night, Place(guild_id, caller.channel_id, caller.guild_locale)), wake_at
         )
+        # Its message is the answer to this command. The outbox posts it only if that fails.
+        await announcements.owe(connection, stored, announcements.OWN_MESSAGE, now + gate.SECOND_LOOK)
+        await names.add(connection, guild_id, caller.user_id, caller.name)
+        stored = await announcements.as_shown(connection, stored)
     app.on_deadline("nights", wake_at)
+    app.on_deadline("outbox", now + gate.SECOND_LOOK)
     return stored
 
 

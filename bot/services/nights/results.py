@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.model.nights import StoredNight
 from bot.model.settings import Player
 from bot.model.standings import NIGHTS, NightsRecord
+from bot.storage import names
 from bot.storage.settings import lock_player
 from bot.storage.standings import leaderboards
 from engine.sevens.night import scoring
@@ -28,4 +29,5 @@ async def record(
     for each in night.entrants:
         if (player := players.get(each.player)) and (placing := result.of(each.player)):
             gain = NightsRecord(played=1, won=int(placing.is_champion), points=placing.worth)
-            await leaderboards.add(connection, stored.place.guild_id, board, day, player, each.name, gain)
+            await names.add(connection, stored.place.guild_id, each.player, each.name)
+            await leaderboards.add(connection, stored.place.guild_id, board, day, player, gain)

@@ -6,6 +6,7 @@ from bot.model.nights import StoredNight
 from bot.model.places import NightTable, Place
 from bot.services.app import App
 from bot.services.sevens.draft import Draft
+from bot.storage import names
 from bot.storage.settings import load_players
 from bot.storage.sevens import tables
 from bot.storage.sevens.table import Table
@@ -21,8 +22,13 @@ SECONDS_TO_FIND_A_SEAT = 60
 async def add_tables(app: App, connection: AsyncConnection, stored: StoredNight, now: float) -> list[Table]:
     night, at, added = stored.night, stored.place, []
     assert isinstance(night.phase, Stage)
+    current = await names.of_all(connection, at.guild_id, night.known)
     for number, people in enumerate(night.phase.tables):
-        seats = [Seat(each.player, each.name) for each in map(night.entrant, people) if each]
+        seats = [
+            Seat(each.player, current.get(each.player, each.name))
+            for each in map(night.entrant, people)
+            if each
+        ]
         rules = seating.rules_for(len(seats), night.house_rules)
         match = course.start_match(seats, rules, app.new_seed(), now, turn_seconds=seating.TURN_SECONDS)
         table = Table(

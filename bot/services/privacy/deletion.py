@@ -10,9 +10,10 @@ from bot.services.privacy import exports
 from bot.services.refusal import Refusal
 from bot.services.sevens import leaving
 from bot.services.sevens.views import Update
-from bot.storage import nights
+from bot.storage import attempts, nights
 from bot.storage.db import batches
 from bot.storage.privacy import players
+from bot.storage.schema.days import attempts as attempts_table
 from bot.storage.settings import lock_player
 from bot.storage.sevens import tables
 from bot.storage.standings import leaderboards
@@ -43,6 +44,7 @@ async def delete(app: App, user_id: int) -> list[Update]:
             await _erase_rows(app, user_id)
             is_done = await _finish(app, user_id)
         app.games.drop_where(lambda game: game.user_id == user_id)
+        app.names.drop(user_id)
         if not await app.database.drop_old_pages():
             log.warning("A reader keeps deleted data in the database's -wal file until the next tidy.")
     return updates
@@ -83,12 +85,13 @@ async def _leave(app: App, user_id: int, table_id: int) -> list[Update]:
 
 
 async def _erase_rows(app: App, user_id: int) -> None:
-    await app.database.quarantine.finish()
     for table in players.ERASED:
         is_more = True
         while is_more:
             async with app.long_job_turn(), app.database.writing() as connection:
                 await lock_player(connection, user_id)
+                if table is attempts_table:
+                    await attempts.keep_as_used(connection, user_id, app.today())
                 is_more = await batches.delete_some(connection, table, table.c.user_id == user_id)
 
 

@@ -13,16 +13,20 @@ import orjson
 from sqlalchemy import Row, Table
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.model.days import Streak
 from bot.model.nights import StoredNight
-from bot.model.seahaven import Outcome, StoredGame, Streak
-from bot.model.standings import KINDS
+from bot.model.places import Place
+from bot.model.seahaven import Outcome, StoredGame
+from bot.model.standings import KINDS, kind_of
 from bot.services.app import App
-from bot.storage import nights
+from bot.storage import attempts, nights
 from bot.storage.db import batches
+from bot.storage.db.ids import number_of
 from bot.storage.privacy import players
-from bot.storage.schema.common import damaged_rows, standings
-from bot.storage.schema.seahaven import seahaven_results, seen_solutions, streaks
-from bot.storage.schema.sevens import calls, sevens_attempts, sevens_results
+from bot.storage.schema import days
+from bot.storage.schema.common import damaged_rows, names, standings
+from bot.storage.schema.seahaven import seahaven_results, seen_solutions
+from bot.storage.schema.sevens import calls, sevens_results
 from bot.storage.seahaven import games, steps
 from bot.storage.settings import load_player
 from bot.storage.sevens import tables
@@ -48,10 +52,16 @@ async def gather(app: App, user_id: int) -> Entry:
         game_ids = await players.game_ids(connection, user_id)
         table_ids = await players.table_ids(connection, user_id)
         night_ids = await nights.ids_of(connection, user_id)
+        used = [
+            kind.title
+            for kind in KINDS.values()
+            if await attempts.was_used(connection, user_id, kind.name, app.today())
+        ]
     data = {
         "exported": _time(app.now()),
         "discord_id": str(settings.pop("user_id")),
         "settings": settings,
+        "attempts_used_today_before_a_deletion": used,
         "seahaven_games": await _in_batches(app, _games, game_ids),
         "sevens_matches": await _in_batches(app, partial(_matches, user_id), table_ids),
         "game_nights": await _in_batches(app, partial(_nights, user_id), night_ids),
@@ -102,6 +112,8 @@ def _game(stored: StoredGame, outline: Sequence[tuple[Move | None, int]]) -> Ent
         "practice": isinstance(game.mode, Practice),
         "private": stored.is_private,
         "where": _where(stored.guild_id),
+        "channel": _id(stored.message and stored.message.channel_id),
+        "message": _id(stored.message and stored.message.message_id),
         "started": _time(game.started_at),
         "finished": _time(game.finished_at),
         "status": game.status.replace("-", " "),
@@ -125,15 +137,16 @@ async def _matches(user_id: int, connection: AsyncConnection, ids: Sequence[int]
     entries: list[Entry] = []
     for table_id in ids:
         if (table := await tables.load(connection, table_id)) is None:
-            entries.append({"table": table_id, "note": _DAMAGED})
+            entries.append({"table": number_of(table_id), "note": _DAMAGED})
         elif user_id in table.match.members:
             entries.append(_match(table, await tables.scored_rounds(connection, table_id), user_id))
         elif user_id in table.match.removed:
-            entries.append({"table": table_id, "status": "removed from the lobby"})
+            entries.append({"table": number_of(table_id), "status": "removed from the lobby"})
         else:
             asked = [each.name for each in table.match.knocks if each.player == user_id]
             entries += [
-                {"table": table_id, "status": "asked for a seat", "your_name": name} for name in asked
+                {"table": number_of(table_id), "status": "asked for a seat", "your_name": name}
+                for name in asked
             ]
     return entries
 
@@ -147,9 +160,9 @@ def _match(table: SevensTable, scored: Sequence[Round | None], user_id: int) -> 
         rounds.append(match.round)
     own = {number: each for number, each in enumerate(rounds, 1) if number in match.rounds_of(user_id)}
     return {
-        "table": table.id,
-        "where": _where(table.place.guild_id),
-        "channel": str(table.place.channel_id),
+        "table": number_of(table.id),
+        **_place(table.place),
+        "last_shown_in": None if table.shown_on is None else _where(table.shown_on),
         "opened": _time(match.opened_at),
         "status": public.outcome.reason.replace("-", " ") if public.outcome else "open",
         "ai_level": match.level,
@@ -183,8 +196,9 @@ async def _nights(user_id: int, connection: AsyncConnection, ids: Sequence[int])
 
 def _night(stored: StoredNight, user_id: int) -> Entry:
     night, entrant = stored.night, stored.night.entrant(user_id)
+    placing = None if night.is_open else scoring.result(night).of(user_id)
     return {
-        "where": _where(stored.place.guild_id),
+        **_place(stored.place),
         "opened": _time(night.opened_at),
         "planned_for": _time(night.starts_at),
         "status": night.phase.kind,
@@ -192,6 +206,8 @@ def _night(stored: StoredNight, user_id: int) -> Entry:
         "your_name": (entrant and entrant.name)
         or (night.organiser == user_id and night.organiser_name)
         or None,
+        "your_place": placing and placing.place,
+        "your_points": placing and placing.worth,
         "your_stages": [
             {"played_through": each.is_played, "share_beaten": round(float(scoring.points([each])), 2)}
             for each in scoring.scores_of(night, user_id)
@@ -200,10 +216,8 @@ def _night(stored: StoredNight, user_id: int) -> Entry:
 
 
 def _standing(row: Row[Any]) -> Entry:
-    game, *rest = row.board.split(":")
-    name = next((kind.title for kind in KINDS.values() if game in (kind.name, kind.stored_as)), game)
-    title = ", ".join([name, *(each.replace("all", "all time") for each in rest)])
-    entry = {"leaderboard": title, "where": _where(row.guild_id), "your_name": row.name}
+    periods = (each.replace("all", "all time") for each in row.board.split(":")[1:])
+    entry = {"leaderboard": ", ".join([kind_of(row.board).title, *periods]), "where": _where(row.guild_id)}
     try:
         record = dict(json.loads(row.record))
         return entry | record | ({"rating": shown(Rating(*record["rating"]))} if "rating" in record else {})
@@ -221,12 +235,13 @@ def _deal(row: Row[Any]) -> Entry:
 
 
 def _streak(row: Row[Any]) -> Entry:
-    return {"last_day": str(row.last_day)} | {name: getattr(row, name) for name in Streak._fields}
+    whose = {"game": KINDS[row.game].title, "last_day": str(row.last_day)}
+    return whose | {name: getattr(row, name) for name in Streak._fields}
 
 
 def _sevens_result(row: Row[Any]) -> Entry:
     return {
-        "table": row.table_id,
+        "table": number_of(row.table_id),
         "where": _where(row.guild_id),
         "finished": _time(row.finished_at),
         "place": row.place,
@@ -237,14 +252,24 @@ def _sevens_result(row: Row[Any]) -> Entry:
 
 
 def _attempt(row: Row[Any]) -> Entry:
-    result = {"status": row.status.replace("-", " "), "points": row.total, "streak": row.streak}
-    return {"day": str(row.day), "table": row.table_id} | result
+    return {
+        "game": KINDS[row.game].title,
+        "day": str(row.day),
+        "where": _where(row.guild_id),
+        "status": row.status.replace("-", " "),
+        "moves_or_points": row.score,
+        "seconds": row.seconds,
+    }
+
+
+def _name(row: Row[Any]) -> Entry:
+    return {"where": _where(row.guild_id), "your_name": row.name}
 
 
 def _call(row: Row[Any]) -> Entry:
     """Made by the player or to them. The other person is not named."""
     return {
-        "table": row.table_id,
+        "table": number_of(row.table_id),
         "when": _time(row.called_at),
         "to": "a role" if row.is_role else "a person",
     }
@@ -258,8 +283,20 @@ def _cards(cards: Sequence[Card]) -> str:
     return " ".join(map(label, cards))
 
 
-def _where(guild_id: int) -> str:
+def _place(place: Place) -> Entry:
+    return {
+        "where": _where(place.guild_id),
+        "channel": _id(place.channel_id),
+        "message": _id(place.message_id),
+    }
+
+
+def _id(snowflake: int | None) -> str | None:
     """Ids are text, because many readers of JSON round a number this long."""
+    return None if snowflake is None else str(snowflake)
+
+
+def _where(guild_id: int) -> str:
     if guild_id < 0:
         return f"chat {-guild_id}"
     return f"server {guild_id}" if guild_id else "direct messages"
@@ -270,12 +307,13 @@ def _time(seconds: float | None) -> str | None:
 
 
 LISTS: dict[str, tuple[Table, Callable[[Row[Any]], Entry]]] = {
+    "names": (names, _name),
     "standings": (standings, _standing),
     "seahaven_results": (seahaven_results, _best_result),
     "seen_solutions": (seen_solutions, _deal),
-    "daily_streaks": (streaks, _streak),
+    "daily_streaks": (days.streaks, _streak),
     "sevens_results": (sevens_results, _sevens_result),
-    "daily_sevens": (sevens_attempts, _attempt),
+    "daily_attempts": (days.attempts, _attempt),
     "recent_calls": (calls, _call),
     "damaged_records": (damaged_rows, _damaged),
 }

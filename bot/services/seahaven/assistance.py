@@ -7,7 +7,7 @@ from bot.services.app import App, Press
 from bot.services.refusal import Refusal
 from bot.services.seahaven import searches
 from bot.services.seahaven.views import SURE, Checkup, Decision, Question
-from bot.storage.seahaven import days, deals, games, steps
+from bot.storage.seahaven import deals, games, steps
 from engine.seahaven.game.commands import TakeCheck, TakeHint
 from engine.seahaven.variants import STANDARD
 
@@ -52,8 +52,6 @@ async def find_par(app: App, stored: StoredGame) -> StoredGame | None:
         return None
     async with app.database.writing() as connection:
         await games.save_par(connection, stored.id, par)
-        if stored.day:
-            await days.save_par(connection, stored.day, par)
     app.games.drop(stored.id)
     return None if par == NO_PAR else replace(stored, par=par)
 

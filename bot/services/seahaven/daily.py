@@ -1,38 +1,47 @@
 """One winnable deal a day, and one attempt at it per player."""
 
-from contextlib import AbstractAsyncContextManager
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 
-from bot.model.seahaven import NO_PAR, DailyResult, StoredGame
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.model.days import Attempt, DayResult
+from bot.model.seahaven import StoredGame
 from bot.model.standings import DAILY
+from bot.services import days
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
 from bot.services.seahaven import searches
-from bot.services.seahaven.results import enter_daily
 from bot.services.seahaven.start import add_game
 from bot.services.seahaven.views import Board
 from bot.services.standings import sharing
-from bot.services.standings.leaderboards import place_of
-from bot.storage.seahaven import days, games
+from bot.storage import attempts
+from bot.storage.seahaven import days as deals
+from bot.storage.seahaven import games
 from bot.storage.settings import lock_player
+from bot.storage.shards import Shards
 from engine.cards import shuffled
 from engine.seahaven.deals import lay_out
 from engine.seahaven.game import course
 from engine.seahaven.game.state import Daily, Numbered, Practice
 from engine.seahaven.rules import Position
+from engine.sevens.match.commands import Outage
 
 
 async def open_daily(app: App, caller: Caller) -> Board:
-    """Start or resume today's attempt, and enter it on this server's leaderboard."""
+    """Start or resume today's attempt."""
     day = app.today()
     dealt, par = await _deal_of(app, day)
     async with app.database.writing() as connection:
-        player = await lock_player(connection, caller.user_id)
-        if (stored := await games.daily_game(connection, caller.user_id, day)) is None:
-            game = course.new_game(Daily(str(day)), dealt, caller.at)
-            stored = (await add_game(connection, caller, game, par)).stored
-        await enter_daily(connection, caller, day, player, stored)
+        await lock_player(connection, caller.user_id)
+        if attempt := await attempts.load(connection, caller.user_id, DAILY.name, day):
+            stored = await games.load(connection, attempt.game_id)
+            assert stored is not None
+        else:
+            stored = (
+                await add_game(connection, caller, course.new_game(Daily(str(day)), dealt, caller.at), par)
+            ).stored
+            await days.begin(connection, caller, DAILY, day, stored.id)
     return Board(stored, "daily-used" if stored.game.is_over else None)
 
 
@@ -47,7 +56,7 @@ async def open_day(app: App, caller: Caller, day: date | None) -> Board:
         for stored in await games.unfinished(connection, caller.user_id):
             if not isinstance(mode := stored.game.mode, Numbered) and mode.day == str(day):
                 return Board(stored, "attempt-still-open" if stored.game.is_daily else "replay-rules")
-        if not (found := await days.load_deal(connection, day)):
+        if not (found := await deals.load_deal(connection, day)):
             raise Refusal("day-without-deal", day=str(day))
         dealt, par = found
         board = await add_game(connection, caller, course.new_game(Practice(str(day)), dealt, caller.at), par)
@@ -56,46 +65,63 @@ async def open_day(app: App, caller: Caller, day: date | None) -> Board:
 
 async def latest_past_days(app: App, most: int) -> list[date]:
     async with app.database.reading() as connection:
-        return await days.latest(connection, app.today(), most)
+        return await deals.latest(connection, app.today(), most)
 
 
-def sharing_once(app: App, stored: StoredGame) -> AbstractAsyncContextManager[bool]:
+def sharing_once(stored: StoredGame) -> sharing.Once:
     """A day's result is shared once, from whichever message."""
     if not (stored.game.is_daily and stored.game.is_over):
         raise Refusal("old-button")
-    return sharing.once(app, partial(games.set_shared, game_id=stored.id))
+    return sharing.Once(
+        f"game {stored.id}",
+        partial(games.is_shared, game_id=stored.id),
+        partial(games.mark_shared, game_id=stored.id),
+    )
 
 
-async def result(app: App, guild_id: int, stored: StoredGame) -> DailyResult | None:
-    if not (stored.game.is_over and (day := stored.day)):
+async def enter(app: App, caller: Caller, stored: StoredGame) -> None:
+    if stored.day:
+        await days.enter(app, caller, DAILY, stored.day)
+
+
+async def result(app: App, guild_id: int, stored: StoredGame) -> DayResult | None:
+    if not (stored.game.is_over and stored.day):
         return None
-    async with app.database.reading() as connection:
-        streak = await days.streak(connection, stored.user_id, app.today())
-        run = await days.last_run(connection, stored.user_id, day, streak.best)
-        rank, players = await place_of(connection, guild_id, DAILY.on(day), stored.user_id)
-    is_broken = len(run) > 1 and (stored.game.status != "won" or run[0] < day - timedelta(1))
-    broken = (len(run), run[0] + timedelta(1)) if is_broken else None
-    return DailyResult(streak, rank if day == app.today() else None, players, broken)
+    return await days.result(app, guild_id, stored.user_id, DAILY, stored.day)
 
 
 async def _deal_of(app: App, day: date) -> tuple[Position, int | None]:
-    """A day's deal and its par. It is shuffled when first asked for, so that nothing predicts it."""
+    """A day's deal is shuffled when it is first asked for, so that nothing predicts it.
+
+    A week is ranked by moves over par, so a deal is used only if its par is proved.
+    """
     async with app.one_at_a_time("daily"):
         while True:
             async with app.database.reading() as connection:
-                found = await days.load_deal(connection, day)
-            if found:
-                dealt, par = found
-                return dealt, await _find_par(app, day, dealt) if par is None else par
+                if found := await deals.load_deal(connection, day):
+                    return found
             dealt = lay_out(shuffled(app.new_seed()))
-            if await app.workers.search(searches.is_winnable, dealt):
+            async with app.workers.long_search:
+                par = await app.workers.search(searches.par, dealt)
+            if par:
                 async with app.database.writing() as connection:
-                    await days.offer_deal(connection, day, dealt)
+                    await deals.offer_deal(connection, day, dealt, par)
 
 
-async def _find_par(app: App, day: date, dealt: Position) -> int:
-    """Find a day's par before anyone plays, since a week is ranked by moves over par."""
-    par = await app.workers.search(searches.par, dealt) or NO_PAR
+async def _go_on_as_practice(app: App, connection: AsyncConnection, attempt: Attempt) -> None:
+    await games.make_practice(connection, attempt.game_id)
+
+
+async def _stop_the_clocks(app: App, shards: Shards, outage: Outage) -> None:
+    """Time breaks a tie, so an outage is taken off the time of the attempts that it held up."""
     async with app.database.writing() as connection:
-        await days.save_par(connection, day, par)
-    return par
+        running = await games.running_dailies(connection, shards)
+        for stored in (each for each in running if each.started_at <= max(outage.began, outage.ended)):
+            pressed_at = stored.game.changed_at if stored.game.changed_at <= outage.ended else 0
+            lost = outage.ended - max(outage.began, stored.started_at, pressed_at)
+            await games.move_start(connection, stored.id, stored.started_at + lost, outage.ended)
+    for stored in running:
+        app.games.drop(stored.id)
+
+
+HOOKS = days.Hooks(on_close=_go_on_as_practice, on_outage=_stop_the_clocks)

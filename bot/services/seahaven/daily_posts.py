@@ -1,8 +1,8 @@
 """One post a day in a channel that an admin has named: yesterday's best, and the way to today's deal."""
 
 from dataclasses import dataclass, field
-from datetime import date, timedelta
-from itertools import count
+from datetime import date, datetime, time, timedelta
+from itertools import takewhile
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -11,9 +11,13 @@ from bot.model.standings import DAILY, DAILY_SEVENS, DailyRecord, SevensDayRecor
 from bot.services.admin import require_manager
 from bot.services.app import App, Caller
 from bot.services.standings.leaderboards import best_of
+from bot.storage import attempts, outbox
+from bot.storage.outbox import Owed
 from bot.storage.seahaven import daily_posts
 from bot.storage.shards import Shards
 from bot.storage.standings import leaderboards
+
+KIND = "daily post"
 
 
 @dataclass(frozen=True)
@@ -43,7 +47,9 @@ async def turn_on(app: App, caller: Caller, channel_id: int, hour: int | None = 
         await daily_posts.turn_on(connection, wish)
         stored = (await daily_posts.load(connection, caller.guild_id) or wish).timed(caller.at)
         await daily_posts.save(connection, stored)
+        await outbox.redirect(connection, KIND, caller.guild_id, channel_id, caller.at)
     app.on_deadline("posts", stored.due_at)
+    app.on_deadline("outbox", caller.at)
     return stored
 
 
@@ -53,34 +59,44 @@ async def turn_off(app: App, caller: Caller) -> None:
         await daily_posts.turn_off(connection, caller.guild_id)
 
 
-async def next_time(app: App, shards: Shards) -> float | None:
+async def owe_next(app: App, shards: Shards) -> float | None:
+    """Put one post into the outbox if one is due, and give the time at which there is more to do."""
+    now = app.now()
     async with app.database.reading() as connection:
-        soonest = await daily_posts.soonest(connection, shards)
-    return soonest.due_at if soonest else None
+        due = await daily_posts.misdated(connection, shards, now) or await daily_posts.soonest(
+            connection, shards
+        )
+    if due is None or now < due.due_at <= now + daily_posts.LONGEST_WAIT:
+        return due and due.due_at
+    today = due.day_of(now)
+    # One that was missed on an earlier date does not use up today's before its hour.
+    is_owed = due.due_at <= now and due.moment_on(today) <= now
+    after = due._replace(posted_at=now if is_owed else min(due.posted_at, now)).timed(now)
+    async with app.database.writing() as connection:
+        if await daily_posts.move_on(connection, due, after) and is_owed:
+            midnight = datetime.combine(today + timedelta(1), time(), due.clock).timestamp()
+            await outbox.add(
+                connection, Owed(KIND, (today.toordinal(),), due.guild_id, due.channel_id, now, midnight)
+            )
+    app.on_deadline("outbox", now)
+    return now
 
 
-async def take_due(app: App, shards: Shards) -> Post | None:
-    """A post that is due, marked as made before it is sent: a kill can lose one but never double it."""
-    while True:
-        now = app.now()
-        async with app.database.reading() as connection:
-            due = await daily_posts.soonest(connection, shards)
-            if due is None or due.due_at > now:
-                return None
-            post = await _post(connection, due, app.today())
-        # One that was missed on an earlier date does not use up today's before its hour.
-        is_made = due.moment_on(due.day_of(now)) <= now
-        after = (due._replace(posted_at=now) if is_made else due).timed(now)
-        async with app.database.writing() as connection:
-            if await daily_posts.claim(connection, due, after) and is_made:
-                return post
+async def post_for(app: App, guild_id: int) -> Post | None:
+    async with app.database.reading() as connection:
+        to = await daily_posts.load(connection, guild_id)
+        return await _post(connection, to, app.today()) if to else None
 
 
 async def _post(connection: AsyncConnection, to: Subscription, today: date) -> Post:
     guild, yesterday = to.guild_id, today - timedelta(1)
     won = await leaderboards.days_won(connection, guild, DAILY)
     last = today if today in won else yesterday
-    streak = next(days for days in count() if last - timedelta(days) not in won)
+    # A day on which the bot was never up breaks no streak.
+    days = sorted(
+        {*won, *await attempts.days_up_between(connection, min(won, default=last), last)}, reverse=True
+    )
+    streak = len([*takewhile(won.__contains__, days)])
     players = await leaderboards.count(connection, guild, DAILY.on(yesterday))
     return Post(
         to,

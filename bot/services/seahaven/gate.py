@@ -44,7 +44,7 @@ async def press_board(
             return await carry_out(stored)
         except Conflict:
             stored = await own_game(app, caller, press.game_id)
-    return Board(stored, stale=Stale())
+    return Board(stored, stale=Stale("attempt-closed" if stored.was_an_attempt else "stale"))
 
 
 async def own_game(app: App, caller: Caller, game_id: int) -> StoredGame:

@@ -1,15 +1,17 @@
 """Storing what a Seahaven game counts for."""
 
 from dataclasses import replace
-from datetime import UTC, date, datetime
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.model.days import Status, day_of
 from bot.model.seahaven import Outcome, StoredGame
 from bot.model.settings import Player
-from bot.model.standings import DAILY, SEAHAVEN, DailyRecord, DaysRecord, SeahavenRecord
+from bot.model.standings import DAILY, SEAHAVEN, SeahavenRecord
+from bot.services import days
 from bot.services.app import Caller
-from bot.storage.seahaven import days, deals
+from bot.storage import names
+from bot.storage.seahaven import deals
 from bot.storage.standings import leaderboards
 
 
@@ -20,45 +22,10 @@ async def record(
     game, stored = stored.game, replace(stored, unlisted="hidden" if player.hidden else "")
     outcome = Outcome.of(game.status, assisted=game.assisted)
     if day := stored.day:
-        await days.add_to_streak(connection, player.user_id, day, outcome)
-        entries = await leaderboards.entries(connection, DAILY.on(day), player.user_id)
-        for guild_id, name in entries.items():
-            await _count_day(connection, guild_id, day, player, caller.name_on(guild_id, name), stored)
+        status: Status = "given-up" if game.status != "won" else "helped" if game.assisted else "finished"
+        figures = {"score": game.moves_made, "over_best": game.moves_made - (stored.par or 0)}
+        await days.end(connection, player, DAILY, day, status, seconds=game.seconds, **figures)
     return await _count_deal(connection, caller, player, stored, outcome) if game.deal else stored
-
-
-async def enter_daily(
-    connection: AsyncConnection, caller: Caller, day: date, player: Player, stored: StoredGame
-) -> None:
-    """Enter an attempt on the caller's server. An entry that is there already stands."""
-    entries = await leaderboards.entries(connection, DAILY.on(day), player.user_id)
-    if caller.guild_id in entries:
-        await leaderboards.rename(connection, caller.guild_id, player.user_id, caller.name)
-    else:
-        await _count_day(connection, caller.guild_id, day, player, caller.name, stored)
-
-
-async def _count_day(
-    connection: AsyncConnection, guild_id: int, day: date, player: Player, name: str, stored: StoredGame
-) -> None:
-    game = stored.game
-    attempt = DailyRecord(
-        won=game.status == "won",
-        gave_up=game.status == "given-up",
-        assisted=game.assisted,
-        moves=game.moves_made,
-        seconds=game.seconds,
-    )
-    await leaderboards.save(connection, guild_id, DAILY.on(day), player, name, attempt)
-    if game.is_over:
-        is_unassisted = attempt.won and not game.assisted
-        gain = DaysRecord(
-            won=int(attempt.won),
-            won_unassisted=int(is_unassisted),
-            given_up=int(attempt.gave_up),
-            over_par=game.moves_made - stored.par if is_unassisted and stored.par else 0,
-        )
-        await leaderboards.add(connection, guild_id, DAILY.all_time(), day, player, name, gain)
 
 
 async def _count_deal(
@@ -75,8 +42,7 @@ async def _count_deal(
         fewest_moves=game.moves if outcome == Outcome.WON else None,
         fewest_seconds=game.seconds if outcome == Outcome.WON else None,
     )
-    known_as = min(await leaderboards.names_of(connection, guild_id, player.user_id), default=None)
-    name, day = caller.name_on(guild_id, known_as), datetime.fromtimestamp(caller.at, UTC).date()
-    board = SEAHAVEN.all_time(game.variant.name)
-    await leaderboards.add(connection, guild_id, board, day, player, name, gain)
+    await names.add(connection, guild_id, player.user_id, caller.name_on(guild_id, None))
+    day = day_of(caller.at)
+    await leaderboards.add(connection, guild_id, SEAHAVEN.all_time(game.variant.name), day, player, gain)
     return replace(stored, unlisted="repeat") if earlier == Outcome.WON else stored

@@ -12,9 +12,9 @@ from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal
 from bot.services.seahaven import searches
 from bot.services.seahaven.views import Board
+from bot.storage import names
 from bot.storage.seahaven import deals, games
 from bot.storage.settings import lock_player
-from bot.storage.standings import leaderboards
 from engine.seahaven.deals import LAST_DEAL, deal
 from engine.seahaven.game import course
 from engine.seahaven.game.state import Game, Numbered
@@ -68,7 +68,7 @@ async def rivals(app: App, stored: StoredGame) -> list[tuple[StoredGame, str]]:
         return []
     async with app.database.reading() as connection:
         return [
-            (each, min(await leaderboards.names_of(connection, each.guild_id, each.user_id), default="?"))
+            (each, await names.of(connection, each.guild_id, each.user_id) or "?")
             for each in await games.posted_results(connection, stored, _MOST_WINS_LISTED)
         ]
 
@@ -85,8 +85,10 @@ async def add_game(connection: AsyncConnection, caller: Caller, game: Game, par:
     """Store a game that has just been dealt, with what its player brings to it from earlier ones."""
     user_id, player = caller.user_id, await lock_player(connection, caller.user_id)
     others = await games.unfinished(connection, user_id)
-    if len(others) >= limits.OPEN_SEAHAVEN_GAMES:
+    # A day has one game at most, so only numbered deals need a limit.
+    if game.deal and sum(bool(each.game.deal) for each in others) >= limits.OPEN_SEAHAVEN_GAMES:
         raise Refusal("too-many-games", limit=limits.OPEN_SEAHAVEN_GAMES)
+    await names.add(connection, caller.guild_id, user_id, caller.name)
     is_first = not others and not await games.has_played(connection, user_id)
     new = StoredGame(game, caller.guild_id, user_id, par=par, first_game=is_first, style=player.style)
     game = replace(

@@ -62,7 +62,7 @@ class Board:
     following: StoredGame | None = None
     """The game that `New deal` has just begun."""
     may_be_shared: bool = False
-    """It is a numbered deal's result, in a private message that has not been shared yet."""
+    """It is a private result that has not been shared yet, in a place where others would see it."""
     is_unwinnable: bool = False
     """Its deal is. That is looked into only once the game is given up."""
 

@@ -9,7 +9,7 @@ from bot.services.app import Caller
 from bot.services.refusal import Refusal
 from bot.storage.sevens.table import Table
 from engine.sevens.match import course, machines
-from engine.sevens.match.commands import Command, Play
+from engine.sevens.match.commands import Attend, Command, Play
 from engine.sevens.match.events import Events
 from engine.sevens.match.machines import Answers, Auto
 from engine.sevens.match.state import Match
@@ -57,6 +57,17 @@ class Draft:
     def noting(self, **changes: Any) -> "Draft":
         """The draft with a change to its table that no command of the match makes."""
         return replace(self, table=replace(self.table, **changes))
+
+    def attended_by(self, presser: Caller) -> "Draft":
+        """A seated player takes their seat back from the AI. A private table follows them to their server."""
+        if (seat := self.match.seat_of(presser.user_id)) is None:
+            return self
+        table, home = self.table, self.table.place.guild_id
+        if not table.is_private:
+            return self.apply(Attend(seat, presser.name_on(home, self.match.seats[seat].name)))
+        shown_on = None if presser.guild_id == home else presser.guild_id
+        moved = self if shown_on == table.shown_on else self.noting(shown_on=shown_on)
+        return moved.apply(Attend(seat, presser.name))
 
     def with_machine_turns(self, answers: Answers) -> "Draft":
         """The draft played on until a person has to press or Hard has to think."""

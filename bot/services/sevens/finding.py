@@ -78,7 +78,12 @@ async def waiting_lobby(app: App, caller: Caller, opened: TableView) -> TableVie
     for table in _views(_in_channel(await _in_server(app, caller), caller)):
         match = table.match
         has_a_seat = match.phase == "lobby" and len(match.seats) < match.rules.seats
-        if has_a_seat and table.id < opened.id and caller.user_id not in match.removed:
+        if (
+            has_a_seat
+            and table.place.message_id
+            and table.id < opened.id
+            and caller.user_id not in match.removed
+        ):
             return table
     return None
 

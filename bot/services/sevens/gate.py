@@ -5,20 +5,21 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.model.settings import Player
+from bot.model.standings import DAILY_SEVENS
+from bot.services import days
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
-from bot.services.sevens import day_results, results
+from bot.services.sevens import day_results, pings, results
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.updates import update_of
 from bot.services.sevens.views import Update
-from bot.storage import nights
+from bot.storage import nights, outbox
 from bot.storage.db.database import execute
 from bot.storage.db.errors import Conflict
 from bot.storage.sevens import tables
 from bot.storage.sevens.table import LoadedTable, Table
 from engine.errors import IllegalMove
 from engine.sevens.match import clock
-from engine.sevens.match.commands import Attend
 from engine.sevens.match.machines import Answers
 
 Decision = Callable[[Draft], Draft]
@@ -38,16 +39,25 @@ async def change(
     A seated `presser` takes their seat back from the AI, even if what they asked for is refused.
     """
 
+    update = await _change(app, table_id, decide, presser, answers or {})
+    if (table := update.table).day:
+        if presser and presser.user_id in update.panels:
+            await days.enter(app, presser, DAILY_SEVENS, table.day)
+        update = update.with_table(replace(table, attempt=await day_results.look_up(app, table)))
+    return update
+
+
+async def _change(
+    app: App, table_id: int, decide: Decision | None, presser: Caller | None, answers: Answers
+) -> Update:
     def drafted(loaded: LoadedTable) -> tuple[Draft, Refusal | None]:
         draft, refusal = caught_up(app, loaded.table, loaded.players), None
-        if presser and (seat := draft.match.seat_of(presser.user_id)) is not None:
-            name = presser.name_on(draft.table.place.guild_id, draft.match.seats[seat].name)
-            draft = draft.apply(Attend(seat, name))
+        draft = draft.attended_by(presser) if presser else draft
         try:
             draft = decide(draft) if decide else draft
         except (Refusal, IllegalMove) as error:
             refusal = Refusal.of(error)
-        return draft.with_machine_turns(answers or {}), refusal
+        return draft.with_machine_turns(answers), refusal
 
     async with app.one_at_a_time("table", table_id):
         with app.outages.watching_database():
@@ -86,7 +96,7 @@ def keep(app: App, loaded: LoadedTable) -> None:
 def caught_up(app: App, table: Table, players: Mapping[int, Player]) -> Draft:
     """A draft of the table, with the time given back that it has lost to outages."""
     draft, match = Draft(table, players, app.now()), table.match
-    for outage in app.outages.after(match.clock.runs_from) if match.clock else ():
+    for outage in app.outages.after(match.clock.runs_from, table.server_with_bot) if match.clock else ():
         draft = draft.apply(outage)
     return draft
 
@@ -95,27 +105,31 @@ async def _save(app: App, stored: Table, draft: Draft) -> Update:
     match, ping, happened = draft.match, draft.table.ping, {event.kind for event in draft.events}
     live_ping = ping if ping and ping.step >= match.step and match.is_open else None
     table = replace(draft.table, revision=stored.revision + 1, ping=live_ping)
-    scored = tables.adding_round(table) if "round-scored" in happened else []
+    spent = tuple(each for each in {stored.ping, ping} if each and each != live_ping)
+    update = update_of(replace(draft, table=table), is_new=True, spent_pings=spent)
+    owed = pings.owed_by(update, draft.now)
+    along = tables.adding_round(table) if "round-scored" in happened else []
+    along += [outbox.owing(owed)] if owed else []
+
     if "ended" in happened and table.at_night:
-        await app.database.commit(
-            [*tables.saving(table, stored), *scored, nights.nudging(table.at_night.night_id, draft.now)]
-        )
+        along.append(nights.nudging(table.at_night.night_id, draft.now))
+        await app.database.commit(tables.saving(table, stored) + along)
         app.on_deadline("nights", draft.now)
     elif "ended" in happened and match.round:
         async with app.database.writing() as connection:
             if table.day:
-                table = replace(
-                    table, day_result=await day_results.record(connection, draft.table, draft.now)
-                )
+                await day_results.record(connection, draft.table)
             else:
-                table = replace(
-                    table, ratings=await results.record(connection, draft.table, draft.now), strengths={}
-                )
-            await execute(connection, tables.saving(table, stored) + scored)
+                ratings = await results.record(connection, draft.table, draft.now)
+                table = replace(table, ratings=ratings, strengths={})
+                update = update.with_table(replace(update.table, ratings=ratings))
+            await execute(connection, tables.saving(table, stored) + along)
     else:
-        await app.database.commit(tables.saving(table, stored) + scored)
+        await app.database.commit(tables.saving(table, stored) + along)
+
     app.outages.note_write(began=draft.now)
     keep(app, LoadedTable(table, draft.players))
     app.on_deadline("tables", clock.wake_at(match))
-    spent = tuple(each for each in {stored.ping, ping} if each and each != live_ping)
-    return update_of(replace(draft, table=table), is_new=True, spent_pings=spent)
+    if owed:
+        app.on_deadline("outbox", draft.now)
+    return update

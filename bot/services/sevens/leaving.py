@@ -99,7 +99,7 @@ def _prospect(before: Draft, after: Draft, caller: Caller, action: WayOut) -> Pr
     if table.day:
         return Prospect(table, action, "daily")
     if match.rules.counts_for_night and (action == "leave" or match.penalties):
-        return Prospect(table, action, "forfeited" if action == "leave" else "stage")
+        return Prospect(table, action, "stage" if action == "end" and own is None else "forfeited")
     if action == "leave" and own is not None and match.seats[own].taken_from:
         return Prospect(table, action, "took-over")
     if action == "leave" or not isinstance(match.phase, Ended):

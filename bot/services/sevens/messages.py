@@ -8,6 +8,7 @@ from bot.services.refusal import Refusal
 from bot.services.sevens import gate
 from bot.services.sevens.draft import Draft
 from bot.services.sevens.views import Update
+from engine.sevens.match.events import Event
 
 
 async def fetch(app: App, caller: Caller, table_id: int) -> Update:
@@ -35,7 +36,9 @@ async def place(
     def move(draft: Draft) -> Draft:
         before.append(draft.table.place)
         there = replace(draft.table.place, channel_id=channel_id, message_id=message_id, has_bot=has_bot)
-        return draft.noting(place=there)
+        # A night's table is posted unasked, and calls its players once it has a message.
+        is_new = draft.table.at_night and draft.table.place.message_id is None and draft.match.is_open
+        return replace(draft.noting(place=there), events=(Event("started"),) if is_new else ())
 
     return await gate.change(app, table_id, move), before[-1]
 

@@ -1,7 +1,7 @@
 """Opening a table: a lobby, a rematch or Quick Sevens, and calling people to it."""
 
 from collections.abc import Sequence
-from contextlib import AbstractAsyncContextManager, suppress
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -14,11 +14,13 @@ from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal
 from bot.services.sevens import gate, lobby, turns
 from bot.services.sevens.draft import Draft
-from bot.services.sevens.updates import update_of
+from bot.services.sevens.updates import table_view, update_of
 from bot.services.sevens.views import TableView, Update
 from bot.services.standings import sharing
+from bot.storage import names, outbox
 from bot.storage.db.database import execute
 from bot.storage.db.errors import Conflict
+from bot.storage.outbox import Owed
 from bot.storage.settings import load_defaults, load_players, lock_player
 from bot.storage.sevens import calls, tables
 from bot.storage.sevens.table import LoadedTable, Table
@@ -30,6 +32,9 @@ from engine.sevens.rules import STANDARD, Rules
 
 QUICK = Rules(target=None, rounds=3, takes_latecomers=False)
 QUICK_LEVEL = "medium"
+INVITATION = "invitation"
+ANSWER_SECONDS = 20
+"""A new lobby that has no message after this long will not get one as an answer."""
 
 
 async def open_table(
@@ -58,6 +63,32 @@ async def open_table(
     return _opened(app, loaded, called)
 
 
+async def lobby_that_called(app: App, caller: Caller, invitee: Invitee) -> TableView | None:
+    """The caller's lobby that has pinged the invitee and still waits. One that never got posted gives way."""
+    async with app.database.reading() as connection:
+        table_id = await calls.standing(connection, caller.user_id, invitee, caller.at)
+    if table_id is None:
+        return None
+    async with app.one_at_a_time("posting table", table_id), app.database.reading() as connection:
+        table = await tables.load(connection, table_id)
+    if table and table.place.message_id is None:
+        with suppress(Refusal):
+            await lobby.give_up_own(app, caller, table_id)
+        async with app.database.writing() as connection:
+            await calls.take_up(connection, table_id, invitee.id)
+        return None
+    is_waiting = (
+        table and isinstance(table.match.phase, Lobby) and table.place.channel_id == caller.channel_id
+    )
+    return table_view(table) if table and is_waiting else None
+
+
+async def with_standing_calls(app: App, table_id: int) -> Update:
+    async with app.database.reading() as connection:
+        called = await calls.of_table(connection, table_id)
+    return replace(await gate.change(app, table_id), called=called)
+
+
 async def quick(app: App, caller: Caller) -> Update:
     """Deal a private match, unless the player has one open."""
     async with app.database.writing() as connection:
@@ -73,10 +104,14 @@ def dealt(draft: Draft, caller: Caller) -> Draft:
     return draft.apply(Start(caller.user_id)) if isinstance(draft.match.phase, Lobby) else draft
 
 
-def sharing_once(app: App, table: TableView) -> AbstractAsyncContextManager[bool]:
+def sharing_once(table: TableView) -> sharing.Once:
     if not table.is_private or table.match.is_open:
         raise Refusal("old-button")
-    return sharing.once(app, partial(tables.set_shared, table_id=table.id))
+    return sharing.Once(
+        f"table {table.id}",
+        partial(tables.is_shared, table_id=table.id),
+        partial(tables.mark_shared, table_id=table.id),
+    )
 
 
 async def rematch(app: App, caller: Caller, press: Press) -> tuple[Update, bool]:
@@ -132,6 +167,7 @@ async def add_lobby(
     is_invitation: bool = False,
 ) -> LoadedTable:
     user_id, player = host.user_id, await lock_player(connection, host.user_id)
+    await names.add(connection, host.guild_id, user_id, host.name)
     if not is_private:
         lobby.check_room(await tables.open_tables_of(connection, user_id), host)
     seats, (seed, deals) = (
@@ -163,10 +199,14 @@ async def _call(
     ]
     noted = replace(table, has_called=bool(called))
     await execute(connection, tables.saving(noted, table))
+    if called and host.has_bot and host.guild_id > 0:
+        times = host.at + ANSWER_SECONDS, clock.deadline(table.match) or 0
+        await outbox.add(connection, Owed(INVITATION, (table.id,), host.guild_id, host.channel_id, *times))
     return replace(loaded, table=noted), tuple(called)
 
 
 def _opened(app: App, loaded: LoadedTable, called: tuple[Invitee, ...]) -> Update:
     gate.keep(app, loaded)
     app.on_deadline("tables", clock.wake_at(loaded.table.match))
+    app.on_deadline("outbox", app.now() + ANSWER_SECONDS if called else None)
     return replace(update_of(Draft(loaded.table, loaded.players, app.now()), is_new=True), called=called)

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.standings import SEVENS, SevensRecord
+from bot.storage import names
 from bot.storage.settings import lock_player
 from bot.storage.sevens import results, tables
 from bot.storage.sevens.table import Table
@@ -46,7 +47,9 @@ async def record(connection: AsyncConnection, table: Table, now: float) -> dict[
                 short_matches=counted.matches,
                 short_wins=counted.wins,
             )
-        await leaderboards.add(connection, guild, all_time, day, player, name, counted)
+        # A private table's seat has its player's name on the server where it was last shown.
+        await names.add(connection, guild, user_id, name if table.shown_on in (None, guild) else "")
+        await leaderboards.add(connection, guild, all_time, day, player, counted)
         await results.add_result(
             connection,
             table,
@@ -56,5 +59,6 @@ async def record(connection: AsyncConnection, table: Table, now: float) -> dict[
             rating=rating,
             walked_out=result.has_walked_out,
             finished_at=now,
+            is_short=bool(ended.rules.rounds),
         )
     return changes

@@ -3,14 +3,24 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import NamedTuple
 
 from bot.model.days import DayResult
 from bot.model.places import Invitee, NightTable, Ping, Place
 from bot.model.settings import Player, Style
 from bot.services.refusal import Refusal
+from bot.storage.db.ids import number_of
 from engine.sevens.match.events import Events
 from engine.sevens.match.machines import Auto
 from engine.sevens.match.views import HandView, MatchView, ScoredView
+
+
+class DayView(NamedTuple):
+    """An attempt at the daily deal, with the totals that it is compared with."""
+
+    result: DayResult
+    hard: int
+    best: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +40,14 @@ class TableView:
     has_called: bool = False
     has_rematch: bool = False
     day: date | None = None
-    day_result: DayResult | None = None
+    attempt: DayView | None = None
+    server_with_bot: int | None = None
+    shown_on: int = 0
+    """The server or chat that it is drawn for. A private table follows its player."""
+
+    @property
+    def number(self) -> int:
+        return number_of(self.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +110,10 @@ class Update:
         """The style that all the people at the table have chosen, if they agree."""
         styles = {panel.player.style for panel in self.panels.values()}
         return styles.pop() if len(styles) == 1 else "cards"
+
+    def with_table(self, table: TableView) -> "Update":
+        panels = {player: replace(panel, table=table) for player, panel in self.panels.items()}
+        return replace(self, table=table, panels=panels)
 
     def already_told(self) -> "Update":
         """The update without its events and pings, for showing it a second time."""

@@ -35,6 +35,12 @@ async def give_back(app: App, table_id: int, lost: Outage) -> Update:
     return await gate.change(app, table_id, lambda draft: draft.apply(lost))
 
 
+async def catch_up_server(app: App, guild_id: int) -> list[Update]:
+    async with app.database.reading() as connection:
+        found = await tables.open_in_guild(connection, guild_id)
+    return [await gate.change(app, table.id) for table in found]
+
+
 async def postpone(app: App, table_id: int, seconds: float) -> None:
     async with app.database.writing() as connection:
         await tables.postpone(connection, table_id, app.now() + seconds)

@@ -13,6 +13,7 @@ from bot.model.places import NightTable
 from bot.model.seahaven import StoredGame, Win
 from bot.services.app import App
 from bot.storage import nights
+from bot.storage.db.ids import number_of
 from bot.storage.seahaven import deals, games
 from bot.storage.sevens import tables
 from bot.storage.sevens.table import Table
@@ -41,6 +42,7 @@ class Played:
     """A Sevens match as it went for one player."""
 
     id: int
+    number: int
     started_at: float
     rounds: int
     place: int
@@ -144,6 +146,7 @@ def _played(table: Table, user_id: int) -> Played:
         part = "cut-short"
     return Played(
         id=table.id,
+        number=number_of(table.id),
         started_at=match.opened_at,
         rounds=len(match.penalties),
         place=places(match.totals)[index],

@@ -20,7 +20,7 @@ from bot.model.standings import (
 )
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
-from bot.storage.seahaven import games
+from bot.storage import attempts
 from bot.storage.settings import load_player
 from bot.storage.standings import history, leaderboards
 from engine.seahaven.variants import STANDARD, VARIANTS
@@ -30,7 +30,7 @@ SINGLE_DAYS = ("today", "yesterday")
 PERIODS = (*SINGLE_DAYS, *standings.PERIODS)
 _BEST_NAMED = 3
 
-DailyAbsence: TypeAlias = Literal["unplayed", "playing", "given-up", "not-entered", "reset"]
+DailyAbsence: TypeAlias = Literal["unplayed", "playing", "given-up", "closed", "not-entered", "reset"]
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,6 @@ async def page(app: App, caller: Caller, ranking: Ranking, number: int) -> Page:
     if not guild:
         raise Refusal("servers-only")
     leaderboard = ranking.on(today)
-    await note_name(app, guild, caller.user_id, caller.name)
     async with app.database.reading() as connection:
         count = max(1, -(-await leaderboards.count(connection, guild, leaderboard) // PAGE_SIZE))
         number = min(number, count - 1)
@@ -131,13 +130,9 @@ async def place_of(
     return 1 + ahead, await leaderboards.count(connection, guild_id, leaderboard)
 
 
-async def note_name(app: App, guild_id: int, user_id: int, name: str) -> None:
-    """A new nickname shows as soon as the bot is told it, also before the player's next result."""
-    async with app.database.reading() as connection:
-        if not await leaderboards.names_of(connection, guild_id, user_id) - {name}:
-            return
+async def rank_waiting_results(app: App) -> None:
     async with app.database.writing() as connection:
-        await leaderboards.rename(connection, guild_id, user_id, name)
+        await leaderboards.rank_waiting_results(connection)
 
 
 async def _reader(connection: AsyncConnection, caller: Caller, ranking: Ranking, today: date) -> Reader:
@@ -164,9 +159,9 @@ async def _reader(connection: AsyncConnection, caller: Caller, ranking: Ranking,
 async def _daily_absence(
     connection: AsyncConnection, user_id: int, day: date, *, is_entered: bool
 ) -> DailyAbsence:
-    stored = await games.daily_game(connection, user_id, day)
-    if stored is None:
-        return "unplayed"
-    if (status := stored.game.status) == "won":
-        return "reset" if is_entered else "not-entered"
-    return status
+    attempt = await attempts.load(connection, user_id, DAILY.name, day)
+    match attempt.status if attempt else "unplayed":
+        case "finished" | "helped":
+            return "reset" if is_entered else "not-entered"
+        case status:
+            return status

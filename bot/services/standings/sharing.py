@@ -1,9 +1,8 @@
 """Posting a private page or result to its channel, once."""
 
-from collections.abc import AsyncIterator, Awaitable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -11,28 +10,31 @@ from bot.services.app import App
 from bot.storage.standings import shares
 
 
-class SetShared(Protocol):
-    """Stores whether something is shared, and says whether that was a change."""
+class Once(NamedTuple):
+    """Something that can be shared one time."""
 
-    def __call__(self, connection: AsyncConnection, *, is_shared: bool) -> Awaitable[bool]: ...
-
-
-@asynccontextmanager
-async def once(app: App, set_shared: SetShared) -> AsyncIterator[bool]:
-    """Gives whether this press is the one to post. If that fails, another may try."""
-    async with app.database.writing() as connection:
-        is_first = await set_shared(connection, is_shared=True)
-    try:
-        yield is_first
-    except Exception:
-        if is_first:
-            async with app.database.writing() as connection:
-                await set_shared(connection, is_shared=False)
-        raise
+    name: str
+    is_shared: Callable[[AsyncConnection], Awaitable[bool]]
+    mark: Callable[[AsyncConnection], Awaitable[None]]
 
 
-def page_once(app: App, message_id: int, page: int) -> AbstractAsyncContextManager[bool]:
-    return once(app, partial(shares.set_shared, message_id=message_id, page=page, now=app.now()))
+async def post_once(app: App, once: Once, post: Callable[[], Awaitable[None]]) -> None:
+    """It is marked only after it has been posted, so that no failure uses up the share."""
+    async with app.one_at_a_time("sharing", once.name):
+        async with app.database.reading() as connection:
+            if await once.is_shared(connection):
+                return
+        await post()
+        async with app.database.writing() as connection:
+            await once.mark(connection)
+
+
+def page_once(app: App, message_id: int, page: int) -> Once:
+    return Once(
+        f"page {message_id} {page}",
+        partial(shares.is_shared, message_id=message_id, page=page),
+        partial(shares.mark, now=app.now(), message_id=message_id, page=page),
+    )
 
 
 async def is_shared(app: App, message_id: int, page: int) -> bool:

@@ -1,12 +1,11 @@
 """A player's statistics on one server."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
 
-from bot.model.days import Attempt
-from bot.model.seahaven import Streak
+from bot.model.days import Streak
 from bot.model.standings import (
     DAILY,
+    DAILY_SEVENS,
     KINDS,
     SEAHAVEN,
     SEVENS,
@@ -18,11 +17,9 @@ from bot.model.standings import (
 )
 from bot.services.app import App, Caller
 from bot.services.refusal import Refusal
-from bot.services.standings.leaderboards import note_name
-from bot.storage import nights
-from bot.storage.seahaven import days
+from bot.services.settings import note_name
+from bot.storage import attempts, names, nights
 from bot.storage.settings import load_players
-from bot.storage.sevens import days as sevens_days
 from bot.storage.sevens import results
 from bot.storage.standings import history, leaderboards
 from engine.seahaven.variants import VARIANTS
@@ -71,8 +68,8 @@ async def stats_of(app: App, caller: Caller, user_id: int, name: str | None) -> 
         is_hidden = players[user_id].hidden
         if is_hidden and not is_own:
             raise Refusal("stats-hidden")
-        stored_names = await leaderboards.names_of(connection, guild, user_id)
-        if not (name := name or min(stored_names, default="")):
+        stored_name = await names.of(connection, guild, user_id)
+        if not (name := name or stored_name):
             raise Refusal("nothing-to-share")
         deals = {
             each: await leaderboards.load(connection, guild, SEAHAVEN.all_time(each), user_id)
@@ -84,6 +81,8 @@ async def stats_of(app: App, caller: Caller, user_id: int, name: str | None) -> 
             if kind not in (SEVENS, SEAHAVEN, DAILY)
         }
         servers = await history.servers_with_entry(connection, user_id, of_one_server())
+        sevens_days = await attempts.streak(connection, user_id, DAILY_SEVENS.name, app.today())
+        has_tried_sevens = await attempts.latest(connection, user_id, DAILY_SEVENS.name)
         return Stats(
             user_id=user_id,
             name=name,
@@ -91,14 +90,14 @@ async def stats_of(app: App, caller: Caller, user_id: int, name: str | None) -> 
             ratings=await results.rating_history(connection, guild, user_id, RECENT_GAMES),
             has_sat_at_a_table=await history.has_sat_at_a_table(connection, guild, user_id, RECENT_GAMES),
             has_been_at_a_night=await nights.has_sat_at_one(connection, guild, user_id),
-            sevens_streak=_streak(await sevens_days.latest_attempts(connection, user_id, 2), app.today()),
+            sevens_streak=sevens_days.current if has_tried_sevens else None,
             others={name: record for name, record in others.items() if record.order_key is not None},
             seahaven={variant: record for variant, record in deals.items() if record.played},
-            streak=await days.streak(connection, user_id, app.today()),
+            streak=await attempts.streak(connection, user_id, DAILY.name, app.today()),
             over_par=await history.moves_over_par(connection, guild, user_id, RECENT_GAMES),
             is_on_a_server=bool(guild),
             is_hidden=is_hidden,
-            may_be_shared=bool(guild and stored_names) and not is_hidden,
+            may_be_shared=bool(guild and stored_name) and not is_hidden,
             has_results_elsewhere=is_own and bool(servers - {guild}),
             rivalry=None
             if is_own
@@ -106,9 +105,3 @@ async def stats_of(app: App, caller: Caller, user_id: int, name: str | None) -> 
             is_reader_hidden=players[caller.user_id].hidden,
             is_in_a_group=guild < 0,
         )
-
-
-def _streak(latest: list[Attempt], today: date) -> int | None:
-    """Today may be still to play, so it lives until a whole day is missed."""
-    ended = (each for each in latest if each.status != "playing" and each.day >= today - timedelta(1))
-    return next((each.streak for each in ended), 0) if latest else None

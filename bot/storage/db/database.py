@@ -24,7 +24,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 from bot.errors import SetupError
 from bot.storage.db import commits, libpq, postgres
 from bot.storage.db.commits import Write
-from bot.storage.db.damage import Quarantine
 from bot.storage.db.errors import DRIVER_ERRORS, Conflict, DatabaseDown, cause_of, naming_outages
 from bot.storage.db.silence import SilenceWatch
 from bot.storage.db.urls import parse_url, sqlite_file
@@ -53,7 +52,7 @@ class Database:
                 f"This Python has SQLite {sqlite3.sqlite_version}, but 3.35 or newer is needed. "
                 f"Install a newer Python, or set {name} to PostgreSQL."
             )
-        self.quarantine = Quarantine(self.commit)
+        self._unreadable_rows: set[tuple[str, str]] = set()
         self._silence = SilenceWatch()
         writers, is_file = 1 if self.is_sqlite else POSTGRES_WRITERS, bool(sqlite_file(self.url))
         self._writers = self._pooled(writers)
@@ -114,7 +113,6 @@ class Database:
 
     async def aclose(self) -> None:
         with self._silence.expecting_answers():
-            await self.quarantine.finish()
             await self._commits.finish()
         if self._thread:
             await self._thread.disconnect()
@@ -170,7 +168,7 @@ class Database:
                 else libpq.for_the_driver(self.url, PATIENCE)
             )
         engine = create_async_engine(url, hide_parameters=True, connect_args=arguments, **options)
-        engine.update_execution_options(quarantine=self.quarantine)
+        engine.update_execution_options(unreadable_rows=self._unreadable_rows)
         if self.is_sqlite:
             _fit_sqlite(engine.sync_engine)
         else:

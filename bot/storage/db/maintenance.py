@@ -2,6 +2,7 @@
 
 import os
 import stat
+from collections.abc import Awaitable, Callable
 from contextlib import aclosing
 
 import sqlalchemy as sa
@@ -11,7 +12,7 @@ from sqlalchemy import Connection, func, literal, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import SetupError
-from bot.storage.db import damage, postgres
+from bot.storage.db import postgres
 from bot.storage.db.database import Database
 from bot.storage.db.migrate import is_current, migrate, upgrade
 from bot.storage.db.sqlite import check_file, require_file
@@ -21,7 +22,7 @@ from bot.storage.schema import metadata
 _BATCH = 2000
 
 
-async def examine(url: str) -> str:
+async def examine(url: str, count_unreadable: Callable[[AsyncConnection], Awaitable[int]]) -> str:
     """A report, or a SetupError. Changes nothing."""
     database = Database(url)
     file = sqlite_file(database.url)
@@ -52,8 +53,8 @@ async def examine(url: str) -> str:
                 raise SetupError(
                     f"The schema was changed outside Sevenhaven ({differences[0]}). Restore a backup."
                 )
-            if damaged := await damage.count(connection):
-                reached += f"\nDamaged rows: {damaged} set aside so far, listed in the table damaged_rows"
+            if damaged := await count_unreadable(connection):
+                reached += f"\nDamaged rows: {damaged} cannot be read by this version, and are skipped"
             return f"{reached}\nSchema: up to date"
 
 

@@ -26,10 +26,10 @@ _SCRIPTS = Path(__file__).parents[3] / "migrations"
 _ADVISORY_LOCK = int.from_bytes(b"7haven")
 
 
-async def migrate(database: Database) -> None:
+async def migrate(database: Database, now: float | None = None) -> None:
     with database.explaining_errors():
         async with changing_schema(database) as connection:
-            await connection.run_sync(upgrade)
+            await connection.run_sync(upgrade, now)
 
 
 @asynccontextmanager
@@ -67,7 +67,7 @@ def _orphans(connection: Connection) -> Counter[str]:
     return Counter(connection.exec_driver_sql("PRAGMA foreign_key_check").scalars())
 
 
-def upgrade(connection: Connection) -> None:
+def upgrade(connection: Connection, now: float | None = None) -> None:
     """Migrate inside the caller's transaction, so a migration that is cut short leaves nothing behind."""
     if connection.dialect.name == "postgresql":
         postgres.allow_pauses(connection)
@@ -82,7 +82,7 @@ def upgrade(connection: Connection) -> None:
     if connection.dialect.name == "postgresql":
         postgres.check_role(connection, migrates=True)
     config = _config()
-    config.attributes["connection"] = connection
+    config.attributes.update(connection=connection, now=now)
     with _saving_a_copy(connection):
         command.upgrade(config, "head")
 

@@ -7,12 +7,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage.db.batches import tables_with
 from bot.storage.db.database import upsert
 from bot.storage.schema.common import absences
+from bot.storage.schema.days import attempts
 from bot.storage.schema.seahaven import seahaven_games
 
-OF_A_SERVER = [
-    each for each in tables_with("guild_id") if each is not absences and each is not seahaven_games
-]
-"""A Seahaven game is its player's, wherever it began."""
+OF_A_SERVER = [each for each in tables_with("guild_id") if each not in {absences, seahaven_games, attempts}]
+"""A Seahaven game and an attempt at a daily deal are their player's, wherever they began."""
 
 
 def expendable(table: sa.Table, guild_id: int) -> sa.ColumnElement[bool]:
@@ -37,13 +36,18 @@ async def began_by(connection: AsyncConnection, guild_id: int, time: float) -> b
     return await connection.scalar(query) is not None
 
 
-async def mark(connection: AsyncConnection, guild_id: int, since: float) -> None:
-    """The latest time stands."""
-    insert = upsert(connection, absences).values(guild_id=guild_id, since=since)
-    is_later = absences.c.since < since
-    await connection.execute(
-        insert.on_conflict_do_update(index_elements=["guild_id"], set_={"since": since}, where=is_later)
-    )
+async def cut_off(connection: AsyncConnection) -> dict[int, float]:
+    return {
+        row.guild_id: row.since
+        for row in await connection.execute(select(absences).filter_by(is_cut_off=True))
+    }
+
+
+async def mark(connection: AsyncConnection, guild_id: int, since: float, *, is_cut_off: bool) -> None:
+    insert = upsert(connection, absences).values(guild_id=guild_id, since=since, is_cut_off=is_cut_off)
+    latest = sa.case((absences.c.since > since, absences.c.since), else_=since)
+    changes = {"since": latest, "is_cut_off": is_cut_off}
+    await connection.execute(insert.on_conflict_do_update(index_elements=["guild_id"], set_=changes))
 
 
 async def clear(connection: AsyncConnection, guild_id: int) -> None:

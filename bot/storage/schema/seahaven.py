@@ -55,7 +55,6 @@ seahaven_games = sa.Table(
     Index(None, "user_id", "variant", "deal"),
     Index(None, "user_id", "id"),
     Index(None, "user_id", "status"),
-    # An id is never used again, or an old button could act on a new game.
     sqlite_autoincrement=True,
 )
 
@@ -99,20 +98,6 @@ dailies = sa.Table(
     key("day", Date),
     required("dealt", Text),
     Column("par", Integer),
-)
-
-streaks = sa.Table(
-    "streaks",
-    metadata,
-    key("user_id", BigInteger),
-    required("last_day", Date),
-    required("current", Integer),
-    required("best", Integer),
-    required("days_won", Integer),
-    required("days_played", Integer),
-    required("days_won_with_help", Integer),
-    required("current_unassisted", Integer),
-    required("best_unassisted", Integer),
 )
 
 daily_posts = sa.Table(

@@ -63,7 +63,10 @@ sevens_results = sa.Table(
     required("rating", Integer),
     required("finished_at", Double),
     required("walked_out", Boolean, server_default=sa.false()),
+    # A match of a set number of rounds is in no head-to-head and no rating chart.
+    required("is_short", Boolean, server_default=sa.false()),
     Index(None, "guild_id", "user_id", "finished_at"),
+    Index(None, "guild_id", "user_id", "is_short", "finished_at"),
     Index(None, "user_id"),
 )
 
@@ -73,18 +76,6 @@ sevens_dailies = sa.Table(
     key("day", Date),
     required("deal", Text),
     required("hard", Integer),
-)
-
-sevens_attempts = sa.Table(
-    "sevens_attempts",
-    metadata,
-    key("user_id", BigInteger),
-    key("day", Date),
-    required("table_id", BigInteger),
-    required("status", Text),
-    required("total", Integer),
-    # The days in a row that were finished in time, up to this one.
-    required("streak", Integer),
 )
 
 calls = sa.Table(

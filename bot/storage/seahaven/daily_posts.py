@@ -9,6 +9,9 @@ from bot.storage.schema.nights import time_zones
 from bot.storage.schema.seahaven import daily_posts as posts
 from bot.storage.shards import Shards
 
+LONGEST_WAIT = 49 * 60 * 60
+"""A post that is due later than this was timed before the host's clock was set back."""
+
 _ALL = select(posts, func.coalesce(time_zones.c.zone, "UTC")).outerjoin(
     time_zones, time_zones.c.guild_id == posts.c.guild_id
 )
@@ -23,6 +26,12 @@ async def load(connection: AsyncConnection, guild_id: int) -> Subscription | Non
 async def soonest(connection: AsyncConnection, shards: Shards) -> Subscription | None:
     query = _ON.where(shards.serve(posts.c.guild_id)).order_by(posts.c.due_at).limit(1)
     row = (await connection.execute(query)).first()
+    return Subscription(*row) if row else None
+
+
+async def misdated(connection: AsyncConnection, shards: Shards, now: float) -> Subscription | None:
+    query = _ON.where(shards.serve(posts.c.guild_id), posts.c.due_at > now + LONGEST_WAIT)
+    row = (await connection.execute(query.limit(1))).first()
     return Subscription(*row) if row else None
 
 
@@ -46,7 +55,7 @@ async def set_language(connection: AsyncConnection, guild_id: int, language: str
     await connection.execute(posts.update().filter_by(guild_id=guild_id).values(language=language))
 
 
-async def claim(connection: AsyncConnection, due: Subscription, after: Subscription) -> bool:
+async def move_on(connection: AsyncConnection, due: Subscription, after: Subscription) -> bool:
     """Move a due post on to its next time. Of those who try at once, only one gets True."""
     unchanged = posts.update().filter_by(guild_id=due.guild_id, channel_id=due.channel_id, due_at=due.due_at)
     return (

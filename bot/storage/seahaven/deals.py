@@ -7,9 +7,9 @@ from sqlalchemy import ColumnElement, Table, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.seahaven import Outcome, StoredGame, Win
-from bot.model.standings import SEAHAVEN
+from bot.storage import names
 from bot.storage.db.database import upsert
-from bot.storage.schema.common import standings
+from bot.storage.schema.common import players
 from bot.storage.schema.seahaven import seahaven_games as games
 from bot.storage.schema.seahaven import seahaven_results as results
 from bot.storage.schema.seahaven import seen_solutions
@@ -63,24 +63,18 @@ async def mark_twins_assisted(connection: AsyncConnection, stored: StoredGame) -
 async def best_wins(connection: AsyncConnection, guild_id: int, stored: StoredGame, most: int) -> list[Win]:
     """The first few of this game's deal, and its own player's wherever that stands. Nobody who is hidden."""
     variant, merit = stored.game.variant.name, (results.c.best.desc(), results.c.moves)
-    # The name and the wish to be hidden are on the player's row of the leaderboard.
-    is_theirs = (
-        (standings.c.guild_id == results.c.guild_id)
-        & (standings.c.board == SEAHAVEN.all_time(variant).name)
-        & (standings.c.user_id == results.c.user_id)
-    )
     wins = (
         select(
             results,
-            standings.c.name,
+            names.in_row(results),
             func.rank().over(order_by=merit).label("rank"),
             func.row_number().over(order_by=(*merit, results.c.is_repeat, results.c.user_id)).label("line"),
         )
-        .join_from(results, standings, is_theirs)
+        .outerjoin_from(results, players, players.c.user_id == results.c.user_id)
         .where(
             results.c.guild_id == guild_id, results.c.variant == variant, results.c.deal == stored.game.deal
         )
-        .where(results.c.moves.is_not(None), standings.c.hidden.is_not(True))
+        .where(results.c.moves.is_not(None), players.c.hidden.is_not(True))
         .subquery()
     )
     is_listed = (wins.c.line <= most) | (wins.c.user_id == stored.user_id)

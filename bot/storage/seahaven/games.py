@@ -13,15 +13,19 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.places import Posted
 from bot.model.seahaven import StoredGame, dump_line, dump_move, load_line, load_move
+from bot.model.standings import DAILY
 from bot.storage.db import damage
 from bot.storage.db.commits import Statement, Write
 from bot.storage.db.damage import Damaged
 from bot.storage.db.database import execute
+from bot.storage.db.ids import next_id
 from bot.storage.schema.common import players
+from bot.storage.schema.days import attempts
 from bot.storage.schema.seahaven import seahaven_games as games
 from bot.storage.schema.seahaven import seahaven_results as results
 from bot.storage.seahaven import steps
 from bot.storage.seahaven.positions import dump_position, load_position
+from bot.storage.shards import Shards
 from engine.seahaven.game.history import History
 from engine.seahaven.game.state import Daily, Game, Mode, Numbered, Practice
 from engine.seahaven.lessons import Lesson
@@ -52,11 +56,6 @@ async def unfinished(connection: AsyncConnection, user_id: int) -> list[StoredGa
     return await _readable(connection, games.c.user_id == user_id, games.c.status == "playing")
 
 
-async def daily_game(connection: AsyncConnection, user_id: int, day: date) -> StoredGame | None:
-    row = (await connection.execute(_GAMES.where(games.c.user_id == user_id, games.c.day == day))).first()
-    return _read(connection, row) if row else None
-
-
 async def posted_results(connection: AsyncConnection, like: StoredGame, most: int) -> list[StoredGame]:
     """The latest of other players' finished public boards of this deal, on its server."""
     same = {"guild_id": like.guild_id, "variant": like.game.variant.name, "deal": like.game.deal}
@@ -78,7 +77,8 @@ async def learned_by(connection: AsyncConnection, user_id: int, variant: Variant
 async def add(connection: AsyncConnection, stored: StoredGame) -> StoredGame:
     """Store a game that has just been dealt, and give it with its id."""
     values = _fixed_values(stored) | _changing_values(stored)
-    game_id = (await connection.execute(games.insert().returning(games.c.id), values)).scalar_one()
+    insert = games.insert().values(id=next_id(games))
+    game_id = (await connection.execute(insert.returning(games.c.id), values)).scalar_one()
     return replace(stored, id=game_id)
 
 
@@ -89,6 +89,25 @@ def saving(stored: StoredGame, before: StoredGame) -> Write:
         Statement(_SAVE, _changing_values(stored) | guard),
         *steps.saving(stored.id, stored.game.history, before.game.history),
     ]
+
+
+async def make_practice(connection: AsyncConnection, game_id: int) -> None:
+    """Turn a daily deal's game into practice at the same cards."""
+    practice = {"day": None, "replay_of": games.c.day, "revision": games.c.revision + 1}
+    await connection.execute(games.update().filter_by(id=game_id, status="playing").values(practice))
+
+
+async def running_dailies(connection: AsyncConnection, shards: Shards) -> list[StoredGame]:
+    is_open = attempts.c.closes_at.is_not(None) & shards.serve(attempts.c.guild_id)
+    return await _readable(
+        connection, games.c.id.in_(select(attempts.c.game_id).filter_by(game=DAILY.name).where(is_open))
+    )
+
+
+async def move_start(connection: AsyncConnection, game_id: int, started_at: float, pressed_at: float) -> None:
+    """The revision stays, since the posted buttons are as good as before."""
+    running = games.update().filter_by(id=game_id, status="playing")
+    await connection.execute(running.values(started_at=started_at, pressed_at=pressed_at))
 
 
 async def save_par(connection: AsyncConnection, game_id: int, par: int) -> None:
@@ -109,10 +128,12 @@ async def save_solution(connection: AsyncConnection, stored: StoredGame) -> None
     await execute(connection, [Statement(finished, {"plan": dump_line(stored.game.plan)})])
 
 
-async def set_shared(connection: AsyncConnection, game_id: int, *, is_shared: bool) -> bool:
-    """Store whether a daily result has been shared, and say whether that was a change."""
-    other = games.update().filter_by(id=game_id, followed_up=not is_shared)
-    return (await connection.execute(other.values(followed_up=is_shared))).rowcount == 1
+async def is_shared(connection: AsyncConnection, game_id: int) -> bool:
+    return bool(await connection.scalar(select(games.c.followed_up).filter_by(id=game_id)))
+
+
+async def mark_shared(connection: AsyncConnection, game_id: int) -> None:
+    await connection.execute(games.update().filter_by(id=game_id).values(followed_up=True))
 
 
 async def _readable(connection: AsyncConnection, *which: ColumnElement[bool]) -> list[StoredGame]:
@@ -170,7 +191,7 @@ def _read(connection: AsyncConnection, row: Row[Any]) -> StoredGame:
     try:
         game = _game(row)
     except damage.UNREADABLE:
-        damage.found(connection, games, row)
+        damage.report(connection, games, row)
         raise Damaged from None
     return StoredGame(
         game,

@@ -80,5 +80,5 @@ def _step(connection: AsyncConnection, row: Row[Any], variant: Variant) -> Step:
         move = load_line(row.move)[0] if row.move else None
         return Step(move, load_position(row.position, variant), row.moves)
     except damage.UNREADABLE:
-        damage.found(connection, steps, row)
+        damage.report(connection, steps, row)
         raise damage.Damaged from None

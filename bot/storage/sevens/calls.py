@@ -1,5 +1,6 @@
 """Who has pinged whom to a lobby within the last hour, without being taken up."""
 
+from sqlalchemy import ColumnElement, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.places import Invitee
@@ -15,9 +16,21 @@ async def claim(
     """Store a call, and say whether it may be made: not while the last one stands."""
     call = {"is_role": called.is_role, "table_id": table_id, "called_at": now}
     insert = upsert(connection, calls).values(user_id=user_id, called_id=called.id, **call)
-    is_old = calls.c.called_at <= now - KEPT_SECONDS
+    is_old = ~_stands(now)
     claiming = insert.on_conflict_do_update(index_elements=list(calls.primary_key), set_=call, where=is_old)
     return (await connection.execute(claiming.returning(calls.c.table_id))).first() is not None
+
+
+async def standing(connection: AsyncConnection, user_id: int, called: Invitee, now: float) -> int | None:
+    """The table to which the player has called them, if that call still stands."""
+    query = select(calls.c.table_id).filter_by(user_id=user_id, called_id=called.id)
+    table_id: int | None = await connection.scalar(query.where(_stands(now)))
+    return table_id
+
+
+async def of_table(connection: AsyncConnection, table_id: int) -> tuple[Invitee, ...]:
+    rows = await connection.execute(select(calls).filter_by(table_id=table_id))
+    return tuple(Invitee(row.called_id, row.is_role) for row in rows)
 
 
 async def take_up(connection: AsyncConnection, table_id: int, user_id: int) -> None:
@@ -28,4 +41,9 @@ async def take_up(connection: AsyncConnection, table_id: int, user_id: int) -> N
 
 
 async def drop_old(connection: AsyncConnection, now: float) -> None:
-    await connection.execute(calls.delete().where(calls.c.called_at <= now - KEPT_SECONDS))
+    await connection.execute(calls.delete().where(~_stands(now)))
+
+
+def _stands(now: float) -> ColumnElement[bool]:
+    """A call from the far future was made before the host's clock was set back."""
+    return (calls.c.called_at > now - KEPT_SECONDS) & (calls.c.called_at < now + KEPT_SECONDS)

@@ -1,4 +1,4 @@
-"""Each day's Sevens deal, and each player's one attempt at it."""
+"""Each day's Sevens deal."""
 
 from datetime import date
 from typing import NamedTuple
@@ -7,10 +7,8 @@ from pydantic import TypeAdapter
 from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.model.days import Attempt
 from bot.storage.db import damage
 from bot.storage.db.database import upsert
-from bot.storage.schema.sevens import sevens_attempts as attempts
 from bot.storage.schema.sevens import sevens_dailies as dailies
 from engine.sevens.daily import Deal
 
@@ -29,7 +27,7 @@ async def load(connection: AsyncConnection, day: date) -> Day | None:
     try:
         return Day(_JSON.validate_json(row.deal), row.hard)
     except damage.UNREADABLE:
-        damage.found(connection, dailies, row)
+        damage.report(connection, dailies, row)
         raise damage.Damaged from None
 
 
@@ -43,20 +41,3 @@ async def offer(connection: AsyncConnection, day: date, chosen: Day) -> None:
 
 async def has_any(connection: AsyncConnection) -> bool:
     return await connection.scalar(select(func.max(dailies.c.day))) is not None
-
-
-async def latest_attempts(connection: AsyncConnection, user_id: int, most: int) -> list[Attempt]:
-    query = select(attempts).filter_by(user_id=user_id).order_by(attempts.c.day.desc()).limit(most)
-    return [Attempt(*row) for row in await connection.execute(query)]
-
-
-async def attempt(connection: AsyncConnection, user_id: int, day: date) -> Attempt | None:
-    row = (await connection.execute(select(attempts).filter_by(user_id=user_id, day=day))).first()
-    return Attempt(*row) if row else None
-
-
-async def save(connection: AsyncConnection, made: Attempt) -> None:
-    insert = upsert(connection, attempts).values(made._asdict())
-    await connection.execute(
-        insert.on_conflict_do_update(index_elements=["user_id", "day"], set_=made._asdict())
-    )

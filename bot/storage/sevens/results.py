@@ -14,7 +14,7 @@ async def between(
     connection: AsyncConnection, guild_id: int, user_id: int, other_id: int, most: int
 ) -> Rivalry:
     """How two players have done against each other, in the second one's latest matches."""
-    theirs = select(sevens_results).filter_by(guild_id=guild_id, user_id=other_id)
+    theirs = select(sevens_results).filter_by(guild_id=guild_id, user_id=other_id, is_short=False)
     own, other = (
         sevens_results.alias(),
         theirs.order_by(sevens_results.c.finished_at.desc()).limit(most).subquery(),
@@ -39,6 +39,6 @@ async def add_result(connection: AsyncConnection, table: Table, user_id: int, **
 
 
 async def rating_history(connection: AsyncConnection, guild_id: int, user_id: int, most: int) -> list[int]:
-    query = select(sevens_results.c.rating).filter_by(guild_id=guild_id, user_id=user_id)
+    query = select(sevens_results.c.rating).filter_by(guild_id=guild_id, user_id=user_id, is_short=False)
     newest = query.order_by(sevens_results.c.finished_at.desc(), sevens_results.c.table_id.desc())
     return list(await connection.scalars(newest.limit(most)))[::-1]

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from bot.model.days import DayResult
 from bot.model.places import NightTable, Ping, Place
 from bot.model.settings import Player
 from engine.sevens.match.events import Events
@@ -41,9 +40,15 @@ class Table:
     """Its lobby pinged someone, who must not find it gone."""
     day: date | None = None
     """Of the daily deal, which is private too."""
-    day_result: DayResult | None = None
+    shown_on: int | None = None
+    """The server or chat where a private table was last pressed, if that is not where it began."""
     id: int = 0
     revision: int = 0
+
+    @property
+    def server_with_bot(self) -> int | None:
+        """The server without whose bot nobody can play here. A private table can be played anywhere."""
+        return self.place.guild_id if self.place.has_bot and not self.is_private else None
 
     def only_of(self, players: set[int]) -> "Table":
         """The table with nothing left of anyone but these players."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Row, Select, bindparam, func, select
+from sqlalchemy import ColumnElement, Row, Select, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import nights
@@ -13,6 +13,7 @@ from bot.storage.db import damage
 from bot.storage.db.commits import Statement
 from bot.storage.db.database import execute
 from bot.storage.db.errors import Conflict
+from bot.storage.db.ids import next_id
 from bot.storage.schema.sevens import sevens_members as members
 from bot.storage.schema.sevens import sevens_penalties, sevens_rounds
 from bot.storage.schema.sevens import sevens_results as results
@@ -81,7 +82,8 @@ async def has_played(connection: AsyncConnection, user_id: int) -> bool:
 async def add(connection: AsyncConnection, table: Table) -> Table:
     """Store a new table, and give it with its id."""
     values = _row(table) | {"guild_id": table.place.guild_id}
-    table_id = (await connection.execute(tables.insert().returning(tables.c.id), values)).scalar_one()
+    insert = tables.insert().values(id=next_id(tables))
+    table_id = (await connection.execute(insert.returning(tables.c.id), values)).scalar_one()
     await connection.execute(members.insert(), _member_rows(table_id, table.match.known))
     return replace(table, id=table_id)
 
@@ -116,15 +118,17 @@ def adding_round(table: Table) -> list[Statement]:
     ]
 
 
-async def set_shared(connection: AsyncConnection, table_id: int, *, is_shared: bool) -> bool:
-    """Store whether a private result has been shared, and say whether that was a change."""
+async def is_shared(connection: AsyncConnection, table_id: int) -> bool:
+    stored = await load(connection, table_id)
+    return stored is None or stored.is_shared
+
+
+async def mark_shared(connection: AsyncConnection, table_id: int) -> None:
     await connection.execute(select(tables.c.id).filter_by(id=table_id).with_for_update())
-    if (stored := await load(connection, table_id)) is None or stored.is_shared == is_shared:
-        return False
-    await execute(
-        connection, saving(replace(stored, is_shared=is_shared, revision=stored.revision + 1), stored)
-    )
-    return True
+    if stored := await load(connection, table_id):
+        await execute(
+            connection, saving(replace(stored, is_shared=True, revision=stored.revision + 1), stored)
+        )
 
 
 async def outdate_tables_of(connection: AsyncConnection, user_id: int) -> None:
@@ -178,7 +182,8 @@ async def deserted_chats(connection: AsyncConnection, among_latest: int | None =
     query = select(tables.c.id).where(_DESERTED)
     if among_latest is None:
         return list(await connection.scalars(query.where(tables.c.guild_id <= 0)))
-    first = (await connection.scalar(select(func.max(tables.c.id))) or 0) - among_latest
+    latest = select(tables.c.id).order_by(tables.c.id.desc())
+    first = await connection.scalar(latest.offset(among_latest).limit(1)) or 0
     # The sum keeps the planner off the index that would read every chat's tables.
     return list(await connection.scalars(query.where(tables.c.id > first, tables.c.guild_id + 0 <= 0)))
 
@@ -214,10 +219,7 @@ def _table(connection: AsyncConnection, row: Row[Any]) -> Table | None:
     try:
         return replace(_TABLE_JSON.validate_json(row.state), id=row.id, revision=row.revision)
     except damage.UNREADABLE:
-        closing = (
-            tables.update().filter_by(id=row.id, revision=row.revision).values(is_open=False, wake_at=None)
-        )
-        damage.found(connection, tables, row, aside=closing)
+        damage.report(connection, tables, row)
         return None
 
 
@@ -225,7 +227,7 @@ def _round(connection: AsyncConnection, row: Row[Any]) -> Round | None:
     try:
         return _ROUND_JSON.validate_json(row.record)
     except damage.UNREADABLE:
-        damage.found(connection, sevens_rounds, row)
+        damage.report(connection, sevens_rounds, row)
         return None
 
 

@@ -1,15 +1,15 @@
 """One row per server, leaderboard and player, updated with each result so that no page adds up results."""
 
+import json
 from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
-from sqlalchemy import BigInteger, ColumnElement, Row, bindparam, func, literal, select
+from sqlalchemy import BigInteger, ColumnElement, Row, and_, func, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.model.settings import Player
 from bot.model.standings import (
-    DAILY,
     PERIODS,
     UNRANKED,
     Kind,
@@ -18,22 +18,14 @@ from bot.model.standings import (
     Record,
     Standing,
     T,
-    of_one_server,
+    Tally,
+    leaderboard_named,
 )
+from bot.storage import names
 from bot.storage.db import damage
 from bot.storage.db.database import upsert
 from bot.storage.schema import metadata
-from bot.storage.schema.common import players, standings
-
-# The sum keeps the planner on the player's index, and off the one that would read the whole server.
-_THEIRS = (standings.c.user_id == bindparam("user")) & (standings.c.guild_id + 0 == bindparam("guild"))
-_NAMES = select(standings.c.name).where(_THEIRS)
-_LATEST_DAILY_NAME = (
-    _NAMES.where(standings.c.board <= DAILY.on(date.max).name).order_by(standings.c.board.desc()).limit(1)
-)
-_NAMES_ON_SHOW = _NAMES.where(standings.c.board.in_(sorted(each.name for each in of_one_server()))).union(
-    select(_LATEST_DAILY_NAME.subquery())
-)
+from bot.storage.schema.common import standings
 
 
 async def load(connection: AsyncConnection, guild_id: int, leaderboard: Leaderboard[R], user_id: int) -> R:
@@ -48,37 +40,47 @@ async def add(
     leaderboard: Leaderboard[T],
     day: date,
     player: Player,
-    name: str,
     result: T,
 ) -> None:
     """Count a result in its week, its month and all time. The player must be locked."""
     await lock_server(connection, guild_id)
-    names = [leaderboard.during(period, day).name for period in PERIODS]
+    sums = {leaderboard.during(period, day).name: leaderboard.record().plus(result) for period in PERIODS}
     theirs = select(standings).filter_by(guild_id=guild_id, user_id=player.user_id)
-    stored = {
-        row.board: _read(connection, leaderboard, row)
-        for row in await connection.execute(theirs.where(standings.c.board.in_(names)))
-    }
-    sums = {each: (stored.get(each) or leaderboard.record()).plus(result) for each in names}
-    await _write(connection, guild_id, player, name, sums)
+    for row in await connection.execute(theirs.where(standings.c.board.in_(sums))):
+        if earlier := _read(connection, leaderboard, row):
+            sums[row.board] = earlier.plus(result)
+        else:
+            del sums[row.board]
+            waiting = row.waiting + json.dumps(result.counts()) + "\n"
+            await connection.execute(standings.update().where(_is(row)).values(waiting=waiting))
+    if sums:
+        await _write(connection, guild_id, player, sums)
 
 
 async def save(
-    connection: AsyncConnection,
-    guild_id: int,
-    leaderboard: Leaderboard[R],
-    player: Player,
-    name: str,
-    record: R,
+    connection: AsyncConnection, guild_id: int, leaderboard: Leaderboard[R], player: Player, record: R
 ) -> None:
     await lock_server(connection, guild_id)
-    await _write(connection, guild_id, player, name, {leaderboard.name: record})
+    await _write(connection, guild_id, player, {leaderboard.name: record})
 
 
-async def entries(connection: AsyncConnection, leaderboard: Leaderboard[R], user_id: int) -> dict[int, str]:
-    """The servers where the player is entered, lowest id first, and their name on each."""
-    query = select(standings.c.guild_id, standings.c.name).filter_by(board=leaderboard.name, user_id=user_id)
-    return {row.guild_id: row.name for row in sorted(await connection.execute(query))}
+async def rank_waiting_results(connection: AsyncConnection) -> None:
+    """Put the standings that can be read again in their place, with the results that came meanwhile."""
+    for row in await connection.execute(select(standings).where(standings.c.waiting != "")):
+        if record := _read(connection, leaderboard_named(row.board), row):
+            await connection.execute(standings.update().where(_is(row)).values(_record_values(record)))
+
+
+async def read_all(connection: AsyncConnection) -> None:
+    for board in await connection.scalars(select(standings.c.board).distinct()):
+        for row in await connection.execute(select(standings).filter_by(board=board)):
+            _read(connection, leaderboard_named(board), row)
+
+
+async def entries(connection: AsyncConnection, leaderboard: Leaderboard[R], user_id: int) -> list[int]:
+    """The servers where the player is entered, lowest id first."""
+    query = select(standings.c.guild_id).filter_by(board=leaderboard.name, user_id=user_id)
+    return sorted(await connection.scalars(query))
 
 
 async def lock_server(connection: AsyncConnection, guild_id: int, *, alone: bool = False) -> None:
@@ -114,7 +116,8 @@ async def page(
     connection: AsyncConnection, guild_id: int, leaderboard: Leaderboard[R], offset: int, size: int
 ) -> list[Standing[R]]:
     key = standings.c.order_key
-    listed = select(standings).filter_by(guild_id=guild_id, board=leaderboard.name, hidden=False)
+    named = select(standings, names.in_row(standings))
+    listed = named.filter_by(guild_id=guild_id, board=leaderboard.name, hidden=False)
     query = listed.where(key.is_not(None)).order_by(key, standings.c.user_id).offset(offset).limit(size)
     rows = (await connection.execute(query)).all()
     # A tie may have begun on an earlier page.
@@ -128,20 +131,6 @@ async def page(
         for place, row in enumerate(rows, offset + 1)
         if (record := _read(connection, leaderboard, row))
     ]
-
-
-async def rename(connection: AsyncConnection, guild_id: int, user_id: int, name: str) -> None:
-    if await names_of(connection, guild_id, user_id) - {name}:
-        # Unlike `lock_player`, this does not bring back someone who has just deleted their data.
-        await connection.execute(select(players).filter_by(user_id=user_id).with_for_update())
-        await lock_server(connection, guild_id)
-        whose = {"guild": guild_id, "user": user_id}
-        await connection.execute(standings.update().where(_THEIRS).values(name=name), whose)
-
-
-async def names_of(connection: AsyncConnection, guild_id: int, user_id: int) -> set[str]:
-    """A player gains a row every day, so only a few are read."""
-    return set(await connection.scalars(_NAMES_ON_SHOW, {"guild": guild_id, "user": user_id}))
 
 
 async def reset(
@@ -166,28 +155,35 @@ async def reset(
 
 
 def _record_values(record: Record) -> dict[str, object]:
-    return {"order_key": record.order_key, "record": record.model_dump_json()}
+    return {"order_key": record.order_key, "record": record.model_dump_json(), "waiting": ""}
+
+
+def _is(row: Row[Any]) -> ColumnElement[bool]:
+    """The condition for this row, unless it has changed since it was read."""
+    same = ("guild_id", "board", "user_id", "record", "waiting")
+    return and_(*(standings.c[name] == getattr(row, name) for name in same))
 
 
 def _read(connection: AsyncConnection, leaderboard: Leaderboard[R], row: Row[Any] | None) -> R | None:
     if row is None:
         return None
     try:
-        return leaderboard.record.model_validate_json(row.record)
+        record = leaderboard.record.model_validate_json(row.record)
+        for counts in row.waiting.splitlines():
+            assert isinstance(record, Tally)
+            record = record.plus(record.model_copy(update=json.loads(counts)))
     except damage.UNREADABLE:
-        same = {name: getattr(row, name) for name in ("guild_id", "board", "user_id", "record")}
-        emptying = standings.update().filter_by(**same).values(_record_values(leaderboard.record()))
-        damage.found(connection, standings, row, aside=emptying, replaced=row.record)
+        damage.report(connection, standings, row)
         return None
+    return record
 
 
 async def _write(
-    connection: AsyncConnection, guild_id: int, player: Player, name: str, records: Mapping[str, Record]
+    connection: AsyncConnection, guild_id: int, player: Player, records: Mapping[str, Record]
 ) -> None:
-    await rename(connection, guild_id, player.user_id, name)
-    whose = {"guild_id": guild_id, "user_id": player.user_id, "name": name, "hidden": player.hidden}
+    whose = {"guild_id": guild_id, "user_id": player.user_id, "hidden": player.hidden}
     insert = upsert(connection, standings)
-    changed = {column: insert.excluded[column] for column in ("name", "hidden", "order_key", "record")}
+    changed = {column: insert.excluded[column] for column in ("hidden", "order_key", "record", "waiting")}
     await connection.execute(
         insert.on_conflict_do_update(index_elements=list(standings.primary_key), set_=changed),
         [whose | {"board": board} | _record_values(record) for board, record in records.items()],

@@ -1,6 +1,6 @@
 """A game night's own message, from the sign-up to the champion."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate, chain, repeat
 
@@ -57,9 +57,10 @@ def _rows(look: Look, stored: StoredNight) -> tuple[tuple[Button, ...], ...]:
     return (button("hand", Tone.BLUE),), (button("join"), button("leave")), (button("end-night"),)
 
 
-def _name(night: Night, player: int | None) -> str:
+def _name(look: Look, night: Night, player: int | None) -> str:
+    """Someone who is hidden, or who has deleted their data, has none."""
     entrant = night.entrant(player)
-    return plain(entrant.name, SHORT_NAME) if entrant else "?"
+    return plain(entrant.name, SHORT_NAME) if entrant and entrant.name else look.say("nameless")
 
 
 def _sign_up(look: Look, stored: StoredNight) -> Screen:
@@ -81,7 +82,7 @@ def _sign_up(look: Look, stored: StoredNight) -> Screen:
         ),
         lines(
             f"**{look.say('night-count', count=len(night.entrants))}**",
-            _within([_name(night, each.player) for each in night.entrants], ", "),
+            _within([_name(look, night, each.player) for each in night.entrants], ", "),
         ),
     )
     return Screen(look.say("night"), text, rows=_rows(look, stored))
@@ -97,7 +98,7 @@ def _under_way(look: Look, stored: StoredNight) -> Screen:
         now, has_scores = look.say("night-break", when=countdown(phase.until)), True
     stage = len(night.scores) + 1
     waiting = [each for each in night.entrants if each.is_in and not scoring.scores_of(night, each.player)]
-    coming = [_name(night, each.player) for each in waiting if night.table_of(each.player) is None]
+    coming = [_name(look, night, each.player) for each in waiting if night.table_of(each.player) is None]
     names = _within(coming, ", ", _MOST_LETTERS // 4)
     return Screen(
         dotted(look.say("night"), look.say("night-stage", number=stage, count=night.stages)),
@@ -112,7 +113,7 @@ def _under_way(look: Look, stored: StoredNight) -> Screen:
 
 def _tables(look: Look, stored: StoredNight, stage: Stage) -> str:
     def table(number: int) -> str:
-        people = [_name(stored.night, player) for player in stage.tables[number]]
+        people = [_name(look, stored.night, player) for player in stage.tables[number]]
         names, thread = _within(people, ", ", _MOST_LETTERS // len(stage.waiting)), stored.threads.get(number)
         return f"<#{thread}>\n{names}" if thread else f"**{table_letter(look, number)}** · {names}"
 
@@ -129,26 +130,25 @@ def _standings(look: Look, night: Night) -> str:
     def line(standing: scoring.Standing) -> str:
         entrant = night.entrant(standing.player)
         is_out = entrant and not entrant.is_in and night.table_of(standing.player) is None
-        who = f"**#{standing.place}** {_name(night, standing.player)}"
+        who = f"**#{standing.place}** {_name(look, night, standing.player)}"
         return dotted(who, str(scoring.shown(standing.points)), look.say("tag-out") if is_out else None)
 
     ranked = (each for each in scoring.standings(night) if scoring.scores_of(night, each.player))
     return _within([*map(line, ranked)], "\n")
 
 
-def champions(look: Look, night: Night, hidden: Collection[int] = ()) -> str:
+def champions(look: Look, night: Night) -> str:
     result = scoring.result(night)
-    names = [_placed(look, night, each, hidden) for each in result.placings if each.is_champion]
+    names = [_name(look, night, each.player) for each in result.placings if each.is_champion]
     tie = look.say("night-tie-broken") if result.is_tie_broken else None
     return lines(look.say("night-won", names=_within(names, ", ", _MOST_LETTERS // 4), count=len(names)), tie)
 
 
-def placings(
-    look: Look, night: Night, hidden: Collection[int] = (), most: int | None = None, marks: Sequence[str] = ()
-) -> str:
+def placings(look: Look, night: Night, most: int | None = None, marks: Sequence[str] = ()) -> str:
     def line(placing: Placing, mark: str) -> str:
-        who = f"{mark} **#{placing.place}** {_placed(look, night, placing, hidden)}".lstrip()
-        return dotted(who, str(placing.running[-1]), None if placing.has_played else look.say("tag-absent"))
+        who = f"{mark} **#{placing.place}** {_name(look, night, placing.player)}".lstrip()
+        tag = "tag-ended-it" if placing.has_walked_out else None if placing.has_played else "tag-absent"
+        return dotted(who, str(placing.running[-1]), tag and look.say(tag))
 
     return _within([*map(line, scoring.result(night).placings[:most], chain(marks, repeat("")))], "\n")
 
@@ -161,11 +161,6 @@ def why_over(look: Look, night: Night) -> str:
     return lines(
         None if reason == "finished" else look.say(f"night-over-{reason}"), weeks if stops_weeks else None
     )
-
-
-def _placed(look: Look, night: Night, placing: Placing, hidden: Collection[int]) -> str:
-    is_nameless = placing.player is None or placing.player in hidden
-    return look.say("nameless") if is_nameless else _name(night, placing.player)
 
 
 def _result(look: Look, night: Night) -> Screen:

@@ -9,6 +9,7 @@ from bot.ui.names import plain
 from bot.ui.nights.message import moment, press
 from bot.ui.screen import Button, Screen, dotted, in_rows, lines
 from bot.ui.sevens.seats import SHORT_NAME
+from engine.sevens.night import scoring
 from engine.sevens.night.state import SignUp
 
 
@@ -40,7 +41,7 @@ def question_before_starting(look: Look, stored: StoredNight) -> Screen:
     )
 
 
-def question_before_ending(look: Look, stored: StoredNight) -> Screen:
+def question_before_ending(look: Look, stored: StoredNight, user_id: int) -> Screen:
     night = stored.night
     is_sign_up = isinstance(night.phase, SignUp)
     weeks = "night-weeks-stop" if is_sign_up else "night-weeks-go-on"
@@ -48,6 +49,7 @@ def question_before_ending(look: Look, stored: StoredNight) -> Screen:
         look.say("ask-end-night"),
         summary(look, stored),
         None if is_sign_up else look.say("cost-end-night"),
+        look.say("cost-end-own-night") if scoring.scores_of(night, user_id) else None,
         look.say(weeks) if night.weekly else None,
     )
     return confirmation(look, question, "button-yes-end", press(stored, "yes-end"))

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from bot.model.seahaven import DailyResult, StoredGame, Win
+from bot.model.days import DayResult
+from bot.model.seahaven import StoredGame, Win
 from bot.services.app import Press
 from bot.services.seahaven.views import Board, Choice, Menu, Question
 from bot.ui.look import Look, countdown
@@ -31,7 +32,7 @@ _GAMES_A_PAGE = 4
 
 
 def board_screen(
-    look: Look, board: Board, owner: str, daily: DailyResult | None = None, wins: Sequence[Win] = ()
+    look: Look, board: Board, owner: str, daily: DayResult | None = None, wins: Sequence[Win] = ()
 ) -> Screen:
     """`owner` is the player's name, already made plain."""
     stored, game, position = board.stored, board.game, board.game.position
@@ -64,7 +65,7 @@ def board_screen(
     )
 
 
-def shared_result(look: Look, stored: StoredGame, owner: str, daily: DailyResult | None) -> Screen:
+def shared_result(look: Look, stored: StoredGame, owner: str, daily: DayResult | None) -> Screen:
     """A result to post in the channel. It has no card and no move, so it spoils nothing."""
     game = stored.game
     text = lines(dotted(owner, _assisted(look, game)), ending.result(look, stored, daily))

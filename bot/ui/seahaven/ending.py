@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
-from bot.model.days import end_of
-from bot.model.seahaven import DailyResult, StoredGame, Win
+from bot.model.days import DayResult, end_of
+from bot.model.seahaven import StoredGame, Win
 from bot.services.seahaven import start
 from bot.services.seahaven.views import Board
 from bot.ui.look import Look, countdown, duration
@@ -16,7 +16,7 @@ from engine.seahaven.game.state import Game, Practice
 _WIDEST_NAME = 11
 
 
-def result(look: Look, stored: StoredGame, daily: DailyResult | None) -> str:
+def result(look: Look, stored: StoredGame, daily: DayResult | None) -> str:
     count, par = stored.game.counted_moves, None
     if stored.par and stored.game.status == "won":
         par = look.say("against-par", par=stored.par, over=count - stored.par)
@@ -25,8 +25,8 @@ def result(look: Look, stored: StoredGame, daily: DailyResult | None) -> str:
     return lines(look.say(stored.game.status, count=count), par, daily and _day(look, stored, daily))
 
 
-def _day(look: Look, stored: StoredGame, daily: DailyResult) -> str:
-    streak, rank, players, broken = daily
+def _day(look: Look, stored: StoredGame, daily: DayResult) -> str:
+    _, streak, rank, players, broken = daily
     time = look.say("daily-result", time=duration(stored.game.seconds), streak=streak.current)
     if streak.current_unassisted != streak.current:
         time += f" ({look.say('streak-unassisted', streak=streak.current_unassisted)})"
@@ -60,12 +60,15 @@ def buttons(look: Look, board: Board) -> Rows:
     """`Review` asks before it costs anything, so it alone stands where a card or a `Yes` just was."""
     stored, game = board.stored, board.game
     has_solution = game.status == "given-up" and not board.is_unwinnable
-    beside = [action_button(look, stored, "share")] if board.may_be_shared else same_deal(look, game)
-    onward = action_button(look, stored, "share" if stored.day else "new-deal", Tone.GREEN)
+    if stored.day:
+        last = [action_button(look, stored, "share", Tone.GREEN)] * board.may_be_shared
+    else:
+        beside = [action_button(look, stored, "share")] if board.may_be_shared else same_deal(look, game)
+        last = beside + [action_button(look, stored, "new-deal", Tone.GREEN)] * (not stored.followed_up)
     rows = (
         (action_button(look, stored, "solution"),) * has_solution,
         (action_button(look, stored, "review"),),
-        (*beside, *[onward] * (not stored.followed_up)),
+        tuple(last),
     )
     return tuple(filter(None, rows))
 

@@ -13,11 +13,11 @@ _ON_THE_POSITION = frozenset(
 
 
 def table_name(look: Look, table: TableView) -> str:
-    return look.say("table-name", number=str(table.id))
+    return look.say("table-name", number=str(table.number))
 
 
 def table_letter(look: Look, number: int) -> str:
-    """A table's name at a game night. It has a letter, since a number would be taken for its id."""
+    """A table's name at a game night. It has a letter, since a number would be taken for its own."""
     return look.say("table-name", number=ascii_uppercase[number])
 
 
@@ -75,7 +75,7 @@ def playing_again(look: Look, table: TableView) -> tuple[Button, ...]:
     """`Rematch`, or its like after Quick Sevens, or at a game night the way to one's next table."""
     if table.is_private:
         may_be_shared = (
-            table.match.penalties and table.match.people and table.place.guild_id and not table.is_shared
+            table.match.penalties and table.match.people and table.shown_on and not table.is_shared
         )
         again = [] if table.day else [button(look, table, "again", Tone.GREEN)]
         return *again, *[button(look, table, "share")] * bool(may_be_shared)

@@ -1,6 +1,5 @@
 """One player's private Sevens panel."""
 
-from bot.model.days import ranking_closes
 from bot.services.sevens.views import PanelView, TableView
 from bot.ui.look import Look, countdown
 from bot.ui.screen import BLUE, GREY, Screen, dotted, lines, paragraphs
@@ -79,8 +78,8 @@ def _rematch(look: Look, table: TableView) -> str | None:
 
 def _round(look: Look, panel: PanelView, opened: Opened | None, hint: str | None, notice: str | None) -> str:
     """The seats, the grid, one notice, what to do now and the hand. A question takes the notice's place."""
-    match, hand, day = panel.table.match, panel.hand, panel.table.day
-    deadline = look.say("day-deadline", when=countdown(ranking_closes(day))) if day else None
+    match, hand, day = panel.table.match, panel.hand, panel.table.attempt
+    deadline = day and _deadline(look, day.result.attempt.closes_at)
     if opened in ("hint", "undo"):
         notice = look.say(f"ask-{opened}")
     elif match.undo_by is not None or match.paused:
@@ -96,6 +95,10 @@ def _round(look: Look, panel: PanelView, opened: Opened | None, hint: str | None
     )
     below = lines(_what_to_do(look, panel), grid.hand(look, hand.cards, pressable))
     return f"{above}\n{notice or ''}\n{below}"
+
+
+def _deadline(look: Look, closes_at: float | None) -> str:
+    return look.say("day-deadline", when=countdown(closes_at)) if closes_at else look.say("day-late")
 
 
 def _what_happened(look: Look, panel: PanelView) -> str | None:

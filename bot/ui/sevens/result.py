@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import date
 
-from bot.model.days import DayResult, end_of
-from bot.services.sevens.views import TableView
+from bot.model.days import end_of
+from bot.services.sevens.views import DayView, TableView
 from bot.ui.art.charts import MARKS
 from bot.ui.look import Look
 from bot.ui.names import plain
@@ -81,18 +81,18 @@ def for_table(look: Look, table: TableView) -> str:
 
 def in_brief(look: Look, table: TableView) -> str:
     """It shows no card."""
-    if table.day_result:
+    if table.attempt:
         return lines(
-            dotted(seats.full_name(look, table.match, 0), str(table.day)), _day(look, table, table.day_result)
+            dotted(seats.full_name(look, table.match, 0), str(table.day)), _day(look, table, table.attempt)
         )
     return lines(_headline(look, table), _standings(look, table, own=0))
 
 
 def for_panel(look: Look, table: TableView, own: int, by_auto: str | None) -> str:
     """The others' ratings are on the table, and their cards on the score sheet."""
-    if table.day and table.day_result:
+    if table.day and table.attempt:
         return paragraphs(
-            lines(_day(look, table, table.day_result), _next_deal(look, table.day)),
+            lines(_day(look, table, table.attempt), _next_deal(look, table.day)),
             lines(_last_round(look, table), by_auto),
         )
     return paragraphs(
@@ -110,15 +110,16 @@ def _next_deal(look: Look, day: date) -> str:
     return look.say("day-next", time=f"<t:{int(end_of(day))}:t>")
 
 
-def _day(look: Look, table: TableView, result: DayResult) -> str:
-    if result.status == "given-up":
+def _day(look: Look, table: TableView, day: DayView) -> str:
+    if not is_finished(table):
         return look.say("day-given-up")
+    attempt, streak, rank, players, _ = day.result
     return lines(
         look.say("day-total", count=table.match.seats[0].total),
-        look.say("day-hard", count=result.hard),
-        look.say("day-best", count=result.best),
-        look.place_today(result.rank, result.players) if result.rank else None,
-        look.say("day-late") if result.status == "late" else look.say("day-streak", count=result.streak),
+        look.say("day-hard", count=day.hard),
+        look.say("day-best", count=day.best),
+        look.place_today(rank, players) if rank else None,
+        look.say("day-late") if attempt.status == "closed" else look.say("day-streak", count=streak.current),
     )
 
 

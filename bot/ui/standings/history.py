@@ -74,7 +74,7 @@ def _match_name(look: Look, match: Played) -> str:
         return look.say("button-quick")
     if at := match.at_night:
         return dotted(look.say("night"), look.say("night-stage", number=at.stage, count=at.stages))
-    return dotted(look.say("sevens"), look.say("table-name", number=str(match.id)))
+    return dotted(look.say("sevens"), look.say("table-name", number=str(match.number)))
 
 
 def _night(look: Look, match: Played, history: History) -> str | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
-from bot.model.seahaven import Streak
+from bot.model.days import Streak
 from bot.model.standings import DAILY_SEVENS, NIGHTS, SeahavenRecord
 from bot.services.app import Press
 from bot.services.standings.stats import Stats
@@ -213,7 +213,7 @@ def _par_chart(look: Look, stats: Stats) -> Callable[[], bytes]:
 def _rating_chart(look: Look, stats: Stats) -> Callable[[], bytes] | None:
     if not (stats.sevens.is_rated and stats.ratings):
         return None
-    skipped = stats.sevens.matches + stats.sevens.short_matches - len(stats.ratings)
+    skipped = stats.sevens.matches - len(stats.ratings)
     return partial(
         line_chart,
         [stats.ratings if skipped > 0 else [shown(NEW_RATING), *stats.ratings]],

@@ -97,6 +97,11 @@ class End:
 
 
 @dataclass(frozen=True, slots=True)
+class NightOver:
+    """The night of this table was ended in the middle of its stage."""
+
+
+@dataclass(frozen=True, slots=True)
 class Forget:
     """Remove every trace of a player, and leave the others' match whole."""
 
@@ -132,6 +137,7 @@ Command: TypeAlias = (
     | AnswerUndo
     | Leave
     | End
+    | NightOver
     | Forget
     | Tick
     | Outage

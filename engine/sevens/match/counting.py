@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from engine.sevens.match.outcome import Outcome
-from engine.sevens.match.state import STAND_IN, Ended, Match
+from engine.sevens.match.state import Ended, Match
 from engine.sevens.ratings import Rating, ai_rating, rate
 from engine.sevens.rules import places
 
@@ -27,9 +27,10 @@ Verdict: TypeAlias = Literal[
     "took-over",
     "stage",
     "forfeited",
+    "night-over",
 ]
 Part: TypeAlias = Literal["whole", "walked-out", "took-over", "ai-played", "cut-short"]
-_COUNTS_FOR_NOTHING: tuple[Verdict, ...] = ("no-round", "took-over", "stage", "forfeited")
+_COUNTS_FOR_NOTHING: tuple[Verdict, ...] = ("no-round", "took-over", "stage", "forfeited", "night-over")
 _RATING_STAYS: tuple[Verdict, ...] = ("unrated", "no-round", "called-off")
 
 
@@ -49,6 +50,8 @@ class Result:
 def verdict(match: Match, index: int | None = None) -> Verdict:
     """What an ended match counts for at one seat, or for anyone who did nothing to change that."""
     outcome = _outcome(match)
+    if outcome.reason == "night-over":
+        return "night-over"
     if match.rules.counts_for_night and not is_void(match):
         return "stage" if index is None or has_played_through(match, index) else "forfeited"
     if index is not None and match.seats[index].taken_from:
@@ -75,7 +78,7 @@ def results(match: Match, ratings: Mapping[int, Rating]) -> dict[int, Result]:
     `ratings` are by seat, from before the match. A seat without one is rated as its AI.
     """
     before = [
-        ratings.get(index) or ai_rating(seat.taken_from or seat.level or STAND_IN, len(match.seats))
+        ratings.get(index) or ai_rating(seat.ai_level, len(match.seats))
         for index, seat in enumerate(match.seats)
     ]
     theirs = {player: (as_it_counts_for(match, player), index) for player, (index, _) in match.stakes.items()}

@@ -53,6 +53,10 @@ def apply(match: Match, command: to.Command, now: float) -> tuple[Match, Events]
 
 def _carry_out(match: Match, command: to.Command, now: float) -> tuple[Match, Events]:
     if not match.is_open and not isinstance(command, to.Forget):
+        if isinstance(command, to.Attend) and command.seat in range(len(match.seats)):
+            # A result can be shown long afterwards, and then has the name that its player has now.
+            is_theirs = match.seats[command.seat].present
+            return match.with_seat(command.seat, name=command.name) if is_theirs else match, ()
         if isinstance(command, to.Attend | to.Tick | to.Outage):
             return match, ()
         raise IllegalMove("table-closed")
@@ -89,6 +93,8 @@ def _carry_out(match: Match, command: to.Command, now: float) -> tuple[Match, Ev
             return seating.leave(match, seat)
         case to.End():
             return ending.end_on_request(match, command, now)
+        case to.NightOver():
+            return ending.end(match, "night-over")
         case to.Forget():
             return seating.forget(match, command)
         case to.Tick():

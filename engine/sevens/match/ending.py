@@ -39,7 +39,8 @@ def end_on_request(match: Match, command: End, now: float) -> tuple[Match, Event
         raise IllegalMove("host-ends", name="?" if host is None else match.seats[host].name)
     by = next((index for index, seat in enumerate(match.seats) if seat.player == command.player), None)
     if by is None or not match.rules.players_may_end:
-        return end(match, "called-off", staller=staller)
+        # A manager who stops their own table at a night must not keep a lead by it.
+        return end(match, "called-off", walking_out=[] if by is None else [by], staller=staller)
     # During a round they have seen their hand, which the standings so far would let them dodge.
     walks_out = isinstance(match.phase, Playing) and staller is None
     return end(match, "ended", by=by, walking_out=[by] if walks_out else [], staller=staller)

@@ -8,7 +8,7 @@ from engine.cards import Card
 from engine.sevens import ai
 from engine.sevens.match import clock, course
 from engine.sevens.match.commands import Play
-from engine.sevens.match.state import STAND_IN, Match, Playing
+from engine.sevens.match.state import Match, Playing
 from engine.sevens.rules import Turn
 
 Auto: TypeAlias = Literal["off", "passes", "all"]
@@ -48,7 +48,7 @@ def next_turn(match: Match, autos: Mapping[int, Auto], answers: Answers) -> Play
         return Play(round.turn, first, "auto") if is_taken else None
     if not others:
         return Play(round.turn, first, "ai")
-    hand, level = round.hands[round.turn], seat.level or STAND_IN
+    hand, level = round.hands[round.turn], seat.ai_level
     question = Question(
         level, hand, round.history, round.turn, match.totals, match.rules.ai_target, match.rules.house_rules
     )

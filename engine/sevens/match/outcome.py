@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-Reason: TypeAlias = Literal["finished", "ended", "called-off", "deserted", "lapsed"]
+Reason: TypeAlias = Literal["finished", "ended", "called-off", "night-over", "deserted", "lapsed"]
 """
 finished    it reached its target, or its last round
 ended       by someone who sat at the table
 called-off  by a manager who never did
+night-over  its night was ended, so its stage counts for nothing
 deserted    everyone has left
 lapsed      nobody came in time
 """

@@ -6,7 +6,7 @@ from engine.errors import IllegalMove
 from engine.sevens.match import clock, ending, knocking, turns, undo
 from engine.sevens.match.commands import Attend, Forget, Join, Remove, Start
 from engine.sevens.match.events import Event, Events
-from engine.sevens.match.state import STAND_IN, Lobby, Match, Seat
+from engine.sevens.match.state import Lobby, Match, Seat
 
 HOST_ONLY_SECONDS = 120
 """After this, anyone in the lobby may start it."""
@@ -67,7 +67,8 @@ def leave(match: Match, index: int) -> tuple[Match, Events]:
         match, events = replace(match, seats=match.seats[:index] + match.seats[index + 1 :]), (Event("left"),)
     else:
         # No new step: another player's turn goes on, with its clock and its buttons.
-        match, events = match.with_seat(index, level=STAND_IN, away=False), (Event("left", index),)
+        match = match.with_seat(index, level=match.seats[index].ai_level, away=False)
+        events = (Event("left", index),)
     if not match.people:
         match, more = ending.end(match if match.seats else replace(match, host=None), "deserted")
     elif isinstance(match.phase, Lobby):
@@ -84,7 +85,7 @@ def forget(match: Match, command: Forget) -> tuple[Match, Events]:
     return replace(
         knocking.without_knock(match, command.player),
         seats=tuple(
-            Seat(level=STAND_IN, taken_from=seat.taken_from, first_round=seat.first_round)
+            Seat(level=seat.ai_level, taken_from=seat.taken_from, first_round=seat.first_round)
             if seat.player == command.player
             else seat
             for seat in match.seats

@@ -44,6 +44,11 @@ class Seat:
         return self.level is None and not self.away
 
     @property
+    def ai_level(self) -> str:
+        """The AI that plays the seat when no person does, which is also the one that it is rated as."""
+        return self.taken_from or self.level or STAND_IN
+
+    @property
     def has_left(self) -> bool:
         return self.player is not None and self.level is not None
 

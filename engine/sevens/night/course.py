@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from engine.errors import IllegalMove
+from engine.sevens.match.clock import SKEW_SECONDS
 from engine.sevens.night import commands as to
 from engine.sevens.night import scoring, seating
 from engine.sevens.night.state import (
@@ -118,7 +119,7 @@ def apply(night: Night, command: to.Command, now: float) -> Outcome:
         case to.Forget(player):
             return _forget(night, player), ()
         case to.Tick():
-            return _tick(night, now)
+            return _tick(_set_right(night, now), now)
 
 
 def _touched(before: Night, night: Night, now: float) -> Night:
@@ -196,14 +197,17 @@ def _end_on_request(night: Night, command: to.End) -> Outcome:
     """Calling off a sign-up also stops its weeks."""
     if not (command.is_manager or command.player == night.organiser):
         raise IllegalMove("organiser-ends")
-    return _end(night, "ended", stops_weeks=isinstance(night.phase, SignUp))
+    if isinstance(night.phase, SignUp) and night.entrant(command.player):
+        # Those who remain are the ones to be told.
+        night = _leave(night, command.player)
+    return _end(night, "ended", stops_weeks=isinstance(night.phase, SignUp), by=command.player)
 
 
-def _end(night: Night, reason: Reason, *, stops_weeks: bool = False) -> Outcome:
+def _end(night: Night, reason: Reason, *, stops_weeks: bool = False, by: int | None = None) -> Outcome:
     """A stage that is not finished counts for nothing."""
     night = replace(night, phase=Over(reason))
     stops_weeks = night.weekly is not None and (stops_weeks or empty_weeks(night) >= EMPTY_WEEKS)
-    return replace(night, phase=Over(reason, scoring.result(night), stops_weeks)), ("ended",)
+    return replace(night, phase=Over(reason, scoring.result(night, by), stops_weeks)), ("ended",)
 
 
 def _forget(night: Night, player: int) -> Night:
@@ -231,6 +235,16 @@ def _forget(night: Night, player: int) -> Night:
         scores=tuple(tuple(each for each in stage if each.player != player) for stage in night.scores),
         forgotten=night.forgotten + (player in scoring.players(night)),
     )
+
+
+def _set_right(night: Night, now: float) -> Night:
+    """A wait that seems to begin in the future was timed before the host's clock was set back."""
+    phase = night.phase
+    if isinstance(phase, SignUp) and phase.touched_at > now + SKEW_SECONDS:
+        return replace(night, phase=replace(phase, touched_at=now), opened_at=min(night.opened_at, now))
+    if isinstance(phase, Break) and phase.until > now + BREAK_SECONDS + SKEW_SECONDS:
+        return replace(night, phase=Break(now + BREAK_SECONDS))
+    return night
 
 
 def _tick(night: Night, now: float) -> Outcome:

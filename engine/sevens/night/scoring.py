@@ -58,7 +58,7 @@ def shown(points: Fraction) -> int:
     return round(points * FULL_POINTS)
 
 
-def result(night: Night) -> Result:
+def result(night: Night, ended_by: int | None = None) -> Result:
     """What the finished stages come to. Once the night is over, that never changes."""
     if isinstance(night.phase, Over) and night.phase.result:
         return night.phase.result
@@ -69,13 +69,17 @@ def result(night: Night) -> Result:
         running, worth = tuple(map(shown, accumulate(stages))), shown(each.points / len(night.scores))
         return Placing(each.place, each.player, running, each.has_played, worth)
 
-    seated = tuple(each for each in night.entrants if scores_of(night, each.player))
-    ranked = standings(replace(night, entrants=seated))
+    seated = [each for each in night.entrants if scores_of(night, each.player)]
+    ranked = standings(replace(night, entrants=tuple(each for each in seated if each.player != ended_by)))
+    placings = [*map(placing, ranked)]
+    if len(ranked) < len(seated):
+        nothing, has_played = (0,) * len(night.scores), ended_by in players(night)
+        placings.append(Placing(len(seated), ended_by, nothing, has_played, 0, has_walked_out=True))
     is_tie_broken = any(
         each.place > 1 and each.has_played and each.points == ranked[0].points for each in ranked
     )
     counts = len(players(night)) + night.forgotten >= FEWEST_TO_COUNT
-    return Result(tuple(map(placing, ranked)), counts, is_tie_broken)
+    return Result(tuple(placings), counts, is_tie_broken)
 
 
 def players(night: Night) -> set[int]:

@@ -75,10 +75,12 @@ class Placing:
     has_played: bool
     worth: int
     """On the leaderboard: the mean of the stages."""
+    has_walked_out: bool = False
+    """They ended the night early, and so are last with no points."""
 
     @property
     def is_champion(self) -> bool:
-        return self.place == 1 and self.has_played
+        return self.place == 1 and self.has_played and not self.has_walked_out
 
 
 @dataclass(frozen=True, slots=True)

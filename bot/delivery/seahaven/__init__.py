@@ -1,1 +1,0 @@
-"""Gets the daily post onto Discord. A board changes only when it is pressed."""

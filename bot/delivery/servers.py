@@ -1,0 +1,88 @@
+"""The bot's coming and going on servers. While a server is without it, the clocks of its games stand."""
+
+import discord
+
+from bot.delivery import home
+from bot.delivery.background import Background
+from bot.delivery.displays import Displays
+from bot.delivery.nights.screens import NightScreens
+from bot.delivery.outbox import Outbox
+from bot.delivery.sevens.screens import TableScreens
+from bot.services.app import App
+from bot.services.nights import attending
+from bot.services.privacy import retention
+from bot.services.recent import Recent
+from bot.services.sevens import waking
+
+_NOTED_AHEAD = 60 * 60
+"""Play is noted as lasting this long, so that it costs few writes."""
+_MOST_NOTED = 100_000
+
+
+class Servers:
+    def __init__(
+        self,
+        client: discord.Client,
+        app: App,
+        background: Background,
+        displays: Displays,
+        outbox: Outbox,
+        tables: TableScreens,
+        nights: NightScreens,
+    ) -> None:
+        self._client, self._app, self._background = client, app, background
+        self._displays, self._outbox, self._tables, self._nights = displays, outbox, tables, nights
+        self._noted: Recent[bool] = Recent(app.now, _MOST_NOTED)
+
+    async def note_play(self, guild_id: int) -> None:
+        """A press has come from this server, so it can be played on, with the bot or without."""
+        if self._app.outages.is_cut_off(guild_id):
+            await self._resume(guild_id)
+        if self._client.get_guild(guild_id) is None and not self._noted.get(guild_id):
+            self._noted.put(guild_id, True)
+            self._background.start(self._store_play(guild_id), "noting play on a server without the bot")
+
+    def note_removal(self, guild_id: int) -> None:
+        self._noted.drop(guild_id)
+        self._background.start(retention.note_removal(self._app, guild_id), "noting a removal")
+
+    def note_outage(self, guild_id: int) -> None:
+        self._app.outages.cut_off.setdefault(guild_id, self._app.now())
+
+    def note_arrival(self, guild: discord.Guild, *, has_joined: bool) -> None:
+        """The bot has joined the server, or Discord has it again after a start or an outage."""
+
+        async def arrive() -> None:
+            self._displays.try_again(guild)
+            if has_joined or self._app.outages.is_cut_off(guild.id):
+                await self._resume(guild.id)
+                await retention.keep_for_good(self._app, guild.id)
+            if has_joined or home.is_new(guild):
+                await home.greet(self._app, guild)
+
+        self._background.start(arrive(), "noting a server")
+
+    def note_permissions(self, guild: discord.Guild) -> None:
+        """They have changed, so what Discord has refused there may work now."""
+        self._displays.try_again(guild)
+        self._background.start(self._outbox.try_again(guild.id), "trying a server again")
+
+    async def _resume(self, guild_id: int) -> None:
+        """Store the time that each of its games is given back, and only then let their clocks run."""
+        app = self._app
+        async with app.one_at_a_time("resuming", guild_id):
+            updates = await waking.catch_up_server(app, guild_id)
+            nights = await attending.catch_up_server(app, guild_id)
+            app.outages.cut_off.pop(guild_id, None)
+        for update in updates:
+            self._tables.publish(update)
+        for night in nights:
+            self._nights.publish(night)
+        await self._outbox.try_again(guild_id, even_if_unrefused=True)
+
+    async def _store_play(self, guild_id: int) -> None:
+        try:
+            await retention.note_play(self._app, guild_id, self._app.now() + _NOTED_AHEAD)
+        except Exception:
+            self._noted.drop(guild_id)
+            raise
