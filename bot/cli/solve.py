@@ -6,7 +6,7 @@ import os
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from bot.cli.deal import NUMBER, add_rules_option, deal_number, pysol_game, warn
 from bot.services.compiling import naming_cache_faults
 from engine.errors import Unreadable
 from engine.seahaven.deals import deal
-from engine.seahaven.notation import LARGEST_BOARD, LAYOUTS, interpret, possible_readings
+from engine.seahaven.notation import LARGEST_BOARD, LAYOUTS, interpret
 from engine.seahaven.rules import Move, Position
 from engine.seahaven.transcript import Step, transcribe
 from engine.seahaven.variants import STANDARD, VARIANTS, Variant
@@ -119,8 +119,6 @@ def _read_file(text: str, variant: Variant, layout: str | None) -> _Board:
             with open(text, "rb") as file:
                 data = file.read(LARGEST_BOARD + 1)
         position, warning = interpret(data, variant, layout)
-        if warning and not layout:
-            _require_one_verdict(possible_readings(data, variant))
     except OSError as error:
         raise Unreadable(f"{text!r} is no deal number, range or readable file: {error.strerror}.") from None
     except Unreadable as error:
@@ -128,16 +126,6 @@ def _read_file(text: str, variant: Variant, layout: str | None) -> _Board:
     if warning:
         warn(f"{_title(text)}: {warning}")
     return _Board(text, position)
-
-
-def _require_one_verdict(readings: Mapping[str, Position]) -> None:
-    verdicts = {
-        layout: _solve(_Board(layout, position), with_par=False, short=False).winnable
-        for layout, position in readings.items()
-    }
-    if {True, False} <= set(verdicts.values()):
-        choices = (f"--layout {layout} ({_VERDICTS[verdict]})" for layout, verdict in verdicts.items())
-        raise Unreadable(f"This board reads in more than one way. Say {' or '.join(choices)}.")
 
 
 def _boards(targets: Sequence[range | _Board], variant: Variant) -> Iterator[_Board]:

@@ -8,12 +8,12 @@ CELLS_ABOVE_ROWS = str(Path(__file__).parents[1] / "data/boards/cells-above-rows
 WON_EITHER_WAY = "Founds: 9C 9D 9H 9S\nKS KH KD KC QS QH QD QC\nJS JH\nJD\nJC\nTS\nTH\nTD\nTC\n"
 
 
-def test_a_guess_that_another_reading_contradicts_is_refused(capsys):
+def test_a_board_that_reads_in_two_ways_is_refused(capsys):
     assert main(["solve", "--rules", "freecell", CELLS_ABOVE_ROWS]) == 2
 
     said = capsys.readouterr()
     [line] = said.err.splitlines()
-    assert line.endswith("Say --layout columns (winnable) or --layout rows (unwinnable).")
+    assert line.endswith("Say --layout columns or --layout rows.")
     assert said.out == ""
 
 
@@ -24,11 +24,9 @@ def test_a_named_layout_gets_its_verdict(capsys, layout, verdict):
     assert f'"winnable": {verdict}' in capsys.readouterr().out
 
 
-def test_a_guess_stands_where_the_readings_agree(tmp_path, capsys):
+def test_no_moves_are_given_for_a_guess_even_if_both_readings_win(tmp_path, capsys):
     (board := tmp_path / "board").write_text(WON_EITHER_WAY)
 
-    assert main(["solve", "--json", "--rules", "freecell", str(board)]) == 0
+    assert main(["solve", "--json", "--rules", "freecell", str(board)]) == 2
 
-    said = capsys.readouterr()
-    assert '"winnable": true' in said.out
-    assert "each line was taken as a column" in said.err
+    assert capsys.readouterr().out == ""

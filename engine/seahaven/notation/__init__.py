@@ -1,14 +1,21 @@
 """Boards as text. Written in Freecell Solver's format, and read as people and programs write them."""
 
+from typing import NamedTuple
+
 from engine.cards import RANKS, SUITS
-from engine.seahaven.notation.layouts import LAYOUTS, Reading, arrange, whole_readings
+from engine.seahaven.notation.layouts import LAYOUTS, arrange
 from engine.seahaven.notation.sheet import read_sheet
 from engine.seahaven.notation.solvitaire import read_json
 from engine.seahaven.notation.words import LARGEST_BOARD, decode
 from engine.seahaven.rules import Position
 from engine.seahaven.variants import Variant
 
-__all__ = ["LARGEST_BOARD", "LAYOUTS", "Reading", "interpret", "possible_readings", "write_board"]
+__all__ = ["LARGEST_BOARD", "LAYOUTS", "Reading", "interpret", "write_board"]
+
+
+class Reading(NamedTuple):
+    position: Position
+    warning: str | None = None
 
 
 def write_board(position: Position) -> str:
@@ -18,7 +25,9 @@ def write_board(position: Position) -> str:
         lines.append("Foundations: " + " ".join(f"{suit}-{('0' + RANKS)[top]}" for suit, top in tops))
     if any(position.cells):
         lines.append("Freecells: " + " ".join(card or "-" for card in position.cells))
-    lines += [" ".join(column) or ":" for column in position.columns]
+    # A line as long as a row could be taken for one, unless it has the mark of a column.
+    mark = ": " if position.variant.columns in map(len, position.columns[:2]) else ""
+    lines += [mark + " ".join(column) if column else ":" for column in position.columns]
     return "\n".join(lines) + "\n"
 
 
@@ -32,9 +41,4 @@ def interpret(data: bytes, variant: Variant, layout: str | None = None) -> Readi
     if bare.lstrip().startswith("{"):
         ignored = f"--layout {layout} was not used: JSON names its piles." if layout else None
         return Reading(read_json(bare, variant), ignored)
-    return arrange(read_sheet(text), variant, layout)
-
-
-def possible_readings(data: bytes, variant: Variant) -> dict[str, Position]:
-    """By layout, all that `interpret` chose between when it warned of a guess."""
-    return whole_readings(read_sheet(decode(data)), variant, None)
+    return Reading(arrange(read_sheet(text), variant, layout))

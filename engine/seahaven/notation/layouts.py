@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from engine.errors import Unreadable
 from engine.seahaven.deals import deal
@@ -15,23 +14,18 @@ from engine.seahaven.variants import VARIANTS, Variant
 _MOST_LINES = 200
 
 
-class Reading(NamedTuple):
-    position: Position
-    warning: str | None = None
-
-
-def arrange(sheet: Sheet, variant: Variant, layout: str | None) -> Reading:
+def arrange(sheet: Sheet, variant: Variant, layout: str | None) -> Position:
     if not sheet.written:
         raise Unreadable("The board has no columns.")
     if len(sheet.written) > _MOST_LINES:
         raise Unreadable(misfit(len(sheet.written), variant))
-    whole = whole_readings(sheet, variant, layout)
+    whole = _whole_readings(sheet, variant, layout)
     if len(set(whole.values())) == 1:
-        return Reading(whole.popitem()[1])
+        return whole.popitem()[1]
     return _settle(sheet, variant, whole)
 
 
-def whole_readings(sheet: Sheet, variant: Variant, layout: str | None) -> dict[str, Position]:
+def _whole_readings(sheet: Sheet, variant: Variant, layout: str | None) -> dict[str, Position]:
     """By layout, those that give a whole deck."""
     shapes = {
         name: position
@@ -53,24 +47,16 @@ def misfit(count: int, variant: Variant) -> str:
     )
 
 
-def _settle(sheet: Sheet, variant: Variant, readings: dict[str, Position]) -> Reading:
-    """Between layouts that each give a whole deck."""
+def _settle(sheet: Sheet, variant: Variant, readings: dict[str, Position]) -> Position:
+    """Between layouts that each give a whole deck. Spaces alone may be untidy typing, and settle nothing."""
     grid = rows.grid(sheet.written, variant.columns) if "rows" in readings else None
-    doubt = (
-        "This board reads in more than one way{}. Say "
-        + " or ".join(f"--layout {name}" for name in readings)
-        + "."
-    )
-    is_marked = grid and any(line.cards and None in line.places for line in sheet.written)
-    if grid and rows.has_hole(grid):
-        return Reading(readings["rows"], None if is_marked else doubt.format(", and was taken as rows"))
-    if len(sheet.written) == variant.columns and "columns" in readings and not is_marked:
-        # This is Freecell Solver's format to the letter, and scripts rely on it.
-        return Reading(readings["columns"], doubt.format(", and each line was taken as a column"))
+    if grid and rows.has_hole(grid) and any(line.cards and None in line.slots for line in sheet.written):
+        return readings["rows"]
     dealt = [position for position in readings.values() if _is_as_dealt(position)]
     if len(dealt) == 1:
-        return Reading(dealt[0])
-    raise Unreadable(doubt.format(""))
+        return dealt[0]
+    choices = " or ".join(f"--layout {name}" for name in readings)
+    raise Unreadable(f"This board reads in more than one way. Say {choices}.")
 
 
 def _as_columns(sheet: Sheet, variant: Variant, is_asked_for: bool) -> Position | None:
@@ -100,7 +86,7 @@ def _as_rows(sheet: Sheet, variant: Variant, is_asked_for: bool) -> Position | N
     grid = rows.grid(lines, variant.columns)
     if grid is None and cells is None and len(lines) > 1 and not any(lines[0].places[variant.cells :]):
         # The cells are above the columns, as on screen.
-        grid, cells = rows.grid(lines[1:], variant.columns), lines[0].places
+        grid, cells = rows.grid(lines[1:], variant.columns), lines[0].slots
     if grid is None or not (is_certain or len(grid[0]) == variant.columns or rows.has_hole(grid)):
         return None
     return assemble(variant, rows.columns_of(grid), cells, sheet.foundations)
@@ -114,7 +100,7 @@ def _with_cells_last(sheet: Sheet, variant: Variant, is_asked_for: bool) -> Posi
     for lines in (*map(_trimmed, _spacings(sheet, count)), sheet.written):
         if not count < len(lines) <= count + 2 or any(lines[count].places[variant.cells :]):
             continue
-        columns, cells = [line.cards for line in lines[:count]], lines[count].places
+        columns, cells = [line.cards for line in lines[:count]], lines[count].slots
         if len(lines) == count + 1 and lines[count].label is None:
             return assemble(variant, columns, cells, sheet.foundations)
         with suppress(Unreadable):

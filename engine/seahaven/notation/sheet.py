@@ -17,6 +17,8 @@ _WORD = re.compile(rf"\b{_RANK} [CDHS]\b(?!-)|\S+")
 _WORD_SUIT_FIRST = re.compile(rf"\b[CDHS] (?:{_RANK}|0)\b|\S+")
 # A code fence, a ruled line, or a spreadsheet's word on its separator.
 _DECORATION = re.compile(r"```\w*|[-=_+|: ]*(?:[-_]{4}|={3})[-=_+|: ]*|SEP=.")
+# Freecell Solver prints each cell four characters wide, and an empty one as spaces.
+_PRINTED_CELLS = re.compile(r"(?: {4}|  \w\w| 10\w)+")
 _COLUMN_NUMBERS = re.compile(r"1 2 3 4 5 6 7 8( 9 1?0)?")
 
 
@@ -39,6 +41,11 @@ class Line:
     @property
     def cards(self) -> tuple[Card, ...]:
         return tuple(card for card in self.places if card)
+
+    @property
+    def slots(self) -> tuple[Card | None, ...]:
+        """Its places, with a None for each empty field."""
+        return _slots(self.text, self.words)
 
     @property
     def is_blank(self) -> bool:
@@ -91,7 +98,7 @@ def _take(sheet: Sheet, text: str) -> None:
     if (is_cells and sheet.cells is not None) or (is_foundations and sheet.foundations is not None):
         raise Unreadable(f"there is a {'Freecells' if is_cells else 'Foundations'} line already")
     if is_cells:
-        sheet.cells = _places(words)
+        sheet.cells = _cells(rest, words)
     elif is_foundations:
         sheet.foundations = read_foundations(word.text for word in words)
     elif re.fullmatch(r"(COL|COLUMN|ROW)?\d*", name):
@@ -105,3 +112,26 @@ def _take(sheet: Sheet, text: str) -> None:
 
 def _places(words: tuple[Word, ...]) -> tuple[Card | None, ...]:
     return tuple(None if is_gap(word.text) else read_card(word.text) for word in words)
+
+
+def _cells(text: str, words: tuple[Word, ...]) -> tuple[Card | None, ...]:
+    """From what follows the label."""
+    if _PRINTED_CELLS.fullmatch(printed := text.rstrip()):
+        cells = map(str.strip, re.findall("....", printed))
+        return tuple(read_card(cell) if cell else None for cell in cells)
+    # In a spreadsheet the label is a field, and the first delimiter only ends it. Typed by hand, as in
+    # "Cells: ,JS,KC,", it has a space after it that the cards have not.
+    is_typed = re.match(r" +[,;]", text) and not re.search(r"\S +[,;] *\w", text.lstrip(" ,;"))
+    # A bar is left, as `_slots` takes the first for a table's edge.
+    return _slots(text if is_typed else re.sub(r"^[ \"']*[,;\t]", "", text), words)
+
+
+def _slots(text: str, words: tuple[Word, ...]) -> tuple[Card | None, ...]:
+    mark = next((mark for mark in "|;,\t" if mark in text), None)
+    if mark is None:
+        return _places(words)
+    counts = [len(words_of(field)) for field in re.sub(r"^\s*\|", "", text).split(mark)]
+    if max(counts) > 1 or sum(counts) != len(words):
+        return _places(words)
+    places = iter(_places(words))
+    return tuple(next(places) if count else None for count in counts)

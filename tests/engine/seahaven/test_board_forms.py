@@ -104,24 +104,52 @@ def test_no_form_of_any_position_is_misread_in_silence(variant):
                 continue
             assert piles(read_board(text.encode(), variant, layout)) == piles(position), text
             try:
-                found, warning = interpret(text.encode(), variant)
+                assert piles(read_board(text.encode(), variant)) == piles(position), text
             except Unreadable as error:
-                found, warning = None, str(error)
-            assert (found and piles(found) == piles(position)) or f"--layout {layout}" in (warning or ""), (
-                text
-            )
+                assert f"--layout {layout}" in str(error), text
 
 
-def test_a_board_that_reads_both_ways_says_so():
-    rows = "KS KH KD KC QS QH QD QC\nJS JH\nJD\nJC\nTS\nTH\nTD\nTC\n"
-    text = "Founds: 9C 9D 9H 9S\n" + rows
-    position, warning = interpret(text.encode(), FREECELL)
-    assert position.columns[1] == ("JS", "JH")
-    assert "--layout columns or --layout rows" in warning
-    assert interpret(text.encode(), FREECELL, "columns") == (position, None)
-    assert read_board(text.encode(), FREECELL, "rows").columns[1] == ("KH", "JH")
-    with pytest.raises(Unreadable, match=r"more than one way\. Say --layout columns or --layout rows"):
-        read_board(text.replace("JH", "JH -- --").encode(), FREECELL)
+def test_a_board_that_reads_both_ways_needs_a_mark_or_a_layout():
+    home, rows = "Founds: 9C 9D 9H 9S\n", "KS KH KD KC QS QH QD QC\nJS JH\nJD\nJC\nTS\nTH\nTD\nTC\n"
+
+    def second_column(text, layout=None):
+        return read_board((home + text).encode(), FREECELL, layout).columns[1]
+
+    for unmarked in rows, rows.replace("JH", "JH -- --"), rows.replace("JS JH", "JS    JH"):
+        with pytest.raises(Unreadable, match=r"more than one way\. Say --layout columns or --layout rows"):
+            second_column(unmarked)
+    assert second_column(rows, "columns") == second_column(textwrap.indent(rows, ": ")) == ("JS", "JH")
+    assert second_column(rows, "rows") == ("KH", "JH")
+    assert second_column(rows.replace("JS JH", "JS -- JH")) == ("KH",)
+    assert second_column(rows.replace(" ", ",").replace("JS,", "JS,,")) == ("KH",)
+    as_columns = read_board((home + rows).encode(), FREECELL, "columns")
+    assert read_board(write_board(as_columns).encode(), FREECELL) == as_columns
+
+
+@pytest.mark.parametrize(
+    ("line", "cells"),
+    [
+        ("Freecells:,,2H,6H,", "- 2H 6H -"),
+        ("Freecells:,2H,,6H,,,,,,", "2H - 6H -"),
+        ("Freecells;;;2H;6H", "- - 2H 6H"),
+        ('"Freecells:","","2H","","6H"', "- 2H - 6H"),
+        ("FC:\t\t2H\t\t6H", "- 2H - 6H"),
+        ("| Cells: |  | 2H | | 6H |", "- 2H - 6H"),
+        ("Freecells: ,2H,6H,", "- 2H 6H -"),
+        ("Freecells: , , 2H, 6H", "- - 2H 6H"),
+        ("Freecells: , - , 2H , 6H , -", "- 2H 6H -"),
+        ("Freecells: 2H,,,6H", "2H - - 6H"),
+        ("Freecells:      2H      6H", "- 2H - 6H"),
+        ("Freecells:  2H  6H        ", "2H 6H - -"),
+        (",2H,,6H", "- 2H - 6H"),
+    ],
+)
+def test_an_empty_field_is_an_empty_cell(line, cells):
+    columns, rows = write_board(deal(1)).split("\n", 1)[1], in_rows(deal(1)).split("\n", 2)[2]
+    for text in f"{line}\n{rows}", f"{columns}{line}":
+        position = read_board(text.encode(), STANDARD)
+        assert " ".join(card or "-" for card in position.cells) == cells
+        assert position.columns == deal(1).columns
 
 
 def test_rows_may_have_numbers_rules_and_cells_above_or_below():
