@@ -3,6 +3,7 @@
 import difflib
 import os
 import re
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -19,6 +20,15 @@ _NEAR_THE_TOKEN = {
     r"[\w-]{32}": "client secret",
     r"[0-9a-f]{64}": "public key",
 }
+_OTHER_NAMES = {
+    "databaseurlfile": "database_url",
+    "discordbottoken": "discord_token",
+    "discordtokenfile": "discord_token",
+}
+# Other programs read these, and no harm comes of the bot's not doing so.
+_OF_OTHER_PROGRAMS = {"loglevel", "log_levels"}
+_DATABASE_NAME = re.compile(r"(bot|sqlalchemy)?(dat|db|pg|postgres|sqlite)")
+_DATABASE_VALUE = re.compile(r"(postgres|sqlite)\S*://.*|.*\.(db|sqlite3?)", re.IGNORECASE)
 
 
 class Settings(BaseSettings):
@@ -98,21 +108,42 @@ class Settings(BaseSettings):
 
 
 def load_settings(env_file: Path = USUAL) -> Settings:
-    in_environment = {name.lower() for name, value in os.environ.items() if value}
-    from_file = {name: value for name, value in _read_env(env_file).items() if name not in in_environment}
+    in_environment = {name.lower(): value for name, value in os.environ.items() if value}
+    in_file = read(env_file)
+    given = in_environment.keys() | in_file.keys()
+    _check_names(str(env_file), in_file, given)
+    _check_names("The environment", in_environment, given, spared=_OF_OTHER_PROGRAMS)
+    from_file = (in_file.keys() & Settings.model_fields.keys()) - in_environment.keys()
     try:
-        return Settings(**from_file)  # type: ignore[arg-type]
+        settings = Settings(**{name: in_file[name] for name in from_file})  # type: ignore[arg-type]
     except ValidationError as error:
         fault = error.errors()[0]
         cause = fault["msg"].removeprefix("Value error, ")
         name = f"{str(fault['loc'][0]).upper()} is not valid: " if fault["loc"] else ""
         raise SetupError(f"{name}{cause}.") from None
+    if re.fullmatch(r"sqlite[^:]*:///?", settings.database_url):
+        raise SetupError(
+            "DATABASE_URL names no file, so nothing would be kept. Write sqlite:///sevenhaven.db."
+        )
+    return settings
 
 
-def _read_env(path: Path) -> dict[str, str]:
-    values = read(path)
-    for name in values.keys() - Settings.model_fields.keys():
-        # A misspelt DATABASE_URL would otherwise start the bot on a new, empty database.
-        for meant in set(difflib.get_close_matches(name, Settings.model_fields, 1, 0.9)) - values.keys():
-            raise SetupError(f"{path} sets {name.upper()}, which is no setting. Write {meant.upper()}.")
-    return {name: value for name, value in values.items() if name in Settings.model_fields}
+def _check_names(
+    place: str, values: Mapping[str, str], given: Collection[str], spared: Collection[str] = ()
+) -> None:
+    """A DATABASE_URL that is nearly right would otherwise start the bot on a new, empty database."""
+    known = {name.replace("_", ""): name for name in (*Settings.model_fields, "numba_cache_dir")}
+    for name in sorted(values.keys() - {*known.values(), *spared}):
+        bare = re.sub(r"[^a-z0-9]", "", name).removeprefix("export").removeprefix("sevenhaven")
+        # A slip adds a letter at most. A whole word more, as in UV_LOG_LEVEL, is another program's.
+        candidates = [each for each in known if len(bare) <= len(each) + 1]
+        if near := difflib.get_close_matches(bare, candidates, 1, 0.875):
+            meant, is_set = known[near[0]], known[near[0]] in values
+        elif bare in _OTHER_NAMES:
+            meant, is_set = _OTHER_NAMES[bare], _OTHER_NAMES[bare] in given
+        elif _DATABASE_NAME.match(bare) and _DATABASE_VALUE.fullmatch(unquoted(values[name])):
+            meant, is_set = "database_url", "database_url" in given
+        else:
+            continue
+        if not is_set:
+            raise SetupError(f"{place} sets {name.upper()}, which is no setting. Write {meant.upper()}.")

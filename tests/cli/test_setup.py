@@ -1,11 +1,14 @@
 """Settings as people really write them."""
 
+import ssl
+
 import pytest
 
 from bot.cli import main
 from bot.config import Settings, load_settings
 from bot.env_file import LARGEST_ENV_FILE
 from bot.errors import SetupError
+from bot.storage.db import libpq
 from bot.storage.db.urls import parse_url
 
 TOKEN = "Abc-1.d_2.e3"
@@ -101,6 +104,11 @@ def test_shards_are_listed_in_any_usual_way(read, ids):
         ("SHARD_COUNT=2\nSHARD_IDS=2", "between 0 and 1"),
         ("SHARD_COUNT=2\nSHARD_IDS=all", "such as 0,1"),
         ("DATABASE_URL=cards.db", "not a database URL"),
+        ("DATABASE_URL=sqlite:///", "names no file"),
+        ("DATABASE_URL='sqlite:///cards.db # mine'", "ends in a comment"),
+        ("DATABASE_URL=postgres://127.0.0.1/cards?channel_binding=required", "channel_binding"),
+        ("DATABASE_URL=postgres://127.0.0.1/cards?channelBinding=require", "option channelBinding"),
+        ("DATABASE_URL=postgres://127.0.0.1/cards?ssl_min_protocol_version=1.3", "TLSv1.3"),
         ("DATABASE_URL=sqlite://cards.db", "three slashes"),
         ("DATABASE_URL=sqlite:///nowhere/cards.db", "not a folder"),
         (f"DATABASE_URL=mysql://ann:{TOKEN}@127.0.0.1/cards", "only SQLite and PostgreSQL"),
@@ -154,6 +162,82 @@ def test_settings_of_other_programs_are_left_alone(read):
     assert read("POSTGRES_PASSWORD=x\nDISCORD_GUILD=1\nDATABASE_USER=ann\nTZ=UTC") == Settings()
 
 
+@pytest.mark.parametrize("place", ["The environment", ".env"])
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        *(
+            (name, "DATABASE_URL")
+            for name in (
+                "DATABSE_URL",
+                "DATABAES_URL",
+                "DATABSE_URI",
+                "DATABASE-URL",
+                "DATABASEURL",
+                "DATABASE_URI",
+                "DATABASE",
+                "DB_URL",
+                "POSTGRES_URL",
+                "SEVENHAVEN_DATABASE_URL",
+                "SQLALCHEMY_DATABASE_URI",
+                "DATABASE_URL_FILE",
+            )
+        ),
+        ("DISCORD_TOKN", "DISCORD_TOKEN"),
+        ("DISCORD_BOT_TOKEN", "DISCORD_TOKEN"),
+        ("SHARD_ID", "SHARD_IDS"),
+        ("SHARDS_COUNT", "SHARD_COUNT"),
+        ("LOG_LEVL", "LOG_LEVEL"),
+        ("PRIVACY_URI", "PRIVACY_URL"),
+        ("METRIC_PORT", "METRICS_PORT"),
+        ("NUMBA_CACHEDIR", "NUMBA_CACHE_DIR"),
+    ],
+)
+def test_a_name_that_is_nearly_right_is_refused_wherever_it_is_set(read, monkeypatch, place, name, meant):
+    value = f"postgres://ann:{TOKEN}@db/cards"
+    if place != ".env":
+        monkeypatch.setenv(name, value)
+
+    with pytest.raises(SetupError) as refusal:
+        read(f"{name}={value}" if place == ".env" else "")
+
+    assert str(refusal.value) == f"{place} sets {name}, which is no setting. Write {meant}."
+
+
+def test_a_slip_in_the_environment_does_not_leave_the_choice_to_the_file(read, monkeypatch):
+    monkeypatch.setenv("DATABSE_URL", "postgres://db/cards")
+
+    with pytest.raises(SetupError, match="DATABSE_URL"):
+        read("DATABASE_URL=sqlite:///cards.db")
+
+
+@pytest.mark.parametrize(
+    "variable",
+    [
+        "DATABASE_NAME=shop",
+        "DATABASE_USER=ann",
+        "DATABASE_PORT=5432",
+        "DB_URL=mysql://db/shop",
+        "TEST_DATABASE_URL=postgres://db/shop",
+        "LOG_LEVELS=debug",
+        "LOGLEVEL=info",
+        "UV_LOG_LEVEL=info",
+        "JMX_METRICS_PORT=9010",
+        "METRICS_HOST=here",
+    ],
+)
+def test_the_environment_of_other_programs_is_left_alone(read, monkeypatch, variable):
+    monkeypatch.setenv(*variable.split("="))
+
+    assert read("").database_url == "sqlite:///sevenhaven.db"
+
+
+def test_another_programs_database_is_no_concern_once_ours_is_named(read, monkeypatch):
+    monkeypatch.setenv("POSTGRES_URL", "postgres://db/shop")
+
+    assert read("DATABASE_URL=sqlite:///cards.db").database_url == "sqlite:///cards.db"
+
+
 def test_settings_do_not_show_their_secrets(read):
     assert TOKEN not in repr(read(f"DISCORD_TOKEN={TOKEN}\nDATABASE_URL=postgres://ann:{TOKEN}@db/cards"))
 
@@ -163,7 +247,22 @@ def test_a_postgres_url_from_a_hosting_service_is_understood(scheme):
     url = parse_url(f" {scheme}://ann:p%40ss@db:6543/cards?sslmode=require&channel_binding=require\n")
 
     assert (url.drivername, url.password, url.port) == ("postgresql+asyncpg", "p@ss", 6543)
-    assert url.query == {"ssl": "require"}
+    assert url.query == {"ssl": "verify-full", "sslrootcert": "system"}
+
+
+def test_a_required_binding_may_come_from_the_environment_as_for_psql(monkeypatch):
+    monkeypatch.setenv("PGCHANNELBINDING", "require")
+
+    assert parse_url("postgres://db/cards").query["ssl"] == "verify-full"
+    assert parse_url("postgres://db/cards?channel_binding=prefer").query == {}
+
+
+def test_the_oldest_tls_that_was_asked_for_holds_with_the_systems_authorities():
+    url = parse_url("postgres://db/cards?channel_binding=require&ssl_min_protocol_version=TLSv1.3")
+
+    context = libpq.for_the_driver(url, 1)[1]["ssl"]
+
+    assert (context.minimum_version, context.check_hostname) == (ssl.TLSVersion.TLSv1_3, True)
 
 
 @pytest.mark.parametrize(

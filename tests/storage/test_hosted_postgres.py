@@ -108,6 +108,20 @@ async def test_the_servers_certificate_is_checked_as_psql_checks_it(pooled_url, 
     assert "ok" in await examine(by_the_system)
 
 
+@pytest.mark.parametrize("mode", ["require", "verify-ca", "disable"])
+async def test_a_required_channel_binding_has_the_certificate_and_name_checked(pooled_url, monkeypatch, mode):
+    with_authority = changed(pooled_url, query={"sslmode": mode, "channel_binding": "require"})
+    as_handed_out = changed(with_authority, without=["sslrootcert"])
+    with pytest.raises(SetupError, match=r"certificate verify failed.*sslrootcert"):
+        await examine(as_handed_out)
+
+    monkeypatch.setenv("SSL_CERT_FILE", make_url(pooled_url).query["sslrootcert"])
+    for url in with_authority, as_handed_out:
+        assert "ok" in await examine(url)
+        with pytest.raises(SetupError, match="mismatch"):
+            await examine(changed(url, host="localhost"))
+
+
 async def test_the_name_and_the_options_reach_the_server(postgres_url, open_app):
     await ask(postgres_url, "CREATE SCHEMA cards")
     url = f"{postgres_url}&application_name=seven%20haven&options=-c%20search_path%3Dcards&connect_timeout=15"

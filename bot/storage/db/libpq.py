@@ -1,6 +1,7 @@
 """The options of a PostgreSQL URL. Hosting services write them for psql, and asyncpg takes them otherwise."""
 
 import logging
+import os
 import re
 import ssl
 from collections.abc import Mapping
@@ -16,13 +17,14 @@ log = logging.getLogger(__name__)
 
 _SSL_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
 _FILES = ("sslrootcert", "sslcert", "sslkey", "sslcrl")
+_TLS_BOUNDS = {"ssl_min_protocol_version": "minimum_version", "ssl_max_protocol_version": "maximum_version"}
+_TLS_VERSIONS = ("TLSv1", "TLSv1.1", "TLSv1.2", "TLSv1.3")
 _FOR_SQLALCHEMY = {"host", "port", "user", "password", "passfile", "ssl"}
 _FOR_ASYNCPG = {
     *_FILES,
+    *_TLS_BOUNDS,
     "sslpassword",
     "sslnegotiation",
-    "ssl_min_protocol_version",
-    "ssl_max_protocol_version",
     "target_session_attrs",
     "application_name",
     "options",
@@ -30,10 +32,10 @@ _FOR_ASYNCPG = {
     "krbsrvname",
     "gsslib",
 }
-KNOWN = {*_FOR_SQLALCHEMY, *_FOR_ASYNCPG, "sslmode", "dbname", "connect_timeout"}
+KNOWN = {*_FOR_SQLALCHEMY, *_FOR_ASYNCPG, "sslmode", "dbname", "connect_timeout", "channel_binding"}
 _AS_IT_IS_ANYWAY = {("sslsni", "1"), ("sslcompression", "0"), ("gssencmode", "disable")}
 # Without these the bot would connect somewhere else, or less safely, than the host asked for.
-_NEVER_IGNORED = re.compile(r"ssl.*|require.*|hostaddr|gssencmode", re.IGNORECASE)
+_NEVER_IGNORED = re.compile(r"ssl.*|require.*|channel.*|hostaddr|gssencmode", re.IGNORECASE)
 
 
 def checked(url: URL, name: str) -> URL:
@@ -50,6 +52,13 @@ def checked(url: URL, name: str) -> URL:
             log.warning("%s has the option %s, which the driver lacks. It is ignored.", name, key)
     if options.get("ssl") == "true":
         options["ssl"] = "require"
+    binding = options.pop("channel_binding", os.environ.get("PGCHANNELBINDING") or "prefer")
+    if binding not in ("disable", "prefer", "require"):
+        raise SetupError(f"The channel_binding of {name} must be disable, prefer or require.")
+    if binding == "require" and options.get("ssl", "prefer") in _SSL_MODES:
+        # The driver cannot bind. Checking the server's certificate and name also shuts out a go-between.
+        options["ssl"] = "verify-full"
+        options.setdefault("sslrootcert", os.environ.get("PGSSLROOTCERT") or "system")
     _check_values(options, name)
     return url.set(database=options.pop("dbname", url.database), query=options)
 
@@ -76,6 +85,9 @@ def _check_values(options: Mapping[str, Any], name: str) -> None:
         raise SetupError(f"The connect_timeout of {name} must be a whole number of seconds.")
     if not re.fullmatch(r"\d{1,5}(,\d{1,5})*", options.get("port", "0"), re.ASCII):
         raise SetupError(f"The port of {name} must be a number. PostgreSQL's usual one is 5432.")
+    for key in _TLS_BOUNDS.keys() & options.keys():
+        if options[key] not in _TLS_VERSIONS:
+            raise SetupError(f"The {key} of {name} must be one of {', '.join(_TLS_VERSIONS)}.")
     for key in _FILES:
         if (key, options.get(key)) == ("sslrootcert", "system"):
             if options.get("ssl", "verify-full") != "verify-full":
@@ -87,6 +99,8 @@ def _check_values(options: Mapping[str, Any], name: str) -> None:
 def _trusting_the_system(options: Mapping[str, str]) -> ssl.SSLContext:
     context = ssl.create_default_context()
     context.set_alpn_protocols(["postgresql"])
+    for key in _TLS_BOUNDS.keys() & options.keys():
+        setattr(context, _TLS_BOUNDS[key], ssl.TLSVersion[options[key].replace(".", "_")])
     if "sslcert" in options:
         context.load_cert_chain(options["sslcert"], options.get("sslkey"), options.get("sslpassword", ""))
     if "sslcrl" in options:

@@ -39,6 +39,8 @@ def _sqlite(url: URL, name: str) -> URL:
         raise SetupError(f"{name} needs three slashes before a SQLite file, as in sqlite:///sevenhaven.db.")
     if url.query:
         raise SetupError(f"{name} has the option {next(iter(url.query))}, but a SQLite file takes none.")
+    if re.search(r"\s#", url.database or ""):
+        raise SetupError(f"{name} ends in a comment. Docker and systemd need that on a line of its own.")
     if path := sqlite_file(url):
         path = path.expanduser().absolute()
         if not path.parent.is_dir():
