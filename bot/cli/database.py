@@ -16,7 +16,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         metavar="FILE",
         help="a file that does not exist yet, or a folder for a dated one (default: the database's folder)",
     )
-    backup.add_argument("--keep", type=int, metavar="N", help="delete all but the newest N dated backups")
+    backup.add_argument("--keep", type=int, metavar="N", help="delete dated backups but for N good ones")
     backup.set_defaults(run=_backup)
     restore = commands.add_parser("restore", help="put a backup in the place of the SQLite database")
     restore.add_argument("file", type=Path, metavar="FILE", help="a file that backup made")
@@ -52,11 +52,12 @@ def _backup(args: argparse.Namespace) -> int:
 def _restore(args: argparse.Namespace) -> int:
     from bot.config import load_settings
     from bot.storage.db.restore import restore
+    from bot.storage.db.sqlite import COPY_DAYS
 
     kept = restore(load_settings().database_url, args.file)
     print(f"Restored {args.file}.")
     if kept:
-        print(f"The database from before is in {kept}. Delete it once all is well.")
+        print(f"The database from before is in {kept}. The bot deletes it after {COPY_DAYS} days.")
     return 0
 
 

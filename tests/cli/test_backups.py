@@ -1,10 +1,12 @@
+import os
 import re
 import sqlite3
+import stat
 from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sqlalchemy import NullPool, create_engine
+from sqlalchemy import NullPool, create_engine, make_url
 
 from bot.cli import main
 from bot.storage.db import backups
@@ -90,6 +92,88 @@ def test_a_backup_that_is_not_made_deletes_nothing(live, capsys, arguments, caus
     assert names(live.parent) == {live.name, older.name}
 
 
+def dated(live, day):
+    return live.with_name(f"cards-backup-2020-01-{day:02}-000000.db")
+
+
+def test_a_bad_copy_does_not_count_among_those_that_are_kept(live, fresh, caplog):
+    for day, content in enumerate([fresh, fresh, fresh[:-4096], b""], 1):
+        dated(live, day).write_bytes(content)
+
+    assert main(["backup", "--keep", "2"]) == 0
+
+    assert [dated(live, day).exists() for day in (1, 2)] == [False, True]
+    assert sum("does not count" in line for line in caplog.messages) == 2
+
+
+@pytest.mark.parametrize("change", ["DROP TABLE guilds", "UPDATE alembic_version SET version_num = '9999'"])
+def test_a_copy_that_restore_would_refuse_pushes_out_no_other(live, fresh, capsys, change):
+    dated(live, 1).write_bytes(fresh)
+    run_sql(live, change)
+
+    assert main(["backup", "--keep", "1"]) == 2
+
+    assert "nothing was deleted" in capsys.readouterr().err
+    assert servers(dated(live, 1)) == [1]
+
+
+@pytest.fixture
+def disk_events(monkeypatch):
+    events = []
+
+    def note(owner, name, describe):
+        real = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *given: events.append(describe(*given)) or real(*given))
+
+    def synced(file):
+        mode = os.fstat(file if isinstance(file, int) else file.fileno()).st_mode
+        return "sync folder" if stat.S_ISDIR(mode) else "sync file"
+
+    note(os, "fsync", synced)
+    note(Path, "rename", lambda *_: "rename")
+    note(Path, "unlink", lambda *_: "delete")
+    return events
+
+
+def test_a_backup_is_on_the_disk_before_an_older_one_goes(live, fresh, disk_events):
+    dated(live, 1).write_bytes(fresh)
+
+    assert main(["backup", "--keep", "1"]) == 0
+
+    assert disk_events == ["sync file", "rename", "sync folder", "delete"]
+
+
+def test_each_step_of_a_restore_is_on_the_disk_before_the_next(backup, disk_events):
+    assert main(["restore", str(backup)]) == 0
+
+    assert disk_events == ["sync file", *["rename", "sync folder"] * 3]
+
+
+def test_what_a_restore_replaces_never_meets_the_log_of_another(live, backup):
+    live.with_name("cards-replaced.db-wal").write_text("of a database that was lost")
+
+    assert main(["restore", str(backup)]) == 0
+
+    assert servers(live.with_name("cards-replaced-2.db")) == [1, 2]
+
+
+def test_what_a_restore_replaces_is_private_and_gets_all_its_days(live, backup):
+    live.chmod(0o644)
+    os.utime(live, (0, 0))
+
+    assert main(["restore", str(backup)]) == 0
+    backups.drop_old_copies(make_url(f"sqlite:///{live}"), backup.stat().st_mtime)
+
+    assert live.with_name("cards-replaced.db").stat().st_mode & 0o077 == 0
+
+
+def test_copy_db_is_refused_while_the_bot_runs(live, capsys):
+    with sole_use(live, [3]):
+        assert main(["copy-db", f"postgresql:///cards?host={live.parent}"]) == 2
+
+    assert "The bot is running" in capsys.readouterr().err
+
+
 @pytest.fixture
 def backup(live, capsys):
     """From before the second server came."""
@@ -149,7 +233,8 @@ def test_it_is_refused_while_any_shard_runs(live, backup, capsys, shard):
     ("spoil", "cause"),
     [
         (Path.unlink, "no file"),
-        (lambda file: file.write_bytes(b""), "no database of Sevenhaven's"),
+        (lambda file: file.write_bytes(b""), "It is empty"),
+        (lambda file: run_sql(file, "DROP TABLE sevens_tables"), "no database of Sevenhaven's"),
         (lambda file: file.write_text("a shopping list\n" * 100), "not a database"),
         (lambda file: file.write_bytes(file.read_bytes()[:-8192]), "malformed"),
         (

@@ -1,8 +1,6 @@
 """`doctor`, `backup` and `copy-db`, through the command line."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
 from sqlalchemy import text
@@ -118,9 +116,8 @@ async def test_a_backup_made_during_play_is_whole_and_plays_on(sevenhaven, open_
         ("postgresql://127.0.0.1/cards", "copy.db", "pg_dump"),
     ],
 )
-async def test_a_backup_that_cannot_be_made_says_why(sevenhaven, tmp_path, url, target, cause):
-    with closing(sqlite3.connect(tmp_path / "live.db")) as connection:
-        connection.execute("CREATE TABLE precious (id INTEGER)")
+async def test_a_backup_that_cannot_be_made_says_why(sevenhaven, open_app, tmp_path, url, target, cause):
+    await (await open_app(f"sqlite:///{tmp_path}/live.db")).database.aclose()
 
     code, said = await sevenhaven(url, "backup", target)
 

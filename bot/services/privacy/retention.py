@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 
 from bot.services.app import App
-from bot.storage.db import batches
+from bot.storage.db import backups, batches
 from bot.storage.privacy import absences
 from bot.storage.sevens import calls, tables
 from bot.storage.shards import Shards
@@ -29,6 +29,7 @@ async def tidy(app: App, served: Shards, is_absent: Callable[[int], bool | None]
 
     `is_absent` gives None while Discord cannot be asked. A removal that nobody saw counts from now.
     """
+    backups.drop_old_copies(app.database.url, app.now())
     async with app.database.reading() as connection:
         marked, stored = await absences.load_all(connection), await absences.stored_servers(connection)
     limit = app.now() - KEPT_DAYS * 24 * 60 * 60

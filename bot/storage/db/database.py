@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import os
 import sqlite3
+import tempfile
 import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -34,7 +36,9 @@ PATIENCE = 20
 READERS, POSTGRES_WRITERS = 5, 10
 PRAGMAS = (
     "PRAGMA journal_mode = WAL",
-    "PRAGMA synchronous = NORMAL",
+    "PRAGMA synchronous = FULL",
+    # Without this, macOS leaves a commit in the drive's cache.
+    "PRAGMA fullfsync = ON",
     "PRAGMA foreign_keys = ON",
     "PRAGMA secure_delete = ON",
 )
@@ -132,6 +136,8 @@ class Database:
             place = sqlite_file(self.url) or f"{self.url.database} on {self.url.host or 'this machine'}"
             is_damaged = "not a database" in cause or "malformed" in cause
             cure = f"Check {self.name}" + (", or put a backup back with sevenhaven restore FILE" * is_damaged)
+            if "unable to get local issuer" in cause or "self-signed" in cause:
+                cure += ", and name the file of the server's authority in its sslrootcert"
             raise SetupError(f"Cannot use the database {place}: {cause}. {cure}.") from None
 
     async def _transact(self, writes: Sequence[Write]) -> list[bool]:
@@ -233,9 +239,18 @@ def _fit_sqlite(engine: sa.Engine) -> None:
 
 
 def _create_private(file: Path) -> None:
-    """It holds hands. SQLite gives its log the same mode, and names any fault when it opens the file."""
-    with suppress(OSError):
-        file.resolve().touch(0o600, exist_ok=False)
+    """It holds hands. SQLite gives its log the same mode, and names any fault when it opens the file.
+
+    It appears with its header, so an empty file is always a loss and never a start that was cut short.
+    """
+    if (file := file.resolve()).exists():
+        return
+    with suppress(OSError, sqlite3.Error), tempfile.TemporaryDirectory(dir=file.parent) as folder:
+        (draft := Path(folder, "new")).touch(0o600)
+        with closing(sqlite3.connect(draft)) as connection:
+            use_pragmas(connection, None)
+        # Unlike a rename, this fails if another process was first.
+        os.link(draft, file)
 
 
 def use_pragmas(connection: Any, _record: object) -> None:

@@ -1,7 +1,5 @@
 """Checking and moving a whole database."""
 
-import os
-import stat
 from contextlib import aclosing
 
 import sqlalchemy as sa
@@ -14,7 +12,7 @@ from bot.errors import SetupError
 from bot.storage.db import damage, postgres
 from bot.storage.db.database import Database
 from bot.storage.db.migrate import is_current, migrate, upgrade
-from bot.storage.db.sqlite import check_file, require_file
+from bot.storage.db.sqlite import Running, check_file, require_database, shards_seen, sole_use
 from bot.storage.db.urls import sqlite_file
 from bot.storage.schema import metadata
 
@@ -27,6 +25,7 @@ async def examine(url: str) -> str:
     file = sqlite_file(database.url)
     if file:
         check_file(file)
+        require_database(file, may_be_new=True)
     if file and not file.exists():
         return f"Database: {file} will be created when the bot starts"
     with database.explaining_errors():
@@ -39,8 +38,6 @@ async def examine(url: str) -> str:
                     f"The database {file} is damaged ({state.splitlines()[-1]}). Restore a backup."
                 )
             reached = f"Database: ok ({file or 'PostgreSQL'})"
-            if file and os.name == "posix" and file.stat().st_mode & stat.S_IROTH:
-                reached += f"\nEvery user here can read its hands. Stop the bot and run: chmod 600 {file}"
             if not database.is_sqlite:
                 await connection.run_sync(postgres.check_encoding)
                 await connection.run_sync(postgres.check_role, migrates=False)
@@ -69,9 +66,19 @@ async def copy_all(source_url: str, target_url: str) -> int:
     """Copy one snapshot in one transaction, and return the number of rows."""
     source, target = Database(source_url), Database(target_url, "URL")
     if file := sqlite_file(source.url):
-        require_file(file)
+        require_database(file)
     if target.is_sqlite:
         raise SetupError("copy-db copies into PostgreSQL. For a SQLite copy, use backup.")
+    try:
+        with sole_use(file, shards_seen(file) if file else ()):
+            return await _copy_rows(source, target)
+    except Running:
+        raise SetupError(
+            f"The bot is running on {file}, and its next moves would be left behind. Stop it first."
+        ) from None
+
+
+async def _copy_rows(source: Database, target: Database) -> int:
     async with aclosing(source), aclosing(target):
         await migrate(source)
         with target.explaining_errors():

@@ -1,5 +1,6 @@
 """Brings a database to the newest schema, one process at a time."""
 
+import asyncio
 import logging
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator
@@ -17,7 +18,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.errors import SetupError
 from bot.storage.db import postgres
 from bot.storage.db.database import Database
-from bot.storage.db.sqlite import free_name, save_copy
+from bot.storage.db.sqlite import COPY_DAYS, close_to_others, free_name, require_database, save_copy
 from bot.storage.db.urls import sqlite_file
 
 log = logging.getLogger(__name__)
@@ -28,7 +29,11 @@ _ADVISORY_LOCK = int.from_bytes(b"7haven")
 
 async def migrate(database: Database) -> None:
     with database.explaining_errors():
+        if file := sqlite_file(database.url):
+            await asyncio.to_thread(require_database, file, may_be_new=True)
         async with changing_schema(database) as connection:
+            if file:
+                close_to_others(file)
             await connection.run_sync(upgrade)
 
 
@@ -118,7 +123,7 @@ def _saving_a_copy(connection: Connection) -> Iterator[None]:
         # Nothing has changed, and a service that keeps restarting would fill the disk with copies.
         copy.unlink()
         raise
-    log.warning("The database is upgraded. A copy from before is in %s. Delete it once all is well.", copy)
+    log.warning("The database is upgraded. A copy from before is in %s for %d days.", copy, COPY_DAYS)
 
 
 def _revision(connection: Connection) -> str | None:
