@@ -23,6 +23,9 @@ services:
       interval: 5s
       start_period: 1m
     restart: unless-stopped
+    logging:
+      driver: json-file
+      options: { max-size: 20m, max-file: "5" }
 
 volumes:
   postgres:

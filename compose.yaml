@@ -14,6 +14,9 @@ services:
     restart: unless-stopped
     # Presses under way get 20 s to finish.
     stop_grace_period: 60s
+    logging:
+      driver: json-file
+      options: { max-size: 20m, max-file: "5" }
 
 volumes:
   data:

@@ -42,3 +42,9 @@ async def test_its_health_check_fails_while_discord_is_away(database):
             return await check.wait()
 
     assert [await exit_code(True), await exit_code(False)] == [0, 1]
+
+
+def test_no_service_keeps_a_log_without_end():
+    for name in "compose.yaml", "compose.postgres.yaml":
+        text = (ROOT / name).read_text()
+        assert len(re.findall(r"^    (?:image|build):", text, re.MULTILINE)) == text.count("max-size") == 1
