@@ -1,4 +1,4 @@
-# Adds PostgreSQL: docker compose -f compose.yaml -f compose.postgres.yaml up -d --build
+# Adds PostgreSQL. To use it, set COMPOSE_FILE and POSTGRES_PASSWORD as .env.example shows.
 
 services:
   bot:
