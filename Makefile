@@ -1,4 +1,6 @@
-PYTHON ?= python3
+FITS := import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))
+PYTHON ?= $(firstword $(foreach each,python3 python3.14 python3.13 python3.12 python3.11,\
+	$(shell $(each) -c '$(FITS)' 2>/dev/null && echo $(each))) python3)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PYTEST := $(BIN)/pytest --dist worksteal
@@ -55,7 +57,7 @@ compiled: .venv/installed-dev
 	$(BIN)/python -c 'from engine.seahaven import solver; from engine.sevens import ai; solver.warm_up(); ai.warm_up()'
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Sevenhaven needs Python 3.11 or newer: make PYTHON=python3.11")'
+	@$(PYTHON) -c '$(FITS)' || { echo "Sevenhaven needs Python 3.11 to 3.14. Install one, or name it: make PYTHON=/path/to/python" >&2; exit 1; }
 	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/python

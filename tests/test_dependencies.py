@@ -1,6 +1,7 @@
 """A package that is imported must be declared, not merely brought along by another."""
 
 import ast
+import re
 import sys
 import tomllib
 from importlib.metadata import packages_distributions
@@ -48,3 +49,11 @@ def test_every_declared_package_has_a_tested_version():
     lines = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()
     pinned = names(line for line in lines if not line.startswith("#"))
     assert names(each for each in FOR_DEVELOPING if not Requirement(each).marker) <= pinned
+
+
+def test_the_makefile_and_the_docs_allow_the_pythons_that_the_package_does():
+    first, beyond = map(int, re.fullmatch(r">=3\.(\d+),<3\.(\d+)", PROJECT["requires-python"]).groups())
+
+    assert f"(3, {first}) <= sys.version_info < (3, {beyond})" in (ROOT / "Makefile").read_text()
+    for name in "Makefile", "README.md", "docs/hosting.md":
+        assert f"Python 3.{first} to 3.{beyond - 1}" in (ROOT / name).read_text(encoding="utf-8")
