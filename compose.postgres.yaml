@@ -1,4 +1,4 @@
-# Adds PostgreSQL: docker compose -f compose.yaml -f compose.postgres.yaml up -d --build
+# Adds PostgreSQL. To use it, set COMPOSE_FILE and POSTGRES_PASSWORD as .env.example shows.
 
 services:
   bot:
@@ -23,6 +23,9 @@ services:
       interval: 5s
       start_period: 1m
     restart: unless-stopped
+    logging:
+      driver: json-file
+      options: { max-size: 20m, max-file: "5" }
 
 volumes:
   postgres:

@@ -40,6 +40,13 @@ _COUNTED_TABLES = sa.text("""
     SELECT id, state FROM sevens_tables
     WHERE id > :last AND id IN (SELECT table_id FROM sevens_results) ORDER BY id LIMIT 1000
 """)
+# Of a player's rows for single days, the last has the latest name.
+_COPY_NAMES = """
+    INSERT INTO names SELECT guild_id, user_id, name FROM standings
+    WHERE (guild_id, board, user_id) IN (
+        SELECT guild_id, max(board), user_id FROM standings GROUP BY guild_id, user_id
+    )
+"""
 _MARK_SHORT = sa.text("UPDATE sevens_results SET is_short = TRUE WHERE table_id = :id")
 
 
@@ -75,9 +82,7 @@ def _keep_names_apart() -> None:
         sa.PrimaryKeyConstraint("guild_id", "user_id", name=op.f("pk_names")),
     )
     op.create_index(op.f("ix_names_user_id"), "names", ["user_id"])
-    op.execute(
-        "INSERT INTO names SELECT guild_id, user_id, min(name) FROM standings GROUP BY guild_id, user_id"
-    )
+    op.execute(_COPY_NAMES)
     op.drop_column("standings", "name")
 
 

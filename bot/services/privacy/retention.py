@@ -7,7 +7,7 @@ from bot.services.app import App
 from bot.services.nights import gate as night_gate
 from bot.services.sevens import gate
 from bot.storage import nights
-from bot.storage.db import batches
+from bot.storage.db import backups, batches
 from bot.storage.privacy import absences
 from bot.storage.sevens import calls, tables
 from bot.storage.shards import Shards
@@ -46,6 +46,7 @@ async def tidy(app: App, served: Shards, is_absent: Callable[[int], bool | None]
 
     `is_absent` gives None while Discord cannot be asked. A removal that nobody saw counts from now.
     """
+    backups.drop_old_copies(app.database.url, app.now())
     async with app.database.reading() as connection:
         marked, stored = await absences.load_all(connection), await absences.stored_servers(connection)
     limit = app.now() - KEPT_DAYS * 24 * 60 * 60

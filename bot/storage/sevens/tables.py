@@ -13,7 +13,7 @@ from bot.storage.db import damage
 from bot.storage.db.commits import Statement
 from bot.storage.db.database import execute
 from bot.storage.db.errors import Conflict
-from bot.storage.db.ids import next_id
+from bot.storage.db.ids import STEP, next_id
 from bot.storage.schema.sevens import sevens_members as members
 from bot.storage.schema.sevens import sevens_penalties, sevens_rounds
 from bot.storage.schema.sevens import sevens_results as results
@@ -24,6 +24,7 @@ from bot.storage.shards import Shards
 from engine.sevens.match import clock
 from engine.sevens.match.clock import DAY, LAPSE_DAYS
 from engine.sevens.rules import Round
+from sqlalchemy import func
 
 _LAST_RESULTS = 10
 _TABLE_JSON, _ROUND_JSON = TypeAdapter(Table), TypeAdapter(Round)
@@ -182,8 +183,7 @@ async def deserted_chats(connection: AsyncConnection, among_latest: int | None =
     query = select(tables.c.id).where(_DESERTED)
     if among_latest is None:
         return list(await connection.scalars(query.where(tables.c.guild_id <= 0)))
-    latest = select(tables.c.id).order_by(tables.c.id.desc())
-    first = await connection.scalar(latest.offset(among_latest).limit(1)) or 0
+    first = (await connection.scalar(select(func.max(tables.c.id))) or 0) - among_latest * STEP
     # The sum keeps the planner off the index that would read every chat's tables.
     return list(await connection.scalars(query.where(tables.c.id > first, tables.c.guild_id + 0 <= 0)))
 
