@@ -50,8 +50,8 @@ _ROWS = (
     """INSERT INTO sevens_results (table_id, user_id, guild_id, place, total, rating, finished_at)
     SELECT n, user_id, guild_id, 1, 50, 1000, n FROM results""",
 )
-_STANDING = """INSERT INTO standings (guild_id, board, user_id, name, hidden, order_key, record)
-    VALUES (?, ?, ?, 'A player', 0, ?, ?)"""
+_STANDING = """INSERT INTO standings (guild_id, board, user_id, hidden, order_key, record)
+    VALUES (?, ?, ?, 0, ?, ?)"""
 
 
 async def measure(report: Report) -> None:

@@ -213,6 +213,7 @@ class Sevenhaven(discord.Client):
             self._is_reachable = True
             self._clocks.start()
             self._housekeeping.start()
+            self.runtime.servers.note_start()
             self.runtime.tables.redraw_later(self._unshown)
             self._unshown = set()
             log.info("Ready. The table clocks are running.")

@@ -5,9 +5,11 @@ import itertools
 import json
 import re
 from copy import deepcopy
+from datetime import timedelta
 
 import discord
 import simcord
+from simcord.backend import serializers
 from simcord.results import ResponseMessage
 from sqlalchemy import text
 
@@ -118,7 +120,9 @@ class Club:
         self.channel = self.guild.create_text_channel("cards")
         self.people = [self.member(name) for name in ("Ann", "Bo", "Cy", "Di", "Ed")]
         self.ann, self.bo, self.cy, self.di, self.ed = self.people
-        role = self.guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+        self.managers = role = self.guild.create_role(
+            "Managers", permissions=discord.Permissions(manage_guild=True)
+        )
         self.manager = self.guild.add_member(env.create_user("Max"), roles=[role])
 
     @property
@@ -140,6 +144,24 @@ class Club:
             await self.env.advance_time(downtime)
         await self.env.restart_bot(bot_with(self.seeds, self.database_url))
         await old.runtime.app.database.aclose()
+
+    async def remove_bot(self):
+        self.env.backend.emit("GUILD_DELETE", {"id": str(self.guild.id)})
+        await self.env.settle()
+
+    async def add_bot(self):
+        backend = self.env.backend
+        backend.emit(
+            "GUILD_CREATE", serializers.guild_create_payload(backend, backend.get_guild(self.guild.id))
+        )
+        await self.env.settle()
+
+    def move_clock(self, seconds):
+        """The host's clock is set. Timers do not go by it."""
+        self.env.backend.clock._epoch += timedelta(seconds=seconds)
+
+    def rename(self, person, nickname):
+        self.env.backend.edit_member(self.guild.id, person.id, {"nick": nickname})
 
     async def slash(self, person, command, **options):
         return await person.slash(self.channel, command, **options)

@@ -49,6 +49,10 @@ Writer = Callable[[Owed], Awaitable[Letter | None]]
 """Writes one kind of message. It gives None for one that is of no more use."""
 
 
+class NotYet(Exception):
+    """A writer cannot tell yet whether its message is needed."""
+
+
 class _Refusals(NamedTuple):
     in_a_row: int = 0
     until: float = 0
@@ -123,6 +127,8 @@ class Outbox:
                 self._note(owed, None)
                 if letter.on_arrival:
                     await until_stored(partial(letter.on_arrival, message_id))
+        except NotYet:
+            return False
         except Refusal:
             # Its game is gone.
             return True

@@ -62,6 +62,12 @@ class Servers:
 
         self._background.start(arrive(), "noting a server")
 
+    def note_start(self) -> None:
+        """A server may have added the bot again while it was down."""
+        for guild in filter(None, map(self._client.get_guild, self._app.outages.cut_off)):
+            if not guild.unavailable:
+                self.note_arrival(guild, has_joined=False)
+
     def note_permissions(self, guild: discord.Guild) -> None:
         """They have changed, so what Discord has refused there may work now."""
         self._displays.try_again(guild)

@@ -40,11 +40,12 @@ _COUNTED_TABLES = sa.text("""
     SELECT id, state FROM sevens_tables
     WHERE id > :last AND id IN (SELECT table_id FROM sevens_results) ORDER BY id LIMIT 1000
 """)
-# Of a player's rows for single days, the last has the latest name.
+# Of a player's rows for single days, the last has the latest name. Their sums may have any.
 _COPY_NAMES = """
     INSERT INTO names SELECT guild_id, user_id, name FROM standings
     WHERE (guild_id, board, user_id) IN (
-        SELECT guild_id, max(board), user_id FROM standings GROUP BY guild_id, user_id
+        SELECT guild_id, max(board), user_id FROM standings
+        WHERE board NOT LIKE 'days:%' GROUP BY guild_id, user_id
     )
 """
 _MARK_SHORT = sa.text("UPDATE sevens_results SET is_short = TRUE WHERE table_id = :id")

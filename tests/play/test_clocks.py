@@ -5,7 +5,7 @@ import pytest
 from engine.sevens import ai
 from engine.sevens.match.clock import LAPSE_DAYS, LOBBY_SECONDS
 from engine.sevens.match.seating import HOST_ONLY_SECONDS
-from tests.club import enabled, labels, playable, shown, table_number
+from tests.club import enabled, labels, playable, shown
 
 DAY = 24 * 60 * 60
 
@@ -138,7 +138,7 @@ async def test_a_lobby_does_not_wait_for_its_host(club):
     await club.env.advance_time(LOBBY_SECONDS)
     posted = {each.id for each in club.public_messages()}
     assert (started.id in posted, idle.id in posted) == (True, False)
-    assert await club.sql(f"SELECT is_open FROM sevens_tables WHERE id = {table_number(idle)}") == [(False,)]
+    assert await club.sql(f"SELECT is_open FROM sevens_tables WHERE id = {await club.id_of(2)}") == [(False,)]
 
 
 async def test_the_next_round_deals_itself(club):

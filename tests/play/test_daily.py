@@ -49,7 +49,7 @@ async def test_each_period_lists_those_who_gave_up_after_the_winners(club):
     await club.bo.click(page, label="Share")
     for period in ("Week", "Month"):
         await club.bo.click(page, label=period)
-        assert "**#1** Ann · 1 day · +0\n– Bo · 1 given up" in shown(page)
+        assert "**#1** Ann · 1 day · +0\n– Bo · 1 not won" in shown(page)
         assert "Share" in labels(page)
     assert "`period` was not used" in shown(
         await club.open(club.bo, "leaderboard", game="sevens", period="today")
@@ -160,9 +160,9 @@ async def test_only_one_of_several_takers_gets_a_post_and_only_on_its_shard(club
     club.env.bot._clocks.stop()
     await club.env.advance_time(DAY)
     ours = (club.guild.id >> 22) % 2
-    assert await daily_posts.take_due(club.app, Shards(2, [1 - ours])) is None
-    taken = await asyncio.gather(*(daily_posts.take_due(club.app, Shards(2, [ours])) for _ in range(4)))
-    assert sum(each is not None for each in taken) == 1
+    assert await daily_posts.owe_next(club.app, Shards(2, [1 - ours])) is None
+    await asyncio.gather(*(daily_posts.owe_next(club.app, Shards(2, [ours])) for _ in range(4)))
+    assert await club.sql("SELECT kind FROM outbox") == [("daily post",)]
 
 
 async def test_the_post_needs_a_manager_and_a_channel_that_the_bot_may_use(club):

@@ -59,11 +59,10 @@ async def test_everyone_gets_the_same_cards_and_one_attempt_that_counts_where_it
     [shared] = club.posted_by_the_bot()
     assert "Total" in shown(shared) and not re.search("[♣♦♥♠]", shown(shared))
 
-    assert (await club.as_bot(deletion.export(club.app, club.ann.id)))["daily_sevens"][0][
-        "status"
-    ] == "finished"
+    [exported] = (await club.as_bot(deletion.export(club.app, club.ann.id)))["daily_attempts"]
+    assert exported["status"] == "finished"
     await club.as_bot(deletion.delete(club.app, club.ann.id))
-    assert await club.sql("SELECT user_id FROM sevens_attempts") == [(club.bo.id,)]
+    assert await club.sql("SELECT user_id FROM attempts") == [(club.bo.id,)]
 
 
 async def test_the_review_waits_for_the_ranking_to_close_and_then_has_the_best_line(club):
@@ -95,7 +94,8 @@ async def test_an_attempt_counts_until_an_hour_after_midnight_and_the_next_deal_
     await club.press_id(club.bo, panels[club.bo], f"sv:{game_id(panels[club.bo])}:0:refresh:")
     assert "Not ranked" in shown(panels[club.bo])
     assert game_id(await club.open(club.cy, "sevens daily")) > game_id(panels[club.cy])
-    assert "Not finished" in told(await club.cy.click(panels[club.cy], label=enabled(panels[club.cy])[0]))
+    await club.cy.click(panels[club.cy], label=enabled(panels[club.cy])[0])
+    assert "Not ranked" in shown(panels[club.cy])
     await club.env.advance_time(6 * GRACE_SECONDS)
     post = shown(club.posted_by_the_bot()[-1])
     assert "best in Sevens" in post and "Ann" in post and "Bo" not in post and "Cy" not in post

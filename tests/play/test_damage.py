@@ -1,4 +1,4 @@
-"""A row that cannot be read is set aside, kept and reported once."""
+"""A row that cannot be read is skipped, kept as it is and reported once by each run."""
 
 import json
 
@@ -8,9 +8,11 @@ from sqlalchemy import text
 from bot.services.nights import attending
 from bot.services.sevens import waking
 from bot.storage.db.maintenance import examine
+from bot.storage.open_games import count_unreadable
 from bot.storage.schema import metadata
-from tests.club import labels, shown, told
+from tests.club import game_id, labels, shown, told
 from tests.seahaven_play import give_up, win
+from tests.storage.audit import contents
 
 pytestmark = pytest.mark.database
 
@@ -31,7 +33,7 @@ def damage(club):
 
 
 def errors(caplog):
-    return [record.getMessage() for record in caplog.records if record.levelname == "ERROR"]
+    return list(dict.fromkeys(each.getMessage() for each in caplog.records if each.levelname == "ERROR"))
 
 
 async def export(club, person):
@@ -64,10 +66,10 @@ async def test_a_damaged_table_stops_nobody(club, damage, caplog, value):
     assert "damaged" in (await export(club, club.ann))["sevens_matches"][0]["note"]
 
     [report] = errors(caplog)
-    assert "Row 1 of sevens_tables is damaged" in report
+    assert "of sevens_tables cannot be read" in report
     assert seed not in caplog.text
-    assert await club.sql("SELECT state FROM sevens_tables WHERE wake_at IS NULL") == kept
-    assert "Damaged rows: 1" in await examine(club.database_url)
+    assert await club.sql("SELECT state FROM sevens_tables WHERE is_open ORDER BY id LIMIT 1") == kept
+    assert "Damaged rows: 1" in await examine(club.database_url, count_unreadable)
     await delete_without_trace(club, club.ann)
 
 
@@ -85,14 +87,14 @@ async def test_a_damaged_game_stops_nothing_else(club, damage, caplog, column, v
     await damage("seahaven_games", column, value)
     kept = await club.sql("SELECT * FROM seahaven_games")
 
-    assert "set aside" in told(await club.ann.click(broken, label="6♦"))
+    assert "kept as it is" in told(await club.ann.click(broken, label="6♦"))
     await club.open(club.ann, "seahaven play", deal=2)
     await club.restart()
     assert (await club.game(await club.open(club.ann, "seahaven resume"))).deal == 2
     assert [game.get("deal") for game in (await export(club, club.ann))["seahaven_games"]] == [None, 2]
 
     assert len(errors(caplog)) == 1
-    assert await club.sql("SELECT * FROM seahaven_games WHERE id = 1") == kept
+    assert await club.sql("SELECT * FROM seahaven_games ORDER BY id LIMIT 1") == kept
     await delete_without_trace(club, club.ann)
 
 
@@ -102,29 +104,55 @@ async def test_a_damaged_move_cannot_be_undone_but_the_game_goes_on(club, damage
     await damage("seahaven_steps", "position")
 
     for _ in range(2):
-        assert "set aside" in told(await club.ann.click(board, label="Undo"))
+        assert "kept as it is" in told(await club.ann.click(board, label="Undo"))
     await give_up(club.ann, board)
 
     assert (await club.game(board)).status == "given-up"
     assert len(errors(caplog)) == 1
 
 
-async def test_a_damaged_standing_is_kept_and_leaves_the_others_listed(club, damage, caplog):
+async def test_a_standing_that_cannot_be_read_is_whole_again_with_what_was_won_meanwhile(
+    club, damage, caplog
+):
     for person in (club.ann, club.bo):
         await win(club, person, await club.open(person, "seahaven play", deal=1))
-    anns = f"user_id = {club.ann.id} AND board = 'seahaven:standard'"
-    await damage("standings", "record", where=anns)
-    kept = await club.sql(f"SELECT record FROM standings WHERE {anns}")
+    await damage("standings", "record", "'?' || {}", where=f"user_id = {club.bo.id}")
+    before = await contents(club.app.database)
 
-    for _ in range(2):
-        assert "Bo" in shown(await club.open(club.cy, "leaderboard", game="seahaven"))
-    await give_up(club.ann, await club.open(club.ann, "seahaven play", deal=2))
+    page = shown(await club.open(club.cy, "leaderboard", game="seahaven"))
+    assert "Ann" in page and "Bo" not in page
+    await club.open(club.bo, "stats")
+    assert await contents(club.app.database) == before
 
-    assert (await club.record(club.ann, "seahaven:standard"))["played"] == 1
-    assert await club.sql("SELECT content FROM damaged_rows") == kept
-    [report] = errors(caplog)
-    assert str(club.ann.id) not in report
-    await delete_without_trace(club, club.ann)
+    await win(club, club.bo, await club.open(club.bo, "seahaven play", deal=2))
+    await damage("standings", "record", "substr({}, 2)", where=f"user_id = {club.bo.id}")
+    assert "**#1** Bo · 2 " in shown(await club.open(club.cy, "leaderboard", game="seahaven"))
+    assert str(club.bo.id) not in str(errors(caplog))
+
+
+async def test_a_rating_that_cannot_be_read_is_not_replaced_by_a_newcomers(club, damage):
+    await club.finished_match(2)
+    before = await club.record(club.ann)
+    await damage("standings", "record", "'?' || {}")
+    await club.finished_match(2)
+    await damage("standings", "record", "substr({}, 2)")
+
+    after = await club.record(club.ann)
+    assert (after["matches"], after["rating"]) == (2, before["rating"])
+
+
+async def test_a_table_and_a_night_play_on_once_they_can_be_read_again(club, damage):
+    table, _ = await club.sit(2, clock=86400)
+    night = await club.open(club.cy, "sevens night", at="in 3h")
+    for name in ("sevens_tables", "nights"):
+        await damage(name, "state", "'?' || {}")
+    await club.env.advance_time(HOUR / 2)
+    for name in ("sevens_tables", "nights"):
+        await damage(name, "state", "substr({}, 2)")
+
+    assert game_id(await club.open(club.ann, "sevens hand")) == game_id(table)
+    await club.env.advance_time(3 * HOUR)
+    assert "fewer than two" in shown(night)
 
 
 async def test_a_damaged_round_leaves_the_rest_of_the_match(club, damage, caplog):
@@ -133,24 +161,18 @@ async def test_a_damaged_round_leaves_the_rest_of_the_match(club, damage, caplog
     await damage("sevens_rounds", "record")
 
     assert "damaged" in (await export(club, club.ann))["sevens_matches"][0]["rounds"][0]["note"]
-    assert "set aside" in told(await club.ann.click(panels[club.ann], label="Review"))
+    assert "kept as it is" in told(await club.ann.click(panels[club.ann], label="Review"))
     await club.ann.click(table, label="Next round")
 
     assert not (await club.match(table)).round.over
     assert len(errors(caplog)) == 1
 
 
-@pytest.mark.parametrize("has_a_copy", [True, False])
-async def test_a_damaged_daily_deal_is_mended_from_a_game_or_dealt_anew(club, damage, caplog, has_a_copy):
+async def test_a_damaged_daily_deal_is_read_from_a_game_of_its_day(club, damage, caplog):
     first = await club.game(await club.open(club.ann, "seahaven daily"))
-    if not has_a_copy:
-        await delete_without_trace(club, club.ann)
     await damage("dailies", "dealt")
 
-    later = [await club.game(await club.open(each, "seahaven daily")) for each in (club.bo, club.cy)]
-
-    assert later[0].dealt == later[1].dealt
-    assert (later[0].dealt == first.dealt) == has_a_copy
+    assert (await club.game(await club.open(club.bo, "seahaven daily"))).dealt == first.dealt
     assert len(errors(caplog)) == 1
 
 
@@ -158,11 +180,11 @@ async def test_a_table_whose_clock_keeps_failing_is_reported_once_and_tried_less
     club, caplog, monkeypatch
 ):
     club.expects_faults, tries, real = True, [], waking.wake
-    await club.sit(2)
+    bad, _ = await club.sit(2)
     good, _ = await club.sit(2)
 
     async def wake(app, table_id, *rest):
-        if table_id == 1:
+        if table_id == game_id(bad):
             tries.append(app.now())
             raise IndexError
         return await real(app, table_id, *rest)

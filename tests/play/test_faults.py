@@ -183,7 +183,7 @@ async def test_an_error_gets_an_apology_whose_reference_is_in_the_log(
         apology = told(await club.ann.click(panels[club.ann], label=[*playable(panels[club.ann]), "Pass"][0]))
     assert words in apology
     reference = re.search("`(.*)`", apology)[1]
-    assert re.search(rf"Error {reference} in interaction \d+ \(\w+ on Sevens table 1\)", caplog.text)
+    assert re.search(rf"Error {reference} in interaction \d+ \(\w+ on Sevens table \d+\)", caplog.text)
     assert "7D 8D" not in caplog.text
     assert await club.match(table) == before
     await club.take_turn(panels)

@@ -26,7 +26,7 @@ async def invite(club, whom):
 async def test_an_invitation_pings_once_an_hour_unless_it_is_taken_up(club):
     lobby, _ = await invite(club, club.bo)
     assert f"<@{club.bo.id}>" in lobby.content and pinged(club) == [club.bo.id]
-    assert "not pinged" in (await invite(club, club.bo))[1] and pinged(club) == [club.bo.id]
+    assert "invited already" in (await invite(club, club.bo))[1] and pinged(club) == [club.bo.id]
     await club.bo.click(lobby, label="Join")
     await club.cy.click(lobby, label="Join")
     assert pinged(club) == [club.bo.id, club.ann.id] and f"<@{club.bo.id}>" in lobby.content

@@ -65,7 +65,7 @@ async def test_a_night_keeps_its_one_sign_up(club, outage):
         sign_up = await club.open(club.ann, "sevens night")
 
     async with club.app.database.reading() as connection:
-        assert (await nights.load(connection, 1)).place.message_id == sign_up.id
+        assert (await nights.load(connection, await club.id_of(1, "nights"))).place.message_id == sign_up.id
     assert [each.id for each in club.public_messages()] == [sign_up.id]
 
 

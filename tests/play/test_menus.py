@@ -7,6 +7,7 @@ import pytest
 
 from bot.model.settings import Player
 from bot.model.standings import SEAHAVEN, SeahavenRecord
+from bot.storage import names
 from bot.storage.schema import metadata
 from bot.storage.standings import leaderboards
 from bot.ui.art.faces import name_of
@@ -26,9 +27,8 @@ async def test_500_long_names_fit_their_pages_and_ties_share_a_rank(club):
                 SeahavenRecord(won_unassisted=count),
                 SEAHAVEN.all_time("standard"),
             )
-            await leaderboards.save(
-                connection, club.guild.id, board, Player(user_id), f"{numbers[user_id]:_<32}", record
-            )
+            await leaderboards.save(connection, club.guild.id, board, Player(user_id), record)
+            await names.add(connection, club.guild.id, user_id, f"{numbers[user_id]:_<32}")
     club.env.backend.edit_member(club.guild.id, club.ann.id, {"nick": f"{numbers[club.ann.id]:_<32}"})
     page, listed = await club.open(club.ann, "leaderboard", game="seahaven"), []
     while True:
@@ -153,7 +153,7 @@ async def test_a_manager_lists_and_ends_only_this_servers_tables(club):
     listing = await club.open(club.manager, "admin tables")
     assert labels(listing) == ["Table 1"]
     assert "Ann, Bo" in shown(listing)
-    assert "does not exist here" in told(await club.slash(club.manager, "admin end", table=2))
+    assert "not open on this server" in told(await club.slash(club.manager, "admin end", table=2))
     await club.agree(club.manager, await club.manager.click(listing, label="Table 1"))
     assert "ended the match" in shown(table)
 
@@ -243,7 +243,9 @@ async def test_deleting_leaves_no_trace_and_the_others_whole(club):
     await club.ann.click(question, label="Yes, delete")
     everything = str([await club.sql(f"SELECT * FROM {name}") for name in metadata.tables])
     assert str(club.ann.id) not in everything
-    assert await club.sql("SELECT id FROM sevens_tables ORDER BY id") == [(1,), (4,)]
+    assert await club.sql("SELECT id FROM sevens_tables ORDER BY id") == [
+        (await club.id_of(each),) for each in (1, 4)
+    ]
     assert "Ann" not in everything + shown(table)
     assert await club.record(club.bo) == others
     del panels[club.ann]

@@ -36,9 +36,9 @@ class Hall:
         await self.open(count, **options)
         await self.club.ann.click(self.message, label="Start")
 
-    async def stored(self, night_id=1):
+    async def stored(self, number=1):
         async with self.club.app.database.reading() as connection:
-            return await nights.load(connection, night_id)
+            return await nights.load(connection, await self.club.id_of(number, "nights"))
 
     async def tables(self):
         async with self.club.app.database.reading() as connection:
@@ -157,7 +157,7 @@ async def test_a_manager_ends_a_table_that_they_have_left_and_the_night_goes_on(
     await club.confirm(club.manager, "sevens leave")
     await club.confirm(club.manager, "admin end", table=1)
     await club.env.advance_time(BREAK_SECONDS + 2)
-    assert [table.id for table in await hall.tables()] == [2]
+    assert [table.at_night.stage for table in await hall.tables()] == [2]
 
 
 async def test_nobody_can_hold_up_a_night(club, hall):
@@ -236,9 +236,9 @@ async def test_ending_a_weekly_sign_up_stops_the_weeks(club, hall):
     await hall.open(0, club.manager, at="fri 20:00", timezone="Oslo", weekly=True)
     await club.confirm(club.manager, "sevens end")
     await club.env.advance_time(8 * DAY)
-    own, last_word = club.public_messages()
+    [own] = club.public_messages()
     assert own.id == hall.message.id
-    assert "no longer held every week" in last_word.content
+    assert "no longer held every week" in own.content
     assert await club.sql("SELECT is_open FROM nights") == [(False,)]
 
 

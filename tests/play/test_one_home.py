@@ -23,7 +23,7 @@ from engine.seahaven.rules import settle
 from engine.seahaven.variants import VARIANTS
 from engine.sevens.match.commands import Deal, Play
 from engine.sevens.rules import deal_round
-from tests.club import enabled, labels, opened, playable, shown, table_number, told
+from tests.club import enabled, game_id, labels, opened, playable, shown, told
 from tests.play.installs import rewrite_interactions
 from tests.seahaven_play import give_up, take_help, under_more, win
 
@@ -103,7 +103,7 @@ async def finish_with_the_lowest_total_in_seat(club, table, seat, **seat_changes
         return draft
 
     async def finish():
-        club.env.bot.runtime.tables.publish(await gate.change(club.app, table_number(table), decide))
+        club.env.bot.runtime.tables.publish(await gate.change(club.app, game_id(table), decide))
 
     await club.as_bot(finish())
 
@@ -174,15 +174,13 @@ async def test_hint_and_review_follow_the_tables_opening_card(club):
         )
 
     async def deal_anew():
-        club.env.bot.runtime.tables.publish(
-            await gate.change(club.app, table_number(table), open_with_hearts)
-        )
+        club.env.bot.runtime.tables.publish(await gate.change(club.app, game_id(table), open_with_hearts))
 
     await club.as_bot(deal_anew())
     await club.take_help(club.ann, panels[club.ann], "Hint")
     assert "**Hint:** `7♥`. It is the only card" in shown(panels[club.ann])
-    await club.finish(table_number(table))
-    first = f"sv:{table_number(table)}:0:review:1"
+    await club.finish(game_id(table))
+    first = f"sv:{game_id(table)}:0:review:1"
     assert "review of round 1" in shown(opened(await club.press_id(club.ann, table, first)))
 
 
@@ -239,10 +237,11 @@ ODD_NUMBERS = ("9" * 19, "9" * 40, "-1", "1.5", "x")
     ],
 )
 async def test_a_button_with_an_odd_argument_no_longer_does_anything(club, button):
-    await give_up(club.ann, await club.open(club.ann, "seahaven play", deal=2))
+    await give_up(club.ann, board := await club.open(club.ann, "seahaven play", deal=2))
     table, _ = await club.sit(1)
+    button = button.replace("sv:1:", f"sv:{game_id(table)}:").replace("sh:1:", f"sh:{game_id(board)}:")
     if ":review:" in button:
-        await club.finish(table_number(table))
+        await club.finish(game_id(table))
     for argument in ODD_NUMBERS:
         assert "no longer does anything" in told(
             await club.press_id(club.ann, table, button.format(argument))
@@ -268,7 +267,7 @@ async def test_deletion_leaves_the_name_in_no_file_and_no_cache(club):
     person = club.people[0] = club.member(name)
     await win(club, person, await club.open(person, "seahaven play", deal=2))
     table, _ = await club.sit(2, target=25)
-    await club.finish(table_number(table))
+    await club.finish(game_id(table))
     question = (await person.click(await club.open(person, "privacy"), label="Delete my data")).response
     await person.click(question, label="Yes, delete")
 
@@ -293,7 +292,7 @@ async def test_a_new_kind_of_leaderboard_needs_only_its_entry_and_its_messages(c
     today = club.env.now().date()
     async with club.app.database.writing() as connection:
         player, won = await lock_player(connection, club.ann.id), NightsRecord(played=2, won=1)
-        await leaderboards.add(connection, club.guild.id, kind.all_time(), today, player, "Ann", won)
+        await leaderboards.add(connection, club.guild.id, kind.all_time(), today, player, won)
     page = await club.open(club.ann, "stats")
     assert "won 1 of 2" in shown(page)
     assert "Cups, all time" in str(await deletion.export(club.app, club.ann.id))

@@ -76,9 +76,7 @@ async def test_deleting_ones_data_changes_nothing_in_the_others_ratings(club):
     strong = Rating(35, 2)
     async with club.app.database.writing() as connection:
         record = SevensRecord(rating=strong, matches=9)
-        await leaderboards.save(
-            connection, club.guild.id, SEVENS.all_time(), Player(club.bo.id), "Bo", record
-        )
+        await leaderboards.save(connection, club.guild.id, SEVENS.all_time(), Player(club.bo.id), record)
     table, _ = await club.sit(2)
     await deletion.delete(club.app, club.bo.id)
     await club.confirm(club.ann, "sevens leave")

@@ -89,7 +89,7 @@ async def test_a_bot_that_is_invited_back_in_time_finds_everything(club, stored)
 async def test_play_without_the_bot_keeps_it(club, stored):
     await gateway(club, "GUILD_DELETE")
     await club.env.advance_time(3 * DAY)
-    await club.open(club.bo, "seahaven play", deal=1)
+    await club.open(club.ann, "seahaven play", deal=2)
 
     await club.env.advance_time(29.9 * DAY)
     assert await rows(club) == stored

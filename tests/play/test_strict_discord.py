@@ -5,7 +5,7 @@ import re
 import pytest
 import simcord
 
-from tests.club import button_id, buttons, labels, opened, playable, shown, told
+from tests.club import button_id, buttons, game_id, labels, opened, playable, shown, told
 
 HOUR = 60 * 60
 
@@ -23,7 +23,7 @@ async def test_a_lobbys_buttons_outlast_joins_and_leaves(club):
     before = ids(table)
     for person, label in [(club.bo, "Join"), (club.cy, "Join"), (club.bo, "Leave")]:
         await person.click(table, label=label)
-        assert ids(table) == before | {"Remove someone": "sv:1:0:ask-remove:"}
+        assert ids(table) == before | {"Remove someone": f"sv:{game_id(table)}:0:ask-remove:"}
 
 
 async def test_only_the_buttons_that_act_on_the_position_change_with_it(club):

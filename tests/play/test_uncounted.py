@@ -58,7 +58,7 @@ async def test_wins_on_another_server(club):
 async def test_a_match_that_was_not_rated_or_not_counted(club, record, reason):
     async with club.app.database.writing() as connection:
         board = SEVENS.all_time()
-        await leaderboards.save(connection, club.guild.id, board, Player(club.ann.id), "Ann", record)
+        await leaderboards.save(connection, club.guild.id, board, Player(club.ann.id), record)
     for text in (await page(club, club.ann, "sevens"), await stats(club, club.ann)):
         assert reason in text
         assert "1000" not in text
@@ -94,5 +94,5 @@ async def test_a_new_nickname_reaches_every_row_on_its_server(club, command, opt
     club.env.backend.edit_member(club.guild.id, club.ann.id, {"nick": "Annie"})
     await club.open(club.ann, command, **options)
     assert "Annie" in await page(club, club.bo, "seahaven")
-    names = set(await club.sql("SELECT guild_id, name FROM standings"))
+    names = set(await club.sql("SELECT guild_id, name FROM names"))
     assert names == {(club.guild.id, "Annie"), (channel.guild.id, "Ann")}

@@ -91,7 +91,7 @@ async def test_a_nul_in_a_name_stops_no_result(app):
         table = await play.stored(app, await play.press_seat(app, person, play.next_press(table)[1]))
 
     async with app.database.reading() as connection:
-        rows = (await connection.execute(text("SELECT board, name FROM standings"))).all()
+        rows = (await connection.execute(text("SELECT board, name FROM standings, names"))).all()
     assert {"seahaven:standard", "sevens:all"} <= {row.board for row in rows}
     assert {row.name.replace("\0", "") for row in rows} == {"Ann"}
 

@@ -18,6 +18,7 @@ from bot.storage.db.migrate import migrate, upgrade
 from bot.storage.schema import metadata
 from bot.storage.shards import Shards
 from bot.storage.standings import leaderboards
+from tests.storage.audit import contents
 from tests.storage.play import person
 from tests.storage.samples import upgrade_to
 
@@ -103,10 +104,11 @@ async def test_a_daily_post_from_before_it_had_an_hour_keeps_midnight_utc(
     assert (await daily_posts.turn_on(app, manager, 3)).due_at == midnight, "today has had its post"
     for due in (midnight, midnight + day):
         calendar.time = due - 1
-        assert await daily_posts.take_due(app, Shards()) is None
+        assert await daily_posts.owe_next(app, Shards()) == due
         calendar.time = due
-        assert (await daily_posts.take_due(app, Shards())).day == app.today()
-        assert await daily_posts.next_time(app, Shards()) == due + day
+        await daily_posts.owe_next(app, Shards())
+        assert await daily_posts.owe_next(app, Shards()) == due + day
+    assert len((await contents(app.database))["outbox"]) == 2
 
 
 @pytest.mark.slow

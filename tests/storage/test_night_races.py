@@ -28,7 +28,7 @@ async def test_each_stage_is_seated_once_and_the_night_is_counted_once(apps):
     for stage in (0, 1):
         async with first.database.reading() as connection:
             ids = [table.id for table in await tables.open_in_guild(connection, GUILD)]
-        assert ids == [*(await attending.as_stored(first, night_id)).table_ids]
+        assert ids == [*(await attending.as_shown(first, night_id)).table_ids]
         assert len(ids) == 2, stage
         await asyncio.gather(
             play.to_the_end(first, ids[0]),
@@ -39,7 +39,7 @@ async def test_each_stage_is_seated_once_and_the_night_is_counted_once(apps):
             await at_once(apps, 4, lambda app: attending.wake(app, night_id))
             first.now.time += BREAK_SECONDS
 
-    assert (await attending.as_stored(first, night_id)).night.phase.reason == "finished"
+    assert (await attending.as_shown(first, night_id)).night.phase.reason == "finished"
     async with first.database.reading() as connection:
         board = NIGHTS.all_time()
         records = [await leaderboards.load(connection, GUILD, board, each.user_id) for each in people]

@@ -26,6 +26,7 @@ from bot.services import admin
 from bot.services.standings import history, leaderboards, sharing
 from bot.services.standings.leaderboards import Ranking
 from bot.services.standings.stats import stats_of
+from bot.storage import names
 from bot.storage.db.database import Database
 from bot.storage.seahaven import deals, games
 from bot.storage.settings import lock_player
@@ -199,7 +200,8 @@ async def test_nights_rank_by_wins_then_by_points_until_they_are_reset(app):
         ):
             player, board = await lock_player(connection, caller.user_id), NIGHTS.all_time()
             night = NightsRecord(played=1, won=won, points=points)
-            await standings.add(connection, GUILD, board, app.today(), player, caller.name, night)
+            await standings.add(connection, GUILD, board, app.today(), player, night)
+            await names.add(connection, GUILD, caller.user_id, caller.name)
     for page in await pages(app, "nights"):
         assert [(row.rank, row.name) for row in page.rows] == [(1, BO.name), (2, ANN.name), (3, DI.name)]
     await admin.reset_leaderboard(app, replace(ED, is_manager=True), Ranking("nights"))
@@ -212,16 +214,22 @@ def test_a_week_that_spans_new_year_is_one_week():
     assert names == ["sevens:2026-W52", "sevens:2026-W53", "sevens:2026-W53", "sevens:2027-W01"]
 
 
-async def test_a_page_is_shared_once_unless_posting_it_failed(apps):
-    async def press(app, page=0):
-        async with sharing.page_once(app, 1 << 60, page) as is_first:
-            return is_first
+async def test_a_page_is_shared_once_unless_posting_it_failed(app):
+    posts = []
+
+    async def press(page=0, error=None):
+        async def post():
+            if error:
+                raise error
+            posts.append(page)
+
+        await sharing.post_once(app, sharing.page_once(app, 1 << 60, page), post)
 
     with pytest.raises(OSError, match="no answer"):
-        async with sharing.page_once(apps[0], 1 << 60, 0):
-            raise OSError("no answer")
-    assert sum(await asyncio.gather(*map(press, apps * 5))) == 1
-    assert await press(apps[0], page=1)
+        await press(error=OSError("no answer"))
+    await asyncio.gather(*(press() for _ in range(5)))
+    await press(page=1)
+    assert posts == [0, 1]
 
 
 @pytest.mark.parametrize(

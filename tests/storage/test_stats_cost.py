@@ -4,13 +4,14 @@ from datetime import timedelta
 
 from sqlalchemy import Engine, event, select
 
-from bot.model.seahaven import Outcome
+from bot.model.days import Attempt
 from bot.services.seahaven import start
 from bot.services.standings import stats
+from bot.storage import attempts
 from bot.storage.schema.seahaven import seahaven_games as games
 from bot.storage.schema.sevens import sevens_members, sevens_penalties, sevens_results, sevens_tables
-from bot.storage.seahaven import days
 from engine.seahaven.variants import STANDARD
+from engine.sevens.match.clock import DAY
 from tests.storage.play import ANN, BO, GUILD
 
 
@@ -23,7 +24,13 @@ async def add_career(app, numbers):
             for each in numbers
         ]
         await connection.execute(games.insert(), won)
-        await days.add_to_streak(connection, ANN.user_id, app.today(), Outcome.WON)
+        for each in numbers:
+            await attempts.note_day(connection, app.now() - each * DAY)
+            await attempts.save(
+                connection,
+                Attempt(ANN.user_id, "daily", app.today() - timedelta(each), each, GUILD, None, "finished"),
+            )
+        await attempts.count_streak(connection, ANN.user_id, "daily")
         table = {"revision": 0, "guild_id": GUILD + 1, "is_open": False, "state": ""}
         result = {"guild_id": GUILD, "place": 1, "total": 0, "rating": 0}
         for target, rows in {
@@ -62,15 +69,5 @@ async def test_stats_takes_no_more_steps_with_ten_times_the_games(open_app, tmp_
     await add_career(app, range(50, 500))
     many = await steps()
 
-    assert (few[1:], many[1:]) == ((49, 20), (499, 20))
+    assert (few[1:], many[1:]) == ((48, 20), (498, 20))
     assert 0 < many[0] < 1.2 * few[0]
-
-
-async def test_a_day_that_is_finished_late_joins_two_runs(app):
-    await start.play(app, ANN, STANDARD, 1, "")
-    await add_career(app, [2, 3, 5])
-    async with app.database.writing() as connection:
-        await days.add_to_streak(connection, ANN.user_id, app.today() - timedelta(4), Outcome.WON_ASSISTED)
-        streaks = [await days.streak(connection, ANN.user_id, app.today() - timedelta(ago)) for ago in (1, 0)]
-
-    assert [(each.current, each.best, each.best_unassisted) for each in streaks] == [(4, 4, 2), (0, 4, 2)]

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from datetime import date
 
+from bot.model.days import Streak
 from bot.model.places import NightTable
-from bot.model.seahaven import Streak, Subscription, Win
+from bot.model.seahaven import Subscription, Win
 from bot.model.settings import Player
 from bot.model.standings import (
     DailyRecord,

@@ -3,7 +3,8 @@
 from dataclasses import fields, replace
 from datetime import date
 
-from bot.model.seahaven import DailyResult, StoredGame, Streak, Win
+from bot.model.days import Attempt, DayResult, Streak
+from bot.model.seahaven import StoredGame, Win
 from bot.services.seahaven.reviews import Reviewed
 from bot.services.seahaven.views import Board, Checkup, Choice, Menu, Question
 from bot.ui.names import plain
@@ -147,7 +148,13 @@ def other_screens(look):
         "daily given up": Board(changed(daily, finished_at=NOW, followed_up=True)),
         "won": Board(game_at(board(), finished_at=NOW, moves=30, par=23, assisted=True)),
     }
-    result = DailyResult(Streak(3, 3, 3, 3), 12, 25, (14, date(2026, 12, 24)))
+    result = DayResult(
+        Attempt(1, "daily", date(2026, 12, 31), 1, 1, None),
+        Streak(3, 3, 3, 3),
+        12,
+        25,
+        (14, date(2026, 12, 24)),
+    )
     screens = {
         name: board_screen(look, each, "Ann", each.stored.day and result) for name, each in boards.items()
     }

@@ -6,7 +6,7 @@ from functools import cache
 from typing import get_args
 
 from bot.delivery.permissions import complaint
-from bot.model.days import DayResult
+from bot.model.days import Attempt, DayResult, Streak
 from bot.model.nights import StoredNight
 from bot.model.places import Place
 from bot.model.settings import Player
@@ -17,7 +17,7 @@ from bot.services.sevens.leaving import Prospect
 from bot.services.sevens.opening import QUICK
 from bot.services.sevens.reviews import RoundReview
 from bot.services.sevens.updates import update_of
-from bot.services.sevens.views import SheetView
+from bot.services.sevens.views import DayView, SheetView
 from bot.storage.sevens.table import Table
 from bot.ui.nights.announcements import announcement
 from bot.ui.nights.message import night_screen
@@ -152,15 +152,19 @@ class Scene:
         late = rewound(longest, len(longest.history) - 1)
         own = tuple(turn for turn, (seat, _) in enumerate(late.history) if seat == 0)
         by_auto, day = Playing(replace(late, by_auto=own)), date(2026, 12, 30)
-        result, alone = DayResult("finished", 20, 10, 12, 11, 64), {"rules": daily.RULES, "clock": 0}
+        attempt = Attempt(1, "daily-sevens", date(2026, 12, 31), 1, 1, NOW + 999)
+        result, alone = (
+            DayView(DayResult(attempt, Streak(12), 11, 64), 20, 10),
+            {"rules": daily.RULES, "clock": 0},
+        )
         tables = {
-            "daily-first": (self.update(Playing(on_turn(tens, forced=False)), 0, **alone), None),
-            "daily-auto": (self.update(by_auto, auto="all", **alone), None),
+            "daily-first": (self.update(Playing(on_turn(tens, forced=False)), 0, **alone), result),
+            "daily-auto": (self.update(by_auto, auto="all", **alone), result),
             "daily-end": (self.quick_end(), result),
         }
         return {
             name: panel_screen(
-                self.look, replace(update.panels[1], table=replace(update.table, day=day, day_result=result))
+                self.look, replace(update.panels[1], table=replace(update.table, day=day, attempt=result))
             )
             for name, (update, result) in tables.items()
         }
@@ -215,11 +219,11 @@ class Scene:
         everyone = tuple(10**18 + each for each in range(people))
         listed = [replace(sign_up, id=sign_up.id + each) for each in range(OPEN_NIGHTS)]
         return {
-            "reminder": announcement(look, Due("reminder", sign_up, frozenset(), everyone, None)),
-            "champion": announcement(look, Due("result", result, frozenset({2}), (), sign_up)),
+            "reminder": announcement(look, Due("reminder", sign_up, everyone, None)),
+            "champion": announcement(look, Due("result", result, (), sign_up)),
             "ask-start-night": question_before_starting(look, sign_up),
-            "ask-end-sign-up": question_before_ending(look, sign_up),
-            "ask-end-night": question_before_ending(look, nights["first"]),
+            "ask-end-sign-up": question_before_ending(look, sign_up, 1),
+            "ask-end-night": question_before_ending(look, nights["first"], 1),
             "which-night": which_night(look, listed, "end"),
         }
 

@@ -10,7 +10,7 @@ import discord
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
 from bot.delivery.displays import UNKNOWN_MESSAGE, Displays
-from bot.delivery.outbox import Letter, Outbox
+from bot.delivery.outbox import Letter, NotYet, Outbox
 from bot.delivery.reply import Reply
 from bot.delivery.requests import THREAD_ARCHIVED, UNKNOWN_CHANNEL
 from bot.delivery.retries import until_stored
@@ -99,9 +99,9 @@ class NightScreens:
             self.publish(await attending.lose_message(self._app, stored.id, stored.place.message_id))
 
     async def _write_own_message(self, owed: Owed) -> Letter | None:
-        # A command may be posting it just now.
-        async with self._app.one_at_a_time("posting night", owed.about[0]):
-            stored = await attending.as_shown(self._app, owed.about[0])
+        if self._app.one_at_a_time("posting night", owed.about[0]).locked():
+            raise NotYet
+        stored = await attending.as_shown(self._app, owed.about[0])
         if stored.place.message_id or not stored.night.is_open:
             return None
         return Letter(_screen(stored), on_arrival=partial(self._move, stored, owed.channel_id))

@@ -11,7 +11,7 @@ from bot.delivery.channels import Channels
 from bot.delivery.displays import MOST_REMEMBERED, Display, Displays
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.messages import SEND_ERRORS
-from bot.delivery.outbox import Letter, Outbox
+from bot.delivery.outbox import Letter, NotYet, Outbox
 from bot.delivery.reply import Reply
 from bot.delivery.requests import TOO_MANY_EDITS
 from bot.delivery.sevens.audience import Audience, Panel
@@ -228,8 +228,9 @@ class TableScreens:
 
     async def _write_invitation(self, owed: Owed) -> Letter | None:
         """A lobby calls its guests as the answer to its host. If that failed, it is posted instead."""
-        async with self._app.one_at_a_time("posting table", owed.about[0]):
-            update = await opening.with_standing_calls(self._app, owed.about[0])
+        if self._app.one_at_a_time("posting table", owed.about[0]).locked():
+            raise NotYet
+        update = await opening.with_standing_calls(self._app, owed.about[0])
         if not (update.called and update.table.match.is_open and update.table.place.message_id is None):
             return None
         audience = self._take_in(update)

@@ -20,7 +20,9 @@ from bot.storage.schema import metadata
 _BATCH = 2000
 
 
-async def examine(url: str, count_unreadable: Callable[[AsyncConnection], Awaitable[int]]) -> str:
+async def examine(
+    url: str, count_unreadable: Callable[[AsyncConnection], Awaitable[int]] | None = None
+) -> str:
     """A report, or a SetupError. Changes nothing."""
     database = Database(url)
     file = sqlite_file(database.url)
@@ -50,7 +52,7 @@ async def examine(url: str, count_unreadable: Callable[[AsyncConnection], Awaita
                 raise SetupError(
                     f"The schema was changed outside Sevenhaven ({differences[0]}). Restore a backup."
                 )
-            if damaged := await count_unreadable(connection):
+            if count_unreadable and (damaged := await count_unreadable(connection)):
                 reached += f"\nDamaged rows: {damaged} cannot be read by this version, and are skipped"
             return f"{reached}\nSchema: up to date"
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Row, Select, bindparam, select
+from sqlalchemy import ColumnElement, Row, Select, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import nights
@@ -24,7 +24,6 @@ from bot.storage.shards import Shards
 from engine.sevens.match import clock
 from engine.sevens.match.clock import DAY, LAPSE_DAYS
 from engine.sevens.rules import Round
-from sqlalchemy import func
 
 _LAST_RESULTS = 10
 _TABLE_JSON, _ROUND_JSON = TypeAdapter(Table), TypeAdapter(Round)
