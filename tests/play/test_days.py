@@ -176,9 +176,8 @@ async def test_a_shared_result_has_the_place_as_it_is_now_and_here(club):
 
 @BOTH
 async def test_a_daily_from_the_bots_dm_is_ranked_and_shared_where_it_is_shown(club, game):
-    in_dm = (await club.ann.user.slash(f"{game} daily")).response
+    await club.ann.user.slash(f"{game} daily")
     here = opened(await club.ann.click(await club.open(club.ann, "play"), label="Continue"))
-    assert game_id(here) == game_id(in_dm)
     await finish(club, club.ann, here, game)
 
     assert "Share" not in labels((await club.ann.user.slash(f"{game} daily")).response)

@@ -6,6 +6,7 @@ import pytest
 
 from standin.forked import ForkedBot
 from tests.process.crowd import Crowd, playing
+from tests.process.organisers import Organisers
 from tests.storage.audit import audit
 
 KILLS = int(os.environ.get("KILLS", "2"))
@@ -16,15 +17,17 @@ KILLS_FOR_A_DATABASE = 20
 
 @pytest.mark.database
 @pytest.mark.parametrize("first", range(0, KILLS, KILLS_FOR_A_DATABASE))
-async def test_a_kill_at_any_moment_loses_no_move_that_was_shown(
+async def test_a_kill_at_any_moment_loses_no_shown_move_and_no_owed_message(
     discord, tmp_path, database_url, database, first
 ):
     discord.push_back()
     crowd, kills = Crowd(discord, FIRST_SEED + first), min(KILLS - first, KILLS_FOR_A_DATABASE)
     boards = (crowd.play_seahaven(follows_hints=each) for each in (True, True, False, False))
 
-    async with playing(*boards, *map(crowd.play_sevens, (1, 2, 3, 4))):
+    organisers = Organisers(discord)
+    async with playing(*boards, *map(crowd.play_sevens, (1, 2, 3, 4)), organisers.work()):
         for _ in range(kills):
+            await organisers.subscribe(database)
             async with ForkedBot(discord, tmp_path, DATABASE_URL=database_url) as bot:
                 await crowd.get_on()
 
@@ -32,9 +35,12 @@ async def test_a_kill_at_any_moment_loses_no_move_that_was_shown(
             games, tables = await audit(database)
             crowd.check_that_nothing_shown_is_lost(games, tables)
 
+    async with ForkedBot(discord, tmp_path, DATABASE_URL=database_url):
+        owed = await organisers.check_that_each_message_arrives_once(database)
+
     assert any(each.game.moves for each in games.values())
     print(
-        f"{kills} kills, {len(discord.writes):,} requests,",
+        f"{kills} kills, {len(discord.writes):,} requests, {owed.total()} owed messages {[*owed.values()]},",
         f"{len(games)} Seahaven games ({sum(each.game.status == 'won' for each in games.values())} won),",
         f"{len(tables)} Sevens tables ({sum(len(rounds) for _, rounds in tables.values())} rounds)",
     )

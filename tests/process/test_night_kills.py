@@ -8,9 +8,10 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from sqlalchemy import select
 
 from bot.model.standings import NIGHTS
-from bot.storage import nights
+from bot.storage import nights, schema
 from bot.storage.standings import leaderboards
 from engine.sevens.night import scoring
 from engine.sevens.night.state import Break, SignUp
@@ -63,7 +64,7 @@ def announcements(discord, guests):
 
 async def stored_night(database):
     async with database.reading() as connection:
-        return await nights.load(connection, 1)
+        return await nights.load(connection, await connection.scalar(select(schema.nights.nights.c.id)) or 0)
 
 
 async def skip_the_wait(database):
@@ -106,15 +107,13 @@ async def test_a_night_that_is_killed_again_and_again_ends_true(
     async with ForkedBot(discord, tmp_path, DATABASE_URL=database_url):
         await until(lambda: guests.ranked == names and not guests.night.buttons)
         await until(lambda: all(map(shows_its_end, guests.tables)))
-        await until(lambda: not stored.owed or announcements(discord, guests))
+        await until(lambda: announcements(discord, guests))
 
     (champion,) = (each.player for each in night.phase.result.placings if each.is_champion)
     assert night.phase.reason == "finished"
     crowning = f"🏆 **{night.entrant(champion).name}** is the champion"
     assert crowning in text_of(guests.night)
-    # The result is marked as posted before it is sent, so a kill can lose it but never double it.
-    assert [crowning in text_of(each) for each in announcements(discord, guests)] in ([], [True])
-    assert (await stored_night(database)).owed is None
+    assert [crowning in text_of(each) for each in announcements(discord, guests)] == [True]
     assert all(score.is_played for stage in night.scores for score in stage)
     seated = Counter(
         (table.at_night.stage, each) for table, _ in tables.values() for each in table.match.members

@@ -15,6 +15,7 @@ from standin.server import until
 from standin.world import Place
 from tests.process.crowd import Crowd, playing, shown_progress, shows_a_game, stored_progress
 from tests.process.databases import Sqlite, own_postgres
+from tests.process.organisers import Organisers
 from tests.storage.audit import audit
 
 STORMS = int(os.environ.get("STORMS", "1"))
@@ -39,7 +40,7 @@ class Storm:
         discord.network = Network(error_share=ERROR_SHARE, silent_share=SILENT_SHARE, seed=seed)
         discord.push_back()
         self.crowd, self.dice = Crowd(discord, seed), random.Random(seed)
-        self.bots = []
+        self.bots, self.organisers = [], Organisers(discord)
 
     async def start_bot(self):
         self.bots.append(self.launch(DATABASE_URL=self.store.url))
@@ -50,6 +51,8 @@ class Storm:
         self.bots[-1].kill()
         await until(lambda: not (self.discord.gateway.shards or self.discord.in_transit))
         self.crowd.check_that_nothing_shown_is_lost(*await self.truth())
+        async with aclosing(Database(self.store.url)) as database:
+            await self.organisers.subscribe(database)
         await asyncio.sleep(self.dice.choice([0, SHORTEST_CLOCK]))
         await self.start_bot()
 
@@ -123,6 +126,7 @@ async def test_after_a_storm_every_screen_is_true_no_move_is_lost_and_nobody_tim
             *(crowd.play_seahaven(follows_hints=each) for each in (True, False, False)),
             *(crowd.play_sevens(people) for people in (1, 3)),
             crowd.play_sevens(2, place=Place.GROUP_DM),
+            storm.organisers.work(),
         ):
             for blow in storm.dice.sample([storm.kill, storm.lose_the_database], 2):
                 await crowd.get_on()
@@ -133,12 +137,15 @@ async def test_after_a_storm_every_screen_is_true_no_move_is_lost_and_nobody_tim
         assert await storm.messages_that_stay_behind() == []
         caught_up_in = time.monotonic() - calm_at
         await crowd.get_on()
+        async with aclosing(Database(store.url)) as database:
+            owed = await storm.organisers.check_that_each_message_arrives_once(database)
 
     games, tables = await storm.truth()
     crowd.check_that_nothing_shown_is_lost(games, tables)
     assert timeouts(tables) == []
     print(
         f"Seed {seed}: {len(discord.writes):,} requests, {discord.faults} faults,",
+        f"{owed.total()} owed messages,",
         f"{sum(message.is_stray for message in discord.messages.values())} stray follow-ups,",
         f"{len(discord.refusals)} refusals, caught up in {caught_up_in:.1f} s",
     )

@@ -1,0 +1,77 @@
+"""People who make the bot owe messages: they add it to servers, turn on daily posts and call off nights."""
+
+import asyncio
+import time
+from collections import Counter
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from sqlalchemy import select
+
+from bot.delivery.permissions import INVITED_WITH
+from bot.model.seahaven import Subscription
+from bot.storage import nights, schema
+from bot.storage.seahaven import daily_posts
+from standin import payloads
+from standin.guests import text_of
+from standin.world import Person, new_id
+
+GREETING, DAILY_POST, NOTICE = "/admin check", "Daily deal", "night is off"
+PAUSE = 0.1
+LONGEST_WAIT = 150
+"""Seconds. A message whose tries keep failing is tried once a minute."""
+
+
+class Organisers:
+    def __init__(self, discord):
+        self._discord, self._hosts = discord, []
+
+    async def subscribe(self, database, count=5):
+        """Daily posts that fall due as the next bot starts."""
+        async with database.writing() as connection:
+            for _ in range(count):
+                await daily_posts.turn_on(connection, Subscription(new_id(), new_id(), "en", time.time()))
+
+    async def work(self):
+        while True:
+            self._hosts.append(host := Person(guild_id=new_id()))
+            server = payloads.server(host, INVITED_WITH) | {"system_channel_id": str(host.channel_id)}
+            server["members"][0]["joined_at"] = datetime.now(UTC).isoformat()
+            await self._discord.gateway.add_server(server)
+            await self._discord.send_command(host, "sevens night", at="in 5h")
+            guest = replace(host, id=new_id())
+            for person, action in ((guest, "join"), (host, "end-night"), (host, "yes-end")):
+                await asyncio.sleep(PAUSE)
+                for message in self._in(host.channel_id):
+                    for press in message.enabled(action):
+                        await self._discord.press(person, message, press)
+
+    async def check_that_each_message_arrives_once(self, database):
+        """Gives how many there were of each kind. The bot must be running, and `work` must not."""
+        give_up_at = time.monotonic() + LONGEST_WAIT
+        while True:
+            owed = await self._owed(database)
+            arrived = Counter(
+                (channel_id, words)
+                for channel_id, words in owed
+                for message in self._in(channel_id)
+                if words in text_of(message)
+            )
+            if arrived.keys() == owed or time.monotonic() > give_up_at:
+                assert arrived == Counter(owed)
+                return Counter(words for _, words in owed)
+            await asyncio.sleep(0.2)
+
+    async def _owed(self, database):
+        async with database.reading() as connection:
+            subscribed = list(await connection.scalars(select(schema.seahaven.daily_posts.c.channel_id)))
+            ids = list(await connection.scalars(select(schema.nights.nights.c.id).filter_by(is_open=False)))
+            closed = [await nights.load(connection, each) for each in ids]
+        return {
+            *((host.channel_id, GREETING) for host in self._hosts),
+            *((channel_id, DAILY_POST) for channel_id in subscribed),
+            *((each.place.channel_id, NOTICE) for each in closed if each.night.entrants),
+        }
+
+    def _in(self, channel_id):
+        return [each for each in self._discord.messages.values() if each.channel_id == channel_id]
