@@ -79,7 +79,7 @@ async def result(app: App, guild_id: int, user_id: int, kind: Kind[Any], day: da
         run, last = await attempts.run_before(connection, attempt, streak.best)
         missed = await attempts.day_after(connection, last) or day
     broken = (run, missed) if run > 1 and (attempt.status not in WINS or missed < day) else None
-    return DayResult(attempt, streak, rank if app.now() < ranking_closes(day) else None, players, broken)
+    return DayResult(attempt, streak, rank if day == app.today() else None, players, broken)
 
 
 async def closing_time(app: App, kind: Kind[Any], day: date) -> float:

@@ -244,7 +244,7 @@ async def test_a_daily_that_is_won_after_its_day_says_so(club):
     board = await club.open(club.ann, "seahaven daily")
     await club.env.advance_time(DAY)
     await win(club, club.ann, board)
-    assert "Its day is over" in shown(board)
+    assert "counts for its own day" in shown(board)
     assert "Next deal" not in shown(board)
 
 

@@ -132,7 +132,7 @@ async def test_a_server_that_added_the_commands_without_the_bot_gets_its_table_a
     before = shown(new)
     await club.take_turn(panels)
     assert shown(club.public_messages()[-1]) != before
-    assert [method for method, _ in channel_requests(club)] == ["POST"] * 3 + ["PATCH"], "refusals are rare"
+    assert [method for method, _ in channel_requests(club)] == ["POST"] * 3, "refusals are rare"
 
 
 async def test_a_table_that_discord_made_private_is_nobodys_table(club, without_the_bot, monkeypatch):

@@ -26,6 +26,7 @@ from engine.sevens.rules import deal_round
 from tests.club import enabled, game_id, labels, opened, playable, shown, told
 from tests.play.installs import rewrite_interactions
 from tests.seahaven_play import give_up, take_help, under_more, win
+from bot.storage import names
 
 
 async def test_help_marks_the_same_cards_under_every_rule_set(club):
@@ -293,6 +294,7 @@ async def test_a_new_kind_of_leaderboard_needs_only_its_entry_and_its_messages(c
     async with club.app.database.writing() as connection:
         player, won = await lock_player(connection, club.ann.id), NightsRecord(played=2, won=1)
         await leaderboards.add(connection, club.guild.id, kind.all_time(), today, player, won)
+        await names.add(connection, club.guild.id, club.ann.id, "Ann")
     page = await club.open(club.ann, "stats")
     assert "won 1 of 2" in shown(page)
     assert "Cups, all time" in str(await deletion.export(club.app, club.ann.id))
