@@ -1,99 +1,25 @@
 """A database and its messages as commit f4ae903 left them. Their files are never written again."""
 
-import json
-import sqlite3
-from contextlib import aclosing, closing
-from pathlib import Path
-
 import pytest
-from simcord.results import ResponseMessage
 
 from bot.storage import nights
-from bot.storage.db.database import Database
 from bot.storage.seahaven.positions import dump_position
 from bot.storage.sevens import tables
 from engine.sevens.match.clock import DAY, WATCHING_SECONDS
 from engine.sevens.night.course import BREAK_SECONDS
-from tests.club import Club, QuickEnv, bot_with, buttons, enabled, known_seeds, labels, opened, shown, told
+from tests.club import enabled, labels, opened, shown
+from tests.play.samples import press, read_sample, upgraded, wake_panels
 from tests.seahaven_play import win
-from tests.storage.audit import audit
-from tests.storage.samples import copy_as_it_is
 
 pytestmark = [pytest.mark.database, pytest.mark.slow]
 
-DATA = Path(__file__).parents[1] / "data"
-SAMPLE = json.loads((DATA / "third_sample_buttons.json").read_text())
-EPHEMERAL = 64
-
-
-def put_back(club, id, channel, only_for, buttons):
-    backend = club.env.backend
-    cards = [{"type": 2, "style": 2, "custom_id": each, "label": each.split(":", 3)[3]} for each in buttons]
-    message = backend.prepare_message(
-        channel,
-        backend.bot_user.id,
-        embeds=[{"title": "As it was"}],
-        components=[{"type": 1, "components": cards[start : start + 5]} for start in range(0, len(cards), 5)],
-        flags=EPHEMERAL if only_for else 0,
-        interaction_metadata=only_for
-        and {
-            "id": str(id),
-            "type": 2,
-            "user": {"id": str(only_for), "username": "", "discriminator": "0", "avatar": None},
-            "authorizing_integration_owners": {},
-        },
-    )
-    message.id = id
-    return ResponseMessage(club.env, backend.commit_message(message, broadcast=False))
+SAMPLE = read_sample("third_sample")
 
 
 @pytest.fixture
 async def club(tmp_path, empty_database_url, bare_labels, caplog):
-    """The bot is upgraded just after the sample was made. `club.old` has the messages by name."""
-    url = f"sqlite:///{(file := tmp_path / 'sample.db')}"
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript((DATA / "third_sample.sql").read_text(encoding="utf-8"))
-    if empty_database_url.startswith("postgres"):
-        async with (
-            aclosing(Database(url := empty_database_url)) as database,
-            database.writing() as connection,
-        ):
-            await connection.run_sync(copy_as_it_is, file, "0008")
-    seeds = known_seeds()
-    # Ids are given out in turn, and each command takes one. The server and its people must get the sample's.
-    (without_commands := bot_with(seeds, "sqlite://")).tree.clear_commands(guild=None)
-    env = QuickEnv(without_commands, settle_timeout=60)
-    await env.start()
-    while env.backend.snowflake() < SAMPLE["server"] - 1:
-        pass
-    club = Club(env, url, seeds)
-    assert {each.name: each.id for each in (*club.people, club.manager)} == SAMPLE["people"]
-    await env.advance_time(SAMPLE["time"] + 10 - env.now().timestamp())
-    env.backend.create_thread(
-        club.channel.id, "Table A", env.backend.bot_user.id, message_id=SAMPLE["thread"], broadcast=False
-    )
-    club.old = {name: put_back(club, **message) for name, message in SAMPLE["messages"].items()}
-    await club.restart()
-    yield club
-    await audit(club.app.database)
-    await env.shutdown()
-    await club.app.database.aclose()
-    env.raise_errors()
-    assert not [record for record in caplog.get_records("call") if record.levelname == "ERROR"]
-
-
-async def press(person, message, action):
-    """One of the buttons that the message has now."""
-    ids = (each["custom_id"] for each in buttons(message))
-    return await person.click(message, custom_id=next(each for each in ids if f":{action}:" in each))
-
-
-async def wake_panels(club, table, *people):
-    panels = {person: club.old[f"{table} panel {person.name}"] for person in people}
-    for person, panel in panels.items():
-        action = "refresh" if "refresh:" in labels(panel) else "card"
-        assert not told(await press(person, panel, action))
-    return panels
+    async with upgraded("third_sample", "0008", tmp_path, empty_database_url, caplog) as club:
+        yield club
 
 
 async def test_a_board_goes_back_and_forth_through_its_restarts(club):

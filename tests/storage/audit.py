@@ -57,7 +57,7 @@ async def _replay_table(connection, table_id):
     match, scored = table.match, await tables.scored_rounds(connection, table_id)
     rounds = scored + [match.round] * bool(match.round and not match.round.over)
     for number, stored in enumerate(rounds, 1):
-        round = deal_round(match.seed, number, match.rules)
+        round = deal_round(match.seed, match.deals[number - 1] if match.deals else number, match.rules)
         for seat, card in stored.history:
             round = round.play(seat, card)
         assert round.dealt == stored.dealt
@@ -72,14 +72,15 @@ async def _replay_table(connection, table_id):
     is_finished = not match.is_open and match.phase.outcome.reason == "finished"
     assert is_finished == (match.rules.progress(match.totals or (0,), len(match.penalties)) == 1)
     results = await connection.execute(select(schema.sevens.sevens_results).filter_by(table_id=table_id))
-    assert not match.penalties or {row.user_id: row.total for row in results} == _counted_totals(match)
+    assert not match.penalties or {row.user_id: row.total for row in results} == _counted_totals(table)
     members = select(schema.sevens.sevens_members.c.user_id).filter_by(table_id=table_id)
     assert set(await connection.scalars(members)) == match.known
     return table, rounds
 
 
-def _counted_totals(match):
-    if match.is_open or not match.penalties or match.rules.counts_for_night:
+def _counted_totals(table):
+    match = table.match
+    if match.is_open or not match.penalties or match.rules.counts_for_night or table.day:
         return {}
     return {
         player: match.totals[index] for player, (index, seat) in match.stakes.items() if not seat.taken_from
@@ -111,7 +112,7 @@ async def _check_seahaven_standings(connection, games):
 async def _check_sevens_standings(connection, tables, skipped):
     matches, penalty, short = Counter(), Counter(), Counter()
     for table in tables:
-        for user, total in _counted_totals(table.match).items():
+        for user, total in _counted_totals(table).items():
             if table.match.rules.rounds:
                 short[table.place.guild_id, user] += 1
             else:

@@ -1,0 +1,515 @@
+BEGIN TRANSACTION;
+CREATE TABLE absences (
+	guild_id BIGINT NOT NULL, 
+	since DOUBLE NOT NULL, 
+	CONSTRAINT pk_absences PRIMARY KEY (guild_id)
+);
+CREATE TABLE alembic_version (
+	version_num VARCHAR(32) NOT NULL, 
+	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('0014');
+CREATE TABLE calls (
+	user_id BIGINT NOT NULL, 
+	called_id BIGINT NOT NULL, 
+	is_role BOOLEAN NOT NULL, 
+	table_id BIGINT NOT NULL, 
+	called_at DOUBLE NOT NULL, 
+	CONSTRAINT pk_calls PRIMARY KEY (user_id, called_id)
+);
+CREATE TABLE dailies (
+	day DATE NOT NULL, 
+	dealt TEXT NOT NULL, 
+	par INTEGER, 
+	CONSTRAINT pk_dailies PRIMARY KEY (day)
+);
+INSERT INTO "dailies" VALUES('2026-01-01','JC AS 6S 9H 2C/3S 5D JD 6H TC/8S JH KD 7S 5C/5S QD 4C TS 9C/JS 7C 5H 6D 7H/KC 9D 7D TH 2S/AC AD 4H 9S 2D/TD 4S KS QC AH/QH 8D QS 2H 6C/3C 8H KH 4D 8C|- 3D 3H -|0 0 0 0',14);
+INSERT INTO "dailies" VALUES('2026-01-02','QS 6C 5D KC TS/4S 9D 2D QD 7H/JC 9S 4D 6S 8C/4C 2C TD JD 8S/QC 3H 8H JS 6D/QH 4H AS 5S 7D/3S 2S AD KS KH/5H 3C 9H 7S TC/KD AC 8D 5C 9C/JH 3D 6H AH TH|- 2H 7C -|0 0 0 0',31);
+INSERT INTO "dailies" VALUES('2026-01-03','2C AH 7S 2H TC/7C 9H 4C 8D TH/5H JD 6D QS 7H/AC 5S KS QC 3S/8H 4H 4D AS 8C/4S 3C 5D 9S 5C/JH 7D QH TD 6C/QD KH 8S KD 6H/3H JC 6S TS 2D/9C JS KC AD 3D|- 9D 2S -|0 0 0 0',20);
+INSERT INTO "dailies" VALUES('2026-01-04','6D 2D 5C 6H KS/QS 4S JS TC TD/8H 5S 2H 3D 5H/3C 6S AS JC 8D/9S 5D 4C JD QC/KC AD QH AC 2C/8C 3S 4D 9C TS/9D 3H TH JH 9H/7D AH QD 2S KD/7C KH 7H 6C 7S|- 8S 4H -|0 0 0 0',29);
+CREATE TABLE daily_posts (
+	guild_id BIGINT NOT NULL, 
+	channel_id BIGINT, 
+	language TEXT NOT NULL, 
+	due_at DOUBLE NOT NULL, hour INTEGER, posted_at DOUBLE DEFAULT '0' NOT NULL, 
+	CONSTRAINT pk_daily_posts PRIMARY KEY (guild_id)
+);
+INSERT INTO "daily_posts" VALUES(1456074443980800012,1456074443980800015,'en',1767592800.0,6,1767506400.001);
+CREATE TABLE damaged_rows (
+	source TEXT NOT NULL, 
+	"key" TEXT NOT NULL, 
+	found_at DOUBLE NOT NULL, 
+	content TEXT NOT NULL, 
+	user_id BIGINT, 
+	guild_id BIGINT, 
+	CONSTRAINT pk_damaged_rows PRIMARY KEY (source, "key")
+);
+CREATE TABLE guilds (
+	guild_id BIGINT NOT NULL, 
+	clock INTEGER NOT NULL, 
+	target INTEGER NOT NULL, language TEXT, private_boards BOOLEAN DEFAULT 0 NOT NULL, is_greeted BOOLEAN DEFAULT 0 NOT NULL, house_rules TEXT DEFAULT 'standard' NOT NULL, 
+	CONSTRAINT pk_guilds PRIMARY KEY (guild_id)
+);
+CREATE TABLE heartbeats (
+	shard INTEGER NOT NULL, 
+	alive_at DOUBLE NOT NULL, 
+	CONSTRAINT pk_heartbeats PRIMARY KEY (shard)
+);
+INSERT INTO "heartbeats" VALUES(0,1767531585.001);
+CREATE TABLE night_members (
+	user_id BIGINT NOT NULL, 
+	night_id BIGINT NOT NULL, 
+	CONSTRAINT pk_night_members PRIMARY KEY (user_id, night_id), 
+	CONSTRAINT fk_night_members_night_id FOREIGN KEY(night_id) REFERENCES nights (id) ON DELETE CASCADE
+);
+INSERT INTO "night_members" VALUES(1456074443980800022,1);
+INSERT INTO "night_members" VALUES(1456074443980800016,1);
+INSERT INTO "night_members" VALUES(1456074443980800017,1);
+INSERT INTO "night_members" VALUES(1456074443980800018,1);
+INSERT INTO "night_members" VALUES(1456074443980800019,1);
+INSERT INTO "night_members" VALUES(1456074443980800020,2);
+INSERT INTO "night_members" VALUES(1456074443980800017,2);
+INSERT INTO "night_members" VALUES(1456074443980800018,2);
+INSERT INTO "night_members" VALUES(1456074443980800019,2);
+CREATE TABLE nights (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	revision INTEGER NOT NULL, 
+	guild_id BIGINT NOT NULL, 
+	is_open BOOLEAN NOT NULL, 
+	state TEXT NOT NULL, 
+	wake_at DOUBLE
+);
+INSERT INTO "nights" VALUES(1,14,1456074443980800012,1,'{"night":{"seed":"known-seed-9","organiser":1456074443980800022,"stages":1,"opened_at":1767528000.0,"starts_at":1767535200.0,"weekly":null,"phase":{"touched_at":1767528000.0,"has_reminded":true,"kind":"sign-up"},"entrants":[{"player":1456074443980800016,"name":"Ann","is_in":true},{"player":1456074443980800017,"name":"Bo","is_in":true},{"player":1456074443980800018,"name":"Cy","is_in":true},{"player":1456074443980800019,"name":"Di","is_in":true}],"scores":[],"empty_weeks":0,"forgotten":0,"organiser_name":"Max","house_rules":"standard","zone":null},"place":{"guild_id":1456074443980800012,"channel_id":1456074443980800015,"locale":"en","message_id":1457342801510400001,"has_bot":true},"table_ids":[],"threads":{},"owed":"reminder","reminder_id":null,"result_id":null,"following_id":null,"lost_messages":0}',1767531621.501);
+INSERT INTO "nights" VALUES(2,8,1456074443980800012,1,'{"night":{"seed":"known-seed-14","organiser":1456074443980800020,"stages":2,"opened_at":1767531540.0,"starts_at":null,"weekly":null,"phase":{"tables":[[1456074443980800017,1456074443980800020,1456074443980800018,1456074443980800019]],"waiting":[0],"scores":[],"kind":"stage"},"entrants":[{"player":1456074443980800017,"name":"Bo","is_in":false},{"player":1456074443980800018,"name":"Cy","is_in":false},{"player":1456074443980800019,"name":"Di","is_in":false},{"player":1456074443980800020,"name":"Ed","is_in":false}],"scores":[],"empty_weeks":0,"forgotten":0,"organiser_name":"Ed","house_rules":"standard","zone":null},"place":{"guild_id":1456074443980800012,"channel_id":1456074443980800015,"locale":"en","message_id":1457357649346560064,"has_bot":true},"table_ids":[9],"threads":{"0":1457357649346560070},"owed":null,"reminder_id":null,"result_id":null,"following_id":null,"lost_messages":0}',1767531620.001);
+CREATE TABLE players (
+	user_id BIGINT NOT NULL, 
+	style TEXT NOT NULL, 
+	pings BOOLEAN NOT NULL, 
+	hidden BOOLEAN NOT NULL, auto TEXT, 
+	CONSTRAINT pk_players PRIMARY KEY (user_id)
+);
+INSERT INTO "players" VALUES(1456074443980800018,'cards',1,0,NULL);
+INSERT INTO "players" VALUES(1456074443980800019,'cards',1,0,NULL);
+INSERT INTO "players" VALUES(1456074443980800022,'cards',1,0,NULL);
+INSERT INTO "players" VALUES(1456074443980800016,'cards',1,0,NULL);
+INSERT INTO "players" VALUES(1456074443980800017,'cards',1,0,NULL);
+INSERT INTO "players" VALUES(1456074443980800020,'cards',1,0,NULL);
+CREATE TABLE seahaven_games (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	revision INTEGER NOT NULL, 
+	guild_id BIGINT NOT NULL, 
+	user_id BIGINT NOT NULL, 
+	variant TEXT NOT NULL, 
+	deal INTEGER, 
+	day DATE, 
+	difficulty TEXT NOT NULL, 
+	status TEXT NOT NULL, 
+	dealt TEXT NOT NULL, 
+	position TEXT NOT NULL, 
+	moves INTEGER NOT NULL, 
+	moves_made INTEGER NOT NULL, 
+	assisted BOOLEAN NOT NULL, 
+	first_game BOOLEAN NOT NULL, 
+	last_move TEXT NOT NULL, 
+	cell_move TEXT NOT NULL, 
+	"plan" TEXT NOT NULL, 
+	par INTEGER, 
+	pressed_at DOUBLE NOT NULL, 
+	started_at DOUBLE NOT NULL, 
+	finished_at DOUBLE, learned INTEGER DEFAULT '0' NOT NULL, tapped_column INTEGER, unlisted TEXT DEFAULT '' NOT NULL, followed_up BOOLEAN DEFAULT 0 NOT NULL, replay_of DATE, is_repeat BOOLEAN DEFAULT 0 NOT NULL, double_tap TEXT DEFAULT '' NOT NULL, steps_done INTEGER DEFAULT '0' NOT NULL, steps INTEGER DEFAULT '0' NOT NULL, message_id BIGINT, channel_id BIGINT, 
+	CONSTRAINT uq_seahaven_games_user_id_day UNIQUE (user_id, day)
+);
+INSERT INTO "seahaven_games" VALUES(1,2,1456074443980800012,1456074443980800018,'standard',NULL,'2026-01-01','','playing','JC AS 6S 9H 2C/3S 5D JD 6H TC/8S JH KD 7S 5C/5S QD 4C TS 9C/JS 7C 5H 6D 7H/KC 9D 7D TH 2S/AC AD 4H 9S 2D/TD 4S KS QC AH/QH 8D QS 2H 6C/3C 8H KH 4D 8C|- 3D 3H -|0 0 0 0','JC AS 6S 9H 2C/3S 5D JD 6H TC 9C/8S JH KD 7S 5C/5S QD 4C TS/JS 7C 5H 6D 7H/KC 9D 7D TH 2S/AC AD 4H 9S/TD 4S KS QC/QH 8D QS 2H 6C/3C 8H KH 4D 8C|2D 3D 3H -|0 0 1 0',2,2,0,1,'9C1','9Cc','',14,1767268800.0,1767268800.0,NULL,2,3,'',0,NULL,0,'',2,2,1456255637913600001,NULL);
+INSERT INTO "seahaven_games" VALUES(2,32,1456074443980800012,1456074443980800019,'standard',NULL,'2026-01-02','','won','QS 6C 5D KC TS/4S 9D 2D QD 7H/JC 9S 4D 6S 8C/4C 2C TD JD 8S/QC 3H 8H JS 6D/QH 4H AS 5S 7D/3S 2S AD KS KH/5H 3C 9H 7S TC/KD AC 8D 5C 9C/JH 3D 6H AH TH|- 2H 7C -|0 0 0 0','/////////|- - - -|13 13 13 13',31,31,0,1,'8H9','','',31,1767355200.0,1767355200.0,1767355200.0,31,4,'',0,NULL,0,'',31,31,1456618025779200001,NULL);
+INSERT INTO "seahaven_games" VALUES(3,21,1456074443980800012,1456074443980800019,'standard',NULL,'2026-01-03','','won','2C AH 7S 2H TC/7C 9H 4C 8D TH/5H JD 6D QS 7H/AC 5S KS QC 3S/8H 4H 4D AS 8C/4S 3C 5D 9S 5C/JH 7D QH TD 6C/QD KH 8S KD 6H/3H JC 6S TS 2D/9C JS KC AD 3D|- 9D 2S -|0 0 0 0','/////////|- - - -|13 13 13 13',20,20,0,0,'QH7','','',20,1767441600.0,1767441600.0,1767441600.0,31,6,'',0,NULL,0,'made',20,20,1456980413644800001,NULL);
+INSERT INTO "seahaven_games" VALUES(4,2,1456074443980800012,1456074443980800016,'standard',NULL,'2026-01-04','','playing','6D 2D 5C 6H KS/QS 4S JS TC TD/8H 5S 2H 3D 5H/3C 6S AS JC 8D/9S 5D 4C JD QC/KC AD QH AC 2C/8C 3S 4D 9C TS/9D 3H TH JH 9H/7D AH QD 2S KD/7C KH 7H 6C 7S|- 8S 4H -|0 0 0 0','6D 2D 5C 6H KS/QS 4S JS TC TD/8H 5S 2H 3D 5H/3C 6S AS JC/9S 5D 4C JD QC/KC AD QH/8C 3S 4D 9C TS/9D 3H TH JH 9H/7D AH QD 2S KD/7C KH 7H 6C 7S|8D 8S 4H -|2 0 0 0',2,2,0,1,'8Dc','','',29,1767531540.0,1767531540.0,NULL,0,3,'',0,NULL,0,'',2,2,1457357649346560001,NULL);
+INSERT INTO "seahaven_games" VALUES(5,30,1456074443980800012,1456074443980800017,'standard',NULL,'2026-01-04','','won','6D 2D 5C 6H KS/QS 4S JS TC TD/8H 5S 2H 3D 5H/3C 6S AS JC 8D/9S 5D 4C JD QC/KC AD QH AC 2C/8C 3S 4D 9C TS/9D 3H TH JH 9H/7D AH QD 2S KD/7C KH 7H 6C 7S|- 8S 4H -|0 0 0 0','/////////|- - - -|13 13 13 13',29,29,0,1,'JSc','','',29,1767531540.0,1767531540.0,1767531540.0,31,1,'',0,NULL,0,'',29,29,1457357649346560008,NULL);
+CREATE TABLE seahaven_results (
+	guild_id BIGINT NOT NULL, 
+	variant TEXT NOT NULL, 
+	user_id BIGINT NOT NULL, 
+	deal INTEGER NOT NULL, 
+	best INTEGER NOT NULL, moves INTEGER, is_repeat BOOLEAN DEFAULT 0 NOT NULL, 
+	CONSTRAINT pk_seahaven_results PRIMARY KEY (guild_id, variant, user_id, deal)
+);
+CREATE TABLE seahaven_steps (
+	game_id BIGINT NOT NULL, 
+	number INTEGER NOT NULL, 
+	move TEXT NOT NULL, 
+	position TEXT NOT NULL, 
+	moves INTEGER NOT NULL, 
+	CONSTRAINT pk_seahaven_steps PRIMARY KEY (game_id, number), 
+	CONSTRAINT fk_seahaven_steps_game_id FOREIGN KEY(game_id) REFERENCES seahaven_games (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "seahaven_steps" VALUES(1,1,'2Dc','JC AS 6S 9H 2C/3S 5D JD 6H TC/8S JH KD 7S 5C/5S QD 4C TS 9C/JS 7C 5H 6D 7H/KC 9D 7D TH 2S/AC AD 4H 9S/TD 4S KS QC/QH 8D QS 2H 6C/3C 8H KH 4D 8C|2D 3D 3H -|0 0 1 0',1);
+INSERT INTO "seahaven_steps" VALUES(1,2,'9C1','JC AS 6S 9H 2C/3S 5D JD 6H TC 9C/8S JH KD 7S 5C/5S QD 4C TS/JS 7C 5H 6D 7H/KC 9D 7D TH 2S/AC AD 4H 9S/TD 4S KS QC/QH 8D QS 2H 6C/3C 8H KH 4D 8C|2D 3D 3H -|0 0 1 0',2);
+INSERT INTO "seahaven_steps" VALUES(2,1,'6D5','QS 6C 5D KC TS/4S 9D 2D QD 7H/JC 9S 4D 6S 8C/4C 2C TD JD 8S/QC 3H 8H JS/QH 4H AS 5S 7D 6D/3S 2S AD KS KH/5H 3C 9H 7S TC/KD AC 8D 5C 9C/JH 3D 6H AH TH|- 2H 7C -|0 0 0 0',1);
+INSERT INTO "seahaven_steps" VALUES(2,2,'TS4','QS 6C 5D KC/4S 9D 2D QD 7H/JC 9S 4D 6S 8C/4C 2C TD JD 8S/QC 3H 8H JS TS/QH 4H AS 5S 7D 6D/3S 2S AD KS KH/5H 3C 9H 7S TC/KD AC 8D 5C 9C/JH 3D 6H AH TH|- 2H 7C -|0 0 0 0',2);
+INSERT INTO "seahaven_steps" VALUES(2,3,'KCc','QS 6C 5D/4S 9D 2D QD 7H/JC 9S 4D 6S 8C/4C 2C TD JD 8S/QC 3H 8H JS TS/QH 4H AS 5S 7D 6D/3S 2S AD KS KH/5H 3C 9H 7S TC/KD AC 8D 5C 9C/JH 3D 6H AH TH|KC 2H 7C -|0 0 0 0',3);
+INSERT INTO "seahaven_steps" VALUES(2,4,'THc','QS 6C 5D/4S 9D 2D QD 7H/JC 9S 4D 6S 8C/4C 2C TD JD 8S/QC 3H 8H JS TS/QH 4H AS 5S 7D 6D/3S 2S AD KS KH/5H 3C 9H 7S TC/KD AC 8D 5C 9C/JH 3D 6H|KC - 7C TH|0 0 2 0',4);
+INSERT INTO "seahaven_steps" VALUES(2,5,'8C8','QS 6C 5D/4S 9D 2D QD 7H/JC 9S 4D 6S/4C 2C TD JD 8S/QC 3H 8H JS TS/QH 4H AS 5S 7D 6D/3S 2S AD KS KH/5H 3C 9H 7S TC/KD AC 8D 5C 9C 8C/JH 3D 6H|KC - 7C TH|0 0 2 0',5);
+INSERT INTO "seahaven_steps" VALUES(2,6,'6Sc','QS 6C 5D/4S 9D 2D QD 7H/JC 9S 4D/4C 2C TD JD 8S/QC 3H 8H JS TS/QH 4H AS 5S 7D 6D/3S 2S AD KS KH/5H 3C 9H 7S TC/KD AC 8D 5C 9C 8C/JH 3D 6H|KC 6S 7C TH|0 0 2 0',6);
+INSERT INTO "seahaven_steps" VALUES(2,7,'5D5','QS 6C/4S 9D 2D QD 7H/JC 9S 4D/4C 2C TD JD 8S/QC 3H 8H JS TS/QH 4H AS 5S 7D 6D 5D/3S 2S AD KS KH/5H 3C 9H 7S TC/KD AC 8D 5C 9C 8C/JH 3D 6H|KC 6S 7C TH|0 0 2 0',7);
+INSERT INTO "seahaven_steps" VALUES(2,8,'4D5','QS 6C/4S 9D 2D QD 7H/JC 9S/4C 2C TD JD 8S/QC 3H 8H JS TS/QH 4H AS 5S 7D 6D 5D 4D/3S 2S AD KS KH/5H 3C 9H 7S TC/KD AC 8D 5C 9C 8C/JH 3D 6H|KC 6S 7C TH|0 0 2 0',8);
+INSERT INTO "seahaven_steps" VALUES(2,9,'9S4','QS 6C/4S 9D 2D QD 7H/JC/4C 2C TD JD 8S/QC 3H 8H JS TS 9S/QH 4H AS 5S 7D 6D 5D 4D/3S 2S AD KS KH/5H 3C 9H 7S TC/KD AC 8D 5C 9C 8C/JH 3D 6H|KC 6S 7C TH|0 0 2 0',9);
+INSERT INTO "seahaven_steps" VALUES(2,10,'TC2','QS 6C/4S 9D 2D QD 7H/JC TC/4C 2C TD JD 8S/QC 3H 8H JS TS 9S/QH 4H AS 5S 7D 6D 5D 4D/3S 2S AD KS KH/5H 3C 9H 7S/KD AC 8D 5C 9C 8C/JH 3D 6H|KC 6S 7C TH|0 0 2 0',10);
+INSERT INTO "seahaven_steps" VALUES(2,11,'8S4','QS 6C/4S 9D 2D QD 7H/JC TC/4C 2C TD JD/QC 3H 8H JS TS 9S 8S/QH 4H AS 5S 7D 6D 5D 4D/3S 2S AD KS KH/5H 3C 9H 7S/KD AC 8D 5C 9C 8C/JH 3D 6H|KC 6S 7C TH|0 0 2 0',11);
+INSERT INTO "seahaven_steps" VALUES(2,12,'7S4','QS 6C/4S 9D 2D QD 7H/JC TC/4C 2C TD JD/QC 3H 8H JS TS 9S 8S 7S/QH 4H AS 5S 7D 6D 5D 4D/3S 2S AD KS KH/5H 3C 9H/KD AC 8D 5C 9C 8C/JH 3D 6H|KC 6S 7C TH|0 0 2 0',12);
+INSERT INTO "seahaven_steps" VALUES(2,13,'6S4','QS 6C/4S 9D 2D QD 7H/JC TC/4C 2C TD JD/QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S 7D 6D 5D 4D/3S 2S AD KS KH/5H 3C 9H/KD AC 8D 5C 9C 8C/JH 3D 6H|KC - 7C TH|0 0 2 0',13);
+INSERT INTO "seahaven_steps" VALUES(2,14,'8Cc','QS 6C/4S 9D 2D QD 7H/JC TC/4C 2C TD JD/QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S 7D 6D 5D 4D/3S 2S AD KS KH/5H 3C 9H/KD AC 8D 5C 9C/JH 3D 6H|KC 8C 7C TH|0 0 2 0',14);
+INSERT INTO "seahaven_steps" VALUES(2,15,'9C2','QS 6C/4S 9D 2D QD 7H/JC TC 9C/4C 2C TD JD/QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S 7D 6D 5D 4D/3S 2S AD KS KH/5H 3C 9H/KD AC 8D 5C/JH 3D 6H|KC 8C 7C TH|0 0 2 0',15);
+INSERT INTO "seahaven_steps" VALUES(2,16,'5C0','QS 6C 5C/4S 9D 2D QD 7H/JC TC 9C/4C 2C TD JD/QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S 7D 6D 5D 4D/3S 2S AD KS KH/5H 3C 9H/KD AC 8D/JH 3D 6H|KC 8C 7C TH|0 0 2 0',16);
+INSERT INTO "seahaven_steps" VALUES(2,17,'8C2','QS 6C 5C/4S 9D 2D QD 7H/JC TC 9C 8C/4C 2C TD JD/QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S 7D 6D 5D 4D/3S 2S AD KS KH/5H 3C 9H/KD AC 8D/JH 3D 6H|KC - 7C TH|0 0 2 0',17);
+INSERT INTO "seahaven_steps" VALUES(2,18,'6Hc','QS 6C 5C/4S 9D 2D QD 7H/JC TC 9C 8C/4C 2C TD JD/QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S 7D 6D 5D 4D/3S 2S AD KS KH/5H 3C 9H/KD AC 8D/JH 3D|KC 6H 7C TH|0 0 2 0',18);
+INSERT INTO "seahaven_steps" VALUES(2,19,'3D5','QS 6C 5C/4S 9D 2D QD 7H/JC TC 9C 8C/4C 2C TD JD/QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S 7D 6D 5D 4D 3D/3S 2S AD KS KH/5H 3C 9H/KD AC 8D/JH|KC 6H 7C TH|0 0 2 0',19);
+INSERT INTO "seahaven_steps" VALUES(2,20,'7C2','QS 6C 5C/4S 9D 2D QD 7H/JC TC 9C 8C 7C/4C 2C TD JD/QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S 7D 6D 5D 4D 3D/3S 2S AD KS KH/5H 3C 9H/KD AC 8D/JH|KC 6H - TH|0 0 2 0',20);
+INSERT INTO "seahaven_steps" VALUES(2,21,'7Hc','QS 6C 5C/4S 9D 2D QD/JC TC 9C 8C 7C/4C 2C TD JD/QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S 7D 6D 5D 4D 3D/3S 2S AD KS KH/5H 3C 9H/KD AC 8D/JH|KC 6H 7H TH|0 0 2 0',21);
+INSERT INTO "seahaven_steps" VALUES(2,22,'TH9','QS 6C 5C/4S 9D 2D QD/JC TC 9C 8C 7C/4C 2C TD JD/QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S 7D 6D 5D 4D 3D/3S 2S AD KS KH/5H 3C 9H/KD AC 8D/JH TH|KC 6H 7H -|0 0 2 0',22);
+INSERT INTO "seahaven_steps" VALUES(2,23,'8Dc','QS 6C 5C/4S 9D 2D QD/JC TC 9C 8C 7C/4C 2C TD JD/QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S 7D 6D 5D 4D 3D/3S 2S AD KS KH/5H 3C 9H/KD/JH TH|KC 6H 7H 8D|1 0 2 0',23);
+INSERT INTO "seahaven_steps" VALUES(2,24,'QD8','QS 6C 5C/4S 9D 2D/JC TC 9C 8C 7C/4C 2C TD JD/QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S 7D 6D 5D 4D 3D/3S 2S AD KS KH/5H 3C 9H/KD QD/JH TH|KC 6H 7H 8D|1 0 2 0',24);
+INSERT INTO "seahaven_steps" VALUES(2,25,'9H9','QS 6C 5C/4S 9D 2D/JC TC 9C 8C 7C/4C 2C TD JD/QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S 7D 6D 5D 4D 3D/3S 2S AD KS KH/5H 3C/KD QD/JH TH 9H|KC 6H 7H 8D|1 0 2 0',25);
+INSERT INTO "seahaven_steps" VALUES(2,26,'JD8','QS 6C 5C/4S 9D 2D/JC TC 9C 8C 7C/4C 2C TD/QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S 7D 6D 5D 4D 3D/3S 2S AD KS KH/5H 3C/KD QD JD/JH TH 9H|KC 6H 7H 8D|1 0 2 0',26);
+INSERT INTO "seahaven_steps" VALUES(2,27,'TD8','QS/4S 9D 2D///QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S 7D 6D 5D 4D 3D/3S 2S AD KS KH/5H/KD QD JD TD/JH TH 9H|KC 6H 7H 8D|11 0 2 0',27);
+INSERT INTO "seahaven_steps" VALUES(2,28,'KH2','QS/4S 9D 2D/KH//QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S 7D 6D 5D 4D 3D/3S 2S AD KS/5H/KD QD JD TD/JH TH 9H|KC 6H 7H 8D|11 0 2 0',28);
+INSERT INTO "seahaven_steps" VALUES(2,29,'KS3','QS/4S/KH/KS/QC 3H 8H JS TS 9S 8S 7S 6S/QH 4H AS 5S/3S 2S/5H//JH TH 9H|KC 6H 7H -|11 13 2 0',29);
+INSERT INTO "seahaven_steps" VALUES(2,30,'5S4','//KH//QC 3H 8H/QH 4H//5H//JH TH 9H|KC 6H 7H -|11 13 2 13',30);
+INSERT INTO "seahaven_steps" VALUES(2,31,'8H9','/////////|- - - -|13 13 13 13',31);
+INSERT INTO "seahaven_steps" VALUES(3,1,'3Dc','2C AH 7S 2H TC/7C 9H 4C 8D TH/5H JD 6D QS 7H/AC 5S KS QC 3S/8H 4H 4D AS 8C/4S 3C 5D 9S 5C/JH 7D QH TD 6C/QD KH 8S KD 6H/3H JC 6S TS/9C JS KC|- 9D 2S -|0 3 0 0',1);
+INSERT INTO "seahaven_steps" VALUES(3,2,'5C6','2C AH 7S 2H TC/7C 9H 4C 8D TH/5H JD 6D QS 7H/AC 5S KS QC 3S/8H 4H 4D AS 8C/4S 3C 5D 9S/JH 7D QH TD 6C 5C/QD KH 8S KD 6H/3H JC 6S TS/9C JS KC|- 9D 2S -|0 3 0 0',2);
+INSERT INTO "seahaven_steps" VALUES(3,3,'9Sc','2C AH 7S 2H TC/7C 9H 4C 8D TH/5H JD 6D QS 7H/AC 5S KS QC 3S/8H 4H 4D AS 8C/4S 3C 5D/JH 7D QH TD 6C 5C/QD KH 8S KD 6H/3H JC 6S TS/9C JS KC|9S 9D 2S -|0 3 0 0',3);
+INSERT INTO "seahaven_steps" VALUES(3,4,'8Cc','2C AH 7S 2H TC/7C 9H 4C 8D TH/5H JD 6D QS 7H/AC 5S KS QC/8H 4H/4S 3C/JH 7D QH TD 6C 5C/QD KH 8S KD 6H/3H JC 6S TS/9C JS KC|9S 9D - 8C|0 5 0 3',4);
+INSERT INTO "seahaven_steps" VALUES(3,5,'3Cc','2C AH 7S 2H TC/7C 9H 4C 8D TH/5H JD 6D QS 7H/AC 5S KS QC/8H 4H//JH 7D QH TD 6C 5C/QD KH 8S KD 6H/3H JC 6S TS/9C JS KC|9S 9D 3C 8C|0 5 0 4',5);
+INSERT INTO "seahaven_steps" VALUES(3,6,'KC5','2C AH 7S 2H TC/7C 9H 4C 8D TH/5H JD 6D QS 7H/AC 5S KS QC/8H 4H/KC/JH 7D QH TD 6C 5C/QD KH 8S KD 6H/3H JC 6S TS/9C JS|9S 9D 3C 8C|0 5 0 4',6);
+INSERT INTO "seahaven_steps" VALUES(3,7,'TS9','2C AH 7S 2H TC/7C 9H 4C 8D TH/5H JD 6D QS 7H/AC 5S KS QC/8H 4H/KC/JH 7D QH TD 6C 5C/QD KH 8S KD 6H/3H JC 6S/9C JS TS|9S 9D 3C 8C|0 5 0 4',7);
+INSERT INTO "seahaven_steps" VALUES(3,8,'QC5','2C AH 7S 2H TC/7C 9H 4C 8D TH/5H JD 6D QS 7H/AC 5S KS/8H 4H/KC QC/JH 7D QH TD 6C 5C/QD KH 8S KD 6H/3H JC 6S/9C JS TS|9S 9D 3C 8C|0 5 0 4',8);
+INSERT INTO "seahaven_steps" VALUES(3,9,'9S9','2C AH 7S 2H TC/7C 9H 4C 8D TH/5H JD 6D QS 7H/AC 5S KS/8H 4H/KC QC/JH 7D QH TD 6C 5C/QD KH 8S KD 6H/3H JC 6S/9C JS TS 9S|- 9D 3C 8C|0 5 0 4',9);
+INSERT INTO "seahaven_steps" VALUES(3,10,'KSc','2C AH 7S 2H TC/7C 9H 4C 8D TH/5H JD 6D QS 7H//8H 4H/KC QC/JH 7D QH TD 6C 5C/QD KH 8S KD 6H/3H JC/9C JS TS 9S|KS 9D 3C 8C|1 5 0 6',10);
+INSERT INTO "seahaven_steps" VALUES(3,11,'JC5','2C AH 7S 2H TC/7C 9H 4C 8D TH/5H JD 6D QS 7H//8H 4H/KC QC JC/JH 7D QH TD 6C 5C/QD KH 8S KD 6H/3H/9C JS TS 9S|KS 9D 3C 8C|1 5 0 6',11);
+INSERT INTO "seahaven_steps" VALUES(3,12,'TC5','2C AH 7S 2H/7C 9H 4C 8D TH/5H JD 6D QS 7H//8H 4H/KC QC JC TC/JH 7D QH TD 6C 5C/QD KH 8S KD 6H/3H/9C JS TS 9S|KS 9D 3C 8C|1 5 0 6',12);
+INSERT INTO "seahaven_steps" VALUES(3,13,'2H8','/7C 9H 4C 8D TH/5H JD 6D QS 7H//8H/KC QC JC TC/JH 7D QH TD 6C 5C/QD KH 8S KD 6H//9C JS TS 9S|KS 9D - 8C|3 5 4 7',13);
+INSERT INTO "seahaven_steps" VALUES(3,14,'7H4','/7C 9H 4C 8D TH/5H JD 6D QS//8H 7H/KC QC JC TC/JH 7D QH TD 6C 5C/QD KH 8S KD 6H//9C JS TS 9S|KS 9D - 8C|3 5 4 7',14);
+INSERT INTO "seahaven_steps" VALUES(3,15,'6H4','/7C 9H 4C 8D TH/5H JD 6D QS//8H 7H 6H/KC QC JC TC/JH 7D QH TD 6C 5C/QD KH 8S KD//9C JS TS 9S|KS 9D - 8C|3 5 4 7',15);
+INSERT INTO "seahaven_steps" VALUES(3,16,'KD0','KD/7C 9H 4C 8D TH/5H JD//8H 7H 6H/KC QC JC TC/JH 7D QH TD 6C 5C/QD KH//9C|- 9D - 8C|3 6 4 13',16);
+INSERT INTO "seahaven_steps" VALUES(3,17,'THc','KD/7C 9H 4C 8D/5H JD//8H 7H 6H/KC QC JC TC/JH 7D QH TD 6C 5C/QD KH//9C|TH 9D - 8C|3 6 4 13',17);
+INSERT INTO "seahaven_steps" VALUES(3,18,'8Dc','KD/7C 9H/5H JD//8H 7H 6H/KC QC JC TC/JH 7D QH TD/QD KH//9C|TH 9D 8D 8C|6 6 4 13',18);
+INSERT INTO "seahaven_steps" VALUES(3,19,'TD2','KD/7C 9H/5H JD TD//8H 7H 6H/KC QC JC TC/JH 7D QH/QD KH//9C|TH 9D 8D 8C|6 6 4 13',19);
+INSERT INTO "seahaven_steps" VALUES(3,20,'QH7','/////////|- - - -|13 13 13 13',20);
+INSERT INTO "seahaven_steps" VALUES(4,1,'2Cc','6D 2D 5C 6H KS/QS 4S JS TC TD/8H 5S 2H 3D 5H/3C 6S AS JC 8D/9S 5D 4C JD QC/KC AD QH/8C 3S 4D 9C TS/9D 3H TH JH 9H/7D AH QD 2S KD/7C KH 7H 6C 7S|- 8S 4H -|2 0 0 0',1);
+INSERT INTO "seahaven_steps" VALUES(4,2,'8Dc','6D 2D 5C 6H KS/QS 4S JS TC TD/8H 5S 2H 3D 5H/3C 6S AS JC/9S 5D 4C JD QC/KC AD QH/8C 3S 4D 9C TS/9D 3H TH JH 9H/7D AH QD 2S KD/7C KH 7H 6C 7S|8D 8S 4H -|2 0 0 0',2);
+INSERT INTO "seahaven_steps" VALUES(5,1,'2Cc','6D 2D 5C 6H KS/QS 4S JS TC TD/8H 5S 2H 3D 5H/3C 6S AS JC 8D/9S 5D 4C JD QC/KC AD QH/8C 3S 4D 9C TS/9D 3H TH JH 9H/7D AH QD 2S KD/7C KH 7H 6C 7S|- 8S 4H -|2 0 0 0',1);
+INSERT INTO "seahaven_steps" VALUES(5,2,'8Dc','6D 2D 5C 6H KS/QS 4S JS TC TD/8H 5S 2H 3D 5H/3C 6S AS JC/9S 5D 4C JD QC/KC AD QH/8C 3S 4D 9C TS/9D 3H TH JH 9H/7D AH QD 2S KD/7C KH 7H 6C 7S|8D 8S 4H -|2 0 0 0',2);
+INSERT INTO "seahaven_steps" VALUES(5,3,'JCc','6D 2D 5C 6H KS/QS 4S JS TC TD/8H 5S 2H 3D 5H/3C 6S/9S 5D 4C JD QC/KC AD QH/8C 3S 4D 9C TS/9D 3H TH JH 9H/7D AH QD 2S KD/7C KH 7H 6C 7S|8D 8S 4H JC|2 0 0 1',3);
+INSERT INTO "seahaven_steps" VALUES(5,4,'6S9','6D 2D 5C 6H KS/QS 4S JS TC TD/8H 5S 2H 3D 5H//9S 5D 4C JD QC/KC AD QH/8C 3S 4D 9C TS/9D 3H TH JH 9H/7D AH QD 2S KD/7C KH 7H 6C 7S 6S|8D 8S 4H JC|3 0 0 1',4);
+INSERT INTO "seahaven_steps" VALUES(5,5,'KS3','6D 2D 5C 6H/QS 4S JS TC TD/8H 5S 2H 3D 5H/KS/9S 5D 4C JD QC/KC AD QH/8C 3S 4D 9C TS/9D 3H TH JH 9H/7D AH QD 2S KD/7C KH 7H 6C 7S 6S|8D 8S 4H JC|3 0 0 1',5);
+INSERT INTO "seahaven_steps" VALUES(5,6,'5H0','6D 2D 5C 6H 5H/QS 4S JS TC TD/8H 5S 2H 3D/KS/9S 5D 4C JD QC/KC AD QH/8C 3S 4D 9C TS/9D 3H TH JH 9H/7D AH QD 2S KD/7C KH 7H 6C 7S 6S|8D 8S 4H JC|3 0 0 1',6);
+INSERT INTO "seahaven_steps" VALUES(5,7,'4H0','6D 2D 5C 6H 5H 4H/QS 4S JS TC TD/8H 5S 2H 3D/KS/9S 5D 4C JD QC/KC AD QH/8C 3S 4D 9C TS/9D 3H TH JH 9H/7D AH QD 2S KD/7C KH 7H 6C 7S 6S|8D 8S - JC|3 0 0 1',7);
+INSERT INTO "seahaven_steps" VALUES(5,8,'9Hc','6D 2D 5C 6H 5H 4H/QS 4S JS TC TD/8H 5S 2H 3D/KS/9S 5D 4C JD QC/KC AD QH/8C 3S 4D 9C TS/9D 3H TH JH/7D AH QD 2S KD/7C KH 7H 6C 7S 6S|8D 8S 9H JC|3 0 0 1',8);
+INSERT INTO "seahaven_steps" VALUES(5,9,'JH5','6D 2D 5C 6H 5H 4H/QS 4S JS TC TD/8H 5S 2H 3D/KS/9S 5D 4C JD QC/KC AD QH JH/8C 3S 4D 9C TS/9D 3H TH/7D AH QD 2S KD/7C KH 7H 6C 7S 6S|8D 8S 9H JC|3 0 0 1',9);
+INSERT INTO "seahaven_steps" VALUES(5,10,'TH5','6D 2D 5C 6H 5H 4H/QS 4S JS TC TD/8H 5S 2H 3D/KS/9S 5D 4C JD QC/KC AD QH JH TH/8C 3S 4D 9C TS/9D 3H/7D AH QD 2S KD/7C KH 7H 6C 7S 6S|8D 8S 9H JC|3 0 0 1',10);
+INSERT INTO "seahaven_steps" VALUES(5,11,'3H0','6D 2D 5C 6H 5H 4H 3H/QS 4S JS TC TD/8H 5S 2H 3D/KS/9S 5D 4C JD QC/KC AD QH JH TH/8C 3S 4D 9C TS/9D/7D AH QD 2S KD/7C KH 7H 6C 7S 6S|8D 8S 9H JC|3 0 0 1',11);
+INSERT INTO "seahaven_steps" VALUES(5,12,'9D1','6D 2D 5C 6H 5H 4H 3H/QS 4S JS TC TD 9D/8H 5S 2H 3D/KS/9S 5D 4C JD QC/KC AD QH JH TH/8C 3S 4D 9C TS//7D AH QD 2S KD/7C KH 7H 6C 7S 6S|8D 8S 9H JC|3 0 0 1',12);
+INSERT INTO "seahaven_steps" VALUES(5,13,'KD7','6D 2D 5C 6H 5H 4H 3H/QS 4S JS TC TD 9D/8H 5S 2H 3D/KS/9S 5D 4C JD QC/KC AD QH JH TH/8C 3S 4D 9C TS/KD/7D AH QD/7C KH 7H 6C 7S 6S|8D 8S 9H JC|3 0 0 2',13);
+INSERT INTO "seahaven_steps" VALUES(5,14,'QD7','6D 2D 5C 6H 5H 4H 3H/QS 4S JS TC TD 9D/8H 5S 2H 3D/KS/9S 5D 4C JD QC/KC AD QH JH TH/8C 3S 4D 9C TS/KD QD/7D/7C KH 7H 6C 7S 6S|8D 8S 9H JC|3 0 1 2',14);
+INSERT INTO "seahaven_steps" VALUES(5,15,'9H5','6D 2D 5C 6H 5H 4H 3H/QS 4S JS TC TD 9D/8H 5S 2H 3D/KS/9S 5D 4C JD QC/KC AD QH JH TH 9H/8C 3S 4D 9C TS/KD QD/7D/7C KH 7H 6C 7S 6S|8D 8S - JC|3 0 1 2',15);
+INSERT INTO "seahaven_steps" VALUES(5,16,'QCc','6D 2D 5C 6H 5H 4H 3H/QS 4S JS TC TD 9D/8H 5S 2H 3D/KS/9S 5D 4C JD/KC AD QH JH TH 9H/8C 3S 4D 9C TS/KD QD/7D/7C KH 7H 6C 7S 6S|8D 8S QC JC|3 0 1 2',16);
+INSERT INTO "seahaven_steps" VALUES(5,17,'JD7','6D 2D 5C 6H 5H 4H 3H/QS 4S JS TC TD 9D/8H 5S 2H 3D/KS/9S 5D/KC AD QH JH TH 9H/8C 3S 4D 9C TS/KD QD JD/7D/7C KH 7H 6C 7S 6S|8D 8S QC JC|4 0 1 2',17);
+INSERT INTO "seahaven_steps" VALUES(5,18,'8D1','6D 2D 5C 6H 5H 4H 3H/QS 4S JS TC TD 9D 8D/8H 5S 2H 3D/KS/9S 5D/KC AD QH JH TH 9H/8C 3S 4D 9C TS/KD QD JD/7D/7C KH 7H 6C 7S 6S|- 8S QC JC|4 0 1 2',18);
+INSERT INTO "seahaven_steps" VALUES(5,19,'5Dc','6D 2D 5C 6H 5H 4H 3H/QS 4S JS TC TD 9D 8D/8H 5S 2H 3D/KS/9S/KC AD QH JH TH 9H/8C 3S 4D 9C TS/KD QD JD/7D/7C KH 7H 6C 7S 6S|5D 8S QC JC|4 0 1 2',19);
+INSERT INTO "seahaven_steps" VALUES(5,20,'8S4','6D 2D 5C 6H 5H 4H 3H/QS 4S JS TC TD 9D 8D/8H 5S 2H 3D/KS/9S 8S/KC AD QH JH TH 9H/8C 3S 4D 9C TS/KD QD JD/7D/7C KH 7H 6C 7S 6S|5D - QC JC|4 0 1 2',20);
+INSERT INTO "seahaven_steps" VALUES(5,21,'6Sc','6D 2D 5C 6H 5H 4H 3H/QS 4S JS TC TD 9D 8D/8H 5S 2H 3D/KS/9S 8S/KC AD QH JH TH 9H/8C 3S 4D 9C TS/KD QD JD/7D/7C KH 7H 6C 7S|5D 6S QC JC|4 0 1 2',21);
+INSERT INTO "seahaven_steps" VALUES(5,22,'7S4','6D 2D 5C 6H 5H 4H 3H/QS 4S JS TC TD 9D 8D/8H 5S 2H 3D/KS/9S 8S 7S/KC AD QH JH TH 9H/8C 3S 4D 9C TS/KD QD JD/7D/7C KH 7H 6C|5D 6S QC JC|4 0 1 2',22);
+INSERT INTO "seahaven_steps" VALUES(5,23,'6S4','6D 2D 5C 6H 5H 4H 3H/QS 4S JS TC TD 9D 8D/8H 5S 2H 3D/KS/9S 8S 7S 6S/KC AD QH JH TH 9H/8C 3S 4D 9C TS/KD QD JD/7D/7C KH 7H 6C|5D - QC JC|4 0 1 2',23);
+INSERT INTO "seahaven_steps" VALUES(5,24,'3Dc','6D 2D/QS 4S JS TC TD 9D 8D/8H 5S/KS/9S 8S 7S 6S/KC AD QH JH TH 9H/8C 3S 4D 9C TS/KD QD JD/7D/7C KH|5D 3D QC JC|6 0 7 2',24);
+INSERT INTO "seahaven_steps" VALUES(5,25,'5S4','6D/QS 4S JS TC TD 9D 8D//KS/9S 8S 7S 6S 5S/KC/8C 3S 4D 9C TS/KD QD JD/7D/|5D - QC JC|7 3 13 2',25);
+INSERT INTO "seahaven_steps" VALUES(5,26,'TSc','6D/QS 4S JS TC TD 9D 8D//KS/9S 8S 7S 6S 5S/KC/8C 3S 4D 9C/KD QD JD/7D/|5D TS QC JC|7 3 13 2',26);
+INSERT INTO "seahaven_steps" VALUES(5,27,'5D0','6D 5D/QS 4S JS TC TD 9D 8D//KS/9S 8S 7S 6S 5S/KC/8C 3S 4D 9C/KD QD JD/7D/|- TS QC JC|7 3 13 2',27);
+INSERT INTO "seahaven_steps" VALUES(5,28,'9Cc','/QS 4S JS//KS/9S 8S 7S 6S 5S/////|- TS - -|13 13 13 3',28);
+INSERT INTO "seahaven_steps" VALUES(5,29,'JSc','/////////|- - - -|13 13 13 13',29);
+CREATE TABLE seen_solutions (
+	user_id BIGINT NOT NULL, 
+	variant TEXT NOT NULL, 
+	deal INTEGER NOT NULL, 
+	CONSTRAINT pk_seen_solutions PRIMARY KEY (user_id, variant, deal)
+);
+CREATE TABLE sevens_attempts (
+	user_id BIGINT NOT NULL, 
+	day DATE NOT NULL, 
+	table_id BIGINT NOT NULL, 
+	status TEXT NOT NULL, 
+	total INTEGER NOT NULL, 
+	streak INTEGER NOT NULL, 
+	CONSTRAINT pk_sevens_attempts PRIMARY KEY (user_id, day)
+);
+INSERT INTO "sevens_attempts" VALUES(1456074443980800018,'2026-01-01',1,'playing',0,0);
+INSERT INTO "sevens_attempts" VALUES(1456074443980800019,'2026-01-02',2,'finished',54,1);
+INSERT INTO "sevens_attempts" VALUES(1456074443980800019,'2026-01-03',3,'finished',54,2);
+INSERT INTO "sevens_attempts" VALUES(1456074443980800016,'2026-01-04',4,'playing',0,0);
+INSERT INTO "sevens_attempts" VALUES(1456074443980800017,'2026-01-04',5,'finished',26,1);
+CREATE TABLE sevens_dailies (
+	day DATE NOT NULL, 
+	deal TEXT NOT NULL, 
+	hard INTEGER NOT NULL, 
+	CONSTRAINT pk_sevens_dailies PRIMARY KEY (day)
+);
+INSERT INTO "sevens_dailies" VALUES('2026-01-01','{"seed":"known-seed-1","numbers":[1,6,7],"best":13,"lines":[["9D","9S","4H","JS","TC","JC","5D","2C","KC","2S","AS","4D","QH"],["9D","9C","TC","3C","5D","3D","3H","2H","JS","QS","TH","KS","JC"],["6C","6S","3S","6H","5H","QH","TC","JS","QS","JC"]]}',13);
+INSERT INTO "sevens_dailies" VALUES('2026-01-02','{"seed":"known-seed-2","numbers":[1,3,4],"best":10,"lines":[["7C","8H","TH","8C","TC","TD","3C","AC","KC","JD","KS"],["6D","5D","9D","3D","9S","2D","JD","QD","6S","5S","2S","KS","KH"],["8D","7S","7H","8H","9S","KS","QH","KH","KC","3D","3H"]]}',28);
+INSERT INTO "sevens_dailies" VALUES('2026-01-03','{"seed":"known-seed-3","numbers":[2,4,6],"best":14,"lines":[["7C","8C","3C","TC","TD","7S","QD","7H","QS","KS","3D","5S","4S"],["7C","6C","8C","5D","JC","KD","5H","2D","3C","4H","8H","6S","KS"],["6D","6C","4C","9D","6H","QD","3H","JC","TH"]]}',15);
+INSERT INTO "sevens_dailies" VALUES('2026-01-04','{"seed":"known-seed-4","numbers":[1,2,4],"best":0,"lines":[["6C","8C","7H","4H","2H","QC","3D","8H","AH","6S","5S","4S","2S"],["7H","4H","JC","3D","9D","JD","QD","TH","4C","JH","AC","5S","TS"],["7C","6H","9D","8H","QD","TH","6C","JH","2H","5D","4S","2D","AD"]]}',1);
+INSERT INTO "sevens_dailies" VALUES('2026-01-05','{"seed":"known-seed-6","numbers":[3,5,7],"best":11,"lines":[["7D","7C","8D","5C","QD","5H","5S","4S","4D","2D","JC"],["6D","6C","6H","8H","TH","3D","AD","TD","JD","5S","TS","JS","QD"],["8S","TC","9D","JD","4C","3C","4D","QS","5H","5S","2D","2S","JH"]]}',42);
+INSERT INTO "sevens_dailies" VALUES('2026-01-06','{"seed":"known-seed-8","numbers":[4,7,9],"best":0,"lines":[["7C","6C","6D","9D","TD","5H","JC","3C","3H","7S","8S","4S","AS"],["7D","8D","9S","4D","6H","3D","3H","3C","2C","JD","JH","TC","QC"],["6D","7C","8C","3D","9C","TS","QC","KS","3H","3S","AH","4C","2S"]]}',14);
+CREATE TABLE sevens_members (
+	user_id BIGINT NOT NULL, 
+	table_id BIGINT NOT NULL, 
+	CONSTRAINT pk_sevens_members PRIMARY KEY (user_id, table_id), 
+	CONSTRAINT fk_sevens_members_table_id FOREIGN KEY(table_id) REFERENCES sevens_tables (id) ON DELETE CASCADE
+);
+INSERT INTO "sevens_members" VALUES(1456074443980800018,1);
+INSERT INTO "sevens_members" VALUES(1456074443980800019,2);
+INSERT INTO "sevens_members" VALUES(1456074443980800019,3);
+INSERT INTO "sevens_members" VALUES(1456074443980800016,4);
+INSERT INTO "sevens_members" VALUES(1456074443980800017,5);
+INSERT INTO "sevens_members" VALUES(1456074443980800020,6);
+INSERT INTO "sevens_members" VALUES(1456074443980800016,7);
+INSERT INTO "sevens_members" VALUES(1456074443980800017,7);
+INSERT INTO "sevens_members" VALUES(1456074443980800016,8);
+INSERT INTO "sevens_members" VALUES(1456074443980800017,8);
+INSERT INTO "sevens_members" VALUES(1456074443980800017,9);
+INSERT INTO "sevens_members" VALUES(1456074443980800018,9);
+INSERT INTO "sevens_members" VALUES(1456074443980800019,9);
+INSERT INTO "sevens_members" VALUES(1456074443980800020,9);
+CREATE TABLE sevens_penalties (
+	table_id BIGINT NOT NULL, 
+	round INTEGER NOT NULL, 
+	seat INTEGER NOT NULL, 
+	points INTEGER NOT NULL, 
+	CONSTRAINT pk_sevens_penalties PRIMARY KEY (table_id, round, seat), 
+	CONSTRAINT fk_sevens_penalties_table_id FOREIGN KEY(table_id) REFERENCES sevens_tables (id) ON DELETE CASCADE
+);
+INSERT INTO "sevens_penalties" VALUES(2,1,0,10);
+INSERT INTO "sevens_penalties" VALUES(2,1,1,10);
+INSERT INTO "sevens_penalties" VALUES(2,1,2,15);
+INSERT INTO "sevens_penalties" VALUES(2,1,3,0);
+INSERT INTO "sevens_penalties" VALUES(2,2,0,20);
+INSERT INTO "sevens_penalties" VALUES(2,2,1,11);
+INSERT INTO "sevens_penalties" VALUES(2,2,2,0);
+INSERT INTO "sevens_penalties" VALUES(2,2,3,20);
+INSERT INTO "sevens_penalties" VALUES(2,3,0,24);
+INSERT INTO "sevens_penalties" VALUES(2,3,1,19);
+INSERT INTO "sevens_penalties" VALUES(2,3,2,0);
+INSERT INTO "sevens_penalties" VALUES(2,3,3,23);
+INSERT INTO "sevens_penalties" VALUES(3,1,0,20);
+INSERT INTO "sevens_penalties" VALUES(3,1,1,0);
+INSERT INTO "sevens_penalties" VALUES(3,1,2,10);
+INSERT INTO "sevens_penalties" VALUES(3,1,3,3);
+INSERT INTO "sevens_penalties" VALUES(3,2,0,10);
+INSERT INTO "sevens_penalties" VALUES(3,2,1,3);
+INSERT INTO "sevens_penalties" VALUES(3,2,2,3);
+INSERT INTO "sevens_penalties" VALUES(3,2,3,0);
+INSERT INTO "sevens_penalties" VALUES(3,3,0,24);
+INSERT INTO "sevens_penalties" VALUES(3,3,1,9);
+INSERT INTO "sevens_penalties" VALUES(3,3,2,0);
+INSERT INTO "sevens_penalties" VALUES(3,3,3,23);
+INSERT INTO "sevens_penalties" VALUES(5,1,0,2);
+INSERT INTO "sevens_penalties" VALUES(5,1,1,11);
+INSERT INTO "sevens_penalties" VALUES(5,1,2,10);
+INSERT INTO "sevens_penalties" VALUES(5,1,3,0);
+INSERT INTO "sevens_penalties" VALUES(5,2,0,1);
+INSERT INTO "sevens_penalties" VALUES(5,2,1,12);
+INSERT INTO "sevens_penalties" VALUES(5,2,2,3);
+INSERT INTO "sevens_penalties" VALUES(5,2,3,0);
+INSERT INTO "sevens_penalties" VALUES(5,3,0,23);
+INSERT INTO "sevens_penalties" VALUES(5,3,1,0);
+INSERT INTO "sevens_penalties" VALUES(5,3,2,3);
+INSERT INTO "sevens_penalties" VALUES(5,3,3,26);
+INSERT INTO "sevens_penalties" VALUES(6,1,0,6);
+INSERT INTO "sevens_penalties" VALUES(6,1,1,0);
+INSERT INTO "sevens_penalties" VALUES(6,1,2,21);
+INSERT INTO "sevens_penalties" VALUES(6,1,3,1);
+INSERT INTO "sevens_penalties" VALUES(6,2,0,24);
+INSERT INTO "sevens_penalties" VALUES(6,2,1,20);
+INSERT INTO "sevens_penalties" VALUES(6,2,2,0);
+INSERT INTO "sevens_penalties" VALUES(6,2,3,31);
+INSERT INTO "sevens_penalties" VALUES(6,3,0,33);
+INSERT INTO "sevens_penalties" VALUES(6,3,1,0);
+INSERT INTO "sevens_penalties" VALUES(6,3,2,24);
+INSERT INTO "sevens_penalties" VALUES(6,3,3,42);
+INSERT INTO "sevens_penalties" VALUES(7,1,0,36);
+INSERT INTO "sevens_penalties" VALUES(7,1,1,19);
+INSERT INTO "sevens_penalties" VALUES(7,1,2,0);
+INSERT INTO "sevens_penalties" VALUES(7,1,3,26);
+INSERT INTO "sevens_penalties" VALUES(7,2,0,20);
+INSERT INTO "sevens_penalties" VALUES(7,2,1,0);
+INSERT INTO "sevens_penalties" VALUES(7,2,2,10);
+INSERT INTO "sevens_penalties" VALUES(7,2,3,10);
+INSERT INTO "sevens_penalties" VALUES(7,3,0,11);
+INSERT INTO "sevens_penalties" VALUES(7,3,1,14);
+INSERT INTO "sevens_penalties" VALUES(7,3,2,0);
+INSERT INTO "sevens_penalties" VALUES(7,3,3,15);
+INSERT INTO "sevens_penalties" VALUES(7,4,0,30);
+INSERT INTO "sevens_penalties" VALUES(7,4,1,0);
+INSERT INTO "sevens_penalties" VALUES(7,4,2,20);
+INSERT INTO "sevens_penalties" VALUES(7,4,3,15);
+INSERT INTO "sevens_penalties" VALUES(7,5,0,0);
+INSERT INTO "sevens_penalties" VALUES(7,5,1,12);
+INSERT INTO "sevens_penalties" VALUES(7,5,2,1);
+INSERT INTO "sevens_penalties" VALUES(7,5,3,10);
+INSERT INTO "sevens_penalties" VALUES(7,6,0,10);
+INSERT INTO "sevens_penalties" VALUES(7,6,1,0);
+INSERT INTO "sevens_penalties" VALUES(7,6,2,30);
+INSERT INTO "sevens_penalties" VALUES(7,6,3,11);
+CREATE TABLE sevens_results (
+	table_id BIGINT NOT NULL, 
+	user_id BIGINT NOT NULL, 
+	guild_id BIGINT NOT NULL, 
+	place INTEGER NOT NULL, 
+	total INTEGER NOT NULL, 
+	rating INTEGER NOT NULL, 
+	finished_at DOUBLE NOT NULL, walked_out BOOLEAN DEFAULT 0 NOT NULL, 
+	CONSTRAINT pk_sevens_results PRIMARY KEY (table_id, user_id), 
+	CONSTRAINT fk_sevens_results_table_id FOREIGN KEY(table_id) REFERENCES sevens_tables (id) ON DELETE CASCADE
+);
+INSERT INTO "sevens_results" VALUES(6,1456074443980800020,1456074443980800012,3,63,1000,1767531540.0,0);
+INSERT INTO "sevens_results" VALUES(7,1456074443980800016,1456074443980800012,4,107,929,1767531540.0,0);
+INSERT INTO "sevens_results" VALUES(7,1456074443980800017,1456074443980800012,1,45,1087,1767531540.0,0);
+CREATE TABLE sevens_rounds (
+	table_id BIGINT NOT NULL, 
+	number INTEGER NOT NULL, 
+	record TEXT NOT NULL, 
+	CONSTRAINT pk_sevens_rounds PRIMARY KEY (table_id, number), 
+	CONSTRAINT fk_sevens_rounds_table_id FOREIGN KEY(table_id) REFERENCES sevens_tables (id) ON DELETE CASCADE
+);
+INSERT INTO "sevens_rounds" VALUES(2,1,'{"dealt":[["AC","3C","7C","8C","TC","KC","8H","TH","2D","TD","JD","4S","KS"],["2C","JC","AH","6H","JH","QH","AD","3D","7D","9D","AS","3S","7S"],["4C","5C","3H","4H","9H","4D","5D","QD","KD","2S","5S","8S","9S"],["6C","9C","QC","2H","5H","7H","KH","6D","8D","6S","TS","JS","QS"]],"history":[[1,"7D"],[2,null],[3,"7H"],[0,"7C"],[1,"7S"],[2,"8S"],[3,"8D"],[0,"8C"],[1,"6H"],[2,"9S"],[3,"TS"],[0,"8H"],[1,"9D"],[2,"9H"],[3,"9C"],[0,"TC"],[1,"JC"],[2,null],[3,"5H"],[0,"TH"],[1,"JH"],[2,"4H"],[3,"JS"],[0,"TD"],[1,"QH"],[2,"3H"],[3,"KH"],[0,"JD"],[1,null],[2,"QD"],[3,"QC"],[0,"KC"],[1,null],[2,"KD"],[3,"QS"],[0,"KS"],[1,null],[2,null],[3,"2H"],[0,null],[1,"AH"],[2,null],[3,"6C"],[0,null],[1,null],[2,"5C"],[3,"6D"],[0,null],[1,null],[2,"5D"],[3,"6S"]],"house_rules":"standard","by_ai":[0,1,2,4,5,6,8,9,10,12,13,14,16,17,18,20,21,22,24,25,26,28,29,30,32,33,34,36,37,38,40,41,42,44,45,46,48,49,50],"by_auto":[11,23,27,31,35,39,43,47]}');
+INSERT INTO "sevens_rounds" VALUES(2,2,'{"dealt":[["KH","2D","3D","5D","6D","9D","JD","QD","2S","5S","6S","9S","KS"],["AC","8C","9C","QC","AH","5H","6H","7H","8H","TH","QH","AS","4S"],["3C","4C","6C","2H","3H","9H","AD","4D","7D","3S","7S","8S","JS"],["2C","5C","7C","TC","JC","KC","4H","JH","8D","TD","KD","TS","QS"]],"history":[[2,"7D"],[3,"7C"],[0,"6D"],[1,"7H"],[2,"7S"],[3,"8D"],[0,"5D"],[1,"8H"],[2,"6C"],[3,"5C"],[0,"9D"],[1,"6H"],[2,"4D"],[3,"TD"],[0,"3D"],[1,"8C"],[2,"8S"],[3,null],[0,"2D"],[1,"5H"],[2,"4C"],[3,"4H"],[0,"JD"],[1,"9C"],[2,"3H"],[3,"TC"],[0,"QD"],[1,null],[2,"AD"],[3,"JC"],[0,"6S"],[1,"QC"],[2,"2H"],[3,"KC"],[0,"5S"],[1,"4S"],[2,"3S"],[3,"KD"],[0,"2S"],[1,"AH"],[2,"3C"],[3,"2C"],[0,"9S"],[1,"AC"],[2,"9H"],[3,"TS"],[0,null],[1,"TH"],[2,"JS"]],"house_rules":"standard","by_ai":[0,1,3,4,5,7,8,9,11,12,13,15,16,17,19,20,21,23,24,25,27,28,29,31,32,33,35,36,37,39,40,41,43,44,45,47,48],"by_auto":[2,42,46]}');
+INSERT INTO "sevens_rounds" VALUES(2,3,'{"dealt":[["KC","3H","7H","8H","QH","KH","AD","3D","8D","3S","7S","9S","KS"],["3C","5C","7C","9C","4H","6H","2D","6D","TD","KD","4S","5S","QS"],["2C","4C","8C","TC","2H","5H","9H","TH","JH","4D","5D","6S","8S"],["AC","6C","JC","QC","AH","7D","9D","JD","QD","AS","2S","TS","JS"]],"history":[[3,"7D"],[0,"7H"],[1,"6D"],[2,"5D"],[3,null],[0,"8H"],[1,"7C"],[2,"9H"],[3,"6C"],[0,"8D"],[1,"5C"],[2,"4C"],[3,"9D"],[0,"7S"],[1,"TD"],[2,"8C"],[3,"JD"],[0,null],[1,"6H"],[2,"5H"],[3,"QD"],[0,null],[1,"KD"],[2,"TH"],[3,null],[0,null],[1,"3C"],[2,"2C"],[3,"AC"],[0,null],[1,"4H"],[2,"JH"],[3,null],[0,"3H"],[1,"9C"],[2,"8S"],[3,null],[0,"QH"],[1,null],[2,"2H"],[3,"AH"],[0,"KH"],[1,null],[2,"TC"],[3,"JC"],[0,"9S"],[1,null],[2,"4D"],[3,"TS"],[0,"3D"],[1,"2D"],[2,"6S"]],"house_rules":"standard","by_ai":[0,2,3,4,6,7,8,10,11,12,14,15,16,18,19,20,22,23,24,26,27,28,30,31,32,34,35,36,38,39,40,42,43,44,46,47,48,50,51],"by_auto":[13,17,21,25,29,45,49]}');
+INSERT INTO "sevens_rounds" VALUES(3,1,'{"dealt":[["3C","7C","8C","TC","7H","3D","TD","QD","4S","5S","7S","QS","KS"],["AC","5C","9C","JC","3H","9H","TH","QH","4D","8D","AS","3S","TS"],["2C","4C","6C","KC","2H","8H","KH","6D","9D","JD","6S","9S","JS"],["QC","AH","4H","5H","6H","JH","AD","2D","5D","7D","KD","2S","8S"]],"history":[[3,"7D"],[0,"7C"],[1,"8D"],[2,"6C"],[3,null],[0,"8C"],[1,"5C"],[2,"4C"],[3,null],[0,"3C"],[1,"9C"],[2,"9D"],[3,null],[0,"TC"],[1,"JC"],[2,"2C"],[3,"QC"],[0,"7H"],[1,"AC"],[2,"8H"],[3,"6H"],[0,"TD"],[1,"9H"],[2,"KC"],[3,"5H"],[0,"7S"],[1,"TH"],[2,"JD"],[3,"4H"],[0,"QD"],[1,"3H"],[2,"2H"],[3,"KD"],[0,null],[1,null],[2,"6S"],[3,"AH"],[0,"5S"],[1,null],[2,"6D"],[3,"5D"],[0,"4S"],[1,"3S"],[2,null],[3,"2S"],[0,null],[1,"AS"],[2,null],[3,"JH"],[0,null],[1,"QH"],[2,"KH"],[3,"8S"],[0,null],[1,"4D"],[2,"9S"],[3,null],[0,"3D"],[1,"TS"]],"house_rules":"standard","by_ai":[0,2,3,4,6,7,8,10,11,12,14,15,16,18,19,20,22,23,24,26,27,28,30,31,32,34,35,36,38,39,40,42,43,44,46,47,48,50,51,52,54,55,56,58],"by_auto":[25,29,33,37,41,45,49,53,57]}');
+INSERT INTO "sevens_rounds" VALUES(3,2,'{"dealt":[["3C","6C","7C","8C","JC","4H","5H","8H","2D","5D","KD","6S","KS"],["AC","2C","5C","9C","AH","2H","JH","QH","7D","4S","8S","JS","QS"],["TC","QC","KC","3H","7H","AD","4D","6D","9D","JD","AS","2S","5S"],["4C","6H","9H","TH","KH","3D","8D","TD","QD","3S","7S","9S","TS"]],"history":[[1,"7D"],[2,"6D"],[3,"8D"],[0,"7C"],[1,null],[2,"9D"],[3,"7S"],[0,"6C"],[1,"5C"],[2,"7H"],[3,"TD"],[0,"8C"],[1,"8S"],[2,"JD"],[3,"9S"],[0,"8H"],[1,"9C"],[2,"TC"],[3,"9H"],[0,"JC"],[1,null],[2,"QC"],[3,"TH"],[0,"5D"],[1,"JH"],[2,"4D"],[3,"QD"],[0,"KD"],[1,"QH"],[2,"KC"],[3,"KH"],[0,"6S"],[1,null],[2,"5S"],[3,"TS"],[0,null],[1,"JS"],[2,null],[3,"3D"],[0,"2D"],[1,"QS"],[2,"AD"],[3,"4C"],[0,"3C"],[1,"2C"],[2,null],[3,"6H"],[0,"5H"],[1,"AC"],[2,null],[3,null],[0,"4H"],[1,"4S"],[2,"3H"],[3,"3S"]],"house_rules":"standard","by_ai":[0,1,2,4,5,6,8,9,10,12,13,14,16,17,18,20,21,22,24,25,26,28,29,30,32,33,34,36,37,38,40,41,42,44,45,46,48,49,50,52,53,54],"by_auto":[31,35,39]}');
+INSERT INTO "sevens_rounds" VALUES(3,3,'{"dealt":[["4C","6C","JC","AH","3H","6H","TH","JH","6D","9D","QD","AS","2S"],["2C","3C","5C","9C","TC","9H","2D","TD","5S","6S","7S","QS","KS"],["AC","7C","QC","4H","5H","7H","3D","4D","7D","8D","KD","3S","9S"],["8C","KC","2H","8H","QH","KH","AD","5D","JD","4S","8S","TS","JS"]],"history":[[2,"7D"],[3,null],[0,"6D"],[1,"7S"],[2,"7C"],[3,"8S"],[0,"6C"],[1,"5C"],[2,"8D"],[3,"8C"],[0,"4C"],[1,"3C"],[2,"7H"],[3,"8H"],[0,"6H"],[1,"9C"],[2,"5H"],[3,"5D"],[0,"9D"],[1,"2C"],[2,"4D"],[3,null],[0,null],[1,"TD"],[2,"AC"],[3,"JD"],[0,"QD"],[1,"6S"],[2,"KD"],[3,null],[0,null],[1,"5S"],[2,"9S"],[3,"TS"],[0,null],[1,"TC"],[2,"3D"],[3,"JS"],[0,"JC"],[1,"QS"],[2,"QC"],[3,"KC"],[0,null],[1,"KS"],[2,"4H"],[3,"4S"],[0,"3H"],[1,"2D"],[2,"3S"]],"house_rules":"standard","by_ai":[0,1,3,4,5,7,8,9,11,12,13,15,16,17,19,20,21,23,24,25,27,28,29,31,32,33,35,36,37,39,40,41,43,44,45,47,48],"by_auto":[2,6,18,22,26,30,34,38,42,46]}');
+INSERT INTO "sevens_rounds" VALUES(5,1,'{"dealt":[["6C","8C","QC","AH","2H","4H","7H","8H","3D","2S","4S","5S","6S"],["2C","5C","TC","JC","KC","JH","QH","2D","6D","8D","AS","3S","7S"],["3C","4C","6H","KH","AD","4D","7D","9D","JD","8S","TS","QS","KS"],["AC","7C","9C","3H","5H","9H","TH","5D","TD","QD","KD","9S","JS"]],"history":[[2,"7D"],[3,"7C"],[0,"6C"],[1,"7S"],[2,"8S"],[3,"9S"],[0,"8C"],[1,"6D"],[2,"TS"],[3,"9C"],[0,"7H"],[1,"TC"],[2,"6H"],[3,"5H"],[0,"4H"],[1,"5C"],[2,"4C"],[3,"3H"],[0,"2H"],[1,"JC"],[2,"3C"],[3,"5D"],[0,"QC"],[1,"KC"],[2,"4D"],[3,"JS"],[0,"AH"],[1,"8D"],[2,"9D"],[3,"TD"],[0,"8H"],[1,"2C"],[2,"QS"],[3,"9H"],[0,"3D"],[1,"2D"],[2,"KS"],[3,"AC"],[0,"6S"],[1,null],[2,"AD"],[3,"TH"],[0,"5S"],[1,"JH"],[2,"JD"],[3,"QD"],[0,"4S"],[1,"3S"],[2,null],[3,"KD"]],"house_rules":"standard","by_ai":[0,1,3,4,5,7,8,9,11,12,13,15,16,17,19,20,21,23,24,25,27,28,29,31,32,33,35,36,37,39,40,41,43,44,45,47,48,49],"by_auto":[38,42,46]}');
+INSERT INTO "sevens_rounds" VALUES(5,2,'{"dealt":[["AC","4C","JC","4H","7H","TH","JH","3D","9D","JD","QD","5S","TS"],["2C","7C","KC","AH","8H","4D","8D","TD","KD","AS","4S","7S","KS"],["3C","6C","8C","9C","QC","3H","AD","5D","7D","2S","3S","8S","JS"],["5C","TC","2H","5H","6H","9H","QH","KH","2D","6D","6S","9S","QS"]],"history":[[2,"7D"],[3,"6D"],[0,"7H"],[1,"7S"],[2,"5D"],[3,"6H"],[0,null],[1,"7C"],[2,"8C"],[3,"5H"],[0,"4H"],[1,"8D"],[2,"9C"],[3,"TC"],[0,"JC"],[1,"4D"],[2,"8S"],[3,"9S"],[0,"3D"],[1,"8H"],[2,"6C"],[3,"9H"],[0,"TH"],[1,null],[2,"QC"],[3,"6S"],[0,"JH"],[1,"KC"],[2,"3H"],[3,"QH"],[0,"9D"],[1,"TD"],[2,null],[3,"KH"],[0,"JD"],[1,null],[2,null],[3,"2D"],[0,"QD"],[1,"KD"],[2,"AD"],[3,"2H"],[0,"5S"],[1,"4S"],[2,"3S"],[3,"5C"],[0,"4C"],[1,"AH"],[2,"2S"],[3,null],[0,"TS"],[1,"AS"],[2,"JS"],[3,"QS"]],"house_rules":"standard","by_ai":[0,1,3,4,5,7,8,9,11,12,13,15,16,17,19,20,21,23,24,25,27,28,29,31,32,33,35,36,37,39,40,41,43,44,45,47,48,49,51,52,53],"by_auto":[2,6,10,50]}');
+INSERT INTO "sevens_rounds" VALUES(5,3,'{"dealt":[["6C","7C","2H","6H","8H","TH","JH","AD","2D","5D","9D","QD","4S"],["4C","TC","QC","KC","AH","5H","9H","7D","2S","5S","6S","JS","QS"],["AC","2C","8C","JC","6D","TD","JD","KD","3S","7S","8S","9S","TS"],["3C","5C","9C","3H","4H","7H","QH","KH","3D","4D","8D","AS","KS"]],"history":[[1,"7D"],[2,"7S"],[3,"7H"],[0,"7C"],[1,"6S"],[2,"8C"],[3,"9C"],[0,"6C"],[1,"TC"],[2,"8S"],[3,"5C"],[0,"6H"],[1,"5H"],[2,"9S"],[3,"4H"],[0,"8H"],[1,"5S"],[2,"JC"],[3,"3H"],[0,"2H"],[1,"QC"],[2,"TS"],[3,"8D"],[0,"9D"],[1,"JS"],[2,"TD"],[3,null],[0,"4S"],[1,"KC"],[2,"JD"],[3,null],[0,"QD"],[1,"AH"],[2,"KD"],[3,null],[0,null],[1,"QS"],[2,"3S"],[3,"KS"],[0,null],[1,"2S"],[2,"6D"],[3,"AS"],[0,"5D"],[1,"4C"],[2,null],[3,"4D"],[0,null],[1,"9H"]],"house_rules":"standard","by_ai":[0,1,2,4,5,6,8,9,10,12,13,14,16,17,18,20,21,22,24,25,26,28,29,30,32,33,34,36,37,38,40,41,42,44,45,46,48],"by_auto":[15,27,31,35,39,43,47]}');
+INSERT INTO "sevens_rounds" VALUES(6,1,'{"dealt":[["4C","8C","JC","QC","AH","7H","AD","2D","5D","2S","6S","TS","JS"],["3C","5C","6C","7C","TC","2H","6H","JH","6D","9D","JD","QD","5S"],["AC","9C","KC","5H","TH","3D","4D","8D","TD","3S","4S","7S","KS"],["2C","3H","4H","8H","9H","QH","KH","7D","KD","AS","8S","9S","QS"]],"history":[[3,"7D"],[0,"7H"],[1,"7C"],[2,"7S"],[3,"8H"],[0,"8C"],[1,"6H"],[2,"9C"],[3,"9H"],[0,"6S"],[1,"6C"],[2,"8D"],[3,"8S"],[0,null],[1,"9D"],[2,"TD"],[3,"9S"],[0,"TS"],[1,"5C"],[2,"TH"],[3,null],[0,"4C"],[1,"JD"],[2,"5H"],[3,"4H"],[0,"JS"],[1,"QD"],[2,null],[3,"KD"],[0,null],[1,"JH"],[2,null],[3,"QH"],[0,null],[1,"3C"],[2,null],[3,"KH"],[0,null],[1,"TC"],[2,null],[3,"QS"],[0,"JC"],[1,"5S"],[2,"4S"],[3,"2C"],[0,"QC"],[1,"6D"],[2,"KC"],[3,"3H"],[0,"5D"],[1,"2H"]],"house_rules":"standard","by_ai":[0,2,3,4,6,7,8,10,11,12,14,15,16,18,19,20,22,23,24,26,27,28,30,31,32,34,35,36,38,39,40,42,43,44,46,47,48,50],"by_auto":[1,9,13,17,25,29,33,37,41,45,49]}');
+INSERT INTO "sevens_rounds" VALUES(6,2,'{"dealt":[["AC","2C","3C","QC","AH","JH","KH","4D","6D","7D","4S","5S","TS"],["6C","3H","4H","5H","9H","2D","9D","QD","2S","6S","7S","QS","KS"],["4C","7C","9C","TC","7H","TH","AD","3D","5D","TD","KD","3S","8S"],["5C","8C","JC","KC","2H","6H","8H","QH","8D","JD","AS","9S","JS"]],"history":[[0,"7D"],[1,"7S"],[2,"7C"],[3,"8C"],[0,"6D"],[1,"6S"],[2,"5D"],[3,"8D"],[0,"4D"],[1,"9D"],[2,"TD"],[3,"JD"],[0,"5S"],[1,"QD"],[2,"3D"],[3,null],[0,"4S"],[1,"2D"],[2,"9C"],[3,null],[0,null],[1,"6C"],[2,"7H"],[3,"8H"],[0,null],[1,"9H"],[2,"KD"],[3,"6H"],[0,null],[1,"5H"],[2,"AD"],[3,"5C"],[0,null],[1,"4H"],[2,"3S"],[3,null],[0,null],[1,"2S"],[2,"TC"],[3,"JC"],[0,"QC"],[1,"3H"],[2,"TH"],[3,"KC"],[0,"JH"],[1,null],[2,"4C"],[3,"AS"],[0,"3C"],[1,null],[2,"8S"]],"house_rules":"standard","by_ai":[1,2,3,5,6,7,9,10,11,13,14,15,17,18,19,21,22,23,25,26,27,29,30,31,33,34,35,37,38,39,41,42,43,45,46,47,49,50],"by_auto":[0,4,12,16,20,24,28,32,36,40,44,48]}');
+INSERT INTO "sevens_rounds" VALUES(6,3,'{"dealt":[["6C","7C","9C","JC","QC","AH","JH","QH","3D","8D","2S","5S","TS"],["AC","3C","5C","4H","5H","6H","9H","5D","6D","TD","AS","7S","8S"],["4C","TC","2H","3H","8H","TH","4D","9D","QD","KD","3S","4S","QS"],["2C","8C","KC","7H","KH","AD","2D","7D","JD","6S","9S","JS","KS"]],"history":[[3,"7D"],[0,"7C"],[1,"7S"],[2,null],[3,"8C"],[0,"6C"],[1,"5C"],[2,"4C"],[3,"7H"],[0,"9C"],[1,"3C"],[2,"8H"],[3,"2C"],[0,"8D"],[1,"6H"],[2,"9D"],[3,"6S"],[0,"5S"],[1,"5H"],[2,"4S"],[3,null],[0,null],[1,"AC"],[2,"3S"],[3,null],[0,"2S"],[1,"AS"],[2,"TC"],[3,null],[0,"JC"],[1,"TD"],[2,null],[3,"JD"],[0,"QC"],[1,"4H"],[2,"QD"],[3,"KC"],[0,null],[1,"6D"],[2,"3H"],[3,null],[0,null],[1,"9H"],[2,"KD"],[3,null],[0,null],[1,"5D"],[2,"2H"],[3,null],[0,"AH"],[1,"8S"]],"house_rules":"standard","by_ai":[0,2,3,4,6,7,8,10,11,12,14,15,16,18,19,20,22,23,24,26,27,28,30,31,32,34,35,36,38,39,40,42,43,44,46,47,48,50],"by_auto":[13,17,21,25,29,33,37,41,45,49]}');
+INSERT INTO "sevens_rounds" VALUES(7,1,'{"dealt":[["4C","TC","QC","7H","9H","KH","2D","QD","KD","2S","5S","JS","QS"],["5C","7C","9C","2H","5H","TH","3D","4D","6D","AS","3S","7S","KS"],["6C","8C","JC","KC","AH","3H","4H","8H","7D","9D","JD","8S","9S"],["AC","2C","3C","6H","JH","QH","AD","5D","8D","TD","4S","6S","TS"]],"history":[[2,"7D"],[3,"8D"],[0,"7H"],[1,"7C"],[2,"8C"],[3,"6H"],[0,null],[1,"9C"],[2,"9D"],[3,"TD"],[0,"TC"],[1,"5H"],[2,"4H"],[3,null],[0,null],[1,"6D"],[2,"JC"],[3,"5D"],[0,"QC"],[1,"4D"],[2,"3H"],[3,null],[0,null],[1,"2H"],[2,"KC"],[3,null],[0,null],[1,"3D"],[2,"AH"],[3,null],[0,"2D"],[1,"7S"],[2,"8S"],[3,"6S"],[0,"5S"],[1,null],[2,"JD"],[3,"AD"],[0,"QD"],[1,null],[2,"9S"],[3,"TS"],[0,"KD"],[1,null],[2,"8H"],[3,"4S"],[0,"9H"],[1,"TH"],[2,"6C"]],"house_rules":"standard","by_ai":[0,1,4,5,8,9,12,13,16,17,20,21,24,25,28,29,32,33,36,37,40,41,44,45,48],"by_auto":[]}');
+INSERT INTO "sevens_rounds" VALUES(7,2,'{"dealt":[["3C","5C","TC","4H","JH","AD","2D","6D","7D","2S","4S","JS","KS"],["AC","6C","8C","9C","AH","8H","KH","3D","4D","QD","6S","8S","9S"],["4C","JC","2H","6H","9H","TH","5D","8D","9D","JD","KD","5S","QS"],["2C","7C","QC","KC","3H","5H","7H","QH","TD","AS","3S","7S","TS"]],"history":[[0,"7D"],[1,null],[2,"8D"],[3,"7C"],[0,"6D"],[1,"6C"],[2,"9D"],[3,"7S"],[0,"5C"],[1,"8C"],[2,"4C"],[3,"7H"],[0,"3C"],[1,"9C"],[2,"6H"],[3,"5H"],[0,"TC"],[1,"8H"],[2,"9H"],[3,"2C"],[0,"4H"],[1,"AC"],[2,"TH"],[3,"3H"],[0,"JH"],[1,"6S"],[2,"5D"],[3,"QH"],[0,null],[1,"KH"],[2,"5S"],[3,"TD"],[0,"4S"],[1,"4D"],[2,"JD"],[3,"3S"],[0,"2S"],[1,"3D"],[2,"2H"],[3,"AS"],[0,"2D"],[1,"AH"],[2,"JC"],[3,"QC"],[0,"AD"],[1,"QD"],[2,"KD"],[3,"KC"],[0,null],[1,"8S"],[2,null],[3,null],[0,null],[1,"9S"]],"house_rules":"standard","by_ai":[2,3,6,7,10,11,14,15,18,19,22,23,26,27,30,31,34,35,38,39,42,43,46,47,50,51],"by_auto":[]}');
+INSERT INTO "sevens_rounds" VALUES(7,3,'{"dealt":[["3C","TC","7H","8H","TH","3D","4D","5D","JD","QD","AS","7S","QS"],["AC","6C","7C","AH","2H","4H","QH","KH","3S","8S","9S","TS","JS"],["5C","8C","JC","QC","KC","5H","6H","AD","6D","8D","9D","KD","2S"],["2C","4C","9C","3H","9H","JH","2D","7D","TD","4S","5S","6S","KS"]],"history":[[3,"7D"],[0,"7H"],[1,"7C"],[2,"8C"],[3,"9C"],[0,"TC"],[1,"6C"],[2,"8D"],[3,null],[0,"8H"],[1,null],[2,"6D"],[3,"9H"],[0,"TH"],[1,null],[2,"9D"],[3,"JH"],[0,"5D"],[1,"QH"],[2,"JC"],[3,"TD"],[0,"4D"],[1,"KH"],[2,"QC"],[3,null],[0,"3D"],[1,null],[2,"KC"],[3,"2D"],[0,"JD"],[1,null],[2,"AD"],[3,null],[0,"QD"],[1,null],[2,"KD"],[3,null],[0,"7S"],[1,"8S"],[2,"6H"],[3,"6S"],[0,null],[1,"9S"],[2,"5C"],[3,"4C"],[0,"3C"],[1,"TS"],[2,"5H"],[3,"5S"],[0,null],[1,"4H"],[2,null],[3,"4S"],[0,null],[1,"3S"],[2,"2S"]],"house_rules":"standard","by_ai":[0,3,4,7,8,11,12,15,16,19,20,23,24,27,28,31,32,35,36,39,40,43,44,47,48,51,52,55],"by_auto":[]}');
+INSERT INTO "sevens_rounds" VALUES(7,4,'{"dealt":[["4C","6C","8C","9C","3H","4H","5H","6H","JD","QD","KD","JS","KS"],["AC","2C","5C","2H","7H","JH","AD","2D","3D","TD","5S","6S","8S"],["7C","TC","KC","AH","8H","QH","KH","7D","8D","AS","7S","9S","TS"],["3C","JC","QC","9H","TH","4D","5D","6D","9D","2S","3S","4S","QS"]],"history":[[2,"7D"],[3,"6D"],[0,null],[1,"7H"],[2,"8H"],[3,"9H"],[0,"6H"],[1,null],[2,"7S"],[3,"5D"],[0,"5H"],[1,"6S"],[2,"7C"],[3,"4D"],[0,"6C"],[1,"5C"],[2,"8D"],[3,"TH"],[0,"4C"],[1,"JH"],[2,"QH"],[3,"3C"],[0,"8C"],[1,"2C"],[2,"KH"],[3,"9D"],[0,"9C"],[1,"AC"],[2,"TC"],[3,"JC"],[0,"4H"],[1,"3D"],[2,null],[3,"QC"],[0,"3H"],[1,"2H"],[2,"KC"],[3,null],[0,null],[1,"2D"],[2,"AH"],[3,null],[0,null],[1,"AD"],[2,null],[3,null],[0,null],[1,"TD"],[2,null],[3,null],[0,"JD"],[1,"5S"],[2,null],[3,"4S"],[0,"QD"],[1,"8S"]],"house_rules":"standard","by_ai":[0,1,4,5,8,9,12,13,16,17,20,21,24,25,28,29,32,33,36,37,40,41,44,45,48,49,52,53],"by_auto":[]}');
+INSERT INTO "sevens_rounds" VALUES(7,5,'{"dealt":[["7C","8C","TC","JC","4H","5H","9D","TD","KD","4S","5S","6S","JS"],["3C","9C","KC","6H","JH","KH","2D","7D","8D","JD","2S","7S","KS"],["AC","2C","4C","6C","2H","7H","QH","AD","3D","4D","5D","AS","3S"],["5C","QC","AH","3H","8H","9H","TH","6D","QD","8S","9S","TS","QS"]],"history":[[1,"7D"],[2,"7H"],[3,"8H"],[0,"7C"],[1,"6H"],[2,"6C"],[3,"9H"],[0,"8C"],[1,"9C"],[2,null],[3,"TH"],[0,"TC"],[1,"JH"],[2,"QH"],[3,"5C"],[0,"JC"],[1,"KH"],[2,"4C"],[3,"6D"],[0,"5H"],[1,"3C"],[2,"5D"],[3,"QC"],[0,"4H"],[1,"KC"],[2,"4D"],[3,"3H"],[0,null],[1,"8D"],[2,"3D"],[3,null],[0,"9D"],[1,"2D"],[2,"2C"],[3,null],[0,"TD"],[1,"JD"],[2,"AC"],[3,"QD"],[0,"KD"],[1,"7S"],[2,"AD"],[3,"8S"],[0,"6S"],[1,null],[2,"2H"],[3,"9S"],[0,"5S"],[1,null],[2,null],[3,"TS"],[0,"4S"],[1,null],[2,"3S"],[3,"AH"],[0,"JS"]],"house_rules":"standard","by_ai":[1,2,5,6,9,10,13,14,17,18,21,22,25,26,29,30,33,34,37,38,41,42,45,46,49,50,53,54],"by_auto":[]}');
+INSERT INTO "sevens_rounds" VALUES(7,6,'{"dealt":[["AC","2C","3C","AH","4H","8H","5D","6D","2S","5S","7S","8S","JS"],["8C","9C","TC","JC","2H","9H","TH","JH","3D","4D","9D","3S","TS"],["4C","6C","7C","QC","6H","7H","QH","2D","8D","KD","9S","QS","KS"],["5C","KC","3H","5H","KH","AD","7D","TD","JD","QD","AS","4S","6S"]],"history":[[3,"7D"],[0,"6D"],[1,null],[2,"7C"],[3,null],[0,"5D"],[1,"8C"],[2,"8D"],[3,null],[0,"7S"],[1,"9C"],[2,"7H"],[3,"6S"],[0,"8H"],[1,"TC"],[2,"6C"],[3,"5C"],[0,"5S"],[1,"JC"],[2,"QC"],[3,"4S"],[0,"8S"],[1,"9H"],[2,"9S"],[3,"KC"],[0,null],[1,"TH"],[2,"6H"],[3,"5H"],[0,"4H"],[1,"JH"],[2,"QH"],[3,"KH"],[0,null],[1,"4D"],[2,"4C"],[3,"3H"],[0,"3C"],[1,"2H"],[2,null],[3,null],[0,"2C"],[1,"3D"],[2,"2D"],[3,"AD"],[0,"AC"],[1,"9D"],[2,null],[3,"TD"],[0,"AH"],[1,"3S"],[2,null],[3,"JD"],[0,"2S"],[1,"TS"]],"house_rules":"standard","by_ai":[0,3,4,7,8,11,12,15,16,19,20,23,24,27,28,31,32,35,36,39,40,43,44,47,48,51,52],"by_auto":[]}');
+CREATE TABLE sevens_tables (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	revision INTEGER NOT NULL, 
+	guild_id BIGINT NOT NULL, 
+	is_open BOOLEAN NOT NULL, 
+	state TEXT NOT NULL, 
+	wake_at DOUBLE);
+INSERT INTO "sevens_tables" VALUES(1,2,1456074443980800012,1,'{"match":{"rules":{"seats":4,"house_rules":"standard","target":null,"rounds":3,"pauses":true,"allows_help":false,"takes_latecomers":false,"players_may_end":true,"counts_for_night":false},"seed":"known-seed-1","level":"medium","turn_seconds":0,"opened_at":1767268800.0,"seats":[{"player":1456074443980800018,"name":"Cy","level":null,"missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null}],"host":1456074443980800018,"phase":{"round":{"dealt":[["2C","TC","JC","KC","4H","QH","4D","5D","9D","AS","2S","9S","JS"],["5C","8C","9C","3H","9H","JH","2D","3D","7D","QD","4S","5S","8S"],["AC","3C","4C","6C","2H","8H","KH","6D","8D","TD","3S","6S","TS"],["7C","QC","AH","5H","6H","7H","TH","AD","JD","KD","7S","QS","KS"]],"history":[[1,"7D"],[2,"8D"],[3,"7S"],[0,"9D"],[1,"8S"],[2,"6S"],[3,"7H"],[0,"9S"],[1,"5S"],[2,"8H"],[3,"6H"],[0,null],[1,"9H"],[2,"TD"],[3,"5H"],[0,"4H"],[1,"3H"],[2,"2H"],[3,"7C"],[0,null],[1,"8C"],[2,"6C"],[3,"JD"],[0,null],[1,"QD"],[2,"TS"],[3,"KD"],[0,"JS"],[1,"9C"],[2,"6D"],[3,"QS"],[0,"TC"],[1,"4S"],[2,"3S"],[3,"KS"]],"house_rules":"standard","by_ai":[0,1,2,4,5,6,8,9,10,12,13,14,16,17,18,20,21,22,24,25,26,28,29,30,32,33,34],"by_auto":[3,7,11,15,19,23,27]},"vote":null,"undo_asked_for":null,"timed_out":false,"kind":"playing"},"penalties":[],"step":36,"clock":{"wait":"anyone","step":36,"runs_from":1767268800.0,"spent":0.0,"has_reminded":false,"owes_ping":false,"held":null},"knocks":[],"displaced":[],"removed":[],"deals":[1,6,7],"went_out":null},"place":{"guild_id":1456074443980800012,"channel_id":1456074443980800015,"locale":"en","message_id":null,"has_bot":true},"news":[],"ping":null,"rematch_id":null,"newcomers":[1456074443980800018],"ratings":{},"strengths":{},"at_night":null,"is_private":true,"is_shared":false,"is_invitation":false,"has_called":false,"day":"2026-01-01","day_result":null}',1768478400.0);
+INSERT INTO "sevens_tables" VALUES(2,4,1456074443980800012,0,'{"match":{"rules":{"seats":4,"house_rules":"standard","target":null,"rounds":3,"pauses":true,"allows_help":false,"takes_latecomers":false,"players_may_end":true,"counts_for_night":false},"seed":"known-seed-2","level":"medium","turn_seconds":0,"opened_at":1767355200.0,"seats":[{"player":1456074443980800019,"name":"Di","level":null,"missed":0,"away":false,"assisted":false,"own_cards":29,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":29,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":35,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":33,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null}],"host":1456074443980800019,"phase":{"outcome":{"reason":"finished","by":null,"walked_out":[],"staller":null},"round":{"dealt":[["KC","3H","7H","8H","QH","KH","AD","3D","8D","3S","7S","9S","KS"],["3C","5C","7C","9C","4H","6H","2D","6D","TD","KD","4S","5S","QS"],["2C","4C","8C","TC","2H","5H","9H","TH","JH","4D","5D","6S","8S"],["AC","6C","JC","QC","AH","7D","9D","JD","QD","AS","2S","TS","JS"]],"history":[[3,"7D"],[0,"7H"],[1,"6D"],[2,"5D"],[3,null],[0,"8H"],[1,"7C"],[2,"9H"],[3,"6C"],[0,"8D"],[1,"5C"],[2,"4C"],[3,"9D"],[0,"7S"],[1,"TD"],[2,"8C"],[3,"JD"],[0,null],[1,"6H"],[2,"5H"],[3,"QD"],[0,null],[1,"KD"],[2,"TH"],[3,null],[0,null],[1,"3C"],[2,"2C"],[3,"AC"],[0,null],[1,"4H"],[2,"JH"],[3,null],[0,"3H"],[1,"9C"],[2,"8S"],[3,null],[0,"QH"],[1,null],[2,"2H"],[3,"AH"],[0,"KH"],[1,null],[2,"TC"],[3,"JC"],[0,"9S"],[1,null],[2,"4D"],[3,"TS"],[0,"3D"],[1,"2D"],[2,"6S"]],"house_rules":"standard","by_ai":[0,2,3,4,6,7,8,10,11,12,14,15,16,18,19,20,22,23,24,26,27,28,30,31,32,34,35,36,38,39,40,42,43,44,46,47,48,50,51],"by_auto":[13,17,21,25,29,45,49]},"kind":"ended"},"penalties":[[10,10,15,0],[20,11,0,20],[24,19,0,23]],"step":156,"clock":null,"knocks":[],"displaced":[],"removed":[],"deals":[1,3,4],"went_out":2},"place":{"guild_id":1456074443980800012,"channel_id":1456074443980800015,"locale":"en","message_id":null,"has_bot":true},"news":[],"ping":null,"rematch_id":null,"newcomers":[1456074443980800019],"ratings":{},"strengths":{},"at_night":null,"is_private":true,"is_shared":false,"is_invitation":false,"has_called":false,"day":"2026-01-02","day_result":{"status":"finished","hard":28,"best":10,"streak":1,"rank":1,"players":1}}',NULL);
+INSERT INTO "sevens_tables" VALUES(3,4,1456074443980800012,0,'{"match":{"rules":{"seats":4,"house_rules":"standard","target":null,"rounds":3,"pauses":true,"allows_help":false,"takes_latecomers":false,"players_may_end":true,"counts_for_night":false},"seed":"known-seed-3","level":"medium","turn_seconds":0,"opened_at":1767441600.0,"seats":[{"player":1456074443980800019,"name":"Di","level":null,"missed":0,"away":false,"assisted":false,"own_cards":31,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":36,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":36,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":33,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null}],"host":1456074443980800019,"phase":{"outcome":{"reason":"finished","by":null,"walked_out":[],"staller":null},"round":{"dealt":[["4C","6C","JC","AH","3H","6H","TH","JH","6D","9D","QD","AS","2S"],["2C","3C","5C","9C","TC","9H","2D","TD","5S","6S","7S","QS","KS"],["AC","7C","QC","4H","5H","7H","3D","4D","7D","8D","KD","3S","9S"],["8C","KC","2H","8H","QH","KH","AD","5D","JD","4S","8S","TS","JS"]],"history":[[2,"7D"],[3,null],[0,"6D"],[1,"7S"],[2,"7C"],[3,"8S"],[0,"6C"],[1,"5C"],[2,"8D"],[3,"8C"],[0,"4C"],[1,"3C"],[2,"7H"],[3,"8H"],[0,"6H"],[1,"9C"],[2,"5H"],[3,"5D"],[0,"9D"],[1,"2C"],[2,"4D"],[3,null],[0,null],[1,"TD"],[2,"AC"],[3,"JD"],[0,"QD"],[1,"6S"],[2,"KD"],[3,null],[0,null],[1,"5S"],[2,"9S"],[3,"TS"],[0,null],[1,"TC"],[2,"3D"],[3,"JS"],[0,"JC"],[1,"QS"],[2,"QC"],[3,"KC"],[0,null],[1,"KS"],[2,"4H"],[3,"4S"],[0,"3H"],[1,"2D"],[2,"3S"]],"house_rules":"standard","by_ai":[0,1,3,4,5,7,8,9,11,12,13,15,16,17,19,20,21,23,24,25,27,28,29,31,32,33,35,36,37,39,40,41,43,44,45,47,48],"by_auto":[2,6,18,22,26,30,34,38,42,46]},"kind":"ended"},"penalties":[[20,0,10,3],[10,3,3,0],[24,9,0,23]],"step":167,"clock":null,"knocks":[],"displaced":[],"removed":[],"deals":[2,4,6],"went_out":2},"place":{"guild_id":1456074443980800012,"channel_id":1456074443980800015,"locale":"en","message_id":null,"has_bot":true},"news":[],"ping":null,"rematch_id":null,"newcomers":[],"ratings":{},"strengths":{},"at_night":null,"is_private":true,"is_shared":false,"is_invitation":false,"has_called":false,"day":"2026-01-03","day_result":{"status":"finished","hard":15,"best":14,"streak":2,"rank":1,"players":1}}',NULL);
+INSERT INTO "sevens_tables" VALUES(4,2,1456074443980800012,1,'{"match":{"rules":{"seats":4,"house_rules":"standard","target":null,"rounds":3,"pauses":true,"allows_help":false,"takes_latecomers":false,"players_may_end":true,"counts_for_night":false},"seed":"known-seed-4","level":"medium","turn_seconds":0,"opened_at":1767531540.0,"seats":[{"player":1456074443980800016,"name":"Ann","level":null,"missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null}],"host":1456074443980800016,"phase":{"round":{"dealt":[["6C","8C","QC","AH","2H","4H","7H","8H","3D","2S","4S","5S","6S"],["2C","5C","TC","JC","KC","JH","QH","2D","6D","8D","AS","3S","7S"],["3C","4C","6H","KH","AD","4D","7D","9D","JD","8S","TS","QS","KS"],["AC","7C","9C","3H","5H","9H","TH","5D","TD","QD","KD","9S","JS"]],"history":[[2,"7D"],[3,"7C"],[0,"8C"],[1,"7S"],[2,"8S"],[3,"9S"]],"house_rules":"standard","by_ai":[0,1,3,4,5],"by_auto":[]},"vote":null,"undo_asked_for":null,"timed_out":false,"kind":"playing"},"penalties":[],"step":7,"clock":{"wait":"anyone","step":7,"runs_from":1767531540.0,"spent":0.0,"has_reminded":false,"owes_ping":false,"held":null},"knocks":[],"displaced":[],"removed":[],"deals":[1,2,4],"went_out":null},"place":{"guild_id":1456074443980800012,"channel_id":1456074443980800015,"locale":"en","message_id":null,"has_bot":true},"news":[],"ping":null,"rematch_id":null,"newcomers":[1456074443980800016],"ratings":{},"strengths":{},"at_night":null,"is_private":true,"is_shared":false,"is_invitation":false,"has_called":false,"day":"2026-01-04","day_result":null}',1768741140.0);
+INSERT INTO "sevens_tables" VALUES(5,4,1456074443980800012,0,'{"match":{"rules":{"seats":4,"house_rules":"standard","target":null,"rounds":3,"pauses":true,"allows_help":false,"takes_latecomers":false,"players_may_end":true,"counts_for_night":false},"seed":"known-seed-4","level":"medium","turn_seconds":0,"opened_at":1767531540.0,"seats":[{"player":1456074443980800017,"name":"Bo","level":null,"missed":0,"away":false,"assisted":false,"own_cards":33,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":35,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":35,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":35,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null}],"host":1456074443980800017,"phase":{"outcome":{"reason":"finished","by":null,"walked_out":[],"staller":null},"round":{"dealt":[["6C","7C","2H","6H","8H","TH","JH","AD","2D","5D","9D","QD","4S"],["4C","TC","QC","KC","AH","5H","9H","7D","2S","5S","6S","JS","QS"],["AC","2C","8C","JC","6D","TD","JD","KD","3S","7S","8S","9S","TS"],["3C","5C","9C","3H","4H","7H","QH","KH","3D","4D","8D","AS","KS"]],"history":[[1,"7D"],[2,"7S"],[3,"7H"],[0,"7C"],[1,"6S"],[2,"8C"],[3,"9C"],[0,"6C"],[1,"TC"],[2,"8S"],[3,"5C"],[0,"6H"],[1,"5H"],[2,"9S"],[3,"4H"],[0,"8H"],[1,"5S"],[2,"JC"],[3,"3H"],[0,"2H"],[1,"QC"],[2,"TS"],[3,"8D"],[0,"9D"],[1,"JS"],[2,"TD"],[3,null],[0,"4S"],[1,"KC"],[2,"JD"],[3,null],[0,"QD"],[1,"AH"],[2,"KD"],[3,null],[0,null],[1,"QS"],[2,"3S"],[3,"KS"],[0,null],[1,"2S"],[2,"6D"],[3,"AS"],[0,"5D"],[1,"4C"],[2,null],[3,"4D"],[0,null],[1,"9H"]],"house_rules":"standard","by_ai":[0,1,2,4,5,6,8,9,10,12,13,14,16,17,18,20,21,22,24,25,26,28,29,30,32,33,34,36,37,38,40,41,42,44,45,46,48],"by_auto":[15,27,31,35,39,43,47]},"kind":"ended"},"penalties":[[2,11,10,0],[1,12,3,0],[23,0,3,26]],"step":157,"clock":null,"knocks":[],"displaced":[],"removed":[],"deals":[1,2,4],"went_out":1},"place":{"guild_id":1456074443980800012,"channel_id":1456074443980800015,"locale":"en","message_id":null,"has_bot":true},"news":[],"ping":null,"rematch_id":null,"newcomers":[1456074443980800017],"ratings":{},"strengths":{},"at_night":null,"is_private":true,"is_shared":false,"is_invitation":false,"has_called":false,"day":"2026-01-04","day_result":{"status":"finished","hard":1,"best":0,"streak":1,"rank":1,"players":1}}',NULL);
+INSERT INTO "sevens_tables" VALUES(6,4,1456074443980800012,0,'{"match":{"rules":{"seats":4,"house_rules":"standard","target":null,"rounds":3,"pauses":true,"allows_help":true,"takes_latecomers":false,"players_may_end":true,"counts_for_night":false},"seed":"known-seed-11","level":"medium","turn_seconds":0,"opened_at":1767531540.0,"seats":[{"player":1456074443980800020,"name":"Ed","level":null,"missed":0,"away":false,"assisted":false,"own_cards":26,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":37,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":31,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":28,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null}],"host":1456074443980800020,"phase":{"outcome":{"reason":"finished","by":null,"walked_out":[],"staller":null},"round":{"dealt":[["6C","7C","9C","JC","QC","AH","JH","QH","3D","8D","2S","5S","TS"],["AC","3C","5C","4H","5H","6H","9H","5D","6D","TD","AS","7S","8S"],["4C","TC","2H","3H","8H","TH","4D","9D","QD","KD","3S","4S","QS"],["2C","8C","KC","7H","KH","AD","2D","7D","JD","6S","9S","JS","KS"]],"history":[[3,"7D"],[0,"7C"],[1,"7S"],[2,null],[3,"8C"],[0,"6C"],[1,"5C"],[2,"4C"],[3,"7H"],[0,"9C"],[1,"3C"],[2,"8H"],[3,"2C"],[0,"8D"],[1,"6H"],[2,"9D"],[3,"6S"],[0,"5S"],[1,"5H"],[2,"4S"],[3,null],[0,null],[1,"AC"],[2,"3S"],[3,null],[0,"2S"],[1,"AS"],[2,"TC"],[3,null],[0,"JC"],[1,"TD"],[2,null],[3,"JD"],[0,"QC"],[1,"4H"],[2,"QD"],[3,"KC"],[0,null],[1,"6D"],[2,"3H"],[3,null],[0,null],[1,"9H"],[2,"KD"],[3,null],[0,null],[1,"5D"],[2,"2H"],[3,null],[0,"AH"],[1,"8S"]],"house_rules":"standard","by_ai":[0,2,3,4,6,7,8,10,11,12,14,15,16,18,19,20,22,23,24,26,27,28,30,31,32,34,35,36,38,39,40,42,43,44,46,47,48,50],"by_auto":[13,17,21,25,29,33,37,41,45,49]},"kind":"ended"},"penalties":[[6,0,21,1],[24,20,0,31],[33,0,24,42]],"step":157,"clock":null,"knocks":[],"displaced":[],"removed":[],"deals":[],"went_out":1},"place":{"guild_id":1456074443980800012,"channel_id":1456074443980800015,"locale":"en","message_id":null,"has_bot":true},"news":[],"ping":null,"rematch_id":null,"newcomers":[1456074443980800020],"ratings":{},"strengths":{},"at_night":null,"is_private":true,"is_shared":false,"is_invitation":false,"has_called":false,"day":null,"day_result":null}',NULL);
+INSERT INTO "sevens_tables" VALUES(7,10,1456074443980800012,0,'{"match":{"rules":{"seats":4,"house_rules":"standard","target":100,"rounds":null,"pauses":true,"allows_help":true,"takes_latecomers":true,"players_may_end":true,"counts_for_night":false},"seed":"known-seed-12","level":"medium","turn_seconds":90,"opened_at":1767531540.0,"seats":[{"player":1456074443980800016,"name":"Ann","level":null,"missed":0,"away":false,"assisted":false,"own_cards":65,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":1456074443980800017,"name":"Bo","level":null,"missed":0,"away":false,"assisted":false,"own_cards":68,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":1767531540.0},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":70,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":63,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null}],"host":1456074443980800016,"phase":{"outcome":{"reason":"finished","by":null,"walked_out":[],"staller":null},"round":{"dealt":[["AC","2C","3C","AH","4H","8H","5D","6D","2S","5S","7S","8S","JS"],["8C","9C","TC","JC","2H","9H","TH","JH","3D","4D","9D","3S","TS"],["4C","6C","7C","QC","6H","7H","QH","2D","8D","KD","9S","QS","KS"],["5C","KC","3H","5H","KH","AD","7D","TD","JD","QD","AS","4S","6S"]],"history":[[3,"7D"],[0,"6D"],[1,null],[2,"7C"],[3,null],[0,"5D"],[1,"8C"],[2,"8D"],[3,null],[0,"7S"],[1,"9C"],[2,"7H"],[3,"6S"],[0,"8H"],[1,"TC"],[2,"6C"],[3,"5C"],[0,"5S"],[1,"JC"],[2,"QC"],[3,"4S"],[0,"8S"],[1,"9H"],[2,"9S"],[3,"KC"],[0,null],[1,"TH"],[2,"6H"],[3,"5H"],[0,"4H"],[1,"JH"],[2,"QH"],[3,"KH"],[0,null],[1,"4D"],[2,"4C"],[3,"3H"],[0,"3C"],[1,"2H"],[2,null],[3,null],[0,"2C"],[1,"3D"],[2,"2D"],[3,"AD"],[0,"AC"],[1,"9D"],[2,null],[3,"TD"],[0,"AH"],[1,"3S"],[2,null],[3,"JD"],[0,"2S"],[1,"TS"]],"house_rules":"standard","by_ai":[0,3,4,7,8,11,12,15,16,19,20,23,24,27,28,31,32,35,36,39,40,43,44,47,48,51,52],"by_auto":[]},"kind":"ended"},"penalties":[[36,19,0,26],[20,0,10,10],[11,14,0,15],[30,0,20,15],[0,12,1,10],[10,0,30,11]],"step":334,"clock":null,"knocks":[],"displaced":[],"removed":[],"deals":[],"went_out":1},"place":{"guild_id":1456074443980800012,"channel_id":1456074443980800015,"locale":"en","message_id":1457357649346560046,"has_bot":true},"news":[],"ping":null,"rematch_id":null,"newcomers":[1456074443980800016],"ratings":{"1456074443980800016":[1000,929],"1456074443980800017":[1000,1087]},"strengths":{},"at_night":null,"is_private":false,"is_shared":false,"is_invitation":false,"has_called":false,"day":null,"day_result":null}',NULL);
+INSERT INTO "sevens_tables" VALUES(8,8,1456074443980800012,1,'{"match":{"rules":{"seats":4,"house_rules":"standard","target":100,"rounds":null,"pauses":true,"allows_help":true,"takes_latecomers":true,"players_may_end":true,"counts_for_night":false},"seed":"known-seed-13","level":"medium","turn_seconds":90,"opened_at":1767531540.0,"seats":[{"player":1456074443980800016,"name":"Ann","level":null,"missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":1456074443980800017,"name":"Bo","level":null,"missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":1767531540.0},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":null,"name":"","level":"medium","missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null}],"host":1456074443980800016,"phase":{"round":{"dealt":[["5C","6C","8C","JC","QC","KC","AH","2H","QH","7D","9D","TD","AS"],["3C","9C","5H","KH","AD","2D","3D","5D","8D","KD","7S","9S","TS"],["AC","2C","7C","TC","8H","9H","TH","JH","6D","QD","3S","8S","QS"],["4C","3H","4H","6H","7H","4D","JD","2S","4S","5S","6S","JS","KS"]],"history":[[0,"7D"],[1,"8D"],[2,"7C"],[3,"7H"],[0,"8C"]],"house_rules":"standard","by_ai":[2,3],"by_auto":[]},"vote":null,"undo_asked_for":null,"timed_out":false,"kind":"playing"},"penalties":[],"step":7,"clock":{"wait":"turn","step":7,"runs_from":1767531540.0,"spent":0.0,"has_reminded":true,"owes_ping":false,"held":null},"knocks":[],"displaced":[],"removed":[],"deals":[],"went_out":null},"place":{"guild_id":1456074443980800012,"channel_id":1456074443980800015,"locale":"en","message_id":1457357649346560054,"has_bot":true},"news":[],"ping":{"channel_id":1456074443980800015,"message_id":1457357649346560059,"step":10},"rematch_id":null,"newcomers":[],"ratings":{},"strengths":{},"at_night":null,"is_private":false,"is_shared":false,"is_invitation":false,"has_called":false,"day":null,"day_result":null}',1767531630.0);
+INSERT INTO "sevens_tables" VALUES(9,2,1456074443980800012,1,'{"match":{"rules":{"seats":4,"house_rules":"standard","target":null,"rounds":3,"pauses":false,"allows_help":false,"takes_latecomers":false,"players_may_end":false,"counts_for_night":true},"seed":"known-seed-15","level":"medium","turn_seconds":60,"opened_at":1767531540.0,"seats":[{"player":1456074443980800017,"name":"Bo","level":null,"missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":1456074443980800020,"name":"Ed","level":null,"missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":1456074443980800018,"name":"Cy","level":null,"missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null},{"player":1456074443980800019,"name":"Di","level":null,"missed":0,"away":false,"assisted":false,"own_cards":0,"ai_cards":0,"taken_from":null,"first_round":1,"once_left":false,"pressed_at":null}],"host":1456074443980800017,"phase":{"round":{"dealt":[["AC","2C","5C","6C","7C","TC","JC","3H","5H","7H","AS","6S","QS"],["QC","6H","8H","9H","JH","QH","KH","AD","2D","4D","7D","9D","JD"],["3C","8C","9C","KC","4H","5D","8D","TD","KD","3S","8S","JS","KS"],["4C","AH","2H","TH","3D","6D","QD","2S","4S","5S","7S","9S","TS"]],"history":[],"house_rules":"standard","by_ai":[],"by_auto":[]},"vote":null,"undo_asked_for":null,"timed_out":false,"kind":"playing"},"penalties":[],"step":1,"clock":{"wait":"turn","step":1,"runs_from":1767531540.0,"spent":-60.0,"has_reminded":false,"owes_ping":false,"held":null},"knocks":[],"displaced":[],"removed":[],"deals":[],"went_out":null},"place":{"guild_id":1456074443980800012,"channel_id":1457357649346560070,"locale":"en","message_id":1457357649346560073,"has_bot":true},"news":[],"ping":{"channel_id":1457357649346560070,"message_id":1457357649346560074,"step":9},"rematch_id":null,"newcomers":[1456074443980800018],"ratings":{},"strengths":{},"at_night":{"night_id":2,"channel_id":1456074443980800015,"stage":1,"stages":2,"number":0},"is_private":false,"is_shared":false,"is_invitation":false,"has_called":false,"day":null,"day_result":null}',1767531630.0);
+CREATE TABLE shared_pages (
+	message_id BIGINT NOT NULL, 
+	page INTEGER NOT NULL, 
+	shared_at DOUBLE NOT NULL, 
+	CONSTRAINT pk_shared_pages PRIMARY KEY (message_id, page)
+);
+CREATE TABLE standings (
+	guild_id BIGINT NOT NULL, 
+	board TEXT NOT NULL, 
+	user_id BIGINT NOT NULL, 
+	name TEXT NOT NULL, 
+	hidden BOOLEAN NOT NULL, 
+	order_key BIGINT, 
+	record TEXT NOT NULL, 
+	CONSTRAINT pk_standings PRIMARY KEY (guild_id, board, user_id)
+);
+INSERT INTO "standings" VALUES(1456074443980800012,'daily:2026-01-01',1456074443980800018,'Cy',0,NULL,'{"won":false,"gave_up":false,"assisted":false,"moves":0,"seconds":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'daily-sevens:2026-01-01',1456074443980800018,'Cy',0,NULL,'{"total":null,"gave_up":false}');
+INSERT INTO "standings" VALUES(1456074443980800012,'daily:2026-01-02',1456074443980800019,'Di',0,31000000000,'{"won":true,"gave_up":false,"assisted":false,"moves":31,"seconds":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'days:2026-W01',1456074443980800019,'Di',0,-20000000000002,'{"won":2,"won_unassisted":2,"given_up":0,"over_par":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'days:2026-01',1456074443980800019,'Di',0,-20000000000002,'{"won":2,"won_unassisted":2,"given_up":0,"over_par":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'days:all',1456074443980800019,'Di',0,-20000000000002,'{"won":2,"won_unassisted":2,"given_up":0,"over_par":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'daily-sevens:2026-01-02',1456074443980800019,'Di',0,54,'{"total":54,"gave_up":false}');
+INSERT INTO "standings" VALUES(1456074443980800012,'sevens-days:2026-W01',1456074443980800019,'Di',0,-199999916,'{"finished":2,"over_best":84}');
+INSERT INTO "standings" VALUES(1456074443980800012,'sevens-days:2026-01',1456074443980800019,'Di',0,-199999916,'{"finished":2,"over_best":84}');
+INSERT INTO "standings" VALUES(1456074443980800012,'sevens-days:all',1456074443980800019,'Di',0,-199999916,'{"finished":2,"over_best":84}');
+INSERT INTO "standings" VALUES(1456074443980800012,'daily:2026-01-03',1456074443980800019,'Di',0,20000000000,'{"won":true,"gave_up":false,"assisted":false,"moves":20,"seconds":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'daily-sevens:2026-01-03',1456074443980800019,'Di',0,54,'{"total":54,"gave_up":false}');
+INSERT INTO "standings" VALUES(1456074443980800012,'daily:2026-01-04',1456074443980800016,'Ann',0,NULL,'{"won":false,"gave_up":false,"assisted":false,"moves":0,"seconds":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'daily-sevens:2026-01-04',1456074443980800016,'Ann',0,NULL,'{"total":null,"gave_up":false}');
+INSERT INTO "standings" VALUES(1456074443980800012,'daily:2026-01-04',1456074443980800017,'Bo',0,29000000000,'{"won":true,"gave_up":false,"assisted":false,"moves":29,"seconds":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'days:2026-W01',1456074443980800017,'Bo',0,-10000000000001,'{"won":1,"won_unassisted":1,"given_up":0,"over_par":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'days:2026-01',1456074443980800017,'Bo',0,-10000000000001,'{"won":1,"won_unassisted":1,"given_up":0,"over_par":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'days:all',1456074443980800017,'Bo',0,-10000000000001,'{"won":1,"won_unassisted":1,"given_up":0,"over_par":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'daily-sevens:2026-01-04',1456074443980800017,'Bo',0,26,'{"total":26,"gave_up":false}');
+INSERT INTO "standings" VALUES(1456074443980800012,'sevens-days:2026-W01',1456074443980800017,'Bo',0,-99999974,'{"finished":1,"over_best":26}');
+INSERT INTO "standings" VALUES(1456074443980800012,'sevens-days:2026-01',1456074443980800017,'Bo',0,-99999974,'{"finished":1,"over_best":26}');
+INSERT INTO "standings" VALUES(1456074443980800012,'sevens-days:all',1456074443980800017,'Bo',0,-99999974,'{"finished":1,"over_best":26}');
+INSERT INTO "standings" VALUES(1456074443980800012,'sevens:2026-W01',1456074443980800020,'Ed',0,NULL,'{"rating":[25.0,3.0],"matches":0,"wins":0,"rounds":0,"penalty":0,"is_rated":false,"short_matches":1,"short_wins":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'sevens:2026-01',1456074443980800020,'Ed',0,NULL,'{"rating":[25.0,3.0],"matches":0,"wins":0,"rounds":0,"penalty":0,"is_rated":false,"short_matches":1,"short_wins":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'sevens:all',1456074443980800020,'Ed',0,NULL,'{"rating":[25.0,3.0],"matches":0,"wins":0,"rounds":0,"penalty":0,"is_rated":false,"short_matches":1,"short_wins":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'sevens:2026-W01',1456074443980800016,'Ann',0,-92900000000,'{"rating":[23.022579124234106,2.9028978689148808],"matches":1,"wins":0,"rounds":6,"penalty":107,"is_rated":true,"short_matches":0,"short_wins":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'sevens:2026-01',1456074443980800016,'Ann',0,-92900000000,'{"rating":[23.022579124234106,2.9028978689148808],"matches":1,"wins":0,"rounds":6,"penalty":107,"is_rated":true,"short_matches":0,"short_wins":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'sevens:all',1456074443980800016,'Ann',0,-92900000000,'{"rating":[23.022579124234106,2.9028978689148808],"matches":1,"wins":0,"rounds":6,"penalty":107,"is_rated":true,"short_matches":0,"short_wins":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'sevens:2026-W01',1456074443980800017,'Bo',0,-108700000001,'{"rating":[26.977420875765894,2.9028978689148808],"matches":1,"wins":1,"rounds":6,"penalty":45,"is_rated":true,"short_matches":0,"short_wins":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'sevens:2026-01',1456074443980800017,'Bo',0,-108700000001,'{"rating":[26.977420875765894,2.9028978689148808],"matches":1,"wins":1,"rounds":6,"penalty":45,"is_rated":true,"short_matches":0,"short_wins":0}');
+INSERT INTO "standings" VALUES(1456074443980800012,'sevens:all',1456074443980800017,'Bo',0,-108700000001,'{"rating":[26.977420875765894,2.9028978689148808],"matches":1,"wins":1,"rounds":6,"penalty":45,"is_rated":true,"short_matches":0,"short_wins":0}');
+CREATE TABLE streaks (
+	user_id BIGINT NOT NULL, 
+	last_day DATE NOT NULL, 
+	current INTEGER NOT NULL, 
+	best INTEGER NOT NULL, 
+	days_won INTEGER NOT NULL, 
+	days_played INTEGER NOT NULL, 
+	days_won_with_help INTEGER NOT NULL, 
+	current_unassisted INTEGER NOT NULL, 
+	best_unassisted INTEGER NOT NULL, 
+	CONSTRAINT pk_streaks PRIMARY KEY (user_id)
+);
+INSERT INTO "streaks" VALUES(1456074443980800019,'2026-01-03',2,2,2,2,0,2,2);
+INSERT INTO "streaks" VALUES(1456074443980800017,'2026-01-04',1,1,1,1,0,1,1);
+CREATE TABLE synced_commands (
+	application_id BIGINT NOT NULL, 
+	digest TEXT NOT NULL, 
+	CONSTRAINT pk_synced_commands PRIMARY KEY (application_id)
+);
+INSERT INTO "synced_commands" VALUES(1456074443980800000,'e868fc09161cd75fb5cb05c78da9eddfb5b9c46314e0d895df1d034d161dbd42');
+CREATE TABLE time_zones (
+	guild_id BIGINT NOT NULL, 
+	zone TEXT NOT NULL, 
+	CONSTRAINT pk_time_zones PRIMARY KEY (guild_id)
+);
+CREATE INDEX ix_seahaven_games_user_id_status ON seahaven_games (user_id, status);
+CREATE INDEX ix_seahaven_results_user_id ON seahaven_results (user_id);
+CREATE INDEX ix_sevens_tables_guild_id_is_open ON sevens_tables (guild_id, is_open);
+CREATE INDEX ix_sevens_tables_wake_at ON sevens_tables (wake_at);
+CREATE INDEX ix_standings_guild_id_board_hidden_order_key_user_id ON standings (guild_id, board, hidden, order_key, user_id);
+CREATE INDEX ix_standings_user_id_board ON standings (user_id, board);
+CREATE INDEX ix_sevens_members_table_id ON sevens_members (table_id);
+CREATE INDEX ix_sevens_results_guild_id_user_id_finished_at ON sevens_results (guild_id, user_id, finished_at);
+CREATE INDEX ix_sevens_results_user_id ON sevens_results (user_id);
+CREATE INDEX ix_shared_pages_shared_at ON shared_pages (shared_at);
+CREATE INDEX ix_damaged_rows_user_id ON damaged_rows (user_id);
+CREATE INDEX ix_nights_guild_id_is_open ON nights (guild_id, is_open);
+CREATE INDEX ix_nights_wake_at ON nights (wake_at);
+CREATE INDEX ix_night_members_night_id ON night_members (night_id);
+CREATE INDEX ix_seahaven_games_user_id_id ON seahaven_games (user_id, id);
+CREATE INDEX ix_daily_posts_due_at ON daily_posts (due_at);
+CREATE INDEX ix_seahaven_games_user_id_variant_deal ON seahaven_games (user_id, variant, deal);
+CREATE INDEX ix_seahaven_results_guild_id_variant_deal ON seahaven_results (guild_id, variant, deal);
+CREATE INDEX ix_calls_called_id ON calls (called_id);
+CREATE INDEX ix_calls_table_id ON calls (table_id);
+CREATE INDEX ix_calls_called_at ON calls (called_at);
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('seahaven_games',5);
+INSERT INTO "sqlite_sequence" VALUES('sevens_tables',9);
+INSERT INTO "sqlite_sequence" VALUES('nights',2);
+COMMIT;
