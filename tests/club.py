@@ -140,6 +140,8 @@ class Club:
         await old.runtime.app.database.aclose()
 
     async def slash(self, person, command, **options):
+        if "clock" in options:
+            options["clock"] = str(options["clock"])
         return await person.slash(self.channel, command, **options)
 
     async def open(self, person, command, **options):

@@ -1,8 +1,13 @@
-"""What an option suggests while it is typed."""
+"""What an option suggests while it is typed.
+
+After a paste or a change of channel, clients send a suggestion's name instead of its value. So every name
+must read back as its value.
+"""
 
 import re
+from typing import Any
 
-from discord.app_commands import Choice
+from discord.app_commands import Choice, Transformer
 
 from bot.commands.context import Interaction
 from bot.model import zones
@@ -11,22 +16,28 @@ from bot.services.nights import planning, times
 from bot.ui.look import UNITS, Look, span
 from bot.ui.screen import dotted
 from bot.ui.times import spelled_out
-from bot.ui.words import language_of
+from bot.ui.words import LANGUAGES, language_of
 
 _USUAL_CLOCKS = (30, 60, 90, 5 * 60, UNITS["hours"], 12 * UNITS["hours"], UNITS["days"], LONGEST_CLOCK, 0)
+_AMOUNT = re.compile(r"(\d{1,3}(?:[,.\s]?\d{3})?)\s*(\D*)")
+"""Each language groups thousands in its own way."""
+_UNREADABLE = -1
+"""It is refused like any other clock that is out of range."""
 MOST_SUGGESTED = 25
 
 
-async def clocks(interaction: Interaction, typed: str) -> list[Choice[int]]:
+class Seconds(Transformer[Any]):
+    """A clock, such as `90` or `5 minutes`. Discord would refuse words in an integer option."""
+
+    async def transform(self, interaction: Interaction, value: str, /) -> int:
+        return next(iter(_lengths(value)), _UNREADABLE)
+
+
+async def clocks(interaction: Interaction, typed: str) -> list[Choice[str]]:
     """A number is offered in every unit, seconds first, so that Enter gives what was typed."""
-    look, number = _look(interaction), re.match(r"\s*(\d{1,6})\s*(\D*)$", str(typed))
-    usual = [Choice(name=_clock_name(look, each), value=each) for each in _USUAL_CLOCKS]
-    if not number:
-        return usual
-    lengths = dict.fromkeys(int(number[1]) * length for length in sorted(UNITS.values()))
-    allowed = [each for each in lengths if each == 0 or SHORTEST_CLOCK <= each <= LONGEST_CLOCK]
-    found = [Choice(name=_clock_name(look, each), value=each) for each in allowed]
-    return [each for each in found if f" {number[2].strip().lower()}" in each.name] or found or usual
+    look = _look(interaction)
+    allowed = [each for each in _lengths(typed) if each == 0 or SHORTEST_CLOCK <= each <= LONGEST_CLOCK]
+    return [Choice(name=_clock_name(look, each), value=str(each)) for each in allowed or _USUAL_CLOCKS]
 
 
 async def time_zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -46,9 +57,25 @@ async def moments(interaction: Interaction, typed: str) -> list[Choice[str]]:
 
     def choice(reading: times.Reading) -> Choice[str]:
         name, local = spelled_out(look, reading.moment, reading.zone or "UTC"), reading.on_the_clock
-        return Choice(name=name, value=f"{local:%Y-%m-%d %H:%M} {reading.zone}" if local else typed)
+        if local:
+            return Choice(name=name, value=f"{local:%Y-%m-%d %H:%M} {reading.zone}")
+        # A wait has no zone of its own, and can end in the hour that the clocks repeat.
+        return Choice(name=dotted(name, typed)[-times.LONGEST_TEXT :], value=typed)
 
     return [*map(choice, times.readings(typed.strip() or str(times.USUAL_TIME), zone, app.now()))]
+
+
+def _lengths(typed: str) -> list[int]:
+    """The seconds that a text can mean in any language, the fewest first."""
+    # Until a client has the newest commands, it sends a number.
+    text, looks = str(typed).strip().lower(), [*map(Look, LANGUAGES)]
+    if any(text == _clock_name(look, 0).lower() for look in looks):
+        return [0]
+    if not (found := _AMOUNT.fullmatch(text)):
+        return []
+    number = int(re.sub(r"\D", "", found[1]))
+    units = (unit for unit in UNITS.values() if any(f" {found[2]}" in span(look, 2 * unit) for look in looks))
+    return sorted({number * unit for unit in units})
 
 
 def _clock_name(look: Look, seconds: int) -> str:

@@ -46,7 +46,8 @@ def name_of(zone: str, language: str) -> str:
 
 def find(text: str) -> str | None:
     """The zone of that name. A country with several clocks has none."""
-    typed = _plain(text[: LONGEST_NAME + 1])
+    # The name of a suggestion ends with its zone, after a dot.
+    typed = _plain(text.rpartition("·")[2][: LONGEST_NAME + 1])
     if found := _OFFSET.fullmatch(typed):
         hours, minutes = int(found[2]), int(found[3] or 0)
         return f"UTC{found[1]}{hours:02}:{minutes:02}" if hours <= _MOST_HOURS else None
@@ -97,8 +98,8 @@ def _by_name() -> dict[str, list[str]]:
             for name in (locale.territories.get(country, country), *_NICKNAMES.get(country, ())):
                 names[name] = [each for each in zones if each in known]
     for zone in sorted(known, key=lambda each: each in get_global("meta_zones")):
-        city = zone if zone.startswith("Etc/") else zone.rpartition("/")[2]
-        names |= {zone: [zone], city: [zone]}
-        if zone in get_global("meta_zones"):
-            names |= {name_of(zone, language): [zone] for language in LOCALES}
+        names[zone] = [zone]
+        if not zone.startswith("Etc/"):
+            cities = (zone.rpartition("/")[2], *(name_of(zone, language) for language in LOCALES))
+            names |= {city: [zone] for city in cities}
     return {_plain(name): zones for name, zones in names.items() if zones}

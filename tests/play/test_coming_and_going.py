@@ -212,4 +212,4 @@ async def test_a_slow_lobby_and_vote_last_a_turn_and_an_idle_lobby_that_pinged_s
 )
 async def test_the_clock_is_suggested_in_words(club, typed, offered):
     found = await club.ann.autocomplete(club.channel, "sevens start", "clock", typed)
-    assert {each["name"]: each["value"] for each in found} == offered
+    assert {each["name"]: int(each["value"]) for each in found} == offered

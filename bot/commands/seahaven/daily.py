@@ -18,8 +18,8 @@ _DAYS_AGO = {"period-today": 0, "period-yesterday": 1}
 
 
 def read_day(text: str, today: date) -> date:
-    """The year comes first, since 01/02 is two different days."""
-    typed = text.strip().lower()
+    """The year comes first, since 01/02 is two different days. A suggestion's name goes on after a dot."""
+    typed = text.partition("·")[0].strip().lower()
     for message, ago in _DAYS_AGO.items():
         if typed in {say(language, message).lower() for language in LANGUAGES}:
             return today - timedelta(ago)

@@ -21,7 +21,7 @@ from engine.sevens.night.state import STAGES, USUAL_STAGES
 from engine.sevens.rules import STANDARD, TABLE_SIZES
 
 Target = app_commands.Range[int, limits.LOWEST_TARGET, limits.HIGHEST_TARGET]
-Clock = app_commands.Range[int, 0, limits.LONGEST_CLOCK]
+Clock = app_commands.Transform[int, suggestions.Seconds]
 Rounds = app_commands.Range[int, 1, limits.MOST_ROUNDS]
 Seats = app_commands.Range[int, TABLE_SIZES[0], TABLE_SIZES[-1]]
 Stages = app_commands.Range[int, STAGES[0], STAGES[-1]]

@@ -110,7 +110,8 @@ def _is_possible(reading: Reading, now: float) -> bool:
 def _all_readings(text: str, zone: str | None, now: float) -> list[Reading]:
     if len(text) > LONGEST_TEXT:
         raise Refusal("bad-time")
-    words = " ".join(unicodedata.normalize("NFKC", text).lower().split())
+    # The name of a suggested wait ends with what was typed, after a dot.
+    words = " ".join(unicodedata.normalize("NFKC", text.rpartition("·")[2]).lower().split())
     if stamp := re.fullmatch(r"<t:(\d{1,12})(?::\w)?>", words):
         return [Reading(float(stamp[1]), zone)]
     if seconds := _seconds(words):
