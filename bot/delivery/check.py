@@ -110,8 +110,15 @@ class Check:
             with self._trying(Step.TOKEN_EDIT):
                 await self._edit(token.edit, with_the_button(self._samples.table))
         with self._trying(Step.CHANNEL_EDIT):
-            edit = self._channel.get_partial_message(pressed.id).edit
-            await self._edit(edit, with_the_button(self._samples.result))
+            # Most tables are answers to an interaction, and Discord does not promise this edit for those.
+            table = await self._reply.send(with_the_button(self._samples.table), private=False)
+            self._remove_later(table)
+            if table.is_private:
+                self._results[Step.CHANNEL_EDIT] = Result("failed", self._look.say("check-cure-private"))
+                return
+            for message_id in (table.message_id, pressed.id):
+                edit = self._channel.get_partial_message(message_id).edit
+                await self._edit(edit, with_the_button(self._samples.result))
 
     async def _try_a_thread(self) -> None:
         channel = self.interaction.channel

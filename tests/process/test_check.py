@@ -133,7 +133,7 @@ FAULTS = {
         "AutoMod",
     ),
     "late": (is_a("callback", "POST", lambda body: body["type"] == 7), 404, 10062, ["Your tap"], "too late"),
-    "follow-up": (is_a("token", "POST"), 404, 10015, ["Private answer"], "too late"),
+    "follow-up": (is_a("token", "POST"), 404, 10015, ["Private answer", "Edit by channel"], "too late"),
     "token": (is_a("token", "PATCH"), 401, 50027, ["The largest screens", "Edit by token"], "too late"),
     "channel": (is_a("channel", "PATCH"), 403, 50013, ["Edit by channel"], "my permissions"),
     "thread": (is_a("threads", "POST"), 403, 50013, ["Thread"], "Create Public Threads"),
@@ -161,6 +161,30 @@ async def test_a_refusal_is_listed_with_its_reason_and_cure(
     assert results.count(cure) == 1
     assert not discord.threads
     assert bool(admin.public) == (steps == ["Cleaning up"])
+
+
+async def test_an_answer_that_cannot_be_edited_by_channel_fails(admin, discord, running, refuse):
+    def edits_an_answer(request):
+        return is_a("channel", "PATCH")(request) and discord.messages[request.message_id].asked_by
+
+    refuse(edits_an_answer, 403, 50005, "Cannot edit a message authored by another user")
+    async with running():
+        results = await admin.check()
+
+    assert failed(results) == ["Edit by channel"]
+    assert "code 50005" in results and not admin.public
+
+
+async def test_an_answer_that_discord_makes_private_is_named(admin, discord, running):
+    def hide(message):
+        message.is_private |= bool(message.asked_by)
+
+    discord.on_change = hide
+    async with running():
+        results = await admin.check()
+
+    assert failed(results) == ["Edit by channel"]
+    assert "only to you" in results
 
 
 async def test_with_no_button_to_tap_the_list_comes_at_once(admin, discord, running, refuse):

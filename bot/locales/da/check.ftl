@@ -51,5 +51,6 @@ check-cure-deleted = Nogen, eller en anden bot, slettede det, jeg havde sendt.
 check-cure-closed-thread = Denne tråd er lukket eller låst. Åbn den igen.
 check-cure-many-threads = Denne server har for mange åbne tråde. Luk nogle.
 check-cure-automod = AutoMod blokerede mig. Undtag min rolle fra reglen.
+check-cure-private = Discord viste kun mit offentlige svar til dig. Se på langsom tilstand, AutoMod og mine tilladelser her.
 check-cure-report = Sæt gerne denne liste ind i en fejlrapport.
 check-cure-left = Slet venligst det, jeg har efterladt i denne kanal.

@@ -51,5 +51,6 @@ check-cure-deleted = Someone, or another bot, deleted what I had posted.
 check-cure-closed-thread = This thread is closed or locked. Open it again.
 check-cure-many-threads = This server has too many open threads. Close some.
 check-cure-automod = AutoMod blocked me. Exempt my role from its rule.
+check-cure-private = Discord showed my public answer only to you. Look at slow mode, AutoMod and my permissions here.
 check-cure-report = Please paste this list into a bug report.
 check-cure-left = Please delete what I left in this channel.

@@ -51,5 +51,6 @@ check-cure-deleted = Noen, eller en annen bot, slettet det jeg hadde sendt.
 check-cure-closed-thread = Denne tråden er lukket eller låst. Åpne den igjen.
 check-cure-many-threads = Denne serveren har for mange åpne tråder. Lukk noen.
 check-cure-automod = AutoMod blokkerte meg. Unnta rollen min fra regelen.
+check-cure-private = Discord viste det offentlige svaret mitt bare til deg. Se på sakte modus, AutoMod og tillatelsene mine her.
 check-cure-report = Lim gjerne denne listen inn i en feilrapport.
 check-cure-left = Vennligst slett det jeg har etterlatt i denne kanalen.
