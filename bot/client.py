@@ -78,6 +78,18 @@ class Sevenhaven(discord.Client):
         self._connector.open()
         await super().login(token)
 
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """Get back to Discord after a ban, and after a failed first handshake."""
+        self._connector.ban.probe = self.application_info
+        while True:
+            try:
+                return await super().connect(reconnect=reconnect)
+            except AttributeError as error:
+                # discord.py tries to resume the session that it never had (discord.py#10520).
+                if (error.obj, error.name) != (None, "sequence"):
+                    raise
+            await asyncio.sleep(5)
+
     async def start(self, token: str, *, reconnect: bool = True) -> None:
         with self.sole_use():
             await super().start(token, reconnect=reconnect)

@@ -19,6 +19,8 @@ class Gateway:
         self.identified: list[Json] = []
         self._servers: list[Json] = []
         self.refuse_with: int | None = None
+        self.failing_handshakes = 0
+        """That many of the next ones get a 503."""
         self.is_up = asyncio.Event()
         """Clear it to keep bots that have lost their connection waiting."""
         self.is_up.set()
@@ -40,6 +42,9 @@ class Gateway:
         await self.shards.pop(shard).close(code=MAY_RESUME)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        if self.failing_handshakes:
+            self.failing_handshakes -= 1
+            raise web.HTTPServiceUnavailable
         socket = web.WebSocketResponse()
         await socket.prepare(request)
         await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41_250}})

@@ -39,7 +39,7 @@ class StandIn(Api):
         self.faults = 0
         self.archived_threads: set[int] = set()
         self.banned_requests: list[Request] = []
-        self._banned_until = 0.0
+        self._banned_until, self._ban_says_until_when = 0.0, True
         self.in_transit: set[asyncio.Task[Any]] = set()
         """What has been sent arrives, even if its sender is dead by then."""
 
@@ -47,9 +47,9 @@ class StandIn(Api):
         """Turn on Discord's limits and its usual latency."""
         self.limits, self.network.round_trip = Limits(), ROUND_TRIP
 
-    def ban(self, seconds: float) -> None:
+    def ban(self, seconds: float, *, says_until_when: bool = True) -> None:
         """Refuse every request for a while, as Cloudflare does."""
-        self._banned_until = time.monotonic() + seconds
+        self._banned_until, self._ban_says_until_when = time.monotonic() + seconds, says_until_when
 
     async def __aenter__(self) -> Self:
         ours, hook, channel = "/applications/{app}", "/webhooks/{app}/{token}", "/channels/{channel}/messages"
@@ -133,9 +133,8 @@ class StandIn(Api):
         request = await self._read(route, raw)
         if (banned_for := self._banned_until - time.monotonic()) > 0:
             self.banned_requests.append(request)
-            return web.Response(
-                status=429, text="error code: 1015", headers={"Retry-After": str(math.ceil(banned_for))}
-            )
+            headers = {"Retry-After": str(math.ceil(banned_for))} if self._ban_says_until_when else {}
+            return web.Response(status=429, text="error code: 1015", headers=headers)
         fault = self.network.fault_for(request)
         if fault is None or fault.takes_effect:
             response = await self._deliver(request, partial(self._unheard, action) if fault else action)

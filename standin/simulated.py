@@ -57,6 +57,7 @@ class SkippingLoop(asyncio.SelectorEventLoop):
             patch("discord.utils.utcnow", lambda: datetime.fromtimestamp(time.time(), UTC)),
             _listening("checkout", lambda connection, record, proxy: waiting.at_work.add(record)),
             _listening("checkin", lambda connection, record: waiting.at_work.discard(record)),
+            _listening("detach", lambda connection, record: waiting.at_work.discard(record)),
             asyncio.Runner(loop_factory=lambda: self) as runner,
         ):
             return runner.run(work)

@@ -84,25 +84,15 @@ async def test_a_restart_goes_on_where_the_upload_stopped(monkeypatch):
 
 async def test_the_plain_faces_come_first_and_are_used_at_once(monkeypatch):
     bot = Uploader()
-    fail_after(bot, PLAIN, discord.RateLimited(3600), monkeypatch)
+    fail_after(bot, PLAIN, ConnectionResetError(), monkeypatch)
     async with simcord.run(bot) as env:
         await env.advance_time(PAUSE + 1)
         faces = bot.cards.faces
         assert set(faces) == set(KEYS)
         assert faces["QHg"] == faces["QH"] != faces["KH"]
         assert faces["open"] == faces["slot"]
-        await env.advance_time(3600 + PAUSE)
+        await env.advance_time(2 * PAUSE)
         assert len(set(bot.cards.faces.values())) == len(KEYS)
-
-
-async def test_a_rate_limit_is_waited_out(monkeypatch):
-    bot = Uploader()
-    fail_after(bot, 50, discord.RateLimited(600), monkeypatch)
-    async with simcord.run(bot) as env:
-        await env.advance_time(PAUSE + 599)
-        assert len(uploaded(env)) == 50
-        await env.advance_time(PAUSE + 2)
-        assert uploaded(env) == sorted(NAMES)
 
 
 @pytest.mark.parametrize("status", [429, 500, 503])

@@ -60,6 +60,20 @@ def _set_up_logging(level: str) -> None:
     logging.basicConfig(level=level, handlers=[handler])
     for chatty in ("alembic", "numba", "PIL"):
         logging.getLogger(chatty).setLevel(logging.WARNING)
+    for connecting in ("discord.client", "discord.shard"):
+        logging.getLogger(connecting).addFilter(_failed_connection_in_words)
+
+
+def _failed_connection_in_words(record: logging.LogRecord) -> bool:
+    """discord.py logs a whole traceback at each try."""
+    import aiohttp
+
+    error = record.exc_info[1] if record.exc_info else None
+    if isinstance(error, aiohttp.ClientError | OSError) and "connect" in record.msg:
+        cause = f"HTTP {error.status}" if isinstance(error, aiohttp.ClientResponseError) else str(error)
+        record.msg = f"Cannot reach Discord ({cause or 'no answer'}). Trying again."
+        record.args = record.exc_info = None
+    return True
 
 
 async def _serve(settings: "Settings", token: str) -> None:

@@ -10,6 +10,7 @@ import aiohttp
 import discord
 from discord.ext import tasks
 
+from bot.delivery.requests import ON_RATE_LIMIT
 from bot.delivery.retries import Backoff
 from bot.ui.art.faces import KEYS, NAMES, draw, name_of
 from engine.cards import DECK
@@ -22,7 +23,7 @@ UPLOADING = Backoff(PAUSE, 900)
 
 _MARKED = {card + "g": card for card in DECK} | {"open": "slot"}
 _PLAIN = [key for key in KEYS if key not in _MARKED]
-_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class CardEmojis:
@@ -68,6 +69,7 @@ class CardEmojis:
     async def _attempt(self) -> None:
         if self._not_before and discord.utils.utcnow() < self._not_before:
             return
+        ON_RATE_LIMIT.set(self._note_rate_limit)
         known_before = len(self._known)
         try:
             if self._may_upload and self._attempts.current_loop > 0:
@@ -87,9 +89,21 @@ class CardEmojis:
             self._attempts.stop()
             return
         self._failures = 1 if made_progress else self._failures + 1
-        wait = max(UPLOADING.pause(self._failures), getattr(error, "retry_after", 0))
-        log.warning("The card emojis are held up (%s). Trying again in %d s.", error, wait)
-        self._not_before = discord.utils.utcnow() + timedelta(seconds=wait)
+        self._hold_up(error, UPLOADING.pause(self._failures))
+
+    def _note_rate_limit(self, seconds: float) -> None:
+        if seconds >= PAUSE:
+            self._hold_up("Discord's rate limit", seconds)
+
+    def _hold_up(self, cause: object, seconds: float) -> None:
+        self._not_before = discord.utils.utcnow() + timedelta(seconds=seconds)
+        log.warning(
+            "The card emojis are held up (%s) for %d s, until %s. Meanwhile boards %s.",
+            cause,
+            seconds,
+            f"{self._not_before:%Y-%m-%d %H:%M:%S} UTC",
+            "have no green cards" if self.faces else "are text",
+        )
 
     async def _list_uploaded(self) -> None:
         self._known = {emoji.name: str(emoji) for emoji in await self._client.fetch_application_emojis()}

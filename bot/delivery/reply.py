@@ -22,7 +22,10 @@ log = logging.getLogger(__name__)
 DEFER_AFTER = 1.5
 """Half of Discord's three seconds. The other half is for the way here and back."""
 TOKEN_SECONDS = 14.5 * 60
-ALREADY_ANSWERED = 40060
+ALREADY_ANSWERED, UNKNOWN_INTERACTION = 40060, 10062
+_OWN_RETRY_AFTER = 1
+"""Seconds before discord.py repeats an answer after a 5xx, when it can meet its own first one."""
+_SECOND_COPY = "another copy of the bot is running with the same token"
 _QUOTED = re.compile(r'".*"', re.DOTALL)
 
 
@@ -159,11 +162,19 @@ class Reply:
         """Make the first answer. If its confirmation is lost, ask Discord whether it arrived."""
         # After an earlier try, what has arrived could be that one's message, and a public one.
         is_first_try, self._has_tried = not self._has_tried, True
+        asked = now()
         try:
             answer = await request
         except SEND_ERRORS as error:
-            if not (is_first_try and (is_passing(error) or getattr(error, "code", 0) == ALREADY_ANSWERED)):
+            was_answered = getattr(error, "code", 0) == ALREADY_ANSWERED
+            if not (is_first_try and (is_passing(error) or was_answered)):
                 raise
+            if was_answered and now() - asked < _OWN_RETRY_AFTER:
+                log.warning(
+                    "Interaction %d was already answered. Most likely %s. Stop it, or reset the token.",
+                    self.interaction.id,
+                    _SECOND_COPY,
+                )
             try:
                 answer = await self.interaction.original_response()
             except SEND_ERRORS:
@@ -199,5 +210,8 @@ def describe(error: BaseException) -> str:
     if not isinstance(error, discord.HTTPException):
         return type(error).__name__
     name = f"HTTP {error.status}, code {error.code}"
+    if error.code == UNKNOWN_INTERACTION:
+        # Discord also gives this code to the slower of two answers.
+        return f"{name}: the answer came too late, or {_SECOND_COPY}"
     # Discord names the field that it refuses. It may also quote the value, which could be part of a hand.
     return f"{name}: {' '.join(_QUOTED.sub('…', error.text).split())}" if is_refused_screen(error) else name

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import re
+from collections.abc import Callable
+from contextvars import ContextVar
 from http import HTTPStatus
 from typing import Any
 
@@ -24,6 +26,8 @@ UNKNOWN_CHANNEL = 10003
 TOO_MANY_EDITS = 30046
 INVALID_FORM = 50035
 THREAD_ARCHIVED = 50083
+ON_RATE_LIMIT: ContextVar[Callable[[float], None] | None] = ContextVar("on_rate_limit", default=None)
+"""A task sets it to hear how many seconds a limit will hold it up, since discord.py waits without a word."""
 
 _MESSAGE_ROUTES = re.compile("/(interactions|webhooks|channels)/")
 _CONNECTING = aiohttp.ClientTimeout(connect=MESSAGE_SECONDS)
@@ -73,7 +77,7 @@ class TimedConnector(aiohttp.TCPConnector):
     ) -> Connection:
         # The gateway keeps its connection, and discord.py times that itself.
         is_gateway = "Upgrade" in req.headers
-        if self.ban.is_on and not is_gateway:
+        if self.ban.stops_this_task() and not is_gateway:
             raise Banned
         try:
             connection = await super().connect(req, traces, _CONNECTING)
@@ -82,21 +86,33 @@ class TimedConnector(aiohttp.TCPConnector):
             TALLY.unanswered += 1
             raise NoAnswer from None
         if not is_gateway:
-            loop = asyncio.get_running_loop()
+            loop, on_rate_limit = asyncio.get_running_loop(), ON_RATE_LIMIT.get()
             limit = loop.call_later(_seconds_for(req), _hang_up, connection)
 
             def finish() -> None:
                 limit.cancel()
                 # The status is read just after a short reply has released its connection.
-                loop.call_soon(self._count, req)
+                loop.call_soon(self._count, req, on_rate_limit)
 
             connection.add_callback(finish)
         return connection
 
-    def _count(self, request: aiohttp.ClientRequest) -> None:
-        if request.response and request.response.status == HTTPStatus.TOO_MANY_REQUESTS:
+    def _count(self, request: aiohttp.ClientRequest, on_rate_limit: Callable[[float], None] | None) -> None:
+        if not ((response := request.response) and response.status):
+            return
+        if response.status == HTTPStatus.TOO_MANY_REQUESTS:
             TALLY.rate_limited += 1
-            self.ban.look_at(request.response)
+            self.ban.look_at(response)
+        if on_rate_limit and "Via" in response.headers:
+            on_rate_limit(_seconds_to_wait(response))
+
+
+def _seconds_to_wait(response: aiohttp.ClientResponse) -> float:
+    headers = response.headers
+    if response.status == HTTPStatus.TOO_MANY_REQUESTS:
+        return float(headers.get("Retry-After", 0))
+    is_used_up = headers.get("X-RateLimit-Remaining") == "0"
+    return float(headers.get("X-RateLimit-Reset-After", 0)) if is_used_up else 0
 
 
 def _seconds_for(request: aiohttp.ClientRequest) -> float:

@@ -78,6 +78,18 @@ async def test_discord_out_of_reach_gives_one_line(launch, closed_port):
     assert "Cannot reach Discord" in await only_line(launch(port=closed_port))
 
 
+@pytest.mark.parametrize("settings", [{}, {"SHARD_COUNT": "1"}], ids=["plain", "sharded"])
+async def test_a_first_handshake_that_fails_is_named_and_tried_again(launch, discord, settings):
+    discord.gateway.failing_handshakes = 2
+    bot = launch(**settings)
+
+    await bot.connected(discord)
+
+    assert (await discord.command(Person(), "help")).is_private
+    assert bot.output.count("Cannot reach Discord (HTTP 503). Trying again.") == 2
+    assert "Traceback" not in bot.output
+
+
 async def test_postgres_out_of_reach_gives_one_line(launch, closed_port):
     line = await only_line(launch(DATABASE_URL=f"postgres://ann:hunter2@127.0.0.1:{closed_port}/cards"))
 
