@@ -164,6 +164,8 @@ class Club:
         self.env.backend.edit_member(self.guild.id, person.id, {"nick": nickname})
 
     async def slash(self, person, command, **options):
+        if "clock" in options:
+            options["clock"] = str(options["clock"])
         return await person.slash(self.channel, command, **options)
 
     async def open(self, person, command, **options):
