@@ -112,14 +112,19 @@ async def test_todays_sevens_goes_on(club):
     assert "Days in a row: 3" in shown(await club.open(club.di, "sevens daily"))
 
 
-async def test_the_attempts_that_were_left_open_block_nothing(club):
-    board = club.old["left board"]
+async def test_the_attempts_that_were_left_open_are_closed_and_go_on_as_practice(club):
+    board, panel = club.old["left board"], club.old["left panel"]
+    assert "Days won: 0 of 1" in shown(await club.open(club.cy, "stats"))
+    assert "as practice" in told(await press(club.cy, board, "undo"))
     await win_from_the_start(club, club.cy, board)
-    assert "Won" in shown(board)
-    assert "2026-01-04" in shown(await club.open(club.cy, "seahaven daily"))
-    await club.finish(game_id(await club.open(club.cy, "sevens daily")))
-    assert "2026-01-04" in shown(await club.open(club.cy, "sevens daily"))
-    assert "Not finished" in told(await press(club.cy, club.old["left panel"], "card"))
+    assert "Won" in shown(board) and "not ranked" in shown(board)
+    await press(club.cy, panel, "card")
+    assert "Not ranked" in shown(panel)
+
+    for game in ("seahaven", "sevens"):
+        assert "Daily" in shown(today := await club.open(club.cy, f"{game} daily"))
+        assert game_id(today) not in (game_id(board), game_id(panel))
+    assert await club.sql("SELECT is_short, count(*) FROM sevens_results GROUP BY 1 ORDER BY 1") == [(0, 2), (1, 1)]
 
 
 async def test_the_next_daily_post_comes_once_with_todays_best(club):

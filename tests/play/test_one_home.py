@@ -13,6 +13,7 @@ from bot.model import standings
 from bot.model.standings import Kind, NightsRecord
 from bot.services.privacy import deletion
 from bot.services.sevens import gate
+from bot.storage import names
 from bot.storage.settings import lock_player
 from bot.storage.standings import leaderboards
 from bot.ui import words
@@ -26,7 +27,6 @@ from engine.sevens.rules import deal_round
 from tests.club import enabled, game_id, labels, opened, playable, shown, told
 from tests.play.installs import rewrite_interactions
 from tests.seahaven_play import give_up, take_help, under_more, win
-from bot.storage import names
 
 
 async def test_help_marks_the_same_cards_under_every_rule_set(club):
