@@ -58,7 +58,7 @@ class Organisers:
                 if words in text_of(message)
             )
             if arrived.keys() == owed or time.monotonic() > give_up_at:
-                assert arrived == Counter(owed)
+                assert arrived == Counter(owed), (owed - arrived.keys(), arrived - Counter(owed))
                 return Counter(words for _, words in owed)
             await asyncio.sleep(0.2)
 

@@ -71,9 +71,9 @@ async def test_a_stop_finishes_the_move_under_way_and_refuses_new_ones(bot, disc
     assert late.is_private
     assert "restarting" in late.body["content"]
     games, tables = await audit(database)
-    assert party.step == tables[1][0].match.step == step + 1
+    assert party.step == tables[min(tables)][0].match.step == step + 1
     assert party.is_current
-    assert games[1].game.moves == 0
+    assert games[min(games)].game.moves == 0
     assert "Traceback" not in bot.output
     await until(lambda: not any(map(is_alive, children)))
 
