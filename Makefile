@@ -52,7 +52,7 @@ bench: .venv/installed-dev
 screenshots: .venv/installed-dev
 	$(BIN)/python -m tests.playground.screenshots
 
-# Fills Numba's cache, or each worker and each solver process would compile for itself.
+# Fills Numba's cache, or each of pytest's workers would compile for itself.
 compiled: .venv/installed-dev
 	$(BIN)/python -c 'from engine.seahaven import solver; from engine.sevens import ai; solver.warm_up(); ai.warm_up()'
 

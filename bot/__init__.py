@@ -10,7 +10,7 @@ __all__ = ["create_bot"]
 
 def create_bot(database_url: str) -> "Sevenhaven":
     """The unconnected client. It migrates the database and syncs its commands when it starts."""
-    # Imported late, so that the solver's workers and `sevenhaven deal` need not load discord.py.
+    # Imported late, so that `sevenhaven deal` need not load discord.py.
     from bot.client import Sevenhaven
 
     return Sevenhaven(database_url)

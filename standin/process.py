@@ -1,10 +1,10 @@
 """A bot in a process of its own. What it costs is read from Linux."""
 
 import os
+import re
 import subprocess
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
@@ -41,18 +41,8 @@ class BotProcess:
 
     @property
     def cpu_seconds(self) -> float:
-        """Of all its threads, without its children. This is the id that clock_getcpuclockid gives."""
+        """Of all its threads. This is the id that clock_getcpuclockid gives."""
         return time.clock_gettime(~self.process.pid << 3 | 2)
-
-    @property
-    def children(self) -> list[int]:
-        pids = (int(path.name) for path in Path("/proc").glob("[0-9]*"))
-        return [pid for pid in pids if _status(pid)[1:2] == [str(self.process.pid)]]
-
-    @property
-    def workers(self) -> list[int]:
-        """The children that run the solver."""
-        return [pid for pid in self.children if b"LokyProcess" in Path(f"/proc/{pid}/cmdline").read_bytes()]
 
     async def connected(self, discord: StandIn, *shards: int) -> None:
         await until(
@@ -75,17 +65,13 @@ def environment(settings: dict[str, str]) -> dict[str, str]:
     return inherited | {"PYTHONPATH": str(_CHECKOUT), "DISCORD_TOKEN": TOKEN} | settings
 
 
-def megabytes(pid: int) -> float:
-    """Resident memory."""
-    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+def megabytes(pid: int, kind: str = "Rss") -> float:
+    """Resident memory. With "Pss", a page that several processes share is divided among them."""
+    [kilobytes] = re.findall(rf"^{kind}: +(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text(), re.MULTILINE)
+    return int(kilobytes) / 1024
 
 
-def is_alive(pid: int) -> bool:
-    return _status(pid)[:1] not in ([], ["Z"])
-
-
-def _status(pid: int) -> list[str]:
-    """Its state and its parent come first. Empty once it has gone."""
-    with suppress(OSError):
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return []
+def peak_megabytes(pid: int) -> float:
+    """The most that has ever been resident."""
+    [kilobytes] = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
+    return int(kilobytes) / 1024

@@ -63,7 +63,6 @@ class SkippingLoop(asyncio.SelectorEventLoop):
 
     @contextmanager
     def skipping(self) -> Iterator[None]:
-        """Not for a start or a search: it cannot tell when the solver's processes are at work."""
         self._waiting.may_skip = True
         try:
             yield

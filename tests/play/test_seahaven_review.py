@@ -4,7 +4,7 @@ import asyncio
 import re
 
 from bot.services.app import Press
-from bot.services.seahaven import assistance, reviews, searches
+from bot.services.seahaven import assistance, reviews
 from bot.services.seahaven.views import SURE
 from engine.seahaven import solver
 from engine.seahaven.deals import deal
@@ -128,7 +128,7 @@ async def test_a_hint_does_not_wait_for_reviews(club, monkeypatch):
     search = workers.search
 
     async def held(job, *args):
-        if job is searches.review:
+        if job is reviews.judge_moves:
             started.append(job)
             has_begun.set()
             await go_on.wait()

@@ -34,7 +34,7 @@ def test_it_serves_until_it_is_stopped_and_leaves_no_database(stop, tmp_path):
             with build_opener(ProxyHandler({})).open(url + "app.js") as response:
                 assert b"Sevenhaven playground" in response.read()
             assert [path.name for path in tmp_path.rglob("*.db")] == ["playground.db"]
-            os.killpg(process.pid, stop)  # As a terminal does: to the solver's processes too.
+            os.killpg(process.pid, stop)  # As a terminal does.
             _, complaints = process.communicate(timeout=120)
         finally:
             process.kill()

@@ -100,7 +100,7 @@ async def test_a_start_does_not_blame_discord_for_it(discord, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}")
-    monkeypatch.setattr(workers, "SEARCH_PROCESSES", 0)
+    monkeypatch.setattr(workers.solver, "warm_up", lambda: None)
     monkeypatch.setattr(workers.ai, "warm_up", fill_the_disk)
 
     with pytest.raises(SetupError, match=r"compiled code.*No space left"):

@@ -20,11 +20,11 @@ from standin.server import TOKEN
 
 @pytest.fixture
 def doctor(tmp_path, monkeypatch, capsys):
-    """Gives its exit code and what it printed. No solver is started unless a test asks for it."""
+    """Gives its exit code and what it printed. Nothing is compiled."""
     monkeypatch.chdir(tmp_path)
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
-    monkeypatch.setattr(workers, "SEARCH_PROCESSES", 0)
+    monkeypatch.setattr(workers.solver, "warm_up", lambda: None)
     monkeypatch.setattr(workers.ai, "warm_up", lambda: None)
 
     async def doctor():
@@ -40,12 +40,6 @@ def failing(number):
     return fail
 
 
-def no_shared_memory(patch):
-    patch.setattr(workers, "SEARCH_PROCESSES", 2)
-    patch.setattr(workers, "_PROCESSES", workers._Processes())
-    patch.setattr(workers, "ProcessPoolExecutor", failing(errno.EROFS))
-
-
 def old_sqlite(patch):
     patch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     patch.setattr(sqlite3, "sqlite_version", "3.34.1")
@@ -57,7 +51,7 @@ def full_cache(patch):
 
 @pytest.mark.parametrize(
     ("fault", "cause"),
-    [(no_shared_memory, "/dev/shm"), (old_sqlite, "SQLite 3.34.1, but 3.35"), (full_cache, "compiled code")],
+    [(old_sqlite, "SQLite 3.34.1, but 3.35"), (full_cache, "compiled code")],
 )
 async def test_doctor_and_the_start_give_the_same_line(doctor, discord, monkeypatch, fault, cause):
     monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}")

@@ -1,17 +1,15 @@
-"""Signals, a locked database and dead workers, in real time."""
+"""Signals and a locked database, in real time."""
 
-import os
 import signal
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 import pytest
 from sqlalchemy import text
 
 from benchmarks.shuffler import Shuffler
-from bot.services.workers import SEARCH_PROCESSES
 from standin.network import Fault
 from standin.players import Party
-from standin.process import is_alive
 from standin.server import outcome, until
 from standin.world import Answer, Person
 from tests.storage.audit import audit
@@ -23,6 +21,11 @@ async def locked(database):
         lock = "LOCK TABLE players, seahaven_games, sevens_tables IN EXCLUSIVE MODE"
         await connection.execute(text("BEGIN IMMEDIATE" if database.is_sqlite else lock))
         yield
+
+
+def children_of(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [child for path in lists for child in path.read_text().split()]
 
 
 @pytest.mark.database
@@ -52,11 +55,7 @@ async def test_a_locked_database_is_answered_by_deferring_and_nothing_private_sh
 
 @pytest.mark.parametrize(("number", "code"), [(signal.SIGTERM, 0), (signal.SIGINT, 130)], ids=["TERM", "INT"])
 async def test_a_stop_finishes_the_move_under_way_and_refuses_new_ones(bot, discord, database, number, code):
-    party, player, children = (
-        await Party.sit(discord, Person(), 4),
-        await Shuffler.begin(discord),
-        bot.children,
-    )
+    party, player = await Party.sit(discord, Person(), 4), await Shuffler.begin(discord)
     step = party.step
 
     async with locked(database):
@@ -75,28 +74,18 @@ async def test_a_stop_finishes_the_move_under_way_and_refuses_new_ones(bot, disc
     assert party.is_current
     assert games[1].game.moves == 0
     assert "Traceback" not in bot.output
-    await until(lambda: not any(map(is_alive, children)))
 
 
-async def test_killed_workers_are_replaced_and_none_outlives_a_killed_bot(launch, discord):
-    bot = launch()
-    await bot.connected(discord)
-    player, first_workers = await Shuffler.begin(discord), bot.workers
-    assert len(first_workers) == SEARCH_PROCESSES
+async def test_a_hint_is_found_in_the_bots_own_process(bot, discord):
+    player = await Shuffler.begin(discord)
 
     await discord.press(player.person, player.board, player.board.enabled("hint")[0])
     await until(lambda: player.board.enabled("cancel"))
-
-    os.kill(first_workers[0], signal.SIGKILL)
-    await until(lambda: not any(map(is_alive, first_workers)))
     await discord.press(player.person, player.board, player.board.enabled("hint")[0])
 
     await until(lambda: player.board.seen == 1 or " ERROR " in bot.output)
     assert " ERROR " not in bot.output
-    assert len(bot.workers) == SEARCH_PROCESSES
-    children = bot.children
-    bot.kill()
-    await until(lambda: not any(map(is_alive, children)))
+    assert children_of(bot.process.pid) == []
 
 
 async def test_a_follow_up_that_is_sent_twice_leaves_a_stray_that_a_press_brings_up_to_date(bot, discord):

@@ -8,6 +8,7 @@ from bot.services.refusal import Refusal
 from bot.services.seahaven import searches
 from bot.services.seahaven.views import SURE, Checkup, Decision, Question
 from bot.storage.seahaven import days, deals, games, steps
+from engine.seahaven import hints
 from engine.seahaven.game.commands import TakeCheck, TakeHint
 from engine.seahaven.variants import STANDARD
 
@@ -17,7 +18,7 @@ async def hint(app: App, press: Press, stored: StoredGame) -> Decision:
     if await _must_ask(app, press, stored):
         return Decision(remark=Question("hint"))
     async with app.one_at_a_time("search", stored.user_id):
-        advice = await app.workers.search(searches.advise, game.position, game.plan)
+        advice = await app.workers.search(hints.advise, game.position, game.plan)
     if advice.winnable is False:
         return await check(app, press, stored)
     return Decision(TakeHint(advice.plan), advice)
@@ -29,7 +30,7 @@ async def check(app: App, press: Press, stored: StoredGame) -> Decision:
     async with app.database.reading() as connection:
         positions, moves = (await steps.with_line(connection, stored)).line()
     async with app.one_at_a_time("search", stored.user_id):
-        diagnosis = await app.workers.search(searches.diagnose, positions)
+        diagnosis = await app.workers.search(hints.last_winnable, positions)
     if diagnosis.index is None or diagnosis.winnable:
         return Decision(TakeCheck(), Checkup(diagnosis))
     return Decision(TakeCheck(), Checkup(diagnosis, positions[diagnosis.index], moves[diagnosis.index]))

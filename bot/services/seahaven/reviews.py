@@ -15,6 +15,7 @@ from bot.storage.seahaven import deals, games, steps
 from bot.storage.settings import lock_player
 from engine.seahaven.advice import Review
 from engine.seahaven.game.state import Line
+from engine.seahaven.review import review as judge_moves
 from engine.seahaven.rules import Move, settle
 
 
@@ -47,7 +48,7 @@ async def review(app: App, stored: StoredGame) -> Reviewed:
     async with app.one_at_a_time("review", stored.user_id):
         if (found := app.reviews.get(stored.id)) is None:
             async with app.workers.long_search:
-                found = await app.workers.search(searches.review, *line)
+                found = await app.workers.search(judge_moves, *line)
             async with app.database.writing() as connection:
                 await _count_as_help(connection, stored)
         return Reviewed(stored, line, app.reviews.put(stored.id, found))

@@ -10,12 +10,12 @@ from bot.model.seahaven import StoredGame, Win
 from bot.services import limits
 from bot.services.app import App, Caller, Press
 from bot.services.refusal import Refusal
-from bot.services.seahaven import searches
 from bot.services.seahaven.views import Board
 from bot.storage.seahaven import deals, games
 from bot.storage.settings import lock_player
 from bot.storage.standings import leaderboards
 from engine.seahaven.deals import LAST_DEAL, deal
+from engine.seahaven.difficulty import pick_deal
 from engine.seahaven.game import course
 from engine.seahaven.game.state import Game, Numbered
 from engine.seahaven.variants import VARIANTS, Variant
@@ -108,7 +108,7 @@ async def _pick_deal(app: App, variant: Variant, difficulty: str) -> int:
     candidates = Random(app.new_seed()).sample(range(1, LAST_DEAL + 1), _CANDIDATES)
     if difficulty == UNCHECKED:
         return candidates[0]
-    if not (number := await app.workers.search(searches.pick_deal, candidates, variant, difficulty or None)):
+    if not (number := await app.workers.search(pick_deal, candidates, variant, difficulty or None)):
         raise Refusal("solver-busy")
     return number
 

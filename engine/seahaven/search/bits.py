@@ -35,6 +35,11 @@ def compiled(function: _Function) -> _Function:
     return cast(_Function, numba.njit(cache=True)(function))
 
 
+def compiled_search(function: _Function) -> _Function:
+    """It releases the GIL. A short function would gain nothing by that, and wait to get it back."""
+    return cast(_Function, numba.njit(cache=True, nogil=True)(function))
+
+
 def set_of(cards: Iterable[Card | None]) -> Cards:
     return sum(BIT_OF[card] for card in cards if card)
 

@@ -6,7 +6,17 @@ can return to the cell it freed, and it leaves a few thousand positions where th
 
 from engine.seahaven.advice import Verdict
 from engine.seahaven.rules import Position
-from engine.seahaven.search.bits import KINGS, Array, Cards, chain_below, compiled, count, lowest, slot
+from engine.seahaven.search.bits import (
+    KINGS,
+    Array,
+    Cards,
+    chain_below,
+    compiled,
+    compiled_search,
+    count,
+    lowest,
+    slot,
+)
 from engine.seahaven.search.frontier import (
     LOST,
     NO_NODE,
@@ -45,7 +55,7 @@ def _tidied(fixed: Cards, tops: Cards, held: Cards) -> Cards:
     return held & loose & ~chain_below(tops | (loose & KINGS & ~held), loose)
 
 
-@compiled
+@compiled_search
 def _search(layout: Layout, nodes: Array, table: Array, frontier: Frontier) -> int:
     size = ROOT + 1
     push(frontier, ROOT, 0)

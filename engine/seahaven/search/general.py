@@ -24,6 +24,7 @@ from engine.seahaven.search.bits import (
     Array,
     Cards,
     compiled,
+    compiled_search,
     count,
     lowest,
     scramble,
@@ -258,7 +259,7 @@ def _disorder(rules: _Rules, nodes: Array, boards: Array, node: int) -> int:
     )
 
 
-@compiled
+@compiled_search
 def _search(
     rules: _Rules,
     nodes: Array,

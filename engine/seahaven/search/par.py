@@ -10,7 +10,17 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.seahaven.rules import Move, Position
-from engine.seahaven.search.bits import KINGS, Array, Cards, chain_below, compiled, count, lowest, slot
+from engine.seahaven.search.bits import (
+    KINGS,
+    Array,
+    Cards,
+    chain_below,
+    compiled,
+    compiled_search,
+    count,
+    lowest,
+    slot,
+)
 from engine.seahaven.search.frontier import (
     LOST,
     NO_NODE,
@@ -68,7 +78,7 @@ def _follow_up_from(head: Cards, cards: Cards) -> bool:
     return (cards + (head << 1)) & cards == 0
 
 
-@compiled
+@compiled_search
 def search(
     layout: Layout,
     nodes: Array,
