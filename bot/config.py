@@ -14,12 +14,6 @@ from bot.env_file import USUAL, read, unquoted
 from bot.errors import SetupError
 
 LONGEST_LINK = 512
-# What else the Developer Portal offers to copy. A token has dots.
-_NEAR_THE_TOKEN = {
-    r"\d{17,20}": "application id",
-    r"[\w-]{32}": "client secret",
-    r"[0-9a-f]{64}": "public key",
-}
 _OTHER_NAMES = {
     "databaseurlfile": "database_url",
     "discordbottoken": "discord_token",
@@ -48,9 +42,6 @@ class Settings(BaseSettings):
         token = unquoted(text or "").removeprefix("Bot ").strip()
         if token and not re.fullmatch(r"[\w.-]+", token, re.ASCII):
             raise ValueError("it has characters that no token has. Copy it again from the Developer Portal")
-        for pattern, what in _NEAR_THE_TOKEN.items():
-            if re.fullmatch(pattern, token):
-                raise ValueError(f"it looks like the {what}. Press Reset Token on the Portal's Bot page")
         return token or None
 
     @field_validator("database_url", mode="before")

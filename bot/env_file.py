@@ -1,23 +1,28 @@
 """The .env file as people save it. It is apart from the settings, which take `solve` too long to import."""
 
-import codecs
 import io
+import logging
 import os
 from contextlib import suppress
 from pathlib import Path
 
-from dotenv.parser import parse_stream
+from dotenv import dotenv_values
 
 from bot.errors import SetupError
+from engine.errors import Unreadable
+from engine.text import text_of
 
 USUAL = Path(".env")
 LARGEST_ENV_FILE = 100_000
 # Stands in for a backslash, as dotenv would read the \n of "C:\new" as a line break.
 _BACKSLASH = "\ue000"
 
+# A faulty line is named here, with its number in the file.
+logging.getLogger("dotenv").setLevel(logging.ERROR)
+
 
 def export_cache_folder() -> None:
-    """Numba and the solver's processes look only in the environment."""
+    """Numba looks only in the environment."""
     # A command that needs the settings names a fault in the file, and the others run in spite of it.
     with suppress(SetupError):
         if (folder := read(USUAL).get("numba_cache_dir")) and not os.environ.get("NUMBA_CACHE_DIR"):
@@ -27,35 +32,34 @@ def export_cache_folder() -> None:
 def read(path: Path) -> dict[str, str]:
     """By name in lower case."""
     if not os.path.isfile(path):
-        # Notepad adds .txt unless it is told not to, and Explorer hides it.
-        path = path.with_name(path.name + ".txt")
-        if not os.path.isfile(path):
-            return {}
+        # Notepad adds .txt unless it is told not to, and Explorer hides it. The file may name the database.
+        if os.path.isfile(f"{path}.txt"):
+            raise SetupError(f"The settings are in {path}.txt. Rename that file to {path}.")
+        return {}
     try:
         if path.stat().st_size > LARGEST_ENV_FILE:
             raise SetupError(f"{path} is over {LARGEST_ENV_FILE:,} bytes. Start again from .env.example.")
-        raw = path.read_bytes()
+        text = text_of(path.read_bytes())
     except OSError as error:
         raise SetupError(f"Cannot read {path}: {error.strerror}.") from None
+    except Unreadable as error:
+        raise SetupError(f"{path}: {error}") from None
     values = {}
-    for line in parse_stream(io.StringIO(_decoded(raw).replace("\\", _BACKSLASH), newline=None)):
-        if line.error or (line.key and line.value is None):
-            text = line.original.string
-            number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
-            raise SetupError(f"Line {number} of {path} is not NAME=value. Check its quotes and its = sign.")
-        if line.key and line.value and line.value.strip():
-            values[line.key.lower()] = line.value.replace(_BACKSLASH, "\\")
+    # Given the whole file, dotenv would skip a faulty line, which may be the one that names the database.
+    for number, line in enumerate(io.StringIO(text.replace("\\", _BACKSLASH), newline=None), 1):
+        if not line.strip() or line.lstrip().startswith("#"):
+            continue
+        found = dotenv_values(stream=io.StringIO(line), interpolate=False)
+        name, value = next(iter(found.items()), ("", None))
+        if value is None:
+            raise SetupError(
+                f"Line {number} of {path} is not NAME=value on one line. "
+                "Check its quotes and its = sign, and save the file as UTF-8."
+            )
+        if value.strip():
+            values[name.lower()] = value.replace(_BACKSLASH, "\\")
     return values
 
 
 def unquoted(text: str) -> str:
     return text.replace("\u200b", "").strip().strip("\"'“”‘’").strip()
-
-
-def _decoded(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", errors="replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")

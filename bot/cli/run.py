@@ -45,10 +45,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _quickest_loop() -> asyncio.AbstractEventLoop:
-    try:
-        import uvloop
-    except ImportError:
+    if sys.platform == "win32":  # uvloop is not made for Windows.
         return asyncio.new_event_loop()
+    import uvloop
+
     return uvloop.new_event_loop()
 
 
@@ -134,16 +134,11 @@ def discords_errors_in_words() -> Iterator[None]:
 
 
 def _distrust(error: Exception) -> str:
-    cause = getattr(error, "verify_message", "unknown issuer")
-    if "expired" in cause or "not yet valid" in cause:
-        cure = "Check this machine's date and time."
-    elif sys.platform == "darwin":
-        cure = "Python lacks root certificates: run Install Certificates.command in its Applications folder."
-    else:
-        cure = (
-            "Install the system's root certificates (ca-certificates), or set SSL_CERT_FILE to your proxy's."
-        )
-    return f"Discord's certificate cannot be verified ({cause}). {cure}"
+    return (
+        f"Discord's certificate cannot be verified ({error}). Check this machine's date and its root "
+        "certificates (ca-certificates, or on macOS Python's Install Certificates.command). "
+        "Behind a proxy, set SSL_CERT_FILE to its certificate."
+    )
 
 
 def _calm_the_collector() -> None:

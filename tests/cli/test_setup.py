@@ -32,14 +32,29 @@ def read(folder):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("name", [".env", ".env.txt"])
-def test_each_way_that_notepad_saves_is_read(read, encoding, name):
-    settings = read(
-        f"DISCORD_TOKEN={TOKEN}\r\n# Søren’s\r\n\r\nDATABASE_URL=sqlite:///blå.db\r\n", encoding, name
-    )
+def test_each_way_that_notepad_saves_is_read(read, encoding):
+    settings = read(f"DISCORD_TOKEN={TOKEN}\r\n# Søren’s\r\n\r\nDATABASE_URL=sqlite:///blå.db\r\n", encoding)
 
     assert settings.discord_token.get_secret_value() == TOKEN
     assert settings.database_url == "sqlite:///blå.db"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le", "utf-32"])
+@pytest.mark.parametrize("name", ["Søren", "Müller", "Åse Ødegård", "ÆØÅ", "Ærø"])
+@pytest.mark.parametrize("form", ["sqlite:///{}.db", "sqlite:///C:\\Users\\a{}b\\a.db"])
+def test_a_name_in_the_databases_path_is_read_as_it_was_typed(read, encoding, name, form):
+    assert read(f"DATABASE_URL={form.format(name)}\n", encoding).database_url == form.format(name)
+
+
+def test_a_file_that_notepad_has_renamed_is_not_passed_over(read):
+    with pytest.raises(SetupError, match=r"in \.env\.txt\. Rename"):
+        read("DATABASE_URL=sqlite:///cards.db", name=".env.txt")
+
+
+@pytest.mark.parametrize("end", ["", "\n"])
+def test_a_file_in_another_code_page_is_refused_with_the_cure(read, end):
+    with pytest.raises(SetupError, match="as UTF-8"):
+        read(f"# Źle\nDATABASE_URL=sqlite:///cards.db{end}", "cp1250")
 
 
 @pytest.mark.parametrize(
@@ -124,9 +139,7 @@ def test_shards_are_listed_in_any_usual_way(read, ids):
         ("DATABASE_URL=postgres://127.0.0.1/cards?sslrootcert=system&sslcert=.env", "Check DATABASE_URL"),
         ("DATABASE_URL=postgres://127.0.0.1/cards?connect_timeout=soon", "connect_timeout"),
         ("DATABASE_URL=postgres://127.0.0.1/cards?port=usual", "port"),
-        (f"DISCORD_TOKEN={'aB3_-xYz' * 4}", "client secret"),
-        (f"DISCORD_TOKEN={'0af9' * 16}", "public key"),
-        ("DISCORD_TOKEN=1152921504606847079", "application id"),
+        ('LOG_LEVEL=INFO\n\nDATABASE_URL="postgres://db/cards\nTZ="UTC"', "Line 3 of .env"),
         pytest.param("#" * (LARGEST_ENV_FILE + 1), ".env.example", id="huge"),
     ],
 )

@@ -5,7 +5,6 @@ import shutil
 import ssl
 import subprocess
 import sys
-from types import SimpleNamespace
 
 import pytest
 from discord.http import Route
@@ -72,15 +71,9 @@ def unknown_certificate(tmp_path):
     return context
 
 
-@pytest.mark.parametrize(
-    ("system", "cure"), [("darwin", "Install Certificates"), ("linux", "ca-certificates")]
-)
-async def test_missing_root_certificates_are_not_blamed_on_the_network(
-    unknown_certificate, monkeypatch, system, cure
-):
+async def test_missing_root_certificates_are_not_blamed_on_the_network(unknown_certificate, monkeypatch):
     async with await asyncio.start_server(lambda *_: None, "127.0.0.1", 0, ssl=unknown_certificate) as server:
         monkeypatch.setattr(Route, "BASE", f"https://127.0.0.1:{server.sockets[0].getsockname()[1]}")
-        monkeypatch.setattr(run, "sys", SimpleNamespace(platform=system))
 
-        with pytest.raises(SetupError, match=f"certificate cannot be verified.*{cure}"):
+        with pytest.raises(SetupError, match=r"cannot be verified.*self.signed.*root certificates"):
             await run._serve(Settings(database_url="sqlite://"), "a.token")

@@ -1,6 +1,5 @@
 """From bytes to cards: what every form of board shares."""
 
-import codecs
 import re
 import unicodedata
 from collections import Counter
@@ -10,6 +9,7 @@ from engine.cards import DECK, RANKS, SUITS, Card, card_of
 from engine.errors import Unreadable
 from engine.seahaven.rules import Position
 from engine.seahaven.variants import Variant
+from engine.text import text_of
 
 LARGEST_BOARD = 64 * 1024
 """In bytes. A real board takes about 200."""
@@ -23,12 +23,7 @@ def decode(data: bytes) -> str:
     """In capitals, with plain spaces and a letter for each suit sign."""
     if len(data) > LARGEST_BOARD:
         raise Unreadable(f"This is too large for a board: over {LARGEST_BOARD // 1024} KB.")
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        # An old Windows code page. Cards are ASCII, so whatever this gets wrong is refused by name.
-        text = data.decode("cp1252", errors="replace")
-    return unicodedata.normalize("NFKC", text).translate(_PLAIN).upper()
+    return unicodedata.normalize("NFKC", text_of(data)).translate(_PLAIN).upper()
 
 
 def is_gap(word: str) -> bool:
@@ -92,17 +87,3 @@ def deck_fault(position: Position) -> str:
 
 def quote(text: str) -> str:
     return repr(text if len(text) <= 20 else text[:20] + "…")
-
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if 0 not in data:
-        return "utf-8"
-    # With no mark, the zero bytes of ASCII characters tell the width and the order.
-    width = 32 if b"\0\0\0" in data else 16
-    step = width // 8
-    is_little = data[step - 1 :: step].count(0) > data[::step].count(0)
-    return f"utf-{width}-{'le' if is_little else 'be'}"
