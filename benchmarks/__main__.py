@@ -10,7 +10,7 @@ from functools import partial
 
 import uvloop
 
-from benchmarks import growth, idle, load, long_matches, night, presses, privacy
+from benchmarks import growth, idle, load, long_matches, memory, night, presses, privacy
 from benchmarks.report import Report
 
 PARTS: dict[str, Callable[[Report], Coroutine[None, None, None] | None]] = {
@@ -18,13 +18,15 @@ PARTS: dict[str, Callable[[Report], Coroutine[None, None, None] | None]] = {
     "sevens": presses.measure_sevens,
     "growth": growth.measure,
     "idle": idle.measure,
+    "memory": memory.measure,
     "privacy": privacy.measure,
     "long-matches": long_matches.measure,
     "night": partial(night.measure, has_threads=True),
     "night-channel": partial(night.measure, has_threads=False),
 }
 LOADS: dict[str, Callable[..., Coroutine[None, None, None]]] = {
-    "load": load.measure_beside_bare,
+    "load": load.measure_four_people,
+    "overload": load.measure_beside_bare,
     "mixed": load.measure_mixed,
     "channel": load.measure_channel_limit,
     "postgres": partial(load.measure_postgres, processes=1),

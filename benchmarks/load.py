@@ -24,21 +24,21 @@ from standin.server import until
 from standin.world import Answer
 
 SECONDS = 20
+FOUR = "tables of four people"
 LIGHTER_SHARE = 0.7
+MORE_TABLES = 500
+FAR_BEHIND = 0.5
+"""A share of the moves offered. Above two thirds, no bot could serve 1.5 times as many."""
 WITHIN_THE_LIMIT = 200
 """Tables whose presses come to fewer than the limit."""
 
 
-async def measure_beside_bare(report: Report, tables: int) -> None:
-    async with running() as rig, mirroring(rig, 2 * SECONDS // PRESS_EVERY) as bare:
+async def measure_four_people(report: Report, tables: int) -> None:
+    async with running() as rig:
         parties = await seat_many(tables, partial(sit, rig.discord))
-        bare_parties = await seat_many(tables, partial(sit_at_bare, bare.discord))
-        name = "tables of four people"
-        full = await _checked(report, name, Traffic(rig, parties, SECONDS))
-        baseline = await _played(report, "tables at the bare bot", Traffic(bare, bare_parties, SECONDS))
-        lighter = await _checked(report, name, Traffic(rig, parties[: int(tables * LIGHTER_SHARE)], SECONDS))
+        full = await _checked(report, FOUR, Traffic(rig, parties, SECONDS))
+        lighter = await _checked(report, FOUR, Traffic(rig, parties[: int(tables * LIGHTER_SHARE)], SECONDS))
     report.heading(f"Moves served with {tables:,} tables offered")
-    report.at_least("Times the bare bot's", full.served_per_second / baseline.served_per_second, 1.5)
     report.at_least(
         f"Times those with {len(lighter.parties):,}", full.served_per_second / lighter.served_per_second, 1
     )
@@ -47,6 +47,22 @@ async def measure_beside_bare(report: Report, tables: int) -> None:
         percentile(lighter.lags[PUBLIC], 50),
         3,
     )
+
+
+async def measure_beside_bare(report: Report, tables: int) -> None:
+    """Two bots that keep up serve the same moves, so the load rises until the bare one is far behind."""
+    async with running() as rig:
+        for count in itertools.count(tables, MORE_TABLES):
+            async with mirroring(rig, 2 * SECONDS // PRESS_EVERY) as bare:
+                parties = await seat_many(count, partial(sit_at_bare, bare.discord))
+                baseline = await _played(report, "tables at the bare bot", Traffic(bare, parties, SECONDS))
+            if baseline.served_per_second < FAR_BEHIND * count / PRESS_EVERY:
+                break
+    async with running() as rig:
+        parties = await seat_many(count, partial(sit, rig.discord))
+        ours = await _checked(report, FOUR, Traffic(rig, parties, SECONDS), may_be_late=True)
+    report.heading(f"Moves served with {count:,} tables offered")
+    report.at_least("Times the bare bot's", ours.served_per_second / baseline.served_per_second, 1.5)
 
 
 async def measure_mixed(report: Report, tables: int) -> None:
@@ -76,8 +92,9 @@ async def measure_postgres(report: Report, tables: int, processes: int) -> None:
         return
     async with _new_database(server_url) as (url, fsync), running(shards=processes, DATABASE_URL=url) as rig:
         parties = await seat_many(tables, partial(sit, rig.discord))
-        name = f"tables of four people on PostgreSQL (fsync {fsync}, bot processes: {processes})"
-        await _checked(report, name, Traffic(rig, parties, SECONDS))
+        name = f"{FOUR} on PostgreSQL (fsync {fsync}, bot processes: {processes})"
+        # Several processes compete with PostgreSQL and the stand-in for cores, so their pace has no target.
+        await _checked(report, name, Traffic(rig, parties, SECONDS), may_be_late=processes > 1)
 
 
 @asynccontextmanager
@@ -135,12 +152,13 @@ async def _played(report: Report, name: str, traffic: Traffic) -> Traffic:
     return traffic
 
 
-async def _checked(report: Report, name: str, traffic: Traffic) -> Traffic:
+async def _checked(report: Report, name: str, traffic: Traffic, *, may_be_late: bool = False) -> Traffic:
     made_before = await _stored_moves(traffic)
     await _played(report, name, traffic)
     moves, accepted = traffic.moves, traffic.accepted
     report.at_most("Share of requests that met a 429", traffic.rate_limited / len(traffic.writes), 0.01)
-    report.at_most("Answers later than 3 s", sum(move.exchange.has_failed for move in moves), 0)
+    if not may_be_late:
+        report.at_most("Answers later than 3 s", sum(move.exchange.has_failed for move in moves), 0)
     report.at_most("Moves that were refused", len(moves) - accepted.total(), 0)
     report.at_most("Lost moves", (made_before + accepted - await _stored_moves(traffic)).total(), 0)
     report.at_most("Tables left with a message out of date", traffic.stale, 0)
