@@ -1,5 +1,7 @@
 """The bot's coming and going on servers. While a server is without it, the clocks of its games stand."""
 
+from functools import partial
+
 import discord
 
 from bot.delivery import home
@@ -7,6 +9,7 @@ from bot.delivery.background import Background
 from bot.delivery.displays import Displays
 from bot.delivery.nights.screens import NightScreens
 from bot.delivery.outbox import Outbox
+from bot.delivery.retries import until_stored
 from bot.delivery.sevens.screens import TableScreens
 from bot.services.app import App
 from bot.services.nights import attending
@@ -44,7 +47,9 @@ class Servers:
 
     def note_removal(self, guild_id: int) -> None:
         self._noted.drop(guild_id)
-        self._background.start(retention.note_removal(self._app, guild_id), "noting a removal")
+        self._background.start(
+            until_stored(partial(retention.note_removal, self._app, guild_id)), "noting a removal"
+        )
 
     def note_outage(self, guild_id: int) -> None:
         self._app.outages.cut_off.setdefault(guild_id, self._app.now())
@@ -60,7 +65,7 @@ class Servers:
             if has_joined or home.is_new(guild):
                 await home.greet(self._app, guild)
 
-        self._background.start(arrive(), "noting a server")
+        self._background.start(until_stored(arrive), "noting a server")
 
     def note_start(self) -> None:
         """A server may have added the bot again while it was down."""

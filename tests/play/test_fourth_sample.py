@@ -124,7 +124,10 @@ async def test_the_attempts_that_were_left_open_are_closed_and_go_on_as_practice
     for game in ("seahaven", "sevens"):
         assert "Daily" in shown(today := await club.open(club.cy, f"{game} daily"))
         assert game_id(today) not in (game_id(board), game_id(panel))
-    assert await club.sql("SELECT is_short, count(*) FROM sevens_results GROUP BY 1 ORDER BY 1") == [(0, 2), (1, 1)]
+    assert await club.sql("SELECT is_short, count(*) FROM sevens_results GROUP BY 1 ORDER BY 1") == [
+        (0, 2),
+        (1, 1),
+    ]
 
 
 async def test_the_next_daily_post_comes_once_with_todays_best(club):
