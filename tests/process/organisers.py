@@ -29,8 +29,11 @@ class Organisers:
     async def subscribe(self, database, count=5):
         """Daily posts that fall due as the next bot starts."""
         async with database.writing() as connection:
-            for _ in range(count):
-                await daily_posts.turn_on(connection, Subscription(new_id(), new_id(), "en", time.time()))
+            for admin in (Person(guild_id=new_id()) for _ in range(count)):
+                await self._discord.gateway.add_server(payloads.server(admin, INVITED_WITH))
+                await daily_posts.turn_on(
+                    connection, Subscription(admin.guild_id, admin.channel_id, "en", time.time())
+                )
 
     async def work(self):
         while True:

@@ -1,10 +1,12 @@
 """SIGKILL in the middle of play, under Discord's limits and latency. KILLS sets how often."""
 
+import asyncio
 import os
 
 import pytest
 
 from standin.forked import ForkedBot
+from standin.server import until
 from tests.process.crowd import Crowd, playing
 from tests.process.organisers import Organisers
 from tests.storage.audit import audit
@@ -29,8 +31,11 @@ async def test_a_kill_at_any_moment_loses_no_shown_move_and_no_owed_message(
         for _ in range(kills):
             await organisers.subscribe(database)
             async with ForkedBot(discord, tmp_path, DATABASE_URL=database_url) as bot:
-                await crowd.get_on()
-
+                # What is owed is sent as soon as the bot is ready, so some kills come just then.
+                await until(lambda: "Ready" in bot.output)
+                await (
+                    crowd.get_on() if crowd.dice.random() < 0.7 else asyncio.sleep(crowd.dice.uniform(0, 0.3))
+                )
             assert " ERROR " not in bot.output
             games, tables = await audit(database)
             crowd.check_that_nothing_shown_is_lost(games, tables)
