@@ -10,10 +10,10 @@ from pathlib import Path
 from benchmarks.report import Report
 from benchmarks.rig import Contender, Rig, compare, race, running
 from benchmarks.shuffler import Shuffler
-from bot.model.standings import SEAHAVEN, SEVENS, SeahavenRecord, SevensRecord
-from bot.storage.db.database import Database
-from bot.storage.db.migrate import migrate
-from bot.storage.seahaven.positions import dump_position
+from bot.db.database import Database
+from bot.db.migrate import migrate
+from bot.ledger.kinds import SEAHAVEN, SEVENS, SeahavenRecord, SevensRecord
+from bot.seahaven.store.steps import dump_position
 from engine.seahaven.deals import deal
 from engine.seahaven.variants import STANDARD
 from standin.server import outcome

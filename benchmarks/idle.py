@@ -12,7 +12,7 @@ from benchmarks.report import Report
 from bot import create_bot
 from bot.delivery.displays import Display
 from bot.delivery.reply import TOKEN_SECONDS, Token
-from bot.storage.sevens.table import Table
+from bot.sevens.store.tables import Table
 from engine.seahaven.game.state import Game
 
 GAMES = 25

@@ -15,8 +15,8 @@ from benchmarks.report import Report, percentile, spread
 from benchmarks.rig import Rig, running
 from benchmarks.tables import AT_ONCE, mirroring, seat_many, sit, sit_at_bare
 from benchmarks.traffic import PRESS_EVERY, PUBLIC, ROLES, Traffic
-from bot.storage.db.database import Database
-from bot.storage.sevens import tables
+from bot.db.database import Database
+from bot.sevens.store import tables
 from engine.sevens.ai import LEVELS
 from standin.players import Party, refreshing
 from standin.process import megabytes

@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from benchmarks.report import Report, spread
 from benchmarks.rig import Rig, running
-from bot.services.nights.stages import SECONDS_TO_FIND_A_SEAT
-from bot.storage.db.database import Database
-from bot.storage.sevens import tables
+from bot.db.database import Database
+from bot.nights.service.gate import SECONDS_TO_FIND_A_SEAT
+from bot.sevens.store import tables
 from engine.sevens.night.seating import table_sizes
 from engine.sevens.night.state import MOST_PEOPLE
 from standin.guests import Guests, text_of

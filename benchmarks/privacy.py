@@ -15,14 +15,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.report import Report, spread
-from bot.model.seahaven import dump_move
-from bot.services.app import App, Caller, Press
-from bot.services.privacy import deletion, exports
-from bot.services.seahaven import presses, start
-from bot.services.seahaven.gate import press_board
-from bot.services.sevens import gate, lobby, opening, turns
-from bot.storage.db.database import Database
-from bot.storage.db.migrate import migrate
+from bot.core.app import App, Caller
+from bot.core.presses import Press
+from bot.db.database import Database
+from bot.db.migrate import migrate
+from bot.pages.service import deletion, exports
+from bot.seahaven.model import dump_move
+from bot.seahaven.service import gate, start
+from bot.seahaven.service.gate import press_board
+from bot.sevens.service import gate as sevens_gate
+from bot.sevens.service import opening, turns
 from engine.seahaven import solver
 from engine.seahaven.variants import STANDARD
 
@@ -76,7 +78,7 @@ async def _run(games: int, others: int) -> dict[str, Cost]:
 
 
 async def _export(app: App) -> None:
-    await exports.as_file(await deletion.export(app, VETERAN.user_id))
+    await exports.as_file(await exports.export(app, VETERAN.user_id))
 
 
 async def _beside_moves(app: App, job: Awaitable[object]) -> Cost:
@@ -86,7 +88,7 @@ async def _beside_moves(app: App, job: Awaitable[object]) -> Cost:
     while not task.done():
         due = time.perf_counter() + 0.01
         await asyncio.sleep(0.01)
-        action = presses.undo if stored.game.moves else presses.make_move
+        action = gate.undo if stored.game.moves else gate.make_move
         stored = (
             await press_board(app, MOVER, Press("sh", stored.id, stored.revision, "move", move), action)
         ).stored
@@ -100,10 +102,10 @@ async def _play_one_of_each(app: App, player: Caller) -> None:
     stored = (await start.play(app, player, STANDARD, player.user_id, "")).stored
     for move in solver.shortest(stored.game.position) or ():
         press = Press("sh", stored.id, stored.revision, "move", dump_move(move))
-        stored = (await press_board(app, player, press, presses.make_move)).stored
+        stored = (await press_board(app, player, press, gate.make_move)).stored
     table_id = (await opening.open_table(app, player, "medium")).table.id
-    await lobby.start(app, player, Press("sv", table_id, 0, "start"))
-    while (match := (await gate.load(app, table_id)).table.match).is_open:
+    await opening.start(app, player, Press("sv", table_id, 0, "start"))
+    while (match := (await sevens_gate.load(app, table_id)).table.match).is_open:
         assert match.round
         action, card = turns.next_round if match.round.over else turns.pass_turn, ""
         if not match.round.over and match.round.playable:

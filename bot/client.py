@@ -8,35 +8,35 @@ from typing import Any
 
 import discord
 
-from bot.commands.context import Interaction, Runtime
-from bot.commands.routing import Commands, route_press
-from bot.commands.taps import Taps
+from bot.core import absences
+from bot.core.app import App
+from bot.db import sqlite
+from bot.db.database import Database
+from bot.db.migrate import migrate
+from bot.db.shards import Shards
+from bot.db.urls import sqlite_file
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
-from bot.delivery.clocks import Clocks
-from bot.delivery.daily_posts import write_post
+from bot.delivery.clock import now
+from bot.delivery.context import Interaction, Runtime
 from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
-from bot.delivery.home import write_greeting
-from bot.delivery.housekeeping import Housekeeping
 from bot.delivery.messages import NO_MENTIONS
-from bot.delivery.nights.screens import NightScreens
 from bot.delivery.outbox import Outbox
 from bot.delivery.pace import Pace
 from bot.delivery.requests import TimedConnector
+from bot.delivery.scheduler import Clocks
 from bot.delivery.servers import Servers
-from bot.delivery.sevens.screens import TableScreens
-from bot.delivery.wall_clock import now
-from bot.services.app import App
-from bot.services.home import GREETING
-from bot.services.privacy import retention
-from bot.services.seahaven.daily_posts import KIND as DAILY_POST
-from bot.services.sevens import waking
-from bot.storage.db import sqlite
-from bot.storage.db.database import Database
-from bot.storage.db.migrate import migrate
-from bot.storage.db.urls import sqlite_file
-from bot.storage.shards import Shards
+from bot.delivery.taps import Taps
+from bot.nights.live import LiveNights
+from bot.pages.commands.admin import write_post
+from bot.pages.commands.home import write_greeting
+from bot.pages.housekeeping import Housekeeping
+from bot.pages.service.daily_posts import KIND as DAILY_POST
+from bot.pages.service.home import GREETING
+from bot.routing import Commands, route_press
+from bot.sevens.live.tables import LiveTables
+from bot.sevens.service import waking
 
 log = logging.getLogger(__name__)
 
@@ -67,8 +67,8 @@ class Sevenhaven(discord.Client):
         outbox = Outbox(app, channels, background, self._served)
         outbox.writers |= {GREETING: partial(write_greeting, self, app), DAILY_POST: partial(write_post, app)}
         outbox.on_lost_channel = self._lose_channel
-        tables = TableScreens(app, displays, channels, outbox, self.emojis_of_cards, background)
-        nights = NightScreens(app, displays, channels, outbox, tables, background)
+        tables = LiveTables(app, displays, channels, outbox, self.emojis_of_cards, background)
+        nights = LiveNights(app, displays, channels, outbox, tables, background)
         servers = Servers(self, app, background, displays, outbox, tables, nights)
         self._clocks = Clocks(self, app, background, self._served, outbox, tables, nights)
         self.runtime = Runtime(
@@ -124,7 +124,7 @@ class Sevenhaven(discord.Client):
             await self._serve_metrics(self.metrics_port)
         await migrate(app.database, app.now())
         await waking.note_downtime(app, self._served)
-        await retention.recall_removals(app)
+        await absences.recall_removals(app)
         self._unshown = await waking.perhaps_unshown(app, self._served)
         commands = await (
             self.tree.sync_if_changed(app.database) if is_first_process else self.tree.fetch_commands()
@@ -196,7 +196,7 @@ class Sevenhaven(discord.Client):
 
     async def _serve_metrics(self, port: int) -> None:
         # Imported late, so that a bot without metrics does not load their library.
-        from bot.delivery.monitor import Monitor
+        from bot.monitor import Monitor
 
         monitor = Monitor(self.runtime.app.database, self._is_connected, self._queues)
         await self._servers.enter_async_context(monitor.serving(port))

@@ -5,10 +5,10 @@ import asyncio
 from alembic import context
 from sqlalchemy import Connection
 
-from bot.config import load_settings
-from bot.storage.db.database import Database
-from bot.storage.db.migrate import changing_schema, checking_foreign_keys
-from bot.storage.schema import metadata
+from bot.core.config import load_settings
+from bot.db.columns import metadata
+from bot.db.database import Database
+from bot.db.migrate import changing_schema, checking_foreign_keys
 
 
 def run(connection: Connection) -> None:

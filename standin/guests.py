@@ -11,8 +11,8 @@ from dataclasses import replace
 
 from discord import Permissions
 
+from bot.core.presses import Press
 from bot.delivery.permissions import INVITED_WITH
-from bot.services.app import Press
 from standin import payloads
 from standin.players import MOVES, Move
 from standin.server import StandIn, outcome

@@ -2,8 +2,8 @@
 
 from discord import Permissions
 
+from bot.core.art.faces import NAMES
 from bot.delivery.permissions import INVITED_WITH
-from bot.ui.art.faces import NAMES
 from standin.world import EPHEMERAL, Answer, Exchange, Json, Message, Person, Place
 
 APPLICATION_ID = 1 << 59

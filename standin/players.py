@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from bot.services.app import Press
+from bot.core.presses import Press
 from standin.progress import Progress, shown_by
 from standin.server import StandIn, outcome, until
 from standin.world import Answer, Exchange, Message, Person

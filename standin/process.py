@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from typing import Self
 
-from bot.config import Settings
+from bot.core.config import Settings
 from standin.server import TOKEN, StandIn, until
 from standin.world import new_id
 

@@ -10,8 +10,7 @@ from typing import Any, Self
 
 from aiohttp import web
 
-from bot.services.app import Press
-from bot.ui.screen import button_id
+from bot.core.presses import Press, button_id
 from standin import payloads
 from standin.api import Api
 from standin.gateway import Gateway

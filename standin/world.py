@@ -9,8 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from discord.utils import DISCORD_EPOCH
 
-from bot.services.app import Press
-from bot.ui.screen import button_id, read_button_id
+from bot.core.presses import Press, button_id, read_button_id
 
 Json = dict[str, Any]
 Route = Literal["callback", "token", "channel", "threads", "emojis", "application"]

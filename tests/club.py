@@ -14,10 +14,10 @@ from simcord.results import ResponseMessage
 from sqlalchemy import text
 
 from bot import create_bot
-from bot.storage import attempts
-from bot.storage.db.ids import STEP
-from bot.storage.seahaven import games
-from bot.storage.sevens import tables
+from bot.db.columns import STEP
+from bot.ledger.store import attempts
+from bot.seahaven.store import games
+from bot.sevens.store import tables
 from engine.cards import DECK, label
 from standin.progress import faces_as_text, hand_in
 from tests.storage import play

@@ -10,9 +10,9 @@ import simcord
 from hypothesis import settings
 from sqlalchemy import make_url, text
 
-from bot.storage.db.database import Database
-from bot.storage.db.migrate import migrate
-from bot.ui.markup import with_text_signs
+from bot.db.database import Database
+from bot.db.migrate import migrate
+from bot.delivery.messages import with_text_signs
 from tests.club import Club, QuickEnv, bot_with, known_seeds
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")

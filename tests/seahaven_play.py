@@ -1,6 +1,6 @@
 """Seahaven as a player plays it: by the labels on the buttons."""
 
-from bot.model.seahaven import dump_move
+from bot.seahaven.model import dump_move
 from engine.cards import label
 from engine.seahaven import presses, solver
 from tests.club import buttons, green, labels, shown

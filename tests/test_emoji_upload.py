@@ -6,8 +6,8 @@ import discord
 import pytest
 import simcord
 
+from bot.core.art.faces import KEYS, NAMES, name_of
 from bot.delivery.emojis import PAUSE, UPLOADING, CardEmojis
-from bot.ui.art.faces import KEYS, NAMES, name_of
 
 ROUTE = "/applications/*/emojis"
 PLAIN = 59

@@ -7,12 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.model import zones
-from bot.services.nights import times
-from bot.services.refusal import Refusal
-from bot.ui.look import Look
-from bot.ui.times import spelled_out
-from bot.ui.words import LANGUAGES
+from bot.core import zones
+from bot.core.look import LANGUAGES, Look, spelled_out
+from bot.core.presses import Refusal
+from bot.nights import times
 
 ZONE = "Europe/Copenhagen"
 NOW = datetime(2027, 3, 24, 12, 15, tzinfo=ZoneInfo(ZONE)).timestamp()
@@ -97,13 +95,13 @@ def test_a_weekly_time_stays_on_the_local_clock():
 
 
 def test_zones_are_read_and_suggested_by_their_cities():
-    assert {times.read_zone(way) for way in ("Europe/Oslo", "europe/oslo", " OSLO ")} == {"Europe/Oslo"}
-    assert times.read_zone("new york") == times.read_zone("America/New York") == "America/New_York"
-    assert datetime.fromtimestamp(0, zones.clock_of(times.read_zone("UTC+2"))).hour == 2
+    assert {zones.read_zone(way) for way in ("Europe/Oslo", "europe/oslo", " OSLO ")} == {"Europe/Oslo"}
+    assert zones.read_zone("new york") == zones.read_zone("America/New York") == "America/New_York"
+    assert datetime.fromtimestamp(0, zones.clock_of(zones.read_zone("UTC+2"))).hour == 2
     assert zones.like("cop")[0] == ZONE
     for unknown in ("", "Mars", "../../etc/passwd", "UTC+99"):
         with pytest.raises(Refusal, match="bad-zone"):
-            times.read_zone(unknown)
+            zones.read_zone(unknown)
 
 
 @pytest.mark.parametrize(
@@ -158,12 +156,12 @@ def test_a_reading_is_spelled_out_with_its_city():
 )
 def test_a_zone_is_found_and_suggested_by_any_of_its_names(zone, names):
     for name in names.split("|"):
-        assert (name, times.read_zone(name), zones.like(name)[0]) == (name, zone, zone)
+        assert (name, zones.read_zone(name), zones.like(name)[0]) == (name, zone, zone)
 
 
 def test_a_country_with_several_clocks_asks_for_a_city():
     with pytest.raises(Refusal, match="several-zones"):
-        times.read_zone("United States")
+        zones.read_zone("United States")
     assert "America/New_York" in zones.like("United States")[:6]
 
 

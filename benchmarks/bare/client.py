@@ -8,7 +8,7 @@ import discord
 from sqlalchemy import Column, Integer, MetaData, Table, event
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from bot.storage.db.database import use_pragmas
+from bot.db.database import use_pragmas
 
 Interaction = discord.Interaction[Any]
 

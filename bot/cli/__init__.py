@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from bot.cli import arena, database, deal, doctor, playground, run, solve
 from bot.cli.version import VERSION
-from bot.env_file import export_cache_folder
+from bot.core.env_file import export_cache_folder
 from bot.errors import SetupError
 from engine.errors import Unreadable
 

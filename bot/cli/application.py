@@ -6,11 +6,11 @@ from typing import NamedTuple
 import discord
 from discord import app_commands
 
-from bot.commands.refused_sync import ACTIVITIES_CURE, INSTALLS_CURE
-from bot.commands.routing import Commands
+from bot.core.art.faces import NAMES
 from bot.delivery.permissions import INVITED_WITH
 from bot.delivery.requests import TimedConnector
-from bot.ui.art.faces import NAMES
+from bot.delivery.sync import ACTIVITIES_CURE, INSTALLS_CURE
+from bot.routing import Commands
 
 _ENTRY_POINT = 4
 """The type of the command that Activities add. discord.py has no name for it."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from bot.services.compiling import naming_cache_faults
+from bot.core.compiling import naming_cache_faults
 from engine.errors import Unreadable
 from engine.sevens.rules import HOUSES, TABLE_SIZES
 

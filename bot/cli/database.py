@@ -27,8 +27,8 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 
 def _backup(args: argparse.Namespace) -> int:
-    from bot.config import load_settings
-    from bot.storage.db.backups import back_up, back_up_dated
+    from bot.cli.backups import back_up, back_up_dated
+    from bot.core.config import load_settings
 
     url = load_settings().database_url
     if args.keep is not None and args.keep < 1:
@@ -50,9 +50,9 @@ def _backup(args: argparse.Namespace) -> int:
 
 
 def _restore(args: argparse.Namespace) -> int:
-    from bot.config import load_settings
-    from bot.storage.db.restore import restore
-    from bot.storage.db.sqlite import COPY_DAYS
+    from bot.cli.backups import restore
+    from bot.core.config import load_settings
+    from bot.db.sqlite import COPY_DAYS
 
     kept = restore(load_settings().database_url, args.file)
     print(f"Restored {args.file}.")
@@ -62,8 +62,8 @@ def _restore(args: argparse.Namespace) -> int:
 
 
 def _copy(args: argparse.Namespace) -> int:
-    from bot.config import load_settings
-    from bot.storage.db.maintenance import copy_all
+    from bot.cli.maintenance import copy_all
+    from bot.core.config import load_settings
 
     rows = asyncio.run(copy_all(load_settings().database_url, args.url))
     print(f"Copied {rows:,} rows. Set DATABASE_URL to the new database and start the bot.")

@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _examine_discord() -> int:
     from bot.cli.application import examine
-    from bot.config import load_settings
+    from bot.core.config import load_settings
 
     token = load_settings().discord_token
     if token is None:
@@ -40,10 +40,9 @@ def _examine_discord() -> int:
 
 
 def _examine_machine() -> int:
-    from bot.config import load_settings
-    from bot.services.workers import Workers
-    from bot.storage.db.maintenance import examine
-    from bot.storage.open_games import count_unreadable
+    from bot.cli.maintenance import count_unreadable, examine
+    from bot.core.config import load_settings
+    from bot.core.workers import Workers
 
     settings = load_settings()
     token = (
@@ -65,7 +64,7 @@ def _examine_machine() -> int:
 def _examine_port(port: int) -> str:
     from http.client import HTTPConnection, HTTPException
 
-    from bot.delivery.monitor import LOOPBACK
+    from bot.monitor import LOOPBACK
 
     try:
         socket.create_server((LOOPBACK, port)).close()

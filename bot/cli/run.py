@@ -16,7 +16,7 @@ from bot.errors import SetupError
 
 if TYPE_CHECKING:
     from bot.client import Sevenhaven
-    from bot.config import Settings
+    from bot.core.config import Settings
 
 _BAD_TOKEN = (
     "Discord refused DISCORD_TOKEN. Reset it on the Bot page of the Developer Portal and paste the new one."
@@ -29,7 +29,7 @@ _GATEWAY_FAULTS = {
 
 
 def run(args: argparse.Namespace) -> int:
-    from bot.config import load_settings
+    from bot.core.config import load_settings
 
     settings = load_settings()
     if settings.discord_token is None:
@@ -80,9 +80,9 @@ async def _serve(settings: "Settings", token: str) -> None:
     import discord
 
     from bot.client import Sevenhaven, ShardedSevenhaven
+    from bot.db.migrate import migrate
+    from bot.db.shards import Shards
     from bot.delivery.permissions import INVITED_WITH
-    from bot.storage.db.migrate import migrate
-    from bot.storage.shards import Shards
 
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     url, count = settings.database_url, settings.shard_count

@@ -14,10 +14,12 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from bot.cli.deal import NUMBER, add_rules_option, deal_number, pysol_game, warn, warn_of_pysol
-from bot.services.compiling import naming_cache_faults
+from bot.core.compiling import naming_cache_faults
 from engine.errors import Unreadable
 from engine.seahaven.deals import deal
-from engine.seahaven.notation import LARGEST_BOARD, LAYOUTS, interpret
+from engine.seahaven.notation import interpret
+from engine.seahaven.notation.layouts import LAYOUTS
+from engine.seahaven.notation.words import LARGEST_BOARD
 from engine.seahaven.rules import Move, Position
 from engine.seahaven.transcript import Step, transcribe
 from engine.seahaven.variants import STANDARD, VARIANTS, Variant

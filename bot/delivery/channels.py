@@ -8,15 +8,14 @@ from typing import Final
 
 import discord
 
+from bot.core.model import Invitee
+from bot.core.screen import Screen
 from bot.delivery import permissions
 from bot.delivery.background import Background
 from bot.delivery.displays import Displays
-from bot.delivery.messages import SEND_ERRORS, message_parts, only
+from bot.delivery.messages import message_parts, only
 from bot.delivery.pace import Pace
-from bot.delivery.reply import describe
-from bot.delivery.retries import Backoff, until_sent
-from bot.model.places import Invitee
-from bot.ui.screen import Screen
+from bot.delivery.requests import SEND_ERRORS, Backoff, describe, until_sent
 
 log = logging.getLogger(__name__)
 

@@ -9,15 +9,14 @@ from functools import partial
 
 import discord
 
+from bot.core.app import Recent
+from bot.core.screen import Screen
 from bot.delivery.background import Background
-from bot.delivery.messages import SEND_ERRORS, Keypad, message_parts
+from bot.delivery.clock import now, sleep
+from bot.delivery.messages import Keypad, message_parts
 from bot.delivery.pace import Lane, Pace
-from bot.delivery.reply import TOKEN_SECONDS, Reply, Token, describe
-from bot.delivery.requests import is_passing, is_refused_screen
-from bot.delivery.retries import Backoff
-from bot.delivery.wall_clock import now, sleep
-from bot.services.recent import Recent
-from bot.ui.screen import Screen
+from bot.delivery.reply import TOKEN_SECONDS, Reply, Token
+from bot.delivery.requests import SEND_ERRORS, Backoff, describe, is_passing, is_refused_screen
 
 log = logging.getLogger(__name__)
 

@@ -10,9 +10,8 @@ import aiohttp
 import discord
 from discord.ext import tasks
 
-from bot.delivery.requests import ON_RATE_LIMIT
-from bot.delivery.retries import Backoff
-from bot.ui.art.faces import KEYS, NAMES, draw, name_of
+from bot.core.art.faces import KEYS, NAMES, draw, name_of
+from bot.delivery.requests import ON_RATE_LIMIT, Backoff
 from engine.cards import DECK
 
 log = logging.getLogger(__name__)

@@ -2,22 +2,46 @@
 
 import asyncio
 import io
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, zip_longest
 from typing import Any
 
-import aiohttp
 import discord
 
-from bot.model.places import Invitee
-from bot.ui.markup import with_mentions, with_text_signs
-from bot.ui.screen import Button, Screen, Tone, button_id, split_to_fit
+from bot.core.model import Invitee
+from bot.core.presses import button_id
+from bot.core.screen import Button, Screen, Tone, split_to_fit
 
-SEND_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+_BARE_SIGN = re.compile("[♣♦♥♠](?![\ufe0e\ufe0f])")
+# A player's name cannot hold one, because its backticks are escaped.
+_COMMAND = re.compile(r"(?<!\\)`/(([a-z]+)(?: [a-z]+)?)`")
 NO_MENTIONS = discord.AllowedMentions.none()
 _PICTURE = "picture.png"
 _STYLES = {tone: discord.ButtonStyle(tone) for tone in Tone}
+
+
+def with_text_signs(text: str) -> str:
+    """A phone draws a bare suit sign as an emoji, and ♠ and ♣ then vanish on the dark theme."""
+    # Looking for each sign is many times quicker than the pattern, on the long texts of emojis.
+    has_sign = "♣" in text or "♦" in text or "♥" in text or "♠" in text
+    return _BARE_SIGN.sub(lambda sign: sign[0] + "\ufe0e", text) if has_sign else text
+
+
+def with_mentions(text: str, command_ids: Mapping[str, int]) -> str:
+    """Commands that are written as code become mentions, which can be tapped.
+
+    >>> with_mentions("Try `/sevens hand` or `/help`.", {"sevens": 7})
+    'Try </sevens hand:7> or `/help`.'
+    """
+
+    def mention(found: re.Match[str]) -> str:
+        return f"</{found[1]}:{command_ids[found[2]]}>" if found[2] in command_ids else found[0]
+
+    return _COMMAND.sub(mention, text) if "`/" in text else text
+
+
 _label = lru_cache(1024)(with_text_signs)
 
 

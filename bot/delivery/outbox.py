@@ -13,20 +13,24 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from bot.delivery.background import Background
+from bot.core import outbox
+from bot.core.app import App
+from bot.core.outbox import LONGEST_PAUSE, Owed
+from bot.core.presses import Refusal
+from bot.core.screen import Screen
+from bot.db.errors import Conflict, DatabaseDown
+from bot.db.shards import Shards
+from bot.delivery.background import Background, log_fault
 from bot.delivery.channels import Channels
-from bot.delivery.faults import log_fault
-from bot.delivery.messages import SEND_ERRORS
-from bot.delivery.reply import describe
-from bot.delivery.requests import UNKNOWN_CHANNEL, is_passing, is_refused_screen
-from bot.delivery.retries import Backoff, until_stored
-from bot.services.app import App
-from bot.services.refusal import Refusal
-from bot.storage import outbox
-from bot.storage.db.errors import Conflict, DatabaseDown
-from bot.storage.outbox import LONGEST_PAUSE, Owed
-from bot.storage.shards import Shards
-from bot.ui.screen import Screen
+from bot.delivery.requests import (
+    SEND_ERRORS,
+    UNKNOWN_CHANNEL,
+    Backoff,
+    describe,
+    is_passing,
+    is_refused_screen,
+    until_stored,
+)
 
 log = logging.getLogger(__name__)
 

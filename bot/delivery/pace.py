@@ -5,8 +5,8 @@ from collections import deque
 
 import discord
 
-from bot.delivery.ban import Ban
-from bot.delivery.wall_clock import now
+from bot.delivery.clock import now
+from bot.delivery.requests import Ban
 
 CHANNEL_REQUESTS_PER_SECOND = 45
 """Of Discord's 50. The rest is left for emojis and commands."""

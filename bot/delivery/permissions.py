@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from bot.ui.look import Look
+from bot.core.look import Look
 
 Interaction = discord.Interaction[Any]
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import re
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,23 +9,20 @@ from typing import Any
 
 import discord
 
+from bot.core.screen import Screen
 from bot.delivery import permissions
-from bot.delivery.messages import SEND_ERRORS, Keypad, message_parts
-from bot.delivery.metrics import TALLY
-from bot.delivery.requests import is_passing, is_refused_screen
-from bot.delivery.wall_clock import now
-from bot.ui.screen import Screen
+from bot.delivery.clock import now
+from bot.delivery.messages import Keypad, message_parts
+from bot.delivery.requests import COUNTERS, SECOND_COPY, SEND_ERRORS, describe, is_passing
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5
 """Half of Discord's three seconds. The other half is for the way here and back."""
 TOKEN_SECONDS = 14.5 * 60
-ALREADY_ANSWERED, UNKNOWN_INTERACTION = 40060, 10062
+ALREADY_ANSWERED = 40060
 _OWN_RETRY_AFTER = 1
 """Seconds before discord.py repeats an answer after a 5xx, when it can meet its own first one."""
-_SECOND_COPY = "another copy of the bot is running with the same token"
-_QUOTED = re.compile(r'".*"', re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,15 +169,15 @@ class Reply:
                 log.warning(
                     "Interaction %d was already answered. Most likely %s. Stop it, or reset the token.",
                     self.interaction.id,
-                    _SECOND_COPY,
+                    SECOND_COPY,
                 )
             try:
                 answer = await self.interaction.original_response()
             except SEND_ERRORS:
                 raise error from None
         self._is_answered = True
-        if TALLY.on_answer:
-            TALLY.on_answer(max(0, now() - self._arrived))
+        if COUNTERS.on_answer:
+            COUNTERS.on_answer(max(0, now() - self._arrived))
         return answer
 
     async def _take_first_answer(self) -> bool:
@@ -191,7 +187,7 @@ class Reply:
         return not self._is_done
 
     def _start_deferring(self) -> None:
-        TALLY.deferrals += 1
+        COUNTERS.deferrals += 1
         self._deferral = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
@@ -203,15 +199,3 @@ class Reply:
         else:
             self._is_thinking = is_command
             self._hold_pressed_message()
-
-
-def describe(error: BaseException) -> str:
-    """Name an error for the log, without its own text, which can hold a token in a URL."""
-    if not isinstance(error, discord.HTTPException):
-        return type(error).__name__
-    name = f"HTTP {error.status}, code {error.code}"
-    if error.code == UNKNOWN_INTERACTION:
-        # Discord also gives this code to the slower of two answers.
-        return f"{name}: the answer came too late, or {_SECOND_COPY}"
-    # Discord names the field that it refuses. It may also quote the value, which could be part of a hand.
-    return f"{name}: {' '.join(_QUOTED.sub('…', error.text).split())}" if is_refused_screen(error) else name

@@ -4,18 +4,17 @@ from functools import partial
 
 import discord
 
-from bot.delivery import home
+from bot.core import absences
+from bot.core.app import App, Recent
 from bot.delivery.background import Background
 from bot.delivery.displays import Displays
-from bot.delivery.nights.screens import NightScreens
 from bot.delivery.outbox import Outbox
-from bot.delivery.retries import until_stored
-from bot.delivery.sevens.screens import TableScreens
-from bot.services.app import App
-from bot.services.nights import attending
-from bot.services.privacy import retention
-from bot.services.recent import Recent
-from bot.services.sevens import waking
+from bot.delivery.requests import until_stored
+from bot.nights.live import LiveNights
+from bot.nights.service import attending
+from bot.pages.commands import home
+from bot.sevens.live.tables import LiveTables
+from bot.sevens.service import waking
 
 _NOTED_AHEAD = 60 * 60
 """Play is noted as lasting this long, so that it costs few writes."""
@@ -30,8 +29,8 @@ class Servers:
         background: Background,
         displays: Displays,
         outbox: Outbox,
-        tables: TableScreens,
-        nights: NightScreens,
+        tables: LiveTables,
+        nights: LiveNights,
     ) -> None:
         self._client, self._app, self._background = client, app, background
         self._displays, self._outbox, self._tables, self._nights = displays, outbox, tables, nights
@@ -48,7 +47,7 @@ class Servers:
     def note_removal(self, guild_id: int) -> None:
         self._noted.drop(guild_id)
         self._background.start(
-            until_stored(partial(retention.note_removal, self._app, guild_id)), "noting a removal"
+            until_stored(partial(absences.note_removal, self._app, guild_id)), "noting a removal"
         )
 
     def note_outage(self, guild_id: int) -> None:
@@ -61,7 +60,7 @@ class Servers:
             self._displays.try_again(guild)
             if has_joined or self._app.outages.is_cut_off(guild.id):
                 await self._resume(guild.id)
-                await retention.keep_for_good(self._app, guild.id)
+                await absences.keep_for_good(self._app, guild.id)
             if has_joined or home.is_new(guild):
                 await home.greet(self._app, guild)
 
@@ -93,7 +92,7 @@ class Servers:
 
     async def _store_play(self, guild_id: int) -> None:
         try:
-            await retention.note_play(self._app, guild_id, self._app.now() + _NOTED_AHEAD)
+            await absences.note_play(self._app, guild_id, self._app.now() + _NOTED_AHEAD)
         except Exception:
             self._noted.drop(guild_id)
             raise

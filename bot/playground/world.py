@@ -11,12 +11,11 @@ import simcord
 from simcord.backend.cdn import CDN_BASE
 
 from bot import create_bot
+from bot.core.art import faces
+from bot.core.look import ENGLISH, Look
+from bot.pages.screens.home import home_screen
 from bot.playground.patience import PATIENCE, PatientEnv
 from bot.playground.preview import LivePreview
-from bot.ui.art import faces
-from bot.ui.home import home_screen
-from bot.ui.look import Look
-from bot.ui.words import ENGLISH
 
 PLAYERS = ("Alice", "Bob", "Carol", "Dave", "Erin", "Finn", "Gina", "Hugo", "Ida", "Jon", "Kim", "Lea")
 ROLE = "Friends"

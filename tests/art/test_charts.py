@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageChops
 
-from bot.ui.art.charts import MARKS, line_chart
+from bot.core.art.charts import MARKS, line_chart
 
 
 def chart(series, **options):

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.ui.art.faces import DESIGN, KEYS, NAMES, draw, name_of
+from bot.core.art.faces import DESIGN, KEYS, NAMES, draw, name_of
 from engine.cards import DECK
 
 

@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageColor
 
-from bot.ui.art.lessons import seahaven_picture, sevens_picture
+from bot.pages.screens.pictures import seahaven_picture, sevens_picture
 from engine.seahaven.deals import deal
 from engine.seahaven.rules import Position
 from engine.seahaven.variants import STANDARD, VARIANTS

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 from sqlalchemy import NullPool, create_engine, make_url
 
-from bot.cli import main
-from bot.storage.db import backups
-from bot.storage.db.migrate import upgrade
-from bot.storage.db.sqlite import sole_use
+from bot.cli import backups, main
+from bot.db import sqlite
+from bot.db.migrate import upgrade
+from bot.db.sqlite import sole_use
 
 
 def run_sql(file, sql):
@@ -162,7 +162,7 @@ def test_what_a_restore_replaces_is_private_and_gets_all_its_days(live, backup):
     os.utime(live, (0, 0))
 
     assert main(["restore", str(backup)]) == 0
-    backups.drop_old_copies(make_url(f"sqlite:///{live}"), backup.stat().st_mtime)
+    sqlite.drop_old_copies(make_url(f"sqlite:///{live}"), backup.stat().st_mtime)
 
     assert live.with_name("cards-replaced.db").stat().st_mode & 0o077 == 0
 

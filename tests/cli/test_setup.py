@@ -5,11 +5,11 @@ import ssl
 import pytest
 
 from bot.cli import main
-from bot.config import Settings, load_settings
-from bot.env_file import LARGEST_ENV_FILE
+from bot.core.config import Settings, load_settings
+from bot.core.env_file import LARGEST_ENV_FILE
+from bot.db import urls
+from bot.db.urls import parse_url
 from bot.errors import SetupError
-from bot.storage.db import libpq
-from bot.storage.db.urls import parse_url
 
 TOKEN = "Abc-1.d_2.e3"
 
@@ -273,7 +273,7 @@ def test_a_required_binding_may_come_from_the_environment_as_for_psql(monkeypatc
 def test_the_oldest_tls_that_was_asked_for_holds_with_the_systems_authorities():
     url = parse_url("postgres://db/cards?channel_binding=require&ssl_min_protocol_version=TLSv1.3")
 
-    context = libpq.for_the_driver(url, 1)[1]["ssl"]
+    context = urls.for_the_driver(url, 1)[1]["ssl"]
 
     assert (context.minimum_version, context.check_hostname) == (ssl.TLSVersion.TLSv1_3, True)
 

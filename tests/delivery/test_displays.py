@@ -10,13 +10,13 @@ from types import SimpleNamespace
 import discord
 import pytest
 
+from bot.core.screen import Screen
 from bot.delivery.background import Background
+from bot.delivery.clock import now
 from bot.delivery.displays import EDITING, PATIENCE, SETTLING, Displays
 from bot.delivery.pace import Pace
 from bot.delivery.reply import TOKEN_SECONDS, Token
 from bot.delivery.requests import NoAnswer
-from bot.delivery.wall_clock import now
-from bot.ui.screen import Screen
 
 TRIP = 0.2
 

@@ -1,9 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.core.presses import Press, button_id
+from bot.core.screen import Button, Screen, Tone
 from bot.delivery.messages import Keypad
-from bot.services.app import Press
-from bot.ui.screen import Button, Screen, Tone, button_id
 
 presses = st.builds(Press, st.just("sv"), st.just(1), st.integers(0, 9), st.sampled_from(["card", "pass"]))
 buttons = st.builds(Button, st.sampled_from("ABC"), presses, st.sampled_from(Tone), st.booleans())

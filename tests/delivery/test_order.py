@@ -1,8 +1,8 @@
 """Those who wait for a screen get it before those who only watch."""
 
-from bot.services.app import Caller
-from bot.services.sevens import turns
-from bot.ui.screen import read_button_id
+from bot.core.app import Caller
+from bot.core.presses import read_button_id
+from bot.sevens.service import turns
 from tests.club import button_id, playable
 
 WATCHERS = ["watcher"] * 3

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from bot.delivery.background import Background
-from bot.delivery.sevens import redraws
-from bot.delivery.sevens.redraws import BEHIND, Readers, Redraws
+from bot.sevens.live import redraws
+from bot.sevens.live.redraws import BEHIND, Readers, Redraws
 
 
 class Loop:

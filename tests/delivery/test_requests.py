@@ -10,8 +10,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from bot.delivery import requests
-from bot.delivery.messages import SEND_ERRORS
-from bot.delivery.metrics import TALLY
+from bot.delivery.requests import COUNTERS, SEND_ERRORS
 from standin.payloads import BOT_USER
 
 pytestmark = pytest.mark.slow
@@ -91,11 +90,11 @@ async def test_a_request_that_hangs_fails_in_passing_and_blocks_no_other(client,
 
 
 async def test_the_wait_for_a_rate_limit_is_counted_and_not_cut_short(client, answers):
-    before = TALLY.rate_limited
+    before = COUNTERS.rate_limited
     answers.append(global_limit)
     await by_channel(client)
     await by_channel(client)
-    assert TALLY.rate_limited == before + 1
+    assert COUNTERS.rate_limited == before + 1
 
 
 async def test_a_connection_that_never_opens_names_no_token(client, monkeypatch):

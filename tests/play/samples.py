@@ -7,7 +7,7 @@ from pathlib import Path
 
 from simcord.results import ResponseMessage
 
-from bot.storage.db.database import Database
+from bot.db.database import Database
 from tests.club import Club, QuickEnv, bot_with, buttons, known_seeds, labels, told
 from tests.storage.audit import audit
 from tests.storage.samples import copy_as_it_is

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.model.days import Streak
+from bot.ledger.days import Streak
 from engine.cards import label
 from engine.seahaven import rules, solver
 from engine.seahaven.deals import deal

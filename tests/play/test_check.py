@@ -3,11 +3,10 @@
 import pytest
 from discord import MessageType
 
-from bot.model.places import Place
-from bot.storage.schema import metadata
-from bot.ui.check import Result, Step, results_screen, samples
-from bot.ui.look import Look
-from bot.ui.words import LANGUAGES
+from bot.core.look import LANGUAGES, Look
+from bot.core.model import Place
+from bot.db.columns import metadata
+from bot.pages.screens.check import Result, Step, results_screen, samples
 from tests.club import enabled, shown, told
 from tests.ui.test_worst_screens import EMOJIS, assert_fits
 
@@ -33,7 +32,7 @@ async def test_it_passes_and_stores_nothing(club):
 
 
 async def test_without_a_tap_nothing_is_left_and_it_can_run_again(club, monkeypatch):
-    monkeypatch.setattr("bot.commands.check.TAP_SECONDS", 5)
+    monkeypatch.setattr("bot.pages.commands.check.TAP_SECONDS", 5)
     own = await club.open(club.manager, "admin check")
     await club.env.advance_time(7)
 

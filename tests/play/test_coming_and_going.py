@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.services.privacy import deletion
+from bot.pages.service import deletion, exports
 from engine.cards import label
 from engine.sevens.match.clock import DAY, HOUR, LAPSE_DAYS, WATCHING_SECONDS
 from engine.sevens.ratings import NEW_RATING, Rating, ai_rating, rate
@@ -123,7 +123,7 @@ async def test_someone_who_only_asked_for_a_seat_can_be_deleted(club):
     await club.play_round(panels)
     await club.bo.click(table, label="Join")
     assert not labels(await club.open(club.bo, "history"))
-    assert (await deletion.export(club.app, club.bo.id))["sevens_matches"][0]["your_name"] == "Bo"
+    assert (await exports.export(club.app, club.bo.id))["sevens_matches"][0]["your_name"] == "Bo"
     await deletion.delete(club.app, club.bo.id)
     stored = str(await club.sql("SELECT * FROM sevens_tables, sevens_members"))
     assert str(club.bo.id) not in stored

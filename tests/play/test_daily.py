@@ -6,11 +6,11 @@ from datetime import date
 import discord
 import pytest
 
-from bot.commands.seahaven.daily import read_day
-from bot.model.standings import DaysRecord
-from bot.services.refusal import Refusal
-from bot.services.seahaven import daily_posts
-from bot.storage.shards import Shards
+from bot.core.presses import Refusal
+from bot.db.shards import Shards
+from bot.ledger.kinds import DaysRecord
+from bot.pages.service import daily_posts
+from bot.seahaven.commands.slash import read_day
 from tests.club import button_id, game_id, labels, opened, shown, told
 from tests.seahaven_play import ask_for, give_up, win
 

@@ -5,9 +5,9 @@ from datetime import date
 
 import pytest
 
-from bot.model.days import GRACE_SECONDS, ranking_closes
-from bot.services.privacy import deletion
-from bot.services.sevens import daily
+from bot.ledger.days import GRACE_SECONDS, ranking_closes
+from bot.pages.service import deletion, exports
+from bot.sevens.service import daily
 from engine.sevens.match.clock import DAY
 from tests.club import enabled, game_id, hand, labels, opened, playable, shown, told
 
@@ -59,7 +59,7 @@ async def test_everyone_gets_the_same_cards_and_one_attempt_that_counts_where_it
     [shared] = club.posted_by_the_bot()
     assert "Total" in shown(shared) and not re.search("[♣♦♥♠]", shown(shared))
 
-    [exported] = (await club.as_bot(deletion.export(club.app, club.ann.id)))["daily_attempts"]
+    [exported] = (await club.as_bot(exports.export(club.app, club.ann.id)))["daily_attempts"]
     assert exported["status"] == "finished"
     await club.as_bot(deletion.delete(club.app, club.ann.id))
     assert await club.sql("SELECT user_id FROM attempts") == [(club.bo.id,)]

@@ -5,11 +5,10 @@ import json
 import pytest
 from sqlalchemy import text
 
-from bot.services.nights import attending
-from bot.services.sevens import waking
-from bot.storage.db.maintenance import examine
-from bot.storage.open_games import count_unreadable
-from bot.storage.schema import metadata
+from bot.cli.maintenance import count_unreadable, examine
+from bot.db.columns import metadata
+from bot.nights.service import attending
+from bot.sevens.service import waking
 from tests.club import game_id, labels, shown, told
 from tests.seahaven_play import give_up, win
 from tests.storage.audit import contents

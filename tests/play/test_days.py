@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from bot.services.privacy import deletion
-from bot.services.seahaven import searches
-from bot.services.sevens import daily
+from bot.pages.service import deletion, exports
+from bot.seahaven.service import searches
+from bot.sevens.service import daily
+from bot.sevens.store import deals
 from engine.sevens import daily as sevens_deals
 from engine.sevens.match.clock import DAY, HOUR
 from tests.club import enabled, game_id, labels, opened, shown, told
@@ -28,7 +29,7 @@ def sevens_deal():
 def quick_deals(monkeypatch, sevens_deal):
     async def deal_of(app, day):
         async with app.database.writing() as connection:
-            await daily.deals.offer(connection, day, chosen := daily.Day(sevens_deal, 10))
+            await deals.offer(connection, day, chosen := deals.Day(sevens_deal, 10))
         return chosen
 
     monkeypatch.setattr(daily, "_deal_of", deal_of)
@@ -56,7 +57,7 @@ def streak_in(text):
 
 
 async def test_abandoned_dailies_block_nothing_and_count_as_not_won(club, monkeypatch):
-    monkeypatch.setattr("bot.services.limits.OPEN_SEAHAVEN_GAMES", 2)
+    monkeypatch.setattr("bot.seahaven.service.start.OPEN_SEAHAVEN_GAMES", 2)
     await play(club, club.ann, "seahaven")
     for _ in range(3):
         await club.env.advance_time(DAY)
@@ -138,9 +139,7 @@ async def test_a_deletion_gives_no_second_attempt_and_its_trace_goes_with_the_da
 
     assert "used today's attempt" in told(await club.slash(club.ann, f"{game} daily"))
     assert await club.sql("SELECT * FROM players") == await club.sql("SELECT * FROM names") == []
-    assert (await club.as_bot(deletion.export(club.app, club.ann.id)))[
-        "attempts_used_today_before_a_deletion"
-    ]
+    assert (await club.as_bot(exports.export(club.app, club.ann.id)))["attempts_used_today_before_a_deletion"]
     await club.env.advance_time(DAY + 1)
     assert await club.sql("SELECT * FROM used_attempts") == []
     assert enabled(await club.open(club.ann, f"{game} daily"))

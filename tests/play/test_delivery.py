@@ -6,8 +6,7 @@ import pytest
 from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
 
 from bot.delivery import displays
-from bot.delivery.requests import NoAnswer
-from bot.delivery.retries import Backoff
+from bot.delivery.requests import Backoff, NoAnswer
 from tests.club import CARD_LABELS, labels, opened, playable, shown
 
 PAUSE = 400

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.services.standings import stats
-from bot.storage.db.ids import number_of
-from bot.storage.schema import metadata
+from bot.db.columns import metadata, number_of
+from bot.pages.service import stats
 from engine.sevens.night.course import BREAK_SECONDS
 from tests.club import game_id, labels, shown, told
 from tests.seahaven_play import give_up

@@ -7,13 +7,13 @@ import re
 import discord
 import pytest
 
+from bot.db.errors import DatabaseDown
 from bot.delivery.displays import Display
 from bot.delivery.scheduler import AFTER_A_FAULT
-from bot.services.seahaven import start
-from bot.services.standings import leaderboards
-from bot.storage.db.errors import DatabaseDown
-from bot.storage.sevens import tables
-from bot.storage.sevens.table import Table
+from bot.pages.service import leaderboards
+from bot.seahaven.service import start
+from bot.sevens.store import tables
+from bot.sevens.store.tables import Table
 from engine.seahaven.game.state import Game
 from tests.club import CARD_LABELS, labels, playable, shown, told
 

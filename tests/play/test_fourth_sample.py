@@ -6,7 +6,7 @@ Cy left that of the 1st open, and Di finished those of the 2nd and the 3rd.
 
 import pytest
 
-from bot.services.sevens import daily
+from bot.sevens.service import daily
 from engine.sevens.match.clock import DAY, HOUR
 from engine.sevens.night.course import BREAK_SECONDS
 from tests.club import game_id, labels, opened, shown, told

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.services.privacy import deletion
+from bot.pages.service import deletion, exports
 from tests.club import labels, opened, shown, table_number, told
 
 HOUR = 3600
@@ -76,14 +76,14 @@ async def test_the_host_removes_someone_for_good(club):
     await club.restart()
     await club.ann.click(lobby, label="Start")
     assert "removed you" in told(await club.bo.click(lobby, label="Join"))
-    assert "removed" in json.dumps(await club.as_bot(deletion.export(club.app, club.bo.id)))
+    assert "removed" in json.dumps(await club.as_bot(exports.export(club.app, club.bo.id)))
 
 
 async def test_deleting_either_end_of_a_call_or_a_removal_leaves_no_trace(club):
     lobby, _ = await invite(club, club.bo)
     await club.cy.click(lobby, label="Join")
     await club.ann.click(opened(await club.ann.click(lobby, label="Remove someone")), label="Cy")
-    assert (await club.as_bot(deletion.export(club.app, club.bo.id)))["recent_calls"]
+    assert (await club.as_bot(exports.export(club.app, club.bo.id)))["recent_calls"]
     for person in (club.bo, club.cy):
         await club.as_bot(deletion.delete(club.app, person.id))
     assert not await club.sql("SELECT * FROM calls")

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.model.seahaven import StoredGame
-from bot.model.standings import SeahavenRecord
-from bot.services.standings import history
-from bot.storage.seahaven import games
+from bot.ledger.kinds import SeahavenRecord
+from bot.pages.service import history
+from bot.seahaven.model import StoredGame
+from bot.seahaven.store import games
 from engine.seahaven import presses
 from engine.seahaven.deals import deal
 from engine.seahaven.game.course import new_game

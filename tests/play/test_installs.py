@@ -6,8 +6,8 @@ import discord
 import pytest
 
 from bot import create_bot
-from bot.storage.sevens import tables
-from bot.storage.shards import Shards
+from bot.db.shards import Shards
+from bot.sevens.store import tables
 from tests.club import labels, opened, playable, shown, table_number, told
 from tests.play import installs
 from tests.seahaven_play import win
@@ -181,7 +181,7 @@ async def test_a_group_dm_keeps_its_own_tables_and_results(club, monkeypatch):
 async def test_a_table_from_before_group_dms_were_told_apart_is_still_found(club, monkeypatch):
     installs.in_group_dms(monkeypatch)
     with monkeypatch.context() as patch:
-        patch.setattr("bot.commands.context.group_of", lambda channel_id: 0)
+        patch.setattr("bot.delivery.context.group_of", lambda channel_id: 0)
         table, _ = await club.sit(2)
     assert "Hint" in labels(await club.open(club.bo, "sevens hand"))
     await club.confirm(club.bo, "sevens leave")

@@ -4,11 +4,11 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.delivery import retries
-from bot.services.nights import attending
-from bot.services.sevens import messages
-from bot.storage import nights
-from bot.storage.db.errors import DatabaseDown
+from bot.db.errors import DatabaseDown
+from bot.delivery import requests
+from bot.nights import store as nights_store
+from bot.nights.service import attending
+from bot.sevens.service import messages
 from engine.sevens.match.clock import WATCHING_SECONDS
 from tests.club import playable, shown
 from tests.play import installs
@@ -19,7 +19,7 @@ LONG_PAUSE = 100
 
 @pytest.fixture
 def outage(club, monkeypatch):
-    monkeypatch.setattr(retries, "STORING", retries.Backoff(LONG_PAUSE, LONG_PAUSE))
+    monkeypatch.setattr(requests, "STORING", requests.Backoff(LONG_PAUSE, LONG_PAUSE))
 
     async def refuse(*args, **kwargs):
         raise DatabaseDown("connection refused")
@@ -65,7 +65,9 @@ async def test_a_night_keeps_its_one_sign_up(club, outage):
         sign_up = await club.open(club.ann, "sevens night")
 
     async with club.app.database.reading() as connection:
-        assert (await nights.load(connection, await club.id_of(1, "nights"))).place.message_id == sign_up.id
+        assert (
+            await nights_store.load(connection, await club.id_of(1, "nights"))
+        ).place.message_id == sign_up.id
     assert [each.id for each in club.public_messages()] == [sign_up.id]
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.services.privacy import retention
+from bot.pages.service import retention
 from tests.club import labels, shown
 
 HOUR = 60 * 60

@@ -5,13 +5,13 @@ import re
 
 import pytest
 
-from bot.model.settings import Player
-from bot.model.standings import SEAHAVEN, SeahavenRecord
-from bot.storage import names
-from bot.storage.schema import metadata
-from bot.storage.standings import leaderboards
-from bot.ui.art.faces import name_of
-from bot.ui.help import HELP_TOPICS
+from bot.core import store as core_store
+from bot.core.art.faces import name_of
+from bot.core.model import Player
+from bot.db.columns import metadata
+from bot.ledger.kinds import SEAHAVEN, SeahavenRecord
+from bot.ledger.store import standings
+from bot.pages.screens.help import HELP_TOPICS
 from engine.cards import label
 from tests.club import button_id, buttons, enabled, labels, shown, told, written
 from tests.seahaven_play import win
@@ -27,8 +27,8 @@ async def test_500_long_names_fit_their_pages_and_ties_share_a_rank(club):
                 SeahavenRecord(won_unassisted=count),
                 SEAHAVEN.all_time("standard"),
             )
-            await leaderboards.save(connection, club.guild.id, board, Player(user_id), record)
-            await names.add(connection, club.guild.id, user_id, f"{numbers[user_id]:_<32}")
+            await standings.save(connection, club.guild.id, board, Player(user_id), record)
+            await core_store.add_name(connection, club.guild.id, user_id, f"{numbers[user_id]:_<32}")
     club.env.backend.edit_member(club.guild.id, club.ann.id, {"nick": f"{numbers[club.ann.id]:_<32}"})
     page, listed = await club.open(club.ann, "leaderboard", game="seahaven"), []
     while True:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.services.privacy import deletion
+from bot.pages.service import exports
 from tests.club import game_id, opened, shown
 
 pytestmark = pytest.mark.database
@@ -81,7 +81,7 @@ async def test_the_export_has_the_names_the_messages_and_the_place_in_a_night(cl
     board = await club.open(club.ann, "seahaven play", deal=1)
     await play_out(club, night := await night_of(club, club.ann, club.bo))
 
-    data = await club.as_bot(deletion.export(club.app, club.ann.id))
+    data = await club.as_bot(exports.export(club.app, club.ann.id))
 
     [game], [match], [played] = data["seahaven_games"], data["sevens_matches"], data["game_nights"]
     assert (game["channel"], game["message"]) == (str(club.channel.id), str(board.id))

@@ -7,12 +7,12 @@ from zoneinfo import ZoneInfo
 import discord
 import pytest
 
-from bot.delivery.nights.screens import NightScreens
-from bot.delivery.sevens.screens import TableScreens
-from bot.services.nights import gate
-from bot.services.privacy import deletion
-from bot.storage import nights
-from bot.storage.sevens import tables
+from bot.nights import store as nights_store
+from bot.nights.live import LiveNights
+from bot.nights.service import gate
+from bot.pages.service import deletion, exports
+from bot.sevens.live.tables import LiveTables
+from bot.sevens.store import tables
 from engine.sevens.match.clock import DAY, HOUR
 from engine.sevens.night import scoring
 from engine.sevens.night.course import BREAK_SECONDS
@@ -38,7 +38,7 @@ class Hall:
 
     async def stored(self, number=1):
         async with self.club.app.database.reading() as connection:
-            return await nights.load(connection, await self.club.id_of(number, "nights"))
+            return await nights_store.load(connection, await self.club.id_of(number, "nights"))
 
     async def tables(self):
         async with self.club.app.database.reading() as connection:
@@ -247,7 +247,7 @@ async def test_a_crash_after_any_step_loses_nothing_and_doubles_nothing(club, ha
     async def unseen(step):
         """The step is stored, and the bot dies before it shows anything."""
         with monkeypatch.context() as patch:
-            patch.setattr(NightScreens, "publish", lambda *args, **options: None)
+            patch.setattr(LiveNights, "publish", lambda *args, **options: None)
             await step()
         await club.restart()
         await club.env.advance_time(gate.SECOND_LOOK + 1)
@@ -273,7 +273,7 @@ async def test_a_table_whose_end_a_crash_cut_off_is_redrawn(club, hall, monkeypa
 
     await hall.start(2, stages=1)
     with monkeypatch.context() as patch:
-        patch.setattr(TableScreens, "publish", lambda *args: None)
+        patch.setattr(LiveTables, "publish", lambda *args: None)
         await hall.play_stage()
     assert "My hand" in offered()
     await club.restart()
@@ -293,7 +293,7 @@ async def test_export_and_deletion_cover_a_night_and_it_still_counts_for_the_oth
     await hall.play_stage()
     await club.env.advance_time(BREAK_SECONDS)
     gone = hall.people[0]
-    (entry,) = (await deletion.export(club.app, gone.id))["game_nights"]
+    (entry,) = (await exports.export(club.app, gone.id))["game_nights"]
     assert (entry["your_name"], len(entry["your_stages"])) == ("Guest 0", 1)
     assert "Guest 1" not in str(entry)
     for person in (gone, club.ann):

@@ -8,17 +8,17 @@ from pathlib import Path
 import pytest
 from sqlalchemy import Engine, event
 
-from bot.commands.routing import BUTTONS
-from bot.model import standings
-from bot.model.standings import Kind, NightsRecord
-from bot.services.privacy import deletion
-from bot.services.sevens import gate
-from bot.storage import names
-from bot.storage.settings import lock_player
-from bot.storage.standings import leaderboards
-from bot.ui import words
-from bot.ui.art.lessons import seahaven_picture
-from bot.ui.names import plain
+from bot.core import look
+from bot.core import store as core_store
+from bot.core.names import plain
+from bot.core.store import lock_player
+from bot.ledger import kinds
+from bot.ledger.kinds import Kind, NightsRecord
+from bot.ledger.store import standings
+from bot.pages.screens.pictures import seahaven_picture
+from bot.pages.service import exports
+from bot.routing import BUTTONS
+from bot.sevens.service import gate
 from engine.seahaven.deals import deal
 from engine.seahaven.rules import settle
 from engine.seahaven.variants import VARIANTS
@@ -159,7 +159,7 @@ async def test_the_rounds_before_a_latecomer_came_are_not_theirs(club, takes_a_l
     await club.ed.click(sheet, label="Previous")
     assert f"**{before}**" in shown(sheet) and "**Ed**" not in shown(sheet) and "Review" not in labels(sheet)
     for person, rounds in {club.ed: [2], **({club.bo: [1]} if takes_a_leavers_seat else {})}.items():
-        (match,) = (await deletion.export(club.app, person.id))["sevens_matches"]
+        (match,) = (await exports.export(club.app, person.id))["sevens_matches"]
         assert [each["round"] for each in match["rounds"]] == rounds
 
 
@@ -276,28 +276,26 @@ async def test_deletion_leaves_the_name_in_no_file_and_no_cache(club):
         database = Path(club.app.database.url.database)
         assert [file.name for file in database.parent.iterdir() if name.encode() in file.read_bytes()] == []
     gc.collect()
-    assert name not in str([gc.get_referents(cache) for cache in (words.say, plain)])
+    assert name not in str([gc.get_referents(cache) for cache in (look.say, plain)])
     views = (each for each in gc.get_objects() if type(each).__name__ == "SeatView")
     assert name not in {view.name for view in views}
 
 
 async def test_a_new_kind_of_leaderboard_needs_only_its_entry_and_its_messages(club, monkeypatch):
     kind = Kind("cups", "Cups", NightsRecord)
-    monkeypatch.setitem(standings.KINDS, kind.name, kind)
+    monkeypatch.setitem(kinds.KINDS, kind.name, kind)
     monkeypatch.setattr(
-        "bot.ui.look.say",
-        lambda language, message, **details: words.say(
-            language, message.replace("cups", "nights"), **details
-        ),
+        "bot.core.look.say",
+        lambda language, message, **details: look.say(language, message.replace("cups", "nights"), **details),
     )
     today = club.env.now().date()
     async with club.app.database.writing() as connection:
         player, won = await lock_player(connection, club.ann.id), NightsRecord(played=2, won=1)
-        await leaderboards.add(connection, club.guild.id, kind.all_time(), today, player, won)
-        await names.add(connection, club.guild.id, club.ann.id, "Ann")
+        await standings.add(connection, club.guild.id, kind.all_time(), today, player, won)
+        await core_store.add_name(connection, club.guild.id, club.ann.id, "Ann")
     page = await club.open(club.ann, "stats")
     assert "won 1 of 2" in shown(page)
-    assert "Cups, all time" in str(await deletion.export(club.app, club.ann.id))
+    assert "Cups, all time" in str(await exports.export(club.app, club.ann.id))
 
     await club.press_id(club.ann, page, "menu:0:0:period:cups.standard.week.0")
     assert "**#1** Ann · 1 win" in shown(page)

@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 
+from bot.core import outbox
+from bot.core.screen import Screen
+from bot.db.shards import Shards
 from bot.delivery.outbox import Letter, Outbox
-from bot.delivery.retries import Backoff
-from bot.services import home
-from bot.storage import outbox
-from bot.storage.shards import Shards
-from bot.ui.screen import Screen
+from bot.delivery.requests import Backoff
+from bot.pages.service import home
 from engine.sevens.match.clock import DAY, HOUR
 from tests.club import opened, shown, told
 from tests.play import installs

@@ -7,7 +7,7 @@ from collections import deque
 
 import pytest
 
-from bot.storage.sevens import tables
+from bot.sevens.store import tables
 from engine.cards import label
 from engine.seahaven.variants import VARIANTS
 from engine.sevens.match import clock

@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from bot.model.settings import Player
-from bot.model.standings import SEVENS, SevensRecord
-from bot.services.privacy import deletion
-from bot.storage.standings import leaderboards
+from bot.core.model import Player
+from bot.ledger.kinds import SEVENS, SevensRecord
+from bot.ledger.store import standings
+from bot.pages.service import deletion
 from engine.sevens.match.clock import LAPSE_DAYS
 from engine.sevens.ratings import NEW_RATING, Rating, ai_rating, rate, shown
 from tests.club import shown as text_of
@@ -76,7 +76,7 @@ async def test_deleting_ones_data_changes_nothing_in_the_others_ratings(club):
     strong = Rating(35, 2)
     async with club.app.database.writing() as connection:
         record = SevensRecord(rating=strong, matches=9)
-        await leaderboards.save(connection, club.guild.id, SEVENS.all_time(), Player(club.bo.id), record)
+        await standings.save(connection, club.guild.id, SEVENS.all_time(), Player(club.bo.id), record)
     table, _ = await club.sit(2)
     await deletion.delete(club.app, club.bo.id)
     await club.confirm(club.ann, "sevens leave")

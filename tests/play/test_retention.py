@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.services.privacy import retention
-from bot.storage.privacy.absences import OF_A_SERVER
-from bot.storage.shards import Shards
+from bot.db.shards import Shards
+from bot.pages.service import retention
+from bot.pages.store.privacy import OF_A_SERVER
 from tests.seahaven_play import give_up
 
 pytestmark = pytest.mark.database

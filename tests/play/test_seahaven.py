@@ -2,11 +2,14 @@
 
 import pytest
 
-from bot.services import limits, settings
-from bot.services.app import Caller
-from bot.ui.screen import read_button_id
+from bot.core import presses
+from bot.core.app import Caller
+from bot.core.presses import read_button_id
+from bot.pages.service import settings
+from bot.seahaven.service import start
 from engine.cards import label
-from engine.seahaven import presses, rules, solver
+from engine.seahaven import presses as seahaven_presses
+from engine.seahaven import rules, solver
 from engine.seahaven.deals import deal
 from engine.seahaven.game import course
 from engine.seahaven.variants import VARIANTS
@@ -225,7 +228,7 @@ async def test_the_limits_are_named(club, board, monkeypatch):
     monkeypatch.setattr(course, "MOST_MOVES", 1)
     await club.ann.click(board, label="6♦")
     assert "1 moves at most" in told(await club.ann.click(board, label="8♠"))
-    for _ in range(limits.OPEN_SEAHAVEN_GAMES - 1):
+    for _ in range(start.OPEN_SEAHAVEN_GAMES - 1):
         await club.open(club.ann, "seahaven play", deal=3, rules="freecell")
     assert "25 unfinished games" in told(await club.slash(club.ann, "seahaven play"))
     question = await club.open(club.ann, "seahaven resume")
@@ -233,11 +236,11 @@ async def test_the_limits_are_named(club, board, monkeypatch):
     while "Next" in enabled(question):
         await club.ann.click(question, label="Next")
         offered += [button_id(question, name) for name in labels(question) if name.isdigit()]
-    assert len(set(offered)) == limits.OPEN_SEAHAVEN_GAMES
+    assert len(set(offered)) == start.OPEN_SEAHAVEN_GAMES
 
 
 async def test_a_flood_of_presses_is_refused_until_it_stops(club, board):
-    answers = [told(await club.bo.click(board, label="6♦")) for _ in range(limits.PRESS_BURST + 1)]
+    answers = [told(await club.bo.click(board, label="6♦")) for _ in range(presses.PRESS_BURST + 1)]
     assert ["too fast" in answer for answer in answers[-2:]] == [False, True]
     await club.env.advance_time(1)
     assert "too fast" not in told(await club.bo.click(board, label="6♦"))
@@ -264,7 +267,7 @@ async def test_a_choice_can_be_cancelled(club):
         for number in range(1, 100)
         for position in [rules.settle(deal(number, VARIANTS["freecell"]))]
         for card in position.exposed()
-        if len(presses.choices(position, card)) > 1
+        if len(seahaven_presses.choices(position, card)) > 1
     )
     board = await club.open(club.ann, "seahaven play", deal=number, rules="freecell")
     before = labels(board)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.services.privacy import deletion
+from bot.pages.service import deletion, exports
 from engine.seahaven import solver
 from engine.seahaven.rules import play
 from tests.club import button_id, labels, playable, shown, told
@@ -64,7 +64,7 @@ async def test_a_friend_plays_the_same_cards_and_is_compared(club, result):
     assert "1 move more than Ann." in shown(worse)
     assert listed(worse) == listed(again)
     await audit(club.app.database)
-    (exported,) = (await deletion.export(club.app, club.ann.id))["seahaven_results"]
+    (exported,) = (await exports.export(club.app, club.ann.id))["seahaven_results"]
     assert (exported["moves"], exported["repeat"]) == (PAR, True)
 
 

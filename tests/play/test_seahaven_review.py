@@ -3,10 +3,10 @@
 import asyncio
 import re
 
-from bot.services.app import Press
-from bot.services.seahaven import assistance, reviews
-from bot.services.seahaven.views import SURE
-from engine.seahaven import solver
+from bot.core.presses import Press
+from bot.seahaven.model import SURE
+from bot.seahaven.service import assistance
+from engine.seahaven import review, solver
 from engine.seahaven.deals import deal
 from engine.seahaven.rules import play
 from engine.seahaven.variants import VARIANTS
@@ -128,7 +128,7 @@ async def test_a_hint_does_not_wait_for_reviews(club, monkeypatch):
     search = workers.search
 
     async def held(job, *args):
-        if job is reviews.judge_moves:
+        if job is review.review:
             started.append(job)
             has_begun.set()
             await go_on.wait()
@@ -136,7 +136,7 @@ async def test_a_hint_does_not_wait_for_reviews(club, monkeypatch):
 
     monkeypatch.setattr(workers, "search", held)
     games = [await club.stored_game(board) for board in boards.values()]
-    waiting = [asyncio.create_task(reviews.review(club.app, game)) for game in games]
+    waiting = [asyncio.create_task(assistance.review(club.app, game)) for game in games]
     await has_begun.wait()
     game = await club.stored_game(running)
     hinted = await assistance.hint(club.app, Press("sh", game.id, 0, "hint", SURE), game)

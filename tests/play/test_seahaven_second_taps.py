@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from bot.commands import taps
-from bot.services.seahaven.views import SURE
-from bot.ui.screen import read_button_id
+from bot.core.presses import read_button_id
+from bot.delivery import taps
+from bot.seahaven.model import SURE
 from engine.seahaven import solver
 from engine.seahaven.variants import VARIANTS
 from tests.club import button_id, buttons, enabled, game_id, labels, playable, shown, told

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.ui.look import Look
-from bot.ui.screen import button_id as id_of
-from bot.ui.seahaven.keypad import guide_button
+from bot.core.look import Look
+from bot.core.presses import button_id as id_of
+from bot.seahaven.screens.keypad import guide_button
 from engine.cards import label
 from engine.seahaven.guide import STEPS
 from tests.club import labels, opened, playable, shown

@@ -7,9 +7,10 @@ import re
 import discord
 import pytest
 
-from bot.services import limits
-from bot.ui.look import Look
-from bot.ui.sevens.teaching import reason
+from bot.core import presses
+from bot.core.look import Look
+from bot.sevens import model as sevens_model
+from bot.sevens.screens.frame import reason
 from engine.cards import label
 from engine.sevens import ai, coach
 from engine.sevens.rules import points
@@ -319,7 +320,7 @@ async def test_a_thread_holds_both_games(club):
 
 async def test_the_limits_are_named(club):
     assert "from 15 to 259,200" in told(await club.slash(club.ann, "sevens start", clock=5))
-    for _ in range(limits.OPEN_TABLES):
+    for _ in range(sevens_model.OPEN_TABLES):
         await club.open(club.ann, "sevens start")
     assert "10 tables" in told(await club.slash(club.ann, "sevens start"))
     assert "10 tables" in told(await club.ann.click(await club.open(club.bo, "sevens start"), label="Join"))
@@ -367,7 +368,7 @@ async def test_a_review_has_a_page_for_each_costly_choice_with_its_grid_hand_and
 
 
 async def test_hints_count_towards_the_press_limit(club, monkeypatch):
-    monkeypatch.setattr(limits, "PRESS_BURST", 5)
+    monkeypatch.setattr(presses, "PRESS_BURST", 5)
     _, panels = await club.sit(1)
     await club.play_until_a_card(panels)
     answers = [told(await club.take_help(club.ann, panels[club.ann], "Hint")) for _ in range(6)]

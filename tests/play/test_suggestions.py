@@ -6,11 +6,13 @@ from zoneinfo import available_timezones
 
 import pytest
 
-from bot.commands import suggestions
-from bot.commands.seahaven.daily import past_days, read_day
-from bot.model import zones
-from bot.services.nights import times
-from bot.ui.words import LANGUAGES
+from bot.core import zones
+from bot.core.look import LANGUAGES
+from bot.delivery import options
+from bot.nights import commands as nights_commands
+from bot.nights import times
+from bot.seahaven.commands.slash import past_days, read_day
+from bot.sevens.commands import options as sevens_options
 from engine.sevens.match.clock import DAY
 from tests.club import shown, told
 
@@ -39,7 +41,7 @@ async def test_these_are_all_the_options_with_suggestions(club):
 @in_every_language
 async def test_every_zone_reads_back(language):
     for typed in ("", "a", "united states", *ZONES):
-        found = await suggestions.time_zones(typing(language), typed)
+        found = await options.time_zones(typing(language), typed)
         assert [zones.find(each.name) for each in found] == [each.value for each in found] != []
 
 
@@ -48,7 +50,7 @@ async def test_every_moment_reads_back_in_every_zone(language):
     wrong = []
     for zone in ZONES:
         for typed in ("", "fri 8", "in 2h", f"<t:{int(NOW) + 99}:R>"):
-            for each in await suggestions.moments(typing(language, timezone=zone), typed):
+            for each in await nights_commands.suggest_moments(typing(language, timezone=zone), typed):
                 if len({times.read_time(text, zone, NOW).moment for text in (each.name, each.value)}) > 1:
                     wrong.append((zone, each.name))
     assert not wrong
@@ -58,7 +60,7 @@ async def test_every_moment_reads_back_in_every_zone(language):
 async def test_a_moment_reads_back_on_every_day_of_the_year(language):
     for now in range(int(NOW), int(NOW) + 366 * DAY, DAY):
         interaction = typing(language, SimpleNamespace(now=lambda now=now: now), "Oslo")
-        first, second = await suggestions.moments(interaction, "tomorrow 2:30")
+        first, second = await nights_commands.suggest_moments(interaction, "tomorrow 2:30")
         for each in (first, second):
             assert len({times.read_time(text, None, now).moment for text in (each.name, each.value)}) == 1
 
@@ -72,9 +74,9 @@ async def test_the_name_of_a_wait_gives_the_server_no_zone(club):
 @in_every_language
 async def test_every_clock_reads_back(language):
     for typed in ("", "0", "1", "2", "3", "60 m", "90", "1001", "4319", "259199"):
-        for each in await suggestions.clocks(typing(language), typed):
+        for each in await sevens_options.suggest_clocks(typing(language), typed):
             for text in (each.name, each.value):
-                assert await suggestions.Seconds().transform(None, text) == int(each.value)
+                assert await sevens_options.Seconds().transform(None, text) == int(each.value)
 
 
 @pytest.mark.parametrize("command", ["sevens start", "admin defaults"])

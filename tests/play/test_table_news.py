@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from bot.core import workers
+from bot.db.errors import DatabaseDown
 from bot.delivery.displays import SETTLING
-from bot.services import workers
-from bot.storage.db.errors import DatabaseDown
 from engine.cards import label
 from engine.sevens.match import machines
 from engine.sevens.match.clock import AI_SECONDS

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.storage import nights
-from bot.storage.seahaven.positions import dump_position
-from bot.storage.sevens import tables
+from bot.nights import store as nights_store
+from bot.seahaven.store.steps import dump_position
+from bot.sevens.store import tables
 from engine.sevens.match.clock import DAY, WATCHING_SECONDS
 from engine.sevens.night.course import BREAK_SECONDS
 from tests.club import enabled, labels, opened, shown
@@ -84,7 +84,7 @@ async def test_the_slow_game_goes_on_from_its_ping(club):
 async def test_the_night_plays_on_under_its_own_rules_and_the_weekly_one_begins(club):
     async def play_stage(night_id):
         async with club.app.database.reading() as connection:
-            (table_id,) = (await nights.load(connection, night_id)).table_ids
+            (table_id,) = (await nights_store.load(connection, night_id)).table_ids
             assert not (await tables.load(connection, table_id)).match.rules.allows_help
         await club.finish(table_id)
         await club.env.advance_time(BREAK_SECONDS + 1)
@@ -100,7 +100,7 @@ async def test_the_night_plays_on_under_its_own_rules_and_the_weekly_one_begins(
     weekly = club.old["weekly night"]
     await press(club.cy, weekly, "join")
     async with club.app.database.reading() as connection:
-        starts_at = (await nights.load(connection, 1)).night.starts_at
+        starts_at = (await nights_store.load(connection, 1)).night.starts_at
     await club.env.advance_time(starts_at + 1 - club.env.now().timestamp())
     await play_stage(1)
     assert "🏆" in shown(weekly)

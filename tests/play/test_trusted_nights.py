@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from bot.services.privacy import deletion
-from bot.storage import nights
+from bot.nights import store as nights_store
+from bot.pages.service import deletion
 from engine.sevens.match.clock import DAY, HOUR
 from engine.sevens.night import scoring
 from engine.sevens.night.course import BREAK_SECONDS
@@ -165,7 +165,8 @@ async def test_whatever_is_deleted_each_night_is_found_and_all_its_figures_agree
     async def all_nights():
         async with club.app.database.reading() as connection:
             return [
-                await nights.load(connection, each) for (each,) in await club.sql("SELECT id FROM nights")
+                await nights_store.load(connection, each)
+                for (each,) in await club.sql("SELECT id FROM nights")
             ]
 
     def message_of(stored):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.model.settings import Player
-from bot.model.standings import SEVENS, SevensRecord
-from bot.storage.standings import leaderboards
+from bot.core.model import Player
+from bot.ledger.kinds import SEVENS, SevensRecord
+from bot.ledger.store import standings
 from engine.sevens.ratings import Rating
 from tests.club import shown
 from tests.seahaven_play import give_up, take_help, win
@@ -58,7 +58,7 @@ async def test_wins_on_another_server(club):
 async def test_a_match_that_was_not_rated_or_not_counted(club, record, reason):
     async with club.app.database.writing() as connection:
         board = SEVENS.all_time()
-        await leaderboards.save(connection, club.guild.id, board, Player(club.ann.id), record)
+        await standings.save(connection, club.guild.id, board, Player(club.ann.id), record)
     for text in (await page(club, club.ann, "sevens"), await stats(club, club.ann)):
         assert reason in text
         assert "1000" not in text

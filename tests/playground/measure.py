@@ -34,11 +34,11 @@ import simcord
 from discord import app_commands
 from playwright.async_api import Locator
 
+from bot.core.screen import Screen
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.messages import message_parts
 from bot.playground.preview import LivePreview
 from bot.playground.world import card_pictures
-from bot.ui.screen import Screen
 from tests.playground.browser import Tab, chromium, skip_without_chromium
 
 T = TypeVar("T")

@@ -3,10 +3,8 @@
 import pytest
 from PIL import Image
 
-from bot.ui.screen import Button, Screen, code_block, menu_press
-from tests.playground.measure import phone  # noqa: F401
-
-# ruff: noqa: F811
+from bot.core.presses import menu_press
+from bot.core.screen import Button, Screen, code_block
 
 
 def with_buttons(*rows):

@@ -3,7 +3,7 @@ from contextlib import ExitStack, aclosing
 
 import pytest
 
-from bot.storage.db.database import Database
+from bot.db.database import Database
 from standin.process import BotProcess
 from standin.server import StandIn
 

@@ -9,9 +9,9 @@ from datetime import UTC, datetime
 from sqlalchemy import select
 
 from bot.delivery.permissions import INVITED_WITH
-from bot.model.seahaven import Subscription
-from bot.storage import nights, schema
-from bot.storage.seahaven import daily_posts
+from bot.nights import store as nights_store
+from bot.pages.store import daily_posts
+from bot.pages.store.daily_posts import Subscription
 from standin import payloads
 from standin.guests import text_of
 from standin.world import Person, new_id
@@ -67,9 +67,9 @@ class Organisers:
 
     async def _owed(self, database):
         async with database.reading() as connection:
-            subscribed = list(await connection.scalars(select(schema.seahaven.daily_posts.c.channel_id)))
-            ids = list(await connection.scalars(select(schema.nights.nights.c.id).filter_by(is_open=False)))
-            closed = [await nights.load(connection, each) for each in ids]
+            subscribed = list(await connection.scalars(select(daily_posts.daily_posts.c.channel_id)))
+            ids = list(await connection.scalars(select(nights_store.nights.c.id).filter_by(is_open=False)))
+            closed = [await nights_store.load(connection, each) for each in ids]
         return {
             *((host.channel_id, GREETING) for host in self._hosts),
             *((channel_id, DAILY_POST) for channel_id in subscribed),

@@ -6,8 +6,8 @@ import pytest
 from discord import Permissions
 
 from bot.client import Sevenhaven
+from bot.core.workers import Workers
 from bot.delivery.permissions import INVITED_WITH
-from bot.services.workers import Workers
 from standin import payloads
 from standin.network import Fault
 from standin.server import TOKEN, outcome, until

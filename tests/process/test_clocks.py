@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.storage.db.database import execute
-from bot.storage.sevens import tables
-from bot.storage.shards import Shards
+from bot.db.database import execute
+from bot.db.shards import Shards
+from bot.sevens.store import tables
 from engine.sevens.match import clock
 from standin.players import Party
 from standin.server import until

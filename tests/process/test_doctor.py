@@ -11,10 +11,11 @@ import pytest
 from discord.http import Route
 
 from bot.cli import main, run
-from bot.config import Settings
-from bot.delivery.monitor import Monitor
+from bot.core.config import Settings
 from bot.errors import SetupError
-from bot.services import workers
+from bot.monitor import Monitor
+from engine.seahaven import solver
+from engine.sevens import ai
 from standin.server import TOKEN
 
 
@@ -24,8 +25,8 @@ def doctor(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
-    monkeypatch.setattr(workers.solver, "warm_up", lambda: None)
-    monkeypatch.setattr(workers.ai, "warm_up", lambda: None)
+    monkeypatch.setattr(solver, "warm_up", lambda: None)
+    monkeypatch.setattr(ai, "warm_up", lambda: None)
 
     async def doctor():
         return await asyncio.to_thread(main, ["doctor"]), *capsys.readouterr()
@@ -46,7 +47,7 @@ def old_sqlite(patch):
 
 
 def full_cache(patch):
-    patch.setattr(workers.ai, "warm_up", failing(errno.ENOSPC))
+    patch.setattr(ai, "warm_up", failing(errno.ENOSPC))
 
 
 @pytest.mark.parametrize(

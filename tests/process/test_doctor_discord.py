@@ -8,10 +8,10 @@ from discord import Client, Intents
 from discord.http import Route
 
 from bot.cli import main
-from bot.commands.routing import Commands
-from bot.config import Settings
+from bot.core.config import Settings
+from bot.core.workers import Workers
 from bot.delivery.permissions import INVITED_WITH
-from bot.services.workers import Workers
+from bot.routing import Commands
 from standin import payloads
 from standin.network import Fault
 from standin.server import TOKEN

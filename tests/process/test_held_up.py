@@ -8,10 +8,10 @@ from datetime import datetime
 import pytest
 
 from bot.client import Sevenhaven
-from bot.delivery import ban
+from bot.core.art.faces import NAMES
+from bot.core.workers import Workers
+from bot.delivery import requests
 from bot.delivery.emojis import PAUSE
-from bot.services.workers import Workers
-from bot.ui.art.faces import NAMES
 from standin.limits import Limits, Rate
 from standin.network import Fault
 from standin.server import StandIn, until
@@ -60,7 +60,7 @@ def test_a_ban_that_was_none_ends_at_the_first_probe(run, caplog):
     async def scene(discord):
         await meet_a_ban(discord, caplog, HOUR)
         discord.ban(0)
-        await skip(ban.FIRST_PROBE + 5)
+        await skip(requests.FIRST_PROBE + 5)
         assert "for an unknown time" in caplog.text and "ban is over" in caplog.text
         assert (await discord.command(Person(), "help")).is_private
 
@@ -74,7 +74,7 @@ def test_a_real_ban_without_an_end_meets_only_rare_probes(run, caplog):
             await skip(300)
             await discord.send_command(Person(), "help")
         assert "ban is over" not in caplog.text
-        await skip(300 + ban.RAREST_PROBE)
+        await skip(300 + requests.RAREST_PROBE)
         assert (await discord.command(Person(), "help")).is_private
         assert {each.route for each in discord.banned_requests} == {"application"}
         assert len(discord.banned_requests) < 20

@@ -11,7 +11,7 @@ from discord.http import Route
 
 from bot import create_bot
 from bot.cli import run
-from bot.config import Settings
+from bot.core.config import Settings
 from bot.errors import SetupError
 
 

@@ -9,7 +9,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from bot.delivery.monitor import Monitor
+from bot.monitor import Monitor
 
 ROOT = Path(__file__).parents[2]
 

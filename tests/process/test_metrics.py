@@ -7,9 +7,9 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from benchmarks.shuffler import Shuffler
-from bot.delivery.monitor import Monitor
+from bot.db.database import Database
 from bot.errors import SetupError
-from bot.storage.db.database import Database
+from bot.monitor import Monitor
 from standin.network import SILENCE, Fault
 from standin.players import Party
 from standin.server import until

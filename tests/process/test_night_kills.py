@@ -10,9 +10,9 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import select
 
-from bot.model.standings import NIGHTS
-from bot.storage import nights, schema
-from bot.storage.standings import leaderboards
+from bot.ledger.kinds import NIGHTS
+from bot.ledger.store import standings
+from bot.nights import store as nights_store
 from engine.sevens.night import scoring
 from engine.sevens.night.state import Break, SignUp
 from standin.forked import ForkedBot
@@ -64,7 +64,9 @@ def announcements(discord, guests):
 
 async def stored_night(database):
     async with database.reading() as connection:
-        return await nights.load(connection, await connection.scalar(select(schema.nights.nights.c.id)) or 0)
+        return await nights_store.load(
+            connection, await connection.scalar(select(nights_store.nights.c.id)) or 0
+        )
 
 
 async def skip_the_wait(database):
@@ -74,7 +76,7 @@ async def skip_the_wait(database):
     if isinstance(night.phase, Break):
         night = replace(night, phase=Break(time.time()))
     async with database.writing() as connection:
-        await nights.save(connection, replace(before, night=night), before, time.time())
+        await nights_store.save(connection, replace(before, night=night), before, time.time())
 
 
 @pytest.mark.database
@@ -123,6 +125,6 @@ async def test_a_night_that_is_killed_again_and_again_ends_true(
     assert len(stored.threads) == TABLES
     async with database.reading() as connection:
         for person in guests.people:
-            record = await leaderboards.load(connection, person.guild_id, NIGHTS.all_time(), person.id)
+            record = await standings.load(connection, person.guild_id, NIGHTS.all_time(), person.id)
             assert (record.played, record.won) == (1, person.id == champion)
     print(f"{kills} kills, {len(guests.moves)} moves, {len(discord.threads) - TABLES} threads left empty")

@@ -6,13 +6,13 @@ from contextlib import AsyncExitStack, suppress
 import pytest
 from sqlalchemy import make_url, select, text
 
-from bot.delivery.faults import log_fault
-from bot.storage.db import postgres, silence
-from bot.storage.db.commits import Statement
-from bot.storage.db.database import POSTGRES_WRITERS, READERS, Database
-from bot.storage.db.errors import Conflict, DatabaseDown
-from bot.storage.db.migrate import migrate
-from bot.storage.schema.common import guilds
+from bot.core.store import guilds
+from bot.db import postgres
+from bot.db.commits import Statement
+from bot.db.database import POSTGRES_WRITERS, READERS, Database
+from bot.db.errors import Conflict, DatabaseDown
+from bot.db.migrate import migrate
+from bot.delivery.background import log_fault
 
 
 @pytest.fixture
@@ -141,7 +141,7 @@ class Nat:
 @pytest.fixture
 async def behind_nat(operator, postgres_url, monkeypatch):
     """The NAT, and a database with all its connections open through it."""
-    monkeypatch.setattr(silence, "LONGEST_SILENCE", 1.2)
+    monkeypatch.setattr(postgres, "LONGEST_SILENCE", 1.2)
     monkeypatch.setattr(postgres, "LONGEST_PAUSE", "2s")
     url = make_url(postgres_url)
     nat = Nat(f"{url.query['host']}/.s.PGSQL.{url.port}")

@@ -66,7 +66,7 @@ async def test_discords_reason_comes_with_the_cure(discord, refusal, status, cod
 
 
 async def test_a_limit_that_is_waited_out_is_named_meanwhile(discord, refusal, monkeypatch, caplog):
-    monkeypatch.setattr("bot.commands.refused_sync.SLOW_SECONDS", 0)
+    monkeypatch.setattr("bot.delivery.sync.SLOW_SECONDS", 0)
     refuse_syncs(discord, 429, {"code": 30034, "message": "Its words", "retry_after": 0.01})
 
     assert "200 new commands a day" in await refusal()

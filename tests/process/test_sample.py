@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage.db.database import Database
-from bot.storage.settings import load_player
+from bot.core.store import load_player
+from bot.db.database import Database
 from engine.sevens.match.outcome import Outcome
 from engine.sevens.match.turns import SECOND_TAP_SECONDS
 from standin.players import MOVES, Party

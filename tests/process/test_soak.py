@@ -8,8 +8,8 @@ from contextlib import aclosing
 
 import pytest
 
-from bot.services.limits import SHORTEST_CLOCK
-from bot.storage.db.database import Database
+from bot.db.database import Database
+from bot.sevens.model import SHORTEST_CLOCK
 from standin.network import Network
 from standin.server import until
 from standin.world import Place

@@ -4,12 +4,12 @@ from collections import Counter
 
 from sqlalchemy import select
 
-from bot.model.seahaven import Outcome
-from bot.model.standings import SEAHAVEN, SEVENS
-from bot.storage import schema
-from bot.storage.seahaven import games, steps
-from bot.storage.sevens import tables
-from bot.storage.standings import leaderboards
+from bot.db import columns
+from bot.ledger.kinds import SEAHAVEN, SEVENS
+from bot.ledger.store import standings
+from bot.seahaven.model import Outcome
+from bot.seahaven.store import deals, games, steps
+from bot.sevens.store import tables
 from engine.seahaven import rules
 from engine.seahaven.deals import deal
 from engine.sevens.rules import deal_round
@@ -18,8 +18,8 @@ from engine.sevens.rules import deal_round
 async def audit(database, *, but_standings_of=()):
     """Gives the Seahaven games and the Sevens tables by id. A table comes with all its rounds."""
     async with database.snapshot() as connection:
-        game_ids = (await connection.scalars(select(schema.seahaven.seahaven_games.c.id))).all()
-        table_ids = (await connection.scalars(select(schema.sevens.sevens_tables.c.id))).all()
+        game_ids = (await connection.scalars(select(games.seahaven_games.c.id))).all()
+        table_ids = (await connection.scalars(select(tables.sevens_tables.c.id))).all()
         boards = {id: await _replay_game(connection, id) for id in game_ids}
         matches = {id: await _replay_table(connection, id) for id in table_ids}
         await _check_seahaven_standings(connection, boards.values())
@@ -32,7 +32,7 @@ async def contents(database):
     async with database.snapshot() as connection:
         return {
             name: set(map(tuple, await connection.execute(select(table))))
-            for name, table in schema.metadata.tables.items()
+            for name, table in columns.metadata.tables.items()
         }
 
 
@@ -45,7 +45,7 @@ async def _replay_game(connection, game_id):
         replayed.append(rules.play(replayed[-1], move))
     assert replayed == list(positions)
     assert replayed[-1] == game.position
-    rows = select(schema.seahaven.seahaven_steps.c.number).filter_by(game_id=game_id)
+    rows = select(steps.seahaven_steps.c.number).filter_by(game_id=game_id)
     assert sorted(await connection.scalars(rows)) == list(range(1, game.history.length + 1))
     assert len(moves) == game.moves
     assert game.is_over or not game.position.won
@@ -63,7 +63,7 @@ async def _replay_table(connection, table_id):
         assert round.dealt == stored.dealt
         assert round.over == (number <= len(scored))
     assert match.penalties == tuple(round.penalties for round in scored)
-    rows = await connection.execute(select(schema.sevens.sevens_penalties).filter_by(table_id=table_id))
+    rows = await connection.execute(select(tables.sevens_penalties).filter_by(table_id=table_id))
     assert sorted((row.round, row.seat, row.points) for row in rows) == [
         (number, seat, points)
         for number, row in enumerate(match.penalties, 1)
@@ -71,9 +71,9 @@ async def _replay_table(connection, table_id):
     ]
     is_finished = not match.is_open and match.phase.outcome.reason == "finished"
     assert is_finished == (match.rules.progress(match.totals or (0,), len(match.penalties)) == 1)
-    results = await connection.execute(select(schema.sevens.sevens_results).filter_by(table_id=table_id))
+    results = await connection.execute(select(tables.sevens_results).filter_by(table_id=table_id))
     assert not match.penalties or {row.user_id: row.total for row in results} == _counted_totals(table)
-    members = select(schema.sevens.sevens_members.c.user_id).filter_by(table_id=table_id)
+    members = select(tables.sevens_members.c.user_id).filter_by(table_id=table_id)
     assert set(await connection.scalars(members)) == match.known
     return table, rounds
 
@@ -98,8 +98,8 @@ async def _check_seahaven_standings(connection, games):
         ]
         won = {game.deal for game in own if game.status == "won"}
         played = {game.deal for game in own if game.status != "playing"}
-        results = (await connection.execute(select(schema.seahaven.seahaven_results).filter_by(**key))).all()
-        record = await leaderboards.load(connection, guild, SEAHAVEN.all_time(variant), user)
+        results = (await connection.execute(select(deals.seahaven_results).filter_by(**key))).all()
+        record = await standings.load(connection, guild, SEAHAVEN.all_time(variant), user)
         assert {row.deal for row in results if row.best > Outcome.GIVEN_UP} == won
         for row in results:
             wins = [
@@ -119,7 +119,7 @@ async def _check_sevens_standings(connection, tables, skipped):
                 matches[table.place.guild_id, user] += 1
                 penalty[table.place.guild_id, user] += total
     for guild, user in {(table.place.guild_id, user) for table in tables for user in table.match.members}:
-        record = await leaderboards.load(connection, guild, SEVENS.all_time(), user)
+        record = await standings.load(connection, guild, SEVENS.all_time(), user)
         assert user in skipped or (record.matches, record.penalty, record.short_matches) == (
             matches[guild, user],
             penalty[guild, user],

@@ -3,9 +3,9 @@ from contextlib import AsyncExitStack, aclosing
 import pytest
 from sqlalchemy import Engine, event
 
-from bot.services.app import App
-from bot.storage.db.database import Database
-from bot.storage.db.migrate import migrate
+from bot.core.app import App
+from bot.db.database import Database
+from bot.db.migrate import migrate
 from tests.club import known_seeds
 from tests.storage.play import Calendar
 

@@ -1,10 +1,12 @@
 """Both games, played on the services without Discord."""
 
-from bot.model.seahaven import dump_move
-from bot.services.app import Caller, Press
-from bot.services.seahaven import presses, start
-from bot.services.seahaven.gate import press_board
-from bot.services.sevens import gate, lobby, opening, opponents, turns
+from bot.core.app import Caller
+from bot.core.presses import Press
+from bot.seahaven.model import dump_move
+from bot.seahaven.service import gate, start
+from bot.seahaven.service.gate import press_board
+from bot.sevens.service import gate as sevens_gate
+from bot.sevens.service import opening, turns
 from engine.seahaven import solver
 from engine.seahaven.variants import STANDARD
 from engine.sevens.match.commands import Deal, Play
@@ -37,7 +39,7 @@ async def deal(app, caller=ANN, number=1):
 
 async def move(app, game, move, caller=ANN):
     press = Press("sh", game.id, game.revision, "move", dump_move(move))
-    return await press_board(app, caller, press, presses.make_move)
+    return await press_board(app, caller, press, gate.make_move)
 
 
 async def follow(app, game, line, caller=ANN):
@@ -49,12 +51,12 @@ async def follow(app, game, line, caller=ANN):
 async def stored(app, update):
     assert update.refusal is None
     if update.awaits_ai:
-        await opponents.play(app, update.table.id)
-    return (await gate.load(app, update.table.id)).table
+        await turns.play_hards_turns(app, update.table.id)
+    return (await sevens_gate.load(app, update.table.id)).table
 
 
 async def join(app, table, caller):
-    return await lobby.join(app, caller, Press("sv", table.id, table.match.step, "join"))
+    return await opening.join(app, caller, Press("sv", table.id, table.match.step, "join"))
 
 
 async def gather(app, people, level="medium", target=25, clock=90):
@@ -67,7 +69,7 @@ async def gather(app, people, level="medium", target=25, clock=90):
 async def sit(app, people, **options):
     table = await gather(app, people, **options)
     return await stored(
-        app, await lobby.start(app, people[0], Press("sv", table.id, table.match.step, "start"))
+        app, await opening.start(app, people[0], Press("sv", table.id, table.match.step, "start"))
     )
 
 
@@ -105,5 +107,5 @@ async def to_the_end(app, table_id, publish=lambda update: None):
 
     update = None
     while update is None or update.table.match.is_open:
-        publish(update := await gate.change(app, table_id, play_a_round))
+        publish(update := await sevens_gate.change(app, table_id, play_a_round))
         assert update.refusal is None

@@ -6,11 +6,11 @@ import pytest
 from sqlalchemy import select, text
 from sqlalchemy.exc import IntegrityError
 
-from bot.storage.db import database as database_module
-from bot.storage.db.commits import Statement
-from bot.storage.db.errors import Conflict, DatabaseDown
-from bot.storage.schema.common import guilds
-from bot.storage.schema.sevens import sevens_members
+from bot.core.store import guilds
+from bot.db import database as database_module
+from bot.db.commits import Statement
+from bot.db.errors import Conflict, DatabaseDown
+from bot.sevens.store.tables import sevens_members
 
 pytestmark = pytest.mark.database
 

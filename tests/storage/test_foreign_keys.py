@@ -9,8 +9,8 @@ import pytest
 from alembic import command
 from sqlalchemy import text
 
+from bot.db import migrate
 from bot.errors import SetupError
-from bot.storage.db import migrate
 from tests.storage import play
 
 SCRIPT = """

@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 from sqlalchemy import select, text
 
-from bot.services.seahaven import start
-from bot.storage.schema.seahaven import seahaven_games as games
-from bot.storage.standings import history
+from bot.pages.store import history
+from bot.seahaven.service import start
+from bot.seahaven.store.games import seahaven_games as games
 from engine.seahaven.variants import STANDARD
 from tests.storage import play
 

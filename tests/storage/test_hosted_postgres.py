@@ -11,12 +11,12 @@ import pytest
 from alembic import command
 from sqlalchemy import make_url, text
 
+from bot.cli.maintenance import examine
+from bot.db.database import Database
+from bot.db.errors import DatabaseDown
+from bot.db.migrate import _config, migrate
 from bot.errors import SetupError
-from bot.services.privacy import deletion
-from bot.storage.db.database import Database
-from bot.storage.db.errors import DatabaseDown
-from bot.storage.db.maintenance import examine
-from bot.storage.db.migrate import _config, migrate
+from bot.pages.service import deletion
 from tests.storage import play
 from tests.storage.audit import audit
 from tests.storage.play import PEOPLE

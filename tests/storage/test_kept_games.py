@@ -2,9 +2,8 @@
 
 import pytest
 
-from bot.services import settings
-from bot.services.privacy import deletion
-from bot.services.refusal import Refusal
+from bot.core.presses import Refusal
+from bot.pages.service import deletion, settings
 from tests.storage import play
 from tests.storage.audit import audit
 from tests.storage.play import ANN

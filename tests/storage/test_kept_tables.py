@@ -2,10 +2,9 @@
 
 import pytest
 
-from bot.services import settings
-from bot.services.privacy import deletion
-from bot.services.refusal import Stale
-from bot.services.sevens import waking
+from bot.core.presses import Stale
+from bot.pages.service import deletion, settings
+from bot.sevens.service import waking
 from tests.storage import play
 from tests.storage.audit import audit
 from tests.storage.play import ANN, BO, PEOPLE

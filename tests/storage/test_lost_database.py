@@ -10,10 +10,10 @@ import pytest
 from sqlalchemy import text
 
 from bot.cli import main
+from bot.cli.maintenance import examine
+from bot.db.database import Database
+from bot.db.migrate import migrate
 from bot.errors import SetupError
-from bot.storage.db.database import Database
-from bot.storage.db.maintenance import examine
-from bot.storage.db.migrate import migrate
 
 
 async def start(file):

@@ -9,15 +9,15 @@ from datetime import UTC, datetime
 import pytest
 from sqlalchemy import create_engine, inspect, text
 
+from bot.cli.maintenance import examine, schema_differences
+from bot.db.columns import metadata
+from bot.db.database import Database
+from bot.db.migrate import migrate, upgrade
+from bot.db.shards import Shards
 from bot.errors import SetupError
-from bot.model.standings import NIGHTS, NightsRecord
-from bot.services.seahaven import daily_posts
-from bot.storage.db.database import Database
-from bot.storage.db.maintenance import examine, schema_differences
-from bot.storage.db.migrate import migrate, upgrade
-from bot.storage.schema import metadata
-from bot.storage.shards import Shards
-from bot.storage.standings import leaderboards
+from bot.ledger.kinds import NIGHTS, NightsRecord
+from bot.ledger.store import standings
+from bot.pages.service import daily_posts
 from tests.storage.audit import contents
 from tests.storage.play import person
 from tests.storage.samples import upgrade_to
@@ -82,7 +82,7 @@ async def test_nights_from_before_there_were_points_keep_their_wins(open_app, em
     app = await open_app(empty_database_url)
 
     async with app.database.reading() as connection:
-        page = await leaderboards.page(connection, 1, NIGHTS.all_time(), 0, 10)
+        page = await standings.page(connection, 1, NIGHTS.all_time(), 0, 10)
         keys = (await connection.scalars(text("SELECT order_key FROM standings ORDER BY user_id"))).all()
     records = [NightsRecord(played=played, won=won) for played, won in earlier.values()]
     assert [(each.rank, each.record) for each in page] == [*zip((1, 2, 2, 4), records, strict=True)]

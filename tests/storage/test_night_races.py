@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from bot.model.standings import NIGHTS
-from bot.services.nights import attending, planning
-from bot.storage.sevens import tables
-from bot.storage.standings import leaderboards
+from bot.ledger.kinds import NIGHTS
+from bot.ledger.store import standings
+from bot.nights.service import attending
+from bot.sevens.store import tables
 from engine.sevens.night.course import BREAK_SECONDS
 from tests.storage import play
 from tests.storage.play import ANN, GUILD, person
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.database
 
 async def test_each_stage_is_seated_once_and_the_night_is_counted_once(apps):
     first, people = apps[0], [person(number) for number in range(9)]
-    night_id = (await planning.open_night(first, ANN, planning.Plan(stages=2))).id
+    night_id = (await attending.open_night(first, ANN, attending.Plan(stages=2))).id
     await asyncio.gather(
         *(attending.join(apps[n % len(apps)], each, night_id) for n, each in enumerate(people))
     )
@@ -42,6 +42,6 @@ async def test_each_stage_is_seated_once_and_the_night_is_counted_once(apps):
     assert (await attending.as_shown(first, night_id)).night.phase.reason == "finished"
     async with first.database.reading() as connection:
         board = NIGHTS.all_time()
-        records = [await leaderboards.load(connection, GUILD, board, each.user_id) for each in people]
+        records = [await standings.load(connection, GUILD, board, each.user_id) for each in people]
     assert [each.played for each in records] == [1] * 9
     assert sum(each.won for each in records) >= 1

@@ -8,13 +8,12 @@ import re
 import pytest
 from sqlalchemy import Engine, event
 
-from bot.services.app import Press
-from bot.services.privacy import deletion, exports
-from bot.services.refusal import Refusal
-from bot.services.seahaven import assistance, presses, reviews
-from bot.services.seahaven.gate import press_board
-from bot.services.seahaven.views import SURE
-from bot.storage.db import batches
+from bot.core.presses import Press, Refusal
+from bot.db import batches
+from bot.pages.service import deletion, exports
+from bot.seahaven.model import SURE
+from bot.seahaven.service import assistance, gate
+from bot.seahaven.service.gate import press_board
 from engine.cards import label
 from tests.storage import play
 from tests.storage.audit import audit, contents
@@ -31,7 +30,7 @@ async def traces(app, person=ANN):
 
 async def given_up(app, number=1):
     game, _ = await play.deal(app, number=number)
-    return (await press_board(app, ANN, Press("sh", game.id, 0, "give-up", SURE), presses.give_up)).stored
+    return (await press_board(app, ANN, Press("sh", game.id, 0, "give-up", SURE), gate.give_up)).stored
 
 
 @pytest.fixture
@@ -62,7 +61,7 @@ async def test_the_export_is_written_for_people(app, veteran):
     game, line = await play.deal(app)
     await play.follow(app, game, line)
 
-    name, content = await exports.as_file(await deletion.export(app, ANN.user_id))
+    name, content = await exports.as_file(await exports.export(app, ANN.user_id))
 
     text, data = content.decode(), json.loads(content)
     assert (name, len(data["seahaven_games"]), len(data["sevens_matches"])) == ("sevenhaven.json", 6, 3)
@@ -75,7 +74,7 @@ async def test_the_export_is_written_for_people(app, veteran):
 
 async def test_a_large_export_is_packed(app, monkeypatch):
     monkeypatch.setattr(exports, "LARGEST_PLAIN_FILE", 10)
-    data = await deletion.export(app, ANN.user_id)
+    data = await exports.export(app, ANN.user_id)
 
     name, content = await exports.as_file(data)
 
@@ -90,7 +89,7 @@ def test_every_table_with_players_in_it_is_exported():
 
 
 async def test_a_player_has_one_export_at_a_time_and_others_have_theirs(app, veteran):
-    asked = [deletion.export(app, each.user_id) for each in (*[ANN] * 30, BO)]
+    asked = [exports.export(app, each.user_id) for each in (*[ANN] * 30, BO)]
 
     first, *repeats, other = await asyncio.gather(*asked, return_exceptions=True)
 
@@ -98,7 +97,7 @@ async def test_a_player_has_one_export_at_a_time_and_others_have_theirs(app, vet
     assert {each.reason for each in repeats} == {"export-under-way"}
 
 
-@pytest.mark.parametrize("job", [deletion.export, deletion.delete])
+@pytest.mark.parametrize("job", [exports.export, deletion.delete])
 async def test_moves_are_stored_between_the_batches(app, veteran, job):
     game, line = await play.deal(app, CY)
 
@@ -130,7 +129,7 @@ async def test_no_query_of_theirs_reads_a_whole_table(open_app, tmp_path):
 
     event.listen(Engine, "before_cursor_execute", explain)
     try:
-        await deletion.export(app, ANN.user_id)
+        await exports.export(app, ANN.user_id)
         await deletion.delete(app, ANN.user_id)
     finally:
         event.remove(Engine, "before_cursor_execute", explain)
@@ -162,7 +161,9 @@ async def test_what_is_found_after_the_deletion_leaves_nothing(apps, monkeypatch
 
     with pytest.raises(Refusal, match="game-gone"):
         await (
-            reviews.review(apps[0], game) if wanted == "review" else reviews.solution(apps[0], ANN, game.id)
+            assistance.review(apps[0], game)
+            if wanted == "review"
+            else assistance.solution(apps[0], ANN, game.id)
         )
 
     assert await traces(apps[0]) == []

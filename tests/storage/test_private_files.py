@@ -3,8 +3,8 @@ import stat
 
 import pytest
 
-from bot.services.privacy import retention
-from bot.storage.shards import Shards
+from bot.db.shards import Shards
+from bot.pages.service import retention
 from tests.storage import play
 
 

@@ -5,14 +5,13 @@ from itertools import cycle, islice
 
 import pytest
 
-from bot.model.standings import SEAHAVEN, SEVENS
-from bot.services import limits, settings
-from bot.services.app import Press
-from bot.services.refusal import Refusal, Stale
-from bot.services.seahaven import start
-from bot.services.sevens import leaving, opening, waking
-from bot.storage.shards import Shards
-from bot.storage.standings import leaderboards
+from bot.core.presses import Press, Refusal, Stale
+from bot.db.shards import Shards
+from bot.ledger.kinds import SEAHAVEN, SEVENS
+from bot.ledger.store import standings
+from bot.pages.service import settings
+from bot.seahaven.service import start
+from bot.sevens.service import leaving, opening, waking
 from engine.seahaven.variants import STANDARD
 from engine.sevens.match import clock
 from tests.storage import play
@@ -28,7 +27,7 @@ async def at_once(apps, count, press, **options):
 
 async def record(app, board, caller=ANN):
     async with app.database.reading() as connection:
-        return await leaderboards.load(connection, GUILD, board, caller.user_id)
+        return await standings.load(connection, GUILD, board, caller.user_id)
 
 
 def is_one_card_from_the_end(match):
@@ -77,7 +76,7 @@ async def test_games_won_at_the_same_moment_count_each_deal_once(apps):
 
 
 async def test_games_started_at_once_stop_at_the_limit(apps):
-    most = limits.OPEN_SEAHAVEN_GAMES
+    most = start.OPEN_SEAHAVEN_GAMES
 
     ends = await at_once(
         apps, most + 5, lambda app: start.play(app, ANN, STANDARD, 1, ""), return_exceptions=True

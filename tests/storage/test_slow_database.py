@@ -1,6 +1,6 @@
 import pytest
 
-from bot.services.sevens import waking
+from bot.sevens.service import waking
 from tests.storage import play
 from tests.storage.play import ANN, BO, CY, DI
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.db.sqlite import sole_use
 from bot.errors import SetupError
-from bot.storage.db.sqlite import sole_use
 
 SAMPLE = Path(__file__).parents[1] / "data/sample.sql"
 

@@ -10,8 +10,11 @@ from pathlib import Path
 import pytest
 from sqlalchemy import text
 
-from bot.model.seahaven import StoredGame
-from bot.model.standings import (
+from bot.core import sharing
+from bot.core import store as core_store
+from bot.core.store import lock_player
+from bot.db.database import Database
+from bot.ledger.kinds import (
     DAILY,
     NIGHTS,
     PERIODS,
@@ -22,16 +25,13 @@ from bot.model.standings import (
     NightsRecord,
     SeahavenRecord,
 )
-from bot.services import admin
-from bot.services.standings import history, leaderboards, sharing
-from bot.services.standings.leaderboards import Ranking
-from bot.services.standings.stats import stats_of
-from bot.storage import names
-from bot.storage.db.database import Database
-from bot.storage.seahaven import deals, games
-from bot.storage.settings import lock_player
-from bot.storage.sevens import results
-from bot.storage.standings import leaderboards as standings
+from bot.ledger.store import standings
+from bot.pages.service import history, leaderboards, settings
+from bot.pages.service.leaderboards import Ranking
+from bot.pages.service.stats import stats_of
+from bot.seahaven.model import StoredGame
+from bot.seahaven.store import deals, games
+from bot.sevens.store import tables
 from tests.storage import play
 from tests.storage.play import ANN, BO, DI, ED, GUILD
 from tests.storage.samples import copy_as_it_is
@@ -174,7 +174,7 @@ async def test_an_old_walk_out_is_marked_and_a_match_without_a_round_is_no_recor
     async with app.database.reading() as connection:
         walkers = await connection.scalars(text("SELECT user_id FROM sevens_results WHERE walked_out"))
         assert list(walkers) == [DI.user_id]
-        assert not any(await results.between(connection, GUILD, DI.user_id, ED.user_id, most=10))
+        assert not any(await tables.between(connection, GUILD, DI.user_id, ED.user_id, most=10))
 
 
 async def test_whoever_walked_out_is_behind_whatever_the_totals(app):
@@ -185,7 +185,7 @@ async def test_whoever_walked_out_is_behind_whatever_the_totals(app):
             text(f"UPDATE sevens_results SET walked_out = true WHERE user_id = {leader}")
         )
         other = ANN.user_id + BO.user_id - leader
-        assert await results.between(connection, GUILD, leader, other, most=10) == (0, 1, 0)
+        assert await tables.between(connection, GUILD, leader, other, most=10) == (0, 1, 0)
 
 
 async def test_nights_rank_by_wins_then_by_points_until_they_are_reset(app):
@@ -201,10 +201,10 @@ async def test_nights_rank_by_wins_then_by_points_until_they_are_reset(app):
             player, board = await lock_player(connection, caller.user_id), NIGHTS.all_time()
             night = NightsRecord(played=1, won=won, points=points)
             await standings.add(connection, GUILD, board, app.today(), player, night)
-            await names.add(connection, GUILD, caller.user_id, caller.name)
+            await core_store.add_name(connection, GUILD, caller.user_id, caller.name)
     for page in await pages(app, "nights"):
         assert [(row.rank, row.name) for row in page.rows] == [(1, BO.name), (2, ANN.name), (3, DI.name)]
-    await admin.reset_leaderboard(app, replace(ED, is_manager=True), Ranking("nights"))
+    await settings.reset_leaderboard(app, replace(ED, is_manager=True), Ranking("nights"))
     assert [page.rows for page in await pages(app, "nights")] == [[], [], []]
 
 
@@ -249,7 +249,7 @@ async def test_a_reset_waits_for_a_result_that_is_being_counted(
     async def with_a_reset_right_after(*arguments):
         answer = await real(*arguments)
         manager = replace(ED, is_manager=True)
-        resets.append(asyncio.create_task(admin.reset_leaderboard(other, manager, Ranking(game))))
+        resets.append(asyncio.create_task(settings.reset_leaderboard(other, manager, Ranking(game))))
         while not (resets[0].done() or await is_waiting_for_a_lock()):
             await asyncio.wait(resets, timeout=0.01)
         return answer

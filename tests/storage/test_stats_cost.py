@@ -4,12 +4,12 @@ from datetime import timedelta
 
 from sqlalchemy import Engine, event, select
 
-from bot.model.days import Attempt
-from bot.services.seahaven import start
-from bot.services.standings import stats
-from bot.storage import attempts
-from bot.storage.schema.seahaven import seahaven_games as games
-from bot.storage.schema.sevens import sevens_members, sevens_penalties, sevens_results, sevens_tables
+from bot.ledger.days import Attempt
+from bot.ledger.store import attempts
+from bot.pages.service import stats
+from bot.seahaven.service import start
+from bot.seahaven.store.games import seahaven_games as games
+from bot.sevens.store.tables import sevens_members, sevens_penalties, sevens_results, sevens_tables
 from engine.seahaven.variants import STANDARD
 from engine.sevens.match.clock import DAY
 from tests.storage.play import ANN, BO, GUILD

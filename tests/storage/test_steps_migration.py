@@ -5,11 +5,11 @@ from importlib import import_module
 
 import pytest
 
-from bot.model.seahaven import dump_move
-from bot.storage.seahaven.positions import dump_position
+from bot.seahaven.model import dump_move
+from bot.seahaven.store.steps import dump_position
 from engine.seahaven import solver
 from engine.seahaven.deals import deal
-from engine.seahaven.game import commands as to
+from engine.seahaven.game import commands as game_commands
 from engine.seahaven.game import course
 from engine.seahaven.game.state import Numbered
 from engine.seahaven.variants import VARIANTS
@@ -22,9 +22,9 @@ def test_it_replays_wins_and_rewinds_as_the_engine_does(variant):
     dice = random.Random(variant.name)
     for number in (1, 2, 3):
         game = course.new_game(Numbered(number), deal(number, variant), 0)
-        line = [*map(to.Play, solver.solve_short(game.position).moves)]
+        line = [*map(game_commands.Play, solver.solve_short(game.position).moves)]
         back, stop = sorted(dice.sample(range(len(line)), 2))
-        for command in (*line[:stop], to.Rewind(back), *line[back:]):
+        for command in (*line[:stop], game_commands.Rewind(back), *line[back:]):
             game, _ = course.apply(game, command, 0)
         steps = [game.step(each) for each in range(game.history.length + 1)]
         words = [dump_move(step.move) or f"@{step.moves}" for step in steps[1:]]

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from datetime import date
 
-from bot.model.days import Streak
-from bot.model.places import NightTable
-from bot.model.seahaven import Subscription, Win
-from bot.model.settings import Player
-from bot.model.standings import (
+from bot.core import controls
+from bot.core.model import Player
+from bot.core.presses import menu_press
+from bot.core.settings import AUTOS
+from bot.ledger.days import Streak
+from bot.ledger.kinds import (
     DailyRecord,
     DaysRecord,
     NightsRecord,
@@ -16,25 +17,25 @@ from bot.model.standings import (
     SevensRecord,
     Standing,
 )
-from bot.services.home import Home
-from bot.services.seahaven.daily_posts import Post
-from bot.services.settings import AUTOS
-from bot.services.standings.history import Edge, History, Played
-from bot.services.standings.leaderboards import PAGE_SIZE, Page, Ranking, Reader
-from bot.services.standings.stats import Stats
-from bot.ui import menus
-from bot.ui.help import help_screen
-from bot.ui.home import home_screen
-from bot.ui.screen import menu_press
-from bot.ui.seahaven.daily_posts import post_screen, setting_screen
-from bot.ui.standings.history import history_screen
-from bot.ui.standings.leaderboards import (
+from bot.pages.screens import home
+from bot.pages.screens.help import help_screen
+from bot.pages.screens.history import history_screen
+from bot.pages.screens.home import home_screen, post_screen, setting_screen
+from bot.pages.screens.leaderboards import (
     leaderboard_screen,
     reset_player_question,
     reset_question,
     shared_leaderboard,
 )
-from bot.ui.standings.stats import shared_stats, stats_screen
+from bot.pages.screens.stats import shared_stats, stats_screen
+from bot.pages.service.daily_posts import Post
+from bot.pages.service.history import Edge, History, Played
+from bot.pages.service.home import Home
+from bot.pages.service.leaderboards import PAGE_SIZE, Page, Ranking, Reader
+from bot.pages.service.stats import Stats
+from bot.pages.store.daily_posts import Subscription
+from bot.seahaven.model import Win
+from bot.sevens.model import NightTable
 from engine.seahaven.deals import deal
 from engine.seahaven.game.state import Daily, Numbered, Practice
 from engine.seahaven.variants import VARIANTS
@@ -66,11 +67,11 @@ def menu_screens(look):
         "home greeting": home_screen(look, is_greeting=True),
         **{f"help {name}": screen for name, screen in help_pages(look).items()},
         **{
-            f"settings {auto}": menus.settings_screen(look, Player(1, auto=auto, hidden=auto == "all"))
+            f"settings {auto}": home.settings_screen(look, Player(1, auto=auto, hidden=auto == "all"))
             for auto in (None, *AUTOS)
         },
-        "privacy": menus.privacy_screen(look, None),
-        "delete": menus.confirmation(look, question, "button-confirm-delete", menu_press("delete")),
+        "privacy": home.privacy_screen(look, None),
+        "delete": controls.confirmation(look, question, "button-confirm-delete", menu_press("delete")),
         "reset sevens": reset_question(look, Ranking("sevens"), ignores_rules=True),
         "reset seahaven": reset_question(look, Ranking("seahaven", "classic")),
         "reset daily": reset_question(look, Ranking("daily")),

@@ -3,14 +3,13 @@
 from dataclasses import fields, replace
 from datetime import date
 
-from bot.model.days import Attempt, DayResult, Streak
-from bot.model.seahaven import StoredGame, Win
-from bot.services.seahaven.reviews import Reviewed
-from bot.services.seahaven.views import Board, Checkup, Choice, Menu, Question
-from bot.ui.names import plain
-from bot.ui.seahaven.board import OWNER_WIDTH, board_screen, which_game
-from bot.ui.seahaven.guide import guide_screen
-from bot.ui.seahaven.reviews import review_question, review_screen, solution_screen
+from bot.core.names import plain
+from bot.ledger.days import Attempt, DayResult, Streak
+from bot.seahaven.model import Board, Checkup, Choice, Menu, Question, StoredGame, Win
+from bot.seahaven.screens.board import OWNER_WIDTH, board_screen, which_game
+from bot.seahaven.screens.reviews import review_question, review_screen, solution_screen
+from bot.seahaven.screens.teaching import guide_screen
+from bot.seahaven.service.assistance import Reviewed
 from engine.cards import DECK
 from engine.seahaven import presses, rules
 from engine.seahaven.advice import Advice, Diagnosis, Mark, Review

@@ -5,35 +5,35 @@ from datetime import date
 from functools import cache
 from typing import get_args
 
+from bot.core.model import Place, Player
 from bot.delivery.permissions import complaint
-from bot.model.days import Attempt, DayResult, Streak
-from bot.model.nights import StoredNight
-from bot.model.places import Place
-from bot.model.settings import Player
-from bot.services.limits import OPEN_NIGHTS
-from bot.services.nights.announcements import Due
-from bot.services.sevens.draft import Draft
-from bot.services.sevens.leaving import Prospect
-from bot.services.sevens.opening import QUICK
-from bot.services.sevens.reviews import RoundReview
-from bot.services.sevens.updates import update_of
-from bot.services.sevens.views import DayView, SheetView
-from bot.storage.sevens.table import Table
-from bot.ui.nights.announcements import announcement
-from bot.ui.nights.message import night_screen
-from bot.ui.nights.questions import question_before_ending, question_before_starting, which_night
-from bot.ui.sevens import questions
-from bot.ui.sevens.panel import panel_screen, seatless_screen
-from bot.ui.sevens.reviews import review_screen, sheet_screen
-from bot.ui.sevens.table import ping_screen, shared_result, table_screen, which_table
+from bot.ledger.days import Attempt, DayResult, Streak
+from bot.nights.model import OPEN_NIGHTS, Due, StoredNight
+from bot.nights.screens import (
+    announcement,
+    night_screen,
+    question_before_ending,
+    question_before_starting,
+    which_night,
+)
+from bot.sevens.model import DayView, SheetView
+from bot.sevens.screens import questions
+from bot.sevens.screens.panel import panel_screen, seatless_screen
+from bot.sevens.screens.reviews import review_screen, sheet_screen
+from bot.sevens.screens.table import ping_screen, shared_result, table_screen, which_table
+from bot.sevens.service.draft import Draft, update_of
+from bot.sevens.service.leaving import Prospect
+from bot.sevens.service.opening import QUICK
+from bot.sevens.service.reviews import RoundReview
+from bot.sevens.store.tables import Table
 from engine.sevens import daily
 from engine.sevens.coach import Finding, Hint, Review
 from engine.sevens.match import views
-from engine.sevens.match.clock import wound
+from engine.sevens.match.clock import with_clock_set
 from engine.sevens.match.events import Event
 from engine.sevens.match.outcome import Outcome, Reason
 from engine.sevens.match.state import Ended, Knock, Lobby, Match, Playing, Scored, Seat, Vote
-from engine.sevens.night import commands as to
+from engine.sevens.night import commands as night_commands
 from engine.sevens.night import course
 from engine.sevens.night.state import Weekly
 from engine.sevens.rules import Rules, deal_round
@@ -80,7 +80,9 @@ class Scene:
             rules or Rules(self.seats), "", "medium", clock, 0, seats, 1, phase, penalties, knocks=knocks
         )
         ratings = dict.fromkeys(match.members, (1000, 1100))
-        table = Table(wound(match, NOW), PLACE, news, newcomers=(1,), ratings=ratings, id=self.table_id)
+        table = Table(
+            with_clock_set(match, NOW), PLACE, news, newcomers=(1,), ratings=ratings, id=self.table_id
+        )
         return update_of(Draft(table, {each: Player(each, auto=auto) for each in match.members}, NOW))
 
     def quick_end(self):
@@ -243,16 +245,18 @@ class Scene:
 
         def done(number, table):
             seats = range(max(4, len(table)))
-            return to.TableDone(number, tuple(7 * seat + number for seat in seats), tuple(seats[:-1]))
+            return night_commands.TableDone(
+                number, tuple(7 * seat + number for seat in seats), tuple(seats[:-1])
+            )
 
-        step("sign-up", *(to.Join(1 + each, self.name) for each in range(people)))
-        step("first", to.Start(1))
+        step("sign-up", *(night_commands.Join(1 + each, self.name) for each in range(people)))
+        step("first", night_commands.Start(1))
         while night.is_open:
             step(
                 "break" if len(night.scores) < 5 else "result",
                 *(done(*each) for each in enumerate(night.phase.tables)),
             )
             if night.is_open:
-                rejoining = (to.Join(each.player, each.name) for each in night.entrants[:-1])
-                step("later", *rejoining, to.Tick(), now=night.phase.until)
+                rejoining = (night_commands.Join(each.player, each.name) for each in night.entrants[:-1])
+                step("later", *rejoining, night_commands.Tick(), now=night.phase.until)
         return steps

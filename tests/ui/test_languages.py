@@ -10,8 +10,7 @@ from fluent.syntax import FluentParser, serialize
 from fluent.syntax import ast as fluent
 
 import bot
-from bot.ui.look import Look
-from bot.ui.words import ENGLISH, LANGUAGES, LOCALES, language_of, say
+from bot.core.look import ENGLISH, LANGUAGES, LOCALES, Look, language_of, say
 from engine.seahaven.advice import Purpose
 from tests.club import labels, shown, told
 

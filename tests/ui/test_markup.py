@@ -3,9 +3,9 @@
 import json
 import re
 
-from bot.ui.markup import with_mentions
-from bot.ui.names import plain
-from bot.ui.screen import menu_press, read_button_id
+from bot.core.names import plain
+from bot.core.presses import menu_press, read_button_id
+from bot.delivery.messages import with_mentions
 from tests.club import told
 
 

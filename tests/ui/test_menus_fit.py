@@ -2,14 +2,12 @@
 
 import pytest
 
-from bot.ui.look import Look
-from bot.ui.words import LANGUAGES
-from tests.playground.measure import phone  # noqa: F401
+from bot.core.look import LANGUAGES, Look
 from tests.ui.menu_screens import menu_screens
 
 
 @pytest.mark.parametrize("language", sorted(LANGUAGES))
-def test_nothing_wraps_or_is_cut_and_help_and_standings_are_in_view(phone, language):  # noqa: F811
+def test_nothing_wraps_or_is_cut_and_help_and_standings_are_in_view(phone, language):
     screens = menu_screens(Look(language))
     fits = dict(zip(screens, phone.measure(screens.values()), strict=True))
     faults = {

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bot.ui.names import WIDEST_NAME, plain
+from bot.core.names import WIDEST_NAME, plain
 
 AWKWARD = [
     "@everyone",

@@ -5,18 +5,18 @@ from dataclasses import replace
 
 import pytest
 
-from bot.model.seahaven import load_move
-from bot.services.seahaven.views import Board, Moved
-from bot.ui.art.faces import KEYS
-from bot.ui.look import Look
-from bot.ui.screen import Tone
-from bot.ui.seahaven.board import board_screen
+from bot.core.art.faces import KEYS
+from bot.core.look import Look
+from bot.core.screen import Tone
+from bot.seahaven.model import Board, load_move
+from bot.seahaven.screens.board import board_screen
 from engine.cards import label
 from engine.seahaven import hints, presses, rules
 from engine.seahaven.advice import Advice
 from engine.seahaven.deals import deal
 from engine.seahaven.game import course
 from engine.seahaven.game.commands import Play
+from engine.seahaven.game.events import Moved
 from engine.seahaven.lessons import NOTHING
 from engine.seahaven.rules import CELL, FOUNDATION, Move
 from engine.seahaven.variants import VARIANTS

@@ -2,9 +2,8 @@
 
 import pytest
 
-from bot.ui.look import Look
-from bot.ui.words import LANGUAGES
-from tests.playground.measure import IN_VIEW, phone  # noqa: F401
+from bot.core.look import LANGUAGES, Look
+from tests.playground.measure import IN_VIEW
 from tests.ui.seahaven_screens import (
     choices,
     deep_boards,
@@ -13,8 +12,6 @@ from tests.ui.seahaven_screens import (
     other_screens,
     widest_keypads,
 )
-
-# ruff: noqa: F811
 
 each_language = pytest.mark.parametrize("language", sorted(LANGUAGES))
 

@@ -2,12 +2,9 @@
 
 import pytest
 
-from bot.ui.look import Look
-from bot.ui.words import LANGUAGES
-from tests.playground.measure import IN_VIEW, phone  # noqa: F401
+from bot.core.look import LANGUAGES, Look
+from tests.playground.measure import IN_VIEW
 from tests.ui.sevens_screens import Scene
-
-# ruff: noqa: F811
 
 each_language = pytest.mark.parametrize("language", sorted(LANGUAGES))
 LINE = 18

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from bot.services.settings import STYLES
-from bot.ui.art.faces import KEYS
-from bot.ui.look import Look
-from bot.ui.screen import Tone
+from bot.core.art.faces import KEYS
+from bot.core.look import Look
+from bot.core.screen import Tone
+from bot.core.settings import STYLES
 from engine.cards import SUIT_SIGNS, label, rank, suit
 from engine.sevens.match.state import Knock, Playing, Vote
 from engine.sevens.rules import Rules, deal_round, playable

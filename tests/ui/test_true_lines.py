@@ -8,22 +8,21 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from bot.model.settings import Player
-from bot.services.seahaven.views import Board, Choice, Menu
-from bot.services.sevens.draft import Draft
-from bot.services.sevens.updates import update_of
-from bot.storage.sevens.table import Table
-from bot.ui.art.faces import KEYS
-from bot.ui.look import Look
-from bot.ui.seahaven.board import board_screen
-from bot.ui.sevens.panel import panel_screen
-from bot.ui.sevens.table import table_screen
+from bot.core.art.faces import KEYS
+from bot.core.look import Look
+from bot.core.model import Player
+from bot.seahaven.model import Board, Choice, Menu
+from bot.seahaven.screens.board import board_screen
+from bot.sevens.screens.panel import panel_screen
+from bot.sevens.screens.table import table_screen
+from bot.sevens.service.draft import Draft, update_of
+from bot.sevens.store.tables import Table
 from engine.cards import DECK, SUITS, rank, suit
 from engine.errors import IllegalMove
 from engine.seahaven import presses, rules
 from engine.seahaven.advice import Advice
 from engine.seahaven.deals import deal
-from engine.seahaven.game import commands as solitaire
+from engine.seahaven.game import commands as game_commands
 from engine.seahaven.game.course import apply
 from engine.seahaven.lessons import NOTHING
 from engine.seahaven.purposes import purpose_of
@@ -31,7 +30,7 @@ from engine.seahaven.rules import CELL, FOUNDATION, Move
 from engine.seahaven.variants import VARIANTS
 from engine.sevens import ai, coach
 from engine.sevens.match import clock
-from engine.sevens.match import commands as to
+from engine.sevens.match import commands as match_commands
 from engine.sevens.match.course import start_match
 from engine.sevens.match.state import Seat
 from engine.sevens.rules import Rules, points
@@ -184,13 +183,21 @@ def something_at_the_table(draft, dice):
     match, round = draft.match, draft.match.round
     seat = dice.choice([index for index, each in enumerate(match.seats) if each.present])
     if dice.random() < 0.06:
-        return replace(draft, now=clock.deadline(match)).apply(to.Tick()) if match.people > 1 else draft
+        return (
+            replace(draft, now=clock.deadline(match)).apply(match_commands.Tick())
+            if match.people > 1
+            else draft
+        )
     weights = {
-        to.Deal() if round.over else to.Play(round.turn, dice.choice(round.playable or [None])): 60,
-        to.AskUndo(seat, skips_forced=draft.players[seat + 1].auto_among(match.people) == "all"): 8,
-        to.AnswerUndo(seat, dice.random() < 0.8): 200 if clock.awaited(match) == "undo" else 0,
-        to.Attend(seat, NAMES[seat]): 8,
-        to.Leave(seat): 0.4 if match.people > 1 else 0,
+        match_commands.Deal()
+        if round.over
+        else match_commands.Play(round.turn, dice.choice(round.playable or [None])): 60,
+        match_commands.AskUndo(
+            seat, skips_forced=draft.players[seat + 1].auto_among(match.people) == "all"
+        ): 8,
+        match_commands.AnswerUndo(seat, dice.random() < 0.8): 200 if clock.awaited(match) == "undo" else 0,
+        match_commands.Attend(seat, NAMES[seat]): 8,
+        match_commands.Leave(seat): 0.4 if match.people > 1 else 0,
     }
     with suppress(IllegalMove):
         return draft.apply(dice.choices([*weights], weights.values())[0])
@@ -250,7 +257,7 @@ class SeahavenReader(Reader):
 
     @property
     def before_the_last_move(self):
-        return apply(self.game, solitaire.Undo(), 0)[0].position
+        return apply(self.game, game_commands.Undo(), 0)[0].position
 
     @reads(r"^(?:Redone: )?MOVE(?:; (?:(\d+) cards|CARDS) went home)?\.$")
     def moved(self, words, count, cards):
@@ -265,7 +272,7 @@ class SeahavenReader(Reader):
 
     @reads(r"^BOLDCell(?: instead)?BOLD takes (that move|the whole run) back, and puts CARD in a cell\.$")
     def cell_instead(self, what, card):
-        before, (after, _) = self.before_the_last_move, apply(self.game, solitaire.CellInstead(), 0)
+        before, (after, _) = self.before_the_last_move, apply(self.game, game_commands.CellInstead(), 0)
         was_a_run = self.game.last_move.card not in before.exposed()
         return after.position == rules.play(before, Move(card, CELL)) and was_a_run == ("run" in what)
 
@@ -301,9 +308,11 @@ def something_on_the_board(game, dice):
     """The game after a press, and its remark."""
     position, movable = game.position, presses.movable(game.position)
     moves = dice.choice([*movable.values()] or [[]])
-    offers = [solitaire.Undo()] * game.history.can_undo + [solitaire.Redo()] * game.history.can_redo * 3
-    offers += [solitaire.CellInstead()] * bool(game.cell_move) + [
-        solitaire.Play(each) for each in moves[:2] * 3
+    offers = [game_commands.Undo()] * game.history.can_undo + [
+        game_commands.Redo()
+    ] * game.history.can_redo * 3
+    offers += [game_commands.CellInstead()] * bool(game.cell_move) + [
+        game_commands.Play(each) for each in moves[:2] * 3
     ]
     match dice.choice(("hint", "other", *["move"] * 4)):
         case "hint" if moves:

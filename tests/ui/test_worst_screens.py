@@ -6,28 +6,26 @@ from typing import get_args
 
 import pytest
 
-from bot.model.places import Place
-from bot.model.settings import Player
-from bot.services.seahaven.views import Board, Checkup, Choice
-from bot.services.settings import STYLES
-from bot.services.sevens.draft import Draft
-from bot.services.sevens.updates import update_of
-from bot.storage.sevens.table import Table
-from bot.ui.art.faces import KEYS, name_of
-from bot.ui.look import Look
-from bot.ui.names import plain
-from bot.ui.screen import button_id, read_button_id, split_to_fit
-from bot.ui.seahaven.board import board_screen, which_game
-from bot.ui.sevens.panel import panel_screen
-from bot.ui.sevens.table import table_screen, which_table
-from bot.ui.words import LANGUAGES
+from bot.core.art.faces import KEYS, name_of
+from bot.core.look import LANGUAGES, Look
+from bot.core.model import Place, Player
+from bot.core.names import plain
+from bot.core.presses import button_id, read_button_id
+from bot.core.screen import split_to_fit
+from bot.core.settings import STYLES
+from bot.seahaven.model import Board, Checkup, Choice
+from bot.seahaven.screens.board import board_screen, which_game
+from bot.sevens.screens.panel import panel_screen
+from bot.sevens.screens.table import table_screen, which_table
+from bot.sevens.service.draft import Draft, update_of
+from bot.sevens.store.tables import Table
 from engine.cards import DECK, RANKS
 from engine.seahaven import presses
 from engine.seahaven.advice import Diagnosis
 from engine.seahaven.rules import CELL, Move, Position
 from engine.seahaven.variants import VARIANTS
 from engine.sevens.coach import Hint
-from engine.sevens.match.clock import wound
+from engine.sevens.match.clock import with_clock_set
 from engine.sevens.match.events import Event
 from engine.sevens.match.outcome import Outcome, Reason
 from engine.sevens.match.state import Ended, Lobby, Match, Playing, Scored, Seat, Vote
@@ -126,7 +124,9 @@ def update_at(phase, table_id=BIG_ID, name=NAME):
     match = Match(Rules(target=500), "", "medium", 90, 0, seats, 1, phase, ((99, 99, 99, 99),) * 5)
     news = (Event("timed-out", 0, "TC"), Event("went-away", 0), Event("host-changed", 1))
     ratings = dict.fromkeys(match.members, (1000, 1100))
-    table = Table(wound(match, 0), Place(1, 10**18, "en"), news, newcomers=(1,), ratings=ratings, id=table_id)
+    table = Table(
+        with_clock_set(match, 0), Place(1, 10**18, "en"), news, newcomers=(1,), ratings=ratings, id=table_id
+    )
     return update_of(Draft(table, {each: Player(each) for each in match.members}, 0))
 
 

@@ -74,7 +74,7 @@ def staller(match: Match, now: float) -> int | None:
     return phase.round.turn if has_waited_too_long and match.people > 1 else None
 
 
-def wound(match: Match, now: float) -> Match:
+def with_clock_set(match: Match, now: float) -> Match:
     """The match with a new clock, if it now waits for something else than its clock is timing."""
     wait, old = awaited(match), match.clock
     if wait is None:

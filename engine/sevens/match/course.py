@@ -25,7 +25,7 @@ def open_lobby(
     players = [seat.player for seat in seats if seat.present]
     if not players or None in players or len(set(players)) < len(players) or len(seats) > rules.seats:
         raise ValueError(f"a match needs 1 to {rules.seats} seats, with at least one person and nobody twice")
-    return clock.wound(
+    return clock.with_clock_set(
         Match(rules, seed, level, turn_seconds, now, tuple(seats), players[0], deals=deals), now
     )
 
@@ -41,14 +41,14 @@ def start_match(
 ) -> Match:
     """A match with its first round dealt, and AI in the seats that are not given."""
     lobby = open_lobby(seats, rules, seed, now, level=level, turn_seconds=turn_seconds)
-    return clock.wound(seating.fill_and_deal(lobby)[0], now)
+    return clock.with_clock_set(seating.fill_and_deal(lobby)[0], now)
 
 
 def apply(match: Match, command: to.Command, now: float) -> tuple[Match, Events]:
     """Raises IllegalMove for a command that is refused. One that changes nothing gives the same object."""
     match, events = _carry_out(match, command, now)
     match, succession = seating.pass_on_host(match)
-    return clock.wound(match, now), events + succession
+    return clock.with_clock_set(match, now), events + succession
 
 
 def _carry_out(match: Match, command: to.Command, now: float) -> tuple[Match, Events]:

@@ -20,7 +20,7 @@ from engine.cards import DECK, SUITS, card_of
 from engine.errors import IllegalMove
 from engine.seahaven import guide, rules
 from engine.seahaven.deals import deal
-from engine.seahaven.game import commands as to
+from engine.seahaven.game import commands as game_commands
 from engine.seahaven.game import course
 from engine.seahaven.game.events import Ended, Helped, Jumped, Moved
 from engine.seahaven.game.state import Daily, Numbered, Practice
@@ -93,7 +93,7 @@ class Player(RuleBasedStateMachine):
         self.play(move, pause)
 
     def play(self, move, pause):
-        if events := self.apply(to.Play(move), pause):
+        if events := self.apply(game_commands.Play(move), pause):
             self.went_on_to((*self.lines[-1], move))
             self.plays += 1
         return events
@@ -106,13 +106,13 @@ class Player(RuleBasedStateMachine):
 
     @rule()
     def cell_instead(self):
-        if events := self.apply(to.CellInstead()):
+        if events := self.apply(game_commands.CellInstead()):
             self.went_on_to((*self.lines.pop()[:-1], events[0].move))
             assert events[0].move.to == CELL
 
     @rule()
     def undo(self):
-        events = self.apply(to.Undo())
+        events = self.apply(game_commands.Undo())
         assert bool(events) == (len(self.lines) > 1 and not self.game.is_over)
         if events:
             self.undone.append(self.lines.pop())
@@ -122,7 +122,7 @@ class Player(RuleBasedStateMachine):
 
     @rule()
     def redo(self):
-        events = self.apply(to.Redo())
+        events = self.apply(game_commands.Redo())
         assert bool(events) == (bool(self.undone) and not self.game.is_over)
         if events:
             self.lines.append(self.undone.pop())
@@ -130,28 +130,33 @@ class Player(RuleBasedStateMachine):
 
     @rule()
     def restart(self):
-        if self.apply(to.Restart()):
+        if self.apply(game_commands.Restart()):
             self.went_on_to(())
 
     @rule(moves=st.integers(-1, 4))
     def rewind(self, moves):
-        if self.apply(to.Rewind(moves)):
+        if self.apply(game_commands.Rewind(moves)):
             self.went_on_to(self.lines[-1][:moves])
             self.has_had_help = True
 
     @rule(
         command=st.sampled_from(
-            [to.TakeCheck(), to.TakeHint(()), to.TakeHint((Move("KS", CELL),)), to.ReturnToCards()]
+            [
+                game_commands.TakeCheck(),
+                game_commands.TakeHint(()),
+                game_commands.TakeHint((Move("KS", CELL),)),
+                game_commands.ReturnToCards(),
+            ]
         )
     )
     def look(self, command):
         if self.apply(command) is not None:
-            self.has_had_help |= command not in (to.TakeHint(()), to.ReturnToCards())
+            self.has_had_help |= command not in (game_commands.TakeHint(()), game_commands.ReturnToCards())
 
     @precondition(lambda self: self.plays > 5)
     @rule()
     def give_up(self):
-        self.apply(to.GiveUp())
+        self.apply(game_commands.GiveUp())
 
     @invariant()
     def no_card_is_lost(self):
@@ -184,9 +189,9 @@ class Player(RuleBasedStateMachine):
 
         game = self.game
         if game.history.can_undo and not game.is_over:
-            assert standing(played(game, to.Undo(), to.Redo())) == standing(game)
+            assert standing(played(game, game_commands.Undo(), game_commands.Redo())) == standing(game)
         if game.history.can_redo and not self.is_one_forgiven:
-            assert standing(played(game, to.Redo(), to.Undo())) == standing(game)
+            assert standing(played(game, game_commands.Redo(), game_commands.Undo())) == standing(game)
 
 
 def test_any_commands_in_any_order():
@@ -196,7 +201,7 @@ def test_any_commands_in_any_order():
 
 
 def test_the_last_move_wins_and_ends_the_game():
-    *steps, last = (to.Play(step.move) for step in guide.STEPS[-2:])
+    *steps, last = (game_commands.Play(step.move) for step in guide.STEPS[-2:])
     game, events = course.apply(played(course.new_game(Numbered(1), NEARLY_WON, 0), *steps), last, 60)
     assert (game.status, game.seconds, [type(event) for event in events]) == ("won", 60, [Moved, Ended])
 
@@ -206,22 +211,24 @@ def test_the_last_move_wins_and_ends_the_game():
     [
         (Daily(DAY), [], 0.2, True),
         (Daily(DAY), [], 2, False),
-        (Daily(DAY), [to.Undo(), to.Redo()], 0.2, False),
-        (Daily(DAY), [to.Undo(), to.Redo(), to.ReturnToCards()], 0.2, True),
+        (Daily(DAY), [game_commands.Undo(), game_commands.Redo()], 0.2, False),
+        (Daily(DAY), [game_commands.Undo(), game_commands.Redo(), game_commands.ReturnToCards()], 0.2, True),
         (Practice(DAY), [], 0.2, False),
     ],
 )
 def test_only_a_quick_tap_in_the_same_place_is_forgiven(mode, between, pause, is_forgiven):
-    game = played(course.new_game(mode, deal(1), 0), to.Play(Move("6D", CELL)), *between)
-    game = played(game, to.Play(Move("4D", CELL)), pause=pause)
-    assert played(game, to.Undo()).moves_made == (1 if is_forgiven else 2)
+    game = played(course.new_game(mode, deal(1), 0), game_commands.Play(Move("6D", CELL)), *between)
+    game = played(game, game_commands.Play(Move("4D", CELL)), pause=pause)
+    assert played(game, game_commands.Undo()).moves_made == (1 if is_forgiven else 2)
 
 
 def test_undo_and_redo_read_only_the_steps_next_to_them():
     game = played(
-        course.new_game(Numbered(1), deal(1), 0), *[to.Play(Move("6D", CELL)), to.Restart()] * 3, to.Undo()
+        course.new_game(Numbered(1), deal(1), 0),
+        *[game_commands.Play(Move("6D", CELL)), game_commands.Restart()] * 3,
+        game_commands.Undo(),
     )
     near = replace(game, history=replace(game.history, steps={n: game.step(n) for n in (4, 5, 6)}))
-    for command in (to.Undo(), to.Redo()):
+    for command in (game_commands.Undo(), game_commands.Redo()):
         assert played(near, command).position == played(game, command).position != game.position
-    assert course.apply(near, to.Redo(), 0)[1] == (Jumped("restart"),)
+    assert course.apply(near, game_commands.Redo(), 0)[1] == (Jumped("restart"),)

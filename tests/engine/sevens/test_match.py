@@ -20,7 +20,7 @@ from hypothesis.stateful import (
 from engine.cards import DECK
 from engine.errors import IllegalMove
 from engine.sevens.match import clock, counting, course, knocking, machines, undo, views
-from engine.sevens.match import commands as to
+from engine.sevens.match import commands as match_commands
 from engine.sevens.match.events import Kind
 from engine.sevens.match.state import Ended, Lobby, Playing, Scored, Seat
 from engine.sevens.night.seating import rules_for
@@ -105,22 +105,22 @@ class Table(RuleBasedStateMachine):
 
     @rule(player=PLAYERS)
     def join(self, player):
-        self.apply(to.Join(player, f"Player {player}"))
+        self.apply(match_commands.Join(player, f"Player {player}"))
 
     @rule(player=PLAYERS, agrees=st.sampled_from([True, True, False]))
     def ask_for_a_seat(self, player, agrees):
         self.join(player)
-        self.apply(to.AnswerKnock(self.match.seat_of(self.match.host) or 0, player, agrees))
+        self.apply(match_commands.AnswerKnock(self.match.seat_of(self.match.host) or 0, player, agrees))
 
     @rule(player=PLAYERS, asks_first=st.booleans(), answer=st.sampled_from([None, True, False]))
     def withdraw(self, player, asks_first, answer):
         if asks_first:
             self.join(player)
         if answer is not None:
-            self.apply(to.AnswerKnock(self.match.seat_of(self.match.host) or 0, player, answer))
+            self.apply(match_commands.AnswerKnock(self.match.seat_of(self.match.host) or 0, player, answer))
         before = self.match
         waits = any(each.player == player and each.answer is not False for each in before.knocks)
-        assert self.apply(to.Withdraw(player)) == (waits and before.is_open)
+        assert self.apply(match_commands.Withdraw(player)) == (waits and before.is_open)
         if waits and before.is_open:
             assert self.match.knocks == tuple(each for each in before.knocks if each.player != player)
             assert self.match.seats == before.seats
@@ -135,27 +135,29 @@ class Table(RuleBasedStateMachine):
             and match.seat_of(match.host) == seat
             and match.seat_of(player) not in (None, seat)
         )
-        assert self.apply(to.Remove(seat, player)) == is_allowed
+        assert self.apply(match_commands.Remove(seat, player)) == is_allowed
         if is_allowed:
             self.removed.add(player)
-            assert not self.apply(to.Join(player, "Back again"))
+            assert not self.apply(match_commands.Join(player, "Back again"))
 
     @precondition(lambda self: isinstance(self.match.phase, Playing))
     @rule(leaver=SEATS, player=PLAYERS)
     def change_hands(self, leaver, player):
         if self.match.people > 1:
-            self.apply(to.Leave(leaver))
+            self.apply(match_commands.Leave(leaver))
         self.ask_for_a_seat(player, agrees=True)
         self.play_on(100, "off")
         self.deal()
 
     @rule(player=PLAYERS)
     def start(self, player):
-        self.apply(to.Start(player))
+        self.apply(match_commands.Start(player))
 
-    @rule(seat=SEATS, card=st.sampled_from([None, *DECK]), by=st.sampled_from(get_args(to.Chooser)))
+    @rule(
+        seat=SEATS, card=st.sampled_from([None, *DECK]), by=st.sampled_from(get_args(match_commands.Chooser))
+    )
     def play_anything(self, seat, card, by):
-        self.apply(to.Play(seat, card, by))
+        self.apply(match_commands.Play(seat, card, by))
 
     @precondition(lambda self: isinstance(self.match.phase, Playing))
     @rule(turns=st.sampled_from([3, 1, 6, 70]), auto=st.sampled_from(get_args(machines.Auto)))
@@ -167,7 +169,9 @@ class Table(RuleBasedStateMachine):
             if due := machines.next_turn(match, dict.fromkeys(match.members, auto), {}):
                 assert self.apply(due)
             elif match.seats[match.round.turn].active:
-                assert self.apply(to.Play(match.round.turn, next(iter(match.round.playable), None)))
+                assert self.apply(
+                    match_commands.Play(match.round.turn, next(iter(match.round.playable), None))
+                )
 
     @precondition(lambda self: isinstance(self.match.phase, Playing))
     @rule(
@@ -176,36 +180,36 @@ class Table(RuleBasedStateMachine):
     def play_and_ask_to_undo(self, skips_forced, answers):
         self.play_on(2, "off")
         for seat in range(self.match.rules.seats):
-            self.apply(to.AskUndo(seat, skips_forced))
+            self.apply(match_commands.AskUndo(seat, skips_forced))
         for seat, agrees in answers:
-            self.apply(to.AnswerUndo(seat, agrees))
+            self.apply(match_commands.AnswerUndo(seat, agrees))
 
     @rule(seat=SEATS)
     def attend(self, seat):
-        self.apply(to.Attend(seat, "A new name"))
+        self.apply(match_commands.Attend(seat, "A new name"))
 
     @rule()
     def deal(self):
         was_scored = isinstance(self.match.phase, Scored)
-        assert self.apply(to.Deal()) == was_scored
+        assert self.apply(match_commands.Deal()) == was_scored
 
     @rule(seat=SEATS)
     def hint(self, seat):
-        self.apply(to.TakeHint(self.match.round.turn if self.match.round and seat % 2 else seat))
+        self.apply(match_commands.TakeHint(self.match.round.turn if self.match.round and seat % 2 else seat))
 
     @precondition(lambda self: undo.voters(self.match))
     @rule(data=st.data(), agrees=st.booleans())
     def vote(self, data, agrees):
         seats = [*undo.voters(self.match), self.match.phase.vote.seat]
-        self.apply(to.AnswerUndo(data.draw(st.sampled_from(seats)), agrees))
+        self.apply(match_commands.AnswerUndo(data.draw(st.sampled_from(seats)), agrees))
 
     @rule(seat=SEATS, player=PLAYERS, is_manager=st.booleans(), way=st.integers(0, 5))
     def go(self, seat, player, is_manager, way):
         ways = [
-            to.Leave(seat),
-            to.End(player, is_manager),
-            to.Forget(player),
-            to.AnswerUndo(seat, True),
+            match_commands.Leave(seat),
+            match_commands.End(player, is_manager),
+            match_commands.Forget(player),
+            match_commands.AnswerUndo(seat, True),
         ]
         if way < len(ways) and self.apply(ways[way]) and way == 2:
             assert player not in {*self.match.known, self.match.host}
@@ -223,14 +227,14 @@ class Table(RuleBasedStateMachine):
             if self.match.is_open and self.match.clock.wait != "anyone":
                 self.now = max(self.now, clock.wake_at(self.match))
                 self.tick()
-                if isinstance(due := machines.next_turn(self.match, {}, {}), to.Play):
+                if isinstance(due := machines.next_turn(self.match, {}, {}), match_commands.Play):
                     assert self.apply(due)
 
     def tick(self):
-        assert self.apply(to.Tick())
+        assert self.apply(match_commands.Tick())
         if self.match.is_open and clock.wake_at(self.match) <= self.now:
             # Only a wait that a vote interrupted can be due again at once.
-            assert self.apply(to.Tick())
+            assert self.apply(match_commands.Tick())
         assert not self.match.is_open or clock.wake_at(self.match) > self.now
 
     @precondition(lambda self: self.match.is_open)
@@ -242,7 +246,7 @@ class Table(RuleBasedStateMachine):
             clock.staller(self.match, self.now),
         )
         self.now += seconds
-        assert self.apply(outage := to.Outage(began, self.now, afresh))
+        assert self.apply(outage := match_commands.Outage(began, self.now, afresh))
         now_left = clock.deadline(self.match) - self.now
         assert now_left >= left if afresh else now_left == left
         assert clock.staller(self.match, self.now) == staller
@@ -309,7 +313,7 @@ class Table(RuleBasedStateMachine):
 @pytest.mark.slow
 def test_any_commands_in_any_order():
     run_state_machine_as_test(Table, settings=settings(max_examples=200, stateful_step_count=40))
-    assert set(Table.accepted) == set(get_args(to.Command))
+    assert set(Table.accepted) == set(get_args(match_commands.Command))
     # Hypothesis draws on the constants of whatever is imported, so the rarest events come and go.
     assert len(set(get_args(Kind)) - set(Table.happened)) <= 2
 
@@ -320,12 +324,12 @@ def test_a_match_is_made_from_seats_and_rules_alone():
     while match.is_open:
         round = match.round
         if round.over:
-            match, _ = course.apply(match, to.Deal(), 0)
+            match, _ = course.apply(match, match_commands.Deal(), 0)
             continue
         if not round.history:
             assert round.playable == ["7H"]
             extra_cards.update(seat for seat, hand in enumerate(round.dealt) if len(hand) == 11)
-        turn = machines.next_turn(match, {}, {}) or to.Play(0, next(iter(round.playable), None))
+        turn = machines.next_turn(match, {}, {}) or match_commands.Play(0, next(iter(round.playable), None))
         match, _ = course.apply(match, turn, 0)
     assert (len(match.penalties), match.phase.outcome.reason) == (5, "finished")
     assert extra_cards == dict.fromkeys(range(5), 2)

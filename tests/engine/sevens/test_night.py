@@ -19,7 +19,7 @@ from hypothesis.stateful import (
 )
 
 from engine.errors import IllegalMove
-from engine.sevens.night import commands as to
+from engine.sevens.night import commands as night_commands
 from engine.sevens.night import course, scoring, seating
 from engine.sevens.night.state import MOST_PEOPLE, Break, Over, Reason, SignUp, Stage, Weekly
 from engine.sevens.rules import TABLE_SIZES
@@ -31,7 +31,7 @@ FRIDAY = Weekly("UTC", 4, 20, 0)
 def signed_up(people, stages=2, **options):
     night = course.open_night(ORGANISER, stages, "seed", 0, **options)
     for player in range(1, people + 1):
-        night, _ = course.apply(night, to.Join(player, f"Player {player}"), 0)
+        night, _ = course.apply(night, night_commands.Join(player, f"Player {player}"), 0)
     return night
 
 
@@ -82,11 +82,11 @@ class StoredNight(RuleBasedStateMachine):
 
     @rule(player=PLAYERS, comes=st.booleans())
     def come_or_go(self, player, comes):
-        self.apply(to.Join(player, f"Player {player}") if comes else to.Leave(player))
+        self.apply(night_commands.Join(player, f"Player {player}") if comes else night_commands.Leave(player))
 
     @rule(player=st.integers(1, 2))
     def start(self, player):
-        self.apply(to.Start(player))
+        self.apply(night_commands.Start(player))
 
     @precondition(lambda self: isinstance(self.night.phase, Stage))
     @rule(data=st.data(), quitters=st.sets(st.integers(0, 6), max_size=3))
@@ -96,20 +96,20 @@ class StoredNight(RuleBasedStateMachine):
         people = stage.tables[number]
         seats = seating.rules_for(len(people)).seats
         totals = data.draw(st.tuples(*[st.integers(0, 5)] * seats))
-        done = to.TableDone(number, totals, tuple(set(range(seats)) - quitters))
+        done = night_commands.TableDone(number, totals, tuple(set(range(seats)) - quitters))
         assert self.apply(done)
         assert not self.apply(done), "a table is counted once"
 
     @rule(player=PLAYERS, way=st.integers(0, 5))
     def end_or_forget(self, player, way):
         if way == 0:
-            self.apply(to.End(player))
+            self.apply(night_commands.End(player))
         elif way == 1:
             was_open = self.night.is_open
-            assert self.apply(to.CallOff()) == was_open
+            assert self.apply(night_commands.CallOff()) == was_open
             assert not (was_open and course.next_week(self.night, "seed", self.now, self.now + 1))
         elif way in (2, 3):
-            assert self.apply(to.Forget(player))
+            assert self.apply(night_commands.Forget(player))
             self.forgotten |= {player} if self.result else set()
             assert f"Player {player}'" not in repr(self.night)
             assert player not in self.night.known
@@ -118,7 +118,7 @@ class StoredNight(RuleBasedStateMachine):
     @rule(seconds=st.sampled_from([30, 600, 3 * 3600]))
     def wait(self, seconds):
         self.now += seconds
-        assert self.apply(to.Tick())
+        assert self.apply(night_commands.Tick())
         assert (course.wake_at(self.night) or self.now + 1) > self.now
         assert (course.deadline(self.night) or self.now + 1) > self.now
         if isinstance(self.night.phase, SignUp) and (start := self.night.starts_at):
@@ -128,7 +128,7 @@ class StoredNight(RuleBasedStateMachine):
     def outage(self, seconds):
         before = self.night
         self.now += seconds
-        assert self.apply(outage := to.Outage(self.now))
+        assert self.apply(outage := night_commands.Outage(self.now))
         if isinstance(before.phase, SignUp) and before.starts_at is None:
             assert course.deadline(self.night) == self.now + course.IDLE_SECONDS
         else:
@@ -171,7 +171,7 @@ class StoredNight(RuleBasedStateMachine):
 
 def test_any_commands_in_any_order():
     run_state_machine_as_test(StoredNight, settings=settings(max_examples=150, stateful_step_count=30))
-    assert set(StoredNight.accepted) == set(get_args(to.Command))
+    assert set(StoredNight.accepted) == set(get_args(night_commands.Command))
     assert set(StoredNight.happened) == set(get_args(course.Event))
     assert set(StoredNight.reasons) >= set(get_args(Reason)) - {"too-few"}
 
@@ -199,13 +199,17 @@ def test_a_stage_gives_the_share_of_the_other_seats_that_were_beaten(totals, sha
 
 
 def test_later_stages_are_seated_by_the_standings_and_a_quitter_must_join_again():
-    night = after(signed_up(10), to.Start(ORGANISER))
+    night = after(signed_up(10), night_commands.Start(ORGANISER))
     first, second = night.phase.tables
     night = after(
-        night, to.TableDone(0, (0, 1, 2, 3, 4), (1, 2, 3, 4)), to.TableDone(1, (0, 1, 2, 3, 4), (1, 2, 3, 4))
+        night,
+        night_commands.TableDone(0, (0, 1, 2, 3, 4), (1, 2, 3, 4)),
+        night_commands.TableDone(1, (0, 1, 2, 3, 4), (1, 2, 3, 4)),
     )
     assert isinstance(night.phase, Break)
-    night = after(night, to.Join(first[0], "Back"), to.Tick(), now=course.BREAK_SECONDS)
+    night = after(
+        night, night_commands.Join(first[0], "Back"), night_commands.Tick(), now=course.BREAK_SECONDS
+    )
     top, bottom = map(set, night.phase.tables)
     assert top > {*first[1:3], *second[1:3]}
     assert first[0] in bottom
@@ -213,20 +217,22 @@ def test_later_stages_are_seated_by_the_standings_and_a_quitter_must_join_again(
 
 
 def test_a_tie_goes_to_the_lower_penalty_against_the_mean_and_then_is_shared():
-    night = after(signed_up(8, stages=1), to.Start(ORGANISER))
+    night = after(signed_up(8, stages=1), night_commands.Start(ORGANISER))
     first, second = (table[0] for table in night.phase.tables)
 
     def ended(*totals):
-        return after(night, *(to.TableDone(n, each, (0, 1, 2, 3)) for n, each in enumerate(totals)))
+        return after(
+            night, *(night_commands.TableDone(n, each, (0, 1, 2, 3)) for n, each in enumerate(totals))
+        )
 
     assert champions(ended((0, 10, 10, 10), (20, 50, 50, 50))) == {second}
     assert champions(ended((0, 10, 10, 10), (20, 30, 30, 30))) == {first, second}
 
 
 def test_an_ai_cannot_win_and_a_small_night_does_not_count():
-    night = after(signed_up(2, stages=1), to.Start(ORGANISER))
+    night = after(signed_up(2, stages=1), night_commands.Start(ORGANISER))
     people = night.phase.tables[0]
-    night = after(night, to.TableDone(0, (30, 20, 0, 5), (0, 1)))
+    night = after(night, night_commands.TableDone(0, (30, 20, 0, 5), (0, 1)))
     assert champions(night) == {people[1]}
     assert not scoring.result(night).counts
 
@@ -239,6 +245,6 @@ def test_a_sixty_fifth_is_refused():
 def test_the_weeks_stop_after_two_empty_nights_but_an_outage_is_not_one():
     night, followed = signed_up(1, starts_at=100, weekly=FRIDAY), []
     for lateness in (0, 2 * course.LATEST_START, 0):
-        night = course.next_week(after(night, to.Tick(), now=100 + lateness), "seed", 0, 100)
+        night = course.next_week(after(night, night_commands.Tick(), now=100 + lateness), "seed", 0, 100)
         followed.append(night is not None)
     assert followed == [True, True, False]

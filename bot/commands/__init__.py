@@ -1,1 +1,0 @@
-"""Slash commands and buttons: read the arguments, call a service, answer."""

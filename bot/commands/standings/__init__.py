@@ -1,1 +1,0 @@
-"""/leaderboard, /stats and /history."""

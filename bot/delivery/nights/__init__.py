@@ -1,1 +1,0 @@
-"""Gets game nights onto Discord."""

@@ -1,1 +1,0 @@
-"""Keeps a Sevens table and its players' panels up to date, from views and events."""

@@ -1,0 +1,192 @@
+"""/sevens night and the buttons of its message."""
+
+from typing import NoReturn
+
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.core import settings, zones
+from bot.core.look import spelled_out
+from bot.core.presses import Press, Refusal
+from bot.core.screen import Screen, dotted, lines
+from bot.delivery import permissions
+from bot.delivery.context import ButtonHandler, Context, Interaction
+from bot.delivery.options import look_of
+from bot.nights import screens, times
+from bot.nights.model import StoredNight
+from bot.nights.service import attending
+from bot.nights.service.gate import NightUpdate
+from bot.sevens.commands import playing, slash
+from engine.sevens.night.commands import End, Start
+from engine.sevens.night.state import STAGES
+
+Stages = app_commands.Range[int, STAGES[0], STAGES[-1]]
+
+
+async def suggest_moments(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    """Each reading of what is typed. Its value has only that one."""
+    app, look = interaction.client.runtime.app, look_of(interaction)
+    zone = zones.find(str(interaction.namespace.timezone or "")) or await settings.zone_of(
+        app, interaction.guild_id or 0
+    )
+
+    def choice(reading: times.Reading) -> Choice[str]:
+        name, local = spelled_out(look, reading.moment, reading.zone or "UTC"), reading.on_the_clock
+        if local:
+            return Choice(name=name, value=f"{local:%Y-%m-%d %H:%M} {reading.zone}")
+        # A wait has no zone of its own, and can end in the hour that the clocks repeat.
+        return Choice(name=dotted(name, typed)[-times.LONGEST_TEXT :], value=typed)
+
+    return [*map(choice, times.readings(typed.strip() or str(times.USUAL_TIME), zone, app.now()))]
+
+
+async def open_night(context: Context, plan: attending.Plan) -> None:
+    if not (context.interaction.guild_id and context.caller.has_bot):
+        raise Refusal("night-needs-bot")
+    if missing := permissions.missing(context.interaction):
+        await context.reply.tell(permissions.complaint(context.look, missing))
+        return
+    zone_before = await settings.zone_of(context.app, context.caller.guild_id)
+    stored = await attending.open_night(context.app, context.caller, plan)
+    await context.runtime.nights.post(context.reply, context.caller.channel_id, stored)
+    if (zone := stored.night.zone) and zone_before is None and context.caller.is_manager:
+        await context.reply.tell(
+            context.look.say("zone-is-remembered", zone=zones.name_of(zone, context.look.language))
+        )
+
+
+async def ask_to_end(context: Context, night_id: int) -> None:
+    stored = await attending.about_to(
+        context.app, night_id, End(context.caller.user_id, context.caller.is_manager)
+    )
+    await context.reply.send(screens.question_before_ending(context.look, stored, context.caller.user_id))
+
+
+async def in_place_of_a_table(context: Context, action: str, *, has_open_table: bool) -> bool:
+    """Carry out `/sevens hand`, `table`, `leave` or `end` for a night, if there is one that it can mean."""
+    app, caller = context.app, context.caller
+    found = await attending.meant_by(app, caller, action)
+    if action == "table" and not has_open_table and (result := await attending.last_result(app, caller)):
+        found.append(result)
+    if action == "hand" and found:
+        _explain_no_seat(context, max(found, key=lambda each: bool(each.table_ids)))
+    if len(found) > 1:
+        await context.reply.send(screens.which_night(context.look, found, action))
+    elif found:
+        await _NIGHT_ACTIONS[action](context, found[0].id)
+    return bool(found)
+
+
+async def _fetch(context: Context, night_id: int) -> None:
+    stored = await attending.as_shown(context.app, night_id)
+    await context.runtime.nights.post(context.reply, stored.place.channel_id, stored)
+
+
+async def _leave_by_command(context: Context, night_id: int) -> None:
+    await _tell(context, await attending.leave(context.app, context.caller, night_id), "night-left")
+
+
+async def _tell(context: Context, update: NightUpdate, done: str) -> None:
+    """Answer in private, and name the night, for a press or command that is not on its message."""
+    context.runtime.nights.publish(update)
+    if update.refusal:
+        raise update.refusal
+    await context.reply.tell(lines(context.look.say(done), screens.summary(context.look, update.stored)))
+
+
+async def _picked(context: Context, press: Press) -> None:
+    if not context.is_second_tap:
+        await _NIGHT_ACTIONS[press.action.removeprefix("pick-")](context, press.game_id)
+
+
+async def _come(context: Context, press: Press) -> None:
+    press = press._replace(game_id=await attending.latest_week(context.app, press.game_id))
+    if table_id := await attending.table_of(context.app, context.caller, press.game_id):
+        await playing.open_hand_at(context, table_id)
+    elif not context.is_second_tap:
+        await _tell(context, await attending.join(context.app, context.caller, press.game_id), "night-joined")
+
+
+async def _redraw(context: Context, update: NightUpdate) -> None:
+    await context.runtime.nights.answer(context.reply, context.pressed, update)
+    await context.explain(update.refusal)
+
+
+async def _join(context: Context, press: Press) -> None:
+    if table_id := await attending.table_of(context.app, context.caller, press.game_id):
+        await playing.open_hand_at(context, table_id)
+    else:
+        await _redraw(context, await attending.join(context.app, context.caller, press.game_id))
+
+
+async def _leave(context: Context, press: Press) -> None:
+    if table_id := await attending.table_of(context.app, context.caller, press.game_id):
+        await slash.leave_table(context, table_id)
+    else:
+        await _redraw(context, await attending.leave(context.app, context.caller, press.game_id))
+
+
+async def _start(context: Context, press: Press) -> None:
+    app, caller = context.app, context.caller
+    if press.action == "yes-start":
+        if context.is_second_tap:
+            return
+        update = await attending.start(app, caller, press.game_id)
+        context.runtime.nights.publish(update)
+        await context.reply.update(
+            Screen(text=context.look.refusal(update.refusal or Refusal("night-is-started")))
+        )
+    elif (stored := await attending.as_shown(app, press.game_id)).night.starts_at:
+        await attending.about_to(app, stored.id, Start(caller.user_id, caller.is_manager))
+        await context.reply.send(screens.question_before_starting(context.look, stored))
+    else:
+        await _redraw(context, await attending.start(app, caller, press.game_id))
+    if table_id := await attending.table_of(app, caller, press.game_id):
+        await playing.open_hand_at(context, table_id)
+
+
+async def _hand(context: Context, press: Press) -> None:
+    if table_id := await attending.table_of(context.app, context.caller, press.game_id):
+        await playing.open_hand_at(context, table_id)
+        return
+    _explain_no_seat(context, await attending.as_shown(context.app, press.game_id))
+
+
+def _explain_no_seat(context: Context, stored: StoredNight) -> NoReturn:
+    night = stored.night
+    entrant = night.entrant(context.caller.user_id)
+    raise Refusal(
+        "rule-night-over"
+        if not night.is_open
+        else "night-next"
+        if entrant and entrant.is_in
+        else "night-no-seat"
+    )
+
+
+async def _ask_to_end(context: Context, press: Press) -> None:
+    await ask_to_end(context, press.game_id)
+
+
+async def _end(context: Context, press: Press) -> None:
+    if context.is_second_tap:
+        return
+    update, look = await attending.end(context.app, context.caller, press.game_id), context.look
+    context.runtime.nights.publish(update)
+    await context.reply.update(
+        Screen(text=look.refusal(update.refusal) if update.refusal else look.say("night-over-ended"))
+    )
+
+
+_NIGHT_ACTIONS = {"table": _fetch, "leave": _leave_by_command, "end": ask_to_end}
+
+BUTTONS: dict[str, ButtonHandler] = {
+    "join": _join,
+    "leave": _leave,
+    "come": _come,
+    **dict.fromkeys(("start", "yes-start"), _start),
+    **{f"pick-{action}": _picked for action in _NIGHT_ACTIONS},
+    "hand": _hand,
+    "end-night": _ask_to_end,
+    "yes-end": _end,
+}

@@ -1,0 +1,196 @@
+"""Keeps a night's own message current, and posts its tables, its reminder and its result."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from functools import partial
+
+import discord
+
+from bot.core.app import App
+from bot.core.look import Look
+from bot.core.outbox import Owed
+from bot.core.screen import Screen
+from bot.db.shards import Shards
+from bot.delivery.background import Background
+from bot.delivery.channels import Channels
+from bot.delivery.displays import UNKNOWN_MESSAGE, Displays
+from bot.delivery.outbox import Letter, NotYet, Outbox
+from bot.delivery.reply import Reply
+from bot.delivery.requests import THREAD_ARCHIVED, UNKNOWN_CHANNEL, until_stored
+from bot.delivery.scheduler import Postponer
+from bot.nights.model import Announcement, StoredNight
+from bot.nights.screens import announcement, night_screen, thread_name
+from bot.nights.service import announcements, attending
+from bot.nights.service.gate import NightUpdate
+from bot.sevens.live.tables import LiveTables
+from bot.sevens.model import Update
+from engine.sevens.night.state import SignUp
+
+log = logging.getLogger(__name__)
+
+_AT_ONCE = 5
+
+
+class LiveNights:
+    def __init__(
+        self,
+        app: App,
+        displays: Displays,
+        channels: Channels,
+        outbox: Outbox,
+        tables: LiveTables,
+        background: Background,
+    ) -> None:
+        self._app, self._displays, self._channels = app, displays, channels
+        self._tables, self._background = tables, background
+        outbox.writers |= {
+            announcements.OWN_MESSAGE: self._write_own_message,
+            "reminder": partial(self._write_announcement, "reminder"),
+            "result": partial(self._write_announcement, "result"),
+        }
+
+    def publish(self, update: NightUpdate, *, is_a_look: bool = False) -> None:
+        """At a look, an open night's message is sent even if it is unchanged, to find out if it is gone."""
+        stored, place = update.stored, update.stored.place
+        if place.message_id is not None:
+            display = self._displays.get(place.message_id, place.channel_id)
+            display.on_fault = partial(self._note_fault, stored)
+            if display.fault == THREAD_ARCHIVED:
+                # Posting the night's tables reopens the thread.
+                display.fault = None
+            if is_a_look and stored.night.is_open:
+                display.shown = None
+            self._displays.offer(display, (stored.id, stored.revision), _screen(stored))
+        self._follow_up(update)
+
+    async def lose_channel(self, guild_id: int, channel_id: int) -> None:
+        for update in await attending.lose_channel(self._app, guild_id, channel_id):
+            self.publish(update)
+
+    async def answer(self, reply: Reply, message: discord.Message, update: NightUpdate) -> None:
+        """Redraw the night's message, which was pressed."""
+        stored = update.stored
+        self._follow_up(update)
+        display = self._displays.pressed(message)
+        await self._displays.answer(reply, display, (stored.id, stored.revision), _screen(stored))
+        if stored.place.message_id is None:
+            await self._move(stored, message.channel.id, message.id)
+
+    async def post(self, reply: Reply, channel_id: int, stored: StoredNight) -> None:
+        """Put the night at the bottom of a channel, in place of its earlier message."""
+        async with self._app.one_at_a_time("posting night", stored.id):
+            screen = _screen(stored)
+            token = await reply.send(screen, private=False)
+            self._displays.adopt(token, channel_id, (stored.id, stored.revision), screen)
+            await self._move(stored, channel_id, token.message_id)
+
+    def _follow_up(self, update: NightUpdate) -> None:
+        name = f"night {update.stored.id}"
+        if update.stored.reminder_id or update.stored.result_id:
+            self._background.start(self._keep_announcements_true(update.stored), f"the messages of {name}")
+        if update.unposted:
+            self._background.start(self._post_tables(update.stored, update.unposted), f"the tables of {name}")
+        for table_id in update.left_over:
+            self._background.start(self._call_off(table_id), f"ending a table of {name}")
+
+    async def _note_fault(self, stored: StoredNight, code: int) -> None:
+        if code == UNKNOWN_CHANNEL:
+            await self.lose_channel(stored.place.guild_id, stored.place.channel_id)
+        elif code == UNKNOWN_MESSAGE and stored.night.is_open and stored.place.message_id:
+            self.publish(await attending.lose_message(self._app, stored.id, stored.place.message_id))
+
+    async def _write_own_message(self, owed: Owed) -> Letter | None:
+        if self._app.one_at_a_time("posting night", owed.about[0]).locked():
+            raise NotYet
+        stored = await attending.as_shown(self._app, owed.about[0])
+        if stored.place.message_id or not stored.night.is_open:
+            return None
+        return Letter(_screen(stored), on_arrival=partial(self._move, stored, owed.channel_id))
+
+    async def _write_announcement(self, kind: Announcement, owed: Owed) -> Letter | None:
+        stored = await attending.as_shown(self._app, owed.about[0])
+        is_too_late = kind == "reminder" and not isinstance(stored.night.phase, SignUp)
+        if is_too_late or (stored.reminder_id if kind == "reminder" else stored.result_id):
+            return None
+        due = await announcements.worded(self._app, stored, kind)
+        screen = announcement(Look(stored.place.locale), due)
+
+        async def remember(message_id: int) -> None:
+            self._displays.note_posted(message_id, owed.channel_id, (stored.id, 0), screen)
+            await attending.remember_announcement(self._app, stored.id, kind, message_id)
+
+        return Letter(screen, due.pinged, remember)
+
+    async def _keep_announcements_true(self, stored: StoredNight) -> None:
+        """A reminder goes with the sign-up, and a result loses the name of whoever deletes their data."""
+        channel_id = stored.place.channel_id
+        if stored.reminder_id and not isinstance(stored.night.phase, SignUp):
+            self._channels.delete_later(channel_id, stored.reminder_id)
+            await attending.remember_announcement(self._app, stored.id, "reminder", None)
+        if stored.result_id:
+            screen = announcement(
+                Look(stored.place.locale), await announcements.worded(self._app, stored, "result")
+            )
+            self._displays.offer(
+                self._displays.get(stored.result_id, channel_id), (stored.id, stored.revision), screen
+            )
+
+    async def _move(self, stored: StoredNight, channel_id: int, message_id: int) -> None:
+        self.publish(
+            await until_stored(lambda: attending.place(self._app, stored.id, channel_id, message_id))
+        )
+        if (before := stored.place).message_id not in (None, message_id):
+            self._channels.delete_later(before.channel_id, before.message_id or 0)
+
+    async def _post_tables(self, stored: StoredNight, table_ids: Sequence[int]) -> None:
+        if (posting := self._app.one_at_a_time("posting tables", stored.id)).locked():
+            return
+        async with posting, asyncio.TaskGroup() as posts:
+            for table_id in table_ids:
+                update = await attending.table_now(self._app, table_id)
+                assert update.table.at_night
+                thread = await self._thread_for(stored, update.table.at_night.number)
+                posts.create_task(self._introduce(stored, update, thread))
+
+    async def _introduce(self, stored: StoredNight, update: Update, thread: int | None) -> None:
+        channel_id = await self._tables.introduce(update, *filter(None, (thread, stored.place.channel_id)))
+        if thread and channel_id == stored.place.channel_id:
+            self.publish(await attending.forget_thread(self._app, stored.id, thread))
+
+    async def _thread_for(self, stored: StoredNight, number: int) -> int | None:
+        """The table's thread. A new one is stored before it is used, so that no crash hides the table."""
+        if known := stored.threads.get(number):
+            return known
+        name = thread_name(Look(stored.place.locale), number)
+        if thread := await self._channels.open_thread(stored.place.channel_id, name):
+            store = partial(attending.remember_thread, self._app, stored.id, number, thread)
+            self.publish(await until_stored(store))
+        return thread
+
+    async def _call_off(self, table_id: int) -> None:
+        self._tables.publish(await attending.call_off_table(self._app, table_id))
+
+
+def _screen(stored: StoredNight) -> Screen:
+    return night_screen(Look(stored.place.locale), stored)
+
+
+class NightWaking:
+    def __init__(self, app: App, screens: LiveNights, shards: Shards) -> None:
+        self._app, self._screens, self._shards = app, screens, shards
+        self._postponer = Postponer("night", partial(attending.postpone, app))
+
+        self.is_out_of_step = True
+        """The stored times may come from a clock that has been set back since."""
+
+    async def wake_due(self) -> float | None:
+        if self.is_out_of_step:
+            await attending.wake_all(self._app, self._shards)
+            self.is_out_of_step = False
+        wakes = await attending.next_wakes(self._app, self._shards, _AT_ONCE)
+        for night_id in (night_id for night_id, when in wakes if when <= self._app.now()):
+            async with self._postponer.on_failure(night_id):
+                if update := await attending.wake(self._app, night_id):
+                    self._screens.publish(update, is_a_look=True)
+        return wakes[0][1] if wakes else None

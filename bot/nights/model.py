@@ -1,0 +1,43 @@
+"""Limits, set above what people really do. docs/playing.md states them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from bot.core.model import Place
+from engine.sevens.night.state import Night
+
+OPEN_NIGHTS = 10
+OWN_OPEN_NIGHTS = 2
+
+Announcement: TypeAlias = Literal["reminder", "result"]
+
+
+@dataclass(frozen=True, slots=True)
+class StoredNight:
+    """A night with its place and tables. It holds no card, so screens get it as it is.
+
+    Kept as JSON, so a new field needs a default.
+    """
+
+    night: Night
+    place: Place
+    table_ids: tuple[int, ...] = ()
+    """Of the latest stage."""
+    threads: Mapping[int, int] = field(default_factory=dict)
+    """By the number of a table. Later stages use them again."""
+    reminder_id: int | None = None
+    """Its message, until the sign-up is over."""
+    result_id: int | None = None
+    following_id: int | None = None
+    """Next week's night."""
+    id: int = 0
+    revision: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Due:
+    kind: Announcement
+    stored: StoredNight
+    pinged: tuple[int, ...]
+    following: StoredNight | None

@@ -1,0 +1,91 @@
+"""A page of a player's games, with a button for each."""
+
+from bot.core.look import Look, countdown
+from bot.core.names import plain
+from bot.core.presses import Press, Refusal, menu_press
+from bot.core.screen import BLUE, Button, Screen, Tone, dotted, in_rows, lines
+from bot.pages.service.history import NEWEST, Edge, History, Played
+from bot.seahaven.model import StoredGame
+from bot.seahaven.screens.remarks import title
+from bot.sevens.screens.seats import SHORT_NAME
+
+
+def history_screen(look: Look, history: History) -> Screen:
+    if not history.entries:
+        return Screen(look.say("history-title"), look.say("history-empty"), colour=BLUE)
+    listed = list(enumerate(history.entries, 1))
+
+    def turn(way: str, edge: Edge | None) -> Button:
+        press = menu_press(f"history-{way}", ".".join(map(str, edge or NEWEST)))
+        return Button(look.say(f"button-{way}"), press, enabled=edge is not None)
+
+    picks = [Button(str(number), _opening(each), Tone.BLUE) for number, each in listed]
+    return Screen(
+        look.say("history-title"),
+        lines(*(_entry(look, number, each, history) for number, each in listed)),
+        footer=look.say("history-how"),
+        colour=BLUE,
+        # The picks are never the last row, which is where the message that they open has its own buttons.
+        rows=(*in_rows(picks, 4), (turn("newer", history.newer), turn("older", history.older))),
+    )
+
+
+def read_edge(press: Press) -> Edge:
+    match press.argument.split("."):
+        case [game, table] if game.isdecimal() and table.isdecimal():
+            return Edge(min(int(game), NEWEST.game), min(int(table), NEWEST.table))
+    raise Refusal("old-button")
+
+
+def _opening(entry: StoredGame | Played) -> Press:
+    if isinstance(entry, Played):
+        return Press("sv", entry.id, 0, "scores", str(entry.rounds))
+    return Press("sh", entry.id, 0, "review" if entry.game.is_over else "resume")
+
+
+def _entry(look: Look, number: int, entry: StoredGame | Played, history: History) -> str:
+    if isinstance(entry, Played):
+        name, how = _match_name(look, entry), dotted(_match(look, entry), _night(look, entry, history))
+    else:
+        name, how = title(look, entry.game), _game(look, entry)
+        if rival := history.rivals.get(entry.id):
+            how = dotted(
+                how, look.say("history-rival", name=plain(rival.name, SHORT_NAME), count=rival.moves)
+            )
+    return f"**{number}** · {name}\n-# {dotted(how, countdown(entry.started_at))}"
+
+
+def _game(look: Look, stored: StoredGame) -> str:
+    game = stored.game
+    if game.status != "won":
+        return look.say(f"history-{game.status}")
+    return dotted(
+        look.say("history-won", count=game.counted_moves),
+        look.say("history-par", par=stored.par) if stored.par else None,
+        look.say("assisted") if game.assisted else None,
+    )
+
+
+def _match_name(look: Look, match: Played) -> str:
+    if match.day:
+        return dotted(look.say("daily-sevens"), str(match.day))
+    if match.is_private:
+        return look.say("button-quick")
+    if at := match.at_night:
+        return dotted(look.say("night"), look.say("night-stage", number=at.stage, count=at.stages))
+    return dotted(look.say("sevens"), look.say("table-name", number=str(match.number)))
+
+
+def _night(look: Look, match: Played, history: History) -> str | None:
+    placing, count = history.nights.get(match.at_night.night_id if match.at_night else 0, (None, 0))
+    if placing is None or not placing.has_played:
+        return look.say("tag-absent") if placing else None
+    return look.say("history-night", place=placing.place, count=count)
+
+
+def _match(look: Look, match: Played) -> str:
+    if match.part != "whole":
+        return look.say(f"history-{match.part}", total=match.total)
+    if match.day:
+        return look.say("points", count=match.total)
+    return look.say("history-place", place=match.place, seats=match.seats, total=match.total)

@@ -1,0 +1,223 @@
+"""A player's statistics, a phone's screen at a time."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from statistics import fmean
+
+from bot.core.art.charts import line_chart
+from bot.core.look import Look, duration
+from bot.core.names import plain
+from bot.core.presses import Press
+from bot.core.screen import GOLD, Button, Screen, dotted, in_rows, lines, paragraphs
+from bot.ledger.days import Streak
+from bot.ledger.kinds import DAILY_SEVENS, NIGHTS, SeahavenRecord
+from bot.pages.screens.leaderboards import figures, share_button, shared_by, shortfall
+from bot.pages.service.stats import Stats
+from bot.sevens.screens.seats import SHORT_NAME
+from engine.sevens.ratings import NEW_RATING, shown
+
+_RULES_A_PAGE = 3
+_LINES_BESIDE_A_CHART = 12
+"""A longer overview has no room for one on a phone."""
+
+
+def stats_screen(look: Look, stats: Stats, page: int = 0, *, is_shared: bool = False) -> Screen:
+    """Page 0 is the overview, and the solitaires follow. Someone without Sevens to show begins at those."""
+    pages = _pages(look, stats)
+    page, whose = page if page in pages else min(pages), str(stats.user_id)
+    screen, row = _screen(look, stats, page, _note(look, stats), look.say("rivalry-own")), []
+    if stats.may_be_shared and pages[page]:
+        row.append(share_button(look, Press("menu", 0, page, "share-stats", whose), is_shared=is_shared))
+    if len(pages) > 1:
+        onward = page + 1 if page + 1 in pages else min(pages)
+        label = "overview" if onward == min(pages) else "solitaire" if onward == 1 else "next"
+        row.append(
+            Button(look.say(f"button-stats-{label}"), Press("menu", 0, onward, "stats-overview", whose))
+        )
+    return replace(screen, rows=(tuple(row),) if row else ())
+
+
+def shared_stats(look: Look, stats: Stats, sharer: str, page: int = 0) -> Screen:
+    if stats.is_reader_hidden:
+        return _screen(look, replace(stats, rivalry=None), page, None, "")
+    return _screen(look, stats, page, shared_by(look, sharer), plain(sharer, SHORT_NAME))
+
+
+def _note(look: Look, stats: Stats) -> str | None:
+    if stats.is_hidden:
+        return look.say("stats-own-hidden")
+    if not stats.is_on_a_server:
+        return look.say("why-direct")
+    return look.say("why-elsewhere") if stats.has_results_elsewhere else None
+
+
+def _screen(look: Look, stats: Stats, page: int, note: str | None, reader: str) -> Screen:
+    pages = _pages(look, stats, reader)
+    page = page if page in pages else min(pages)
+    place = "-group" if stats.is_in_a_group else "" if stats.is_on_a_server else "-direct"
+    shows_par = page == 1 and len(stats.over_par) > 1
+    return Screen(
+        look.say(f"stats-title{place}"),
+        lines(f"__**{plain(stats.name)}**__", pages[page] or look.say("stats-empty"), note and f"-# {note}"),
+        colour=GOLD,
+        picture=_par_chart(look, stats)
+        if shows_par
+        else None
+        if page or pages[0].count("\n") >= _LINES_BESIDE_A_CHART
+        else _rating_chart(look, stats),
+        picture_text=look.say("stats-par-title" if shows_par else "rating-chart"),
+    )
+
+
+def _pages(look: Look, stats: Stats, reader: str = "") -> dict[int, str]:
+    """By number, and at least one. The first solitaire shares its page with the daily deal and the chart."""
+    first, *others = [_solitaire(look, *each) for each in stats.seahaven.items()] or [""]
+    solitaires = [lines(first, _daily(look, stats.streak), _over_par(look, stats.over_par))]
+    solitaires += [paragraphs(*each) for each in in_rows(others, _RULES_A_PAGE)]
+    pages = {number: text for number, text in enumerate(solitaires, 1) if text}
+    has_uncounted_night = stats.has_been_at_a_night and NIGHTS.name not in stats.others
+    with_others = lines(
+        _sevens(look, stats),
+        _rivalry(look, stats, reader),
+        *(
+            _section(look, name, figures(look, record, in_full=True))
+            for name, record in stats.others.items()
+            if name != DAILY_SEVENS.name
+        ),
+        _daily_sevens(look, stats),
+        _section(look, "nights", look.say("why-no-night")) if has_uncounted_night else None,
+    )
+    if (
+        not pages
+        or _sevens(look, stats)
+        or stats.others
+        or has_uncounted_night
+        or stats.sevens_streak is not None
+    ):
+        return {0: lines(with_others, _solitaires_in_brief(look, stats))} | pages
+    return pages | {1: lines(pages[1], with_others)}
+
+
+def _section(look: Look, heading: str, *parts: str | None) -> str:
+    return lines(f"**{look.say(heading)}**", *parts)
+
+
+def _daily_sevens(look: Look, stats: Stats) -> str | None:
+    if stats.sevens_streak is None:
+        return None
+    record = stats.others.get(DAILY_SEVENS.name)
+    streak = look.say("day-streak", count=stats.sevens_streak)
+    return _section(look, DAILY_SEVENS.name, figures(look, record, in_full=True) if record else None, streak)
+
+
+def _sevens(look: Look, stats: Stats) -> str | None:
+    record, reason = stats.sevens, shortfall(look, stats.sevens)
+    short = (
+        look.say("stats-short", wins=record.short_wins, matches=record.short_matches)
+        if record.short_matches
+        else None
+    )
+    if not record.matches:
+        about = lines(short, reason) or (
+            look.say("why-no-match")
+            if stats.has_sat_at_a_table and not stats.has_been_at_a_night and stats.sevens_streak is None
+            else None
+        )
+        return about and _section(look, "sevens", about)
+    rating = look.say("stats-rating", rating=str(shown(record.rating))) if record.is_rated else None
+    mean = (
+        look.say("stats-mean", mean=look.decimal(record.penalty / record.rounds)) if record.rounds else None
+    )
+    won = look.say("stats-matches", wins=record.wins, matches=record.matches)
+    return _section(
+        look,
+        "sevens",
+        dotted(rating, mean),
+        dotted(won, _rate(look, record.wins, record.matches)),
+        short,
+        reason,
+    )
+
+
+def _rivalry(look: Look, stats: Stats, reader: str) -> str | None:
+    if (rivalry := stats.rivalry) is None or not (stats.sevens.matches or any(rivalry)):
+        return None
+    if not any(rivalry):
+        return _section(look, "rivalry-title", look.say("rivalry-none"))
+    return _section(
+        look,
+        "rivalry-title",
+        look.say("rivalry-ahead", name=reader, count=rivalry.ahead),
+        look.say("rivalry-ahead", name=plain(stats.name, SHORT_NAME), count=rivalry.behind),
+        look.say("rivalry-level", count=rivalry.level) if rivalry.level else None,
+    )
+
+
+def _solitaires_in_brief(look: Look, stats: Stats) -> str | None:
+    records, streak = stats.seahaven.values(), stats.streak
+    if records:
+        won, played = sum(each.won for each in records), sum(each.played for each in records)
+        return _section(look, "stats-solitaire", look.say("stats-deals", won=won, played=played))
+    days = look.say("stats-daily", won=streak.days_won, played=streak.days_played)
+    return _section(look, "daily", days) if streak.days_played else None
+
+
+def _solitaire(look: Look, variant: str, record: SeahavenRecord) -> str:
+    won = look.say("stats-deals", won=record.won, played=record.played)
+    rate = _rate(look, record.won, record.played)
+    return _section(
+        look, f"rules-{variant}", dotted(won, rate), _bests(look, record), shortfall(look, record)
+    )
+
+
+def _daily(look: Look, streak: Streak) -> str | None:
+    if not streak.days_played:
+        return None
+    won = look.say("stats-daily", won=streak.days_won, played=streak.days_played)
+    alone = look.say("stats-daily-unassisted", streak=streak.current_unassisted, best=streak.best_unassisted)
+    return _section(
+        look,
+        "stats-daily-title",
+        dotted(won, _rate(look, streak.days_won, streak.days_played)),
+        look.say("stats-streak", streak=streak.current, best=streak.best),
+        alone if streak.days_won_with_help else None,
+    )
+
+
+def _over_par(look: Look, over: Sequence[int]) -> str | None:
+    if not over:
+        return None
+    summary = look.say("stats-par", mean=look.decimal(fmean(over)), best=min(over), latest=over[-1])
+    return _section(look, "stats-par-title", summary)
+
+
+def _bests(look: Look, record: SeahavenRecord) -> str | None:
+    if record.fewest_moves is None:
+        return None
+    return lines(
+        look.say("stats-bests", moves=record.fewest_moves, time=duration(record.fewest_seconds or 0)),
+        look.say("stats-run", run=record.run, best=record.best_run) if record.best_run > 1 else None,
+    )
+
+
+def _rate(look: Look, won: int, played: int) -> str:
+    return look.say("win-rate", percent=round(100 * won / played))
+
+
+def _par_chart(look: Look, stats: Stats) -> Callable[[], bytes]:
+    title, x_label = look.say("stats-par-title"), look.say("wins-axis")
+    return partial(line_chart, [stats.over_par], title=title, x_label=x_label, first_x=1, limit=0)
+
+
+def _rating_chart(look: Look, stats: Stats) -> Callable[[], bytes] | None:
+    if not (stats.sevens.is_rated and stats.ratings):
+        return None
+    skipped = stats.sevens.matches - len(stats.ratings)
+    return partial(
+        line_chart,
+        [stats.ratings if skipped > 0 else [shown(NEW_RATING), *stats.ratings]],
+        title=look.say("rating-chart"),
+        x_label=look.say("matches-axis"),
+        first_x=skipped + 1 if skipped > 0 else 0,
+    )

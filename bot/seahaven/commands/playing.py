@@ -1,0 +1,101 @@
+"""The buttons of a board, of its review and of the guided game."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.core import sharing
+from bot.core.names import plain
+from bot.core.presses import Press, Refusal
+from bot.delivery.context import ButtonHandler, Context
+from bot.delivery.sharing import share
+from bot.seahaven.commands import showing
+from bot.seahaven.model import Board
+from bot.seahaven.screens.board import shared_result
+from bot.seahaven.screens.reviews import review_question, review_screen, solution_screen
+from bot.seahaven.screens.teaching import guide_screen
+from bot.seahaven.service import assistance, daily, gate
+from bot.seahaven.service.assistance import finished_game
+from bot.seahaven.service.gate import Meaning, press_board
+
+
+async def _press(meaning: Meaning, context: Context, press: Press) -> None:
+    board = await press_board(context.app, context.caller, press, meaning)
+    await showing.redraw(context, board)
+    await context.explain(board.stale)
+    has_ended = board.stale is None and board.game.is_over
+    if has_ended and (with_par := await assistance.find_par(context.app, board.stored)):
+        await showing.redraw(context, replace(board, stored=with_par))
+    if has_ended:
+        await showing.tell_rivals(context, board.stored)
+
+
+async def _new_deal(context: Context, press: Press) -> None:
+    """The new game gets a message of its own, and the old one keeps its result."""
+    board = await press_board(context.app, context.caller, press, gate.new_deal, when_over=True)
+    await showing.redraw(context, board)
+    await context.explain(board.stale)
+    if board.following:
+        await showing.post(context, Board(board.following), private=context.is_on_a_private_message)
+
+
+async def _share(context: Context, press: Press) -> None:
+    app, stored = context.app, await finished_game(context.app, context.caller, press.game_id)
+    if stored.game.deal:
+        once, after = sharing.page_once(app, context.pressed.id, 0), stored
+    else:
+        once, after = daily.sharing_once(stored), replace(stored, followed_up=True)
+    day = await daily.result(app, context.caller.guild_id, stored)
+    public = shared_result(context.look_with("text", private=False), stored, plain(context.caller.name), day)
+    await share(context, once, public, await showing.screen_of(context, Board(after), private=True))
+    if stored.day and stored.followed_up:
+        raise Refusal("shared-already")
+
+
+async def _open_guide(context: Context, press: Press) -> None:
+    await context.reply.send(guide_screen(await context.own_look(), 0))
+
+
+async def _guide_step(context: Context, press: Press) -> None:
+    await context.reply.update(guide_screen(await context.own_look(), press.seen))
+
+
+BUTTONS: dict[str, ButtonHandler] = {
+    "card": partial(_press, gate.press_card),
+    "move": partial(_press, gate.make_move),
+    "to-cell": partial(_press, gate.to_cell),
+    "undo": partial(_press, gate.undo),
+    "redo": partial(_press, gate.redo),
+    "restart": partial(_press, gate.restart),
+    "rewind": partial(_press, gate.rewind),
+    "give-up": partial(_press, gate.give_up),
+    "more": partial(_press, gate.open_menu),
+    "cancel": partial(_press, gate.cancel),
+    "hint": partial(_press, assistance.hint),
+    "check": partial(_press, assistance.check),
+    "new-deal": _new_deal,
+    "share": _share,
+    "guide": _open_guide,
+    "guide-step": _guide_step,
+}
+
+
+async def _solution(context: Context, press: Press) -> None:
+    made, stored = press.number, await assistance.solution(context.app, context.caller, press.game_id)
+    screen = solution_screen(context.look_with(stored.style, private=True), stored, made)
+    await (context.reply.send(screen) if press.action == "solution" else context.reply.update(screen))
+
+
+async def _review(context: Context, press: Press) -> None:
+    made, stored = press.number, await assistance.finished_game(context.app, context.caller, press.game_id)
+    look, is_opening = context.look_with(stored.style, private=True), press.action == "review"
+    if is_opening and await assistance.would_mark_deal(context.app, stored):
+        screen = review_question(look, stored)
+    else:
+        screen = review_screen(look, await assistance.review(context.app, stored), made)
+    await (context.reply.send(screen) if is_opening else context.reply.update(screen))
+
+
+BUTTONS_1: dict[str, ButtonHandler] = {
+    **dict.fromkeys(("solution", "step", "step-back"), _solution),
+    **dict.fromkeys(("review", "review-step"), _review),
+}

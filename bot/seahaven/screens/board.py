@@ -1,0 +1,131 @@
+"""A Seahaven game on screen, and the list of a player's unfinished ones."""
+
+from collections.abc import Collection, Sequence
+
+from bot.core.look import Look, countdown
+from bot.core.presses import Press, menu_press
+from bot.core.screen import GOLD, GREY, Button, Screen, Tone, dotted, lines, paragraphs
+from bot.ledger.days import DayResult
+from bot.seahaven.model import Board, Choice, Menu, Question, StoredGame, Win
+from bot.seahaven.screens import ending, remarks, tableau, teaching
+from bot.seahaven.screens.keypad import Movable, keypad
+from engine.cards import Card
+from engine.seahaven import presses
+from engine.seahaven.advice import Advice
+from engine.seahaven.game.events import Jumped, Moved
+from engine.seahaven.game.state import Game
+
+OWNER_WIDTH = 14
+"""The name shares a line with the count of moves."""
+_GAMES_A_PAGE = 4
+
+
+def board_screen(
+    look: Look, board: Board, owner: str, daily: DayResult | None = None, wins: Sequence[Win] = ()
+) -> Screen:
+    """`owner` is the player's name, already made plain."""
+    stored, game, position = board.stored, board.game, board.game.position
+    if game.is_over:
+        words = paragraphs(
+            lines(
+                look.say(board.remark) if isinstance(board.remark, str) else None,
+                ending.result(look, stored, daily),
+                ending.comparison(look, stored, wins),
+                "-# "
+                + dotted(
+                    owner, look.say("attempt-repeat") if stored.is_repeat else None, _assisted(look, game)
+                ),
+            ),
+            ending.best_list(look, wins),
+            ending.small_print(look, board),
+        )
+        return Screen(
+            remarks.title(look, game), words, colour=_colour(game), rows=ending.buttons(look, board)
+        )
+    movable = presses.movable(position)
+    counts = dotted(
+        None if game.is_private else owner, look.say("moves", count=game.counted_moves), _assisted(look, game)
+    )
+    words = lines(f"-# {counts}", _note(look, board, is_stuck=not movable))
+    return Screen(
+        remarks.title(look, game),
+        tableau.above(look, position, _green(board, movable), words),
+        rows=keypad(look, board, movable),
+    )
+
+
+def shared_result(look: Look, stored: StoredGame, owner: str, daily: DayResult | None) -> Screen:
+    """A result to post in the channel. It has no card and no move, so it spoils nothing."""
+    game = stored.game
+    text = lines(dotted(owner, _assisted(look, game)), ending.result(look, stored, daily))
+    today = Button(look.say("button-play-today"), Press("sh", 0, 0, "daily"), Tone.GREEN)
+    row = ending.same_deal(look, game) or [today]
+    return Screen(remarks.title(look, game), text, colour=_colour(game), rows=(tuple(row),))
+
+
+def which_game(look: Look, games: list[StoredGame], page: int = 0, note: str | None = None) -> Screen:
+    pages = -(-len(games) // _GAMES_A_PAGE)
+    page = min(page, pages - 1)
+    listed = list(enumerate(games, 1))[page * _GAMES_A_PAGE :][:_GAMES_A_PAGE]
+
+    def entry(number: int, game: Game) -> str:
+        played = countdown(int(game.changed_at or game.started_at))
+        details = dotted(look.say("moves", count=game.counted_moves), played)
+        return f"**{number}** · {remarks.title(look, game)}\n-# {details}"
+
+    def turn(label: str, to: int) -> Button:
+        return Button(
+            look.say(label), Press("sh", 0, 0, f"games-{label}", str(max(to, 0))), enabled=0 <= to < pages
+        )
+
+    picks = tuple(
+        Button(str(number), Press("sh", stored.id, 0, "resume"), Tone.BLUE) for number, stored in listed
+    )
+    # The picks are never the last row, where the board that they bring has Hint.
+    cancel = Button(look.say("button-cancel"), menu_press("cancel"))
+    last = (turn("previous", page - 1), turn("next", page + 1)) if pages > 1 else (cancel,)
+    return Screen(
+        title=look.say("which-game"),
+        text=paragraphs(note, lines(*(entry(number, stored.game) for number, stored in listed))),
+        rows=(picks, last),
+    )
+
+
+def _green(board: Board, movable: Movable) -> Collection[Card]:
+    """The cards whose buttons are green."""
+    match board.remark:
+        case Advice(plan=(move, *_)) | Choice([move, *_]):
+            return [presses.pressed_card(board.game.position, move)]
+        case Menu() | Question():
+            return ()
+    return movable
+
+
+def _note(look: Look, board: Board, *, is_stuck: bool) -> str | None:
+    """What has just happened, and what to do now."""
+    game, remark = board.game, board.remark
+    if isinstance(remark, Menu):
+        return teaching.all_rules(look, game.variant)
+    if not (remark is None or isinstance(remark, Moved | Jumped | str)):
+        return remarks.remark(look, board)
+    to_do = look.say("stuck") if is_stuck else teaching.what_to_do(look, game)
+    if remark is None and board.stored.day and not game.moves_made:
+        return lines(look.say("daily-rules"), teaching.goal(look, game), to_do)
+    if remark is None:
+        return lines(teaching.goal(look, game), to_do)
+    said = remarks.remark(look, board, is_brief=bool(to_do))
+    # A remark that needs both lines has them.
+    return lines(said, to_do if is_stuck or "\n" not in (said or "") else None)
+
+
+def moved_screen(look: Look) -> Screen:
+    """What is left of a board that has been posted again."""
+    return Screen(text=look.say("board-moved"))
+
+
+def _assisted(look: Look, game: Game) -> str | None:
+    return look.say("assisted") if game.assisted else None
+
+
+def _colour(game: Game) -> int:
+    return GOLD if game.status == "won" else GREY

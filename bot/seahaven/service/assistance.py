@@ -1,0 +1,153 @@
+"""What the solver tells a player: hints, checks and par, and afterwards a review and a solution."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.core.app import App, Caller
+from bot.core.presses import Press, Refusal
+from bot.core.store import lock_player
+from bot.db.errors import Conflict
+from bot.seahaven.model import NO_PAR, SURE, Checkup, Decision, Outcome, Question, StoredGame
+from bot.seahaven.service import searches
+from bot.seahaven.service.gate import own_game
+from bot.seahaven.store import deals, games, steps
+from engine.seahaven import hints
+from engine.seahaven.advice import Review
+from engine.seahaven.game.commands import TakeCheck, TakeHint
+from engine.seahaven.game.state import Line
+from engine.seahaven.review import review as judge_moves
+from engine.seahaven.rules import Move, settle
+from engine.seahaven.variants import STANDARD
+
+
+async def hint(app: App, press: Press, stored: StoredGame) -> Decision:
+    game = stored.game
+    if await _must_ask(app, press, stored):
+        return Decision(remark=Question("hint"))
+    async with app.one_at_a_time("search", stored.user_id):
+        advice = await app.workers.search(hints.advise, game.position, game.plan)
+    if advice.winnable is False:
+        return await check(app, press, stored)
+    return Decision(TakeHint(advice.plan), advice)
+
+
+async def check(app: App, press: Press, stored: StoredGame) -> Decision:
+    if await _must_ask(app, press, stored):
+        return Decision(remark=Question("check"))
+    async with app.database.reading() as connection:
+        positions, moves = (await steps.with_line(connection, stored)).line()
+    async with app.one_at_a_time("search", stored.user_id):
+        diagnosis = await app.workers.search(hints.last_winnable, positions)
+    if diagnosis.index is None or diagnosis.winnable:
+        return Decision(TakeCheck(), Checkup(diagnosis))
+    return Decision(TakeCheck(), Checkup(diagnosis, positions[diagnosis.index], moves[diagnosis.index]))
+
+
+async def find_par(app: App, stored: StoredGame) -> StoredGame | None:
+    """Look for par unless that has been done, and give the game with it if this has found it.
+
+    A new game does so only when the solver has time; the end of the game waits its turn.
+    """
+    game = stored.game
+    if stored.par is not None or game.variant != STANDARD:
+        return None
+    if app.workers.long_search.locked() and not game.is_over:
+        return None
+    try:
+        async with app.workers.long_search:
+            par = await app.workers.search(searches.par, game.dealt) or NO_PAR
+    except Refusal:
+        return None
+    async with app.database.writing() as connection:
+        await games.save_par(connection, stored.id, par)
+    app.games.drop(stored.id)
+    return None if par == NO_PAR else replace(stored, par=par)
+
+
+async def is_unwinnable(app: App, stored: StoredGame) -> bool:
+    """Whether a game that was given up is proved to have been lost from the deal."""
+    if stored.game.status != "given-up" or stored.par or not stored.game.deal:
+        return False
+    try:
+        return await app.workers.search(searches.is_winnable, stored.game.dealt) is False
+    except Refusal:
+        return False
+
+
+async def _must_ask(app: App, press: Press, stored: StoredGame) -> bool:
+    """Whether help would cost the game a ranking that it can still have."""
+    if press.argument == SURE or not stored.game.help_costs_its_rank:
+        return False
+    if stored.game.is_daily or not stored.guild_id:
+        return stored.game.is_daily
+    async with app.database.reading() as connection:
+        return await deals.best_outcome(connection, stored) < Outcome.WON
+
+
+class Reviewed(NamedTuple):
+    stored: StoredGame
+    line: Line
+    review: Review
+
+
+async def finished_game(app: App, caller: Caller, game_id: int) -> StoredGame:
+    stored = await own_game(app, caller, game_id)
+    if not stored.game.is_over:
+        raise Refusal("finish-first")
+    return stored
+
+
+async def would_mark_deal(app: App, stored: StoredGame) -> bool:
+    """Whether a review costs the player anything."""
+    async with app.database.reading() as connection:
+        return bool(stored.game.deal) and not await deals.has_had_help(connection, stored)
+
+
+async def review(app: App, stored: StoredGame) -> Reviewed:
+    """Judge a game's moves. That is kept only in memory, as the same searches give the same answers."""
+    try:
+        async with app.database.reading() as connection:
+            line = (await steps.with_line(connection, stored)).line()
+    except Conflict:
+        raise Refusal("game-gone") from None
+    async with app.one_at_a_time("review", stored.user_id):
+        if (found := app.reviews.get(stored.id)) is None:
+            async with app.workers.long_search:
+                found = await app.workers.search(judge_moves, *line)
+            async with app.database.writing() as connection:
+                await _count_as_help(connection, stored)
+        return Reviewed(stored, line, app.reviews.put(stored.id, found))
+
+
+async def solution(app: App, caller: Caller, game_id: int) -> StoredGame:
+    """The finished game, with a winning line from its start as the plan."""
+    async with app.one_at_a_time("search", caller.user_id):
+        stored = await own_game(app, caller, game_id)
+        if not stored.game.is_over:
+            raise Refusal("give-up-first")
+        if not stored.game.plan:
+            reviewed = app.reviews.get(stored.id)
+            plan = (reviewed and reviewed.par_line) or await _winning_line(app, stored)
+            stored = replace(stored, game=replace(stored.game, plan=plan))
+            async with app.database.writing() as connection:
+                await _count_as_help(connection, stored)
+                await games.save_solution(connection, stored)
+        return stored
+
+
+async def _winning_line(app: App, stored: StoredGame) -> tuple[Move, ...]:
+    advice = await app.workers.search(searches.solution, settle(stored.game.dealt), has_par=bool(stored.par))
+    if not advice.winnable:
+        raise Refusal("no-solution" if advice.winnable is False else "solution-unknown")
+    return advice.plan
+
+
+async def _count_as_help(connection: AsyncConnection, stored: StoredGame) -> None:
+    await lock_player(connection, stored.user_id)
+    if await games.load(connection, stored.id) is None:
+        # The player's data was deleted during the search. This rolls back the lock's row too.
+        raise Refusal("game-gone")
+    if stored.game.deal:
+        await deals.mark_solution_seen(connection, stored)

@@ -1,0 +1,164 @@
+"""The one way to change a Seahaven game in play, and what each button of a board asks of it."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.core.app import App, Caller
+from bot.core.presses import Press, Refusal, Stale
+from bot.core.store import lock_player
+from bot.db.database import execute
+from bot.db.errors import Conflict
+from bot.seahaven.model import SURE, Board, Choice, Decision, Menu, Question, StoredGame, load_move
+from bot.seahaven.service import results, start
+from bot.seahaven.store import deals, games, steps
+from engine.errors import IllegalMove
+from engine.seahaven.game import commands as game_commands
+from engine.seahaven.game import course
+from engine.seahaven.game.events import Ended, Events, Helped, Jumped, Moved
+from engine.seahaven.game.history import History
+from engine.seahaven.game.state import Game, Numbered
+from engine.seahaven.presses import choices
+
+Meaning = Callable[[App, Press, StoredGame], Awaitable[Decision]]
+"""What a kind of button asks of a game. It stores nothing, and may be asked again about a newer game."""
+
+
+async def press_board(
+    app: App, caller: Caller, press: Press, meaning: Meaning, *, when_over: bool = False
+) -> Board:
+    """Carry out the press if the owner made it on the current board. If not, give the board as it is."""
+
+    async def carry_out(stored: StoredGame) -> Board:
+        app.games.drop(stored.id)
+        return await _change(app, caller, stored, await meaning(app, press, stored))
+
+    kept = app.games.get(press.game_id)
+    if kept and (kept.user_id, kept.revision) == (caller.user_id, press.seen):
+        # A copy may be out of date, so only the row can refuse a press.
+        with suppress(Conflict, Refusal, IllegalMove):
+            return await carry_out(kept)
+    stored = await own_game(app, caller, press.game_id)
+    if stored.revision == press.seen and (when_over or not stored.game.is_over):
+        try:
+            return await carry_out(stored)
+        except Conflict:
+            stored = await own_game(app, caller, press.game_id)
+    return Board(stored, stale=Stale("attempt-closed" if stored.was_an_attempt else "stale"))
+
+
+async def own_game(app: App, caller: Caller, game_id: int) -> StoredGame:
+    async with app.database.reading() as connection:
+        stored = await games.load(connection, game_id)
+    if stored is None:
+        raise Refusal("game-gone")
+    if stored.user_id != caller.user_id:
+        raise Refusal("not-your-result" if stored.game.deal and stored.game.is_over else "not-your-board")
+    return stored
+
+
+async def _change(app: App, caller: Caller, stored: StoredGame, decision: Decision) -> Board:
+    command, remark, next_game = decision
+    before = await _with_steps_for(app, stored, command)
+    game, events = course.apply(before.game, command, caller.at) if command else (before.game, ())
+    if game is before.game and not next_game:
+        return Board(stored, remark)
+    stored = replace(before, game=game, revision=before.revision + 1, followed_up=bool(next_game))
+    following = None
+    if next_game or Helped() in events or Ended() in events:
+        stored, following = await _save_with_more(app, caller, stored, before, events, next_game)
+    else:
+        await app.database.commit(games.saving(stored, before))
+    # Kept without its steps, so that memory does not grow with the game.
+    stored = replace(stored, game=replace(game, history=History(game.history.done, game.history.length)))
+    if not game.is_over:
+        app.games.put(stored.id, stored)
+    if step := next((event for event in events if isinstance(event, Moved | Jumped)), None):
+        app.press_limit.refill(caller.user_id)
+    return Board(stored, remark or step, following=following)
+
+
+async def _with_steps_for(app: App, stored: StoredGame, command: game_commands.Command | None) -> StoredGame:
+    if not isinstance(
+        command, game_commands.Undo | game_commands.Redo | game_commands.CellInstead | game_commands.Rewind
+    ):
+        return stored
+    load = steps.with_line if isinstance(command, game_commands.Rewind) else steps.with_neighbours
+    async with app.database.reading() as connection:
+        return replace(stored, game=await load(connection, stored))
+
+
+async def _save_with_more(
+    app: App,
+    caller: Caller,
+    stored: StoredGame,
+    before: StoredGame,
+    events: Events,
+    next_game: Game | None,
+) -> tuple[StoredGame, StoredGame | None]:
+    """One transaction with the game's result, the help that its twins share, and the game after it."""
+    async with app.database.writing() as connection:
+        player = await lock_player(connection, stored.user_id)
+        if Ended() in events:
+            stored = await results.record(connection, caller, player, stored)
+        await execute(connection, games.saving(stored, before))
+        if Helped() in events and stored.game.deal:
+            await deals.mark_twins_assisted(connection, stored)
+        return stored, (await start.add_game(connection, caller, next_game)).stored if next_game else None
+
+
+def always(decision: Decision) -> Meaning:
+    """The meaning of a button that asks the same of every game."""
+
+    async def decide(app: App, press: Press, stored: StoredGame) -> Decision:
+        return decision
+
+    return decide
+
+
+to_cell = always(Decision(game_commands.CellInstead()))
+undo = always(Decision(game_commands.Undo()))
+redo = always(Decision(game_commands.Redo()))
+restart = always(Decision(game_commands.Restart()))
+open_menu = always(Decision(remark=Menu()))
+cancel = always(Decision(game_commands.ReturnToCards()))
+
+
+async def press_card(app: App, press: Press, stored: StoredGame) -> Decision:
+    card, position = press.argument, stored.game.position
+    if card not in position.exposed():
+        raise Refusal("old-button")
+    if not (moves := choices(position, card)):
+        raise Refusal("no-move", card=card)
+    return Decision(remark=Choice(moves)) if len(moves) > 1 else Decision(game_commands.Play(moves[0]))
+
+
+async def make_move(app: App, press: Press, stored: StoredGame) -> Decision:
+    """A move that a hint or a choice has spelled out."""
+    if (move := load_move(press.argument)) is None:
+        raise Refusal("old-button")
+    return Decision(game_commands.Play(move))
+
+
+async def rewind(app: App, press: Press, stored: StoredGame) -> Decision:
+    return Decision(game_commands.Rewind(press.number))
+
+
+async def give_up(app: App, press: Press, stored: StoredGame) -> Decision:
+    return (
+        Decision(game_commands.GiveUp()) if press.argument == SURE else Decision(remark=Question("give-up"))
+    )
+
+
+async def new_deal(app: App, press: Press, stored: StoredGame) -> Decision:
+    """Another deal like this one, which is given up if it is still on."""
+    game = stored.game
+    if game.is_daily:
+        raise Refusal("old-button")
+    if stored.followed_up:
+        raise Refusal("dealt-already")
+    if not game.is_over and press.argument != SURE:
+        return Decision(remark=Question("new-deal"))
+    difficulty = game.mode.difficulty if isinstance(game.mode, Numbered) else ""
+    new = await start.numbered_game(app, game.variant, None, difficulty)
+    return Decision(None if game.is_over else game_commands.GiveUp(), next_game=new)

@@ -1,0 +1,50 @@
+"""Storing what a Seahaven game counts for."""
+
+from dataclasses import replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.core import store as core_store
+from bot.core.app import Caller
+from bot.core.model import Player
+from bot.ledger import service as ledger_service
+from bot.ledger.days import Status, day_of
+from bot.ledger.kinds import DAILY, SEAHAVEN, SeahavenRecord
+from bot.ledger.store import standings
+from bot.seahaven.model import Outcome, StoredGame
+from bot.seahaven.store import deals
+
+
+async def record(
+    connection: AsyncConnection, caller: Caller, player: Player, stored: StoredGame
+) -> StoredGame:
+    """Count a game that has just ended, and give it with what its board should say of that."""
+    game, stored = stored.game, replace(stored, unlisted="hidden" if player.hidden else "")
+    outcome = Outcome.of(game.status, assisted=game.assisted)
+    if day := stored.day:
+        status: Status = "given-up" if game.status != "won" else "helped" if game.assisted else "finished"
+        figures = {"score": game.moves_made, "over_best": game.moves_made - (stored.par or 0)}
+        await ledger_service.end_attempt(
+            connection, player, DAILY, day, status, seconds=game.seconds, **figures
+        )
+    return await _count_deal(connection, caller, player, stored, outcome) if game.deal else stored
+
+
+async def _count_deal(
+    connection: AsyncConnection, caller: Caller, player: Player, stored: StoredGame, outcome: Outcome
+) -> StoredGame:
+    game, guild_id = stored.game, stored.guild_id
+    await standings.lock_server(connection, guild_id)
+    stored = replace(stored, is_repeat=await deals.has_tried_before(connection, stored))
+    earlier = await deals.keep_best(connection, stored, outcome)
+    gain = SeahavenRecord(
+        played=int(earlier < Outcome.GIVEN_UP),
+        won=int(earlier < Outcome.WON_ASSISTED <= outcome),
+        won_unassisted=int(earlier < Outcome.WON <= outcome),
+        fewest_moves=game.moves if outcome == Outcome.WON else None,
+        fewest_seconds=game.seconds if outcome == Outcome.WON else None,
+    )
+    await core_store.add_name(connection, guild_id, player.user_id, caller.name_on(guild_id, None))
+    day = day_of(caller.at)
+    await standings.add(connection, guild_id, SEAHAVEN.all_time(game.variant.name), day, player, gain)
+    return replace(stored, unlisted="repeat") if earlier == Outcome.WON else stored

@@ -1,0 +1,121 @@
+"""Limits, set above what people really do. docs/playing.md states them."""
+
+from dataclasses import replace
+from random import Random
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.core import store as core_store
+from bot.core.app import App, Caller
+from bot.core.model import Posted
+from bot.core.presses import Press, Refusal
+from bot.core.store import lock_player
+from bot.seahaven.model import Board, StoredGame, Win
+from bot.seahaven.store import deals, games
+from engine.seahaven.deals import LAST_DEAL, deal
+from engine.seahaven.difficulty import pick_deal
+from engine.seahaven.game import course
+from engine.seahaven.game.state import Game, Numbered
+from engine.seahaven.variants import VARIANTS, Variant
+
+OPEN_SEAHAVEN_GAMES = 25
+
+UNCHECKED = "unchecked"
+_CANDIDATES = 500
+_MOST_WINS_LISTED = 3
+
+
+async def play(app: App, caller: Caller, variant: Variant, number: int | None, difficulty: str) -> Board:
+    """Start a game. `difficulty` is a level, UNCHECKED, or empty for any winnable deal."""
+    if number is not None and not 1 <= number <= LAST_DEAL:
+        raise Refusal("bad-deal", last=str(LAST_DEAL))
+    game = await numbered_game(app, variant, number, difficulty)
+    async with app.database.writing() as connection:
+        board = await add_game(connection, caller, game)
+    app.press_limit.refill(caller.user_id)
+    return board
+
+
+def offer(game: Game) -> Press:
+    """`Try this deal` names the deal and not the game, so it is anyone's, and outlives that game."""
+    return Press("sh", 0, 0, "try", f"{game.variant.name}.{game.deal}")
+
+
+async def take_up(app: App, caller: Caller, press: Press) -> Board:
+    rules, _, number = press.argument.partition(".")
+    if rules not in VARIANTS or not number.isdecimal() or not 1 <= int(number) <= LAST_DEAL:
+        raise Refusal("old-button")
+    game = await numbered_game(app, VARIANTS[rules], int(number), "")
+    async with app.database.writing() as connection:
+        await lock_player(connection, caller.user_id)
+        for other in await games.unfinished(connection, caller.user_id):
+            if other.guild_id == caller.guild_id and offer(other.game) == offer(game):
+                raise Refusal("trying-already")
+        return await add_game(connection, caller, game)
+
+
+async def best_wins(app: App, caller: Caller, stored: StoredGame) -> list[Win]:
+    """The best wins of a finished game's deal, on the server where it is shown. A DM is no server."""
+    if not (stored.game.is_over and stored.game.deal and caller.guild_id):
+        return []
+    async with app.database.reading() as connection:
+        return await deals.best_wins(connection, caller.guild_id, stored, _MOST_WINS_LISTED)
+
+
+async def rivals(app: App, stored: StoredGame) -> list[tuple[StoredGame, str]]:
+    """The finished boards that should now list this win, each with its player's name."""
+    if not (stored.game.status == "won" and stored.game.deal and stored.guild_id):
+        return []
+    async with app.database.reading() as connection:
+        return [
+            (each, await core_store.name_of(connection, each.guild_id, each.user_id) or "?")
+            for each in await deals.posted_results(connection, stored, _MOST_WINS_LISTED)
+        ]
+
+
+async def unfinished(app: App, caller: Caller) -> list[StoredGame]:
+    async with app.database.reading() as connection:
+        found = await games.unfinished(connection, caller.user_id)
+    if not found:
+        raise Refusal("nothing-to-resume")
+    return found
+
+
+async def add_game(connection: AsyncConnection, caller: Caller, game: Game, par: int | None = None) -> Board:
+    """Store a game that has just been dealt, with what its player brings to it from earlier ones."""
+    user_id, player = caller.user_id, await lock_player(connection, caller.user_id)
+    others = await games.unfinished(connection, user_id)
+    # A day has one game at most, so only numbered deals need a limit.
+    if game.deal and sum(bool(each.game.deal) for each in others) >= OPEN_SEAHAVEN_GAMES:
+        raise Refusal("too-many-games", limit=OPEN_SEAHAVEN_GAMES)
+    await core_store.add_name(connection, caller.guild_id, user_id, caller.name)
+    is_first = not others and not await games.has_played(connection, user_id)
+    new = StoredGame(game, caller.guild_id, user_id, par=par, first_game=is_first, style=player.style)
+    game = replace(
+        game,
+        learned=await games.learned_by(connection, user_id, game.variant),
+        assisted=bool(game.deal) and await deals.has_had_help(connection, new),
+    )
+    return Board(
+        await games.add(connection, replace(new, game=game)), "earlier-game-kept" if others else None
+    )
+
+
+async def numbered_game(app: App, variant: Variant, number: int | None, difficulty: str) -> Game:
+    number = number or await _pick_deal(app, variant, difficulty)
+    return course.new_game(Numbered(number, difficulty), deal(number, variant), app.now())
+
+
+async def _pick_deal(app: App, variant: Variant, difficulty: str) -> int:
+    candidates = Random(app.new_seed()).sample(range(1, LAST_DEAL + 1), _CANDIDATES)
+    if difficulty == UNCHECKED:
+        return candidates[0]
+    if not (number := await app.workers.search(pick_deal, candidates, variant, difficulty or None)):
+        raise Refusal("solver-busy")
+    return number
+
+
+async def note_message(app: App, game_id: int, message: Posted) -> Posted | None:
+    """Store where a game's board is now, and give where it was."""
+    async with app.database.writing() as connection:
+        return await games.swap_message(connection, game_id, message)

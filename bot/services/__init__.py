@@ -1,1 +1,0 @@
-"""One function per thing a player can do. Nothing here knows of Discord."""

@@ -1,1 +1,0 @@
-"""Game nights: load, apply, save."""

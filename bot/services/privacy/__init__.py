@@ -1,1 +1,0 @@
-"""Exporting and deleting what is stored."""

@@ -1,1 +1,0 @@
-"""Playing Seahaven and its relatives."""

@@ -1,0 +1,140 @@
+"""Opening a table and sitting down at it: invitations, the lobby, Rematch and the private matches."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot.core.app import App, Caller
+from bot.core.model import Invitee
+from bot.core.presses import Press, Refusal, read_number
+from bot.core.screen import Screen
+from bot.delivery.context import ButtonHandler, Context
+from bot.delivery.sharing import share
+from bot.sevens.commands import playing
+from bot.sevens.model import Update
+from bot.sevens.screens import questions
+from bot.sevens.screens.frame import link
+from bot.sevens.screens.panel import panel_screen
+from bot.sevens.screens.table import shared_result
+from bot.sevens.service import daily, finding, opening, turns, waking
+
+Mentionable = discord.Member | discord.User | discord.Role
+
+
+async def start(
+    context: Context,
+    level: str,
+    target: int | None,
+    clock: int | None,
+    seats: int,
+    rounds: int | None,
+    invite: Mentionable | None,
+    rules: str | None,
+) -> None:
+    app, caller, invitee = context.app, context.caller, _invitee(context, invite) if invite else None
+    if invitee and (waiting := await opening.lobby_that_called(app, caller, invitee)):
+        raise Refusal("called-already", who=invitee.mention, link=link(waiting))
+    update = await opening.open_table(app, caller, level, target, clock, seats, rounds, invitee, rules)
+    await playing.post(context, update)
+    if invitee and not update.called:
+        await context.reply.tell(context.look.say("not-called", who=invitee.mention))
+    if other := await finding.waiting_lobby(app, caller, update.table):
+        await context.reply.send(questions.other_lobby(context.look, other, update.table))
+
+
+async def open_daily(context: Context) -> None:
+    await playing.open_hand(context, await daily.open_attempt(context.app, context.caller))
+    context.runtime.background.start(daily.prepare(context.app), "choosing the daily Sevens deals")
+
+
+def _invitee(context: Context, invite: Mentionable) -> Invitee:
+    if isinstance(invite, discord.Role):
+        if invite.is_default() or not invite.mentionable:
+            raise Refusal("role-not-mentionable")
+        return Invitee(invite.id, is_role=True)
+    if invite.bot or invite.id == context.caller.user_id or not context.caller.guild_id:
+        raise Refusal("cannot-invite")
+    return Invitee(invite.id)
+
+
+async def _sit_down(
+    service: Callable[[App, Caller, Press], Awaitable[Update]], context: Context, press: Press
+) -> None:
+    update = await service(context.app, context.caller, press)
+    await playing.redraw(context, update)
+    # A private message has just become the panel.
+    if not (update.refusal or context.is_on_a_private_message or context.is_second_tap):
+        await playing.open_hand(context, update.already_told())
+
+
+async def _switch(context: Context, press: Press) -> None:
+    """Join the lobby that was there first, and close one's own."""
+    update = await opening.join(context.app, context.caller, press)
+    await playing.redraw(context, update)
+    if not update.refusal:
+        with suppress(Refusal):
+            own = read_number(press.argument, range(10**18))
+            context.runtime.tables.publish(await opening.give_up_own(context.app, context.caller, own))
+
+
+async def _answer_knock(context: Context, press: Press) -> None:
+    await playing.redraw(context, await opening.answer_knock(context.app, context.caller, press))
+
+
+async def _ask_whom_to_remove(context: Context, press: Press) -> None:
+    table = playing.accepted(context, await turns.attend(context.app, context.caller, press.game_id)).table
+    if table.match.phase != "lobby":
+        raise Refusal("rule-already-started")
+    if not any(seat.is_host and seat.player == context.caller.user_id for seat in table.match.seats):
+        raise Refusal("rule-host-admits")
+    await context.reply.send(questions.whom_to_remove(context.look, table))
+
+
+async def _remove(context: Context, press: Press) -> None:
+    if context.is_second_tap:
+        return
+    update, look = await opening.remove(context.app, context.caller, press), context.look
+    try:
+        await context.reply.update(
+            Screen(text=look.refusal(update.refusal) if update.refusal else look.say("removed"))
+        )
+    finally:
+        await context.runtime.tables.publish_after(context.reply, update)
+
+
+async def _rematch(context: Context, press: Press) -> None:
+    if context.is_second_tap:
+        return
+    update, is_new = await opening.rematch(context.app, context.caller, press)
+    if is_new:
+        await playing.post(context, update)
+        context.runtime.tables.publish(await waking.as_it_stands(context.app, press.game_id))
+    await playing.open_hand(context, update.already_told() if is_new else update)
+
+
+async def _again(context: Context, press: Press) -> None:
+    await playing.redraw(context, await opening.quick(context.app, context.caller))
+
+
+async def _share(context: Context, press: Press) -> None:
+    update = playing.accepted(context, await turns.attend(context.app, context.caller, press.game_id))
+    once, panel = opening.sharing_once(update.table), update.panels[context.caller.user_id]
+    shared = replace(panel, table=replace(panel.table, is_shared=True))
+    private = panel_screen(context.look_with(panel.player.style, private=True), shared)
+    await share(context, once, shared_result(context.look_with("text", private=False), update.table), private)
+
+
+BUTTONS: dict[str, ButtonHandler] = {
+    "join": partial(_sit_down, opening.join),
+    "start": partial(_sit_down, opening.start),
+    "switch": _switch,
+    **dict.fromkeys(("admit", "turn-away"), _answer_knock),
+    "ask-remove": _ask_whom_to_remove,
+    "remove": _remove,
+    "rematch": _rematch,
+    "again": _again,
+    "share": _share,
+}

@@ -1,0 +1,133 @@
+"""The buttons of a match in play, and the ways in which a handler shows a table."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.core.presses import Press, Stale, read_number
+from bot.delivery import permissions
+from bot.delivery.context import ButtonHandler, Context
+from bot.pages.service import settings
+from bot.sevens.model import Update
+from bot.sevens.screens.keypad import Opened
+from bot.sevens.screens.reviews import best_screen, review_screen, sheet_screen
+from bot.sevens.service import reviews, turns
+from bot.sevens.service.turns import NeedsConsent
+
+
+def accepted(context: Context, update: Update) -> Update:
+    """The update, unless the press was refused. The refusal is raised once the table has been redrawn."""
+    if update.refusal:
+        if update.is_new:
+            context.runtime.tables.publish(update)
+        raise update.refusal
+    return update
+
+
+async def redraw(context: Context, update: Update, opened: Opened | None = None) -> None:
+    """Show the update on the pressed message, also after a stale press."""
+    if not isinstance(update.refusal, Stale):
+        accepted(context, update)
+    await context.runtime.tables.answer(
+        context.reply, context.interaction, context.look.language, update, opened
+    )
+    await context.explain(update.refusal)
+
+
+async def post(context: Context, update: Update) -> None:
+    await context.runtime.tables.post(context.reply, context.caller.channel_id, accepted(context, update))
+    if missing := permissions.missing(context.interaction):
+        await context.reply.tell(permissions.complaint(context.look, missing))
+
+
+async def open_hand(context: Context, update: Update) -> None:
+    tables = context.runtime.tables
+    await tables.open_panel(
+        context.reply, context.interaction, context.look.language, accepted(context, update)
+    )
+
+
+async def open_hand_at(context: Context, table_id: int) -> None:
+    await open_hand(context, await turns.attend(context.app, context.caller, table_id))
+
+
+async def _take_turn(meaning: turns.ToCommand, context: Context, press: Press) -> None:
+    await redraw(context, await turns.press_seat(context.app, context.caller, press, meaning))
+
+
+async def _card(context: Context, press: Press) -> None:
+    """A card that was passed over as a slip of the thumb is meant, if it is pressed again."""
+    await _take_turn(
+        turns.card_as_dealt if context.is_second_tap else turns.card_unless_just_come, context, press
+    )
+
+
+async def _refresh(context: Context, press: Press) -> None:
+    update = await turns.attend(context.app, context.caller, press.game_id)
+    await redraw(context, update, None if press.action == "refresh" else "more")
+
+
+async def _auto(context: Context, press: Press) -> None:
+    await settings.choose(context.app, context.caller, "auto", press.argument)
+    await _refresh(context, press)
+    for update in await settings.apply_at_tables(context.app, context.caller):
+        context.runtime.tables.publish(update)
+
+
+async def _undo(context: Context, press: Press) -> None:
+    update = await turns.press_seat(context.app, context.caller, press, turns.ask_undo)
+    await _show_help(context, update, "undo")
+
+
+async def _hint(context: Context, press: Press) -> None:
+    update, hint = await turns.hint(context.app, context.caller, press)
+    if hint:
+        context.runtime.tables.note_hint(update, context.caller.user_id, hint)
+    await _show_help(context, update, "hint")
+
+
+async def _show_help(context: Context, update: Update, kind: Opened) -> None:
+    """Redraw the panel, with a question on it if the help would cost something."""
+    if isinstance(update.refusal, NeedsConsent):
+        await redraw(context, replace(update, refusal=None), kind)
+    else:
+        await redraw(context, update)
+
+
+async def _review(context: Context, press: Press) -> None:
+    update = accepted(context, await turns.attend(context.app, context.caller, press.game_id))
+    if update.is_new:
+        context.runtime.tables.publish(update)
+    number, _, page = press.argument.partition(".")
+    review = await reviews.review(context.app, context.caller, update, read_number(number or "0"))
+    screen = review_screen(await context.own_look(), review, read_number(page or "0"))
+    await (context.reply.update(screen) if page else context.reply.send(screen))
+
+
+async def _best(context: Context, press: Press) -> None:
+    update = accepted(context, await turns.attend(context.app, context.caller, press.game_id))
+    step = await reviews.best_step(context.app, update.table, press.number)
+    await context.reply.update(best_screen(await context.own_look(), step))
+
+
+async def _scores(context: Context, press: Press) -> None:
+    update, sheet = await reviews.sheet(context.app, context.caller, press.game_id, press.number)
+    if update.is_new:
+        context.runtime.tables.publish(update)
+    screen = sheet_screen(await context.own_look(), sheet)
+    await (context.reply.send(screen) if press.action == "scores" else context.reply.update(screen))
+
+
+BUTTONS: dict[str, ButtonHandler] = {
+    "card": _card,
+    "play": partial(_take_turn, turns.card_in_hand),
+    "pass": partial(_take_turn, turns.pass_turn),
+    "next": partial(_take_turn, turns.next_round),
+    **dict.fromkeys(("agree", "refuse"), partial(_take_turn, turns.answer_undo)),
+    **dict.fromkeys(("undo", "yes-undo"), _undo),
+    **dict.fromkeys(("hint", "yes-hint"), _hint),
+    **dict.fromkeys(("refresh", "more"), _refresh),
+    **dict.fromkeys(("scores", "scores-previous", "scores-next"), _scores),
+    "auto": _auto,
+    "review": _review,
+    **dict.fromkeys(("best", "best-back"), _best),
+}

@@ -1,0 +1,163 @@
+"""What the messages of a table share: the title, the footer, the buttons and the grid."""
+
+from collections.abc import Collection, Sequence
+from string import ascii_uppercase
+
+from bot.core.look import Look
+from bot.core.presses import Press, menu_press
+from bot.core.screen import Button, Tone, dotted, in_rows
+from bot.sevens.model import TableView
+from engine.cards import KING, SEVEN, SUIT_SIGNS, Card, card_of, label, rank, rank_label, suit
+from engine.sevens.coach import Hint
+from engine.sevens.rules import ROWS, STANDARD, Turn, cards_down
+
+_ON_THE_POSITION = frozenset(
+    ("card", "pass", "next", "agree", "refuse", "hint", "undo", "yes-hint", "yes-undo")
+)
+
+_GRID = {row: [card_of(each, row) for each in range(1, KING + 1)] for row in ROWS}
+_EMPTY = {
+    card: f"slot{suit(card)}" if rank(card) == SEVEN else "slot" for row in _GRID.values() for card in row
+}
+
+
+def table_name(look: Look, table: TableView) -> str:
+    return look.say("table-name", number=str(table.number))
+
+
+def table_letter(look: Look, number: int) -> str:
+    """A table's name at a game night. It has a letter, since a number would be taken for its own."""
+    return look.say("table-name", number=ascii_uppercase[number])
+
+
+def title(look: Look, table: TableView) -> str:
+    match = table.match
+    if match.phase not in ("playing", "scored"):
+        return dotted(look.say("daily-sevens"), str(table.day)) if table.day else look.say("sevens")
+    number, rounds = len(match.penalties) + (match.phase == "playing"), match.rules.rounds
+    if table.day:
+        return look.say("daily-round-title", number=number, count=rounds or 0)
+    return look.say("round-title-of" if rounds else "round-title", number=number, count=rounds or 0)
+
+
+def target(look: Look, table: TableView) -> str | None:
+    total = table.match.rules.target
+    return look.say("to-target", target=total) if total else None
+
+
+def footer(look: Look, table: TableView) -> str:
+    match = table.match
+    has_ai = match.phase == "lobby" or any(seat.level and not seat.name for seat in match.seats)
+    at_night = table.at_night
+    return dotted(
+        table_letter(look, at_night.number) if at_night else table_name(look, table),
+        look.say("night-stage", number=at_night.stage, count=at_night.stages) if at_night else None,
+        target(look, table),
+        None if match.rules.is_standard else look.say(f"house-{match.rules.house_rules}"),
+        look.say("ai-level", level=look.say(f"level-{match.level}")) if has_ai else None,
+    )
+
+
+def press(table: TableView, action: str, argument: str = "") -> Press:
+    """Discord refuses a press whose id has left the message, so an id changes only when its meaning does."""
+    return Press("sv", table.id, table.match.step if action in _ON_THE_POSITION else 0, action, argument)
+
+
+def button(
+    look: Look,
+    table: TableView,
+    action: str,
+    tone: Tone = Tone.GREY,
+    *,
+    enabled: bool = True,
+    argument: str = "",
+) -> Button:
+    return Button(look.say(f"button-{action}"), press(table, action, argument), tone, enabled)
+
+
+def looking_back(look: Look, table: TableView) -> tuple[Button, ...]:
+    """The score sheet and the review, both of the last scored round."""
+    return (button(look, table, "scores"), button(look, table, "review")) if table.match.penalties else ()
+
+
+def playing_again(look: Look, table: TableView) -> tuple[Button, ...]:
+    """`Rematch`, or its like after Quick Sevens, or at a game night the way to one's next table."""
+    if table.is_private:
+        may_be_shared = (
+            table.match.penalties and table.match.people and table.shown_on and not table.is_shared
+        )
+        again = [] if table.day else [button(look, table, "again", Tone.GREEN)]
+        return *again, *[button(look, table, "share")] * bool(may_be_shared)
+    if not (at_night := table.at_night):
+        return (button(look, table, "rematch", Tone.GREEN),)
+    next_hand = Button(look.say("button-next-table"), Press("ni", at_night.night_id, 0, "hand"), Tone.BLUE)
+    return (next_hand,) if at_night.stage < at_night.stages else ()
+
+
+def knock_answers(look: Look, table: TableView, *, is_short: bool = False) -> tuple[Button, ...]:
+    """No and Yes, for the first who waits."""
+    if not (asked := table.match.first_knock):
+        return ()
+    no, yes = (look.say("vote-no"), look.say("vote-yes" if is_short else "button-admit"))
+    player = str(asked.player)
+    return Button(no, press(table, "turn-away", player)), Button(
+        yes, press(table, "admit", player), Tone.BLUE
+    )
+
+
+def closed(look: Look, table: TableView) -> str:
+    outcome = table.match.outcome
+    return look.say("lobby-idle" if outcome and outcome.reason == "lapsed" else "lobby-closed")
+
+
+def link(table: TableView) -> str:
+    place = table.place
+    server = place.guild_id if place.guild_id > 0 else "@me"
+    return f"https://discord.com/channels/{server}/{place.channel_id}/{place.message_id or ''}"
+
+
+def draw_grid(look: Look, history: Sequence[Turn], fitting: Collection[Card] = ()) -> str:
+    """`fitting` are the cards that the reader can press. Their places are marked."""
+    down = cards_down(history)
+    if look.style == "words":
+        return "\n".join(_row_in_words(look, each, down) for each in ROWS)
+    if faces := look.faces:
+        keys = _EMPTY | {card: card for card in down} | dict.fromkeys(fitting, "open")
+        return "\n".join(["".join([faces[keys[card]] for card in row]) for row in _GRID.values()])
+
+    def slot(card: Card) -> str:
+        mark = "+" if card in fitting else "·"
+        return rank_label(card) if card in down else mark.rjust(len(rank_label(card)), "\u00a0")
+
+    # As inline code, since a code block's padding leaves a phone too little room for thirteen.
+    return "\n".join(f"`{' '.join([SUIT_SIGNS[each], *map(slot, row)])}`" for each, row in _GRID.items())
+
+
+def draw_hand(look: Look, cards: Sequence[Card], fitting: Collection[Card]) -> str:
+    if look.style == "words":
+        return look.say("hand-in-words", cards=look.cards(cards))
+    if not (faces := look.faces):
+        return " ".join(f"**{label(card)}**" if card in fitting else label(card) for card in cards)
+    drawn = [faces[card + "g" * (card in fitting)] for card in cards]
+    return "\n".join(map("".join, in_rows(drawn, KING)))
+
+
+def _row_in_words(look: Look, row: str, down: frozenset[Card]) -> str:
+    name, cards = look.suit_name(row).capitalize(), [card for card in _GRID[row] if card in down]
+    if not cards:
+        return look.say("suit-closed", suit=name)
+    low, high = look.rank_name(cards[0]), look.rank_name(cards[-1])
+    return f"{name}: {low}." if low == high else look.say("suit-open", suit=name, low=low, high=high)
+
+
+def quick_button(look: Look) -> Button:
+    return Button(look.say("button-quick"), menu_press("home-quick"), Tone.BLUE)
+
+
+def house_line(look: Look, house_rules: str) -> str | None:
+    """How these rules differ from the standard ones."""
+    return None if house_rules == STANDARD.house_rules else look.say(f"house-line-{house_rules}")
+
+
+def reason(look: Look, hint: Hint) -> str:
+    return look.say(f"reason-{hint.reason}", other=look.card(hint.other), count=hint.count)

@@ -1,0 +1,221 @@
+"""How a round or a match of Sevens ended, and what it counted for."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from bot.core.art.charts import MARKS
+from bot.core.look import Look
+from bot.core.names import plain
+from bot.core.screen import dotted, lines, paragraphs
+from bot.ledger.days import end_of
+from bot.sevens.model import DayView, TableView
+from bot.sevens.screens import seats
+from engine.cards import Card
+from engine.sevens.match.views import MatchView
+from engine.sevens.rules import Turn
+
+_LAST_CARDS = 4
+
+
+def is_finished(table: TableView) -> bool:
+    return table.match.outcome is not None and table.match.outcome.reason == "finished"
+
+
+def of_round(look: Look, match: MatchView, by_auto: str | None = None) -> str:
+    """The round that has just been scored."""
+    number, revealed = len(match.penalties), [seat.revealed for seat in match.seats]
+    return paragraphs(
+        lines(last_cards(look, match, number, match.history), by_auto),
+        payments(look, match, number, revealed),
+    )
+
+
+def of_last_round(look: Look, match: MatchView, own: int) -> str:
+    """In a line, for the panel of the next."""
+    number, paid = len(match.penalties), match.penalties[-1]
+    out = paid.index(0) if match.went_out is None else match.went_out
+    if out == own and match.seats[own].first_round <= number:
+        return look.say("last-round-won", number=number, count=paid[own])
+    who = seats.name_in_round(look, match, out, number)
+    was_there = match.seats[own].first_round <= number
+    return look.say(
+        "last-round" if was_there else "last-round-missed", number=number, name=who, count=paid[own]
+    )
+
+
+def last_cards(look: Look, match: MatchView, number: int, history: Sequence[Turn]) -> str:
+    """Who went out in that round, and who played the cards before."""
+    *before, (out, card) = [
+        (seats.name_in_round(look, match, seat, number), look.card(card)) for seat, card in history if card
+    ][-_LAST_CARDS:]
+    earlier = ", ".join(f"{who}\u00a0{card}" for who, card in before)
+    house, token = match.rules.house, None
+    if (holder := house.token_holder(history)) is not None:
+        token = look.say(
+            "token-paid", name=seats.name_in_round(look, match, holder, number), count=house.token
+        )
+    return lines(
+        look.say("went-out-with", name=out, card=card), look.say("cards-before", cards=earlier), token
+    )
+
+
+def payments(look: Look, match: MatchView, number: int, revealed: Sequence[Sequence[Card]]) -> str:
+    """What each seat was left with in that round, and its total after it."""
+
+    def entry(index: int) -> str:
+        total = sum(row[index] for row in match.penalties[:number])
+        score = look.say("seat-score", penalty=match.penalties[number - 1][index], total=total)
+        who = f"**{seats.name_in_round(look, match, index, number)}**"
+        return lines(dotted(who, score), look.cards(revealed[index]))
+
+    return lines(*map(entry, range(len(match.seats))))
+
+
+def for_table(look: Look, table: TableView) -> str:
+    return paragraphs(
+        lines(_headline(look, table), _standings(look, table, None)),
+        lines(_what_it_counted_for(look, table, range(len(table.match.seats))), _displaced(look, table)),
+        _last_round(look, table),
+    )
+
+
+def in_brief(look: Look, table: TableView) -> str:
+    """It shows no card."""
+    if table.attempt:
+        return lines(
+            dotted(seats.full_name(look, table.match, 0), str(table.day)), _day(look, table, table.attempt)
+        )
+    return lines(_headline(look, table), _standings(look, table, own=0))
+
+
+def for_panel(look: Look, table: TableView, own: int, by_auto: str | None) -> str:
+    """The others' ratings are on the table, and their cards on the score sheet."""
+    if table.day and table.attempt:
+        return paragraphs(
+            lines(_day(look, table, table.attempt), _next_deal(look, table.day)),
+            lines(_last_round(look, table), by_auto),
+        )
+    return paragraphs(
+        lines(_headline(look, table), _standings(look, table, own)),
+        _what_it_counted_for(look, table, [own]),
+        lines(_last_round(look, table), by_auto) if is_finished(table) else None,
+    )
+
+
+def given_up(look: Look, day: date) -> str:
+    return lines(look.say("day-given-up"), _next_deal(look, day))
+
+
+def _next_deal(look: Look, day: date) -> str:
+    return look.say("day-next", time=f"<t:{int(end_of(day))}:t>")
+
+
+def _day(look: Look, table: TableView, day: DayView) -> str:
+    if not is_finished(table):
+        return look.say("day-given-up")
+    attempt, streak, rank, players, _ = day.result
+    return lines(
+        look.say("day-total", count=table.match.seats[0].total),
+        look.say("day-hard", count=day.hard),
+        look.say("day-best", count=day.best),
+        look.place_today(rank, players) if rank else None,
+        look.say("day-late") if attempt.status == "closed" else look.say("day-streak", count=streak.current),
+    )
+
+
+def _last_round(look: Look, table: TableView) -> str | None:
+    match = table.match
+    if not is_finished(table):
+        return None
+    paid = (
+        f"{seats.name(look, match, seat)}\u00a0+{cost}"
+        for seat, cost in enumerate(match.penalties[-1])
+        if cost
+    )
+    return lines(
+        last_cards(look, match, len(match.penalties), match.history), look.say("paid", seats=", ".join(paid))
+    )
+
+
+def _headline(look: Look, table: TableView) -> str:
+    match, outcome = table.match, table.match.outcome
+    assert outcome
+    if outcome.by is not None:
+        return look.say("ended-by", name=seats.name(look, match, outcome.by))
+    if outcome.reason != "finished":
+        return look.say(f"ended-{outcome.reason}")
+    lowest = {
+        index: seats.name(look, match, index) for index, seat in enumerate(match.seats) if seat.place == 1
+    }
+    if winners := [name for index, name in lowest.items() if match.seats[index].has_won]:
+        return look.say(
+            "table-won" if table.at_night else "match-won", names=", ".join(winners), count=len(winners)
+        )
+    return look.say("match-no-win", names=", ".join(lowest.values()))
+
+
+def _standings(look: Look, table: TableView, own: int | None) -> str | None:
+    """The places, once a round is scored. On the public table they are the chart's legend."""
+    match = table.match
+
+    def line(index: int) -> str:
+        seat = match.seats[index]
+        who = f"**#{seat.place}** {seats.name(look, match, index)}"
+        mark = f"{MARKS[index]} " if own is None else ""
+        rating = _rating(look, table, index) if own in (None, index) else None
+        absent = look.say("tag-absent") if seat.verdict == "forfeited" else None
+        return dotted(mark + who, look.say("points", count=seat.total), rating, absent)
+
+    order = sorted(range(len(match.seats)), key=lambda index: match.seats[index].place)
+    return lines(*map(line, order)) if match.penalties else None
+
+
+def _what_it_counted_for(look: Look, table: TableView, told_of: Sequence[int]) -> str:
+    """A line for each person for whom the match was different, and one for the others."""
+    match, outcome = table.match, table.match.outcome
+    assert outcome
+
+    def exception(index: int) -> str | None:
+        seat = match.seats[index]
+        if seat.verdict in (None, match.verdict):
+            return None
+        has_stalled = index == outcome.staller or (outcome.reason == "lapsed" and not seat.level)
+        why = "stalled" if seat.verdict == "walked-out" and has_stalled else seat.verdict
+        words = look.say(f"counts-{why}", name=seats.name(look, match, index))
+        return dotted(words, None if match.penalties else _rating(look, table, index))
+
+    exceptions = lines(*map(exception, told_of))
+    is_short = match.verdict == "unrated" and match.rules.rounds
+    is_house = match.verdict == "unrated" and not match.rules.is_standard
+    whole = look.say(
+        "counts-short" if is_short else "counts-house" if is_house else f"counts-{match.verdict}",
+        channel=_night_channel(table),
+    )
+    if not exceptions:
+        return whole
+    has_others = any(match.seats[index].verdict == match.verdict for index in told_of)
+    return lines(exceptions, look.say("counts-others", how=whole) if has_others else None)
+
+
+def _night_channel(table: TableView) -> str:
+    return f"<#{table.at_night.channel_id}>" if table.at_night else ""
+
+
+def _displaced(look: Look, table: TableView) -> str:
+    def line(player: int | None, name: str) -> str:
+        words = look.say("counts-walked-out", name=plain(name, seats.SHORT_NAME))
+        return dotted(words, _rating_of(look, table, player))
+
+    return lines(*(line(each.player, each.name) for each in table.match.displaced if table.match.rules.rated))
+
+
+def _rating(look: Look, table: TableView, index: int) -> str | None:
+    seat = table.match.seats[index]
+    return None if seat.verdict == "took-over" else _rating_of(look, table, seat.player)
+
+
+def _rating_of(look: Look, table: TableView, player: int | None) -> str | None:
+    if not (change := table.ratings.get(player or 0)):
+        return None
+    before, after = change
+    return look.say("rating-change", rating=str(after), change=f"{after - before:+}")

@@ -1,0 +1,94 @@
+"""Storing what a match or an attempt at the daily deal counts for."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.core import store as core_store
+from bot.core.app import App
+from bot.core.store import lock_player
+from bot.ledger import service as ledger_service
+from bot.ledger.kinds import DAILY_SEVENS, SEVENS, SevensRecord
+from bot.ledger.store import standings
+from bot.sevens.model import DayView, TableView
+from bot.sevens.store import deals, tables
+from bot.sevens.store.tables import Table
+from engine.sevens.daily import RULES, SEAT
+from engine.sevens.match import counting
+from engine.sevens.ratings import shown
+
+
+async def record(connection: AsyncConnection, table: Table, now: float) -> dict[int, tuple[int, int]]:
+    """Count an ended match, and give each player's rating before and after, where that is shown."""
+    ended, guild, all_time = table.match, table.place.guild_id, SEVENS.all_time()
+    day = datetime.fromtimestamp(now, UTC).date()
+    players = {user_id: await lock_player(connection, user_id) for user_id in sorted(ended.members)}
+    await tables.check_revision(connection, table)
+    await standings.lock_server(connection, guild)
+    records = {user_id: await standings.load(connection, guild, all_time, user_id) for user_id in players}
+    stakes = ended.stakes
+    people = {
+        index: records[user_id].rating for user_id, (index, seat) in stakes.items() if not seat.taken_from
+    }
+    ratings, changes = {**table.strengths, **people}, {}
+    for user_id, result in counting.results(ended, ratings).items():
+        player, name, rating = players[user_id], stakes[user_id][1].name, shown(result.rating)
+        if result.is_rated and not player.hidden:
+            changes[user_id] = (shown(ratings[result.seat]), rating)
+        counted = SevensRecord(
+            rating=result.rating,
+            matches=int(result.is_played),
+            wins=int(result.is_win),
+            rounds=len(ended.penalties),
+            penalty=result.total,
+            is_rated=records[user_id].is_rated or (result.is_rated and result.is_played),
+        )
+        if ended.rules.rounds:
+            before = records[user_id]
+            counted = SevensRecord(
+                rating=before.rating,
+                is_rated=before.is_rated,
+                short_matches=counted.matches,
+                short_wins=counted.wins,
+            )
+        # A private table's seat has its player's name on the server where it was last shown.
+        await core_store.add_name(connection, guild, user_id, name if table.shown_on in (None, guild) else "")
+        await standings.add(connection, guild, all_time, day, player, counted)
+        await tables.add_result(
+            connection,
+            table,
+            user_id,
+            place=result.place,
+            total=result.total,
+            rating=rating,
+            walked_out=result.has_walked_out,
+            finished_at=now,
+            is_short=bool(ended.rules.rounds),
+        )
+    return changes
+
+
+async def record_attempt(connection: AsyncConnection, table: Table) -> None:
+    """Count an attempt whose table has just ended, unless its day has closed."""
+    match, day, total = table.match, table.day, table.match.totals[SEAT]
+    if day is None or (user_id := match.seats[SEAT].player) is None:
+        return
+    player = await lock_player(connection, user_id)
+    await tables.check_revision(connection, table)
+    if len(match.penalties) == RULES.rounds and (chosen := await deals.load(connection, day)):
+        over_best = total - chosen.deal.best
+        await ledger_service.end_attempt(
+            connection, player, DAILY_SEVENS, day, "finished", score=total, over_best=over_best
+        )
+    else:
+        await ledger_service.end_attempt(connection, player, DAILY_SEVENS, day, "given-up", score=total)
+
+
+async def look_up_attempt(app: App, table: TableView) -> DayView | None:
+    user_id = table.match.seats[SEAT].player
+    if table.day is None or user_id is None:
+        return None
+    result = await ledger_service.attempt_result(app, table.shown_on, user_id, DAILY_SEVENS, table.day)
+    async with app.database.reading() as connection:
+        chosen = await deals.load(connection, table.day)
+    return DayView(result, chosen.hard, chosen.deal.best) if result and chosen else None

@@ -1,0 +1,97 @@
+"""Looking back at a scored round: its page of the score sheet, and a player's review of their choices."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from bot.core.app import App, Caller
+from bot.core.presses import Refusal
+from bot.sevens.model import SheetView, TableView, Update
+from bot.sevens.service import daily, gate
+from bot.sevens.store import tables
+from engine.cards import Card
+from engine.sevens import coach
+from engine.sevens.daily import SEAT, best_choices
+from engine.sevens.match import views
+from engine.sevens.rules import Round, Turn
+
+
+@dataclass(frozen=True, slots=True)
+class RoundReview:
+    table: TableView
+    number: int
+    seat: int
+    review: coach.Review
+    by_ai: int
+    """How many of the seat's cards an AI played."""
+
+
+@dataclass(frozen=True, slots=True)
+class BestStep:
+    table: TableView
+    index: int
+    count: int
+    round: int
+    history: tuple[Turn, ...]
+    hand: tuple[Card, ...]
+    card: Card | None
+    """None at the end of the round, where `penalty` is paid."""
+    penalty: int
+
+
+async def sheet(app: App, caller: Caller, table_id: int, number: int) -> tuple[Update, SheetView]:
+    """The score sheet of one round. All of it has been on the public table, so anyone may read it."""
+    update = await gate.change(app, table_id, presser=caller)
+    number = number or _last_scored(update)
+    round = await _scored_round(app, update, number)
+    return update, SheetView(update.table, number, views.scored(round), _is_theirs(update, caller, number))
+
+
+async def review(app: App, caller: Caller, update: Update, number: int) -> RoundReview:
+    if caller.user_id not in update.panels:
+        raise Refusal("no-seat-here")
+    if update.table.day:
+        await daily.deal_to_review(app, update.table.day)
+    match, seat = update.table.match, update.panels[caller.user_id].hand.seat
+    number = number or _last_scored(update)
+    round = await _scored_round(app, update, number)
+    if not _is_theirs(update, caller, number):
+        raise Refusal("round-not-yours", number=number)
+    totals = [sum(row[each] for row in match.penalties[: number - 1]) for each in range(len(match.seats))]
+    job = partial(coach.review, round.dealt[seat], round.history, seat, totals, match.rules, skip=round.by_ai)
+    by_ai = sum(who == seat and card is not None for who, card in map(round.history.__getitem__, round.by_ai))
+    async with app.one_at_a_time("search", caller.user_id):
+        return RoundReview(update.table, number, seat, await app.workers.review(job), by_ai)
+
+
+async def best_step(app: App, table: TableView, index: int) -> BestStep:
+    """One of the choices in the best line through a daily deal, or the end of one of its rounds."""
+    if table.day is None:
+        raise Refusal("old-button")
+    deal = await daily.deal_to_review(app, table.day)
+    steps = [
+        (number, *each) for number in range(1, len(deal.numbers) + 1) for each in best_choices(deal, number)
+    ]
+    number, round, card = steps[index := min(index, len(steps) - 1)]
+    return BestStep(
+        table, index, len(steps), number, round.history, round.hands[SEAT], card, round.penalties[SEAT]
+    )
+
+
+def _last_scored(update: Update) -> int:
+    """The round that a button without a number means."""
+    return max(len(update.table.match.penalties), 1)
+
+
+async def _scored_round(app: App, update: Update, number: int) -> Round:
+    scored = len(update.table.match.penalties)
+    if not 1 <= number <= scored:
+        raise Refusal("rule-round-not-over" if number == scored + 1 else "old-button")
+    async with app.database.reading() as connection:
+        if (round := await tables.scored_round(connection, update.table.id, number)) is None:
+            raise Refusal("game-gone")
+    return round
+
+
+def _is_theirs(update: Update, caller: Caller, number: int) -> bool:
+    panel = update.panels.get(caller.user_id)
+    return panel is not None and number >= update.table.match.seats[panel.hand.seat].first_round

@@ -1,1 +1,0 @@
-"""Tables and queries. Functions take a connection; the services decide what is one transaction."""

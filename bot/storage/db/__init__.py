@@ -1,1 +1,0 @@
-"""Connections, group commit, URLs, migration and backup. Nothing here knows of a game."""

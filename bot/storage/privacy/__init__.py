@@ -1,1 +1,0 @@
-"""Queries on all that is stored about one player or one server."""

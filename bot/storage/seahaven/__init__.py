@@ -1,1 +1,0 @@
-"""Queries on Seahaven games and deals."""

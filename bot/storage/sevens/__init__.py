@@ -1,1 +1,0 @@
-"""Queries on Sevens tables and their results."""

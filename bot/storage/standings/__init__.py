@@ -1,1 +1,0 @@
-"""Queries for leaderboards, statistics and history."""

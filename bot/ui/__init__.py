@@ -1,1 +1,0 @@
-"""State in, screens out. No I/O."""

@@ -1,1 +1,0 @@
-"""Pictures: values in, PNG bytes out. Nothing here knows of Discord or of the machine's fonts."""

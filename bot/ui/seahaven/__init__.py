@@ -1,1 +1,0 @@
-"""Seahaven's screens. `board.py` puts a board together from the parts beside it."""

@@ -1,1 +1,0 @@
-"""Sevens' screens. `table.py` and `panel.py` put theirs together from the parts beside them."""
