@@ -36,7 +36,7 @@ OLDEST = $(shell sed -nE 's/^ *"((asyncpg|openskill|sqlalchemy)[^>]*)>=([0-9.]+)
 test-oldest: compiled
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --upgrade --no-deps --target .venv/oldest $(OLDEST)
 	PYTHONPATH=$(CURDIR)/.venv/oldest bash tests/with-postgres $(PYTEST) --numprocesses 2 \
-		tests/storage/test_hosted_postgres.py tests/process/test_postgres_trouble.py tests/storage/test_database.py \
+		tests/db/test_hosted_postgres.py tests/process/test_postgres_trouble.py tests/db/test_database.py \
 		tests/engine/sevens/test_ratings.py
 
 test-kill: .venv/installed-dev

@@ -37,11 +37,11 @@ players(n, user_id) AS (
 SELECT n, user_id, 1 + (user_id - 1) / {PLAYERS_PER_SERVER} AS guild_id FROM players
 """
 _ROWS = (
-    """INSERT INTO seahaven_games (id, revision, guild_id, user_id, variant, deal, difficulty, status, dealt,
+    """INSERT INTO seahaven_games (id, revision, guild_id, user_id, variant, deal, mode, status, dealt,
         position, moves, moves_made, assisted, first_game, last_move, cell_move, plan, pressed_at, started_at,
         finished_at)
-    SELECT n, 0, guild_id, user_id, :variant, n, '', 'won', :position, :position, 0, 0, 0, 0, '', '', '',
-        0, 0, 0 FROM results""",
+    SELECT n, 0, guild_id, user_id, :variant, n, json_object('kind', 'deal', 'deal', n), 'won', :position,
+        :position, 0, 0, 0, 0, '', '', '', 0, 0, 0 FROM results""",
     """INSERT INTO seahaven_results (guild_id, variant, user_id, deal, best)
     SELECT guild_id, :variant, user_id, n, 3 FROM results""",
     """INSERT INTO sevens_tables (id, revision, guild_id, is_open, state)

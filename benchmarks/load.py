@@ -171,7 +171,7 @@ async def _stored_moves(traffic: Traffic) -> Counter[int]:
     moves: Counter[int] = Counter()
     async with aclosing(Database(traffic.rig.database_url)) as database, database.reading() as connection:
         for table_id in (party.table.game_id for party in traffic.parties):
-            table = await tables.load(connection, table_id)
+            table = await tables.shelf.load(connection, table_id)
             rounds = await tables.scored_rounds(connection, table_id)
             if table and table.match.round and not table.match.round.over:
                 rounds.append(table.match.round)

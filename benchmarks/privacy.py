@@ -20,12 +20,13 @@ from bot.core.presses import Press
 from bot.db.database import Database
 from bot.db.migrate import migrate
 from bot.pages.service import deletion, exports
-from bot.seahaven.model import dump_move
+from bot.seahaven.model import Decision, dump_move
 from bot.seahaven.service import gate, start
 from bot.seahaven.service.gate import press_board
 from bot.sevens.service import gate as sevens_gate
 from bot.sevens.service import opening, turns
 from engine.seahaven import solver
+from engine.seahaven.game.commands import Undo
 from engine.seahaven.variants import STANDARD
 
 FEW, MANY, GAMES_TO_A_MATCH, REPEATS = 500, 5000, 10, 3
@@ -88,7 +89,7 @@ async def _beside_moves(app: App, job: Awaitable[object]) -> Cost:
     while not task.done():
         due = time.perf_counter() + 0.01
         await asyncio.sleep(0.01)
-        action = gate.undo if stored.game.moves else gate.make_move
+        action = gate.always(Decision(Undo())) if stored.game.moves else gate.make_move
         stored = (
             await press_board(app, MOVER, Press("sh", stored.id, stored.revision, "move", move), action)
         ).stored
@@ -109,8 +110,8 @@ async def _play_one_of_each(app: App, player: Caller) -> None:
         assert match.round
         action, card = turns.next_round if match.round.over else turns.pass_turn, ""
         if not match.round.over and match.round.playable:
-            action, card = turns.card_in_hand, str(match.round.hands[0].index(match.round.playable[0]))
-        await turns.press_seat(app, player, Press("sv", table_id, match.step, "play", card), action)
+            action, card = turns.card_as_dealt, str(match.round.dealt[0].index(match.round.playable[0]))
+        await turns.press_seat(app, player, Press("sv", table_id, match.step, "card", card), action)
 
 
 def _multiply(file: Path, games_by_id: dict[int, int]) -> None:

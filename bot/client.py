@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from contextlib import AbstractContextManager, AsyncExitStack
-from functools import partial
 from typing import Any
 
 import discord
@@ -13,7 +12,7 @@ from bot.core.app import App
 from bot.db import sqlite
 from bot.db.database import Database
 from bot.db.migrate import migrate
-from bot.db.shards import Shards
+from bot.db.shards import Shards, last_alive
 from bot.db.urls import sqlite_file
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
@@ -25,27 +24,36 @@ from bot.delivery.messages import NO_MENTIONS
 from bot.delivery.outbox import Outbox
 from bot.delivery.pace import Pace
 from bot.delivery.requests import TimedConnector
+from bot.delivery.routing import Commands, route_press
 from bot.delivery.scheduler import Clocks
 from bot.delivery.servers import Servers
 from bot.delivery.taps import Taps
-from bot.nights.live import LiveNights
-from bot.pages.commands.admin import write_post
-from bot.pages.commands.home import write_greeting
-from bot.pages.housekeeping import Housekeeping
-from bot.pages.service.daily_posts import KIND as DAILY_POST
-from bot.pages.service.home import GREETING
-from bot.routing import Commands, route_press
-from bot.sevens.live.tables import LiveTables
-from bot.sevens.service import waking
+from bot.ledger.closing import Closing
+from bot.nights import feature as nights
+from bot.pages import feature as pages
+from bot.seahaven import feature as seahaven
+from bot.sevens import feature as sevens
+from engine.seahaven import solver
+from engine.sevens import ai
 
 log = logging.getLogger(__name__)
 
+FEATURES = (seahaven, sevens, nights, pages)
+"""Each may build on those before it."""
+WARM_UPS = (solver.warm_up, ai.warm_up)
 DRAIN_SECONDS = 20
 
 # At DEBUG these print whole messages and interaction tokens.
 for _name in ("discord.http", "discord.gateway", "discord.webhook", "discord.state"):
     logging.getLogger(_name).setLevel(logging.INFO)
 logging.getLogger("discord.client").setLevel(logging.WARNING)
+
+
+def all_commands(client: discord.Client) -> Commands:
+    tree = Commands(client)
+    for feature in FEATURES:
+        feature.add_commands(tree)
+    return tree
 
 
 class Sevenhaven(discord.Client):
@@ -65,42 +73,43 @@ class Sevenhaven(discord.Client):
         displays = Displays(self, background, pace)
         channels = Channels(self, displays, background, pace)
         outbox = Outbox(app, channels, background, self._served)
-        outbox.writers |= {GREETING: partial(write_greeting, self, app), DAILY_POST: partial(write_post, app)}
-        outbox.on_lost_channel = self._lose_channel
-        tables = LiveTables(app, displays, channels, outbox, self.emojis_of_cards, background)
-        nights = LiveNights(app, displays, channels, outbox, tables, background)
-        servers = Servers(self, app, background, displays, outbox, tables, nights)
-        self._clocks = Clocks(self, app, background, self._served, outbox, tables, nights)
+        servers = Servers(self, app, background, displays, outbox)
+        clocks = self._clocks = Clocks(self, app, background, self._served)
         self.runtime = Runtime(
+            self,
             app,
+            self._served,
             background,
             displays,
             channels,
-            tables,
-            nights,
+            outbox,
             servers,
-            self._clocks,
+            clocks,
             self.emojis_of_cards,
             Taps(now),
         )
-        self._connector.ban.on_change = self._clocks.note_ban
-        self._housekeeping = Housekeeping(self, app, background, self._served, self._is_connected)
-        self._unshown: set[int] = set()
-        self._pace = pace
+        self.runtime.queues |= {
+            "edits": lambda: displays.behind,
+            "channel_requests": lambda: pace.waiting,
+            "writes": lambda: app.database.waiting_writes,
+        }
+        clocks.add(outbox)
+        clocks.add(self.runtime.add(Closing(app, self._served)))
+        for feature in FEATURES:
+            feature.plug_in(self.runtime)
+        self._connector.ban.on_change, self._connector.ban.probe = clocks.note_ban, self.application_info
         self.metrics_port: int | None = None
         self._servers = AsyncExitStack()
         self._is_reachable = False
         self._closing: asyncio.Task[None] | None = None
-        self.tree = Commands(self)
-        self.tree.add_all()
+        self.tree = all_commands(self)
 
     async def login(self, token: str) -> None:
         self._connector.open()
         await super().login(token)
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        """Get back to Discord after a ban, and after a failed first handshake."""
-        self._connector.ban.probe = self.application_info
+        """Try again after a failed first handshake."""
         while True:
             try:
                 return await super().connect(reconnect=reconnect)
@@ -123,14 +132,14 @@ class Sevenhaven(discord.Client):
         if self.metrics_port:
             await self._serve_metrics(self.metrics_port)
         await migrate(app.database, app.now())
-        await waking.note_downtime(app, self._served)
+        # Nobody has been able to play since the last heartbeat.
+        app.outages.begin("start", await app.database.read(last_alive, self._served))
         await absences.recall_removals(app)
-        self._unshown = await waking.perhaps_unshown(app, self._served)
         commands = await (
             self.tree.sync_if_changed(app.database) if is_first_process else self.tree.fetch_commands()
         )
         self.runtime.displays.command_ids.update({command.name: command.id for command in commands})
-        await app.workers.warm_up()
+        await app.workers.warm_up(*WARM_UPS)
         self.emojis_of_cards.start(upload=is_first_process)
 
     async def on_ready(self) -> None:
@@ -167,10 +176,10 @@ class Sevenhaven(discord.Client):
         self.runtime.servers.note_permissions(member.guild)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self._lose_channel(channel.guild.id, channel.id)
+        self.runtime.servers.note_lost_channel(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        self._lose_channel(thread.guild_id, thread.thread_id)
+        self.runtime.servers.note_lost_channel(thread.guild_id, thread.thread_id)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
@@ -186,7 +195,6 @@ class Sevenhaven(discord.Client):
             log.info("Stopping once the presses under way are finished.")
         self.runtime.is_draining = True
         self._hold_clocks()
-        self._housekeeping.stop()
         await self.emojis_of_cards.stop()
         await self.runtime.background.drain(DRAIN_SECONDS)
         self._clocks.stop()
@@ -201,33 +209,19 @@ class Sevenhaven(discord.Client):
         monitor = Monitor(self.runtime.app.database, self._is_connected, self._queues)
         await self._servers.enter_async_context(monitor.serving(port))
 
-    def _lose_channel(self, guild_id: int, channel_id: int) -> None:
-        runtime = self.runtime
-        runtime.background.start(
-            runtime.nights.lose_channel(guild_id, channel_id), "noting a deleted channel"
-        )
-
     def _is_connected(self) -> bool:
         return self._is_reachable
 
     def _queues(self) -> dict[str, int]:
-        app = self.runtime.app
         return {
-            "edits": self.runtime.displays.behind,
-            "redraws": self.runtime.tables.redraws.waiting,
-            "channel_requests": self._pace.waiting,
-            "writes": app.database.waiting_writes,
-            **app.workers.queues,
-        }
+            name: length() for name, length in self.runtime.queues.items()
+        } | self.runtime.app.workers.queues
 
     def _start_clocks(self) -> None:
         if not self.runtime.is_draining:
             self._is_reachable = True
             self._clocks.start()
-            self._housekeeping.start()
             self.runtime.servers.note_start()
-            self.runtime.tables.redraw_later(self._unshown)
-            self._unshown = set()
             log.info("Ready. The table clocks are running.")
 
     def _hold_clocks(self) -> None:

@@ -6,9 +6,9 @@ from alembic import context
 from sqlalchemy import Connection
 
 from bot.core.config import load_settings
-from bot.db.columns import metadata
 from bot.db.database import Database
 from bot.db.migrate import changing_schema, checking_foreign_keys
+from bot.schema import metadata
 
 
 def run(connection: Connection) -> None:

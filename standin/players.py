@@ -8,7 +8,7 @@ from standin.progress import Progress, shown_by
 from standin.server import StandIn, outcome, until
 from standin.world import Answer, Exchange, Message, Person
 
-MOVES = ("card", "play", "pass", "next")
+MOVES = ("card", "pass", "next")
 
 
 class Move(NamedTuple):

@@ -6,11 +6,12 @@ from typing import NamedTuple
 import discord
 from discord import app_commands
 
+from bot.client import all_commands
 from bot.core.art.faces import NAMES
 from bot.delivery.permissions import INVITED_WITH
 from bot.delivery.requests import TimedConnector
+from bot.delivery.routing import Commands
 from bot.delivery.sync import ACTIVITIES_CURE, INSTALLS_CURE
-from bot.routing import Commands
 
 _ENTRY_POINT = 4
 """The type of the command that Activities add. discord.py has no name for it."""
@@ -29,9 +30,8 @@ async def examine(token: str) -> list[Finding]:
     connector.open()
     async with discord.Client(intents=discord.Intents(guilds=True), connector=connector) as client:
         await client.login(token)
-        application, tree = client.application, Commands(client)
+        application, tree = client.application, all_commands(client)
         assert application is not None
-        tree.add_all()
         commands, emojis = await tree.fetch_commands(), await client.fetch_application_emojis()
     return [
         Finding("Discord", f"accepts the token of {application.name}"),

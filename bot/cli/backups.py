@@ -68,7 +68,7 @@ def _save(source: Path, target: Path) -> None:
 
 
 def _beyond(backups: list[Path], wanted: int) -> list[Path]:
-    """Those that come after so many good ones."""
+    """Give the backups that are older than so many good ones."""
     spare = []
     for path in backups:
         if not wanted:

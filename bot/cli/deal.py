@@ -12,7 +12,7 @@ from engine.seahaven.variants import STANDARD, VARIANTS, Variant
 
 _GROUPED = r"(?:\d{1,3}(?:[,.'’_\s]\d{3})+|\d+)"
 NUMBER = rf"(?:ms[\s:-]*)?#?{_GROUPED}"
-"""As in 146692, #146692, 146,692 and ms146692."""
+"""This matches a deal written as 146692, #146692, 146,692 or ms146692."""
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -40,7 +40,7 @@ def deal_number(text: str) -> int:
 
 
 def pysol_game(text: str, variant: Variant) -> Position | None:
-    """For `pysol32003`. Its numbers have up to 20 digits."""
+    """Read a deal such as `pysol32003`. PySol's numbers have up to 20 digits."""
     is_one = re.fullmatch(rf"\s*pysol(?:fc)?[\s:#-]*{_GROUPED}\s*", text, re.IGNORECASE)
     if is_one and not _digits(text):
         raise Unreadable("PySolFC's games are numbered from 1, with up to 20 digits.")

@@ -40,7 +40,8 @@ def _examine_discord() -> int:
 
 
 def _examine_machine() -> int:
-    from bot.cli.maintenance import count_unreadable, examine
+    from bot.cli.maintenance import examine
+    from bot.client import WARM_UPS
     from bot.core.config import load_settings
     from bot.core.workers import Workers
 
@@ -54,9 +55,9 @@ def _examine_machine() -> int:
     if settings.metrics_port:
         print(f"METRICS_PORT: {_examine_port(settings.metrics_port)}")
     # The database's faults are found first, as compiling takes a while.
-    database = asyncio.run(examine(settings.database_url, count_unreadable))
+    database = asyncio.run(examine(settings.database_url))
     print("Solver and AI: starting them. The first time, this compiles for a minute.", flush=True)
-    asyncio.run(Workers().warm_up())
+    asyncio.run(Workers().warm_up(*WARM_UPS))
     print(f"Solver and AI: ok\n{database}")
     return 0
 

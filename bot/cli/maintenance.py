@@ -1,6 +1,5 @@
 """Checking and moving a whole database."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import aclosing
 
 import sqlalchemy as sa
@@ -10,7 +9,6 @@ from sqlalchemy import Connection, func, literal, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.db import errors, postgres
-from bot.db.columns import metadata
 from bot.db.database import Database
 from bot.db.migrate import is_current, migrate, upgrade
 from bot.db.sqlite import Running, check_file, require_database, shards_seen, sole_use
@@ -19,6 +17,7 @@ from bot.errors import SetupError
 from bot.ledger.store import standings
 from bot.nights import store as nights_store
 from bot.nights.store import nights
+from bot.schema import metadata
 from bot.seahaven.store import games
 from bot.seahaven.store.games import seahaven_games
 from bot.sevens.store import tables
@@ -27,9 +26,7 @@ from bot.sevens.store.tables import sevens_tables
 _BATCH = 2000
 
 
-async def examine(
-    url: str, count_unreadable: Callable[[AsyncConnection], Awaitable[int]] | None = None
-) -> str:
+async def examine(url: str) -> str:
     """A report, or a SetupError. Changes nothing."""
     database = Database(url)
     file = sqlite_file(database.url)
@@ -59,7 +56,7 @@ async def examine(
                 raise SetupError(
                     f"The schema was changed outside Sevenhaven ({differences[0]}). Restore a backup."
                 )
-            if count_unreadable and (damaged := await count_unreadable(connection)):
+            if damaged := await _count_unreadable(connection):
                 reached += f"\nDamaged rows: {damaged} cannot be read by this version, and are skipped"
             return f"{reached}\nSchema: up to date"
 
@@ -126,11 +123,11 @@ async def _continue_ids(reader: AsyncConnection, writer: AsyncConnection, table:
         await writer.execute(select(func.setval(func.pg_get_serial_sequence(table.name, "id"), last)))
 
 
-async def count_unreadable(connection: AsyncConnection) -> int:
+async def _count_unreadable(connection: AsyncConnection) -> int:
     """Read every unfinished game and every standing, and count those that this version cannot."""
     for game_id in await connection.scalars(select(seahaven_games.c.id).filter_by(status="playing")):
         await games.load_many(connection, [game_id])
-    for table, load in ((sevens_tables, tables.load), (nights, nights_store.load)):
+    for table, load in ((sevens_tables, tables.shelf.load), (nights, nights_store.shelf.load)):
         for id in await connection.scalars(select(table.c.id).filter_by(is_open=True)):
             await load(connection, id)
     await standings.read_all(connection)

@@ -48,14 +48,12 @@ async def clear(connection: AsyncConnection, guild_id: int) -> None:
 
 async def note_play(app: App, guild_id: int, until: float) -> None:
     """A server without the bot is played on through its members' own installs."""
-    async with app.database.writing() as connection:
-        await mark(connection, guild_id, until, is_cut_off=False)
+    await app.database.write(mark, guild_id, until, is_cut_off=False)
 
 
 async def note_removal(app: App, guild_id: int) -> None:
     app.outages.cut_off.setdefault(guild_id, app.now())
-    async with app.database.writing() as connection:
-        await mark(connection, guild_id, app.now(), is_cut_off=True)
+    await app.database.write(mark, guild_id, app.now(), is_cut_off=True)
 
 
 async def recall_removals(app: App) -> None:
@@ -64,5 +62,4 @@ async def recall_removals(app: App) -> None:
 
 
 async def keep_for_good(app: App, guild_id: int) -> None:
-    async with app.database.writing() as connection:
-        await clear(connection, guild_id)
+    await app.database.write(clear, guild_id)

@@ -2,35 +2,25 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator, Callable, Hashable
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from datetime import date
-from typing import Generic, Literal, TypeAlias, TypeVar
+from datetime import UTC, date, datetime
+from typing import Any, Generic, TypeVar
 from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.core.model import GuildDefaults
 from bot.core.outages import Outages
 from bot.core.presses import PressLimit, Refusal
 from bot.core.workers import Workers
 from bot.db.database import Database
-from bot.ledger.days import day_of
-from bot.seahaven.model import StoredGame
-from bot.sevens.store.tables import LoadedTable
-from engine.seahaven.advice import Review
 
 V = TypeVar("V")
 
 KEPT_SECONDS = 14.5 * 60
-"""As long as an interaction token is used."""
-
-Timed: TypeAlias = Literal["tables", "nights", "posts", "days", "outbox"]
-
-MOST_KEPT_GAMES = 5000
-MOST_KEPT_REVIEWS = 1000
-MOST_KEPT_SERVERS = 50_000
+"""Things are kept for as long as an interaction token is used."""
 
 
 class Recent(Generic[V]):
@@ -94,9 +84,9 @@ class App:
     database: Database
     now: Callable[[], float]
     new_seed: Callable[[], str] = secrets.token_hex
-    """For every shuffle and every random deal."""
-    on_deadline: Callable[[Timed, float | None], None] = lambda of, when: None
-    """Told when something that has just been stored next needs waking."""
+    """Every shuffle and every random deal gets its seed from here."""
+    on_deadline: Callable[[str, float | None], None] = lambda of, when: None
+    """Is told the name of a clock, and when something that has just been stored next needs it."""
     privacy_url: str | None = None
     """The host's own policy. Safe in a link button and in a Markdown link."""
     workers: Workers = field(default_factory=Workers)
@@ -104,16 +94,10 @@ class App:
     _locks: WeakValueDictionary[Hashable, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     def __post_init__(self) -> None:
-        self.games: Recent[StoredGame] = Recent(self.now, MOST_KEPT_GAMES)
-        """Copies of games in play. Only a write that passes its guard proves one to be current."""
-        self.tables: Recent[LoadedTable] = Recent(self.now, MOST_KEPT_GAMES)
-        self.reviews: Recent[Review] = Recent(self.now, MOST_KEPT_REVIEWS)
-        """Of finished Seahaven games."""
-        self.defaults: Recent[GuildDefaults] = Recent(self.now, MOST_KEPT_SERVERS)
-        """A server is served by one process, so only that one changes them."""
-        self.names: Recent[dict[int, str]] = Recent(self.now, MOST_KEPT_SERVERS)
-        """By player and then by server: the names that the database is known to agree with."""
         self.outages = Outages(self.now)
+        self.memories: dict[object, Recent[Any]] = {}
+        self.on_new_zone: list[Callable[[AsyncConnection, int], Awaitable[None]]] = []
+        """Each is called with a server's id, in the transaction that changes its time zone."""
 
     def one_at_a_time(self, *key: Hashable) -> asyncio.Lock:
         """Saves repeated work in this process. The revision in the database is what keeps games right."""
@@ -131,4 +115,16 @@ class App:
             raise Refusal("being-deleted")
 
     def today(self) -> date:
-        return day_of(self.now())
+        return datetime.fromtimestamp(self.now(), UTC).date()
+
+
+class Memory(Generic[V]):
+    """A feature's short memory. Each app has its own, so that two bots in one process share nothing."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+
+    def of(self, app: App) -> Recent[V]:
+        if self not in app.memories:
+            app.memories[self] = Recent(app.now, self._most)
+        return app.memories[self]

@@ -1,8 +1,12 @@
 """The controls that many screens have: a setting, a question and a pager."""
 
+from collections.abc import Callable, Sequence
+
 from bot.core.look import Look
 from bot.core.presses import Press, menu_press
 from bot.core.screen import Button, Screen, Tone
+
+_WAYS = ("previous", "next")
 
 
 def stated(look: Look, name: str, value: str) -> str:
@@ -14,3 +18,13 @@ def confirmation(look: Look, question: str, label: str, press: Press) -> Screen:
     """A question for a new private message. Cancel comes last, where the button that asked just was."""
     yes, cancel = Button(look.say(label), press, Tone.RED), menu_press("cancel")
     return Screen(text=question, rows=((yes,), (Button(look.say("button-cancel"), cancel),)))
+
+
+def pager(
+    look: Look, page: int, pages: range, press: Callable[[str, int], Press], labels: Sequence[str] = _WAYS
+) -> tuple[Button, ...]:
+    """Previous and Next. `press` is given the direction, which keeps their ids apart, and the page."""
+    return tuple(
+        Button(look.say(label), press(way, max(to, 0)), enabled=to in pages)
+        for way, label, to in zip(_WAYS, labels, (page - 1, page + 1), strict=True)
+    )

@@ -30,7 +30,7 @@ def export_cache_folder() -> None:
 
 
 def read(path: Path) -> dict[str, str]:
-    """By name in lower case."""
+    """Give the file's settings, by their names in lower case."""
     if not os.path.isfile(path):
         # Notepad adds .txt unless it is told not to, and Explorer hides it. The file may name the database.
         if os.path.isfile(f"{path}.txt"):

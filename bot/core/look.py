@@ -1,4 +1,4 @@
-"""How one reader wants things shown: a language and a style of cards. Each folder in locales/ is a language."""
+"""How one reader wants things shown: in a language from locales/, and in a style of cards."""
 
 import logging
 from collections.abc import Iterable, Mapping
@@ -68,9 +68,9 @@ class Look:
     def decimal(self, number: float) -> str:
         return self.say("decimal", number=round(number, 1))
 
-    def place_today(self, rank: int, players: int) -> str:
+    def place_here(self, rank: int, players: int) -> str:
         form = Locale.parse(self.language).ordinal_form(rank)
-        return self.say("place-today", rank=str(rank), form=form, count=players)
+        return self.say("place-here", rank=str(rank), form=form, count=players)
 
     def card_label(self, card: Card) -> str:
         if self.style == "words":

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from engine.sevens.match.machines import Auto
-
 Style: TypeAlias = Literal["cards", "text", "words"]
+Auto: TypeAlias = Literal["off", "passes", "all"]
+"""Which of a player's turns without a choice are played for them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class GuildDefaults:
     clock: int = 90
     target: int = 100
     language: str | None = None
-    """Of public messages. Without one it is what Discord says."""
+    """The language of public messages. Without one, Discord's for the server is used."""
     private_boards: bool = False
     is_greeted: bool = False
     house_rules: str = "standard"
@@ -48,9 +48,9 @@ class Place:
     has_bot: bool = True
     """Without it there are only interaction tokens: no channel edits, pings or threads."""
 
-    def is_near(self, guild_id: int, channel_id: int) -> bool:
-        """Whether this is the same server or chat. Older tables have the `guild_id` 0 in every DM."""
-        return self.guild_id == guild_id or self.channel_id == channel_id
+    @property
+    def posted(self) -> "Posted | None":
+        return Posted(self.message_id, self.channel_id) if self.message_id else None
 
 
 class Invitee(NamedTuple):

@@ -5,14 +5,14 @@ import unicodedata
 from functools import lru_cache
 
 WIDEST_NAME = 32
-"""In narrow characters; a wide one counts twice."""
+"""The width is counted in narrow characters, and a wide one counts twice."""
 
 _MARKDOWN = re.compile(r"[\\*_~`|<>\[\]]|^[#+-]|(?<=\d)[.)](?= |$)")
 # A zero-width space stops mentions, links, invites and emoji codes, which no backslash does everywhere.
 _TRIGGERS = re.compile(r"[@:]|\.(?=[^\W\d]{2})")
 _JOINERS = "\u200c\u200d"
 _FLAG_TAGS = range(0xE0020, 0xE0080)
-"""They spell out a flag such as Scotland's."""
+"""These invisible characters spell out a flag such as Scotland's."""
 _MOST_ACCENTS = 2
 """Of the marks that go on any letter, and so can be piled into the line above."""
 _MOST_MARKS = 6

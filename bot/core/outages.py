@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from bot.db.errors import DatabaseDown
-from engine.sevens.match.commands import Outage
+from engine.outages import Outage
 
 Cause: TypeAlias = Literal["start", "gateway", "ban", "database"]
 

@@ -1,42 +1,44 @@
 """Players' settings and names, and servers' defaults."""
 
-from typing import get_args
+from dataclasses import replace
+from typing import Any, get_args
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core import store
-from bot.core.app import App, Caller
-from bot.core.model import GuildDefaults, Player, Style
-from bot.core.presses import Refusal
+from bot.core.app import App, Caller, Memory
+from bot.core.model import Auto, GuildDefaults, Player, Style
+from bot.core.presses import Refusal, UnknownButton
 from bot.core.store import load_defaults, load_player
-from bot.pages.store import daily_posts
-from engine.sevens.match.machines import Auto
 
 SWITCHES = ("pings", "hidden")
 STYLES: tuple[Style, ...] = get_args(Style)
 AUTOS: tuple[Auto, ...] = get_args(Auto)
-CHOICES: dict[str, tuple[str, ...]] = {
+_CHOICES: dict[str, tuple[str, ...]] = {
     "style": STYLES,
     "auto": AUTOS,
     **dict.fromkeys(SWITCHES, ("on", "off")),
 }
 
 
+KEPT_DEFAULTS = Memory[GuildDefaults](50_000)
+"""A server is served by one process, so only that one changes its defaults."""
+NOTED_NAMES = Memory[dict[int, str]](50_000)
+"""By player and then by server: the names that the database is known to agree with."""
+
+
 async def current(app: App, caller: Caller) -> Player:
-    async with app.database.reading() as connection:
-        return await load_player(connection, caller.user_id)
+    return await app.database.read(load_player, caller.user_id)
 
 
 async def note_name(app: App, guild_id: int, user_id: int, name: str) -> None:
     """Every press tells the bot a player's name on one server, and a new one shows there from then on."""
-    noted = app.names.use(user_id, dict)
+    noted = NOTED_NAMES.of(app).use(user_id, dict)
     if noted.get(guild_id) == name:
         return
-    async with app.database.reading() as connection:
-        stored = await store.name_of(connection, guild_id, user_id)
+    stored = await app.database.read(store.name_of, guild_id, user_id)
     if stored not in (None, name):
-        async with app.database.writing() as connection:
-            await store.change_name(connection, guild_id, user_id, name)
+        await app.database.write(store.change_name, guild_id, user_id, name)
     noted[guild_id] = name
 
 
@@ -49,20 +51,26 @@ def require_manager(caller: Caller) -> None:
 async def defaults_of(app: App, guild_id: int) -> GuildDefaults:
     if guild_id <= 0:
         return GuildDefaults(guild_id)
-    if (defaults := app.defaults.get(guild_id)) is None:
-        async with app.database.reading() as connection:
-            defaults = await load_defaults(connection, guild_id)
-    return app.defaults.use(guild_id, lambda: defaults)
+    if (defaults := KEPT_DEFAULTS.of(app).get(guild_id)) is None:
+        defaults = await app.database.read(load_defaults, guild_id)
+    return KEPT_DEFAULTS.of(app).use(guild_id, lambda: defaults)
 
 
 async def set_zone(app: App, connection: AsyncConnection, guild_id: int, zone: str) -> None:
-    """The daily post follows it."""
     await store.remember_zone(connection, guild_id, zone)
-    if post := await daily_posts.load(connection, guild_id):
-        await daily_posts.save(connection, post := post.timed(app.now()))
-        app.on_deadline("posts", post.due_at)
+    for follow in app.on_new_zone:
+        await follow(connection, guild_id)
+
+
+async def choose(connection: AsyncConnection, user_id: int, name: str, value: str) -> Player:
+    """A button names the value it sets, so a double tap does not switch it back."""
+    if value not in _CHOICES.get(name, ()):
+        raise UnknownButton
+    changes: dict[str, Any] = {name: value == "on" if name in SWITCHES else value}
+    player = replace(await store.lock_player(connection, user_id), **changes)
+    await store.save_player(connection, player)
+    return player
 
 
 async def zone_of(app: App, guild_id: int) -> str | None:
-    async with app.database.reading() as connection:
-        return await store.zone_of(connection, guild_id)
+    return await app.database.read(store.zone_of, guild_id)

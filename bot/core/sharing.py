@@ -49,8 +49,7 @@ async def post_once(app: App, once: Once, post: Callable[[], Awaitable[None]]) -
             if await once.is_shared(connection):
                 return
         await post()
-        async with app.database.writing() as connection:
-            await once.mark(connection)
+        await app.database.write(once.mark)
 
 
 def page_once(app: App, message_id: int, page: int) -> Once:
@@ -62,5 +61,4 @@ def page_once(app: App, message_id: int, page: int) -> Once:
 
 
 async def is_shared(app: App, message_id: int, page: int) -> bool:
-    async with app.database.reading() as connection:
-        return await _is_marked(connection, message_id, page)
+    return await app.database.read(_is_marked, message_id, page)

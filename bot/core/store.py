@@ -10,7 +10,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core.model import GuildDefaults, Player
 from bot.db.columns import key, metadata, required
 from bot.db.database import upsert
-from bot.ledger.store.standings import standings
 
 players = sa.Table(
     "players",
@@ -71,8 +70,6 @@ async def lock_player(connection: AsyncConnection, user_id: int) -> Player:
 
 async def save_player(connection: AsyncConnection, player: Player) -> None:
     await connection.execute(players.update().where(players.c.user_id == player.user_id), asdict(player))
-    theirs = standings.update().where(standings.c.user_id == player.user_id)
-    await connection.execute(theirs.where(standings.c.hidden != player.hidden).values(hidden=player.hidden))
 
 
 async def load_defaults(connection: AsyncConnection, guild_id: int) -> GuildDefaults:

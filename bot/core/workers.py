@@ -11,8 +11,6 @@ from typing import ParamSpec, TypeVar
 
 from bot.core.compiling import naming_cache_faults
 from bot.core.presses import Refusal
-from engine.seahaven import solver
-from engine.sevens import ai
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -41,15 +39,15 @@ class Workers:
         self.long_search = asyncio.Lock()
         """Held for par and for a review, so that one thread is always free for hints."""
 
-    async def warm_up(self) -> None:
+    async def warm_up(self, *jobs: Callable[[], None]) -> None:
         """Compile or load all compiled code, so that no player waits for it."""
         notice = asyncio.get_running_loop().call_later(
             _USUAL_WARM_UP, log.info, "Compiling the solver and the AI. Later starts are quicker."
         )
         try:
             with naming_cache_faults():
-                await asyncio.to_thread(solver.warm_up)
-                await asyncio.to_thread(ai.warm_up)
+                for job in jobs:
+                    await asyncio.to_thread(job)
         finally:
             notice.cancel()
 

@@ -14,7 +14,7 @@ from babel.dates import get_timezone_location
 from bot.core.presses import Refusal
 
 LOCALES = ("en", "da", "no")
-"""Those whose names of places, months and days are read."""
+"""The languages whose names of places, months and days are read."""
 USUAL = (
     *(f"Europe/{city}" for city in ("Copenhagen", "Oslo", "London", "Berlin", "Helsinki", "Lisbon")),
     *(f"America/{city}" for city in ("New_York", "Chicago", "Denver", "Los_Angeles", "Anchorage", "Halifax")),
@@ -75,7 +75,7 @@ def like(text: str) -> list[str]:
 
 
 def _plain(name: str) -> str:
-    """Without case or accents, as people type on any keyboard."""
+    """Give a name without case or accents, as people type it on any keyboard."""
     letters = unicodedata.normalize(
         "NFKD", name.lower().replace("ø", "o").replace("_", " ").replace("−", "-")
     )

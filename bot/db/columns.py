@@ -1,4 +1,7 @@
-"""What every database table is built from, and the ids of games."""
+"""What every database table is built from, and the ids of games.
+
+Times are Unix seconds, and guild 0 is the bot's direct messages.
+"""
 
 import secrets
 from typing import Any
@@ -32,7 +35,11 @@ def key(name: str, kind: Any, parent: str | None = None) -> Column[Any]:
 
 
 def next_id(table: sa.Table) -> sa.ColumnElement[int]:
-    """The value to insert as the id of a new row."""
+    """The id for a new game: a running number followed by random digits.
+
+    A database that is rolled back gives out the same numbers again, but not the same ids, so a button from
+    the lost time finds no game.
+    """
     last, step = sa.func.coalesce(sa.func.max(table.c.id), 0), sa.literal(STEP, sa.BigInteger)
     number = sa.case((last < step, last), else_=last // step) + 1
     return sa.select(number * step + secrets.randbelow(STEP)).scalar_subquery()

@@ -6,11 +6,11 @@ import os
 import sqlite3
 import tempfile
 import time
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -23,6 +23,10 @@ from bot.db.errors import DRIVER_ERRORS, Conflict, DatabaseDown, cause_of, namin
 from bot.db.postgres import SilenceWatch
 from bot.db.urls import parse_url, sqlite_file
 from bot.errors import SetupError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Query: TypeAlias = Callable[Concatenate[AsyncConnection, P], Awaitable[T]]
 
 PATIENCE = 20
 """Seconds to wait for a lock or a connection."""
@@ -82,6 +86,16 @@ class Database:
                 # SQLAlchemy no longer rolls it back, and the next writer would commit what is left of it.
                 await connection.invalidate()
                 raise
+
+    async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run one query on a connection of its own."""
+        async with self.reading() as connection:
+            return await query(connection, *args, **kwargs)
+
+    async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run one query in a transaction of its own."""
+        async with self.writing() as connection:
+            return await query(connection, *args, **kwargs)
 
     @property
     def waiting_writes(self) -> int:

@@ -23,7 +23,7 @@ from bot.errors import SetupError
 
 log = logging.getLogger(__name__)
 
-_SCRIPTS = Path(__file__).parents[3] / "migrations"
+_SCRIPTS = Path(__file__).parents[2] / "migrations"
 _ADVISORY_LOCK = int.from_bytes(b"7haven")
 
 
@@ -104,7 +104,7 @@ def is_current(connection: Connection) -> bool:
 
 @cache
 def _known_revisions() -> list[str]:
-    """The newest first."""
+    """Give the revisions that this version knows, the newest first."""
     return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
 
 

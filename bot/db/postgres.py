@@ -28,7 +28,7 @@ LONGEST_SILENCE = 4.0
 
 
 def allow_pauses(connection: Connection) -> None:
-    """For a transaction that does long work between its statements."""
+    """Keep the server from ending a transaction that does long work between its statements."""
     connection.exec_driver_sql(f"SET LOCAL {_PAUSE_SETTING} = 0")
 
 

@@ -77,7 +77,7 @@ def copy_pattern(file: Path, label: str) -> str:
 
 
 def copies(file: Path, label: str) -> list[Path]:
-    """Those beside the database, with their logs."""
+    """Give the bot's own copies that lie beside the database, with their logs."""
     return sorted(
         {
             path.parent.resolve() / path.name
@@ -122,7 +122,7 @@ def sole_use(file: Path | None, shard_ids: Sequence[int]) -> Iterator[None]:
 
 
 def shards_seen(file: Path) -> list[int]:
-    """The first, and any other that has ever run on this file."""
+    """Give the first shard, and any other that has ever run on this file."""
     endings = (path.name.rpartition("-lock")[2] for path in _beside(file, "lock*"))
     return sorted({0, *map(int, filter(str.isdecimal, endings))})
 

@@ -42,7 +42,7 @@ _EXAMPLES = "Write sqlite:///sevenhaven.db or postgresql://user:password@host/da
 
 
 def _checked(url: URL, name: str) -> URL:
-    """With only the options that will be followed."""
+    """Give the URL with only the options that will be followed."""
     options: dict[str, Any] = {}
     for key, values in url.normalized_query.items():
         if key in _KNOWN_OPTIONS:

@@ -4,18 +4,20 @@ import hashlib
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
-from typing import Final
+from functools import partial
+from typing import Final, NamedTuple
 
 import discord
 
-from bot.core.model import Invitee
+from bot.core.model import Invitee, Posted
 from bot.core.screen import Screen
 from bot.delivery import permissions
 from bot.delivery.background import Background
-from bot.delivery.displays import Displays
+from bot.delivery.displays import Display, Displays, Version
 from bot.delivery.messages import message_parts, only
 from bot.delivery.pace import Pace
-from bot.delivery.requests import SEND_ERRORS, Backoff, describe, until_sent
+from bot.delivery.reply import Reply
+from bot.delivery.requests import SEND_ERRORS, Backoff, describe, until_sent, until_stored
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +27,16 @@ DELETING = Backoff(0.5, 10, in_all=60)
 _LONGEST_NONCE = 25
 THREAD_MINUTES: Final = 1440
 """Edits do not count as activity, so a thread must outlast the night without any."""
+
+
+class Move(NamedTuple):
+    """How a game goes from one message to another."""
+
+    store: Callable[[Posted], Awaitable[Posted | None]]
+    """Stores the new message, and gives the one that it replaces."""
+    note: Callable[[Posted], Screen] | None = None
+    """Draws what the old message says from now on. Without a note, it is deleted."""
+    has_bot: bool = True
 
 
 class Channels:
@@ -50,6 +62,25 @@ class Channels:
             return (await self._client.get_partial_messageable(channel_id).send(**parts, nonce=nonce)).id
 
         return await until_sent(send, POSTING)
+
+    async def repost(
+        self, reply: Reply, version: Version, screen: Screen, move: Move, *, private: bool = False
+    ) -> Display:
+        """Answer with a new message for a game, which takes the place of its earlier one."""
+        token = await reply.send(screen, private=private)
+        display = self._displays.adopt(token, reply.interaction.channel_id, version, screen)
+        await self.move_to(Posted(display.message_id, display.channel_id), move, version)
+        return display
+
+    async def move_to(self, now: Posted, move: Move, version: Version = (0, 0)) -> None:
+        """Store that a game is on this message, and retire the one that it was on."""
+        before = await until_stored(partial(move.store, now))
+        if before is None or before.message_id == now.message_id:
+            return
+        if move.note:
+            self._displays.offer(self._displays.get(*before), version, move.note(before))
+        else:
+            self.delete_later(before.channel_id or 0, before.message_id, has_bot=move.has_bot)
 
     async def open_thread(self, channel_id: int, name: str) -> int | None:
         """Give the id of a new public thread, or None where the bot may not open one."""

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 
@@ -13,45 +13,57 @@ from bot.core import settings
 from bot.core.app import App, Caller
 from bot.core.look import Look, language_of
 from bot.core.model import GuildDefaults, Style, group_of
-from bot.core.presses import Press, Refusal, Stale
+from bot.core.presses import Buttons, Press, Refusal, Stale
 from bot.db.errors import Damaged, DatabaseDown
+from bot.db.shards import Shards
 from bot.delivery import permissions
 from bot.delivery.background import Background, log_fault
 from bot.delivery.channels import Channels
 from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
+from bot.delivery.outbox import Outbox
 from bot.delivery.reply import Reply
 from bot.delivery.requests import SEND_ERRORS, describe, is_refused_screen
 from bot.delivery.scheduler import Clocks
 from bot.delivery.servers import Servers
 from bot.delivery.taps import Taps
-from bot.nights.live import LiveNights
-from bot.pages.commands.check import Check
-from bot.sevens.live.tables import LiveTables
 from engine.errors import IllegalMove
 
 log = logging.getLogger(__name__)
 
 Interaction = discord.Interaction[Any]
+T = TypeVar("T")
 
 
 @dataclass
 class Runtime:
-    """The parts of the running bot that handlers use."""
+    """The parts of the running bot. Each feature adds its own in `plug_in`."""
 
+    client: discord.Client
     app: App
+    shards: Shards
     background: Background
     displays: Displays
     channels: Channels
-    tables: LiveTables
-    nights: LiveNights
+    outbox: Outbox
     servers: Servers
     clocks: Clocks
     emojis: CardEmojis
     taps: Taps
-    checks: dict[int, Check] = field(default_factory=dict)
-    """By channel, while its `/admin check` runs."""
+    buttons: dict[str, Buttons] = field(default_factory=dict)
+    """Each feature's buttons, by the kind that their ids begin with."""
+    queues: dict[str, Callable[[], int]] = field(default_factory=dict)
+    """Each gives the length of something that the metrics report."""
     is_draining: bool = False
+    _parts: dict[type, Any] = field(default_factory=dict)
+
+    def add(self, part: T) -> T:
+        self._parts[type(part)] = part
+        return part
+
+    def part(self, kind: type[T]) -> T:
+        found: T = self._parts[kind]
+        return found
 
 
 class Context:
@@ -63,7 +75,7 @@ class Context:
             interaction, self.runtime.displays.command_ids, private=private, post=self.runtime.channels.post
         )
         self.look = Look(language_of(str(interaction.locale)))
-        """For private messages."""
+        """Private messages are drawn with this look."""
         self.caller = Caller(
             user_id=interaction.user.id,
             name=interaction.user.display_name,
@@ -109,9 +121,6 @@ class Context:
             await self.reply.tell((await self.own_look() if names_a_card else self.look).refusal(refusal))
 
 
-ButtonHandler = Callable[[Context, Press], Awaitable[None]]
-
-
 async def handle(
     interaction: Interaction, handler: Callable[..., Awaitable[None]], *args: Any, private: bool = True
 ) -> None:
@@ -122,11 +131,13 @@ async def handle(
     interaction.client.runtime.clocks.check_the_time()
     context = Context(interaction, private=private)
     press = args[0] if args and isinstance(args[0], Press) else None
-    runtime, where, pressed = context.runtime, _where(interaction, press), interaction.message
+    runtime, pressed = context.runtime, interaction.message
+    buttons = runtime.buttons.get(press.kind) if press else None
+    where = _where(interaction, press, buttons.noun if buttons else None)
     if task := asyncio.current_task():
         runtime.background.track(task)
     log.info("%s", where)
-    if pressed and press and _is_a_table(pressed, press):
+    if pressed and buttons and buttons.is_live and pressed.embeds and not pressed.flags.ephemeral:
         runtime.displays.renew_by(context.reply, pressed)
     try:
         try:
@@ -177,14 +188,8 @@ def _guild_id(interaction: Interaction) -> int:
     return interaction.guild_id or 0
 
 
-def _is_a_table(message: discord.Message, press: Press) -> bool:
-    """A public message that changes without being pressed. A Seahaven board does not, nor does a ping."""
-    return press.kind not in ("sh", "menu") and bool(message.embeds) and not message.flags.ephemeral
-
-
-def _where(interaction: Interaction, press: Press | None) -> str:
+def _where(interaction: Interaction, press: Press | None, game: str | None) -> str:
     if press:
-        game = {"sh": "Seahaven game", "sv": "Sevens table", "ni": "game night"}.get(press.kind)
         what = f"{press.action} on {game} {press.game_id}" if game else press.action
     else:
         what = f"/{interaction.command.qualified_name}" if interaction.command else "an unknown button"

@@ -41,7 +41,7 @@ class _Writer:
     """The right to edit a message. A press can take it from a writer that is held up."""
 
     sent_at: float | None = None
-    """Of its request under way."""
+    """When it sent the request that is still under way, if there is one."""
     takeover: asyncio.TimerHandle | None = None
 
     @property
@@ -64,9 +64,9 @@ class Display:
     token: Token | None = None
     writer: _Writer | None = None
     requests: int = 0
-    """Under way, overtaken ones included."""
+    """How many edits are under way, overtaken ones included."""
     last_sent: Screen | None = None
-    """Kept while one of them may still land on top of it."""
+    """The newest screen sent. It is kept while an older edit may still land on top of it."""
     fault: int | None = None
     """Discord's code for a refusal that would repeat. Nothing is sent until its cause may have gone."""
     refused_at: float = 0
@@ -104,7 +104,7 @@ class Displays:
     def __init__(self, client: discord.Client, background: Background, pace: Pace) -> None:
         self._client, self._background, self._pace = client, background, pace
         self.command_ids: dict[str, int] = {}
-        """By name, for mentions. Filled in when the bot starts."""
+        """The ids that mentions of commands need, by name. They are filled in when the bot starts."""
         self.behind = 0
         """How many messages have an edit under way or waiting."""
         self._known: Recent[Display] = Recent(now, MOST_REMEMBERED)
@@ -127,7 +127,7 @@ class Displays:
         return display
 
     def note_posted(self, message_id: int, channel_id: int, version: Version, screen: Screen) -> None:
-        """The same for one that the bot has posted by itself."""
+        """Take charge of a message that the bot has just posted by itself."""
         display = self.get(message_id, channel_id)
         if display.shown is None and not display.is_busy:
             display.shown, display.version, display.confirmed = hash(screen), version, version
@@ -148,7 +148,7 @@ class Displays:
             self._take_over(display)
 
     def try_again(self, guild: discord.Guild) -> None:
-        """The cause of a server's refusals may have gone."""
+        """Edit a server's refused messages again, since the cause may have gone."""
         for display in self._refused.drop_where(
             lambda each: bool(guild.get_channel_or_thread(each.channel_id or 0))
         ):

@@ -31,6 +31,7 @@ from bot.delivery.requests import (
     is_refused_screen,
     until_stored,
 )
+from bot.delivery.scheduler import Clock
 
 log = logging.getLogger(__name__)
 
@@ -62,20 +63,23 @@ class _Refusals(NamedTuple):
     until: float = 0
 
 
-class Outbox:
+class Outbox(Clock):
+    name = "outbox"
+
     def __init__(self, app: App, channels: Channels, background: Background, shards: Shards) -> None:
         self._app, self._channels, self._background, self._shards = app, channels, background, shards
         self.writers: dict[str, Writer] = {}
         self.on_lost_channel: Callable[[int, int], None] = lambda guild_id, channel_id: None
         self._busy: set[int] = set()
         self._refusals: LRUCache[int, Mapping[int, _Refusals]] = LRUCache(_MOST_SERVERS_REMEMBERED)
-        """By server and then by channel."""
+        """The refusals that have been met, by server and then by channel."""
 
-    async def send_due(self) -> float | None:
+    async def do_what_is_due(self) -> float | None:
         """Set the due messages going, each channel's in the order in which they became owed."""
         room = max(0, _AT_ONCE - len(self._busy))
-        async with self._app.database.reading() as connection:
-            due, next_at = await outbox.due(connection, self._shards, self._app.now(), self._busy, room)
+        due, next_at = await self._app.database.read(
+            outbox.due, self._shards, self._app.now(), self._busy, room
+        )
         by_channel = defaultdict(list)
         for owed in sorted(due, key=lambda each: each.id):
             by_channel[owed.channel_id].append(owed)
@@ -88,10 +92,9 @@ class Outbox:
         return channel_id in self._refusals.get(guild_id, {})
 
     async def try_again(self, guild_id: int, *, even_if_unrefused: bool = False) -> None:
-        """The cause of a server's refusals may have gone."""
+        """Send a server's refused messages again, since the cause may have gone."""
         if self._refusals.pop(guild_id, None) or even_if_unrefused:
-            async with self._app.database.writing() as connection:
-                await outbox.hurry(connection, guild_id, self._app.now())
+            await self._app.database.write(outbox.hurry, guild_id, self._app.now())
             self._app.on_deadline("outbox", self._app.now())
 
     async def _send_all(self, channel_id: int, messages: list[Owed]) -> None:

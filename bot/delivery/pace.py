@@ -9,7 +9,7 @@ from bot.delivery.clock import now
 from bot.delivery.requests import Ban
 
 CHANNEL_REQUESTS_PER_SECOND = 45
-"""Of Discord's 50. The rest is left for emojis and commands."""
+"""Discord allows 50 a second. The rest is left for emojis and commands."""
 OLD_AFTER = 60 * 60
 OLD_EDITS, OLD_EDIT_SECONDS = 3, 6.2
 """Discord's 3 in 6 s, with a margin for uneven travel times."""

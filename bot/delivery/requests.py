@@ -229,7 +229,7 @@ class Backoff:
     first: float
     longest: float
     in_all: float = float("inf")
-    """Then the failure stands."""
+    """After this many seconds it gives up."""
 
     def pause(self, failures: int) -> float:
         return min(self.first * 2.0 ** min(failures - 1, 32), self.longest)

@@ -3,29 +3,16 @@
 import asyncio
 import math
 import time
-from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import asynccontextmanager
-from functools import partial
+from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.core.app import App, Timed
-from bot.core.presses import Refusal
-from bot.db.errors import DatabaseDown
+from bot.core.app import App
 from bot.db.shards import Shards
 from bot.delivery.background import Background, log_fault
 from bot.delivery.clock import sleep
-from bot.delivery.outbox import Outbox
 from bot.delivery.requests import Backoff
-from bot.ledger import service as ledger_service
-from bot.ledger.kinds import DAILY
-from bot.nights.live import LiveNights, NightWaking
-from bot.pages.service import daily_posts
-from bot.seahaven.service import daily
-from bot.sevens.live.tables import LiveTables
-from bot.sevens.live.waking import TableWaking
-from engine.sevens.match.commands import Outage
+from engine.outages import Outage
 
 AFTER_A_FAULT = Backoff(30, 60 * 60)
 LOOK_EVERY = 60 * 60
@@ -33,13 +20,24 @@ LOOK_EVERY = 60 * 60
 _QUIET_SHARE = 0.25
 """When nothing happens it looks less often: after this share of the quiet time."""
 
-Work = Callable[[], Awaitable[float | None]]
-"""Does some of what is due, and gives the time at which there is more to do, if there is one."""
-
 LONGEST_SLEEP = 24 * 60 * 60
 LONGEST_SHARED_SLEEP = 30
 """Another process can change a table or a night of ours, when a player deletes their data."""
 SMALLEST_JUMP = 2
+
+
+class Clock:
+    """Something that a feature does by the time."""
+
+    name: str
+    """What `App.on_deadline` calls it."""
+
+    async def do_what_is_due(self) -> float | None:
+        """Do some of it, and give the time at which there is more to do, if there is one."""
+        raise NotImplementedError
+
+    def note_outage(self, outage: Outage) -> None:
+        """One that ends before it began stands for the host's clock being set back."""
 
 
 class Scheduler:
@@ -49,7 +47,7 @@ class Scheduler:
         app: App,
         background: Background,
         name: str,
-        work: Work,
+        work: Callable[[], Awaitable[float | None]],
         longest_sleep: float,
     ) -> None:
         self._client, self._app, self._background = client, app, background
@@ -108,58 +106,27 @@ class Scheduler:
                 return
 
 
-class Postponer:
-    """Puts off a table or a night whose waking fails, so that the others go on. Its fault is logged once."""
-
-    def __init__(self, what: str, postpone: Callable[[int, float], Awaitable[None]]) -> None:
-        self._what, self._postpone = what, postpone
-        self._failures: Counter[int] = Counter()
-
-    @asynccontextmanager
-    async def on_failure(self, id: int) -> AsyncIterator[None]:
-        try:
-            yield
-        except DatabaseDown:
-            raise
-        except Exception as error:
-            self._failures[id] += 1
-            # A refusal means that it is gone, or that it cannot be read, which its loader has logged.
-            if self._failures[id] == 1 and not isinstance(error, Refusal):
-                log_fault(error, f"the clock of {self._what} {id}")
-            await self._postpone(id, AFTER_A_FAULT.pause(self._failures[id]))
-        else:
-            self._failures.pop(id, None)
-
-
 class Clocks:
-    def __init__(
-        self,
-        client: discord.Client,
-        app: App,
-        background: Background,
-        shards: Shards,
-        outbox: Outbox,
-        tables: LiveTables,
-        nights: LiveNights,
-    ) -> None:
-        self._app, self._has_started = app, False
-        self._tables, self._nights = TableWaking(app, tables, shards), NightWaking(app, nights, shards)
-        self._days = ledger_service.Closing(app, shards, {DAILY.name: daily.HOOKS})
+    """Each clock has a scheduler of its own, so that none holds up another."""
+
+    def __init__(self, client: discord.Client, app: App, background: Background, shards: Shards) -> None:
+        self._client, self._app, self._background, self._has_started = client, app, background, False
+        self._longest_sleep = LONGEST_SLEEP if shards.share == 1 else LONGEST_SHARED_SLEEP
+        self._clocks: list[Clock] = []
+        self._schedulers: dict[str, Scheduler] = {}
         self._offset: float | None = None
         """How far the host's clock is ahead of a timer that nobody can set."""
-        work: Mapping[Timed, Work] = {
-            "tables": self._tables.wake_due,
-            "nights": self._nights.wake_due,
-            "days": self._days.close_due,
-            "posts": partial(daily_posts.owe_next, app, shards),
-            "outbox": outbox.send_due,
-        }
-        longest = LONGEST_SLEEP if shards.share == 1 else LONGEST_SHARED_SLEEP
-        self._schedulers = {
-            name: Scheduler(client, app, background, name, partial(self._do, work[name]), longest)
-            for name in work
-        }
-        app.on_deadline, app.outages.on_end = self._note_deadline, self._make_up_for
+        app.on_deadline, app.outages.on_end = self._note_deadline, self._note_outage
+
+    def add(self, clock: Clock) -> None:
+        async def work() -> float | None:
+            self.check_the_time()
+            return await clock.do_what_is_due()
+
+        self._clocks.append(clock)
+        self._schedulers[clock.name] = Scheduler(
+            self._client, self._app, self._background, clock.name, work, self._longest_sleep
+        )
 
     def start(self) -> None:
         """Run the clocks now that players can reach the bot, for the first time or again."""
@@ -196,24 +163,17 @@ class Clocks:
             self._app.outages.note_jump(began=now - jump)
         elif jump < -SMALLEST_JUMP:
             self._app.outages.set_right()
-            self._tables.begin_waits_again()
-            self._nights.is_out_of_step = True
-            self._days.note_outage(Outage(now - jump, now))
+            self._note_outage(Outage(now - jump, now))
         if abs(jump) > SMALLEST_JUMP:
             self._wake_all()
 
-    async def _do(self, work: Work) -> float | None:
-        self.check_the_time()
-        return await work()
-
-    def _make_up_for(self, outage: Outage) -> None:
-        self._tables.sweep_after(outage)
-        self._days.note_outage(outage)
-        self._note_deadline("days", self._app.now())
+    def _note_outage(self, outage: Outage) -> None:
+        for clock in self._clocks:
+            clock.note_outage(outage)
 
     def _wake_all(self) -> None:
         for scheduler in self._schedulers.values():
             scheduler.wake_now()
 
-    def _note_deadline(self, of: Timed, when: float | None) -> None:
+    def _note_deadline(self, of: str, when: float | None) -> None:
         self._schedulers[of].note_deadline(when)

@@ -1,5 +1,6 @@
 """The bot's coming and going on servers. While a server is without it, the clocks of its games stand."""
 
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 
 import discord
@@ -10,11 +11,6 @@ from bot.delivery.background import Background
 from bot.delivery.displays import Displays
 from bot.delivery.outbox import Outbox
 from bot.delivery.requests import until_stored
-from bot.nights.live import LiveNights
-from bot.nights.service import attending
-from bot.pages.commands import home
-from bot.sevens.live.tables import LiveTables
-from bot.sevens.service import waking
 
 _NOTED_AHEAD = 60 * 60
 """Play is noted as lasting this long, so that it costs few writes."""
@@ -23,17 +19,16 @@ _MOST_NOTED = 100_000
 
 class Servers:
     def __init__(
-        self,
-        client: discord.Client,
-        app: App,
-        background: Background,
-        displays: Displays,
-        outbox: Outbox,
-        tables: LiveTables,
-        nights: LiveNights,
+        self, client: discord.Client, app: App, background: Background, displays: Displays, outbox: Outbox
     ) -> None:
         self._client, self._app, self._background = client, app, background
-        self._displays, self._outbox, self._tables, self._nights = displays, outbox, tables, nights
+        self._displays, self._outbox = displays, outbox
+        self.on_arrival: list[Callable[[discord.Guild, bool], Awaitable[None]]] = []
+        """Each is given a server that Discord has just announced, and whether the bot has just joined it."""
+        self.on_resume: list[Callable[[int], Awaitable[None]]] = []
+        """Each is given the id of a server that was cut off, just before its clocks run again."""
+        self.on_lost_channel: list[Callable[[int, int], Coroutine[None, None, None]]] = []
+        outbox.on_lost_channel = self.note_lost_channel
         self._noted: Recent[bool] = Recent(app.now, _MOST_NOTED)
 
     async def note_play(self, guild_id: int) -> None:
@@ -61,8 +56,8 @@ class Servers:
             if has_joined or self._app.outages.is_cut_off(guild.id):
                 await self._resume(guild.id)
                 await absences.keep_for_good(self._app, guild.id)
-            if has_joined or home.is_new(guild):
-                await home.greet(self._app, guild)
+            for react in self.on_arrival:
+                await react(guild, has_joined)
 
         self._background.start(until_stored(arrive), "noting a server")
 
@@ -72,6 +67,10 @@ class Servers:
             if not guild.unavailable:
                 self.note_arrival(guild, has_joined=False)
 
+    def note_lost_channel(self, guild_id: int, channel_id: int) -> None:
+        for react in self.on_lost_channel:
+            self._background.start(react(guild_id, channel_id), "noting a deleted channel")
+
     def note_permissions(self, guild: discord.Guild) -> None:
         """They have changed, so what Discord has refused there may work now."""
         self._displays.try_again(guild)
@@ -79,15 +78,10 @@ class Servers:
 
     async def _resume(self, guild_id: int) -> None:
         """Store the time that each of its games is given back, and only then let their clocks run."""
-        app = self._app
-        async with app.one_at_a_time("resuming", guild_id):
-            updates = await waking.catch_up_server(app, guild_id)
-            nights = await attending.catch_up_server(app, guild_id)
-            app.outages.cut_off.pop(guild_id, None)
-        for update in updates:
-            self._tables.publish(update)
-        for night in nights:
-            self._nights.publish(night)
+        async with self._app.one_at_a_time("resuming", guild_id):
+            for resume in self.on_resume:
+                await resume(guild_id)
+            self._app.outages.cut_off.pop(guild_id, None)
         await self._outbox.try_again(guild_id, even_if_unrefused=True)
 
     async def _store_play(self, guild_id: int) -> None:

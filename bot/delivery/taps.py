@@ -1,8 +1,9 @@
-"""The one guard against a double tap.
+"""Notices a press that repeats the one before it.
 
 A press is a second tap if it repeats the same person's last press, on the same message, within ten seconds.
 It is handled after the first, gets no explanation if it is refused, and posts nothing in public. That a move
-is never made twice does not rest on this, but on the revision in the database.
+is never made twice does not rest on this, but on the revision in the database. A second tap that lands on
+another card, after a redraw, is for each game's engine to notice.
 """
 
 import asyncio

@@ -75,7 +75,7 @@ class DayResult(NamedTuple):
     attempt: Attempt
     streak: Streak = Streak()
     rank: int | None = None
-    """Among `players`."""
+    """The player's place among `players`, if they have one."""
     players: int = 0
     broken: tuple[int, date] | None = None
     """The length of the streak that has ended since their last result, and the day that broke it."""

@@ -37,7 +37,7 @@ class Record(BaseModel):
         raise NotImplementedError
 
     def in_full(self) -> list[Phrase]:
-        """The same for /stats, which has more room."""
+        """Give the figures for /stats, which has more room than a leaderboard's line."""
         return self.figures()
 
     def shortfall(self) -> Phrase | None:
@@ -148,7 +148,7 @@ class DaysRecord(Tally):
     won_unassisted: int = 0
     given_up: int = 0
     over_par: int = 0
-    """In the wins without help."""
+    """The moves over par, summed over the wins without help."""
 
     @classmethod
     def of(cls, attempt: Attempt) -> Self:
@@ -292,7 +292,7 @@ class Kind(Generic[T]):
     """The value of the option `game`. Its messages are NAME, ranked-NAME, you-are-unranked-NAME and
     confirm-reset-NAME, and with a `day_record` ranked-NAME-day."""
     title: str
-    """In an export."""
+    """What an export calls it."""
     tally: type[T]
     has_rules: bool = False
     """There is a leaderboard for each solitaire."""

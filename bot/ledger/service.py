@@ -4,10 +4,8 @@ An attempt closes an hour after its day, or an hour after an outage that reaches
 counts as played and not won.
 """
 
-import math
-from collections.abc import Awaitable, Callable, Mapping
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -16,18 +14,9 @@ from bot.core.app import App, Caller
 from bot.core.model import Player
 from bot.core.presses import Refusal
 from bot.core.store import load_player, lock_player
-from bot.db.shards import Shards
-from bot.ledger.days import WINS, Attempt, DayResult, Status, day_of, end_of, ranking_closes
+from bot.ledger.days import WINS, Attempt, DayResult, Status, end_of, ranking_closes
 from bot.ledger.kinds import KINDS, UNRANKED, Kind, Leaderboard
 from bot.ledger.store import attempts, standings
-from engine.sevens.match.commands import Outage
-
-
-class Hooks(NamedTuple):
-    """What a daily deal does to its own games, if it needs to."""
-
-    on_close: Callable[[App, AsyncConnection, Attempt], Awaitable[None]]
-    on_outage: Callable[[App, Shards, Outage], Awaitable[None]]
 
 
 async def begin_attempt(
@@ -80,59 +69,12 @@ async def attempt_result(
         run, last = await attempts.run_before(connection, attempt, streak.best)
         missed = await attempts.day_after(connection, last) or day
     broken = (run, missed) if run > 1 and (attempt.status not in WINS or missed < day) else None
-    return DayResult(attempt, streak, rank if day == app.today() else None, players, broken)
+    return DayResult(attempt, streak, rank, players, broken)
 
 
 async def closing_time(app: App, kind: Kind[Any], day: date) -> float:
     """When nobody can be ranked for that day any more."""
-    async with app.database.reading() as connection:
-        return max(ranking_closes(day), await attempts.last_closing(connection, kind.name, day) or 0)
-
-
-class Closing:
-    """Closes the attempts whose time is up, and notes each day on which the bot is up."""
-
-    def __init__(self, app: App, shards: Shards, hooks: Mapping[str, Hooks]) -> None:
-        self._app, self._shards, self._hooks = app, shards, hooks
-        self._noted_day: date | None = None
-        self._outages: list[Outage] = []
-
-    def note_outage(self, outage: Outage) -> None:
-        """One that ends before it began stands for a clock that was set back."""
-        self._outages.append(outage)
-
-    async def close_due(self) -> float:
-        """Close one attempt if one is due, and give the time at which there is more to do."""
-        app, now = self._app, self._app.now()
-        if self._noted_day != day_of(now) or app.outages.is_open("database"):
-            async with app.database.writing() as connection:
-                await attempts.note_day(connection, now)
-            self._noted_day = day_of(now)
-            app.outages.end("database")
-        while self._outages:
-            await self._make_up_for(self._outages[0])
-            del self._outages[0]
-        async with app.database.reading() as connection:
-            attempt = await attempts.next_to_close(connection, self._shards)
-        closes_at = attempt.closes_at or 0 if attempt else math.inf
-        if attempt and closes_at <= now and not self._outages:
-            await self._close(attempt)
-        return min(closes_at, end_of(day_of(now)))
-
-    async def _make_up_for(self, outage: Outage) -> None:
-        async with self._app.database.writing() as connection:
-            await attempts.outlast(connection, self._shards, outage.began, outage.ended)
-        for hooks in self._hooks.values():
-            await hooks.on_outage(self._app, self._shards, outage)
-
-    async def _close(self, attempt: Attempt) -> None:
-        async with self._app.database.writing() as connection:
-            player = await lock_player(connection, attempt.user_id)
-            if not await end_attempt(connection, player, KINDS[attempt.game], attempt.day, "closed"):
-                # The player may have deleted their data, and the lock must not bring them back.
-                await connection.rollback()
-            elif hooks := self._hooks.get(attempt.game):
-                await hooks.on_close(self._app, connection, attempt)
+    return max(ranking_closes(day), await app.database.read(attempts.last_closing, kind.name, day) or 0)
 
 
 async def _enter(connection: AsyncConnection, caller: Caller, attempt: Attempt) -> None:

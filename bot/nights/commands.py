@@ -9,16 +9,19 @@ from bot.core import settings, zones
 from bot.core.look import spelled_out
 from bot.core.presses import Press, Refusal
 from bot.core.screen import Screen, dotted, lines
-from bot.delivery import permissions
-from bot.delivery.context import ButtonHandler, Context, Interaction
-from bot.delivery.options import look_of
+from bot.delivery import options, permissions
+from bot.delivery.context import Context, Interaction, handle
+from bot.delivery.options import look_of, text
 from bot.nights import screens, times
-from bot.nights.model import StoredNight
-from bot.nights.service import attending
+from bot.nights.live import LiveNights
+from bot.nights.model import BUTTONS, StoredNight
+from bot.nights.service import attending, gate
 from bot.nights.service.gate import NightUpdate
-from bot.sevens.commands import playing, slash
+from bot.sevens.commands import playing
+from bot.sevens.commands.options import HOUSE_RULES
+from bot.sevens.commands.slash import ask_to_go
 from engine.sevens.night.commands import End, Start
-from engine.sevens.night.state import STAGES
+from engine.sevens.night.state import STAGES, USUAL_STAGES
 
 Stages = app_commands.Range[int, STAGES[0], STAGES[-1]]
 
@@ -40,6 +43,26 @@ async def suggest_moments(interaction: Interaction, typed: str) -> list[Choice[s
     return [*map(choice, times.readings(typed.strip() or str(times.USUAL_TIME), zone, app.now()))]
 
 
+@app_commands.describe(
+    at=text("option-at"),
+    timezone=text("option-timezone"),
+    stages=text("option-stages"),
+    weekly=text("option-weekly"),
+    rules=text("option-house-rules"),
+)
+@app_commands.choices(rules=HOUSE_RULES)
+@app_commands.autocomplete(at=suggest_moments, timezone=options.time_zones)
+async def night(
+    interaction: Interaction,
+    at: str | None = None,
+    timezone: str | None = None,
+    stages: Stages = USUAL_STAGES,
+    weekly: bool = False,
+    rules: str | None = None,
+) -> None:
+    await handle(interaction, open_night, attending.Plan(at, timezone, stages, weekly, rules), private=False)
+
+
 async def open_night(context: Context, plan: attending.Plan) -> None:
     if not (context.interaction.guild_id and context.caller.has_bot):
         raise Refusal("night-needs-bot")
@@ -48,7 +71,7 @@ async def open_night(context: Context, plan: attending.Plan) -> None:
         return
     zone_before = await settings.zone_of(context.app, context.caller.guild_id)
     stored = await attending.open_night(context.app, context.caller, plan)
-    await context.runtime.nights.post(context.reply, context.caller.channel_id, stored)
+    await context.runtime.part(LiveNights).post(context.reply, stored)
     if (zone := stored.night.zone) and zone_before is None and context.caller.is_manager:
         await context.reply.tell(
             context.look.say("zone-is-remembered", zone=zones.name_of(zone, context.look.language))
@@ -62,7 +85,7 @@ async def ask_to_end(context: Context, night_id: int) -> None:
     await context.reply.send(screens.question_before_ending(context.look, stored, context.caller.user_id))
 
 
-async def in_place_of_a_table(context: Context, action: str, *, has_open_table: bool) -> bool:
+async def in_place_of_a_table(context: Context, action: str, has_open_table: bool) -> bool:
     """Carry out `/sevens hand`, `table`, `leave` or `end` for a night, if there is one that it can mean."""
     app, caller = context.app, context.caller
     found = await attending.meant_by(app, caller, action)
@@ -79,7 +102,7 @@ async def in_place_of_a_table(context: Context, action: str, *, has_open_table: 
 
 async def _fetch(context: Context, night_id: int) -> None:
     stored = await attending.as_shown(context.app, night_id)
-    await context.runtime.nights.post(context.reply, stored.place.channel_id, stored)
+    await context.runtime.part(LiveNights).post(context.reply, stored)
 
 
 async def _leave_by_command(context: Context, night_id: int) -> None:
@@ -88,17 +111,18 @@ async def _leave_by_command(context: Context, night_id: int) -> None:
 
 async def _tell(context: Context, update: NightUpdate, done: str) -> None:
     """Answer in private, and name the night, for a press or command that is not on its message."""
-    context.runtime.nights.publish(update)
+    context.runtime.part(LiveNights).publish(update)
     if update.refusal:
         raise update.refusal
     await context.reply.tell(lines(context.look.say(done), screens.summary(context.look, update.stored)))
 
 
+@BUTTONS.on("pick-table", "pick-leave", "pick-end", ignores_double_tap=True)
 async def _picked(context: Context, press: Press) -> None:
-    if not context.is_second_tap:
-        await _NIGHT_ACTIONS[press.action.removeprefix("pick-")](context, press.game_id)
+    await _NIGHT_ACTIONS[press.action.removeprefix("pick-")](context, press.game_id)
 
 
+@BUTTONS.on("come")
 async def _come(context: Context, press: Press) -> None:
     press = press._replace(game_id=await attending.latest_week(context.app, press.game_id))
     if table_id := await attending.table_of(context.app, context.caller, press.game_id):
@@ -107,11 +131,18 @@ async def _come(context: Context, press: Press) -> None:
         await _tell(context, await attending.join(context.app, context.caller, press.game_id), "night-joined")
 
 
+async def show_as_it_is(context: Context, press: Press) -> None:
+    update = await gate.change(context.app, press.game_id)
+    if context.pressed.id == update.stored.place.message_id:
+        await _redraw(context, update)
+
+
 async def _redraw(context: Context, update: NightUpdate) -> None:
-    await context.runtime.nights.answer(context.reply, context.pressed, update)
+    await context.runtime.part(LiveNights).answer(context.reply, context.pressed, update)
     await context.explain(update.refusal)
 
 
+@BUTTONS.on("join")
 async def _join(context: Context, press: Press) -> None:
     if table_id := await attending.table_of(context.app, context.caller, press.game_id):
         await playing.open_hand_at(context, table_id)
@@ -119,20 +150,20 @@ async def _join(context: Context, press: Press) -> None:
         await _redraw(context, await attending.join(context.app, context.caller, press.game_id))
 
 
+@BUTTONS.on("leave")
 async def _leave(context: Context, press: Press) -> None:
     if table_id := await attending.table_of(context.app, context.caller, press.game_id):
-        await slash.leave_table(context, table_id)
+        await ask_to_go(context, table_id, "leave")
     else:
         await _redraw(context, await attending.leave(context.app, context.caller, press.game_id))
 
 
+@BUTTONS.on("start", yes="yes-start")
 async def _start(context: Context, press: Press) -> None:
     app, caller = context.app, context.caller
-    if press.action == "yes-start":
-        if context.is_second_tap:
-            return
+    if press.is_sure:
         update = await attending.start(app, caller, press.game_id)
-        context.runtime.nights.publish(update)
+        context.runtime.part(LiveNights).publish(update)
         await context.reply.update(
             Screen(text=context.look.refusal(update.refusal or Refusal("night-is-started")))
         )
@@ -145,6 +176,7 @@ async def _start(context: Context, press: Press) -> None:
         await playing.open_hand_at(context, table_id)
 
 
+@BUTTONS.on("hand")
 async def _hand(context: Context, press: Press) -> None:
     if table_id := await attending.table_of(context.app, context.caller, press.game_id):
         await playing.open_hand_at(context, table_id)
@@ -164,29 +196,16 @@ def _explain_no_seat(context: Context, stored: StoredNight) -> NoReturn:
     )
 
 
-async def _ask_to_end(context: Context, press: Press) -> None:
-    await ask_to_end(context, press.game_id)
-
-
+@BUTTONS.on("end-night", yes="yes-end")
 async def _end(context: Context, press: Press) -> None:
-    if context.is_second_tap:
+    if not press.is_sure:
+        await ask_to_end(context, press.game_id)
         return
     update, look = await attending.end(context.app, context.caller, press.game_id), context.look
-    context.runtime.nights.publish(update)
+    context.runtime.part(LiveNights).publish(update)
     await context.reply.update(
         Screen(text=look.refusal(update.refusal) if update.refusal else look.say("night-over-ended"))
     )
 
 
 _NIGHT_ACTIONS = {"table": _fetch, "leave": _leave_by_command, "end": ask_to_end}
-
-BUTTONS: dict[str, ButtonHandler] = {
-    "join": _join,
-    "leave": _leave,
-    "come": _come,
-    **dict.fromkeys(("start", "yes-start"), _start),
-    **{f"pick-{action}": _picked for action in _NIGHT_ACTIONS},
-    "hand": _hand,
-    "end-night": _ask_to_end,
-    "yes-end": _end,
-}

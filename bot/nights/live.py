@@ -7,51 +7,45 @@ from functools import partial
 
 import discord
 
-from bot.core.app import App
 from bot.core.look import Look
+from bot.core.model import Posted
 from bot.core.outbox import Owed
 from bot.core.screen import Screen
-from bot.db.shards import Shards
-from bot.delivery.background import Background
-from bot.delivery.channels import Channels
-from bot.delivery.displays import UNKNOWN_MESSAGE, Displays
-from bot.delivery.outbox import Letter, NotYet, Outbox
+from bot.db.shelves import Shelf
+from bot.delivery.channels import Move
+from bot.delivery.context import Runtime
+from bot.delivery.displays import UNKNOWN_MESSAGE
+from bot.delivery.outbox import Letter, NotYet
 from bot.delivery.reply import Reply
 from bot.delivery.requests import THREAD_ARCHIVED, UNKNOWN_CHANNEL, until_stored
-from bot.delivery.scheduler import Postponer
+from bot.delivery.scheduler import LOOK_EVERY
+from bot.delivery.waker import Waker
 from bot.nights.model import Announcement, StoredNight
 from bot.nights.screens import announcement, night_screen, thread_name
-from bot.nights.service import announcements, attending
+from bot.nights.service import announcements, attending, gate
 from bot.nights.service.gate import NightUpdate
 from bot.sevens.live.tables import LiveTables
 from bot.sevens.model import Update
+from bot.sevens.service import gate as table_gate
+from engine.sevens.match.commands import NightOver
+from engine.sevens.night.commands import Tick
 from engine.sevens.night.state import SignUp
 
 log = logging.getLogger(__name__)
 
-_AT_ONCE = 5
-
 
 class LiveNights:
-    def __init__(
-        self,
-        app: App,
-        displays: Displays,
-        channels: Channels,
-        outbox: Outbox,
-        tables: LiveTables,
-        background: Background,
-    ) -> None:
-        self._app, self._displays, self._channels = app, displays, channels
-        self._tables, self._background = tables, background
-        outbox.writers |= {
+    def __init__(self, runtime: Runtime) -> None:
+        self._app, self._displays, self._channels = runtime.app, runtime.displays, runtime.channels
+        self._tables, self._background = runtime.part(LiveTables), runtime.background
+        runtime.outbox.writers |= {
             announcements.OWN_MESSAGE: self._write_own_message,
             "reminder": partial(self._write_announcement, "reminder"),
             "result": partial(self._write_announcement, "result"),
         }
 
-    def publish(self, update: NightUpdate, *, is_a_look: bool = False) -> None:
-        """At a look, an open night's message is sent even if it is unchanged, to find out if it is gone."""
+    def publish(self, update: NightUpdate, *, checks_message: bool = False) -> None:
+        """With `checks_message`, an open night's message is sent even if unchanged, to see if it is gone."""
         stored, place = update.stored, update.stored.place
         if place.message_id is not None:
             display = self._displays.get(place.message_id, place.channel_id)
@@ -59,7 +53,7 @@ class LiveNights:
             if display.fault == THREAD_ARCHIVED:
                 # Posting the night's tables reopens the thread.
                 display.fault = None
-            if is_a_look and stored.night.is_open:
+            if checks_message and stored.night.is_open:
                 display.shown = None
             self._displays.offer(display, (stored.id, stored.revision), _screen(stored))
         self._follow_up(update)
@@ -75,15 +69,14 @@ class LiveNights:
         display = self._displays.pressed(message)
         await self._displays.answer(reply, display, (stored.id, stored.revision), _screen(stored))
         if stored.place.message_id is None:
-            await self._move(stored, message.channel.id, message.id)
+            await self._arrive(stored, message.channel.id, message.id)
 
-    async def post(self, reply: Reply, channel_id: int, stored: StoredNight) -> None:
+    async def post(self, reply: Reply, stored: StoredNight) -> None:
         """Put the night at the bottom of a channel, in place of its earlier message."""
         async with self._app.one_at_a_time("posting night", stored.id):
-            screen = _screen(stored)
-            token = await reply.send(screen, private=False)
-            self._displays.adopt(token, channel_id, (stored.id, stored.revision), screen)
-            await self._move(stored, channel_id, token.message_id)
+            await self._channels.repost(
+                reply, (stored.id, stored.revision), _screen(stored), self._move(stored)
+            )
 
     def _follow_up(self, update: NightUpdate) -> None:
         name = f"night {update.stored.id}"
@@ -106,7 +99,7 @@ class LiveNights:
         stored = await attending.as_shown(self._app, owed.about[0])
         if stored.place.message_id or not stored.night.is_open:
             return None
-        return Letter(_screen(stored), on_arrival=partial(self._move, stored, owed.channel_id))
+        return Letter(_screen(stored), on_arrival=partial(self._arrive, stored, owed.channel_id))
 
     async def _write_announcement(self, kind: Announcement, owed: Owed) -> Letter | None:
         stored = await attending.as_shown(self._app, owed.about[0])
@@ -136,19 +129,23 @@ class LiveNights:
                 self._displays.get(stored.result_id, channel_id), (stored.id, stored.revision), screen
             )
 
-    async def _move(self, stored: StoredNight, channel_id: int, message_id: int) -> None:
-        self.publish(
-            await until_stored(lambda: attending.place(self._app, stored.id, channel_id, message_id))
-        )
-        if (before := stored.place).message_id not in (None, message_id):
-            self._channels.delete_later(before.channel_id, before.message_id or 0)
+    async def _arrive(self, stored: StoredNight, channel_id: int, message_id: int) -> None:
+        await self._channels.move_to(Posted(message_id, channel_id), self._move(stored))
+
+    def _move(self, stored: StoredNight) -> Move:
+        async def store(now: Posted) -> Posted | None:
+            channel_id = now.channel_id or stored.place.channel_id
+            self.publish(await attending.place(self._app, stored.id, channel_id, now.message_id))
+            return stored.place.posted
+
+        return Move(store)
 
     async def _post_tables(self, stored: StoredNight, table_ids: Sequence[int]) -> None:
         if (posting := self._app.one_at_a_time("posting tables", stored.id)).locked():
             return
         async with posting, asyncio.TaskGroup() as posts:
             for table_id in table_ids:
-                update = await attending.table_now(self._app, table_id)
+                update = await table_gate.change(self._app, table_id)
                 assert update.table.at_night
                 thread = await self._thread_for(stored, update.table.at_night.number)
                 posts.create_task(self._introduce(stored, update, thread))
@@ -169,28 +166,27 @@ class LiveNights:
         return thread
 
     async def _call_off(self, table_id: int) -> None:
-        self._tables.publish(await attending.call_off_table(self._app, table_id))
+        self._tables.publish(await table_gate.apply(self._app, table_id, NightOver()))
 
 
 def _screen(stored: StoredNight) -> Screen:
     return night_screen(Look(stored.place.locale), stored)
 
 
-class NightWaking:
-    def __init__(self, app: App, screens: LiveNights, shards: Shards) -> None:
-        self._app, self._screens, self._shards = app, screens, shards
-        self._postponer = Postponer("night", partial(attending.postpone, app))
+class NightWaker(Waker):
+    def __init__(self, runtime: Runtime, shelf: Shelf[StoredNight]) -> None:
+        super().__init__(runtime.app, runtime.shards, shelf, "nights")
+        self._nights, self._tables = runtime.part(LiveNights), runtime.part(LiveTables)
 
-        self.is_out_of_step = True
-        """The stored times may come from a clock that has been set back since."""
+    async def wake(self, night_id: int, /, *, is_due: bool, is_swept: bool) -> None:
+        stored = await attending.as_shown(self.app, night_id)
+        if self.app.outages.is_cut_off(stored.place.guild_id):
+            await self.postpone(night_id, LOOK_EVERY)
+            return
+        self._nights.publish(await gate.change(self.app, night_id, Tick()), checks_message=is_due)
+        if is_swept:
+            # A table that ended as the bot went down has no wake of its own left.
+            self._tables.redraw_later(stored.table_ids)
 
-    async def wake_due(self) -> float | None:
-        if self.is_out_of_step:
-            await attending.wake_all(self._app, self._shards)
-            self.is_out_of_step = False
-        wakes = await attending.next_wakes(self._app, self._shards, _AT_ONCE)
-        for night_id in (night_id for night_id, when in wakes if when <= self._app.now()):
-            async with self._postponer.on_failure(night_id):
-                if update := await attending.wake(self._app, night_id):
-                    self._screens.publish(update, is_a_look=True)
-        return wakes[0][1] if wakes else None
+    async def resume(self, night_id: int, /) -> None:
+        self._nights.publish(await gate.change(self.app, night_id, Tick()))

@@ -5,7 +5,10 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from bot.core.model import Place
+from bot.core.presses import Buttons
 from engine.sevens.night.state import Night
+
+BUTTONS = Buttons("ni", "game night", is_live=True)
 
 OPEN_NIGHTS = 10
 OWN_OPEN_NIGHTS = 2
@@ -23,16 +26,24 @@ class StoredNight:
     night: Night
     place: Place
     table_ids: tuple[int, ...] = ()
-    """Of the latest stage."""
+    """The tables of the latest stage."""
     threads: Mapping[int, int] = field(default_factory=dict)
-    """By the number of a table. Later stages use them again."""
+    """Each table's thread, by the table's number. Later stages use them again."""
     reminder_id: int | None = None
-    """Its message, until the sign-up is over."""
+    """The reminder's message, which is deleted when the sign-up is over."""
     result_id: int | None = None
     following_id: int | None = None
     """Next week's night."""
     id: int = 0
     revision: int = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self.night.is_open
+
+    @property
+    def known(self) -> set[int]:
+        return self.night.known
 
 
 @dataclass(frozen=True, slots=True)

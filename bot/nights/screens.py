@@ -13,7 +13,7 @@ from bot.core.look import Look, countdown, every_day, spelled_out
 from bot.core.names import plain
 from bot.core.presses import Press
 from bot.core.screen import GOLD, GREY, Button, Screen, Tone, dotted, in_rows, lines, paragraphs
-from bot.nights.model import Due, StoredNight
+from bot.nights.model import BUTTONS, Due, StoredNight
 from bot.sevens.screens.frame import house_line, table_letter
 from bot.sevens.screens.seats import SHORT_NAME
 from engine.sevens.night import course, scoring, seating
@@ -39,7 +39,7 @@ def thread_name(look: Look, number: int) -> str:
 
 
 def press(stored: StoredNight, action: str) -> Press:
-    return Press("ni", stored.id, 0, action)
+    return BUTTONS.press(stored.id, 0, action)
 
 
 def moment(time: float) -> str:
@@ -151,7 +151,8 @@ def champions(look: Look, night: Night) -> str:
 def placings(look: Look, night: Night, most: int | None = None, marks: Sequence[str] = ()) -> str:
     def line(placing: Placing, mark: str) -> str:
         who = f"{mark} **#{placing.place}** {_name(look, night, placing.player)}".lstrip()
-        tag = "tag-ended-it" if placing.has_walked_out else None if placing.has_played else "tag-absent"
+        was_absent = not (placing.has_played or placing.running[-1])
+        tag = "tag-ended-it" if placing.has_walked_out else "tag-absent" if was_absent else None
         return dotted(who, str(placing.running[-1]), tag and look.say(tag))
 
     return _within([*map(line, scoring.result(night).placings[:most], chain(marks, repeat("")))], "\n")
@@ -237,7 +238,7 @@ def which_night(
 def question_before_starting(look: Look, stored: StoredNight) -> Screen:
     asked = look.say("ask-start-night", when=countdown(stored.night.starts_at or 0))
     return confirmation(
-        look, lines(asked, summary(look, stored)), "button-yes-start", press(stored, "yes-start")
+        look, lines(asked, summary(look, stored)), "button-yes-start", BUTTONS.yes(press(stored, "start"))
     )
 
 
@@ -252,7 +253,7 @@ def question_before_ending(look: Look, stored: StoredNight, user_id: int) -> Scr
         look.say("cost-end-own-night") if scoring.scores_of(night, user_id) else None,
         look.say(weeks) if night.weekly else None,
     )
-    return confirmation(look, question, "button-yes-end", press(stored, "yes-end"))
+    return confirmation(look, question, "button-yes-end", BUTTONS.yes(press(stored, "end-night")))
 
 
 def every_week(look: Look, weekly: Weekly) -> str:

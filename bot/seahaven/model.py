@@ -6,14 +6,16 @@ from datetime import date
 from enum import IntEnum
 from typing import Literal, NamedTuple, TypeAlias
 
+from bot.core.app import Memory
 from bot.core.model import Posted, Style
-from bot.core.presses import Stale
+from bot.core.presses import Buttons, Stale
 from bot.ledger.days import end_of
 from engine.cards import DECK
-from engine.seahaven.advice import Advice, Diagnosis
+from engine.seahaven.advice import Advice, Diagnosis, Review
 from engine.seahaven.game.commands import Command
 from engine.seahaven.game.events import Jumped, Moved
-from engine.seahaven.game.state import Daily, Game, Practice
+from engine.seahaven.game.modes import Daily, Practice
+from engine.seahaven.game.state import Game
 from engine.seahaven.rules import CELL, FOUNDATION, Move, Place, Position
 
 NO_PAR = 0
@@ -22,7 +24,7 @@ NO_PAR = 0
 _PLACES: dict[str, Place] = {"c": CELL, "f": FOUNDATION, **{str(column): column for column in range(10)}}
 _MOVES = {card + sign: Move(card, place) for card in DECK for sign, place in _PLACES.items()}
 
-SURE = "sure"
+BUTTONS = Buttons("sh", "Seahaven game")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +42,10 @@ class StoredGame:
     """Why a win showed on no leaderboard, where the game itself does not tell."""
     is_repeat: bool = False
     """When it ended, its player had made moves in another game of the same cards."""
-    followed_up: bool = False
-    """The result's `New deal` or `Share` has been used."""
+    has_next_deal: bool = False
+    """Its `New deal` has been used."""
+    is_shared: bool = False
+    """It is a day's result, and its `Share` has been used."""
     message: Posted | None = None
     """Where its board was last posted."""
     style: Style = "cards"
@@ -54,7 +58,7 @@ class StoredGame:
     @property
     def is_private(self) -> bool:
         """A game comes back as it was last shown."""
-        return self.game.is_private or (self.message is not None and self.message.channel_id is None)
+        return self.game.mode.is_private or (self.message is not None and self.message.channel_id is None)
 
     @property
     def was_an_attempt(self) -> bool:
@@ -132,7 +136,7 @@ class Checkup:
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """The press costs something that Undo does not give back, so it waits for the argument SURE."""
+    """The press costs something that Undo does not give back, so it asks first."""
 
     action: Literal["give-up", "new-deal", "hint", "check"]
 
@@ -150,7 +154,7 @@ class Decision(NamedTuple):
 
     command: Command | None = None
     remark: Remark | None = None
-    """In place of what the command's events would say."""
+    """This is shown in place of what the command's events would say."""
     next_game: Game | None = None
     """A new game, to be stored along with it."""
 
@@ -165,8 +169,15 @@ class Board:
     may_be_shared: bool = False
     """It is a private result that has not been shared yet, in a place where others would see it."""
     is_unwinnable: bool = False
-    """Its deal is. That is looked into only once the game is given up."""
+    """No line wins its deal. That is looked into only once the game is given up."""
 
     @property
     def game(self) -> Game:
         return self.stored.game
+
+
+KEPT_GAMES = Memory[StoredGame](5000)
+"""Copies of games in play. Only a write that passes its guard proves one to be current."""
+
+
+KEPT_REVIEWS = Memory[Review](1000)

@@ -3,20 +3,44 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.core.model import Invitee, Place, Player, Style
-from bot.core.presses import Refusal
+from bot.core.presses import Buttons, Refusal
 from bot.db.columns import number_of
 from bot.ledger.days import DayResult
 from engine.sevens.match.events import Events
 from engine.sevens.match.machines import Auto
 from engine.sevens.match.views import HandView, MatchView, ScoredView
 
+BUTTONS = Buttons("sv", "Sevens table", is_live=True)
+
 OPEN_TABLES = 10
 LOWEST_TARGET, HIGHEST_TARGET = 25, 500
 MOST_ROUNDS = 20
 SHORTEST_CLOCK, LONGEST_CLOCK = 15, 3 * 24 * 60 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class Mode:
+    """The ways in which one kind of table differs from the others."""
+
+    name: str
+    """The message that names it."""
+    counts_for: Literal["rating", "night", "day"] = "rating"
+    is_private: bool = False
+    """One player has it to themselves, and it has no public message."""
+    again: Literal["rematch", "again"] | None = None
+    """The button that follows its result."""
+    won: str = "match-won"
+    left: str = "you-left"
+    """What a player who has left is told when they press."""
+
+
+OPEN = Mode("sevens", again="rematch")
+QUICK = Mode("button-quick", is_private=True, again="again")
+DAILY = Mode("daily-sevens", counts_for="day", is_private=True, left="day-given-up")
+STAGE = Mode("night", counts_for="night", won="table-won")
 
 
 def check_table_options(target: int | None, clock: int | None, rounds: int | None = None) -> None:
@@ -35,7 +59,7 @@ class Ping:
     channel_id: int
     message_id: int
     step: int
-    """The last at which it is of use."""
+    """The last step of the match at which the ping is of use."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +68,11 @@ class NightTable:
 
     night_id: int
     channel_id: int
-    """Of the night's own message."""
+    """The channel of the night's own message."""
     stage: int
     stages: int
     number: int
-    """Among the stage's tables, from 0."""
+    """Its number among the stage's tables, from 0."""
 
 
 class DayView(NamedTuple):
@@ -67,10 +91,10 @@ class TableView:
     match: MatchView
     news: Events
     ratings: Mapping[int, tuple[int, int]]
-    """By player: before and after the match."""
+    """Each player's rating before and after the match."""
     has_newcomer: bool
     at_night: NightTable | None
-    is_private: bool = False
+    mode: Mode = OPEN
     is_shared: bool = False
     is_invitation: bool = False
     has_called: bool = False
@@ -93,7 +117,7 @@ class PanelView:
     player: Player
     first_match: bool
     auto: Auto
-    """As it works at this table."""
+    """The player's Auto as it works at this table."""
 
     @property
     def on_turn(self) -> bool:
@@ -131,7 +155,7 @@ class Update:
 
     table: TableView
     panels: Mapping[int, PanelView]
-    """By player. Each is for that player's eyes only."""
+    """Each player's panel. It is for that player's eyes only."""
     events: Events = ()
     refusal: Refusal | None = None
     spent_pings: tuple[Ping, ...] = ()

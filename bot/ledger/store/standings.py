@@ -110,6 +110,12 @@ async def entries(connection: AsyncConnection, leaderboard: Leaderboard[R], user
     return sorted(await connection.scalars(query))
 
 
+async def hide(connection: AsyncConnection, player: Player) -> None:
+    """Copy a player's wish onto their rows, so that a page need not look it up."""
+    theirs = standings.update().filter_by(user_id=player.user_id, hidden=not player.hidden)
+    await connection.execute(theirs.values(hidden=player.hidden))
+
+
 async def lock_server(connection: AsyncConnection, guild_id: int, *, alone: bool = False) -> None:
     """Results share this lock and a reset takes it alone. Lock players before servers, lowest id first."""
     # SQLite has one writer at a time.

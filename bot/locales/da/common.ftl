@@ -62,7 +62,7 @@ hint = **Tip:** { $move }. Det { $purpose }.
 ## Refusals
 
 stale = Knappen var forældet, så intet blev ændret. Spillet vises nu, som det står.
-old-button = Den knap gør ikke længere noget. Prøv `/seahaven resume` eller `/sevens hand`.
+old-button = Den knap gør ikke længere noget.
 game-gone = Det spil findes ikke her. Begynd et med `/seahaven play` eller `/sevens start`.
 too-fast = Det går for stærkt: grænsen er { $limit } tryk i sekundet. Vent et øjeblik.
 restarting = Jeg genstarter, og dit spil er gemt. Tryk igen om et øjeblik.

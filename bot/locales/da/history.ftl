@@ -79,6 +79,7 @@ option-post-hour = Timen for opslaget, 0 til 23, i serverens tidszone
 post-invitation = En kabale og tre runder Syvere, samme kort til alle. Du får ét forsøg på hver, privat.
 post-ends = Disse spil slutter { $when }.
 post-players = Spillede i går: { $count }
+post-so-far = Gårsdagens resultater er foreløbige: Nogle spiller stadig.
 post-streak = Serverens række: { $count } i træk med en sejr
 button-play-today = Spil dagens kabale
 button-play-daily-sevens = Spil dagens Syvere

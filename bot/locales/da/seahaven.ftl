@@ -77,8 +77,8 @@ rival-behind = { $count } træk mere end { $name }.
 rival-helped = Foran { $name }, som fik hjælp.
 rival-unhelped = Efter { $name }, som ikke fik hjælp.
 daily-result = Tid { $time } · dage i træk: { $streak }
-place-today = { $form ->
-   *[other] **Nr. { $rank } af { $count }** her i dag
+place-here = { $form ->
+   *[other] **Nr. { $rank } af { $count }** her
 }
 streak-broken = Din række på { $count } dage blev brudt { $day }.
 choose-place = Hvor skal { $card } hen?

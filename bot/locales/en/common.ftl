@@ -64,7 +64,7 @@ hint = **Hint:** { $move }. It { $purpose }.
 ## Refusals
 
 stale = That button was out of date, so nothing changed. The game is redrawn as it stands.
-old-button = That button no longer does anything. Try `/seahaven resume` or `/sevens hand`.
+old-button = That button no longer does anything.
 game-gone = That game does not exist here. Start one with `/seahaven play` or `/sevens start`.
 too-fast = That is too fast: the limit is { $limit } presses a second. Wait a moment.
 restarting = I am restarting, and your game is safe. Press again in a moment.

@@ -82,6 +82,7 @@ option-post-hour = The hour of the post, 0 to 23, in the server's time zone
 post-invitation = A solitaire and three rounds of Sevens, the same cards for everyone. You get one attempt at each, in private.
 post-ends = These deals end { $when }.
 post-players = Played yesterday: { $count }
+post-so-far = Yesterday's results are so far: some are still playing.
 post-streak = { $count ->
     [one] Server streak: 1 day with a win
    *[other] Server streak: { $count } days with a win

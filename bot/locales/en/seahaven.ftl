@@ -88,11 +88,11 @@ rival-behind = { $count ->
 rival-helped = Ahead of { $name }, who had help.
 rival-unhelped = Behind { $name }, who had no help.
 daily-result = Time { $time } · streak { $streak }
-place-today = { $form ->
-    [one] **{ $rank }st of { $count }** here today
-    [two] **{ $rank }nd of { $count }** here today
-    [few] **{ $rank }rd of { $count }** here today
-   *[other] **{ $rank }th of { $count }** here today
+place-here = { $form ->
+    [one] **{ $rank }st of { $count }** here
+    [two] **{ $rank }nd of { $count }** here
+    [few] **{ $rank }rd of { $count }** here
+   *[other] **{ $rank }th of { $count }** here
 }
 streak-broken = Your streak of { $count } days ended on { $day }.
 choose-place = Where should { $card } go?

@@ -62,7 +62,7 @@ hint = **Hint:** { $move }. Det { $purpose }.
 ## Refusals
 
 stale = Knappen var utdatert, så ingenting ble endret. Spillet vises nå slik det står.
-old-button = Den knappen gjør ikke noe lenger. Prøv `/seahaven resume` eller `/sevens hand`.
+old-button = Den knappen gjør ikke lenger noe.
 game-gone = Det spillet finnes ikke her. Begynn et med `/seahaven play` eller `/sevens start`.
 too-fast = Det går for fort: grensen er { $limit } trykk i sekundet. Vent litt.
 restarting = Jeg starter på nytt, og spillet ditt er lagret. Trykk igjen om litt.

@@ -79,6 +79,7 @@ option-post-hour = Timen for innlegget, 0 til 23, i serverens tidssone
 post-invitation = En kabal og tre runder Syvere, samme kort for alle. Du får ett forsøk på hver, privat.
 post-ends = Disse spillene slutter { $when }.
 post-players = Spilte i går: { $count }
+post-so-far = Gårsdagens resultater er foreløpige: Noen spiller fortsatt.
 post-streak = Serverens rekke: { $count } på rad med en seier
 button-play-today = Spill dagens kabal
 button-play-daily-sevens = Spill dagens Syvere

@@ -77,8 +77,8 @@ rival-behind = { $count } trekk mer enn { $name }.
 rival-helped = Foran { $name }, som fikk hjelp.
 rival-unhelped = Bak { $name }, som ikke fikk hjelp.
 daily-result = Tid { $time } · dager på rad: { $streak }
-place-today = { $form ->
-   *[other] **Nr. { $rank } av { $count }** her i dag
+place-here = { $form ->
+   *[other] **Nr. { $rank } av { $count }** her
 }
 streak-broken = Rekken din på { $count } dager ble brutt { $day }.
 choose-place = Hvor skal { $card }?

@@ -55,7 +55,7 @@ async def worded(app: App, stored: StoredNight, kind: Announcement) -> Due:
     """A night that was played pings nobody with its result."""
     async with app.database.reading() as connection:
         players = await load_players(connection, stored.night.known)
-        following = await store.load(connection, stored.following_id) if stored.following_id else None
+        following = await store.shelf.load(connection, stored.following_id) if stored.following_id else None
     waiting = () if stored.night.scores else (players[each.player] for each in stored.night.entrants)
     return Due(
         kind, stored, tuple(each.user_id for each in waiting if each.pings and not each.hidden), following

@@ -9,17 +9,13 @@ from bot.core.app import App, Caller
 from bot.core.model import Place
 from bot.core.presses import Refusal
 from bot.core.store import load_defaults, lock_player
-from bot.db.shards import Shards
 from bot.ledger.store import standings
 from bot.nights import model, store, times
 from bot.nights.model import Announcement, StoredNight
 from bot.nights.service import announcements, gate
 from bot.nights.service.gate import NightUpdate
-from bot.sevens.model import Update
-from bot.sevens.service import gate as table_gate
 from bot.sevens.service import messages
 from bot.sevens.store import tables
-from engine.sevens.match import commands as match_commands
 from engine.sevens.match.clock import DAY
 from engine.sevens.night import commands as night_commands
 from engine.sevens.night import course
@@ -64,11 +60,10 @@ async def open_night(app: App, caller: Caller, plan: Plan) -> StoredNight:
         )
         house_rules = plan.rules or (await load_defaults(connection, guild_id)).house_rules
         night = replace(night, organiser_name=caller.name, house_rules=house_rules, zone=zone)
-        _check_room(await store.open_in_guild(connection, guild_id), caller)
+        _check_room(await store.shelf.open_in_guild(connection, guild_id), caller)
         wake_at = min(course.wake_at(night) or now, now + gate.SECOND_LOOK)
-        stored = await store.add(
-            connection, StoredNight(night, Place(guild_id, caller.channel_id, caller.guild_locale)), wake_at
-        )
+        stored = StoredNight(night, Place(guild_id, caller.channel_id, caller.guild_locale))
+        stored = await store.shelf.add(connection, stored, guild_id, wake_at)
         # Its message is the answer to this command. The outbox posts it only if that fails.
         await announcements.owe(connection, stored, announcements.OWN_MESSAGE, now + gate.SECOND_LOOK)
         await core_store.add_name(connection, guild_id, caller.user_id, caller.name)
@@ -111,7 +106,7 @@ async def about_to(app: App, night_id: int, command: night_commands.Command) -> 
 
 async def as_shown(app: App, night_id: int) -> StoredNight:
     async with app.database.reading() as connection:
-        if (stored := await store.load(connection, night_id)) is None:
+        if (stored := await store.shelf.load(connection, night_id)) is None:
             raise Refusal("game-gone")
         return await announcements.as_shown(connection, stored)
 
@@ -128,16 +123,15 @@ async def table_of(app: App, caller: Caller, night_id: int) -> int | None:
     stored = await as_shown(app, night_id)
     if (number := stored.night.table_of(caller.user_id)) is None:
         return None
-    async with app.database.reading() as connection:
-        table = await tables.load(connection, stored.table_ids[number])
+    table = await app.database.read(tables.shelf.load, stored.table_ids[number])
     is_seated = table and table.match.is_open and table.match.seat_of(caller.user_id) is not None
     return stored.table_ids[number] if is_seated else None
 
 
 async def on_server(app: App, caller: Caller) -> list[StoredNight]:
-    """The open ones, soonest first."""
+    """Give the server's open nights, the soonest first."""
     async with app.database.reading() as connection:
-        stored = await store.open_in_guild(connection, caller.guild_id)
+        stored = await store.shelf.open_in_guild(connection, caller.guild_id)
         found = [await announcements.as_shown(connection, each) for each in stored]
     return sorted(found, key=lambda each: course.deadline(each.night) or 0)
 
@@ -178,8 +172,7 @@ async def lose_message(app: App, night_id: int, message_id: int) -> NightUpdate:
 
 async def lose_channel(app: App, guild_id: int, channel_id: int) -> list[NightUpdate]:
     """Call off the nights of a channel that is gone, and take the tables out of a thread that is."""
-    async with app.database.reading() as connection:
-        found = await store.open_in_guild(connection, guild_id)
+    found = await app.database.read(store.shelf.open_in_guild, guild_id)
     updates = []
     for stored in found:
         if stored.place.channel_id == channel_id:
@@ -227,52 +220,12 @@ async def remember_thread(app: App, night_id: int, number: int, thread_id: int) 
     )
 
 
-async def table_now(app: App, table_id: int) -> Update:
-    return await table_gate.change(app, table_id)
-
-
-async def call_off_table(app: App, table_id: int) -> Update:
-    return await table_gate.change(app, table_id, lambda draft: draft.apply(match_commands.NightOver()))
-
-
-async def next_wakes(app: App, served: Shards, most: int) -> list[tuple[int, float]]:
-    async with app.database.reading() as connection:
-        return await store.next_wakes(connection, served, most)
-
-
-async def wake_all(app: App, served: Shards) -> None:
-    """After the host's clock has been set back, every night's next look may be far off."""
-    async with app.database.writing() as connection:
-        await store.wake_those_after(connection, served, app.now() + gate.STAGE_LOOK, app.now())
-
-
-async def wake(app: App, night_id: int) -> NightUpdate | None:
-    """A night waits while its server is without the bot."""
-    if app.outages.is_cut_off((await as_shown(app, night_id)).place.guild_id):
-        await postpone(app, night_id, gate.DISTANT_LOOK)
-        return None
-    return await gate.change(app, night_id, night_commands.Tick())
-
-
-async def catch_up_server(app: App, guild_id: int) -> list[NightUpdate]:
-    async with app.database.reading() as connection:
-        found = await store.open_in_guild(connection, guild_id)
-    return [await gate.change(app, each.id, night_commands.Tick()) for each in found]
-
-
-async def postpone(app: App, night_id: int, seconds: float) -> None:
-    async with app.database.writing() as connection:
-        await store.postpone(connection, night_id, app.now() + seconds)
-
-
 async def forget(app: App, user_id: int) -> None:
     """Take a player's name out of every night. Each redraws itself when it next wakes."""
-    async with app.database.reading() as connection:
-        ids = await store.ids_of(connection, user_id)
+    ids = await app.database.read(store.shelf.ids_of, user_id)
     for night_id in ids:
         async with app.long_job_turn():
             with suppress(Refusal):
                 await gate.change(app, night_id, night_commands.Forget(user_id))
                 continue
-            async with app.database.writing() as connection:
-                await store.drop_damaged(connection, night_id)
+            await app.database.write(store.drop_damaged, night_id)

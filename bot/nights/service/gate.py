@@ -28,7 +28,7 @@ from engine.sevens.match import course as match_course
 from engine.sevens.match.state import Seat
 from engine.sevens.night import course, scoring, seating
 from engine.sevens.night.commands import Command, Outage, TableDone, Tick
-from engine.sevens.night.state import Night, Stage
+from engine.sevens.night.state import Night, SignUp, Stage
 
 SECOND_LOOK = 20
 """Seconds after a change, to finish showing it if a crash came between."""
@@ -63,17 +63,16 @@ async def change(
             with suppress(Conflict):
                 update = await _attempt(app, night_id, command, note)
                 break
-    async with app.database.reading() as connection:
-        return replace(update, stored=await announcements.as_shown(connection, update.stored))
+    return replace(update, stored=await app.database.read(announcements.as_shown, update.stored))
 
 
 async def _attempt(app: App, night_id: int, command: Command | None, note: Note | None) -> NightUpdate:
     async with app.database.reading() as connection:
-        before = await store.load(connection, night_id)
+        before = await store.shelf.load(connection, night_id)
         if before is None:
             raise Refusal("game-gone")
         done, playing = await _look_at_tables(connection, before)
-    night, refusal, events = before.night, None, set[course.Event]()
+    night, refusal, events = _back_on_its_week(before.night, app.now()), None, set[course.Event]()
     outages = [Outage(each.ended) for each in app.outages.after(night.opened_at, before.place.guild_id)]
     for each in (*outages, *done, *filter(None, [command])):
         try:
@@ -92,6 +91,13 @@ async def _attempt(app: App, night_id: int, command: Command | None, note: Note 
     return NightUpdate(stored, refusal, tuple(each.id for each in playing if each.place.message_id is None))
 
 
+def _back_on_its_week(night: Night, now: float) -> Night:
+    """A weekly sign-up that seems to have been opened in the future was dated by a clock that ran ahead."""
+    if night.weekly and isinstance(night.phase, SignUp) and night.opened_at > now + clock.DAY:
+        return replace(night, opened_at=now, starts_at=times.next_weekly(night.weekly, now))
+    return night
+
+
 async def _save(
     app: App, before: StoredNight, stored: StoredNight, *, is_seated: bool
 ) -> tuple[StoredNight, list[Table]]:
@@ -108,7 +114,6 @@ async def _save(
     async with app.database.writing() as connection:
         if has_ended := before.night.is_open and not stored.night.is_open:
             players = await _lock_players(connection, stored.night)
-        await store.claim(connection, before)
         if is_seated:
             tables = await _add_tables(app, connection, stored, now)
             stored = replace(stored, table_ids=tuple(table.id for table in tables))
@@ -149,7 +154,7 @@ async def _open_next_week(
         return None
     language = (await load_defaults(connection, stored.place.guild_id)).language or stored.place.locale
     unposted = StoredNight(following, replace(stored.place, message_id=None, locale=language))
-    added = await store.add(connection, unposted, now + SECOND_LOOK)
+    added = await store.shelf.add(connection, unposted, unposted.place.guild_id, now + SECOND_LOOK)
     await announcements.owe(connection, added, announcements.OWN_MESSAGE, now)
     return added.id
 
@@ -190,7 +195,7 @@ async def _look_at_tables(
     else:
         numbers = () if stored.night.is_open else tuple(range(len(stored.table_ids)))
     ids = {number: stored.table_ids[number] for number in numbers}
-    found = await tables.load_many(connection, list(ids.values())) if ids else {}
+    found = await tables.shelf.load_many(connection, list(ids.values())) if ids else {}
     done, playing = [], []
     for number, table_id in ids.items():
         if (table := found.get(table_id)) and table.match.is_open:

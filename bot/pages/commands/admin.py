@@ -11,11 +11,11 @@ from bot.core import settings, zones
 from bot.core.app import App
 from bot.core.look import LANGUAGES, Look, span
 from bot.core.outbox import Owed
-from bot.core.presses import Press, Refusal, read_number
+from bot.core.presses import MENU, Press, Refusal, read_number
 from bot.core.screen import Screen, lines
 from bot.delivery import options as delivery_options
 from bot.delivery import permissions
-from bot.delivery.context import ButtonHandler, Context, Interaction, handle
+from bot.delivery.context import Context, Interaction, handle
 from bot.delivery.options import text
 from bot.delivery.outbox import Letter
 from bot.ledger.kinds import SEAHAVEN
@@ -31,7 +31,7 @@ from bot.pages.service.leaderboards import Ranking
 from bot.seahaven.commands.slash import RULES
 from bot.sevens.commands import options
 from bot.sevens.commands.options import HOUSE_RULES, Clock, Target
-from bot.sevens.commands.slash import MOST_LISTED, end_table
+from bot.sevens.commands.slash import MOST_LISTED, ask_to_go
 from bot.sevens.screens.frame import house_line
 from bot.sevens.screens.table import which_table
 from bot.sevens.service import finding
@@ -76,6 +76,7 @@ async def show_or_set(context: Context, channel_id: int | None, hour: int | None
         )
 
 
+@MENU.on("post-off")
 async def _turn_off(context: Context, press: Press) -> None:
     await daily_posts.turn_off(context.app, context.caller)
     await context.reply.update(setting_screen(context.look, None, context.caller.at))
@@ -89,9 +90,6 @@ def _fault(context: Context, channel_id: int) -> str | None:
         return look.say("post-no-channel" if guild else "post-no-bot")
     names = [look.say(f"permission-{name}") for name in permissions.missing_to_post(channel)]
     return look.say("post-not-allowed", channel=channel.mention, names=", ".join(names)) if names else None
-
-
-BUTTONS_4: dict[str, ButtonHandler] = {"post-off": _turn_off}
 
 
 class Admin(app_commands.Group):
@@ -198,7 +196,7 @@ async def _end(context: Context, number: int) -> None:
     settings.require_manager(context.caller)
     found = [each for each in await finding.in_server(context.app, context.caller) if each.number == number]
     if len(found) == 1:
-        await end_table(context, found[0].id)
+        await ask_to_go(context, found[0].id, "end")
     elif found:
         # On PostgreSQL, tables that are opened in the same instant can share a number.
         await context.reply.send(which_table(context.look, found, "end"))
@@ -250,6 +248,7 @@ async def _ask_to_reset(
         raise Refusal("reset-what")
 
 
+@MENU.on("reset-player", ignores_double_tap=True)
 async def _reset_player(context: Context, press: Press) -> None:
     player, game, rules = [*press.argument.split("."), "", ""][:3]
     app, caller, user_id = context.app, context.caller, read_number(player, range(1, 2**63))
@@ -262,6 +261,7 @@ async def _reset_player(context: Context, press: Press) -> None:
     await context.reply.update(Screen(text=context.look.say("reset-player-done")))
 
 
+@MENU.on("reset", ignores_double_tap=True)
 async def _reset(context: Context, press: Press) -> None:
     game, _, rules = press.argument.partition(".")
     ranking = Ranking.on_a_button(game, rules, None)
@@ -269,9 +269,6 @@ async def _reset(context: Context, press: Press) -> None:
     await context.reply.update(
         Screen(text=context.look.say("reset-done", board=game_name(context.look, ranking)))
     )
-
-
-BUTTONS: dict[str, ButtonHandler] = {"reset": _reset, "reset-player": _reset_player}
 
 
 async def write_post(app: App, owed: Owed) -> Letter | None:

@@ -13,11 +13,11 @@ import discord
 from bot.core import settings
 from bot.core.look import Look
 from bot.core.model import Place
-from bot.core.presses import Press, Refusal
+from bot.core.presses import MENU, Press, Refusal
 from bot.core.screen import Screen, lines
 from bot.delivery import permissions
 from bot.delivery.channels import POSTING, THREAD_MINUTES, Channels
-from bot.delivery.context import ButtonHandler, Context, Interaction
+from bot.delivery.context import Context, Interaction
 from bot.delivery.messages import message_parts
 from bot.delivery.reply import Reply, Token
 from bot.delivery.requests import SEND_ERRORS, describe, is_passing, until_sent
@@ -251,13 +251,17 @@ class Check:
         log.warning("Check %d failed at %s: %s", self.interaction.id, step, result.reason)
 
 
+class Checks(dict[int, Check]):
+    """The runs of `/admin check` that are under way, by channel."""
+
+
 async def run_check(context: Context) -> None:
     caller, runtime = context.caller, context.runtime
     settings.require_manager(caller)
     if _running_here(context):
         raise Refusal("check-busy")
     look = context.look_with("cards", private=True)
-    check = runtime.checks[caller.channel_id] = Check(
+    check = runtime.part(Checks)[caller.channel_id] = Check(
         context.reply,
         runtime.channels,
         runtime.displays.command_ids,
@@ -274,8 +278,8 @@ async def run_check(context: Context) -> None:
         try:
             await check.finish(why_not=why_not)
         finally:
-            if runtime.checks.get(caller.channel_id) is check:
-                del runtime.checks[caller.channel_id]
+            if runtime.part(Checks).get(caller.channel_id) is check:
+                del runtime.part(Checks)[caller.channel_id]
 
 
 async def _wait_for_the_tap(context: Context, check: Check) -> None:
@@ -291,9 +295,8 @@ async def _wait_for_the_tap(context: Context, check: Check) -> None:
             await context.interaction.client.wait_for("interaction", check=is_here, timeout=1)
 
 
+@MENU.on("check", ignores_double_tap=True)
 async def _tap(context: Context, press: Press) -> None:
-    if context.is_second_tap:
-        return
     check = _running_here(context)
     if check is None or press.argument != str(check.interaction.id):
         await _remove_leftover(context)
@@ -312,13 +315,11 @@ async def _remove_leftover(context: Context) -> None:
             await token.delete()
 
 
+@MENU.on("check-sample")
 async def _press_sample(context: Context, press: Press) -> None:
     raise Refusal("check-sample" if _running_here(context) else "check-over")
 
 
 def _running_here(context: Context) -> Check | None:
-    check = context.runtime.checks.get(context.caller.channel_id)
+    check = context.runtime.part(Checks).get(context.caller.channel_id)
     return None if check is None or check.is_over else check
-
-
-BUTTONS: dict[str, ButtonHandler] = {"check": _tap, "check-sample": _press_sample}

@@ -1,18 +1,17 @@
 """/play, /help, /settings and /privacy, and the greeting. Each of their buttons answers in private."""
 
-from datetime import timedelta
-
 import discord
 from discord import app_commands
 
-from bot.core import controls, settings
+from bot.core import settings
 from bot.core.app import App
+from bot.core.controls import confirmation
 from bot.core.look import Look, forget_names, language_of
 from bot.core.outbox import Owed
-from bot.core.presses import Press, Refusal, menu_press
+from bot.core.presses import MENU, Press, Refusal
 from bot.core.screen import Screen
 from bot.delivery import permissions
-from bot.delivery.context import ButtonHandler, Context, Interaction, handle
+from bot.delivery.context import Context, Interaction, handle
 from bot.delivery.options import text
 from bot.delivery.outbox import Letter
 from bot.pages.screens import home as pages_home
@@ -25,7 +24,8 @@ from bot.seahaven.model import Board, StoredGame
 from bot.seahaven.service import start
 from bot.sevens.commands import playing
 from bot.sevens.commands.lobby import open_daily
-from bot.sevens.service import opening
+from bot.sevens.live.tables import LiveTables
+from bot.sevens.service import finding, opening
 from engine.seahaven.variants import STANDARD
 
 
@@ -43,6 +43,7 @@ async def _show(context: Context) -> None:
     await context.reply.send(home_screen(context.look, await home.of(context.app, context.caller)))
 
 
+@MENU.on("home-continue")
 async def _continue(context: Context, press: Press) -> None:
     match await home.unfinished(context.app, context.caller):
         case None:
@@ -53,37 +54,30 @@ async def _continue(context: Context, press: Press) -> None:
             await playing.open_hand_at(context, table.id)
 
 
+@MENU.on("home-quick")
 async def _quick(context: Context, press: Press) -> None:
     await playing.open_hand(context, await opening.quick(context.app, context.caller))
 
 
+@MENU.on("home-seahaven", ignores_double_tap=True)
 async def _seahaven(context: Context, press: Press) -> None:
-    if not context.is_second_tap:
-        await boards.post(
-            context, await start.play(context.app, context.caller, STANDARD, None, ""), private=True
-        )
+    board = await start.play(context.app, context.caller, STANDARD, None, "")
+    await boards.post(context, board, private=True)
 
 
+@MENU.on("home-daily")
 async def _daily(context: Context, press: Press) -> None:
     await context.reply.send(dailies_screen(context.look))
 
 
+@MENU.on("daily-sevens")
 async def _daily_sevens(context: Context, press: Press) -> None:
     await open_daily(context)
 
 
+@MENU.on("home-help")
 async def _help_from_home(context: Context, press: Press) -> None:
     await context.reply.send(help_screen(context.look, "", context.app.privacy_url))
-
-
-BUTTONS: dict[str, ButtonHandler] = {
-    "home-continue": _continue,
-    "home-quick": _quick,
-    "home-seahaven": _seahaven,
-    "home-daily": _daily,
-    "daily-sevens": _daily_sevens,
-    "home-help": _help_from_home,
-}
 
 
 @app_commands.command(name="help", description=text("command-help"))
@@ -109,6 +103,7 @@ async def _help(context: Context, topic: str) -> None:
     await context.reply.send(help_screen(context.look, topic, context.app.privacy_url))
 
 
+@MENU.on("help")
 async def _other_help_page(context: Context, press: Press) -> None:
     await context.reply.update(help_screen(context.look, press.argument, context.app.privacy_url))
 
@@ -118,64 +113,54 @@ async def _settings(context: Context) -> None:
     await context.reply.send(pages_home.settings_screen(context.look, player))
 
 
+@MENU.on("set")
 async def _set(context: Context, press: Press) -> None:
     name, _, value = press.argument.partition(".")
     player = await pages_settings.choose(context.app, context.caller, name, value)
     await context.reply.update(pages_home.settings_screen(context.look, player))
-    for update in await pages_settings.apply_at_tables(context.app, context.caller):
-        await context.runtime.tables.publish_after(context.reply, update)
+    for update in await finding.apply_settings(context.app, context.caller):
+        await context.runtime.part(LiveTables).publish_after(context.reply, update)
 
 
 async def _privacy(context: Context) -> None:
     await context.reply.send(pages_home.privacy_screen(context.look, context.app.privacy_url))
 
 
+@MENU.on("export")
 async def _export(context: Context, press: Press) -> None:
     data = await exports.export(context.app, context.caller.user_id)
     attachment = await exports.as_file(data)
     await context.reply.send(Screen(text=context.look.say("exported"), attachment=attachment))
 
 
-async def _ask_to_delete(context: Context, press: Press) -> None:
-    look = context.look
-    await context.reply.send(
-        controls.confirmation(look, look.say("confirm-delete"), "button-confirm-delete", menu_press("delete"))
-    )
-
-
+@MENU.on("delete-ask", yes="delete")
 async def _delete(context: Context, press: Press) -> None:
+    if not press.is_sure:
+        question = context.look.say("confirm-delete")
+        await context.reply.send(
+            confirmation(context.look, question, "button-confirm-delete", MENU.yes(press))
+        )
+        return
     updates = await deletion.delete(context.app, context.caller.user_id)
     try:
         await context.reply.update(Screen(text=context.look.say("deleted")))
     finally:
         for update in updates:
-            await context.runtime.tables.publish_after(context.reply, update)
-        context.runtime.tables.forget(context.caller.user_id)
+            await context.runtime.part(LiveTables).publish_after(context.reply, update)
+        context.runtime.part(LiveTables).forget(context.caller.user_id)
         forget_names()
 
 
+@MENU.on("cancel")
 async def _cancel(context: Context, press: Press) -> None:
     await context.reply.update(Screen(text=context.look.say("cancelled")))
 
 
-BUTTONS_3: dict[str, ButtonHandler] = {
-    "help": _other_help_page,
-    "set": _set,
-    "export": _export,
-    "delete-ask": _ask_to_delete,
-    "delete": _delete,
-    "cancel": _cancel,
-}
-
-
-def is_new(guild: discord.Guild) -> bool:
-    """A server that added the bot while it was down sends no event for that."""
+async def greet(app: App, guild: discord.Guild, has_joined: bool) -> None:
+    """A server that added the bot while it was down sends no event for that, but says when it did."""
     joined_at = guild.me and guild.me.joined_at
-    return bool(joined_at and discord.utils.utcnow() - joined_at < timedelta(seconds=home.GREETING_SECONDS))
-
-
-async def greet(app: App, guild: discord.Guild) -> None:
-    if (channel := guild.system_channel) and not permissions.missing_to_post(channel):
+    is_new = has_joined or (joined_at and app.now() - joined_at.timestamp() < home.GREETING_SECONDS)
+    if is_new and (channel := guild.system_channel) and not permissions.missing_to_post(channel):
         await home.owe_greeting(app, guild.id, channel.id)
 
 

@@ -3,16 +3,17 @@
 import discord
 from discord import app_commands
 
-from bot.core import sharing
-from bot.core.presses import Press, Refusal
-from bot.delivery.context import ButtonHandler, Context, Interaction, handle
+from bot.core import settings, sharing
+from bot.core.presses import MENU, Press, Refusal
+from bot.delivery.context import Context, Interaction, handle
 from bot.delivery.options import choices, text
 from bot.delivery.sharing import share
 from bot.ledger.kinds import KINDS
 from bot.pages.screens.history import history_screen, read_edge
+from bot.pages.screens.home import home_screen, settings_screen
 from bot.pages.screens.leaderboards import leaderboard_screen, read_page, shared_leaderboard
 from bot.pages.screens.stats import shared_stats, stats_screen
-from bot.pages.service import history, leaderboards
+from bot.pages.service import history, home, leaderboards
 from bot.pages.service.leaderboards import PERIODS, Page, Ranking
 from bot.pages.service.stats import stats_of
 from bot.seahaven.commands.slash import RULES
@@ -39,12 +40,14 @@ async def _first_page(context: Context, game: str, period: str | None, rules: st
     await context.reply.send(leaderboard_screen(context.look, page, **ignored))
 
 
+@MENU.on("page-previous", "page-next", "period")
 async def _turn_page(context: Context, press: Press) -> None:
     page = await leaderboards.page(context.app, context.caller, *read_page(press))
     is_shared = await sharing.is_shared(context.app, context.pressed.id, _share_number(page))
     await context.reply.update(leaderboard_screen(context.look, page, is_shared=is_shared))
 
 
+@MENU.on("share-page")
 async def _share_page(context: Context, press: Press) -> None:
     """The page is read anew, so whoever has hidden since is left out."""
     page = await leaderboards.page(context.app, context.caller, *read_page(press))
@@ -60,17 +63,9 @@ def _share_number(page: Page) -> int:
     return page.number + (10**6 * PERIODS.index(page.ranking.period) if page.ranking.kind.day_record else 0)
 
 
-BUTTONS: dict[str, ButtonHandler] = {
-    "page-previous": _turn_page,
-    "page-next": _turn_page,
-    "period": _turn_page,
-    "share-page": _share_page,
-}
-
-
-@app_commands.command(description=text("command-stats"))
+@app_commands.command(name="stats", description=text("command-stats"))
 @app_commands.describe(player=text("option-player"))
-async def stats(interaction: Interaction, player: discord.User | None = None) -> None:
+async def stats_command(interaction: Interaction, player: discord.User | None = None) -> None:
     await handle(interaction, _stats, player or interaction.user)
 
 
@@ -79,31 +74,22 @@ async def _stats(context: Context, player: discord.User | discord.Member) -> Non
     await context.reply.send(stats_screen(context.look, found))
 
 
+@MENU.on("stats-overview")
 async def _other_stats_page(context: Context, press: Press) -> None:
     found = await stats_of(context.app, context.caller, press.user_id, None)
-    is_shared = await sharing.is_shared(context.app, context.pressed.id, _page(press))
-    await context.reply.update(stats_screen(context.look, found, _page(press), is_shared=is_shared))
+    is_shared = await sharing.is_shared(context.app, context.pressed.id, press.seen)
+    await context.reply.update(stats_screen(context.look, found, press.seen, is_shared=is_shared))
 
 
+@MENU.on("share-stats")
 async def _share_stats(context: Context, press: Press) -> None:
     found = await stats_of(context.app, context.caller, press.user_id, None)
     if not found.may_be_shared:
         raise Refusal("hidden-not-shared" if found.is_hidden else "nothing-to-share")
-    look, page = context.look_with("text", private=False), _page(press)
+    look, page = context.look_with("text", private=False), press.seen
     public = shared_stats(look, found, context.caller.name, page)
     once = sharing.page_once(context.app, context.pressed.id, page)
     await share(context, once, public, stats_screen(context.look, found, page, is_shared=True))
-
-
-def _page(press: Press) -> int:
-    """Older buttons name the second page in their action."""
-    return 1 if press.action.endswith("-solitaire") else press.seen
-
-
-BUTTONS_5: dict[str, ButtonHandler] = {
-    **dict.fromkeys(("stats-solitaire", "stats-overview"), _other_stats_page),
-    **dict.fromkeys(("share-stats", "share-stats-solitaire"), _share_stats),
-}
 
 
 @app_commands.command(name="history", description=text("command-history"))
@@ -116,6 +102,7 @@ async def _first_history_page(context: Context) -> None:
     await context.reply.send(history_screen(context.look, found))
 
 
+@MENU.on("history-newer", "history-older")
 async def _turn_history_page(context: Context, press: Press) -> None:
     older = press.action == "history-older"
     found = await history.page(
@@ -124,4 +111,24 @@ async def _turn_history_page(context: Context, press: Press) -> None:
     await context.reply.update(history_screen(context.look, found))
 
 
-BUTTONS_6: dict[str, ButtonHandler] = dict.fromkeys(("history-newer", "history-older"), _turn_history_page)
+async def show_as_it_is(context: Context, press: Press) -> None:
+    """Put the page that a private message seems to be on it, as it is now. Any other becomes Home."""
+    words, game, app, caller = (
+        press.action.split("-"),
+        press.argument.partition(".")[0],
+        context.app,
+        context.caller,
+    )
+    if not context.is_on_a_private_message:
+        return
+    if "stats" in words:
+        screen = stats_screen(context.look, await stats_of(app, caller, press.user_id, None))
+    elif game in KINDS:
+        screen = leaderboard_screen(
+            context.look, await leaderboards.page(app, caller, Ranking.asked_for(game, None, None), 0)
+        )
+    elif "set" in words:
+        screen = settings_screen(context.look, await settings.current(app, caller))
+    else:
+        screen = home_screen(context.look, await home.of(app, caller))
+    await context.reply.update(screen)

@@ -1,8 +1,9 @@
 """A page of a player's games, with a button for each."""
 
+from bot.core.controls import pager
 from bot.core.look import Look, countdown
 from bot.core.names import plain
-from bot.core.presses import Press, Refusal, menu_press
+from bot.core.presses import Press, UnknownButton, menu_press
 from bot.core.screen import BLUE, Button, Screen, Tone, dotted, in_rows, lines
 from bot.pages.service.history import NEWEST, Edge, History, Played
 from bot.seahaven.model import StoredGame
@@ -15,10 +16,12 @@ def history_screen(look: Look, history: History) -> Screen:
         return Screen(look.say("history-title"), look.say("history-empty"), colour=BLUE)
     listed = list(enumerate(history.entries, 1))
 
-    def turn(way: str, edge: Edge | None) -> Button:
-        press = menu_press(f"history-{way}", ".".join(map(str, edge or NEWEST)))
-        return Button(look.say(f"button-{way}"), press, enabled=edge is not None)
+    def turn(way: str, _page: int) -> Press:
+        name, edge = ("newer", history.newer) if way == "previous" else ("older", history.older)
+        return menu_press(f"history-{name}", ".".join(map(str, edge or NEWEST)))
 
+    # Its pages have no numbers, so this one counts as 1 and has a 0 or a 2 beside it.
+    pages = range(0 if history.newer else 1, 3 if history.older else 2)
     picks = [Button(str(number), _opening(each), Tone.BLUE) for number, each in listed]
     return Screen(
         look.say("history-title"),
@@ -26,7 +29,7 @@ def history_screen(look: Look, history: History) -> Screen:
         footer=look.say("history-how"),
         colour=BLUE,
         # The picks are never the last row, which is where the message that they open has its own buttons.
-        rows=(*in_rows(picks, 4), (turn("newer", history.newer), turn("older", history.older))),
+        rows=(*in_rows(picks, 4), pager(look, 1, pages, turn, ("button-newer", "button-older"))),
     )
 
 
@@ -34,7 +37,7 @@ def read_edge(press: Press) -> Edge:
     match press.argument.split("."):
         case [game, table] if game.isdecimal() and table.isdecimal():
             return Edge(min(int(game), NEWEST.game), min(int(table), NEWEST.table))
-    raise Refusal("old-button")
+    raise UnknownButton
 
 
 def _opening(entry: StoredGame | Played) -> Press:
@@ -69,7 +72,7 @@ def _game(look: Look, stored: StoredGame) -> str:
 def _match_name(look: Look, match: Played) -> str:
     if match.day:
         return dotted(look.say("daily-sevens"), str(match.day))
-    if match.is_private:
+    if match.mode.is_private:
         return look.say("button-quick")
     if at := match.at_night:
         return dotted(look.say("night"), look.say("night-stage", number=at.stage, count=at.stages))

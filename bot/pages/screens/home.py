@@ -5,15 +5,16 @@ from datetime import time
 from bot.core.controls import stated
 from bot.core.look import Look, countdown, every_day
 from bot.core.model import Player
-from bot.core.presses import Press, menu_press
+from bot.core.presses import menu_press
 from bot.core.screen import BLUE, Button, Screen, Tone, lines, paragraphs
 from bot.core.settings import AUTOS, STYLES, SWITCHES
 from bot.ledger.days import end_of
+from bot.pages.model import Subscription
 from bot.pages.screens.leaderboards import best_in_sevens, yesterdays_best
 from bot.pages.service.daily_posts import Post
 from bot.pages.service.home import Home
-from bot.pages.store.daily_posts import Subscription
-from bot.sevens.screens.frame import quick_button
+from bot.seahaven.screens.keypad import today_button
+from bot.sevens.screens.frame import daily_button, quick_button
 
 
 def home_screen(look: Look, own: Home | None = None, *, is_greeting: bool = False) -> Screen:
@@ -39,18 +40,12 @@ def home_screen(look: Look, own: Home | None = None, *, is_greeting: bool = Fals
     )
 
 
-def daily_buttons(look: Look) -> tuple[Button, Button]:
-    """Seahaven's and Sevens'."""
-    return (
-        Button(look.say("button-play-today"), Press("sh", 0, 0, "daily"), Tone.GREEN),
-        Button(look.say("button-play-daily-sevens"), menu_press("daily-sevens"), Tone.GREEN),
-    )
+def daily_rows(look: Look) -> tuple[tuple[Button, ...], ...]:
+    return (today_button(look),), (daily_button(look),)
 
 
 def dailies_screen(look: Look) -> Screen:
-    return Screen(
-        look.say("dailies-title"), look.say("dailies"), rows=tuple((each,) for each in daily_buttons(look))
-    )
+    return Screen(look.say("dailies-title"), look.say("dailies"), rows=daily_rows(look))
 
 
 def post_screen(post: Post) -> Screen:
@@ -65,8 +60,9 @@ def post_screen(post: Post) -> Screen:
                 look.say("post-streak", count=post.streak) if post.streak else None,
             ),
             best_in_sevens(look, post.best_in_sevens),
+            look.say("post-so-far") if post.is_provisional else None,
         ),
-        rows=tuple((each,) for each in daily_buttons(look)),
+        rows=daily_rows(look),
     )
 
 

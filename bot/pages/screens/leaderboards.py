@@ -6,10 +6,10 @@ from datetime import timedelta
 from itertools import groupby
 from typing import Any
 
-from bot.core.controls import confirmation
+from bot.core.controls import confirmation, pager
 from bot.core.look import Look, duration
 from bot.core.names import plain
-from bot.core.presses import Press, Refusal, menu_press, read_number
+from bot.core.presses import Press, UnknownButton, menu_press, read_number
 from bot.core.screen import GOLD, Button, Screen, dotted, lines, paragraphs
 from bot.ledger.kinds import DAILY, UNRANKED, DailyRecord, Phrase, Record, Standing
 from bot.pages.service.leaderboards import PERIODS, SINGLE_DAYS, Page, Ranking, Reader
@@ -29,16 +29,14 @@ def leaderboard_screen(
     ranking = page.ranking
 
     def argument(number: int) -> str:
-        return f"{ranking.game}.{ranking.rules}.{ranking.period}.{max(number, 0)}"
+        return f"{ranking.game}.{ranking.rules}.{ranking.period}.{number}"
 
-    def turn(label: str, to: int) -> Button:
-        return Button(
-            look.say(label), menu_press(f"page-{label}", argument(to)), enabled=0 <= to < page.count
-        )
-
+    turning = pager(
+        look, page.number, range(page.count), lambda way, to: menu_press(f"page-{way}", argument(to))
+    )
     # One row, so that a shorter page cannot slide Share under a thumb that is turning pages.
     row = (
-        *((turn("previous", page.number - 1), turn("next", page.number + 1)) if page.count > 1 else ()),
+        *turning * (page.count > 1),
         share_button(look, menu_press("share-page", argument(page.number)), is_shared=is_shared),
     )
     screen = _for_everyone(look, page)
@@ -57,15 +55,8 @@ def leaderboard_screen(
 def read_page(press: Press) -> tuple[Ranking, int]:
     match press.argument.split("."):
         case [game, rules, period, number]:
-            ranking = Ranking.on_a_button(game, rules, period)
-        # Buttons that were posted before every leaderboard had periods.
-        case ["seahaven", rules, number]:
-            ranking = Ranking.on_a_button("seahaven", rules, None)
-        case [game, period, number]:
-            ranking = Ranking.on_a_button(game, None, None if game == DAILY.name else period)
-        case _:
-            raise Refusal("old-button")
-    return ranking, read_number(number)
+            return Ranking.on_a_button(game, rules, period), read_number(number)
+    raise UnknownButton
 
 
 def shared_leaderboard(look: Look, page: Page, sharer: str) -> Screen:

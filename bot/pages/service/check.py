@@ -10,7 +10,8 @@ from bot.sevens.service.draft import Draft, update_of
 from bot.sevens.store.tables import Table
 from engine.cards import DECK, RANKS
 from engine.seahaven.deals import LAST_DEAL
-from engine.seahaven.game.state import Game, Numbered
+from engine.seahaven.game.modes import Numbered
+from engine.seahaven.game.state import Game
 from engine.seahaven.rules import Position
 from engine.seahaven.variants import VARIANTS
 from engine.sevens.match import clock
@@ -23,7 +24,7 @@ from engine.sevens.night.state import MOST_PEOPLE, Stage
 from engine.sevens.rules import Round, Rules
 
 NAME = "Alexandria Montgomery-Fitzgerald"
-"""As long as Discord allows."""
+"""This name is as long as Discord allows."""
 _SEED = "check"
 _PENALTIES = (37, 21, 0, 19, 25, 25, 30)
 

@@ -13,9 +13,9 @@ from bot.core.settings import require_manager
 from bot.db.shards import Shards
 from bot.ledger.kinds import DAILY, DAILY_SEVENS, DailyRecord, SevensDayRecord, Standing
 from bot.ledger.store import attempts, standings
+from bot.pages.model import Subscription
 from bot.pages.service.leaderboards import best_of
 from bot.pages.store import daily_posts
-from bot.pages.store.daily_posts import Subscription
 
 KIND = "daily post"
 
@@ -27,17 +27,18 @@ class Post:
     to: Subscription
     day: date
     best: list[Standing[DailyRecord]]
-    """Of the day before, as are `players`."""
+    """The best results of the day before. `players` is of that day too."""
     players: int = 0
     streak: int = 0
     """The days in a row on which someone here has won."""
     best_in_sevens: list[Standing[SevensDayRecord]] = field(default_factory=list)
+    is_provisional: bool = False
+    """An attempt at yesterday's deals is still open."""
 
 
 async def current(app: App, caller: Caller) -> Subscription | None:
     require_manager(caller)
-    async with app.database.reading() as connection:
-        return await daily_posts.load(connection, caller.guild_id)
+    return await app.database.read(daily_posts.load, caller.guild_id)
 
 
 async def turn_on(app: App, caller: Caller, channel_id: int, hour: int | None = None) -> Subscription:
@@ -53,10 +54,15 @@ async def turn_on(app: App, caller: Caller, channel_id: int, hour: int | None = 
     return stored
 
 
+async def follow_zone(app: App, connection: AsyncConnection, guild_id: int) -> None:
+    if post := await daily_posts.load(connection, guild_id):
+        await daily_posts.save(connection, post := post.timed(app.now()))
+        app.on_deadline("posts", post.due_at)
+
+
 async def turn_off(app: App, caller: Caller) -> None:
     require_manager(caller)
-    async with app.database.writing() as connection:
-        await daily_posts.turn_off(connection, caller.guild_id)
+    await app.database.write(daily_posts.turn_off, caller.guild_id)
 
 
 async def owe_next(app: App, shards: Shards) -> float | None:
@@ -105,4 +111,7 @@ async def _post(connection: AsyncConnection, to: Subscription, today: date) -> P
         players,
         streak,
         await best_of(connection, guild, yesterday, DAILY_SEVENS),
+        any(
+            [await attempts.last_closing(connection, kind.name, yesterday) for kind in (DAILY, DAILY_SEVENS)]
+        ),
     )

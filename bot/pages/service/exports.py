@@ -35,7 +35,7 @@ from bot.sevens.store.calls import calls
 from bot.sevens.store.tables import Table as SevensTable
 from bot.sevens.store.tables import sevens_results
 from engine.cards import Card, label
-from engine.seahaven.game.state import Numbered, Practice
+from engine.seahaven.game.modes import Daily, Practice
 from engine.seahaven.rules import Move
 from engine.sevens.match import views
 from engine.sevens.night import scoring
@@ -53,8 +53,8 @@ async def gather(app: App, user_id: int) -> Entry:
     async with app.long_job_turn(), app.database.reading() as connection:
         settings = asdict(await load_player(connection, user_id))
         game_ids = await privacy.game_ids(connection, user_id)
-        table_ids = await privacy.table_ids(connection, user_id)
-        night_ids = await nights_store.ids_of(connection, user_id)
+        table_ids = await tables.shelf.ids_of(connection, user_id)
+        night_ids = await nights_store.shelf.ids_of(connection, user_id)
         used = [
             kind.title
             for kind in KINDS.values()
@@ -75,7 +75,7 @@ async def gather(app: App, user_id: int) -> Entry:
 
 
 async def as_file(data: Entry) -> tuple[str, bytes]:
-    """The name and the content."""
+    """Give the name and the content of the export's file."""
     content = orjson.dumps(data, option=orjson.OPT_INDENT_2)
     if len(content) > LARGEST_PLAIN_FILE:
         return "sevenhaven.json.gz", await asyncio.to_thread(gzip.compress, content, 6)
@@ -111,8 +111,10 @@ def _game(stored: StoredGame, outline: Sequence[tuple[Move | None, int]]) -> Ent
     game, in_words = stored.game, [_step(*each) for each in outline]
     return {
         "rules": game.variant.name,
-        "deal": game.deal if isinstance(game.mode, Numbered) else f"the daily deal of {game.mode.day}",
-        "practice": isinstance(game.mode, Practice),
+        "deal": f"the daily deal of {mode.day}"
+        if isinstance(mode := game.mode, Daily | Practice)
+        else game.deal,
+        "practice": game.mode.counts_for == "nothing",
         "private": stored.is_private,
         "where": _where(stored.guild_id),
         "channel": _id(stored.message and stored.message.channel_id),
@@ -139,7 +141,7 @@ def _step(move: Move | None, moves: int) -> str:
 async def _matches(user_id: int, connection: AsyncConnection, ids: Sequence[int]) -> list[Entry]:
     entries: list[Entry] = []
     for table_id in ids:
-        if (table := await tables.load(connection, table_id)) is None:
+        if (table := await tables.shelf.load(connection, table_id)) is None:
             entries.append({"table": number_of(table_id), "note": _DAMAGED})
         elif user_id in table.match.members:
             entries.append(_match(table, await tables.scored_rounds(connection, table_id), user_id))
@@ -172,7 +174,7 @@ def _match(table: SevensTable, scored: Sequence[Round | None], user_id: int) -> 
         "target": match.rules.target,
         "rules": match.rules.house_rules,
         "rounds_to_play": match.rules.rounds,
-        "private": table.is_private,
+        "private": table.mode.is_private,
         "your_name": seat.name,
         "your_seat": index + 1,
         "assisted": seat.assisted,
@@ -193,7 +195,7 @@ def _round(round: Round, seat: int) -> Entry:
 
 
 async def _nights(user_id: int, connection: AsyncConnection, ids: Sequence[int]) -> list[Entry]:
-    found = [await nights_store.load(connection, night_id) for night_id in ids]
+    found = [await nights_store.shelf.load(connection, night_id) for night_id in ids]
     return [_night(stored, user_id) if stored else {"note": _DAMAGED} for stored in found]
 
 

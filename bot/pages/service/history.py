@@ -15,7 +15,7 @@ from bot.nights import store as nights_store
 from bot.pages.store import history
 from bot.seahaven.model import StoredGame, Win
 from bot.seahaven.store import deals, games
-from bot.sevens.model import NightTable
+from bot.sevens.model import OPEN, Mode, NightTable
 from bot.sevens.store import tables
 from bot.sevens.store.tables import Table
 from engine.sevens.match.counting import Part, part_of
@@ -51,7 +51,7 @@ class Played:
     part: Part | Literal["playing", "left"]
     at_night: NightTable | None = None
     day: date | None = None
-    is_private: bool = False
+    mode: Mode = OPEN
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class History:
     older: Edge | None
     rivals: Mapping[int, Win] = field(default_factory=dict)
     """By Seahaven game: the best win of its deal by someone else, on the server where this is read."""
-    nights_store: Mapping[int, tuple[Placing, int]] = field(default_factory=dict)
+    nights: Mapping[int, tuple[Placing, int]] = field(default_factory=dict)
     """By night that is over: the player's place, and among how many."""
 
 
@@ -95,7 +95,7 @@ async def _nearest(
     game_ids = await history.game_ids(connection, user_id, edge.game, most, older=older)
     table_ids = await history.table_ids(connection, user_id, edge.table, most, older=older)
     found_games = await games.load_many(connection, game_ids)
-    found_tables = await tables.load_many(connection, table_ids)
+    found_tables = await tables.shelf.load_many(connection, table_ids)
     kinds: tuple[list[StoredGame | Played], ...] = (
         [found_games[each] for each in game_ids if each in found_games],
         [
@@ -116,7 +116,7 @@ async def _rivals(
 ) -> dict[int, Win]:
     found = {}
     for each in entries:
-        if isinstance(each, StoredGame) and each.game.is_over and each.game.deal:
+        if isinstance(each, StoredGame) and each.game.is_over and each.game.mode.counts_for == "deal":
             wins = await deals.best_wins(connection, guild_id, each, 2)
             if rival := next((win for win in wins if win.user_id != each.user_id), None):
                 found[each.id] = rival
@@ -130,7 +130,7 @@ async def _nights(
     for night_id in {
         each.at_night.night_id for each in entries if isinstance(each, Played) and each.at_night
     }:
-        if (stored := await nights_store.load(connection, night_id)) and not stored.night.is_open:
+        if (stored := await nights_store.shelf.load(connection, night_id)) and not stored.night.is_open:
             result = scoring.result(stored.night)
             found |= {night_id: (own, len(result.placings))} if (own := result.of(user_id)) else {}
     return found
@@ -142,7 +142,7 @@ def _played(table: Table, user_id: int) -> Played:
     part: Part | Literal["playing", "left"] = "left" if seat.has_left else "playing"
     if not (match.is_open or seat.has_left):
         part = part_of(match, index)
-    if table.is_private and part == "walked-out":
+    if table.mode.is_private and part == "walked-out":
         part = "cut-short"
     return Played(
         id=table.id,
@@ -155,5 +155,5 @@ def _played(table: Table, user_id: int) -> Played:
         part=part,
         at_night=table.at_night,
         day=table.day,
-        is_private=table.is_private,
+        mode=table.mode,
     )

@@ -25,8 +25,7 @@ class Home:
 
 
 async def of(app: App, caller: Caller) -> Home:
-    async with app.database.reading() as connection:
-        played = await standings.count(connection, caller.guild_id, DAILY.on(app.today()))
+    played = await app.database.read(standings.count, caller.guild_id, DAILY.on(app.today()))
     return Home(await unfinished(app, caller), played if caller.guild_id else 0)
 
 
@@ -40,8 +39,7 @@ async def unfinished(app: App, caller: Caller) -> TableView | StoredGame | None:
 
     if seated := await finding.seated_at(app, caller):
         return max(seated, key=urgency)
-    async with app.database.reading() as connection:
-        found = await games.unfinished(connection, caller.user_id)
+    found = await app.database.read(games.unfinished, caller.user_id)
     return max(found, key=lambda each: each.game.changed_at or each.started_at, default=None)
 
 

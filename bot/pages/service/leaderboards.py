@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeAlias
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.app import App, Caller
-from bot.core.presses import Refusal
+from bot.core.presses import Refusal, UnknownButton
 from bot.core.store import load_player
 from bot.ledger import kinds
 from bot.ledger.kinds import (
@@ -53,7 +53,7 @@ class Ranking:
     @staticmethod
     def on_a_button(game: str, rules: str | None, period: str | None) -> "Ranking":
         if game not in KINDS or rules not in (None, *VARIANTS) or period not in (None, *PERIODS):
-            raise Refusal("old-button")
+            raise UnknownButton
         return Ranking.asked_for(game, rules, period)
 
     @property
@@ -92,9 +92,9 @@ class Page:
     rows: list[Standing[Any]]
     reader: Reader
     day: date | None = None
-    """Of a single day's page."""
+    """The day that the page is about, if it is about one."""
     yesterdays_best: list[Standing[DailyRecord]] = field(default_factory=list)
-    """While today's page is empty."""
+    """These are shown while today's page is empty."""
 
 
 async def page(app: App, caller: Caller, ranking: Ranking, number: int) -> Page:
@@ -120,8 +120,7 @@ async def best_of(
 
 
 async def rank_waiting_results(app: App) -> None:
-    async with app.database.writing() as connection:
-        await standings.rank_waiting_results(connection)
+    await app.database.write(standings.rank_waiting_results)
 
 
 async def _reader(connection: AsyncConnection, caller: Caller, ranking: Ranking, today: date) -> Reader:

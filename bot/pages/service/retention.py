@@ -40,22 +40,19 @@ async def tidy(app: App, served: Shards, is_absent: Callable[[int], bool | None]
                 await _purge(app, guild_id, limit, is_absent)
     if served.has(0):
         await _drop_deserted_chats(app)
-        async with app.database.writing() as connection:
-            await calls.drop_old(connection, app.now())
+        await app.database.write(calls.drop_old, app.now())
     await app.database.drop_old_pages()
 
 
 async def _drop_deserted_chats(app: App) -> None:
-    async with app.database.reading() as connection:
-        ids = await tables.deserted_chats(connection)
+    ids = await app.database.read(tables.deserted_chats)
     for batch in batches.split(ids):
-        async with app.database.writing() as connection:
-            await tables.drop_deserted(connection, batch)
+        await app.database.write(tables.drop_deserted, batch)
 
 
 async def _purge(app: App, guild_id: int, limit: float, is_absent: Callable[[int], bool | None]) -> None:
     await _call_off_games(app, guild_id)
-    for table in privacy.OF_A_SERVER:
+    for table in privacy.of_a_server():
         is_more = True
         while is_more:
             async with app.database.writing() as connection:
@@ -70,8 +67,8 @@ async def _purge(app: App, guild_id: int, limit: float, is_absent: Callable[[int
 async def _call_off_games(app: App, guild_id: int) -> None:
     """Their clocks have stood since the bot was removed, so they would never end by themselves."""
     async with app.database.reading() as connection:
-        open_nights = await nights_store.open_in_guild(connection, guild_id)
-        open_tables = await tables.open_in_guild(connection, guild_id)
+        open_nights = await nights_store.shelf.open_in_guild(connection, guild_id)
+        open_tables = await tables.shelf.open_in_guild(connection, guild_id)
     for night in open_nights:
         await night_gate.change(app, night.id, CallOff())
     for table in (each for each in open_tables if app.outages.is_cut_off(each.server_with_bot)):

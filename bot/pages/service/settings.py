@@ -1,48 +1,31 @@
 """Changing a player's settings and a server's defaults, and what an admin may reset."""
 
-from dataclasses import replace
 from typing import Any
 
-from bot.core import zones
+from bot.core import settings, zones
 from bot.core.app import App, Caller
 from bot.core.model import GuildDefaults, Player
-from bot.core.presses import Refusal
-from bot.core.settings import CHOICES, SWITCHES, require_manager, set_zone
-from bot.core.store import load_defaults, lock_player, save_defaults, save_player
+from bot.core.settings import KEPT_DEFAULTS, require_manager, set_zone
+from bot.core.store import load_defaults, save_defaults
 from bot.ledger.kinds import KINDS
 from bot.ledger.store import standings
 from bot.nights import store as nights_store
 from bot.pages.service.leaderboards import Ranking
 from bot.pages.store import daily_posts
 from bot.sevens import model as sevens_model
-from bot.sevens.model import Update
-from bot.sevens.service import finding, gate
 from bot.sevens.store import tables
 from engine.seahaven.variants import STANDARD, VARIANTS
 
-_POSTED_AUTO_PASS = {"on": "passes", "off": "off"}
-
 
 async def choose(app: App, caller: Caller, name: str, value: str) -> Player:
-    """A button names the value it sets, so a double tap does not switch it back."""
-    if name == "auto_pass":
-        name, value = "auto", _POSTED_AUTO_PASS.get(value, "")
-    if value not in CHOICES.get(name, ()):
-        raise Refusal("old-button")
-    changes: dict[str, Any] = {name: value == "on" if name in SWITCHES else value}
     async with app.database.writing() as connection:
-        player = replace(await lock_player(connection, caller.user_id), **changes)
-        await save_player(connection, player)
+        player = await settings.choose(connection, caller.user_id, name, value)
         await tables.outdate_tables_of(connection, caller.user_id)
         if name == "hidden":
+            await standings.hide(connection, player)
             await nights_store.wake_those_of(connection, caller.user_id, app.now())
     app.on_deadline("nights", app.now())
     return player
-
-
-async def apply_at_tables(app: App, caller: Caller) -> list[Update]:
-    """A new style shows at once, and Auto takes a turn that is waiting. No seat is taken back."""
-    return [await gate.change(app, table.id) for table in await finding.seated_at(app, caller)]
 
 
 async def set_defaults(
@@ -59,13 +42,12 @@ async def set_defaults(
         if "language" in changes:
             await daily_posts.set_language(connection, caller.guild_id, caller.guild_locale)
         defaults = await load_defaults(connection, caller.guild_id)
-    return app.defaults.put(caller.guild_id, defaults)
+    return KEPT_DEFAULTS.of(app).put(caller.guild_id, defaults)
 
 
 async def reset_leaderboard(app: App, caller: Caller, ranking: Ranking, user_id: int | None = None) -> None:
     require_manager(caller)
-    async with app.database.writing() as connection:
-        await standings.reset(connection, caller.guild_id, ranking.kind, ranking.rules, user_id)
+    await app.database.write(standings.reset, caller.guild_id, ranking.kind, ranking.rules, user_id)
 
 
 async def reset_player(app: App, caller: Caller, user_id: int) -> None:

@@ -1,17 +1,14 @@
 """Seahaven games, and what is known of deals."""
 
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from typing import NamedTuple
-
 import sqlalchemy as sa
 from sqlalchemy import BigInteger, Column, Double, Integer, Text, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.core import zones
 from bot.core.store import time_zones
 from bot.db.columns import key, metadata, required
 from bot.db.database import upsert
 from bot.db.shards import Shards
+from bot.pages.model import Subscription
 
 daily_posts = sa.Table(
     "daily_posts",
@@ -31,36 +28,6 @@ _ALL = select(daily_posts, func.coalesce(time_zones.c.zone, "UTC")).outerjoin(
     time_zones, time_zones.c.guild_id == daily_posts.c.guild_id
 )
 _ON = _ALL.where(daily_posts.c.channel_id.is_not(None))
-
-
-class Subscription(NamedTuple):
-    """Where and when a server gets its daily post."""
-
-    guild_id: int
-    channel_id: int
-    language: str
-    due_at: float
-    hour: int | None = None
-    """On the server's clock. Without one it is midnight UTC, and the first post comes at once."""
-    posted_at: float = 0
-    zone: str = "UTC"
-    """The server's, read along with it."""
-
-    @property
-    def clock(self) -> tzinfo:
-        return UTC if self.hour is None else zones.clock_of(self.zone)
-
-    def day_of(self, moment: float) -> date:
-        return datetime.fromtimestamp(moment, self.clock).date()
-
-    def moment_on(self, day: date) -> float:
-        return datetime.combine(day, time(self.hour or 0), self.clock).timestamp()
-
-    def timed(self, now: float) -> "Subscription":
-        """Due at its next hour, on a date that has had no post."""
-        first = max(self.day_of(now), self.day_of(self.posted_at) + timedelta(1))
-        has_passed = self.hour is not None and self.moment_on(first) < now
-        return self._replace(due_at=self.moment_on(first + timedelta(has_passed)))
 
 
 async def load(connection: AsyncConnection, guild_id: int) -> Subscription | None:

@@ -12,8 +12,9 @@ from bot.core.store import players
 from bot.db.batches import tables_with
 from bot.db.columns import key, metadata, required
 from bot.ledger.store.attempts import attempts
-from bot.nights.store import night_members
+from bot.nights import store
 from bot.seahaven.store.games import seahaven_games
+from bot.sevens.store import tables
 from bot.sevens.store.calls import calls
 from bot.sevens.store.tables import sevens_members, sevens_tables
 
@@ -30,11 +31,19 @@ damaged_rows = sa.Table(
     Column("guild_id", BigInteger),
 )
 
-ERASED = [table for table in tables_with("user_id") if table not in {players, sevens_members, night_members}]
-"""A membership goes only with its seat, and the settings go last."""
 
-OF_A_SERVER = [each for each in tables_with("guild_id") if each not in {absences, seahaven_games, attempts}]
-"""A Seahaven game and an attempt at a daily deal are their player's, wherever they began."""
+def of_a_player() -> list[sa.Table]:
+    """The tables that a deletion empties. A membership goes only with its seat, and the settings go last."""
+    return [
+        each
+        for each in tables_with("user_id")
+        if each not in {players, tables.shelf.members, store.shelf.members}
+    ]
+
+
+def of_a_server() -> list[sa.Table]:
+    """Seahaven games and daily attempts are left out, since they are their player's wherever they began."""
+    return [each for each in tables_with("guild_id") if each not in {absences, seahaven_games, attempts}]
 
 
 def naming(table: sa.Table, user_id: int) -> sa.ColumnElement[bool]:
@@ -51,10 +60,6 @@ async def game_ids(connection: AsyncConnection, user_id: int) -> list[int]:
     return sorted(await connection.scalars(select(seahaven_games.c.id).filter_by(user_id=user_id)))
 
 
-async def table_ids(connection: AsyncConnection, user_id: int) -> list[int]:
-    return sorted(await connection.scalars(select(sevens_members.c.table_id).filter_by(user_id=user_id)))
-
-
 async def leave_damaged_table(connection: AsyncConnection, user_id: int, table_id: int) -> None:
     """Blank a table that cannot be read, since one name cannot be picked out of it. Results stay."""
     blank = {"state": "", "is_open": False, "wake_at": None, "revision": sevens_tables.c.revision + 1}
@@ -67,7 +72,7 @@ async def drop_membership(connection: AsyncConnection, user_id: int, table_id: i
 
 
 async def erase(connection: AsyncConnection, user_id: int) -> None:
-    for table in (*ERASED, players):
+    for table in (*of_a_player(), players):
         await connection.execute(table.delete().where(naming(table, user_id)))
 
 
@@ -79,6 +84,6 @@ def expendable(table: sa.Table, guild_id: int) -> sa.ColumnElement[bool]:
 async def stored_servers(connection: AsyncConnection) -> set[int]:
     """Every server that something is stored of. Direct messages and group chats have ids up to 0."""
     ids: set[int] = set()
-    for table in OF_A_SERVER:
+    for table in of_a_server():
         ids.update(await connection.scalars(select(table.c.guild_id).where(table.c.guild_id > 0).distinct()))
     return ids

@@ -6,16 +6,17 @@ from functools import partial
 from bot.core import sharing
 from bot.core.names import plain
 from bot.core.presses import Press, Refusal
-from bot.delivery.context import ButtonHandler, Context
+from bot.delivery.context import Context
 from bot.delivery.sharing import share
 from bot.seahaven.commands import showing
-from bot.seahaven.model import Board
+from bot.seahaven.model import BUTTONS, Board, Decision, Menu
 from bot.seahaven.screens.board import shared_result
 from bot.seahaven.screens.reviews import review_question, review_screen, solution_screen
 from bot.seahaven.screens.teaching import guide_screen
 from bot.seahaven.service import assistance, daily, gate
 from bot.seahaven.service.assistance import finished_game
 from bot.seahaven.service.gate import Meaning, press_board
+from engine.seahaven.game import commands as game_commands
 
 
 async def _press(meaning: Meaning, context: Context, press: Press) -> None:
@@ -29,6 +30,31 @@ async def _press(meaning: Meaning, context: Context, press: Press) -> None:
         await showing.tell_rivals(context, board.stored)
 
 
+for _action, _meaning in {
+    "card": gate.press_card,
+    "move": gate.make_move,
+    "to-cell": gate.always(Decision(game_commands.CellInstead())),
+    "undo": gate.always(Decision(game_commands.Undo())),
+    "redo": gate.always(Decision(game_commands.Redo())),
+    "restart": gate.always(Decision(game_commands.Restart())),
+    "rewind": gate.rewind,
+    "more": gate.always(Decision(remark=Menu())),
+    "cancel": gate.always(Decision(game_commands.ReturnToCards())),
+}.items():
+    BUTTONS.on(_action, needs_position=True)(partial(_press, _meaning))
+for _action, _meaning in {
+    "give-up": gate.give_up,
+    "hint": assistance.hint,
+    "check": assistance.check,
+}.items():
+    BUTTONS.on(_action, needs_position=True, yes=":sure")(partial(_press, _meaning))
+
+
+async def show_as_it_is(context: Context, press: Press) -> None:
+    await showing.redraw(context, Board(await gate.own_game(context.app, context.caller, press.game_id)))
+
+
+@BUTTONS.on("new-deal", needs_position=True, yes=":sure")
 async def _new_deal(context: Context, press: Press) -> None:
     """The new game gets a message of its own, and the old one keeps its result."""
     board = await press_board(context.app, context.caller, press, gate.new_deal, when_over=True)
@@ -38,53 +64,38 @@ async def _new_deal(context: Context, press: Press) -> None:
         await showing.post(context, Board(board.following), private=context.is_on_a_private_message)
 
 
+@BUTTONS.on("share")
 async def _share(context: Context, press: Press) -> None:
     app, stored = context.app, await finished_game(context.app, context.caller, press.game_id)
-    if stored.game.deal:
+    if stored.game.mode.counts_for == "deal":
         once, after = sharing.page_once(app, context.pressed.id, 0), stored
     else:
-        once, after = daily.sharing_once(stored), replace(stored, followed_up=True)
+        once, after = daily.sharing_once(stored), replace(stored, is_shared=True)
     day = await daily.result(app, context.caller.guild_id, stored)
     public = shared_result(context.look_with("text", private=False), stored, plain(context.caller.name), day)
     await share(context, once, public, await showing.screen_of(context, Board(after), private=True))
-    if stored.day and stored.followed_up:
+    if stored.is_shared:
         raise Refusal("shared-already")
 
 
+@BUTTONS.on("guide")
 async def _open_guide(context: Context, press: Press) -> None:
     await context.reply.send(guide_screen(await context.own_look(), 0))
 
 
+@BUTTONS.on("guide-step")
 async def _guide_step(context: Context, press: Press) -> None:
     await context.reply.update(guide_screen(await context.own_look(), press.seen))
 
 
-BUTTONS: dict[str, ButtonHandler] = {
-    "card": partial(_press, gate.press_card),
-    "move": partial(_press, gate.make_move),
-    "to-cell": partial(_press, gate.to_cell),
-    "undo": partial(_press, gate.undo),
-    "redo": partial(_press, gate.redo),
-    "restart": partial(_press, gate.restart),
-    "rewind": partial(_press, gate.rewind),
-    "give-up": partial(_press, gate.give_up),
-    "more": partial(_press, gate.open_menu),
-    "cancel": partial(_press, gate.cancel),
-    "hint": partial(_press, assistance.hint),
-    "check": partial(_press, assistance.check),
-    "new-deal": _new_deal,
-    "share": _share,
-    "guide": _open_guide,
-    "guide-step": _guide_step,
-}
-
-
+@BUTTONS.on("solution", "step", "step-back")
 async def _solution(context: Context, press: Press) -> None:
     made, stored = press.number, await assistance.solution(context.app, context.caller, press.game_id)
     screen = solution_screen(context.look_with(stored.style, private=True), stored, made)
     await (context.reply.send(screen) if press.action == "solution" else context.reply.update(screen))
 
 
+@BUTTONS.on("review", "review-step")
 async def _review(context: Context, press: Press) -> None:
     made, stored = press.number, await assistance.finished_game(context.app, context.caller, press.game_id)
     look, is_opening = context.look_with(stored.style, private=True), press.action == "review"
@@ -93,9 +104,3 @@ async def _review(context: Context, press: Press) -> None:
     else:
         screen = review_screen(look, await assistance.review(context.app, stored), made)
     await (context.reply.send(screen) if is_opening else context.reply.update(screen))
-
-
-BUTTONS_1: dict[str, ButtonHandler] = {
-    **dict.fromkeys(("solution", "step", "step-back"), _solution),
-    **dict.fromkeys(("review", "review-step"), _review),
-}

@@ -1,11 +1,12 @@
 """The ways in which a handler shows a Seahaven game."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.core import sharing
-from bot.core.model import Posted
 from bot.core.names import plain
 from bot.core.screen import Screen
+from bot.delivery.channels import Move
 from bot.delivery.context import Context
 from bot.seahaven.model import Board, StoredGame
 from bot.seahaven.screens.board import OWNER_WIDTH, board_screen, moved_screen
@@ -14,16 +15,15 @@ from bot.seahaven.service import assistance, daily, start
 
 async def post(context: Context, board: Board, *, private: bool = False) -> None:
     """Show the board in a new message. An unfinished game has one at a time."""
-    stored, displays, private = board.stored, context.runtime.displays, private or board.stored.is_private
-    await daily.enter(context.app, context.caller, stored)
+    app, stored, private = context.app, board.stored, private or board.stored.is_private
+    await daily.enter(app, context.caller, stored)
+    move = Move(
+        partial(start.note_message, app, stored),
+        lambda old: moved_screen(context.look_with("text", private=old.channel_id is None)),
+    )
     version, screen = (stored.id, stored.revision), await screen_of(context, board, private=private)
-    token = await context.reply.send(screen, private=private)
-    if not board.game.is_over:
-        now = displays.adopt(token, context.caller.channel_id, version, screen)
-        if before := await start.note_message(context.app, stored.id, Posted(now.message_id, now.channel_id)):
-            look = context.look_with("text", private=before.channel_id is None)
-            displays.offer(displays.get(*before), version, moved_screen(look))
-    await assistance.find_par(context.app, stored)
+    await context.runtime.channels.repost(context.reply, version, screen, move, private=private)
+    await assistance.find_par(app, stored)
 
 
 async def redraw(context: Context, board: Board) -> None:
@@ -33,7 +33,7 @@ async def redraw(context: Context, board: Board) -> None:
     if board.stale and context.is_second_tap and display.version >= version and not display.waiting:
         # The first tap has drawn this revision, perhaps with a hint that a redraw would wipe out.
         return
-    if private and board.game.is_over and board.game.deal and context.caller.guild_id:
+    if private and board.game.is_over and board.game.mode.counts_for == "deal" and context.caller.guild_id:
         board = replace(board, may_be_shared=not await sharing.is_shared(context.app, display.message_id, 0))
     await displays.answer(context.reply, display, version, await screen_of(context, board, private=private))
 
@@ -51,7 +51,7 @@ async def tell_rivals(context: Context, stored: StoredGame) -> None:
 async def screen_of(context: Context, board: Board, *, private: bool, owner: str | None = None) -> Screen:
     app, look = context.app, context.look_with(board.stored.style, private=private)
     day = await daily.result(app, context.caller.guild_id, board.stored)
-    if day and context.caller.guild_id and not board.stored.followed_up:
+    if day and context.caller.guild_id and not board.stored.is_shared:
         board = replace(board, may_be_shared=True)
     wins = await start.best_wins(app, context.caller, board.stored)
     if await assistance.is_unwinnable(app, board.stored):

@@ -10,10 +10,10 @@ from discord.app_commands import Choice
 from bot.core.look import LANGUAGES, language_of, say
 from bot.core.presses import Press, Refusal
 from bot.core.screen import Screen, lines
-from bot.delivery.context import ButtonHandler, Context, Interaction, handle
+from bot.delivery.context import Context, Interaction, handle
 from bot.delivery.options import MOST_SUGGESTED, choices, text
 from bot.seahaven.commands import showing
-from bot.seahaven.model import Board
+from bot.seahaven.model import BUTTONS, Board
 from bot.seahaven.screens.board import which_game
 from bot.seahaven.screens.remarks import title
 from bot.seahaven.service import daily, start
@@ -59,11 +59,9 @@ async def open_day(context: Context, day: str) -> None:
     )
 
 
+@BUTTONS.on("daily")
 async def _day_pressed(context: Context, press: Press) -> None:
     await open_day(context, press.argument)
-
-
-BUTTONS_0: dict[str, ButtonHandler] = {"daily": _day_pressed}
 
 
 class Seahaven(app_commands.Group):
@@ -128,6 +126,7 @@ async def _resume(context: Context) -> None:
         await context.reply.send(which_game(context.look, games))
 
 
+@BUTTONS.on("games-previous", "games-next")
 async def _list_again(context: Context, press: Press, note: str | None = None) -> None:
     try:
         games = await start.unfinished(context.app, context.caller)
@@ -137,9 +136,8 @@ async def _list_again(context: Context, press: Press, note: str | None = None) -
         await context.reply.update(which_game(context.look, games, press.number, note))
 
 
+@BUTTONS.on("resume", ignores_double_tap=True)
 async def _resume_picked(context: Context, press: Press) -> None:
-    if context.is_second_tap:
-        return
     stored = await own_game(context.app, context.caller, press.game_id)
     name = title(context.look, stored.game)
     if stored.game.is_over:
@@ -149,13 +147,7 @@ async def _resume_picked(context: Context, press: Press) -> None:
         await showing.post(context, Board(stored))
 
 
+@BUTTONS.on("try")
 async def _try_deal(context: Context, press: Press) -> None:
     private = context.is_on_a_private_message or context.defaults.private_boards
     await showing.post(context, await start.take_up(context.app, context.caller, press), private=private)
-
-
-BUTTONS: dict[str, ButtonHandler] = {
-    "try": _try_deal,
-    "resume": _resume_picked,
-    **dict.fromkeys(("games-previous", "games-next"), _list_again),
-}

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
+from bot.core.controls import pager
 from bot.core.look import Look, countdown
 from bot.core.presses import Press, menu_press
 from bot.core.screen import GOLD, GREY, Button, Screen, Tone, dotted, lines, paragraphs
 from bot.ledger.days import DayResult
 from bot.seahaven.model import Board, Choice, Menu, Question, StoredGame, Win
 from bot.seahaven.screens import ending, remarks, tableau, teaching
-from bot.seahaven.screens.keypad import Movable, keypad
+from bot.seahaven.screens.keypad import Movable, keypad, today_button
 from engine.cards import Card
 from engine.seahaven import presses
 from engine.seahaven.advice import Advice
@@ -44,7 +45,9 @@ def board_screen(
         )
     movable = presses.movable(position)
     counts = dotted(
-        None if game.is_private else owner, look.say("moves", count=game.counted_moves), _assisted(look, game)
+        None if game.mode.is_private else owner,
+        look.say("moves", count=game.counted_moves),
+        _assisted(look, game),
     )
     words = lines(f"-# {counts}", _note(look, board, is_stuck=not movable))
     return Screen(
@@ -58,8 +61,7 @@ def shared_result(look: Look, stored: StoredGame, owner: str, daily: DayResult |
     """A result to post in the channel. It has no card and no move, so it spoils nothing."""
     game = stored.game
     text = lines(dotted(owner, _assisted(look, game)), ending.result(look, stored, daily))
-    today = Button(look.say("button-play-today"), Press("sh", 0, 0, "daily"), Tone.GREEN)
-    row = ending.same_deal(look, game) or [today]
+    row = ending.same_deal(look, game) or [today_button(look)]
     return Screen(remarks.title(look, game), text, colour=_colour(game), rows=(tuple(row),))
 
 
@@ -73,21 +75,16 @@ def which_game(look: Look, games: list[StoredGame], page: int = 0, note: str | N
         details = dotted(look.say("moves", count=game.counted_moves), played)
         return f"**{number}** · {remarks.title(look, game)}\n-# {details}"
 
-    def turn(label: str, to: int) -> Button:
-        return Button(
-            look.say(label), Press("sh", 0, 0, f"games-{label}", str(max(to, 0))), enabled=0 <= to < pages
-        )
-
     picks = tuple(
         Button(str(number), Press("sh", stored.id, 0, "resume"), Tone.BLUE) for number, stored in listed
     )
     # The picks are never the last row, where the board that they bring has Hint.
     cancel = Button(look.say("button-cancel"), menu_press("cancel"))
-    last = (turn("previous", page - 1), turn("next", page + 1)) if pages > 1 else (cancel,)
+    turning = pager(look, page, range(pages), lambda way, to: Press("sh", 0, 0, f"games-{way}", str(to)))
     return Screen(
         title=look.say("which-game"),
         text=paragraphs(note, lines(*(entry(number, stored.game) for number, stored in listed))),
-        rows=(picks, last),
+        rows=(picks, turning if pages > 1 else (cancel,)),
     )
 
 

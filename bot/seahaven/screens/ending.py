@@ -10,7 +10,7 @@ from bot.ledger.days import DayResult, end_of
 from bot.seahaven.model import Board, StoredGame, Win
 from bot.seahaven.screens.keypad import Rows, action_button
 from bot.seahaven.service import start
-from engine.seahaven.game.state import Game, Practice
+from engine.seahaven.game.state import Game
 
 _WIDEST_NAME = 11
 
@@ -30,7 +30,7 @@ def _day(look: Look, stored: StoredGame, daily: DayResult) -> str:
     if streak.current_unassisted != streak.current:
         time += f" ({look.say('streak-unassisted', streak=streak.current_unassisted)})"
     return lines(
-        look.place_today(rank, players) if rank else None,
+        look.place_here(rank, players) if rank else None,
         time,
         broken and look.say("streak-broken", count=broken[0], day=str(broken[1])),
     )
@@ -39,8 +39,8 @@ def _day(look: Look, stored: StoredGame, daily: DayResult) -> str:
 def small_print(look: Look, board: Board) -> str:
     """Why the game counts for less than a win could, and what the next step costs or when it comes."""
     stored, game = board.stored, board.game
-    if isinstance(game.mode, Practice):
-        return look.say("replay-rules")
+    if game.mode.counts_for == "nothing":
+        return look.say(f"{game.mode.kind}-rules")
     reasons = lines(*map(look.say, _why_not_counted(stored)))
     if stored.day:
         return lines(reasons, look.say("daily-is-out") if _was_late(stored) else next_daily(look, stored.day))
@@ -59,11 +59,11 @@ def buttons(look: Look, board: Board) -> Rows:
     """`Review` asks before it costs anything, so it alone stands where a card or a `Yes` just was."""
     stored, game = board.stored, board.game
     has_solution = game.status == "given-up" and not board.is_unwinnable
-    if stored.day:
+    if not game.mode.has_new_deal:
         last = [action_button(look, stored, "share", Tone.GREEN)] * board.may_be_shared
     else:
         beside = [action_button(look, stored, "share")] if board.may_be_shared else same_deal(look, game)
-        last = beside + [action_button(look, stored, "new-deal", Tone.GREEN)] * (not stored.followed_up)
+        last = beside + [action_button(look, stored, "new-deal", Tone.GREEN)] * (not stored.has_next_deal)
     rows = (
         (action_button(look, stored, "solution"),) * has_solution,
         (action_button(look, stored, "review"),),
@@ -73,7 +73,9 @@ def buttons(look: Look, board: Board) -> Rows:
 
 
 def same_deal(look: Look, game: Game) -> list[Button]:
-    return [Button(look.say("button-try"), start.offer(game), Tone.BLUE)] if game.deal else []
+    if game.mode.counts_for != "deal":
+        return []
+    return [Button(look.say("button-try"), start.offer(game), Tone.BLUE)]
 
 
 def comparison(look: Look, stored: StoredGame, wins: Sequence[Win]) -> str | None:
@@ -104,7 +106,7 @@ def _was_late(stored: StoredGame) -> bool:
 
 
 def _why_not_counted(stored: StoredGame) -> list[str]:
-    game, kind = stored.game, "daily" if stored.day else "deal"
+    game, kind = stored.game, stored.game.mode.kind
     if game.status == "given-up":
         return [f"uncounted-{kind}-given-up"]
     if _was_late(stored):

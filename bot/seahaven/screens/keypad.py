@@ -11,7 +11,7 @@ from typing import TypeAlias
 from bot.core.look import Look
 from bot.core.presses import Press
 from bot.core.screen import Button, Tone, in_rows
-from bot.seahaven.model import SURE, Board, Checkup, Choice, Menu, Question, StoredGame, dump_move
+from bot.seahaven.model import BUTTONS, Board, Checkup, Choice, Menu, Question, StoredGame, dump_move
 from bot.seahaven.screens import remarks
 from bot.seahaven.screens.tableau import CELLS_ACROSS, group_size
 from engine.cards import Card
@@ -36,7 +36,7 @@ def keypad(look: Look, board: Board, movable: Movable) -> Rows:
             return *_choices(look, stored, moves), _way_back(look, stored, "button-cancel")
         case Question(action):
             tone = Tone.BLUE if action in ("hint", "check") else Tone.RED
-            yes = Button(look.say(f"button-yes-{action}"), press_on(stored, action, SURE), tone)
+            yes = Button(look.say(f"button-yes-{action}"), BUTTONS.yes(press_on(stored, action)), tone)
             return (yes,), _way_back(look, stored, "button-cancel")
         case Menu():
             return *_menu(look, stored), _way_back(look, stored, "button-board-back")
@@ -48,8 +48,12 @@ def guide_button(look: Look) -> Button:
     return Button(look.say("button-guide"), Press("sh", 0, 0, "guide"), Tone.GREEN)
 
 
+def today_button(look: Look) -> Button:
+    return Button(look.say("button-play-today"), Press("sh", 0, 0, "daily"), Tone.GREEN)
+
+
 def press_on(stored: StoredGame, action: str, argument: str = "") -> Press:
-    return Press("sh", stored.id, stored.revision, action, argument)
+    return BUTTONS.press(stored.id, stored.revision, action, argument)
 
 
 def action_button(
@@ -60,7 +64,7 @@ def action_button(
 
 def card_rows(look: Look, position: Position, movable: Movable, press: Press) -> list[list[Button]]:
     """A button for each column and cell, in the picture's groups. Each is `press` with its own argument."""
-    kind, game_id, seen, action, _ = press
+    kind, game_id, seen, action, *_ = press
 
     def button(card: Card | None, place: str, index: int) -> Button:
         own = Press(kind, game_id, seen, action, card or f"{place}{index}")
@@ -157,7 +161,7 @@ def _way_back(look: Look, stored: StoredGame, label: str) -> tuple[Button, ...]:
 
 
 def _menu(look: Look, stored: StoredGame) -> Rows:
-    costly = ("check", "give-up") if stored.game.is_daily else ("check", "new-deal", "give-up")
+    costly = ("check", "new-deal", "give-up") if stored.game.mode.has_new_deal else ("check", "give-up")
     return (
         (guide_button(look)._replace(tone=Tone.GREY),),
         tuple(action_button(look, stored, action) for action in costly),

@@ -1,6 +1,7 @@
 """A Seahaven game's name, its moves and what the last press did, in words."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import asdict
 
 from bot.core.look import Look
 from bot.core.screen import lines
@@ -9,20 +10,16 @@ from engine.cards import Card
 from engine.seahaven import presses
 from engine.seahaven.advice import Advice
 from engine.seahaven.game.events import Jumped, Moved
-from engine.seahaven.game.state import Daily, Game, Numbered, Practice
+from engine.seahaven.game.state import Game
 from engine.seahaven.rules import CELL, FOUNDATION, Move, Position
 
 _MOST_CARDS_NAMED = 4
 
 
 def title(look: Look, game: Game) -> str:
-    match game.mode:
-        case Daily(day):
-            return look.say("daily-title", day=day)
-        case Practice(day):
-            return look.say("replay-title", day=day)
-        case Numbered(deal):
-            return look.say("deal-title", rules=look.say(f"rules-{game.variant.name}"), deal=str(deal))
+    """The message is named after the mode, and is given the mode's fields."""
+    details = {name: str(value) for name, value in asdict(game.mode).items()}
+    return look.say(f"{game.mode.kind}-title", rules=look.say(f"rules-{game.variant.name}"), **details)
 
 
 def remark(look: Look, board: Board, *, is_brief: bool = False) -> str | None:
@@ -30,7 +27,7 @@ def remark(look: Look, board: Board, *, is_brief: bool = False) -> str | None:
     game, position = board.game, board.game.position
     match board.remark:
         case Moved(before, move, "undone" | "forgiven" as how):
-            counted = look.say(f"daily-{how}") if game.is_daily else None
+            counted = look.say(f"daily-{how}") if game.mode.counts_undone_moves else None
             return lines(look.say("move-undone", move=move_text(look, before, move)), counted)
         case Moved(before, move, "redone"):
             return look.say(
@@ -103,11 +100,14 @@ def _long_run(look: Look, before: Position, move: Move) -> str | None:
 
 
 def _question(look: Look, game: Game, action: str) -> str:
-    if action in ("hint", "check"):
-        return look.say("ask-daily-help" if game.is_daily else "ask-deal-help")
-    if isinstance(game.mode, Practice):
-        return look.say("ask-replay")
-    return look.say("ask-daily-give-up") if game.is_daily else look.say(f"ask-{action}")
+    is_help = action in ("hint", "check")
+    match game.mode.counts_for:
+        case "day":
+            return look.say("ask-daily-help" if is_help else "ask-daily-give-up")
+        case "deal":
+            return look.say("ask-deal-help" if is_help else f"ask-{action}")
+        case "nothing":
+            return look.say("ask-replay")
 
 
 def _checkup(look: Look, checkup: Checkup) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 
+from bot.core.controls import pager
 from bot.core.look import Look
 from bot.core.presses import Press, menu_press
 from bot.core.screen import Button, Screen, Tone, dotted, lines, paragraphs
@@ -68,17 +69,18 @@ def _step(
     """The position after `made` moves, with the card that moves next in green."""
     coming = [move.card for move in moves[made : made + 1]]
 
-    def button(place: int, label: str, to: int, tone: Tone = Tone.GREY) -> Button:
-        to = min(max(to, 0), len(moves))
+    def turn(place: int, to: int) -> Press:
         # Two buttons can lead to the same step, and their ids must differ.
-        return Button(look.say(label), Press("sh", stored.id, place, action, str(to)), tone, to != made)
+        return Press("sh", stored.id, place, action, str(min(to, len(moves))))
 
+    ends = ((3, "button-first-step", 0), (4, "button-last-step", len(moves)))
+    back, onward = pager(look, made, range(len(moves) + 1), lambda way, to: turn(1 + (way == "next"), to))
     return Screen(
         title=remarks.title(look, stored.game),
         text=tableau.above(look, position, coming, note),
         rows=(
-            (button(3, "button-first-step", 0), button(4, "button-last-step", len(moves))),
-            (button(1, "previous", made - 1), button(2, "next", made + 1, Tone.BLUE)),
+            tuple(Button(look.say(label), turn(place, to), enabled=to != made) for place, label, to in ends),
+            (back, onward._replace(tone=Tone.BLUE)),
         ),
     )
 

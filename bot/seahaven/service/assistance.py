@@ -9,7 +9,16 @@ from bot.core.app import App, Caller
 from bot.core.presses import Press, Refusal
 from bot.core.store import lock_player
 from bot.db.errors import Conflict
-from bot.seahaven.model import NO_PAR, SURE, Checkup, Decision, Outcome, Question, StoredGame
+from bot.seahaven.model import (
+    KEPT_GAMES,
+    KEPT_REVIEWS,
+    NO_PAR,
+    Checkup,
+    Decision,
+    Outcome,
+    Question,
+    StoredGame,
+)
 from bot.seahaven.service import searches
 from bot.seahaven.service.gate import own_game
 from bot.seahaven.store import deals, games, steps
@@ -36,8 +45,7 @@ async def hint(app: App, press: Press, stored: StoredGame) -> Decision:
 async def check(app: App, press: Press, stored: StoredGame) -> Decision:
     if await _must_ask(app, press, stored):
         return Decision(remark=Question("check"))
-    async with app.database.reading() as connection:
-        positions, moves = (await steps.with_line(connection, stored)).line()
+    positions, moves = (await app.database.read(steps.with_line, stored)).line()
     async with app.one_at_a_time("search", stored.user_id):
         diagnosis = await app.workers.search(hints.last_winnable, positions)
     if diagnosis.index is None or diagnosis.winnable:
@@ -60,15 +68,14 @@ async def find_par(app: App, stored: StoredGame) -> StoredGame | None:
             par = await app.workers.search(searches.par, game.dealt) or NO_PAR
     except Refusal:
         return None
-    async with app.database.writing() as connection:
-        await games.save_par(connection, stored.id, par)
-    app.games.drop(stored.id)
+    await app.database.write(games.save_par, stored.id, par)
+    KEPT_GAMES.of(app).drop(stored.id)
     return None if par == NO_PAR else replace(stored, par=par)
 
 
 async def is_unwinnable(app: App, stored: StoredGame) -> bool:
     """Whether a game that was given up is proved to have been lost from the deal."""
-    if stored.game.status != "given-up" or stored.par or not stored.game.deal:
+    if stored.game.status != "given-up" or stored.par:
         return False
     try:
         return await app.workers.search(searches.is_winnable, stored.game.dealt) is False
@@ -78,12 +85,11 @@ async def is_unwinnable(app: App, stored: StoredGame) -> bool:
 
 async def _must_ask(app: App, press: Press, stored: StoredGame) -> bool:
     """Whether help would cost the game a ranking that it can still have."""
-    if press.argument == SURE or not stored.game.help_costs_its_rank:
+    if press.is_sure or not stored.game.help_costs_its_rank:
         return False
-    if stored.game.is_daily or not stored.guild_id:
-        return stored.game.is_daily
-    async with app.database.reading() as connection:
-        return await deals.best_outcome(connection, stored) < Outcome.WON
+    if (is_for_a_day := stored.game.mode.counts_for == "day") or not stored.guild_id:
+        return is_for_a_day
+    return await app.database.read(deals.best_outcome, stored) < Outcome.WON
 
 
 class Reviewed(NamedTuple):
@@ -101,24 +107,21 @@ async def finished_game(app: App, caller: Caller, game_id: int) -> StoredGame:
 
 async def would_mark_deal(app: App, stored: StoredGame) -> bool:
     """Whether a review costs the player anything."""
-    async with app.database.reading() as connection:
-        return bool(stored.game.deal) and not await deals.has_had_help(connection, stored)
+    return stored.game.mode.counts_for == "deal" and (not await app.database.read(deals.has_had_help, stored))
 
 
 async def review(app: App, stored: StoredGame) -> Reviewed:
     """Judge a game's moves. That is kept only in memory, as the same searches give the same answers."""
     try:
-        async with app.database.reading() as connection:
-            line = (await steps.with_line(connection, stored)).line()
+        line = (await app.database.read(steps.with_line, stored)).line()
     except Conflict:
         raise Refusal("game-gone") from None
     async with app.one_at_a_time("review", stored.user_id):
-        if (found := app.reviews.get(stored.id)) is None:
+        if (found := KEPT_REVIEWS.of(app).get(stored.id)) is None:
             async with app.workers.long_search:
                 found = await app.workers.search(judge_moves, *line)
-            async with app.database.writing() as connection:
-                await _count_as_help(connection, stored)
-        return Reviewed(stored, line, app.reviews.put(stored.id, found))
+            await app.database.write(_count_as_help, stored)
+        return Reviewed(stored, line, KEPT_REVIEWS.of(app).put(stored.id, found))
 
 
 async def solution(app: App, caller: Caller, game_id: int) -> StoredGame:
@@ -128,7 +131,7 @@ async def solution(app: App, caller: Caller, game_id: int) -> StoredGame:
         if not stored.game.is_over:
             raise Refusal("give-up-first")
         if not stored.game.plan:
-            reviewed = app.reviews.get(stored.id)
+            reviewed = KEPT_REVIEWS.of(app).get(stored.id)
             plan = (reviewed and reviewed.par_line) or await _winning_line(app, stored)
             stored = replace(stored, game=replace(stored.game, plan=plan))
             async with app.database.writing() as connection:
@@ -149,5 +152,5 @@ async def _count_as_help(connection: AsyncConnection, stored: StoredGame) -> Non
     if await games.load(connection, stored.id) is None:
         # The player's data was deleted during the search. This rolls back the lock's row too.
         raise Refusal("game-gone")
-    if stored.game.deal:
+    if stored.game.mode.counts_for == "deal":
         await deals.mark_solution_seen(connection, stored)

@@ -7,23 +7,26 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core import sharing
 from bot.core.app import App, Caller
-from bot.core.presses import Refusal
+from bot.core.presses import Refusal, UnknownButton
 from bot.core.store import lock_player
 from bot.db.shards import Shards
 from bot.ledger import service as ledger_service
 from bot.ledger.days import Attempt, DayResult
 from bot.ledger.kinds import DAILY
 from bot.ledger.store import attempts
-from bot.seahaven.model import Board, StoredGame
+from bot.seahaven.model import KEPT_GAMES, Board, StoredGame
 from bot.seahaven.service import searches
 from bot.seahaven.service.start import add_game
 from bot.seahaven.store import deals, games
 from engine.cards import shuffled
+from engine.outages import Outage
 from engine.seahaven.deals import lay_out
 from engine.seahaven.game import course
-from engine.seahaven.game.state import Daily, Numbered, Practice
+from engine.seahaven.game.modes import Daily, Practice
 from engine.seahaven.rules import Position
-from engine.sevens.match.commands import Outage
+
+_NOTICING_SECONDS = 1
+"""The press that reveals a jump of the clock is timed a moment before it."""
 
 
 async def open_daily(app: App, caller: Caller) -> Board:
@@ -52,8 +55,8 @@ async def open_day(app: App, caller: Caller, day: date | None) -> Board:
     async with app.database.writing() as connection:
         await lock_player(connection, caller.user_id)
         for stored in await games.unfinished(connection, caller.user_id):
-            if not isinstance(mode := stored.game.mode, Numbered) and mode.day == str(day):
-                return Board(stored, "attempt-still-open" if stored.game.is_daily else "replay-rules")
+            if isinstance(mode := stored.game.mode, Daily | Practice) and mode.day == str(day):
+                return Board(stored, "attempt-still-open" if stored.day else "replay-rules")
         if not (found := await deals.load_daily(connection, day)):
             raise Refusal("day-without-deal", day=str(day))
         dealt, par = found
@@ -62,14 +65,13 @@ async def open_day(app: App, caller: Caller, day: date | None) -> Board:
 
 
 async def latest_past_days(app: App, most: int) -> list[date]:
-    async with app.database.reading() as connection:
-        return await deals.latest_days(connection, app.today(), most)
+    return await app.database.read(deals.latest_days, app.today(), most)
 
 
 def sharing_once(stored: StoredGame) -> sharing.Once:
     """A day's result is shared once, from whichever message."""
-    if not (stored.game.is_daily and stored.game.is_over):
-        raise Refusal("old-button")
+    if not (stored.day and stored.game.is_over):
+        raise UnknownButton
     return sharing.Once(
         f"game {stored.id}",
         partial(games.is_shared, game_id=stored.id),
@@ -102,24 +104,24 @@ async def _deal_of(app: App, day: date) -> tuple[Position, int | None]:
             async with app.workers.long_search:
                 par = await app.workers.search(searches.par, dealt)
             if par:
-                async with app.database.writing() as connection:
-                    await deals.offer_daily(connection, day, dealt, par)
+                await app.database.write(deals.offer_daily, day, dealt, par)
 
 
-async def _go_on_as_practice(app: App, connection: AsyncConnection, attempt: Attempt) -> None:
-    await games.make_practice(connection, attempt.game_id)
+async def go_on_as_practice(app: App, connection: AsyncConnection, attempt: Attempt) -> None:
+    await games.make_practice(connection, attempt.game_id, attempt.day)
 
 
-async def _stop_the_clocks(app: App, shards: Shards, outage: Outage) -> None:
+async def stop_the_clocks(app: App, shards: Shards, outage: Outage) -> None:
     """Time breaks a tie, so an outage is taken off the time of the attempts that it held up."""
     async with app.database.writing() as connection:
         running = await games.running_dailies(connection, shards)
-        for stored in (each for each in running if each.started_at <= max(outage.began, outage.ended)):
+        for stored in running:
+            # After the clock is set back, only this tells a game of the new time from one of the old.
+            is_just_begun = outage.ended - _NOTICING_SECONDS <= stored.started_at <= app.now()
+            if is_just_begun or stored.started_at > max(outage.began, outage.ended):
+                continue
             pressed_at = stored.game.changed_at if stored.game.changed_at <= outage.ended else 0
             lost = outage.ended - max(outage.began, stored.started_at, pressed_at)
             await games.move_start(connection, stored.id, stored.started_at + lost, outage.ended)
     for stored in running:
-        app.games.drop(stored.id)
-
-
-HOOKS = ledger_service.Hooks(on_close=_go_on_as_practice, on_outage=_stop_the_clocks)
+        KEPT_GAMES.of(app).drop(stored.id)

@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.core.app import App, Caller
-from bot.core.presses import Press, Refusal, Stale
+from bot.core.presses import Press, Refusal, Stale, UnknownButton
 from bot.core.store import lock_player
 from bot.db.database import execute
 from bot.db.errors import Conflict
-from bot.seahaven.model import SURE, Board, Choice, Decision, Menu, Question, StoredGame, load_move
+from bot.seahaven.model import KEPT_GAMES, Board, Choice, Decision, Question, StoredGame, load_move
 from bot.seahaven.service import results, start
 from bot.seahaven.store import deals, games, steps
 from engine.errors import IllegalMove
@@ -17,7 +17,7 @@ from engine.seahaven.game import commands as game_commands
 from engine.seahaven.game import course
 from engine.seahaven.game.events import Ended, Events, Helped, Jumped, Moved
 from engine.seahaven.game.history import History
-from engine.seahaven.game.state import Game, Numbered
+from engine.seahaven.game.state import Game
 from engine.seahaven.presses import choices
 
 Meaning = Callable[[App, Press, StoredGame], Awaitable[Decision]]
@@ -30,10 +30,10 @@ async def press_board(
     """Carry out the press if the owner made it on the current board. If not, give the board as it is."""
 
     async def carry_out(stored: StoredGame) -> Board:
-        app.games.drop(stored.id)
+        KEPT_GAMES.of(app).drop(stored.id)
         return await _change(app, caller, stored, await meaning(app, press, stored))
 
-    kept = app.games.get(press.game_id)
+    kept = KEPT_GAMES.of(app).get(press.game_id)
     if kept and (kept.user_id, kept.revision) == (caller.user_id, press.seen):
         # A copy may be out of date, so only the row can refuse a press.
         with suppress(Conflict, Refusal, IllegalMove):
@@ -48,12 +48,12 @@ async def press_board(
 
 
 async def own_game(app: App, caller: Caller, game_id: int) -> StoredGame:
-    async with app.database.reading() as connection:
-        stored = await games.load(connection, game_id)
+    stored = await app.database.read(games.load, game_id)
     if stored is None:
         raise Refusal("game-gone")
     if stored.user_id != caller.user_id:
-        raise Refusal("not-your-result" if stored.game.deal and stored.game.is_over else "not-your-board")
+        can_be_tried = stored.game.mode.counts_for == "deal" and stored.game.is_over
+        raise Refusal("not-your-result" if can_be_tried else "not-your-board")
     return stored
 
 
@@ -63,7 +63,7 @@ async def _change(app: App, caller: Caller, stored: StoredGame, decision: Decisi
     game, events = course.apply(before.game, command, caller.at) if command else (before.game, ())
     if game is before.game and not next_game:
         return Board(stored, remark)
-    stored = replace(before, game=game, revision=before.revision + 1, followed_up=bool(next_game))
+    stored = replace(before, game=game, revision=before.revision + 1, has_next_deal=bool(next_game))
     following = None
     if next_game or Helped() in events or Ended() in events:
         stored, following = await _save_with_more(app, caller, stored, before, events, next_game)
@@ -72,7 +72,7 @@ async def _change(app: App, caller: Caller, stored: StoredGame, decision: Decisi
     # Kept without its steps, so that memory does not grow with the game.
     stored = replace(stored, game=replace(game, history=History(game.history.done, game.history.length)))
     if not game.is_over:
-        app.games.put(stored.id, stored)
+        KEPT_GAMES.of(app).put(stored.id, stored)
     if step := next((event for event in events if isinstance(event, Moved | Jumped)), None):
         app.press_limit.refill(caller.user_id)
     return Board(stored, remark or step, following=following)
@@ -84,8 +84,7 @@ async def _with_steps_for(app: App, stored: StoredGame, command: game_commands.C
     ):
         return stored
     load = steps.with_line if isinstance(command, game_commands.Rewind) else steps.with_neighbours
-    async with app.database.reading() as connection:
-        return replace(stored, game=await load(connection, stored))
+    return replace(stored, game=await app.database.read(load, stored))
 
 
 async def _save_with_more(
@@ -102,7 +101,7 @@ async def _save_with_more(
         if Ended() in events:
             stored = await results.record(connection, caller, player, stored)
         await execute(connection, games.saving(stored, before))
-        if Helped() in events and stored.game.deal:
+        if Helped() in events and stored.game.mode.counts_for == "deal":
             await deals.mark_twins_assisted(connection, stored)
         return stored, (await start.add_game(connection, caller, next_game)).stored if next_game else None
 
@@ -116,18 +115,10 @@ def always(decision: Decision) -> Meaning:
     return decide
 
 
-to_cell = always(Decision(game_commands.CellInstead()))
-undo = always(Decision(game_commands.Undo()))
-redo = always(Decision(game_commands.Redo()))
-restart = always(Decision(game_commands.Restart()))
-open_menu = always(Decision(remark=Menu()))
-cancel = always(Decision(game_commands.ReturnToCards()))
-
-
 async def press_card(app: App, press: Press, stored: StoredGame) -> Decision:
     card, position = press.argument, stored.game.position
     if card not in position.exposed():
-        raise Refusal("old-button")
+        raise UnknownButton
     if not (moves := choices(position, card)):
         raise Refusal("no-move", card=card)
     return Decision(remark=Choice(moves)) if len(moves) > 1 else Decision(game_commands.Play(moves[0]))
@@ -136,7 +127,7 @@ async def press_card(app: App, press: Press, stored: StoredGame) -> Decision:
 async def make_move(app: App, press: Press, stored: StoredGame) -> Decision:
     """A move that a hint or a choice has spelled out."""
     if (move := load_move(press.argument)) is None:
-        raise Refusal("old-button")
+        raise UnknownButton
     return Decision(game_commands.Play(move))
 
 
@@ -145,20 +136,18 @@ async def rewind(app: App, press: Press, stored: StoredGame) -> Decision:
 
 
 async def give_up(app: App, press: Press, stored: StoredGame) -> Decision:
-    return (
-        Decision(game_commands.GiveUp()) if press.argument == SURE else Decision(remark=Question("give-up"))
-    )
+    return Decision(game_commands.GiveUp()) if press.is_sure else Decision(remark=Question("give-up"))
 
 
 async def new_deal(app: App, press: Press, stored: StoredGame) -> Decision:
     """Another deal like this one, which is given up if it is still on."""
     game = stored.game
-    if game.is_daily:
-        raise Refusal("old-button")
-    if stored.followed_up:
+    if not game.mode.has_new_deal:
+        raise UnknownButton
+    if stored.has_next_deal:
         raise Refusal("dealt-already")
-    if not game.is_over and press.argument != SURE:
+    if not game.is_over and not press.is_sure:
         return Decision(remark=Question("new-deal"))
-    difficulty = game.mode.difficulty if isinstance(game.mode, Numbered) else ""
+    difficulty = getattr(game.mode, "difficulty", "")
     new = await start.numbered_game(app, game.variant, None, difficulty)
     return Decision(None if game.is_over else game_commands.GiveUp(), next_game=new)

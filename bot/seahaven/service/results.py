@@ -27,7 +27,9 @@ async def record(
         await ledger_service.end_attempt(
             connection, player, DAILY, day, status, seconds=game.seconds, **figures
         )
-    return await _count_deal(connection, caller, player, stored, outcome) if game.deal else stored
+    if game.mode.counts_for == "deal":
+        return await _count_deal(connection, caller, player, stored, outcome)
+    return stored
 
 
 async def _count_deal(

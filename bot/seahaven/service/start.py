@@ -1,4 +1,4 @@
-"""Limits, set above what people really do. docs/playing.md states them."""
+"""Dealing a Seahaven game, finding it again, and finding how others did on its deal."""
 
 from dataclasses import replace
 from random import Random
@@ -8,18 +8,19 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core import store as core_store
 from bot.core.app import App, Caller
 from bot.core.model import Posted
-from bot.core.presses import Press, Refusal
+from bot.core.presses import Press, Refusal, UnknownButton
 from bot.core.store import lock_player
-from bot.seahaven.model import Board, StoredGame, Win
+from bot.seahaven.model import BUTTONS, Board, StoredGame, Win
 from bot.seahaven.store import deals, games
 from engine.seahaven.deals import LAST_DEAL, deal
 from engine.seahaven.difficulty import pick_deal
 from engine.seahaven.game import course
-from engine.seahaven.game.state import Game, Numbered
+from engine.seahaven.game.modes import Numbered
+from engine.seahaven.game.state import Game
 from engine.seahaven.variants import VARIANTS, Variant
 
 OPEN_SEAHAVEN_GAMES = 25
-
+"""This is above what people really do. docs/playing.md states it."""
 UNCHECKED = "unchecked"
 _CANDIDATES = 500
 _MOST_WINS_LISTED = 3
@@ -30,21 +31,20 @@ async def play(app: App, caller: Caller, variant: Variant, number: int | None, d
     if number is not None and not 1 <= number <= LAST_DEAL:
         raise Refusal("bad-deal", last=str(LAST_DEAL))
     game = await numbered_game(app, variant, number, difficulty)
-    async with app.database.writing() as connection:
-        board = await add_game(connection, caller, game)
+    board = await app.database.write(add_game, caller, game)
     app.press_limit.refill(caller.user_id)
     return board
 
 
 def offer(game: Game) -> Press:
     """`Try this deal` names the deal and not the game, so it is anyone's, and outlives that game."""
-    return Press("sh", 0, 0, "try", f"{game.variant.name}.{game.deal}")
+    return BUTTONS.press(0, 0, "try", f"{game.variant.name}.{game.deal}")
 
 
 async def take_up(app: App, caller: Caller, press: Press) -> Board:
     rules, _, number = press.argument.partition(".")
     if rules not in VARIANTS or not number.isdecimal() or not 1 <= int(number) <= LAST_DEAL:
-        raise Refusal("old-button")
+        raise UnknownButton
     game = await numbered_game(app, VARIANTS[rules], int(number), "")
     async with app.database.writing() as connection:
         await lock_player(connection, caller.user_id)
@@ -56,15 +56,14 @@ async def take_up(app: App, caller: Caller, press: Press) -> Board:
 
 async def best_wins(app: App, caller: Caller, stored: StoredGame) -> list[Win]:
     """The best wins of a finished game's deal, on the server where it is shown. A DM is no server."""
-    if not (stored.game.is_over and stored.game.deal and caller.guild_id):
+    if not (stored.game.is_over and stored.game.mode.counts_for == "deal" and caller.guild_id):
         return []
-    async with app.database.reading() as connection:
-        return await deals.best_wins(connection, caller.guild_id, stored, _MOST_WINS_LISTED)
+    return await app.database.read(deals.best_wins, caller.guild_id, stored, _MOST_WINS_LISTED)
 
 
 async def rivals(app: App, stored: StoredGame) -> list[tuple[StoredGame, str]]:
     """The finished boards that should now list this win, each with its player's name."""
-    if not (stored.game.status == "won" and stored.game.deal and stored.guild_id):
+    if not (stored.game.status == "won" and stored.game.mode.counts_for == "deal" and stored.guild_id):
         return []
     async with app.database.reading() as connection:
         return [
@@ -74,8 +73,7 @@ async def rivals(app: App, stored: StoredGame) -> list[tuple[StoredGame, str]]:
 
 
 async def unfinished(app: App, caller: Caller) -> list[StoredGame]:
-    async with app.database.reading() as connection:
-        found = await games.unfinished(connection, caller.user_id)
+    found = await app.database.read(games.unfinished, caller.user_id)
     if not found:
         raise Refusal("nothing-to-resume")
     return found
@@ -94,7 +92,7 @@ async def add_game(connection: AsyncConnection, caller: Caller, game: Game, par:
     game = replace(
         game,
         learned=await games.learned_by(connection, user_id, game.variant),
-        assisted=bool(game.deal) and await deals.has_had_help(connection, new),
+        assisted=game.mode.counts_for == "deal" and await deals.has_had_help(connection, new),
     )
     return Board(
         await games.add(connection, replace(new, game=game)), "earlier-game-kept" if others else None
@@ -115,7 +113,8 @@ async def _pick_deal(app: App, variant: Variant, difficulty: str) -> int:
     return number
 
 
-async def note_message(app: App, game_id: int, message: Posted) -> Posted | None:
-    """Store where a game's board is now, and give where it was."""
-    async with app.database.writing() as connection:
-        return await games.swap_message(connection, game_id, message)
+async def note_message(app: App, stored: StoredGame, message: Posted) -> Posted | None:
+    """Store where an unfinished game's board is now, and give where it was."""
+    if stored.game.is_over:
+        return None
+    return await app.database.write(games.swap_message, stored.id, message)

@@ -6,9 +6,10 @@ from dataclasses import replace
 from datetime import date
 from functools import reduce
 from operator import or_
-from typing import Any
+from typing import Annotated, Any
 
 import sqlalchemy as sa
+from pydantic import Discriminator, TypeAdapter
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -41,7 +42,8 @@ from bot.seahaven.model import StoredGame, dump_line, dump_move, load_line, load
 from bot.seahaven.store import steps
 from bot.seahaven.store.steps import dump_position, load_position
 from engine.seahaven.game.history import History
-from engine.seahaven.game.state import Daily, Game, Mode, Numbered, Practice
+from engine.seahaven.game.modes import Mode, Practice
+from engine.seahaven.game.state import Game
 from engine.seahaven.lessons import Lesson
 from engine.seahaven.variants import VARIANTS, Variant
 
@@ -53,9 +55,10 @@ seahaven_games = sa.Table(
     required("guild_id", BigInteger),
     required("user_id", BigInteger),
     required("variant", Text),
+    # The mode is JSON. Its deal's number and its ranked day have columns too, to be searched by.
+    required("mode", Text, server_default=""),
     Column("deal", Integer),
     Column("day", Date),
-    required("difficulty", Text),
     required("status", Text),
     required("dealt", Text),
     required("position", Text),
@@ -71,12 +74,10 @@ seahaven_games = sa.Table(
     required("started_at", Double),
     Column("finished_at", Double),
     required("learned", Integer, server_default="0"),
-    Column("tapped_column", Integer),
     required("unlisted", Text, server_default=""),
-    required("followed_up", Boolean, server_default=sa.false()),
-    Column("replay_of", Date),
+    required("has_next_deal", Boolean, server_default=sa.false()),
+    required("is_shared", Boolean, server_default=sa.false()),
     required("is_repeat", Boolean, server_default=sa.false()),
-    required("double_tap", Text, server_default=""),
     required("steps_done", Integer, server_default="0"),
     required("steps", Integer, server_default="0"),
     Column("message_id", BigInteger),
@@ -88,6 +89,7 @@ seahaven_games = sa.Table(
     sqlite_autoincrement=True,
 )
 
+_MODE: TypeAdapter[Mode] = TypeAdapter(Annotated[Mode, Discriminator("kind")])
 _GAMES = select(seahaven_games, players.c.style).outerjoin(
     players, players.c.user_id == seahaven_games.c.user_id
 )
@@ -148,9 +150,10 @@ def saving(stored: StoredGame, before: StoredGame) -> Write:
     ]
 
 
-async def make_practice(connection: AsyncConnection, game_id: int) -> None:
+async def make_practice(connection: AsyncConnection, game_id: int, day: date) -> None:
     """Turn a daily deal's game into practice at the same cards."""
-    practice = {"day": None, "replay_of": seahaven_games.c.day, "revision": seahaven_games.c.revision + 1}
+    mode = _MODE.dump_json(Practice(str(day))).decode()
+    practice = {"day": None, "mode": mode, "revision": seahaven_games.c.revision + 1}
     await connection.execute(seahaven_games.update().filter_by(id=game_id, status="playing").values(practice))
 
 
@@ -187,11 +190,11 @@ async def save_solution(connection: AsyncConnection, stored: StoredGame) -> None
 
 
 async def is_shared(connection: AsyncConnection, game_id: int) -> bool:
-    return bool(await connection.scalar(select(seahaven_games.c.followed_up).filter_by(id=game_id)))
+    return bool(await connection.scalar(select(seahaven_games.c.is_shared).filter_by(id=game_id)))
 
 
 async def mark_shared(connection: AsyncConnection, game_id: int) -> None:
-    await connection.execute(seahaven_games.update().filter_by(id=game_id).values(followed_up=True))
+    await connection.execute(seahaven_games.update().filter_by(id=game_id).values(is_shared=True))
 
 
 async def load_where(connection: AsyncConnection, *which: ColumnElement[bool]) -> list[StoredGame]:
@@ -203,7 +206,7 @@ async def load_where(connection: AsyncConnection, *which: ColumnElement[bool]) -
 
 
 def _fixed_values(stored: StoredGame) -> dict[str, Any]:
-    game, mode = stored.game, stored.game.mode
+    game = stored.game
     return {
         "guild_id": stored.guild_id,
         "user_id": stored.user_id,
@@ -213,19 +216,18 @@ def _fixed_values(stored: StoredGame) -> dict[str, Any]:
         "dealt": dump_position(game.dealt),
         "started_at": game.started_at,
         "deal": game.deal,
-        "difficulty": mode.difficulty if isinstance(mode, Numbered) else "",
         "day": stored.day,
-        "replay_of": date.fromisoformat(mode.day) if isinstance(mode, Practice) else None,
     }
 
 
 def _changing_values(stored: StoredGame) -> dict[str, Any]:
-    game, mode = stored.game, stored.game.mode
-    values = {
+    game = stored.game
+    return {
         "revision": stored.revision,
+        "mode": _MODE.dump_json(game.mode).decode(),
         "unlisted": stored.unlisted,
         "is_repeat": stored.is_repeat,
-        "followed_up": stored.followed_up,
+        "has_next_deal": stored.has_next_deal,
         "status": game.status,
         "position": dump_position(game.position),
         "pressed_at": game.changed_at,
@@ -240,9 +242,6 @@ def _changing_values(stored: StoredGame) -> dict[str, Any]:
         "plan": dump_line(game.plan),
         "learned": int(game.learned),
     }
-    if isinstance(mode, Daily):
-        values |= {"tapped_column": mode.tapped_column, "double_tap": mode.double_tap}
-    return values
 
 
 def _read(connection: AsyncConnection, row: Row[Any]) -> StoredGame:
@@ -261,7 +260,8 @@ def _read(connection: AsyncConnection, row: Row[Any]) -> StoredGame:
         first_game=row.first_game,
         unlisted=row.unlisted,
         is_repeat=row.is_repeat,
-        followed_up=row.followed_up,
+        has_next_deal=row.has_next_deal,
+        is_shared=row.is_shared,
         message=row.message_id and Posted(row.message_id, row.channel_id),
         style=row.style or "cards",
     )
@@ -270,7 +270,7 @@ def _read(connection: AsyncConnection, row: Row[Any]) -> StoredGame:
 def _game(row: Row[Any]) -> Game:
     variant = VARIANTS[row.variant]
     return Game(
-        mode=_mode(row),
+        mode=_MODE.validate_json(row.mode),
         dealt=load_position(row.dealt, variant),
         position=load_position(row.position, variant),
         started_at=row.started_at,
@@ -285,9 +285,3 @@ def _game(row: Row[Any]) -> Game:
         plan=load_line(row.plan),
         learned=Lesson(row.learned),
     )
-
-
-def _mode(row: Row[Any]) -> Mode:
-    if row.day:
-        return Daily(str(row.day), row.tapped_column, row.double_tap)
-    return Practice(str(row.replay_of)) if row.replay_of else Numbered(row.deal, row.difficulty)

@@ -11,15 +11,16 @@ from bot.core.app import App, Caller
 from bot.core.model import Invitee
 from bot.core.presses import Press, Refusal, read_number
 from bot.core.screen import Screen
-from bot.delivery.context import ButtonHandler, Context
+from bot.delivery.context import Context
 from bot.delivery.sharing import share
 from bot.sevens.commands import playing
-from bot.sevens.model import Update
+from bot.sevens.live.tables import LiveTables
+from bot.sevens.model import BUTTONS, Update
 from bot.sevens.screens import questions
 from bot.sevens.screens.frame import link
 from bot.sevens.screens.panel import panel_screen
 from bot.sevens.screens.table import shared_result
-from bot.sevens.service import daily, finding, opening, turns, waking
+from bot.sevens.service import daily, finding, gate, opening, turns
 
 Mentionable = discord.Member | discord.User | discord.Role
 
@@ -70,6 +71,11 @@ async def _sit_down(
         await playing.open_hand(context, update.already_told())
 
 
+BUTTONS.on("join")(partial(_sit_down, opening.join))
+BUTTONS.on("start")(partial(_sit_down, opening.start))
+
+
+@BUTTONS.on("switch")
 async def _switch(context: Context, press: Press) -> None:
     """Join the lobby that was there first, and close one's own."""
     update = await opening.join(context.app, context.caller, press)
@@ -77,13 +83,17 @@ async def _switch(context: Context, press: Press) -> None:
     if not update.refusal:
         with suppress(Refusal):
             own = read_number(press.argument, range(10**18))
-            context.runtime.tables.publish(await opening.give_up_own(context.app, context.caller, own))
+            context.runtime.part(LiveTables).publish(
+                await opening.give_up_own(context.app, context.caller, own)
+            )
 
 
+@BUTTONS.on("admit", "turn-away")
 async def _answer_knock(context: Context, press: Press) -> None:
     await playing.redraw(context, await opening.answer_knock(context.app, context.caller, press))
 
 
+@BUTTONS.on("ask-remove")
 async def _ask_whom_to_remove(context: Context, press: Press) -> None:
     table = playing.accepted(context, await turns.attend(context.app, context.caller, press.game_id)).table
     if table.match.phase != "lobby":
@@ -93,48 +103,35 @@ async def _ask_whom_to_remove(context: Context, press: Press) -> None:
     await context.reply.send(questions.whom_to_remove(context.look, table))
 
 
+@BUTTONS.on("remove", ignores_double_tap=True)
 async def _remove(context: Context, press: Press) -> None:
-    if context.is_second_tap:
-        return
     update, look = await opening.remove(context.app, context.caller, press), context.look
     try:
         await context.reply.update(
             Screen(text=look.refusal(update.refusal) if update.refusal else look.say("removed"))
         )
     finally:
-        await context.runtime.tables.publish_after(context.reply, update)
+        await context.runtime.part(LiveTables).publish_after(context.reply, update)
 
 
+@BUTTONS.on("rematch", ignores_double_tap=True)
 async def _rematch(context: Context, press: Press) -> None:
-    if context.is_second_tap:
-        return
     update, is_new = await opening.rematch(context.app, context.caller, press)
     if is_new:
         await playing.post(context, update)
-        context.runtime.tables.publish(await waking.as_it_stands(context.app, press.game_id))
+        context.runtime.part(LiveTables).publish(await gate.change(context.app, press.game_id))
     await playing.open_hand(context, update.already_told() if is_new else update)
 
 
+@BUTTONS.on("again")
 async def _again(context: Context, press: Press) -> None:
     await playing.redraw(context, await opening.quick(context.app, context.caller))
 
 
+@BUTTONS.on("share")
 async def _share(context: Context, press: Press) -> None:
     update = playing.accepted(context, await turns.attend(context.app, context.caller, press.game_id))
     once, panel = opening.sharing_once(update.table), update.panels[context.caller.user_id]
     shared = replace(panel, table=replace(panel.table, is_shared=True))
     private = panel_screen(context.look_with(panel.player.style, private=True), shared)
     await share(context, once, shared_result(context.look_with("text", private=False), update.table), private)
-
-
-BUTTONS: dict[str, ButtonHandler] = {
-    "join": partial(_sit_down, opening.join),
-    "start": partial(_sit_down, opening.start),
-    "switch": _switch,
-    **dict.fromkeys(("admit", "turn-away"), _answer_knock),
-    "ask-remove": _ask_whom_to_remove,
-    "remove": _remove,
-    "rematch": _rematch,
-    "again": _again,
-    "share": _share,
-}

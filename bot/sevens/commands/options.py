@@ -20,7 +20,6 @@ _UNREADABLE = -1
 """It is refused like any other clock that is out of range."""
 
 Target = app_commands.Range[int, model.LOWEST_TARGET, model.HIGHEST_TARGET]
-Clock = app_commands.Transform[int, Seconds]
 Rounds = app_commands.Range[int, 1, model.MOST_ROUNDS]
 Seats = app_commands.Range[int, TABLE_SIZES[0], TABLE_SIZES[-1]]
 HOUSE_RULES = choices(HOUSES, "house-")
@@ -31,6 +30,9 @@ class Seconds(Transformer[Any]):
 
     async def transform(self, interaction: Interaction, value: str, /) -> int:
         return next(iter(_lengths(value)), _UNREADABLE)
+
+
+Clock = app_commands.Transform[int, Seconds]
 
 
 async def suggest_clocks(interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -5,12 +5,12 @@ from functools import partial
 
 from bot.core.presses import Press, Stale, read_number
 from bot.delivery import permissions
-from bot.delivery.context import ButtonHandler, Context
-from bot.pages.service import settings
-from bot.sevens.model import Update
+from bot.delivery.context import Context
+from bot.sevens.live.tables import LiveTables
+from bot.sevens.model import BUTTONS, Update
 from bot.sevens.screens.keypad import Opened
 from bot.sevens.screens.reviews import best_screen, review_screen, sheet_screen
-from bot.sevens.service import reviews, turns
+from bot.sevens.service import finding, gate, reviews, turns
 from bot.sevens.service.turns import NeedsConsent
 
 
@@ -18,7 +18,7 @@ def accepted(context: Context, update: Update) -> Update:
     """The update, unless the press was refused. The refusal is raised once the table has been redrawn."""
     if update.refusal:
         if update.is_new:
-            context.runtime.tables.publish(update)
+            context.runtime.part(LiveTables).publish(update)
         raise update.refusal
     return update
 
@@ -27,20 +27,22 @@ async def redraw(context: Context, update: Update, opened: Opened | None = None)
     """Show the update on the pressed message, also after a stale press."""
     if not isinstance(update.refusal, Stale):
         accepted(context, update)
-    await context.runtime.tables.answer(
+    await context.runtime.part(LiveTables).answer(
         context.reply, context.interaction, context.look.language, update, opened
     )
     await context.explain(update.refusal)
 
 
 async def post(context: Context, update: Update) -> None:
-    await context.runtime.tables.post(context.reply, context.caller.channel_id, accepted(context, update))
+    await context.runtime.part(LiveTables).post(
+        context.reply, context.caller.channel_id, accepted(context, update)
+    )
     if missing := permissions.missing(context.interaction):
         await context.reply.tell(permissions.complaint(context.look, missing))
 
 
 async def open_hand(context: Context, update: Update) -> None:
-    tables = context.runtime.tables
+    tables = context.runtime.part(LiveTables)
     await tables.open_panel(
         context.reply, context.interaction, context.look.language, accepted(context, update)
     )
@@ -54,6 +56,18 @@ async def _take_turn(meaning: turns.ToCommand, context: Context, press: Press) -
     await redraw(context, await turns.press_seat(context.app, context.caller, press, meaning))
 
 
+BUTTONS.on("pass", needs_position=True)(partial(_take_turn, turns.pass_turn))
+BUTTONS.on("next", needs_position=True)(partial(_take_turn, turns.next_round))
+BUTTONS.on("agree", "refuse", needs_position=True)(partial(_take_turn, turns.answer_undo))
+
+
+async def show_as_it_is(context: Context, press: Press) -> None:
+    update = await gate.change(context.app, press.game_id)
+    if context.is_on_a_private_message or context.pressed.id == update.table.place.message_id:
+        await redraw(context, update)
+
+
+@BUTTONS.on("card", needs_position=True)
 async def _card(context: Context, press: Press) -> None:
     """A card that was passed over as a slip of the thumb is meant, if it is pressed again."""
     await _take_turn(
@@ -61,27 +75,31 @@ async def _card(context: Context, press: Press) -> None:
     )
 
 
+@BUTTONS.on("refresh", "more")
 async def _refresh(context: Context, press: Press) -> None:
     update = await turns.attend(context.app, context.caller, press.game_id)
     await redraw(context, update, None if press.action == "refresh" else "more")
 
 
+@BUTTONS.on("auto")
 async def _auto(context: Context, press: Press) -> None:
-    await settings.choose(context.app, context.caller, "auto", press.argument)
+    await turns.set_auto(context.app, context.caller, press.argument)
     await _refresh(context, press)
-    for update in await settings.apply_at_tables(context.app, context.caller):
-        context.runtime.tables.publish(update)
+    for update in await finding.apply_settings(context.app, context.caller):
+        context.runtime.part(LiveTables).publish(update)
 
 
+@BUTTONS.on("undo", needs_position=True, yes="yes-undo")
 async def _undo(context: Context, press: Press) -> None:
     update = await turns.press_seat(context.app, context.caller, press, turns.ask_undo)
     await _show_help(context, update, "undo")
 
 
+@BUTTONS.on("hint", needs_position=True, yes="yes-hint")
 async def _hint(context: Context, press: Press) -> None:
     update, hint = await turns.hint(context.app, context.caller, press)
     if hint:
-        context.runtime.tables.note_hint(update, context.caller.user_id, hint)
+        context.runtime.part(LiveTables).note_hint(update, context.caller.user_id, hint)
     await _show_help(context, update, "hint")
 
 
@@ -93,41 +111,28 @@ async def _show_help(context: Context, update: Update, kind: Opened) -> None:
         await redraw(context, update)
 
 
+@BUTTONS.on("review")
 async def _review(context: Context, press: Press) -> None:
     update = accepted(context, await turns.attend(context.app, context.caller, press.game_id))
     if update.is_new:
-        context.runtime.tables.publish(update)
+        context.runtime.part(LiveTables).publish(update)
     number, _, page = press.argument.partition(".")
     review = await reviews.review(context.app, context.caller, update, read_number(number or "0"))
     screen = review_screen(await context.own_look(), review, read_number(page or "0"))
     await (context.reply.update(screen) if page else context.reply.send(screen))
 
 
+@BUTTONS.on("best", "best-back")
 async def _best(context: Context, press: Press) -> None:
     update = accepted(context, await turns.attend(context.app, context.caller, press.game_id))
     step = await reviews.best_step(context.app, update.table, press.number)
     await context.reply.update(best_screen(await context.own_look(), step))
 
 
+@BUTTONS.on("scores", "scores-previous", "scores-next")
 async def _scores(context: Context, press: Press) -> None:
     update, sheet = await reviews.sheet(context.app, context.caller, press.game_id, press.number)
     if update.is_new:
-        context.runtime.tables.publish(update)
+        context.runtime.part(LiveTables).publish(update)
     screen = sheet_screen(await context.own_look(), sheet)
     await (context.reply.send(screen) if press.action == "scores" else context.reply.update(screen))
-
-
-BUTTONS: dict[str, ButtonHandler] = {
-    "card": _card,
-    "play": partial(_take_turn, turns.card_in_hand),
-    "pass": partial(_take_turn, turns.pass_turn),
-    "next": partial(_take_turn, turns.next_round),
-    **dict.fromkeys(("agree", "refuse"), partial(_take_turn, turns.answer_undo)),
-    **dict.fromkeys(("undo", "yes-undo"), _undo),
-    **dict.fromkeys(("hint", "yes-hint"), _hint),
-    **dict.fromkeys(("refresh", "more"), _refresh),
-    **dict.fromkeys(("scores", "scores-previous", "scores-next"), _scores),
-    "auto": _auto,
-    "review": _review,
-    **dict.fromkeys(("best", "best-back"), _best),
-}

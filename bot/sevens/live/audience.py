@@ -15,9 +15,9 @@ from bot.sevens.model import Update
 from bot.sevens.screens.keypad import Opened
 from bot.sevens.screens.panel import panel_screen, seatless_screen
 from bot.sevens.screens.table import table_screen
-from bot.sevens.service import waking
+from bot.sevens.service import gate
+from engine.outages import Outage
 from engine.sevens.coach import Hint
-from engine.sevens.match.commands import Outage
 
 PANELS_PER_PLAYER = 2
 """A phone and a computer."""
@@ -40,7 +40,7 @@ class Panel:
     display: Display
     opened: Opened | None = None
     opened_at: tuple[int, bool] = (0, False)
-    """The `Audience.moment_for` of that. A question closes at the next, `More` when one needs the player."""
+    """When that was opened. A question closes at the next step, and `More` when the player is needed."""
 
     @property
     def is_alive(self) -> bool:
@@ -70,7 +70,7 @@ class Audience:
     """The step, and what it waits for."""
     unseen: Unseen | None = None
     hints: dict[int, tuple[int, Hint]] = field(default_factory=dict)
-    """By player, with the step that it was given at."""
+    """Each player's hint, with the step that it was given at."""
     drawn: set[Display | None] = field(default_factory=set)
     """The messages that have been given the latest update."""
 
@@ -194,7 +194,7 @@ class LostTime:
 
     def _give_back(self, audience: Audience, lost: Outage) -> None:
         async def store(table_id: int) -> None:
-            self._publish(await waking.give_back(self._app, table_id, lost))
+            self._publish(await gate.apply(self._app, table_id, lost))
 
         table_id = audience.latest.table.id
         self._background.start(store(table_id), f"the lost time of table {table_id}")

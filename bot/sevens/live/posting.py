@@ -8,13 +8,13 @@ from cachetools import LRUCache
 
 from bot.core.app import App
 from bot.core.look import Look, language_of
-from bot.core.model import Invitee
+from bot.core.model import Invitee, Posted
 from bot.core.screen import Screen
-from bot.delivery.channels import Channels
+from bot.delivery.channels import Channels, Move
 from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.reply import Reply
-from bot.delivery.requests import SEND_ERRORS, describe, until_stored
+from bot.delivery.requests import SEND_ERRORS, describe
 from bot.sevens.live.audience import Audience
 from bot.sevens.model import Update
 from bot.sevens.screens.table import call
@@ -47,11 +47,9 @@ class Posting:
         self, reply: Reply, audience: Audience, channel_id: int, called: tuple[Invitee, ...] = ()
     ) -> None:
         version, screen = audience.version, self.screen(audience, called)
-        token = await reply.send(screen, private=False)
-        display = self._displays.adopt(token, channel_id, version, screen)
+        display = await self._channels.repost(reply, version, screen, self._move(audience))
         look = Look(language_of(str(reply.interaction.locale)))
-        if not token.is_private:
-            await self.move(audience, channel_id, token.message_id)
+        if display.channel_id:
             if not audience.has_bot and channel_id not in self._told:
                 self._told[channel_id] = True
                 await reply.tell(look.say("without-bot"))
@@ -98,13 +96,20 @@ class Posting:
         return True
 
     async def move(self, audience: Audience, channel_id: int, message_id: int) -> None:
-        table_id = audience.latest.table.id
-        moved, before = await until_stored(
-            lambda: messages.place(self._app, table_id, channel_id, message_id, has_bot=audience.has_bot)
-        )
-        self._publish(moved)
-        if before.message_id and before.message_id != message_id:
-            self._channels.delete_later(before.channel_id, before.message_id, has_bot=audience.has_bot)
+        await self._channels.move_to(Posted(message_id, channel_id), self._move(audience))
+
+    def _move(self, audience: Audience) -> Move:
+        async def store(now: Posted) -> Posted | None:
+            # A server can force an answer to be private, and that is not the table's message.
+            if now.channel_id is None:
+                return None
+            moved, before = await messages.place(
+                self._app, audience.latest.table.id, now.channel_id, now.message_id, has_bot=audience.has_bot
+            )
+            self._publish(moved)
+            return before.posted
+
+        return Move(store, has_bot=audience.has_bot)
 
     def remove_if_unused(self, audience: Audience) -> bool:
         """Delete a lobby that nobody started, unless it pinged someone. Says whether it goes."""

@@ -17,7 +17,7 @@ class Readers(Enum):
     """Some of a table's messages, with the seconds for which a busy loop may hold their redraw back."""
 
     AWAITED = 2
-    """Those that tell someone to play or to answer."""
+    """The redraws that tell someone to play or to answer."""
     PUBLIC = 12
     WATCHERS = 30
 

@@ -6,16 +6,14 @@ from functools import partial
 
 import discord
 
-from bot.core.app import App, Recent
+from bot.core.app import Recent
 from bot.core.look import Look
 from bot.core.outbox import Owed
 from bot.core.presses import Refusal
 from bot.core.screen import Screen
-from bot.delivery.background import Background
-from bot.delivery.channels import Channels
-from bot.delivery.displays import MOST_REMEMBERED, Display, Displays
-from bot.delivery.emojis import CardEmojis
-from bot.delivery.outbox import Letter, NotYet, Outbox
+from bot.delivery.context import Runtime
+from bot.delivery.displays import MOST_REMEMBERED, Display
+from bot.delivery.outbox import Letter, NotYet
 from bot.delivery.reply import Reply
 from bot.delivery.requests import SEND_ERRORS, TOO_MANY_EDITS
 from bot.sevens.live.audience import Audience, LostTime, Panel
@@ -25,31 +23,29 @@ from bot.sevens.live.redraws import Readers, Redraws
 from bot.sevens.model import Ping, Update
 from bot.sevens.screens.keypad import Opened
 from bot.sevens.screens.table import ping_screen
-from bot.sevens.service import messages, opening, pings, waking
+from bot.sevens.service import gate, leaving, messages, opening, pings
+from engine.outages import Outage
 from engine.sevens.coach import Hint
-from engine.sevens.match.commands import Outage
 
 Interaction = discord.Interaction[discord.Client]
 
 
 class LiveTables:
-    def __init__(
-        self,
-        app: App,
-        displays: Displays,
-        channels: Channels,
-        outbox: Outbox,
-        emojis: CardEmojis,
-        background: Background,
-    ) -> None:
+    def __init__(self, runtime: Runtime) -> None:
+        app, background, displays, channels = (
+            runtime.app,
+            runtime.background,
+            runtime.displays,
+            runtime.channels,
+        )
         self._app, self._displays, self._channels = app, displays, channels
-        self._outbox, self._emojis, self._background = outbox, emojis, background
-        outbox.writers |= {pings.KIND: self._write_ping, opening.INVITATION: self._write_invitation}
+        self._outbox, self._emojis, self._background = runtime.outbox, runtime.emojis, background
+        self._outbox.writers |= {pings.KIND: self._write_ping, opening.INVITATION: self._write_invitation}
         self._audiences: Recent[Audience] = Recent(app.now, MOST_REMEMBERED)
         self.redraws = Redraws(background, self._redraw)
         self._opponents = Opponents(app, background, self.publish)
         self._lost_time = LostTime(app, background, self.publish)
-        self._posting = Posting(app, displays, channels, emojis, self.publish)
+        self._posting = Posting(app, displays, channels, self._emojis, self.publish)
 
     def publish(self, update: Update) -> None:
         """Bring every message of the table up to date, each on its own."""
@@ -64,7 +60,7 @@ class LiveTables:
     def redraw_later(self, table_ids: Iterable[int]) -> None:
         async def redraw(table_id: int) -> None:
             with suppress(Refusal):
-                self.publish(await waking.as_it_stands(self._app, table_id))
+                self.publish(await gate.change(self._app, table_id))
 
         for table_id in table_ids:
             self._background.start(redraw(table_id), f"redrawing table {table_id}")
@@ -79,6 +75,10 @@ class LiveTables:
         """The time for which the table's turn has been on its way to its player, if it still is."""
         audience = self._audiences.get(table_id)
         return self._lost_time.still_lost(audience) if audience else None
+
+    async def lose_channel(self, guild_id: int, channel_id: int) -> None:
+        for update in await leaving.lose_channel(self._app, guild_id, channel_id):
+            self.publish(update)
 
     def note_hint(self, update: Update, user_id: int, hint: Hint) -> None:
         """The player's panels show it until the position changes."""
@@ -155,7 +155,7 @@ class LiveTables:
             audience.public = self._displays.get(place.message_id, place.channel_id)
             audience.public.on_fault = partial(self._table_failed, audience)
             audience.public.on_confirmed = partial(self._lost_time.note_shown, audience)
-        if interaction and interaction.channel_id == place.channel_id and not table.is_private:
+        if interaction and interaction.channel_id == place.channel_id and not table.mode.is_private:
             is_refused = self._outbox.is_refused(place.guild_id, place.channel_id)
             if audience.note_press(interaction, is_refused=is_refused):
                 self._background.start(self._outbox.try_again(place.guild_id), "trying a server again")
@@ -207,7 +207,7 @@ class LiveTables:
 
     async def _write_ping(self, owed: Owed) -> Letter | None:
         ping = pings.OwedPing.of(owed)
-        update = await waking.as_it_stands(self._app, ping.table_id)
+        update = await gate.change(self._app, ping.table_id)
         table, audience = update.table, self._take_in(update)
         called = (each for each in update.panels.values() if each.hand.seat in ping.seats)
         players = tuple(each.player.user_id for each in called if each.player.pings)

@@ -1,93 +1,69 @@
-"""Wakes the tables whose time is up, and after an outage every open one, to give that time back."""
+"""What the passing of time does to tables."""
 
-import asyncio
 import math
-from collections import deque
-from functools import partial
+from typing import Any
 
-from bot.core.app import App
-from bot.db.shards import Shards
-from bot.delivery.scheduler import LOOK_EVERY, Postponer
+from bot.db.shards import last_alive, mark_alive
+from bot.db.shelves import Shelf
+from bot.delivery.context import Runtime
+from bot.delivery.scheduler import LOOK_EVERY
+from bot.delivery.waker import Waker
 from bot.sevens.live.tables import LiveTables
-from bot.sevens.service import waking
-from engine.sevens.match.commands import Outage
+from bot.sevens.service import finding, gate
+from engine.outages import Outage
+from engine.sevens.match.commands import Tick
 from engine.sevens.match.views import MatchView
 
-_AT_ONCE = 20
-_UNNOTICED_OUTAGE = 10
+EDITS_LAG = 120
+"""Seconds by which a table's message can be behind when the bot dies."""
 _UNNOTICED_SHARE = 0.1
 
 
-class TableWaking:
-    def __init__(self, app: App, screens: LiveTables, shards: Shards) -> None:
-        self._app, self._screens, self._shards = app, screens, shards
-        self._postponer = Postponer("table", partial(waking.postpone, app))
-        self._needs_sweep = False
-        self._unswept: deque[int] = deque()
-        """The tables that may not have stored the last outage, which only this process remembers."""
-        self._outage: Outage | None = None
-        """The one that the sweep is for, if it has no other reason."""
-        self._beaten_at = -math.inf
+class TableWaker(Waker):
+    def __init__(self, runtime: Runtime, shelf: Shelf[Any]) -> None:
+        super().__init__(runtime.app, runtime.shards, shelf, "tables")
+        self._tables, self._beaten_at = runtime.part(LiveTables), -math.inf
+        self._is_starting = True
 
-    def begin_waits_again(self) -> None:
-        """For every open table, after the host's clock has been set back."""
-        self._beaten_at = -math.inf
-        self._sweep(None)
+    async def do_what_is_due(self) -> float | None:
+        if self._is_starting:
+            # Waking a table hides when it last changed, so those that may be unshown are found first.
+            since = await self.app.database.read(last_alive, self.shards) - EDITS_LAG
+            self._tables.redraw_later(await finding.changed_since(self.app, self.shards, since))
+            self._is_starting = False
+        return await super().do_what_is_due()
 
-    def sweep_after(self, outage: Outage) -> None:
-        if outage.afresh or outage.ended - outage.began > _UNNOTICED_OUTAGE:
-            self._sweep(outage)
+    async def wake(self, table_id: int, /, *, is_due: bool, is_swept: bool) -> None:
+        lost = self._tables.time_lost(table_id)
+        update = await gate.apply(self.app, table_id, *filter(None, [lost]), Tick())
+        if self.app.outages.is_cut_off(update.table.server_with_bot):
+            await self.postpone(table_id, LOOK_EVERY)
+            return
+        if update.events or _may_be_behind(update.table.match, None if is_due else self.swept_outage):
+            self._tables.publish(update)
+        if is_due and not update.is_new:
+            await self.postpone(table_id, 1)
 
-    async def wake_due(self) -> float | None:
-        app = self._app
-        if app.outages.is_open("database"):
-            self._needs_sweep, self._outage = True, None
-        while not app.outages.holds_the_clocks:
-            wakes = await waking.next_wakes(app, self._shards, _AT_ONCE)
-            if await self._wake_some({table_id for table_id, when in wakes if when <= app.now()}):
-                continue
-            # The heartbeat comes last, so that a kill during a sweep leaves the outage to the next start.
-            if app.outages.is_open("database") or (wakes and app.now() - self._beaten_at > LOOK_EVERY / 2):
-                await waking.beat(app, self._shards)
-                self._beaten_at = app.now()
-            return wakes[0][1] if wakes else None
-        return None
+    async def resume(self, table_id: int, /) -> None:
+        self._tables.publish(await gate.change(self.app, table_id))
 
-    async def _wake_some(self, due: set[int]) -> bool:
-        """Wake the tables that are due and some of the sweep, and say whether there were any."""
-        if self._needs_sweep:
-            self._unswept, self._needs_sweep = deque(await waking.open_ids(self._app, self._shards)), False
-        ids = due | {self._unswept.popleft() for _ in range(min(_AT_ONCE, len(self._unswept)))}
-        waking_up = (self._wake(table_id, is_due=table_id in due) for table_id in ids)
-        for error in filter(None, await asyncio.gather(*waking_up, return_exceptions=True)):
-            raise error
-        return bool(ids)
-
-    def _sweep(self, outage: Outage | None) -> None:
-        is_the_only_reason = not (self._needs_sweep or self._unswept)
-        self._needs_sweep, self._outage = True, outage if is_the_only_reason else None
-        self._app.on_deadline("tables", self._app.now())
-
-    async def _wake(self, table_id: int, *, is_due: bool) -> None:
-        async with self._postponer.on_failure(table_id):
-            update = await waking.wake(self._app, table_id, self._screens.time_lost(table_id))
-            if self._app.outages.is_cut_off(update.table.server_with_bot):
-                await waking.postpone(self._app, table_id, LOOK_EVERY)
-                return
-            if update.events or _may_be_behind(update.table.match, None if is_due else self._outage):
-                self._screens.publish(update)
-            if is_due and not update.is_new:
-                await waking.postpone(self._app, table_id, 1)
+    async def when_idle(self, *, has_games: bool) -> None:
+        """The heartbeat comes last, so that a kill during a sweep leaves the outage to the next start."""
+        app = self.app
+        if app.outages.is_open("database") or (
+            has_games and abs(app.now() - self._beaten_at) > LOOK_EVERY / 2
+        ):
+            await app.database.write(mark_alive, self.shards, app.now())
+            app.outages.end("database")
+            self._beaten_at = app.now()
 
 
 def _may_be_behind(match: MatchView, outage: Outage | None) -> bool:
     """Whether the table's message may lack a move from just before the outage, or be far off in its time."""
     if match.wait == "anyone":
-        # A wait of many days has no countdown, and `waking.perhaps_unshown` finds its last move.
+        # A wait of many days has no countdown, and its last move is redrawn at the start.
         return False
     if outage is None or match.wait != "turn":
         return True
     had_waited = match.turn_seconds - ((match.deadline or 0) - outage.ended)
-    return (
-        had_waited < waking.EDITS_LAG or outage.ended - outage.began > match.turn_seconds * _UNNOTICED_SHARE
-    )
+    return had_waited < EDITS_LAG or outage.ended - outage.began > match.turn_seconds * _UNNOTICED_SHARE

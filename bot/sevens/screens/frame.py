@@ -6,14 +6,10 @@ from string import ascii_uppercase
 from bot.core.look import Look
 from bot.core.presses import Press, menu_press
 from bot.core.screen import Button, Tone, dotted, in_rows
-from bot.sevens.model import TableView
+from bot.sevens.model import BUTTONS, TableView
 from engine.cards import KING, SEVEN, SUIT_SIGNS, Card, card_of, label, rank, rank_label, suit
 from engine.sevens.coach import Hint
 from engine.sevens.rules import ROWS, STANDARD, Turn, cards_down
-
-_ON_THE_POSITION = frozenset(
-    ("card", "pass", "next", "agree", "refuse", "hint", "undo", "yes-hint", "yes-undo")
-)
 
 _GRID = {row: [card_of(each, row) for each in range(1, KING + 1)] for row in ROWS}
 _EMPTY = {
@@ -59,8 +55,7 @@ def footer(look: Look, table: TableView) -> str:
 
 
 def press(table: TableView, action: str, argument: str = "") -> Press:
-    """Discord refuses a press whose id has left the message, so an id changes only when its meaning does."""
-    return Press("sv", table.id, table.match.step if action in _ON_THE_POSITION else 0, action, argument)
+    return BUTTONS.press(table.id, table.match.step, action, argument)
 
 
 def button(
@@ -82,14 +77,12 @@ def looking_back(look: Look, table: TableView) -> tuple[Button, ...]:
 
 def playing_again(look: Look, table: TableView) -> tuple[Button, ...]:
     """`Rematch`, or its like after Quick Sevens, or at a game night the way to one's next table."""
-    if table.is_private:
-        may_be_shared = (
-            table.match.penalties and table.match.people and table.shown_on and not table.is_shared
-        )
-        again = [] if table.day else [button(look, table, "again", Tone.GREEN)]
+    mode, at_night = table.mode, table.at_night
+    if not at_night:
+        has_result = table.match.penalties and table.match.people
+        may_be_shared = mode.is_private and has_result and table.shown_on and not table.is_shared
+        again = [button(look, table, mode.again, Tone.GREEN)] if mode.again else []
         return *again, *[button(look, table, "share")] * bool(may_be_shared)
-    if not (at_night := table.at_night):
-        return (button(look, table, "rematch", Tone.GREEN),)
     next_hand = Button(look.say("button-next-table"), Press("ni", at_night.night_id, 0, "hand"), Tone.BLUE)
     return (next_hand,) if at_night.stage < at_night.stages else ()
 
@@ -161,3 +154,7 @@ def house_line(look: Look, house_rules: str) -> str | None:
 
 def reason(look: Look, hint: Hint) -> str:
     return look.say(f"reason-{hint.reason}", other=look.card(hint.other), count=hint.count)
+
+
+def daily_button(look: Look) -> Button:
+    return Button(look.say("button-play-daily-sevens"), menu_press("daily-sevens"), Tone.GREEN)

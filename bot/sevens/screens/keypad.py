@@ -12,8 +12,9 @@ from typing import Literal, TypeAlias
 
 from bot.core.controls import stated
 from bot.core.look import Look
+from bot.core.presses import Press
 from bot.core.screen import Button, Tone
-from bot.sevens.model import PanelView
+from bot.sevens.model import BUTTONS, PanelView
 from bot.sevens.screens.frame import button, knock_answers, looking_back, playing_again, press
 from engine.cards import SUIT_SIGNS
 from engine.sevens.rules import ROWS, end_of
@@ -49,7 +50,7 @@ def _cards(look: Look, panel: PanelView) -> list[Row]:
         if card := fitting.get((suit, is_low)):
             its_press = press(panel.table, "card", str(hand.dealt.index(card)))
             return Button(look.card_label(card), its_press, Tone.GREEN if can_play else Tone.GREY, can_play)
-        empty = press(panel.table, "place", str(ROWS.index(suit) + len(ROWS) * is_low))
+        empty = Press(BUTTONS.kind, panel.table.id, 0, "place", str(ROWS.index(suit) + len(ROWS) * is_low))
         return Button(SUIT_SIGNS[suit], empty, enabled=False)
 
     return [tuple([place(suit, is_low) for suit in ROWS]) for is_low in (False, True)]
@@ -70,7 +71,7 @@ def _turn(look: Look, panel: PanelView) -> Row:
 def _answers(look: Look, panel: PanelView, opened: Opened | None) -> Row:
     table, no = panel.table, look.say("vote-no")
     if opened:
-        yes = Button(look.say(f"button-yes-sevens-{opened}"), press(table, f"yes-{opened}"), Tone.BLUE)
+        yes = Button(look.say(f"button-yes-sevens-{opened}"), BUTTONS.yes(press(table, opened)), Tone.BLUE)
         return Button(no, press(table, "refresh", "back")), yes
     if panel.hand.seat in table.match.undo_voters:
         return Button(no, press(table, "refuse")), Button(

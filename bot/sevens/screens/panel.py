@@ -57,7 +57,7 @@ def seatless_screen(look: Look, table: TableView, user_id: int) -> Screen:
     knock = next((each for each in match.knocks if each.player == user_id), None)
     if table.day:
         return Screen(title(look, table), result.given_up(look, table.day), colour=GREY)
-    if table.is_private:
+    if table.mode.is_private:
         return Screen(text=look.say("ended-ended"), rows=(playing_again(look, table),))
     if knock is None:
         has_sat = any(seat.player == user_id for seat in match.seats)

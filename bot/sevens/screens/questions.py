@@ -3,9 +3,9 @@
 from bot.core.controls import confirmation
 from bot.core.look import Look
 from bot.core.names import trimmed
-from bot.core.presses import Press, menu_press
+from bot.core.presses import menu_press
 from bot.core.screen import Button, Screen, Tone, dotted, in_rows, lines
-from bot.sevens.model import TableView
+from bot.sevens.model import BUTTONS, TableView
 from bot.sevens.screens import seats
 from bot.sevens.screens.frame import link, press, table_name
 from bot.sevens.service.leaving import Prospect
@@ -22,9 +22,7 @@ def summary(look: Look, table: TableView) -> str:
     round = len(match.penalties) + (match.phase == "playing")
     return dotted(
         f"**{table_name(look, table)}**",
-        look.say("daily-sevens" if table.day else "button-quick")
-        if table.is_private
-        else f"<#{table.place.channel_id}>",
+        look.say(table.mode.name) if table.mode.is_private else f"<#{table.place.channel_id}>",
         ", ".join(people[:_NAMES_LISTED]) + (f" +{others}" if others > 0 else ""),
         look.say("tag-round", number=round)
         if match.phase in ("playing", "scored")
@@ -48,7 +46,7 @@ def way_out(look: Look, prospect: Prospect) -> Screen:
         look.say("cost-staller", name=staller) if staller else None,
     )
     return confirmation(
-        look, question, f"button-yes-{action}", Press("sv", table.id, 0, f"yes-{action}", prospect.cost)
+        look, question, f"button-yes-{action}", BUTTONS.yes(press(table, f"pick-{action}", prospect.cost))
     )
 
 

@@ -31,7 +31,7 @@ def of_round(look: Look, match: MatchView, by_auto: str | None = None) -> str:
 
 
 def of_last_round(look: Look, match: MatchView, own: int) -> str:
-    """In a line, for the panel of the next."""
+    """Give the last round in a line, for the panel of the next round."""
     number, paid = len(match.penalties), match.penalties[-1]
     out = paid.index(0) if match.went_out is None else match.went_out
     if out == own and match.seats[own].first_round <= number:
@@ -80,7 +80,7 @@ def for_table(look: Look, table: TableView) -> str:
 
 
 def in_brief(look: Look, table: TableView) -> str:
-    """It shows no card."""
+    """Give a private match's result for sharing. It shows no card."""
     if table.attempt:
         return lines(
             dotted(seats.full_name(look, table.match, 0), str(table.day)), _day(look, table, table.attempt)
@@ -118,7 +118,7 @@ def _day(look: Look, table: TableView, day: DayView) -> str:
         look.say("day-total", count=table.match.seats[0].total),
         look.say("day-hard", count=day.hard),
         look.say("day-best", count=day.best),
-        look.place_today(rank, players) if rank else None,
+        look.place_here(rank, players) if rank else None,
         look.say("day-late") if attempt.status == "closed" else look.say("day-streak", count=streak.current),
     )
 
@@ -148,9 +148,7 @@ def _headline(look: Look, table: TableView) -> str:
         index: seats.name(look, match, index) for index, seat in enumerate(match.seats) if seat.place == 1
     }
     if winners := [name for index, name in lowest.items() if match.seats[index].has_won]:
-        return look.say(
-            "table-won" if table.at_night else "match-won", names=", ".join(winners), count=len(winners)
-        )
+        return look.say(table.mode.won, names=", ".join(winners), count=len(winners))
     return look.say("match-no-win", names=", ".join(lowest.values()))
 
 

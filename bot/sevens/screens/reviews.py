@@ -1,6 +1,8 @@
 """A scored round afterwards: its page of the score sheet, and a player's review of it."""
 
+from bot.core.controls import pager
 from bot.core.look import Look
+from bot.core.presses import Press
 from bot.core.screen import BLUE, Button, Screen, dotted, lines, paragraphs
 from bot.sevens.model import SheetView
 from bot.sevens.screens import frame, result, seats
@@ -19,10 +21,6 @@ def sheet_screen(look: Look, sheet: SheetView) -> Screen:
         who = now if first == now else look.say("seat-then", before=first, name=now)
         return dotted(who, f"{each} = **{match.seats[index].total}**")
 
-    def turn(label: str, to: int) -> Button:
-        its_press = press(table, f"scores-{label}", str(to))
-        return Button(look.say(label), its_press, enabled=1 <= to <= len(match.penalties))
-
     has_several = len(match.penalties) > 1
     text = paragraphs(
         lines(
@@ -31,7 +29,8 @@ def sheet_screen(look: Look, sheet: SheetView) -> Screen:
         ),
         lines(look.say("all-rounds"), *map(all_rounds, range(len(match.seats)))) if has_several else None,
     )
-    pages = (turn("previous", number - 1), turn("next", number + 1)) if has_several else ()
+    rounds = range(1, len(match.penalties) + 1)
+    pages = pager(look, number, rounds, lambda way, to: press(table, f"scores-{way}", str(to))) * has_several
     review = (button(look, table, "review", argument=str(number)),) if sheet.may_review else ()
     return Screen(
         look.say("sheet-title", number=number, count=match.rules.rounds or len(match.penalties)),
@@ -66,10 +65,8 @@ def review_screen(look: Look, judged: RoundReview, page: int = 0) -> Screen:
 
 
 def best_screen(look: Look, step: BestStep) -> Screen:
-    def turn(label: str, action: str, to: int) -> Button:
-        return Button(
-            look.say(label), press(step.table, action, str(max(to, 0))), enabled=0 <= to < step.count
-        )
+    def turn(way: str, to: int) -> Press:
+        return press(step.table, "best" if way == "next" else "best-back", str(to))
 
     green = [step.card] if step.card else []
     words = (
@@ -84,7 +81,7 @@ def best_screen(look: Look, step: BestStep) -> Screen:
         ),
         footer=dotted(look.say("page", number=step.index + 1, count=step.count), look.say("best-method")),
         colour=BLUE,
-        rows=((turn("previous", "best-back", step.index - 1), turn("next", "best", step.index + 1)),),
+        rows=(pager(look, step.index, range(step.count), turn),),
     )
 
 

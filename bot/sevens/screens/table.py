@@ -6,18 +6,18 @@ from itertools import accumulate
 from bot.core.art.charts import line_chart
 from bot.core.look import Look, countdown, span
 from bot.core.model import Invitee
-from bot.core.presses import Press
 from bot.core.screen import GOLD, GREY, Button, Call, Screen, Tone, dotted, in_rows, lines, paragraphs
-from bot.pages.screens.home import daily_buttons
 from bot.sevens.model import TableView
 from bot.sevens.screens import frame, questions, result, seats
 from bot.sevens.screens.frame import (
     button,
     closed,
+    daily_button,
     footer,
     knock_answers,
     looking_back,
     playing_again,
+    press,
     quick_button,
     table_name,
     title,
@@ -44,9 +44,7 @@ def table_screen(look: Look, table: TableView) -> Screen:
 
 def which_table(look: Look, tables: list[TableView], action: str, heading: str = "which-table") -> Screen:
     tables = tables if action == "end" else tables[:MOST_PICKED]
-    buttons = [
-        Button(table_name(look, table), Press("sv", table.id, 0, f"pick-{action}")) for table in tables
-    ]
+    buttons = [Button(table_name(look, table), press(table, f"pick-{action}")) for table in tables]
     rest = look.say("more-tables") if len(tables) > MOST_PICKED and action == "end" else None
     text = paragraphs(lines(*(questions.summary(look, table) for table in tables)), rest)
     return Screen(look.say(heading), text, rows=in_rows(buttons[:MOST_PICKED], 2))
@@ -71,11 +69,9 @@ def call(look: Look, table: TableView, invitees: tuple[Invitee, ...]) -> Call:
 
 
 def shared_result(look: Look, table: TableView) -> Screen:
-    """Of a private match, with the way to a match of one's own."""
+    """The result of a private match, with the way to a match of one's own."""
     colour = GOLD if result.is_finished(table) else GREY
-    name, own = (
-        ("daily-sevens", daily_buttons(look)[1]) if table.day else ("button-quick", quick_button(look))
-    )
+    name, own = table.mode.name, daily_button(look) if table.day else quick_button(look)
     return Screen(look.say(name), result.in_brief(look, table), colour=colour, rows=((own,),))
 
 

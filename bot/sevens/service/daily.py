@@ -32,8 +32,7 @@ async def prepare(app: App, *, only_if_played: bool = False) -> None:
 
 async def open_attempt(app: App, caller: Caller) -> Update:
     """Start today's attempt or bring it back. Yesterday's comes first while it is open."""
-    async with app.database.reading() as connection:
-        attempt = await attempts.latest(connection, caller.user_id, DAILY_SEVENS.name)
+    attempt = await app.database.read(attempts.latest, caller.user_id, DAILY_SEVENS.name)
     if attempt is None or attempt.status != "playing" or attempt.day > app.today():
         attempt = await _begin(app, caller, app.today())
     await ledger_service.enter_attempt(app, caller, DAILY_SEVENS, attempt.day)
@@ -51,8 +50,7 @@ async def deal_to_review(app: App, day: date) -> daily.Deal:
 
 
 async def _begin(app: App, caller: Caller, day: date) -> Attempt:
-    async with app.database.reading() as connection:
-        chosen = await deals.load(connection, day)
+    chosen = await app.database.read(deals.load, day)
     deal = (chosen or await _soon(app, day)).deal
     async with app.database.writing() as connection:
         await lock_player(connection, caller.user_id)
@@ -80,5 +78,4 @@ async def _deal_of(app: App, day: date) -> Day:
                     return chosen
             deal = await app.workers.search(daily.choose_deal, app.new_seed())
             hard = await app.workers.review(partial(daily.total_of, "hard", deal))
-            async with app.database.writing() as connection:
-                await deals.offer(connection, day, Day(deal, hard))
+            await app.database.write(deals.offer, day, Day(deal, hard))

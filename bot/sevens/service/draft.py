@@ -64,7 +64,7 @@ class Draft:
         if (seat := self.match.seat_of(presser.user_id)) is None:
             return self
         table, home = self.table, self.table.place.guild_id
-        if not table.is_private:
+        if not table.mode.is_private:
             return self.apply(Attend(seat, presser.name_on(home, self.match.seats[seat].name)))
         shown_on = None if presser.guild_id == home else presser.guild_id
         moved = self if shown_on == table.shown_on else self.noting(shown_on=shown_on)
@@ -80,8 +80,7 @@ class Draft:
     def seat_of(self, caller: Caller) -> int:
         seat = self.match.seat_of(caller.user_id)
         if seat is None:
-            gone = "day-given-up" if self.table.day else "you-left"
-            raise Refusal(gone if caller.user_id in self.match.members else "rule-not-seated")
+            raise Refusal(self.table.mode.left if caller.user_id in self.match.members else "rule-not-seated")
         return seat
 
 
@@ -102,7 +101,7 @@ def table_view(table: Table) -> TableView:
         table.ratings,
         has_newcomer,
         table.at_night,
-        is_private=table.is_private,
+        mode=table.mode,
         is_shared=table.is_shared,
         is_invitation=table.is_invitation,
         has_called=table.has_called,

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 from bot.core.app import App, Caller
 from bot.core.presses import Refusal
-from bot.sevens.model import TableView
+from bot.db.shards import Shards
+from bot.sevens.model import TableView, Update
 from bot.sevens.service import gate, leaving
 from bot.sevens.service.draft import table_view
 from bot.sevens.store import tables
 from bot.sevens.store.tables import Table
 from engine.errors import IllegalMove
 
+_MOST_REDRAWN = 100
 _FRESH_RESULT = 24 * 60 * 60
 """For this long a player's result is offered beside the channel's open tables."""
 
@@ -73,6 +75,10 @@ async def in_server(app: App, caller: Caller) -> list[TableView]:
     return _views(await _in_server(app, caller))
 
 
+async def changed_since(app: App, shards: Shards, since: float) -> set[int]:
+    return await app.database.read(tables.tables_since, shards, since, _MOST_REDRAWN)
+
+
 async def waiting_lobby(app: App, caller: Caller, opened: TableView) -> TableView | None:
     """An earlier lobby in the channel with a seat free. Of two at once, only the later is told."""
     for table in _views(_in_channel(await _in_server(app, caller), caller)):
@@ -90,26 +96,19 @@ async def waiting_lobby(app: App, caller: Caller, opened: TableView) -> TableVie
 
 async def _seated_at(app: App, caller: Caller) -> list[Table]:
     with app.outages.watching_database():
-        async with app.database.reading() as connection:
-            theirs = await tables.open_tables_of(connection, caller.user_id)
-    here = [
-        table
-        for table in theirs
-        if table.is_private or table.place.is_near(caller.guild_id, caller.channel_id)
-    ]
+        theirs = await app.database.read(tables.open_tables_of, caller.user_id)
+    here = [table for table in theirs if table.mode.is_private or table.place.guild_id == caller.guild_id]
     return _with_a_seat(here, caller)
 
 
 async def _last_results(app: App, caller: Caller, since: float = 0) -> list[Table]:
-    async with app.database.reading() as connection:
-        return await tables.last_results_of(connection, caller.guild_id, caller.user_id, since)
+    return await app.database.read(tables.last_results_of, caller.guild_id, caller.user_id, since)
 
 
 async def _in_server(app: App, caller: Caller) -> list[Table]:
     if not caller.guild_id:
         return []
-    async with app.database.reading() as connection:
-        return _public(await tables.open_in_guild(connection, caller.guild_id))
+    return _public(await app.database.read(tables.shelf.open_in_guild, caller.guild_id))
 
 
 def _in_channel(found: list[Table], caller: Caller) -> list[Table]:
@@ -117,14 +116,19 @@ def _in_channel(found: list[Table], caller: Caller) -> list[Table]:
 
 
 def _with_a_seat(found: list[Table], caller: Caller) -> list[Table]:
-    """Or with one on its way."""
+    """The tables at which the caller has a seat, or has asked for one."""
     who = caller.user_id
     return [each for each in found if each.match.seat_of(who) is not None or each.match.is_waiting(who)]
 
 
 def _public(found: list[Table]) -> list[Table]:
-    return [table for table in found if not table.is_private]
+    return [table for table in found if not table.mode.is_private]
 
 
 def _views(found: Iterable[Table]) -> list[TableView]:
     return [*map(table_view, found)]
+
+
+async def apply_settings(app: App, caller: Caller) -> list[Update]:
+    """A new style shows at once, and Auto takes a turn that is waiting. No seat is taken back."""
+    return [await gate.change(app, table.id) for table in await _seated_at(app, caller)]

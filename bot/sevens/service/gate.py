@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import reduce
 
 from bot.core import outbox
-from bot.core.app import App, Caller
+from bot.core.app import App, Caller, Memory
 from bot.core.model import Player
 from bot.core.presses import Refusal
 from bot.db.database import execute
 from bot.db.errors import Conflict
 from bot.ledger import service as ledger_service
 from bot.ledger.kinds import DAILY_SEVENS
-from bot.nights import store as nights_store
 from bot.sevens.model import Update
 from bot.sevens.service import pings, results
 from bot.sevens.service.draft import Draft, update_of
@@ -20,10 +20,15 @@ from bot.sevens.store import tables
 from bot.sevens.store.tables import LoadedTable, Table
 from engine.errors import IllegalMove
 from engine.sevens.match import clock
+from engine.sevens.match.commands import Command
 from engine.sevens.match.machines import Answers
 
 Change = Callable[[Draft], Draft]
 """It may be asked again, about a newer table. To refuse, it raises."""
+
+
+KEPT_TABLES = Memory[LoadedTable](5000)
+"""Copies of tables in play. Only a write that passes its guard proves one to be current."""
 
 
 async def change(
@@ -61,7 +66,7 @@ async def _change(
 
     async with app.one_at_a_time("table", table_id):
         with app.outages.watching_database():
-            if kept := app.tables.get(table_id):
+            if kept := KEPT_TABLES.of(app).get(table_id):
                 draft, refusal = drafted(kept)
                 # A copy may be out of date, so only the row can refuse a press or say that nothing is new.
                 if refusal is None and draft.table is not kept.table:
@@ -77,20 +82,24 @@ async def _change(
                     return replace(await _save(app, loaded.table, draft), refusal=refusal)
 
 
+async def apply(app: App, table_id: int, *commands: Command) -> Update:
+    """Make changes that nobody pressed for. Of several processes, only one gets their events."""
+    return await change(app, table_id, lambda draft: reduce(Draft.apply, commands, draft))
+
+
 async def load(app: App, table_id: int) -> LoadedTable:
-    async with app.database.reading() as connection:
-        loaded = await tables.load_with_players(connection, table_id)
+    loaded = await app.database.read(tables.load_with_players, table_id)
     if loaded is None:
-        app.tables.drop(table_id)
+        KEPT_TABLES.of(app).drop(table_id)
         raise Refusal("game-gone")
     return loaded
 
 
 def keep(app: App, loaded: LoadedTable) -> None:
     if loaded.table.match.is_open:
-        app.tables.put(loaded.table.id, loaded)
+        KEPT_TABLES.of(app).put(loaded.table.id, loaded)
     else:
-        app.tables.drop(loaded.table.id)
+        KEPT_TABLES.of(app).drop(loaded.table.id)
 
 
 def caught_up(app: App, table: Table, players: Mapping[int, Player]) -> Draft:
@@ -112,12 +121,12 @@ async def _save(app: App, stored: Table, draft: Draft) -> Update:
     along += [outbox.owing(owed)] if owed else []
 
     if "ended" in happened and table.at_night:
-        along.append(nights_store.nudging(table.at_night.night_id, draft.now))
+        along.append(tables.waking_night(table.at_night.night_id, draft.now))
         await app.database.commit(tables.saving(table, stored) + along)
         app.on_deadline("nights", draft.now)
     elif "ended" in happened and match.round:
         async with app.database.writing() as connection:
-            if table.day:
+            if table.mode.counts_for == "day":
                 await results.record_attempt(connection, draft.table)
             else:
                 ratings = await results.record(connection, draft.table, draft.now)

@@ -5,10 +5,11 @@ from typing import Literal, TypeAlias
 
 from bot.core.app import App, Caller
 from bot.core.presses import Press, Refusal
-from bot.sevens.model import TableView, Update
+from bot.sevens.model import OPEN, TableView, Update
 from bot.sevens.service import gate
 from bot.sevens.service.draft import Draft, table_view
 from bot.sevens.service.opening import require_lobby
+from bot.sevens.store import tables
 from engine.sevens.match.commands import End, Forget, Leave, Withdraw
 from engine.sevens.match.counting import Verdict, verdict
 from engine.sevens.match.state import Ended
@@ -35,6 +36,7 @@ class CostChanged(Refusal):
 
 async def prospect(app: App, caller: Caller, table_id: int, action: WayOut) -> Prospect:
     loaded = await gate.load(app, table_id)
+    await _refuse_a_rival(app, caller, table_id, action)
     draft = gate.caught_up(app, loaded.table, loaded.players)
     return _prospect(draft, _gone(draft, caller, action), caller, action)
 
@@ -48,6 +50,7 @@ async def go(app: App, caller: Caller, table_id: int, action: WayOut, agreed_cos
             raise CostChanged
         return after
 
+    await _refuse_a_rival(app, caller, table_id, action)
     return await gate.change(app, table_id, decide)
 
 
@@ -62,8 +65,8 @@ async def leave_lobby(app: App, caller: Caller, press: Press) -> Update:
 
 
 def ended_by(draft: Draft, caller: Caller) -> Draft:
-    is_near = draft.table.place.is_near(caller.guild_id, caller.channel_id)
-    if not (caller.user_id in draft.match.members if draft.table.is_private else is_near):
+    is_near = draft.table.place.guild_id == caller.guild_id
+    if not (caller.user_id in draft.match.members if draft.table.mode.is_private else is_near):
         raise Refusal("game-gone")
     return draft.apply(End(caller.user_id, caller.is_manager))
 
@@ -82,6 +85,27 @@ async def forget(app: App, user_id: int, table_id: int, strength: Rating) -> Upd
         return draft
 
     return await gate.change(app, table_id, decide)
+
+
+async def lose_channel(app: App, guild_id: int, channel_id: int) -> list[Update]:
+    """Call off the matches of a channel that is gone, so that they cost nobody. A night sees to its own."""
+
+    def call_off(draft: Draft) -> Draft:
+        is_there = draft.table.place.channel_id == channel_id and draft.table.mode is OPEN
+        return draft.apply(End(0, is_manager=True)) if is_there else draft
+
+    found = await app.database.read(tables.shelf.open_in_guild, guild_id)
+    return [
+        await gate.change(app, each.id, call_off) for each in found if each.place.channel_id == channel_id
+    ]
+
+
+async def _refuse_a_rival(app: App, caller: Caller, table_id: int, action: WayOut) -> None:
+    """A manager who plays in a night could keep a lead, or spoil another's, by ending one of its tables."""
+    if action == "end" and caller.is_manager and (night := (await gate.load(app, table_id)).table.at_night):
+        is_a_rival = await app.database.read(tables.has_sat_at_night, night.night_id, caller.user_id)
+        if is_a_rival:
+            raise Refusal("night-player-ends")
 
 
 def _gone(draft: Draft, caller: Caller, action: WayOut) -> Draft:

@@ -16,7 +16,7 @@ async def fetch(app: App, caller: Caller, table_id: int) -> Update:
 
     def check(draft: Draft) -> Draft:
         is_elsewhere = draft.table.place.channel_id != caller.channel_id
-        if draft.table.is_private:
+        if draft.table.mode.is_private:
             raise Refusal("no-table")
         if not draft.match.is_open and not (draft.match.round and caller.user_id in draft.match.members):
             raise Refusal("rule-table-closed")

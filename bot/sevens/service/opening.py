@@ -13,7 +13,7 @@ from bot.core import store as core_store
 from bot.core.app import App, Caller
 from bot.core.model import Invitee, Place
 from bot.core.outbox import Owed
-from bot.core.presses import Press, Refusal, Stale
+from bot.core.presses import Press, Refusal, Stale, UnknownButton
 from bot.core.store import load_defaults, load_player, load_players, lock_player
 from bot.db.database import execute
 from bot.db.errors import Conflict
@@ -29,7 +29,7 @@ from engine.sevens.match.commands import AnswerKnock, Join, Leave, Remove, Start
 from engine.sevens.match.state import Lobby, Seat
 from engine.sevens.rules import STANDARD, Rules
 
-QUICK = Rules(target=None, rounds=3, takes_latecomers=False)
+QUICK_RULES = Rules(target=None, rounds=3, takes_latecomers=False)
 QUICK_LEVEL = "medium"
 INVITATION = "invitation"
 ANSWER_SECONDS = 20
@@ -64,17 +64,15 @@ async def open_table(
 
 async def lobby_that_called(app: App, caller: Caller, invitee: Invitee) -> TableView | None:
     """The caller's lobby that has pinged the invitee and still waits. One that never got posted gives way."""
-    async with app.database.reading() as connection:
-        table_id = await calls.standing(connection, caller.user_id, invitee, caller.at)
+    table_id = await app.database.read(calls.standing, caller.user_id, invitee, caller.at)
     if table_id is None:
         return None
     async with app.one_at_a_time("posting table", table_id), app.database.reading() as connection:
-        table = await tables.load(connection, table_id)
+        table = await tables.shelf.load(connection, table_id)
     if table and table.place.message_id is None:
         with suppress(Refusal):
             await give_up_own(app, caller, table_id)
-        async with app.database.writing() as connection:
-            await calls.take_up(connection, table_id, invitee.id)
+        await app.database.write(calls.take_up, table_id, invitee.id)
         return None
     is_waiting = (
         table and isinstance(table.match.phase, Lobby) and table.place.channel_id == caller.channel_id
@@ -83,8 +81,7 @@ async def lobby_that_called(app: App, caller: Caller, invitee: Invitee) -> Table
 
 
 async def with_standing_calls(app: App, table_id: int) -> Update:
-    async with app.database.reading() as connection:
-        called = await calls.of_table(connection, table_id)
+    called = await app.database.read(calls.of_table, table_id)
     return replace(await gate.change(app, table_id), called=called)
 
 
@@ -93,8 +90,10 @@ async def quick(app: App, caller: Caller) -> Update:
     async with app.database.writing() as connection:
         await lock_player(connection, caller.user_id)
         theirs = await tables.open_tables_of(connection, caller.user_id)
-        if not (table := next((each for each in theirs if each.is_private and not each.day), None)):
-            table = (await add_lobby(app, connection, caller, QUICK, QUICK_LEVEL, 0, is_private=True)).table
+        if not (table := next((each for each in theirs if each.mode is model.QUICK), None)):
+            table = (
+                await add_lobby(app, connection, caller, QUICK_RULES, QUICK_LEVEL, 0, is_private=True)
+            ).table
     return await gate.change(app, table.id, partial(dealt, caller=caller), presser=caller)
 
 
@@ -104,8 +103,8 @@ def dealt(draft: Draft, caller: Caller) -> Draft:
 
 
 def sharing_once(table: TableView) -> sharing.Once:
-    if not table.is_private or table.match.is_open:
-        raise Refusal("old-button")
+    if not table.mode.is_private or table.match.is_open:
+        raise UnknownButton
     return sharing.Once(
         f"table {table.id}",
         partial(tables.is_shared, table_id=table.id),
@@ -117,10 +116,10 @@ async def rematch(app: App, caller: Caller, press: Press) -> tuple[Update, bool]
     """The first press opens a new lobby and later ones join it. Also says whether the table is new."""
     while True:
         async with app.database.reading() as connection:
-            old = await tables.load(connection, press.game_id)
-            new = await tables.load(connection, old.rematch_id) if old and old.rematch_id else None
-        if old is None or old.match.is_open or old.at_night or old.is_private:
-            raise Refusal("old-button")
+            old = await tables.shelf.load(connection, press.game_id)
+            new = await tables.shelf.load(connection, old.rematch_id) if old and old.rematch_id else None
+        if old is None or old.match.is_open or old.mode.again != "rematch":
+            raise UnknownButton
         if caller.user_id not in old.match.known:
             raise Refusal("rule-not-seated")
         if new and new.match.is_open:
@@ -228,8 +227,7 @@ async def join(app: App, caller: Caller, press: Press) -> Update:
 
     update = await gate.change(app, press.game_id, decide)
     if update.table.has_called and not update.refusal:
-        async with app.database.writing() as connection:
-            await calls.take_up(connection, press.game_id, caller.user_id)
+        await app.database.write(calls.take_up, press.game_id, caller.user_id)
     return update
 
 
@@ -276,5 +274,5 @@ def require_lobby(draft: Draft) -> None:
 
 def check_room(theirs: list[Table], caller: Caller) -> None:
     seated = (each for each in theirs if each.match.seat_of(caller.user_id) is not None)
-    if sum(not each.is_private for each in seated) >= model.OPEN_TABLES:
+    if sum(not each.mode.is_private for each in seated) >= model.OPEN_TABLES:
         raise Refusal("too-many-tables", limit=model.OPEN_TABLES)

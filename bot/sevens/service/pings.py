@@ -19,7 +19,7 @@ _NEW_TURN = ("dealt", "played", "undo-done")
 class OwedPing(NamedTuple):
     table_id: int
     last_step: int
-    """The last at which it is of use."""
+    """The last step of the match at which the ping is of use."""
     has_started: bool
     seats: tuple[int, ...]
 
@@ -31,7 +31,7 @@ class OwedPing(NamedTuple):
 
 def owed_by(update: Update, now: float) -> Owed | None:
     table, match, place = update.table, update.table.match, update.table.place
-    if not update.events or table.is_private or place.guild_id <= 0:
+    if not update.events or table.mode.is_private or place.guild_id <= 0:
         return None
     willing = {each.hand.seat for each in update.panels.values() if each.player.pings}
     arrived = willing & _arrived(update)

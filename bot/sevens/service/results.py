@@ -89,6 +89,5 @@ async def look_up_attempt(app: App, table: TableView) -> DayView | None:
     if table.day is None or user_id is None:
         return None
     result = await ledger_service.attempt_result(app, table.shown_on, user_id, DAILY_SEVENS, table.day)
-    async with app.database.reading() as connection:
-        chosen = await deals.load(connection, table.day)
+    chosen = await app.database.read(deals.load, table.day)
     return DayView(result, chosen.hard, chosen.deal.best) if result and chosen else None

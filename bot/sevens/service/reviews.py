@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.core.app import App, Caller
-from bot.core.presses import Refusal
+from bot.core.presses import Refusal, UnknownButton
 from bot.sevens.model import SheetView, TableView, Update
 from bot.sevens.service import daily, gate
 from bot.sevens.store import tables
@@ -66,7 +66,7 @@ async def review(app: App, caller: Caller, update: Update, number: int) -> Round
 async def best_step(app: App, table: TableView, index: int) -> BestStep:
     """One of the choices in the best line through a daily deal, or the end of one of its rounds."""
     if table.day is None:
-        raise Refusal("old-button")
+        raise UnknownButton
     deal = await daily.deal_to_review(app, table.day)
     steps = [
         (number, *each) for number in range(1, len(deal.numbers) + 1) for each in best_choices(deal, number)

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from bot.core import settings
 from bot.core.app import App, Caller
-from bot.core.presses import Press, Refusal, Stale
+from bot.core.presses import Press, Refusal, Stale, UnknownButton, read_number
 from bot.sevens.model import Update
 from bot.sevens.service import gate
 from bot.sevens.service.draft import Draft, autos_of
-from engine.cards import Card
+from bot.sevens.service.gate import KEPT_TABLES
+from bot.sevens.store import tables
 from engine.sevens import coach
 from engine.sevens.match import machines
 from engine.sevens.match.commands import AnswerUndo, AskUndo, Command, Deal, Play, TakeHint
@@ -46,6 +48,12 @@ async def attend(app: App, caller: Caller, table_id: int) -> Update:
     return await gate.change(app, table_id, decide, presser=caller)
 
 
+async def set_auto(app: App, caller: Caller, value: str) -> None:
+    async with app.database.writing() as connection:
+        await settings.choose(connection, caller.user_id, "auto", value)
+        await tables.outdate_tables_of(connection, caller.user_id)
+
+
 def current_seat(draft: Draft, caller: Caller, press: Press) -> int:
     """The presser's seat, if the button was drawn for the present position."""
     seat, match = draft.seat_of(caller), draft.match
@@ -56,13 +64,14 @@ def current_seat(draft: Draft, caller: Caller, press: Press) -> int:
 
 
 def require_consent(draft: Draft, seat: int, press: Press) -> None:
-    if draft.match.rules.rated and not (draft.match.seats[seat].assisted or press.action.startswith("yes-")):
+    if draft.match.rules.rated and not (draft.match.seats[seat].assisted or press.is_sure):
         raise NeedsConsent(f"ask-{press.action}")
 
 
 def card_as_dealt(draft: Draft, seat: int, press: Press) -> Play:
     """The button holds the card's place in the hand as it was dealt, never the card."""
-    return Play(seat, _card_at(_playing(draft).round.dealt[seat], press))
+    dealt = _playing(draft).round.dealt[seat]
+    return Play(seat, dealt[read_number(press.argument, range(len(dealt)))])
 
 
 def card_unless_just_come(draft: Draft, seat: int, press: Press) -> Command:
@@ -70,11 +79,6 @@ def card_unless_just_come(draft: Draft, seat: int, press: Press) -> Command:
     if command.card and is_second_tap(draft.match, seat, command.card, draft.now):
         raise Stale(quiet=True)
     return command
-
-
-def card_in_hand(draft: Draft, seat: int, press: Press) -> Command:
-    """The card of an older button, which holds its place among the cards that are left."""
-    return Play(seat, _card_at(_playing(draft).round.hands[seat], press))
 
 
 def pass_turn(draft: Draft, seat: int, press: Press) -> Command:
@@ -101,15 +105,9 @@ def answer_undo(draft: Draft, seat: int, press: Press) -> Command:
     return AnswerUndo(seat, agrees=press.action == "agree")
 
 
-def _card_at(cards: tuple[Card, ...], press: Press) -> Card:
-    if press.number >= len(cards):
-        raise Refusal("old-button")
-    return cards[press.number]
-
-
 def _playing(draft: Draft) -> Playing:
     if not isinstance(draft.match.phase, Playing):
-        raise Refusal("old-button")
+        raise UnknownButton
     return draft.match.phase
 
 
@@ -148,6 +146,6 @@ async def play_hards_turns(app: App, table_id: int) -> Update:
 
 
 async def _think_and_play(app: App, table_id: int) -> Update:
-    loaded = app.tables.get(table_id) or await gate.load(app, table_id)
+    loaded = KEPT_TABLES.of(app).get(table_id) or await gate.load(app, table_id)
     job = partial(machines.think_ahead, loaded.table.match, autos_of(loaded.table.match, loaded.players))
     return await gate.change(app, table_id, answers=await app.workers.think(job))

@@ -10,16 +10,13 @@ from pydantic import TypeAdapter
 from sqlalchemy import (
     BigInteger,
     Boolean,
-    Column,
     ColumnElement,
     Double,
     FromClause,
     Index,
     Integer,
     Row,
-    Select,
     Text,
-    bindparam,
     case,
     func,
     select,
@@ -29,41 +26,20 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core.model import Place, Player
 from bot.core.store import load_players
 from bot.db import errors
-from bot.db.columns import STEP, GameId, key, metadata, next_id, required
+from bot.db.columns import STEP, key, metadata, required
 from bot.db.commits import Statement
 from bot.db.database import execute
 from bot.db.errors import Conflict
 from bot.db.shards import Shards
+from bot.db.shelves import Shelf
 from bot.ledger.kinds import Rivalry
-from bot.nights import store as nights_store
-from bot.sevens.model import NightTable, Ping
+from bot.sevens.model import DAILY, OPEN, QUICK, STAGE, Mode, NightTable, Ping
 from engine.sevens.match import clock
 from engine.sevens.match.clock import DAY, LAPSE_DAYS
 from engine.sevens.match.events import Events
 from engine.sevens.match.state import Match
 from engine.sevens.ratings import Rating
 from engine.sevens.rules import Round
-
-sevens_tables = sa.Table(
-    "sevens_tables",
-    metadata,
-    Column("id", GameId, primary_key=True),
-    required("revision", Integer),
-    required("guild_id", BigInteger),
-    required("is_open", Boolean),
-    required("state", Text),
-    Column("wake_at", Double, index=True),
-    Index(None, "guild_id", "is_open"),
-    sqlite_autoincrement=True,
-)
-
-sevens_members = sa.Table(
-    "sevens_members",
-    metadata,
-    key("user_id", BigInteger),
-    key("table_id", BigInteger, "sevens_tables.id"),
-    Index(None, "table_id"),
-)
 
 sevens_rounds = sa.Table(
     "sevens_rounds",
@@ -101,18 +77,7 @@ sevens_results = sa.Table(
 )
 
 _LAST_RESULTS = 10
-_BY_ID = select(sevens_tables).where(sevens_tables.c.id == bindparam("table_id"))
-_SAVE = sevens_tables.update().where(
-    sevens_tables.c.id == bindparam("table_id"), sevens_tables.c.revision == bindparam("seen")
-)
-_DESERTED = (
-    ~sevens_tables.c.is_open
-    & ~select(sevens_members).where(sevens_members.c.table_id == sevens_tables.c.id).exists()
-)
-_UNSEAT = sevens_members.delete().where(
-    sevens_members.c.table_id == bindparam("table_id"), sevens_members.c.user_id == bindparam("user_id")
-)
-
+_TABLES_IN_AN_EVENING = 100
 _BEHIND_EVERY_PLACE = 100
 
 
@@ -132,28 +97,40 @@ class Table:
     newcomers: tuple[int, ...] = ()
     """The players whose first match this is."""
     ratings: Mapping[int, tuple[int, int]] = field(default_factory=dict)
-    """Each player's, before and after the match."""
+    """Each player's rating before and after the match."""
     strengths: Mapping[int, Rating] = field(default_factory=dict)
-    """By seat, of players who deleted their data. Kept until the others have been rated against them."""
+    """The ratings of players who deleted their data, by seat, until the others are rated against them."""
     at_night: NightTable | None = None
     is_private: bool = False
-    """One player's own, with no public message."""
+    """With `day` and `at_night`, this is how its mode is stored. Everything else asks `mode`."""
     is_shared: bool = False
     is_invitation: bool = False
     """Its host is told when the first person joins."""
     has_called: bool = False
     """Its lobby pinged someone, who must not find it gone."""
     day: date | None = None
-    """Of the daily deal, which is private too."""
+    """The day, if it is an attempt at the daily deal."""
     shown_on: int | None = None
     """The server or chat where a private table was last pressed, if that is not where it began."""
     id: int = 0
     revision: int = 0
 
     @property
+    def is_open(self) -> bool:
+        return self.match.is_open
+
+    @property
+    def known(self) -> set[int]:
+        return self.match.known
+
+    @property
+    def mode(self) -> Mode:
+        return DAILY if self.day else QUICK if self.is_private else STAGE if self.at_night else OPEN
+
+    @property
     def server_with_bot(self) -> int | None:
         """The server without whose bot nobody can play here. A private table can be played anywhere."""
-        return self.place.guild_id if self.place.has_bot and not self.is_private else None
+        return self.place.guild_id if self.place.has_bot and not self.mode.is_private else None
 
     def only_of(self, players: set[int]) -> "Table":
         """The table with nothing left of anyone but these players."""
@@ -172,46 +149,31 @@ class LoadedTable:
     players: Mapping[int, Player]
 
 
-_TABLE_JSON, _ROUND_JSON = TypeAdapter(Table), TypeAdapter(Round)
-
-
-async def load(connection: AsyncConnection, table_id: int) -> Table | None:
-    """The table, or None if it is gone or damaged."""
-    row = (await connection.execute(_BY_ID, {"table_id": table_id})).first()
-    return _table(connection, row) if row else None
-
-
-async def load_many(connection: AsyncConnection, ids: Sequence[int]) -> dict[int, Table]:
-    """The tables by id. Those that are damaged are left out."""
-    return {
-        table.id: table
-        for table in await _tables(connection, select(sevens_tables).where(sevens_tables.c.id.in_(ids)))
-    }
+_ROUND_JSON = TypeAdapter(Round)
+shelf = Shelf(Table, "sevens_tables", "sevens_members", "table_id")
+sevens_tables, sevens_members = shelf.rows, shelf.members
+_DESERTED = ~sevens_tables.c.is_open & ~select(sevens_members).filter_by(table_id=sevens_tables.c.id).exists()
+_NIGHTS = sa.table("nights", *map(sa.column, ("id", "is_open", "revision", "wake_at")))
 
 
 async def load_with_players(connection: AsyncConnection, table_id: int) -> LoadedTable | None:
     """The table is read first, so that a setting that changes in between leaves its revision behind."""
-    table = await load(connection, table_id)
+    table = await shelf.load(connection, table_id)
     return LoadedTable(table, await load_players(connection, table.match.known)) if table else None
 
 
-async def open_in_guild(connection: AsyncConnection, guild_id: int) -> list[Table]:
-    return await _tables(connection, select(sevens_tables).filter_by(guild_id=guild_id, is_open=True))
-
-
 async def open_tables_of(connection: AsyncConnection, user_id: int) -> list[Table]:
-    query = select(sevens_tables).join(sevens_members).where(sevens_members.c.user_id == user_id)
-    return await _tables(connection, query.where(sevens_tables.c.is_open))
+    return await shelf.load_where(connection, shelf.is_open_for(user_id))
 
 
 async def last_results_of(
     connection: AsyncConnection, guild_id: int, user_id: int, since: float = 0
 ) -> list[Table]:
-    """The latest few, newest first."""
+    """Give the player's last few counted matches on a server, the newest first."""
     theirs = select(sevens_results.c.table_id).filter_by(guild_id=guild_id, user_id=user_id)
     newest = theirs.where(sevens_results.c.finished_at >= since).order_by(sevens_results.c.finished_at.desc())
     ids = list(await connection.scalars(newest.limit(_LAST_RESULTS)))
-    found = await load_many(connection, ids)
+    found = await shelf.load_many(connection, ids)
     return [found[each] for each in ids if each in found]
 
 
@@ -223,27 +185,33 @@ async def has_played(connection: AsyncConnection, user_id: int) -> bool:
 
 
 async def add(connection: AsyncConnection, table: Table) -> Table:
-    """Store a new table, and give it with its id."""
-    values = _row(table) | {"guild_id": table.place.guild_id}
-    insert = sevens_tables.insert().values(id=next_id(sevens_tables))
-    table_id = (await connection.execute(insert.returning(sevens_tables.c.id), values)).scalar_one()
-    await connection.execute(sevens_members.insert(), _member_rows(table_id, table.match.known))
-    return replace(table, id=table_id)
+    return await shelf.add(connection, table, table.place.guild_id, clock.wake_at(table.match))
 
 
 def saving(table: Table, stored: Table) -> list[Statement]:
     """The write that puts `table` in place of `stored`, unless someone else has replaced that."""
-    write = [Statement(_SAVE, _row(table) | {"table_id": table.id, "seen": stored.revision})]
-    if (
-        table.match.seats is not stored.match.seats
-        or table.match.knocks
-        or stored.match.knocks
-        or stored.match.removed
-    ):
-        now, before = table.match.known, stored.match.known
-        changes = ((sevens_members.insert(), now - before), (_UNSEAT, before - now))
-        write += [Statement(sql, _member_rows(table.id, players)) for sql, players in changes if players]
-    return write
+    match, before = table.match, stored.match
+    has_same_people = match.seats is before.seats and not (match.knocks or before.knocks or before.removed)
+    members = [] if has_same_people else shelf.changing_members(table, stored.known)
+    return [shelf.saving(table, stored, clock.wake_at(match)), *members]
+
+
+def waking_night(night_id: int, now: float) -> Statement:
+    """Makes a night due when one of its tables ends, and fails any write that read the table as open."""
+    night = _NIGHTS.update().where(_NIGHTS.c.id == night_id, _NIGHTS.c.is_open)
+    return Statement(night.values(revision=_NIGHTS.c.revision + 1, wake_at=now), {})
+
+
+async def has_sat_at_night(connection: AsyncConnection, night_id: int, user_id: int) -> bool:
+    latest = (
+        select(sevens_members.c.table_id)
+        .filter_by(user_id=user_id)
+        .order_by(sevens_members.c.table_id.desc())
+    )
+    theirs = await shelf.load_many(
+        connection, list(await connection.scalars(latest.limit(_TABLES_IN_AN_EVENING)))
+    )
+    return any(each.at_night and each.at_night.night_id == night_id for each in theirs.values())
 
 
 def adding_round(table: Table) -> list[Statement]:
@@ -262,13 +230,13 @@ def adding_round(table: Table) -> list[Statement]:
 
 
 async def is_shared(connection: AsyncConnection, table_id: int) -> bool:
-    stored = await load(connection, table_id)
+    stored = await shelf.load(connection, table_id)
     return stored is None or stored.is_shared
 
 
 async def mark_shared(connection: AsyncConnection, table_id: int) -> None:
     await connection.execute(select(sevens_tables.c.id).filter_by(id=table_id).with_for_update())
-    if stored := await load(connection, table_id):
+    if stored := await shelf.load(connection, table_id):
         await execute(
             connection, saving(replace(stored, is_shared=True, revision=stored.revision + 1), stored)
         )
@@ -276,14 +244,8 @@ async def mark_shared(connection: AsyncConnection, table_id: int) -> None:
 
 async def outdate_tables_of(connection: AsyncConnection, user_id: int) -> None:
     """Make every process read the player's open tables again before it changes them."""
-    theirs = sevens_tables.c.id.in_(
-        select(sevens_members.c.table_id).where(sevens_members.c.user_id == user_id)
-    )
-    await connection.execute(
-        sevens_tables.update()
-        .where(theirs, sevens_tables.c.is_open)
-        .values(revision=sevens_tables.c.revision + 1)
-    )
+    theirs = sevens_tables.update().where(shelf.is_open_for(user_id))
+    await connection.execute(theirs.values(revision=sevens_tables.c.revision + 1))
 
 
 async def check_revision(connection: AsyncConnection, table: Table) -> None:
@@ -307,29 +269,6 @@ async def scored_round(connection: AsyncConnection, table_id: int, number: int) 
     return round if row else None
 
 
-async def next_wakes(connection: AsyncConnection, shards: Shards, most: int) -> list[tuple[int, float]]:
-    query = (
-        select(sevens_tables.c.id, sevens_tables.c.wake_at)
-        .where(_waiting_on(shards))
-        .order_by(sevens_tables.c.wake_at)
-    )
-    return [(row.id, row.wake_at) for row in await connection.execute(query.limit(most))]
-
-
-async def open_ids(connection: AsyncConnection, shards: Shards) -> list[int]:
-    """The table that is due soonest comes first."""
-    return list(
-        await connection.scalars(
-            select(sevens_tables.c.id).where(_waiting_on(shards)).order_by(sevens_tables.c.wake_at)
-        )
-    )
-
-
-async def postpone(connection: AsyncConnection, table_id: int, until: float) -> None:
-    waiting = sevens_tables.update().where(sevens_tables.c.id == table_id, sevens_tables.c.wake_at < until)
-    await connection.execute(waiting.values(wake_at=until))
-
-
 async def deserted_chats(connection: AsyncConnection, among_latest: int | None = None) -> list[int]:
     """Closed tables that are nobody's, but still name the channel of a DM or a group."""
     query = select(sevens_tables.c.id).where(_DESERTED)
@@ -347,36 +286,6 @@ async def drop_deserted(connection: AsyncConnection, ids: Sequence[int]) -> None
     await connection.execute(sevens_tables.delete().where(sevens_tables.c.id.in_(ids), _DESERTED))
 
 
-def _waiting_on(shards: Shards) -> ColumnElement[bool]:
-    return sevens_tables.c.wake_at.is_not(None) & shards.serve(sevens_tables.c.guild_id)
-
-
-def _member_rows(table_id: int, players: set[int]) -> list[dict[str, int]]:
-    return [{"table_id": table_id, "user_id": player} for player in players]
-
-
-async def _tables(connection: AsyncConnection, query: Select[Any]) -> list[Table]:
-    rows = await connection.execute(query.order_by(sevens_tables.c.id))
-    return [table for row in rows if (table := _table(connection, row))]
-
-
-def _row(table: Table) -> dict[str, Any]:
-    return {
-        "revision": table.revision,
-        "is_open": table.match.is_open,
-        "state": _TABLE_JSON.dump_json(table, exclude={"id", "revision"}).decode(),
-        "wake_at": clock.wake_at(table.match),
-    }
-
-
-def _table(connection: AsyncConnection, row: Row[Any]) -> Table | None:
-    try:
-        return replace(_TABLE_JSON.validate_json(row.state), id=row.id, revision=row.revision)
-    except errors.UNREADABLE:
-        errors.report_damage(connection, sevens_tables, row)
-        return None
-
-
 def _round(connection: AsyncConnection, row: Row[Any]) -> Round | None:
     try:
         return _ROUND_JSON.validate_json(row.record)
@@ -386,7 +295,7 @@ def _round(connection: AsyncConnection, row: Row[Any]) -> Round | None:
 
 
 async def tables_since(connection: AsyncConnection, shards: Shards, since: float, most: int) -> set[int]:
-    """The newest `most` of those that wait for days, as many results, and as many of game nights."""
+    """The newest `most` tables that began a wait of days after that time, and as many that ended."""
     waiting = select(sevens_tables.c.id).where(
         sevens_tables.c.wake_at > since + LAPSE_DAYS * DAY / 2, shards.serve(sevens_tables.c.guild_id)
     )
@@ -397,8 +306,7 @@ async def tables_since(connection: AsyncConnection, shards: Shards, since: float
         waiting.order_by(sevens_tables.c.wake_at.desc()),
         ended.order_by(sevens_results.c.finished_at.desc()),
     )
-    found = {table_id for query in newest for table_id in await connection.scalars(query.limit(most))}
-    return found.union(await nights_store.latest_tables(connection, shards, most))
+    return {table_id for query in newest for table_id in await connection.scalars(query.limit(most))}
 
 
 async def between(

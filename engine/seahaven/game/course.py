@@ -8,7 +8,8 @@ from engine.seahaven import lessons, presses, rules
 from engine.seahaven.game import commands as to
 from engine.seahaven.game.events import Ended, Events, Helped, Jumped, Moved
 from engine.seahaven.game.history import History, Step
-from engine.seahaven.game.state import ANY_COLUMN, Daily, Game, Mode
+from engine.seahaven.game.modes import ANY_COLUMN, Daily, Mode
+from engine.seahaven.game.state import Game
 from engine.seahaven.lessons import Lesson
 from engine.seahaven.rules import Move, Position
 

@@ -4,43 +4,12 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.seahaven.game.history import History, Step
+from engine.seahaven.game.modes import Mode
 from engine.seahaven.lessons import NOTHING, Lesson
 from engine.seahaven.rules import Move, Position, settle
 from engine.seahaven.variants import Variant
 
 Status: TypeAlias = Literal["playing", "won", "given-up"]
-
-ANY_COLUMN = -1
-"""For `Daily.tapped_column`: the cards have just come back in place of other buttons."""
-
-
-@dataclass(frozen=True, slots=True)
-class Numbered:
-    deal: int
-    difficulty: str = ""
-    """What was asked for, so that `New deal` can ask again."""
-
-
-@dataclass(frozen=True, slots=True)
-class Daily:
-    """The ranked attempt at a day's deal. Undone moves count, unless they came of a double tap."""
-
-    day: str
-    """As 2027-01-31."""
-    tapped_column: int | None = None
-    """The column whose button a second tap of the last press would land on."""
-    double_tap: Literal["", "made", "forgiven"] = ""
-    """The last step of the history came of one, and Undo may have taken it off the count."""
-
-
-@dataclass(frozen=True, slots=True)
-class Practice:
-    """A past day's deal. It counts for nothing."""
-
-    day: str
-
-
-Mode: TypeAlias = Numbered | Daily | Practice
 
 
 class Line(NamedTuple):
@@ -86,24 +55,16 @@ class Game:
 
     @property
     def deal(self) -> int | None:
-        return self.mode.deal if isinstance(self.mode, Numbered) else None
-
-    @property
-    def is_daily(self) -> bool:
-        return isinstance(self.mode, Daily)
-
-    @property
-    def is_private(self) -> bool:
-        """Also a past day's deal, at which someone else may still have an attempt open."""
-        return not isinstance(self.mode, Numbered)
+        """The deal's number, in a mode whose deals have one."""
+        return getattr(self.mode, "deal", None)
 
     @property
     def help_costs_its_rank(self) -> bool:
-        return not (self.assisted or isinstance(self.mode, Practice))
+        return not self.assisted and self.mode.counts_for != "nothing"
 
     @property
     def counted_moves(self) -> int:
-        return self.moves_made if self.is_daily else self.moves
+        return self.moves_made if self.mode.counts_undone_moves else self.moves
 
     @property
     def seconds(self) -> int:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.sevens.match.commands import Outage
+from engine.outages import Outage
 from engine.sevens.match.state import Clock, Ended, Lobby, Match, Playing, Scored, Wait
 
 HOUR = 60 * 60

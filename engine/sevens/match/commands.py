@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from engine.cards import Card
+from engine.outages import Outage as Outage
 
 Chooser: TypeAlias = Literal["player", "auto", "ai"]
 
@@ -111,16 +112,6 @@ class Forget:
 @dataclass(frozen=True, slots=True)
 class Tick:
     """Do what has fallen due."""
-
-
-@dataclass(frozen=True, slots=True)
-class Outage:
-    """Nobody could play from `began` to `ended`. Applying it twice is the same as once."""
-
-    began: float
-    ended: float
-    afresh: bool = False
-    """Its start is not known exactly, so a short wait begins again."""
 
 
 Command: TypeAlias = (

@@ -111,7 +111,8 @@ def apply(night: Night, command: to.Command, now: float) -> Outcome:
         case to.End():
             return _end_on_request(night, command)
         case to.CallOff():
-            return _end(night, "ended", stops_weeks=True)
+            # Nothing says who cut it short, and it may have been the leader.
+            return _end(night, "ended", stops_weeks=True, counts=False)
         case to.Outage(ended):
             phase = night.phase
             is_held_up = isinstance(phase, SignUp) and night.starts_at is None and phase.touched_at < ended
@@ -184,8 +185,9 @@ def _score_table(night: Night, done: to.TableDone, now: float) -> Outcome:
     for seat, player in enumerate(people):
         if entrant := night.entrant(player):
             is_played = seat in done.played_through
-            scores += (scoring.score(entrant.player, seat, totals, is_played=is_played),)
-            # A table that was lost is nobody's fault.
+            own = scoring.score(entrant.player, seat, totals, is_played=is_played)
+            # A table that was lost is nobody's fault, so it is a draw and its players stay in.
+            scores += (own if done.totals else replace(own, halves=own.seats - 1),)
             night = _with(night, replace(entrant, is_in=entrant.is_in or is_played or not done.totals))
     if waiting := tuple(number for number in stage.waiting if number != done.number):
         return replace(night, phase=Stage(stage.tables, waiting, scores)), ()
@@ -203,11 +205,15 @@ def _end_on_request(night: Night, command: to.End) -> Outcome:
     return _end(night, "ended", stops_weeks=isinstance(night.phase, SignUp), by=command.player)
 
 
-def _end(night: Night, reason: Reason, *, stops_weeks: bool = False, by: int | None = None) -> Outcome:
+def _end(
+    night: Night, reason: Reason, *, stops_weeks: bool = False, by: int | None = None, counts: bool = True
+) -> Outcome:
     """A stage that is not finished counts for nothing."""
-    night = replace(night, phase=Over(reason))
+    result = scoring.result(night, by)
+    result = replace(result, counts=counts and result.counts)
+    night = replace(night, phase=Over(reason, result))
     stops_weeks = night.weekly is not None and (stops_weeks or empty_weeks(night) >= EMPTY_WEEKS)
-    return replace(night, phase=Over(reason, scoring.result(night, by), stops_weeks)), ("ended",)
+    return replace(night, phase=Over(reason, result, stops_weeks)), ("ended",)
 
 
 def _forget(night: Night, player: int) -> Night:
@@ -215,7 +221,7 @@ def _forget(night: Night, player: int) -> Night:
         return night
     phase = night.phase
     if isinstance(phase, Over):
-        result = scoring.result(night)
+        result = phase.result
         placings = tuple(
             replace(each, player=None) if each.player == player else each for each in result.placings
         )

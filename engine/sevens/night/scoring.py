@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
-from engine.sevens.night.state import Night, Over, Placing, Result, Score, Stage
+from engine.sevens.night.state import Break, Night, Over, Placing, Result, Score, Stage
 
 FEWEST_TO_COUNT = 4
 FULL_POINTS = 100
@@ -60,9 +60,10 @@ def shown(points: Fraction) -> int:
 
 def result(night: Night, ended_by: int | None = None) -> Result:
     """What the finished stages come to. Once the night is over, that never changes."""
-    if isinstance(night.phase, Over) and night.phase.result:
+    if isinstance(night.phase, Over):
         return night.phase.result
-    night = replace(night, phase=Over("ended"))
+    # A stage that is under way is left out.
+    night = replace(night, phase=Break(0))
 
     def placing(each: Standing) -> Placing:
         stages = (points(one for one in stage if one.player == each.player) for stage in night.scores)

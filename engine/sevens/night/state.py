@@ -97,8 +97,8 @@ class Result:
 @dataclass(frozen=True, slots=True)
 class Over:
     reason: Reason
-    result: Result | None = None
-    """As it stood at the end. Older nights have none, so ask `scoring.result`."""
+    result: Result
+    """It is stored as it stood at the end, so that a later deletion of data moves nobody's place."""
     stops_weeks: bool = False
     kind: Literal["over"] = "over"
 

@@ -1,0 +1,1 @@
+"""Connections, commits and migration. Nothing here knows a game."""

@@ -1,0 +1,1 @@
+"""Game nights, which are built on Sevens."""

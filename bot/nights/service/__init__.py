@@ -1,0 +1,1 @@
+"""What can be done to a night. Nothing here knows of Discord."""

@@ -1,0 +1,1 @@
+"""Seahaven Towers and its relatives."""

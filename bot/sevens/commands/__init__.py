@@ -1,0 +1,1 @@
+"""Slash commands and buttons: read the arguments, call the service, answer."""

@@ -1,0 +1,1 @@
+"""What a player can do. Nothing here knows of Discord."""

@@ -1,0 +1,1 @@
+"""Tables and queries. The service decides what is one transaction."""
