@@ -2,18 +2,21 @@ import gc
 import os
 import secrets
 import shutil
-from contextlib import aclosing, asynccontextmanager, nullcontext
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager, nullcontext
 
 import pytest
 import pytest_asyncio
 import simcord
 from hypothesis import settings
-from sqlalchemy import make_url, text
+from sqlalchemy import Engine, event, make_url, text
 
+import bot.client  # noqa: F401 (it declares every table and button)
+from bot.core.app import App
 from bot.db.database import Database
 from bot.db.migrate import migrate
 from bot.delivery.messages import with_text_signs
-from tests.club import Club, QuickEnv, bot_with, known_seeds
+from tests.support.club import Club, QuickEnv, bot_with, known_seeds
+from tests.support.play import Calendar
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 
@@ -102,3 +105,47 @@ async def club(database_url, caplog, bare_labels):
     env.raise_errors()
     faults = [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"]
     assert club.expects_faults or not faults
+
+
+@pytest.fixture
+def calendar():
+    return Calendar()
+
+
+@pytest.fixture
+async def open_app(calendar):
+    """Each app has its own connections and locks, as a process of its own would."""
+    seeds = known_seeds()
+    async with AsyncExitStack() as stack:
+
+        async def open_app(url):
+            database = await stack.enter_async_context(aclosing(Database(url)))
+            await migrate(database)
+            return App(database, calendar, new_seed=seeds.__next__)
+
+        yield open_app
+
+
+@pytest.fixture
+async def app(open_app, database_url):
+    return await open_app(database_url)
+
+
+@pytest.fixture(params=[1, 2], ids=["one process", "two processes"])
+async def apps(request, open_app, database_url):
+    return [await open_app(database_url) for _ in range(request.param)]
+
+
+@pytest.fixture
+def statements():
+    """The first word of every statement that any database is sent."""
+    seen = []
+    listeners = {
+        "before_cursor_execute": lambda connection, cursor, sql, *rest: seen.append(sql.split()[0]),
+        "commit": lambda connection: seen.append("COMMIT"),
+    }
+    for name, listener in listeners.items():
+        event.listen(Engine, name, listener)
+    yield seen
+    for name, listener in listeners.items():
+        event.remove(Engine, name, listener)

@@ -2,8 +2,9 @@
 
 from bot.core.app import Caller
 from bot.core.presses import read_button_id
+from bot.sevens.live.tables import LiveTables
 from bot.sevens.service import turns
-from tests.club import button_id, playable
+from tests.support.club import button_id, playable
 
 WATCHERS = ["watcher"] * 3
 """Two panels and the public table."""
@@ -43,7 +44,7 @@ async def test_every_tables_player_on_turn_comes_before_any_tables_watchers(club
     # simcord's people cannot press at the same moment, and only its bot is on its clock.
     with club.env._bot_scope():
         for update in [await play_unseen(panels) for panels in seatings]:
-            runtime.tables.publish(update)
+            runtime.part(LiveTables).publish(update)
     await club.env.advance_time(0)
 
     assert served_since(club, count) == ["on turn"] * 3 + ["watcher"] * 12

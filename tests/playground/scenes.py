@@ -6,8 +6,8 @@ from engine.cards import label
 from engine.seahaven import presses, rules, solver
 from engine.seahaven.deals import deal
 from engine.seahaven.variants import VARIANTS
-from tests.club import button_id, enabled, labels, opened, playable
-from tests.seahaven_play import id_ending
+from tests.support.club import button_id, enabled, labels, opened, playable
+from tests.support.seahaven_play import id_ending
 
 Scene = tuple[str, ResponseMessage]
 

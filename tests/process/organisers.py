@@ -18,6 +18,8 @@ from standin.world import Person, new_id
 
 GREETING, DAILY_POST, NOTICE = "/admin check", "Daily deal", "night is off"
 PAUSE = 0.1
+UNTIL_READY = 2.2
+"""discord.py is not ready until no server has come for two seconds."""
 LONGEST_WAIT = 150
 """Seconds. A message whose tries keep failing is tried once a minute."""
 
@@ -36,7 +38,13 @@ class Organisers:
                 )
 
     async def work(self):
+        starts = 0
         while True:
+            if not self._discord.gateway.shards or starts != (
+                starts := len(self._discord.gateway.identified)
+            ):
+                await asyncio.sleep(UNTIL_READY)
+                continue
             self._hosts.append(host := Person(guild_id=new_id()))
             server = payloads.server(host, INVITED_WITH) | {"system_channel_id": str(host.channel_id)}
             server["members"][0]["joined_at"] = datetime.now(UTC).isoformat()
@@ -69,7 +77,7 @@ class Organisers:
         async with database.reading() as connection:
             subscribed = list(await connection.scalars(select(daily_posts.daily_posts.c.channel_id)))
             ids = list(await connection.scalars(select(nights_store.nights.c.id).filter_by(is_open=False)))
-            closed = [await nights_store.load(connection, each) for each in ids]
+            closed = [await nights_store.shelf.load(connection, each) for each in ids]
         return {
             *((host.channel_id, GREETING) for host in self._hosts),
             *((channel_id, DAILY_POST) for channel_id in subscribed),

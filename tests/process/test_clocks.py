@@ -13,7 +13,7 @@ from engine.sevens.match import clock
 from standin.players import Party
 from standin.server import until
 from standin.world import Person
-from tests.storage.audit import audit
+from tests.support.audit import audit
 
 
 def person_on(shard):
@@ -22,8 +22,8 @@ def person_on(shard):
 
 async def run_out(database, seconds_left):
     async with database.writing() as connection:
-        for table_id in await tables.open_ids(connection, Shards()):
-            table = await tables.load(connection, table_id)
+        for table_id, _ in await tables.shelf.next_wakes(connection, Shards()):
+            table = await tables.shelf.load(connection, table_id)
             timer = replace(
                 table.match.clock, runs_from=time.time(), spent=90 - seconds_left, has_reminded=True
             )

@@ -11,7 +11,7 @@ from bot.cli import main
 from bot.core.config import Settings
 from bot.core.workers import Workers
 from bot.delivery.permissions import INVITED_WITH
-from bot.routing import Commands
+from bot.delivery.routing import Commands
 from standin import payloads
 from standin.network import Fault
 from standin.server import TOKEN

@@ -12,7 +12,7 @@ from standin.network import Fault
 from standin.players import Party
 from standin.server import outcome, until
 from standin.world import Answer, Person
-from tests.storage.audit import audit
+from tests.support.audit import audit
 
 
 @asynccontextmanager

@@ -9,7 +9,7 @@ from standin.forked import ForkedBot
 from standin.server import until
 from tests.process.crowd import Crowd, playing
 from tests.process.organisers import Organisers
-from tests.storage.audit import audit
+from tests.support.audit import audit
 
 KILLS = int(os.environ.get("KILLS", "2"))
 FIRST_SEED = int(os.environ.get("SEED", "0"))

@@ -18,7 +18,7 @@ from engine.sevens.night.state import Break, SignUp
 from standin.forked import ForkedBot
 from standin.guests import Guests, text_of
 from standin.server import until
-from tests.storage.audit import audit
+from tests.support.audit import audit
 
 NIGHTS_PLAYED = int(os.environ.get("NIGHTS", "1"))
 FIRST_SEED = int(os.environ.get("SEED", "0"))
@@ -64,7 +64,7 @@ def announcements(discord, guests):
 
 async def stored_night(database):
     async with database.reading() as connection:
-        return await nights_store.load(
+        return await nights_store.shelf.load(
             connection, await connection.scalar(select(nights_store.nights.c.id)) or 0
         )
 

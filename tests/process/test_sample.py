@@ -15,9 +15,9 @@ from engine.sevens.match.turns import SECOND_TAP_SECONDS
 from standin.players import MOVES, Party
 from standin.server import outcome, until
 from standin.world import Message, Person, new_id
-from tests.storage import play
-from tests.storage.audit import audit
-from tests.storage.samples import copy_as_it_is
+from tests.support import play
+from tests.support.audit import audit
+from tests.support.old_databases import copy_as_it_is
 
 pytestmark = pytest.mark.database
 

@@ -16,7 +16,7 @@ from standin.world import Place
 from tests.process.crowd import Crowd, playing, shown_progress, shows_a_game, stored_progress
 from tests.process.databases import Sqlite, own_postgres
 from tests.process.organisers import Organisers
-from tests.storage.audit import audit
+from tests.support.audit import audit
 
 STORMS = int(os.environ.get("STORMS", "1"))
 FIRST_SEED = int(os.environ.get("SEED", "0"))

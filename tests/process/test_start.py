@@ -7,7 +7,7 @@ from standin.payloads import APPLICATION_ID
 from standin.players import Party
 from standin.server import TOKEN, until
 from standin.world import Person
-from tests.storage.audit import audit
+from tests.support.audit import audit
 
 GUILDS_INTENT = 1
 
@@ -47,8 +47,9 @@ async def test_the_fullest_log_names_games_and_keeps_secrets(launch, discord, da
     move, turn = await player.move(), await discord.press(*party.next_press())
     await until(lambda: party.is_current)
 
-    table, _ = (await audit(database))[1][1]
-    assert f"interaction {move.id} (card on Seahaven game 1)" in bot.output
+    games, tables = await audit(database)
+    [game_id], [(table, _)] = games, tables.values()
+    assert f"interaction {move.id} (card on Seahaven game {game_id})" in bot.output
     assert f"interaction {turn.id} (" in bot.output
     for secret in (
         TOKEN,

@@ -23,7 +23,7 @@ from engine.seahaven.deals import deal
 from engine.seahaven.game import commands as game_commands
 from engine.seahaven.game import course
 from engine.seahaven.game.events import Ended, Helped, Jumped, Moved
-from engine.seahaven.game.state import Daily, Numbered, Practice
+from engine.seahaven.game.modes import Daily, Numbered, Practice
 from engine.seahaven.rules import CELL, FOUNDATION, Move
 from engine.seahaven.variants import VARIANTS
 from tests.engine.seahaven.positions import legal_moves
@@ -117,7 +117,7 @@ class Player(RuleBasedStateMachine):
         if events:
             self.undone.append(self.lines.pop())
             if events[0].how == "forgiven":
-                assert self.game.is_daily and len(self.undone) == 1
+                assert self.game.mode.counts_undone_moves and len(self.undone) == 1
                 self.is_one_forgiven = True
 
     @rule()

@@ -1,0 +1,17 @@
+"""Help, settings, questions and standings, measured in a browser at a phone's size."""
+
+import pytest
+
+from bot.core.look import LANGUAGES, Look
+from tests.pages.screens import menu_screens
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES))
+def test_nothing_wraps_or_is_cut_and_help_and_standings_are_in_view(phone, language):
+    screens = menu_screens(Look(language))
+    fits = dict(zip(screens, phone.measure(screens.values()), strict=True))
+    faults = {
+        name: fit.wrapped_rows + fit.cut_labels if name == "history" else fit.faults
+        for name, fit in fits.items()
+    }
+    assert {name: found for name, found in faults.items() if found} == {}

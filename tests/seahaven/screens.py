@@ -1,0 +1,182 @@
+"""Seahaven's screens at their worst, made without a database."""
+
+from dataclasses import fields, replace
+from datetime import date
+
+from bot.core.names import plain
+from bot.ledger.days import Attempt, DayResult, Streak
+from bot.seahaven.model import Board, Checkup, Choice, Menu, Question, StoredGame, Win
+from bot.seahaven.screens.board import OWNER_WIDTH, board_screen, which_game
+from bot.seahaven.screens.reviews import review_question, review_screen, solution_screen
+from bot.seahaven.screens.teaching import guide_screen
+from bot.seahaven.service.assistance import Reviewed
+from engine.cards import DECK
+from engine.seahaven import presses, rules
+from engine.seahaven.advice import Advice, Diagnosis, Mark, Review
+from engine.seahaven.deals import LAST_DEAL, deal
+from engine.seahaven.game.events import Jumped, Moved
+from engine.seahaven.game.history import History
+from engine.seahaven.game.modes import Daily, Numbered, Practice
+from engine.seahaven.game.state import Game, Line
+from engine.seahaven.guide import STEPS
+from engine.seahaven.lessons import BASICS, NOTHING
+from engine.seahaven.rules import CELL, Move, Position
+from engine.seahaven.variants import VARIANTS
+from tests.engine.seahaven.positions import board
+
+NAME = plain("Alexandria Montgomery-Fitzgerald", OWNER_WIDTH)
+DAY, NOW = "2026-12-28", 1_800_000_000
+TENS = ("TC", "TD", "TH", "TS")
+
+
+def game_at(position, **changes):
+    game = Game(mode=Numbered(LAST_DEAL), dealt=position, position=position, started_at=NOW)
+    return changed(StoredGame(game, guild_id=1, user_id=1, id=1), **changes)
+
+
+def changed(stored, **changes):
+    """Each change goes to the game or to what is stored with it, whichever has that field."""
+    own = {each.name: changes.pop(each.name) for each in fields(Game) if each.name in changes}
+    if own.get("moves"):
+        own["history"] = History(own["moves"], own["moves"])
+    return replace(stored, game=replace(stored.game, **own), **changes)
+
+
+def first_boards(look):
+    """By name. No ace of deal 1 goes home by itself, so its columns have their full length."""
+    boards = {"practice": Board(game_at(rules.settle(deal(1)), mode=Practice(DAY)), "replay-rules")}
+    for name, variant in VARIANTS.items():
+        position = rules.settle(deal(1, variant))
+        boards[f"{name}, first"] = Board(game_at(position, first_game=True))
+        boards[f"{name}, second"] = Board(game_at(position, assisted=True), "earlier-game-kept")
+    boards["daily"] = Board(game_at(rules.settle(deal(1)), mode=Daily(DAY), first_game=True))
+    return {name: board_screen(look, each, NAME) for name, each in boards.items()}
+
+
+def deep_boards(look):
+    """Seven deep under each of the rules, with each of the longest notices."""
+    boards = {}
+    for name, variant in VARIANTS.items():
+        start = rules.settle(deal(1, variant))
+        first, second, *others = start.columns
+        deep = replace(start, columns=((*first, *second)[:7], (*first, *second)[7:], *others))
+        run, stuck = (
+            Move(deep.columns[0][-2], 2),
+            replace(deep, cells=tuple(column[0] for column in deep.columns[: variant.cells])),
+        )
+        emptied = replace(deep, columns=(deep.columns[0], (), *others))
+        game = game_at(deep, moves=123, assisted=True, last_move=run, learned=BASICS)
+        home = replace(deep, foundations=tuple(each + 1 for each in deep.foundations))
+        with_cell = changed(game, cell_move=Move(deep.columns[0][-1], CELL))
+        cases = {
+            "run": Board(with_cell, Moved(emptied, run._replace(to=1))),
+            "home": Board(changed(game, position=home), Moved(emptied, run._replace(to=1))),
+            "lesson": Board(changed(game, position=stuck, learned=NOTHING), Moved(deep, run)),
+            "resumed": Board(changed(game, position=stuck, learned=NOTHING)),
+            "undone": Board(
+                changed(game, history=History(1, 2), learned=NOTHING), Moved(deep, run, "undone")
+            ),
+            "rewound": Board(changed(game, learned=NOTHING), Jumped("rewind")),
+            "hint": Board(game, Advice(True, (run,), "builds", "TC")),
+            "lost": Board(game, Checkup(Diagnosis(False, 122, True), emptied, run._replace(to=1))),
+            "unknown": Board(game, Checkup(Diagnosis(None, 122, False), deep, run)),
+            "no way": Board(game, Checkup(Diagnosis(False, None, False))),
+            "menu": Board(game, Menu()),
+            "question": Board(game, Question("new-deal")),
+        }
+        if variant.name == "standard":
+            cases["daily"] = Board(
+                changed(game, mode=Daily(DAY), learned=NOTHING), Moved(deep, run, "forgiven")
+            )
+        boards |= {f"{name}, {case}": board_screen(look, each, NAME) for case, each in cases.items()}
+    return boards
+
+
+def widest_keypads(look):
+    """The widest cards, the four 10s, stand in each row by turns, and beside the widest words."""
+    others = [card for card in DECK if card not in TENS]
+    for variant in VARIANTS.values():
+        spread = [(card,) for card in (*TENS, *others)][: variant.columns]
+        without_tens = tuple((card,) for card in others[: variant.columns])
+        empty = (None,) * variant.cells
+        for columns, cells in (
+            (tuple(spread), empty),
+            (tuple(spread[::-1]), empty),
+            (without_tens, (None, *TENS[1:], *empty[4:])),
+            (without_tens, (*TENS, *empty[4:])),
+        ):
+            offer = Move("TC", CELL) if None in cells else None
+            for extra in ({"cell_move": offer}, {"history": History(0, 1)}):
+                yield board_screen(look, Board(game_at(Position(variant, columns, cells), **extra)), "Ann")
+
+
+def choices(look):
+    for position in (
+        board("KH KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S", rules="relaxed"),
+        board("KH 9H", "TS", "TC", "2S 2C 2D", rules="freecell"),
+        board("KH KS QH JS TH 9S 8H 7S 6H 5S 4H 3S", "TD", "4D", "8D", "2D 2C QD", rules="freecell"),
+    ):
+        moves = presses.choices(position, position.columns[0][-1])
+        yield board_screen(look, Board(game_at(position), Choice(moves)), "Ann")
+
+
+def other_screens(look):
+    start = rules.settle(deal(1))
+    build = Move("8C", 9)
+    game = game_at(start, moves=9, moves_made=9)
+    daily = changed(game, mode=Daily(DAY))
+    stuck = board("2S 5S", cells="7S 8S 9S JS")
+    boards = {
+        "moved": Board(
+            game_at(
+                rules.play(start, build), moves=1, moves_made=1, last_move=build, cell_move=Move("8C", CELL)
+            ),
+            Moved(start, build),
+        ),
+        "hint": Board(game, Advice(True, (Move("8C", CELL),), "digs-out", "AS")),
+        "lost": Board(game, Checkup(Diagnosis(False, 3, True), start, build)),
+        "stuck": Board(game_at(stuck, moves=9)),
+        "menu": Board(game, Menu()),
+        "daily menu": Board(daily, Menu()),
+        "give up?": Board(game, Question("give-up")),
+        "new deal?": Board(game, Question("new-deal")),
+        "daily give up?": Board(daily, Question("give-up")),
+        "practice give up?": Board(changed(game, mode=Practice(DAY)), Question("give-up")),
+        "daily hint?": Board(daily, Question("hint")),
+        "daily check?": Board(daily, Question("check")),
+        "given up": Board(changed(game, finished_at=NOW, par=23)),
+        "daily given up": Board(changed(daily, finished_at=NOW, is_shared=True)),
+        "won": Board(game_at(board(), finished_at=NOW, moves=30, par=23, assisted=True)),
+    }
+    result = DayResult(
+        Attempt(1, "daily", date(2026, 12, 31), 1, 1, None),
+        Streak(3, 3, 3, 3),
+        12,
+        25,
+        (14, date(2026, 12, 24)),
+    )
+    screens = {
+        name: board_screen(look, each, "Ann", each.stored.day and result) for name, each in boards.items()
+    }
+    wins = [
+        Win(1, 2, NAME, 28, False, False),
+        Win(2, 1, "Ann", 30, False, True),
+        Win(3, 3, "Cy", 25, True, False),
+    ]
+    won = game_at(board(), finished_at=NOW, moves=30, par=23, is_repeat=True)
+    screens["challenge"] = board_screen(look, Board(won), "Ann", wins=wins)
+    screens["challenge given up"] = board_screen(look, boards["given up"], "Ann", wins=wins)
+    games = [changed(game, id=number, position=deal(1, VARIANTS["classic"])) for number in range(25)]
+    screens["resume"] = which_game(look, games, 4)
+    screens["solution"] = solution_screen(look, changed(game, plan=(build,)), 0)
+    screens["review question"] = review_question(look, game)
+    review = Review((Mark("costly", 2, Move("8C", CELL)),), Diagnosis(True, 1, False), (build,) * 23)
+    reviewed = Reviewed(
+        changed(game, finished_at=NOW), Line((start, rules.play(start, build)), (build,)), review
+    )
+    screens["review"] = review_screen(look, reviewed, 0)
+    return screens
+
+
+def guided_game(look):
+    return [guide_screen(look, made) for made in range(len(STEPS) + 1)]

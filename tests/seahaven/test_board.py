@@ -1,0 +1,102 @@
+"""A Seahaven board's buttons do what its words and colours say."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from bot.core.art.faces import KEYS
+from bot.core.look import Look
+from bot.core.screen import Tone
+from bot.seahaven.model import Board, load_move
+from bot.seahaven.screens.board import board_screen
+from engine.cards import label
+from engine.seahaven import hints, presses, rules
+from engine.seahaven.advice import Advice
+from engine.seahaven.deals import deal
+from engine.seahaven.game import course
+from engine.seahaven.game.commands import Play
+from engine.seahaven.game.events import Moved
+from engine.seahaven.lessons import NOTHING
+from engine.seahaven.rules import CELL, FOUNDATION, Move
+from engine.seahaven.variants import VARIANTS
+from tests.engine.seahaven.positions import board, endgame, wander
+from tests.seahaven.screens import game_at
+
+each_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+FACES = {key: f"<{key}>" for key in KEYS}
+
+
+def drawn(position, remark=None, style="text"):
+    return board_screen(Look("en", style, FACES), Board(game_at(position), remark), "Ann")
+
+
+@each_variant
+def test_a_hint_is_followed_by_pressing_the_card_that_it_names(variant):
+    wins = 0
+    for number in range(1, 13 if variant.name == "standard" else 6):
+        position = rules.settle(deal(number, variant))
+        advice = hints.advise(position)
+        while advice.plan:
+            screen = drawn(position, advice)
+            (button,) = (each for row in screen.rows for each in row if each.tone == Tone.GREEN)
+            assert f"`{button.label}`" in screen.text.partition("**Hint:**")[2]
+            assert (button.enabled, button.press.action) == (True, "move")
+            assert load_move(button.press.argument) == advice.plan[0]
+            position = rules.play(position, advice.plan[0])
+            advice = hints.advise(position, advice.plan[1:])
+        wins += position.won
+    assert wins >= 3
+
+
+@each_variant
+def test_a_card_and_its_button_are_green_when_it_can_move(variant):
+    for position in (*wander(1, variant, 40), *(endgame(seed, variant, 16) for seed in range(40))):
+        screen = drawn(position, style="cards")
+        can_move = {card for card in position.exposed() if presses.choices(position, card)}
+        assert set(re.findall("<(..)g>", screen.text)) == can_move
+        for button in (each for row in screen.rows for each in row):
+            if (card := button.press.argument) in position.exposed():
+                assert button.enabled == (button.tone == Tone.GREEN) == (card in can_move)
+
+
+def test_a_hint_to_send_a_card_home_says_so_once():
+    position = board("KH 2H AH 2D AD 3S", "KS", rules="freecell")
+    advice = Advice(True, (Move("3S", FOUNDATION),), "sends-home", "3S")
+    assert drawn(position, advice).text.endswith("\n**Hint:** `3♠` home.")
+
+
+@pytest.mark.parametrize(
+    ("name", "card", "words"),
+    [
+        ("eightoff", "8S", "**Cell** takes that move back, and puts `8♠` in a cell."),
+        ("classic", "8S 7S", "**Cell instead** takes the whole run back, and puts `7♠` in a cell."),
+    ],
+)
+def test_a_cell_button_that_cannot_explain_itself_is_explained_every_time(name, card, words):
+    stored = game_at(board(f"2S KS {card}", "3S 9S", rules=name), learned=~NOTHING)
+    game, (moved,) = course.apply(stored.game, Play(Move("8S", 1)), 0)
+    assert words in board_screen(Look("en"), Board(replace(stored, game=game), moved), "Ann").text
+
+
+@each_variant
+def test_each_group_of_columns_is_a_row_of_buttons(variant):
+    position = deal(1, variant)
+    screen = drawn(position, style="cards")
+    top_row = screen.text.split("\n\n")[1].splitlines()[0]
+    bottoms = {column[0]: label(column[-1]) for column in position.columns}
+    groups = [re.findall(r"<(..)>", group) for group in top_row.split("\u2003")]
+    assert [[bottoms[card] for card in group] for group in groups] == [
+        [button.label for button in row] for row in screen.rows[: len(groups)]
+    ]
+
+
+def test_plain_words_put_the_place_on_the_button():
+    names = [button.label for row in drawn(deal(1), style="words").rows for button in row]
+    assert {"6 of diamonds to a cell", "8 of clubs onto 9 of clubs"} <= set(names)
+
+
+def test_a_run_that_is_one_card_too_long_is_mentioned():
+    before, move = board("2S 8S 7S 6S", "3S 9S", cells="JS QS KS", rules="classic"), Move("6S", CELL)
+    text = drawn(rules.play(before, move), Moved(before, move)).text
+    assert "The run from `8♠` has 3 cards, and there is room to move 2." in text

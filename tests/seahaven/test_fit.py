@@ -1,0 +1,46 @@
+"""Seahaven's worst screens, measured in a browser at a phone's size. Plain words are exempt."""
+
+import pytest
+
+from bot.core.look import LANGUAGES, Look
+from tests.playground.measure import IN_VIEW
+from tests.seahaven.screens import (
+    choices,
+    deep_boards,
+    first_boards,
+    guided_game,
+    other_screens,
+    widest_keypads,
+)
+
+each_language = pytest.mark.parametrize("language", sorted(LANGUAGES))
+
+
+@each_language
+def test_a_board_up_to_seven_deep_is_in_view_whatever_it_says(phone, language):
+    look = Look(language, "cards", phone.emojis)
+    boards = first_boards(look) | deep_boards(look) | other_screens(look)
+    fits = dict(zip(boards, phone.measure(boards.values()), strict=True))
+    assert {name: fit.faults for name, fit in fits.items() if fit.faults} == {}
+
+
+@each_language
+def test_a_text_board_has_its_cards_and_their_buttons_in_view_together(phone, language):
+    boards = first_boards(Look(language))
+    fits = dict(zip(boards, phone.measure(boards.values()), strict=True))
+    assert {name: fit.cards_to_buttons for name, fit in fits.items() if fit.cards_to_buttons > IN_VIEW} == {}
+
+
+@each_language
+def test_nothing_wraps_or_is_cut(phone, language):
+    look = Look(language)
+    screens = [*widest_keypads(look), *choices(look), *other_screens(look).values()]
+    fits = phone.measure(screens)
+    assert [fault for fit in fits for fault in (*fit.wrapped_rows, *fit.wrapped_lines, *fit.cut_labels)] == []
+
+
+@each_language
+def test_the_guided_game_is_on_one_screen(phone, language):
+    assert [
+        fit.faults for fit in phone.measure(guided_game(Look(language, "cards", phone.emojis))) if fit.faults
+    ] == []
