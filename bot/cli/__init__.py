@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from bot.cli import arena, database, deal, doctor, playground, run, solve
+from bot.cli import arena, database, deal, doctor, playground, puzzle, run, solve
 from bot.cli.version import VERSION
 from bot.core.env_file import export_cache_folder
 from bot.errors import SetupError
@@ -21,7 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=VERSION)
     parser.set_defaults(run=run.run)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (playground, doctor, database, deal, solve, arena):
+    for module in (playground, doctor, database, deal, puzzle, solve, arena):
         module.register(commands)
     args = parser.parse_args(argv)
     try:

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar
 from pydantic import BaseModel
 
 from bot.ledger.days import WINS, Attempt
+from engine.seahaven.game.modes import PUZZLES_A_DAY
 from engine.seahaven.variants import STANDARD, VARIANTS
 from engine.sevens.ratings import NEW_RATING, Rating, shown
 
@@ -269,6 +270,25 @@ class SevensDaysRecord(Tally):
         return [self.figures()[0], ("days-over-best", {"count": self.over_best})]
 
 
+class PuzzlesRecord(Tally):
+    """The day's puzzles, on one day or on several."""
+
+    days: int = 0
+    clean: int = 0
+    """The puzzles that were solved without a miss."""
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> Self:
+        return cls(days=1, clean=PUZZLES_A_DAY - attempt.score) if attempt.status in WINS else cls()
+
+    @property
+    def order_key(self) -> int | None:
+        return -self.clean if self.days else None
+
+    def figures(self) -> list[Phrase]:
+        return [("puzzles-clean", {"clean": self.clean, "count": PUZZLES_A_DAY * self.days})]
+
+
 R = TypeVar("R", bound=Record)
 T = TypeVar("T", bound=Tally)
 
@@ -318,7 +338,12 @@ NIGHTS = Kind("nights", "Game nights", NightsRecord)
 DAILY_SEVENS = Kind(
     "daily-sevens", "Daily Sevens", SevensDaysRecord, day_record=SevensDayRecord, stored_as="sevens-days"
 )
-KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (SEVENS, SEAHAVEN, DAILY, DAILY_SEVENS, NIGHTS)}
+DAILY_PUZZLES = Kind(
+    "daily-puzzles", "Daily puzzles", PuzzlesRecord, day_record=PuzzlesRecord, stored_as="puzzle-days"
+)
+KINDS: dict[str, Kind[Any]] = {
+    kind.name: kind for kind in (SEVENS, SEAHAVEN, DAILY, DAILY_SEVENS, DAILY_PUZZLES, NIGHTS)
+}
 
 
 def kind_of(board: str) -> Kind[Any]:

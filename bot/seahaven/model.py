@@ -11,7 +11,7 @@ from bot.core.model import Posted, Style
 from bot.core.presses import Buttons, Stale
 from bot.ledger.days import end_of
 from engine.cards import DECK
-from engine.seahaven.advice import Advice, Diagnosis, Review
+from engine.seahaven.advice import Advice, Diagnosis, Mark, Review
 from engine.seahaven.game.commands import Command
 from engine.seahaven.game.events import Jumped, Moved
 from engine.seahaven.game.modes import Daily, Practice
@@ -146,7 +146,23 @@ class Menu:
     """The buttons that are rarely used."""
 
 
-Remark: TypeAlias = Advice | Checkup | Choice | Moved | Jumped | Question | Menu | str
+@dataclass(frozen=True, slots=True)
+class Judged:
+    """A move that was tried and not made, with what it would have cost."""
+
+    move: Move
+    mark: Mark
+
+
+@dataclass(frozen=True, slots=True)
+class Lost:
+    """The coach's warning that the game can no longer be won."""
+
+    by: Moved | None
+    """The move that lost it, if that is the one just made."""
+
+
+Remark: TypeAlias = Judged | Lost | Advice | Checkup | Choice | Moved | Jumped | Question | Menu | str
 
 
 class Decision(NamedTuple):

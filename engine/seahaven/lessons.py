@@ -13,6 +13,8 @@ class Lesson(IntFlag):
     CELLS = 4
     EMPTY_COLUMNS = 8
     CELL_INSTEAD = 16
+    NO_COACH = 32
+    """The player has switched the coach off, so later games begin without it."""
 
 
 NOTHING = Lesson(0)

@@ -39,11 +39,11 @@ def solve_short(position: Position) -> Verdict:
     return Verdict(True, without_detours(position, min(lines, key=len)))
 
 
-def shortest(position: Position) -> tuple[Move, ...] | None:
+def shortest(position: Position, room: int = PAR_BUDGET) -> tuple[Move, ...] | None:
     """A line proved shortest. None if there is no win, the proof is over budget or the rules not standard."""
     if position.variant != STANDARD or not solve(position).winnable:
         return None
-    return par.shortest_line(position, PAR_BUDGET)
+    return par.shortest_line(position, room)
 
 
 def warm_up() -> None:

@@ -26,7 +26,6 @@ from bot.sevens.commands import playing
 from bot.sevens.commands.lobby import open_daily
 from bot.sevens.live.tables import LiveTables
 from bot.sevens.service import finding, opening
-from engine.seahaven.variants import STANDARD
 
 
 @app_commands.command(description=text("command-play"))
@@ -61,7 +60,7 @@ async def _quick(context: Context, press: Press) -> None:
 
 @MENU.on("home-seahaven", ignores_double_tap=True)
 async def _seahaven(context: Context, press: Press) -> None:
-    board = await start.play(context.app, context.caller, STANDARD, None, "")
+    board = await start.first_choice(context.app, context.caller)
     await boards.post(context, board, private=True)
 
 

@@ -114,7 +114,8 @@ def _game(stored: StoredGame, outline: Sequence[tuple[Move | None, int]]) -> Ent
         "deal": f"the daily deal of {mode.day}"
         if isinstance(mode := game.mode, Daily | Practice)
         else game.deal,
-        "practice": game.mode.counts_for == "nothing",
+        "mode": asdict(mode),
+        "practice": mode.counts_for == "nothing" and not game.puzzle,
         "private": stored.is_private,
         "where": _where(stored.guild_id),
         "channel": _id(stored.message and stored.message.channel_id),

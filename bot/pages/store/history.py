@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.ledger.kinds import Leaderboard
 from bot.ledger.store.standings import standings
 from bot.seahaven.store.deals import seahaven_results as results
+from bot.seahaven.store.games import IS_A_DEAL
 from bot.seahaven.store.games import seahaven_games as games
 from bot.sevens.store.tables import sevens_members as members
 from bot.sevens.store.tables import sevens_rounds, sevens_tables
@@ -18,7 +19,7 @@ async def game_ids(
     connection: AsyncConnection, user_id: int, edge: int, most: int, *, older: bool
 ) -> list[int]:
     """The player's Seahaven games that are nearest to `edge`: below it, or else from it upwards."""
-    query = select(games.c.id).filter_by(user_id=user_id)
+    query = select(games.c.id).filter_by(user_id=user_id).where(IS_A_DEAL)
     return list(await connection.scalars(_beside(query, games.c.id, edge, older).limit(most)))
 
 

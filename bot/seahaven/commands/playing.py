@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.core import sharing
 from bot.core.names import plain
-from bot.core.presses import Press, Refusal
+from bot.core.presses import Press, Refusal, UnknownButton
 from bot.delivery.context import Context
 from bot.delivery.sharing import share
 from bot.seahaven.commands import showing
@@ -38,6 +38,7 @@ for _action, _meaning in {
     "redo": gate.always(Decision(game_commands.Redo())),
     "restart": gate.always(Decision(game_commands.Restart())),
     "rewind": gate.rewind,
+    "coach": gate.switch_coach,
     "more": gate.always(Decision(remark=Menu())),
     "cancel": gate.always(Decision(game_commands.ReturnToCards())),
 }.items():
@@ -69,8 +70,10 @@ async def _share(context: Context, press: Press) -> None:
     app, stored = context.app, await finished_game(context.app, context.caller, press.game_id)
     if stored.game.mode.counts_for == "deal":
         once, after = sharing.page_once(app, context.pressed.id, 0), stored
-    else:
+    elif stored.day:
         once, after = daily.sharing_once(stored), replace(stored, is_shared=True)
+    else:
+        raise UnknownButton
     day = await daily.result(app, context.caller.guild_id, stored)
     public = shared_result(context.look_with("text", private=False), stored, plain(context.caller.name), day)
     await share(context, once, public, await showing.screen_of(context, Board(after), private=True))

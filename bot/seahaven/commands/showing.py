@@ -10,7 +10,8 @@ from bot.delivery.channels import Move
 from bot.delivery.context import Context
 from bot.seahaven.model import Board, StoredGame
 from bot.seahaven.screens.board import OWNER_WIDTH, board_screen, moved_screen
-from bot.seahaven.service import assistance, daily, start
+from bot.seahaven.screens.puzzles import puzzle_screen
+from bot.seahaven.service import assistance, daily, puzzles, start
 
 
 async def post(context: Context, board: Board, *, private: bool = False) -> None:
@@ -50,6 +51,10 @@ async def tell_rivals(context: Context, stored: StoredGame) -> None:
 
 async def screen_of(context: Context, board: Board, *, private: bool, owner: str | None = None) -> Screen:
     app, look = context.app, context.look_with(board.stored.style, private=private)
+    if mode := board.game.puzzle:
+        may_be_shared = bool(context.caller.guild_id) and not board.stored.is_shared
+        result = await puzzles.day_result(app, context.caller.guild_id, board.stored)
+        return puzzle_screen(look, replace(board, may_be_shared=may_be_shared), mode, result)
     day = await daily.result(app, context.caller.guild_id, board.stored)
     if day and context.caller.guild_id and not board.stored.is_shared:
         board = replace(board, may_be_shared=True)

@@ -13,6 +13,7 @@ from bot.core.screen import Screen, lines
 from bot.delivery.context import Context, Interaction, handle
 from bot.delivery.options import MOST_SUGGESTED, choices, text
 from bot.seahaven.commands import showing
+from bot.seahaven.commands.puzzles import open_puzzles
 from bot.seahaven.model import BUTTONS, Board
 from bot.seahaven.screens.board import which_game
 from bot.seahaven.screens.remarks import title
@@ -97,6 +98,11 @@ class Seahaven(app_commands.Group):
     @app_commands.autocomplete(day=past_days)
     async def daily(self, interaction: Interaction, day: str = "") -> None:
         await handle(interaction, open_day, day)
+
+    @app_commands.command(description=text("command-seahaven-puzzle"))
+    @app_commands.describe(daily=text("option-daily-puzzles"))
+    async def puzzle(self, interaction: Interaction, daily: bool = False) -> None:
+        await handle(interaction, open_puzzles, daily)
 
 
 async def _play(

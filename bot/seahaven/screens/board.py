@@ -109,7 +109,8 @@ def _note(look: Look, board: Board, *, is_stuck: bool) -> str | None:
     if remark is None and board.stored.day and not game.moves_made:
         return lines(look.say("daily-rules"), teaching.goal(look, game), to_do)
     if remark is None:
-        return lines(teaching.goal(look, game), to_do)
+        is_coached = game.coach == "on" and not game.history.length
+        return lines(teaching.goal(look, game), to_do, look.say("coach-is-on") if is_coached else None)
     said = remarks.remark(look, board, is_brief=bool(to_do))
     # A remark that needs both lines has them.
     return lines(said, to_do if is_stuck or "\n" not in (said or "") else None)

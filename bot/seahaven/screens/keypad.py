@@ -160,10 +160,21 @@ def _way_back(look: Look, stored: StoredGame, label: str) -> tuple[Button, ...]:
     return *idle, Button(look.say(label), press_on(stored, "cancel"))
 
 
+def _coach(look: Look, stored: StoredGame) -> tuple[Button, ...]:
+    if stored.game.coach == "never":
+        return ()
+    return (
+        Button(
+            look.say("button-coach-off" if stored.game.coach == "on" else "button-coach-on"),
+            press_on(stored, "coach"),
+        ),
+    )
+
+
 def _menu(look: Look, stored: StoredGame) -> Rows:
     costly = ("check", "new-deal", "give-up") if stored.game.mode.has_new_deal else ("check", "give-up")
     return (
-        (guide_button(look)._replace(tone=Tone.GREY),),
+        (guide_button(look)._replace(tone=Tone.GREY), *_coach(look, stored)),
         tuple(action_button(look, stored, action) for action in costly),
         (action_button(look, stored, "restart", enabled=stored.game.moves > 0),),
     )

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from bot.core.look import Look
 from bot.core.screen import lines
-from bot.seahaven.model import Board, Checkup, Choice, Question
+from bot.seahaven.model import Board, Checkup, Choice, Lost, Question
 from engine.cards import Card
 from engine.seahaven import presses
 from engine.seahaven.advice import Advice
@@ -53,6 +53,10 @@ def remark(look: Look, board: Board, *, is_brief: bool = False) -> str | None:
             question = look.say("choose-place", card=look.card(presses.pressed_card(position, moves[0])))
             has_numbers = len(to_empty_column(position, moves)) > 1
             return lines(question, look.say("choose-count") if has_numbers else None)
+        case Lost(by=None):
+            return look.say("coach-lost")
+        case Lost(by=Moved(before, move)):
+            return look.say("coach-lost-by", move=move_text(look, before, move))
         case Question(action):
             return _question(look, game, action)
         case str(message):

@@ -7,7 +7,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core import sharing
 from bot.core.app import App, Caller
-from bot.core.presses import Refusal, UnknownButton
+from bot.core.presses import Refusal
 from bot.core.store import lock_player
 from bot.db.shards import Shards
 from bot.ledger import service as ledger_service
@@ -32,7 +32,7 @@ _NOTICING_SECONDS = 1
 async def open_daily(app: App, caller: Caller) -> Board:
     """Start or resume today's attempt."""
     day = app.today()
-    dealt, par = await _deal_of(app, day)
+    dealt, par = await deal_of(app, day)
     async with app.database.writing() as connection:
         await lock_player(connection, caller.user_id)
         if attempt := await attempts.load(connection, caller.user_id, DAILY.name, day):
@@ -70,8 +70,6 @@ async def latest_past_days(app: App, most: int) -> list[date]:
 
 def sharing_once(stored: StoredGame) -> sharing.Once:
     """A day's result is shared once, from whichever message."""
-    if not (stored.day and stored.game.is_over):
-        raise UnknownButton
     return sharing.Once(
         f"game {stored.id}",
         partial(games.is_shared, game_id=stored.id),
@@ -90,7 +88,7 @@ async def result(app: App, guild_id: int, stored: StoredGame) -> DayResult | Non
     return await ledger_service.attempt_result(app, guild_id, stored.user_id, DAILY, stored.day)
 
 
-async def _deal_of(app: App, day: date) -> tuple[Position, int | None]:
+async def deal_of(app: App, day: date) -> tuple[Position, int | None]:
     """A day's deal is shuffled when it is first asked for, so that nothing predicts it.
 
     A week is ranked by moves over par, so a deal is used only if its par is proved.

@@ -9,8 +9,8 @@ from bot.core.presses import Press, Refusal, Stale, UnknownButton
 from bot.core.store import lock_player
 from bot.db.database import execute
 from bot.db.errors import Conflict
-from bot.seahaven.model import KEPT_GAMES, Board, Choice, Decision, Question, StoredGame, load_move
-from bot.seahaven.service import results, start
+from bot.seahaven.model import KEPT_GAMES, Board, Choice, Decision, Lost, Question, StoredGame, load_move
+from bot.seahaven.service import results, searches, start
 from bot.seahaven.store import deals, games, steps
 from engine.errors import IllegalMove
 from engine.seahaven.game import commands as game_commands
@@ -30,6 +30,8 @@ async def press_board(
     """Carry out the press if the owner made it on the current board. If not, give the board as it is."""
 
     async def carry_out(stored: StoredGame) -> Board:
+        if bool(stored.game.puzzle) != press.action.startswith("puzzle-"):
+            raise UnknownButton
         KEPT_GAMES.of(app).drop(stored.id)
         return await _change(app, caller, stored, await meaning(app, press, stored))
 
@@ -63,6 +65,9 @@ async def _change(app: App, caller: Caller, stored: StoredGame, decision: Decisi
     game, events = course.apply(before.game, command, caller.at) if command else (before.game, ())
     if game is before.game and not next_game:
         return Board(stored, remark)
+    if game.coach == "on" and (lost := await _warning(app, before.game, game, events)):
+        game, helped = course.apply(game, game_commands.TakeCheck(), caller.at)
+        remark, events = lost, events + helped
     stored = replace(before, game=game, revision=before.revision + 1, has_next_deal=bool(next_game))
     following = None
     if next_game or Helped() in events or Ended() in events:
@@ -76,6 +81,20 @@ async def _change(app: App, caller: Caller, stored: StoredGame, decision: Decisi
     if step := next((event for event in events if isinstance(event, Moved | Jumped)), None):
         app.press_limit.refill(caller.user_id)
     return Board(stored, remark or step, following=following)
+
+
+async def _warning(app: App, before: Game, game: Game, events: Events) -> Lost | None:
+    """The coach speaks only of a win that it has proved to be thrown away."""
+    if game.is_over or game.position is before.position:
+        return None
+    with suppress(Refusal):
+        if await app.workers.search(searches.is_winnable, game.position) is False:
+            moved = next((each for each in events if isinstance(each, Moved) and each.how != "undone"), None)
+            if moved and await app.workers.search(searches.is_winnable, moved.before):
+                return Lost(moved)
+            if await app.workers.search(searches.is_winnable, game.dealt):
+                return Lost(None)
+    return None
 
 
 async def _with_steps_for(app: App, stored: StoredGame, command: game_commands.Command | None) -> StoredGame:
@@ -133,6 +152,13 @@ async def make_move(app: App, press: Press, stored: StoredGame) -> Decision:
 
 async def rewind(app: App, press: Press, stored: StoredGame) -> Decision:
     return Decision(game_commands.Rewind(press.number))
+
+
+async def switch_coach(app: App, press: Press, stored: StoredGame) -> Decision:
+    """It says nothing of the position until the next move, so that switching it on costs nothing."""
+    return Decision(
+        game_commands.SwitchCoach(), "coach-is-off" if stored.game.coach == "on" else "coach-is-on"
+    )
 
 
 async def give_up(app: App, press: Press, stored: StoredGame) -> Decision:

@@ -1,6 +1,7 @@
 """Storing what a Seahaven game counts for."""
 
 from dataclasses import replace
+from datetime import date
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -9,10 +10,11 @@ from bot.core.app import Caller
 from bot.core.model import Player
 from bot.ledger import service as ledger_service
 from bot.ledger.days import Status, day_of
-from bot.ledger.kinds import DAILY, SEAHAVEN, SeahavenRecord
+from bot.ledger.kinds import DAILY, DAILY_PUZZLES, SEAHAVEN, SeahavenRecord
 from bot.ledger.store import standings
 from bot.seahaven.model import Outcome, StoredGame
 from bot.seahaven.store import deals
+from engine.seahaven.game.modes import DayPuzzles
 
 
 async def record(
@@ -27,6 +29,9 @@ async def record(
         await ledger_service.end_attempt(
             connection, player, DAILY, day, status, seconds=game.seconds, **figures
         )
+    if isinstance(mode := game.mode, DayPuzzles) and mode.is_done:
+        day, missed = date.fromisoformat(mode.day), mode.clean.count(False)
+        await ledger_service.end_attempt(connection, player, DAILY_PUZZLES, day, "finished", score=missed)
     if game.mode.counts_for == "deal":
         return await _count_deal(connection, caller, player, stored, outcome)
     return stored

@@ -15,9 +15,11 @@ from bot.seahaven.store import deals, games
 from engine.seahaven.deals import LAST_DEAL, deal
 from engine.seahaven.difficulty import pick_deal
 from engine.seahaven.game import course
+from engine.seahaven.game.commands import SwitchCoach
 from engine.seahaven.game.modes import Numbered
 from engine.seahaven.game.state import Game
-from engine.seahaven.variants import VARIANTS, Variant
+from engine.seahaven.lessons import Lesson
+from engine.seahaven.variants import STANDARD, VARIANTS, Variant
 
 OPEN_SEAHAVEN_GAMES = 25
 """This is above what people really do. docs/playing.md states it."""
@@ -36,6 +38,12 @@ async def play(app: App, caller: Caller, variant: Variant, number: int | None, d
     return board
 
 
+async def first_choice(app: App, caller: Caller) -> Board:
+    """Start a game for someone who has asked for nothing. It is easy until they have won one."""
+    has_won = await app.database.read(games.has_played, caller.user_id, and_won=True)
+    return await play(app, caller, STANDARD, None, "" if has_won else "easy")
+
+
 def offer(game: Game) -> Press:
     """`Try this deal` names the deal and not the game, so it is anyone's, and outlives that game."""
     return BUTTONS.press(0, 0, "try", f"{game.variant.name}.{game.deal}")
@@ -45,7 +53,9 @@ async def take_up(app: App, caller: Caller, press: Press) -> Board:
     rules, _, number = press.argument.partition(".")
     if rules not in VARIANTS or not number.isdecimal() or not 1 <= int(number) <= LAST_DEAL:
         raise UnknownButton
-    game = await numbered_game(app, VARIANTS[rules], int(number), "")
+    game = course.new_game(
+        Numbered(int(number), coach="never"), deal(int(number), VARIANTS[rules]), app.now()
+    )
     async with app.database.writing() as connection:
         await lock_player(connection, caller.user_id)
         for other in await games.unfinished(connection, caller.user_id):
@@ -94,6 +104,11 @@ async def add_game(connection: AsyncConnection, caller: Caller, game: Game, par:
         learned=await games.learned_by(connection, user_id, game.variant),
         assisted=game.mode.counts_for == "deal" and await deals.has_had_help(connection, new),
     )
+    is_learning = Lesson.NO_COACH not in game.learned and not await games.has_played(
+        connection, user_id, and_won=True
+    )
+    if is_learning and game.coach == "off":
+        game, _ = course.apply(game, SwitchCoach(), 0)
     return Board(
         await games.add(connection, replace(new, game=game)), "earlier-game-kept" if others else None
     )

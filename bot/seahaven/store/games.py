@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from functools import reduce
 from operator import or_
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import sqlalchemy as sa
 from pydantic import Discriminator, TypeAdapter
@@ -43,7 +43,7 @@ from bot.seahaven.store import steps
 from bot.seahaven.store.steps import dump_position, load_position
 from engine.seahaven.game.history import History
 from engine.seahaven.game.modes import Mode, Practice
-from engine.seahaven.game.state import Game
+from engine.seahaven.game.state import Game, Status
 from engine.seahaven.lessons import Lesson
 from engine.seahaven.variants import VARIANTS, Variant
 
@@ -90,6 +90,8 @@ seahaven_games = sa.Table(
 )
 
 _MODE: TypeAdapter[Mode] = TypeAdapter(Annotated[Mode, Discriminator("kind")])
+IS_A_DEAL = seahaven_games.c.status.in_(get_args(Status))
+"""Puzzles have their mode's kind for a status, which keeps them out of every list of deals."""
 _GAMES = select(seahaven_games, players.c.style).outerjoin(
     players, players.c.user_id == seahaven_games.c.user_id
 )
@@ -119,17 +121,26 @@ async def unfinished(connection: AsyncConnection, user_id: int) -> list[StoredGa
     )
 
 
-async def has_played(connection: AsyncConnection, user_id: int) -> bool:
-    return (
-        await connection.scalar(
-            select(seahaven_games.c.id).where(seahaven_games.c.user_id == user_id).limit(1)
-        )
-        is not None
+async def has_played(connection: AsyncConnection, user_id: int, *, and_won: bool = False) -> bool:
+    theirs = select(seahaven_games.c.id).filter_by(user_id=user_id)
+    query = theirs.filter_by(status="won") if and_won else theirs.where(IS_A_DEAL)
+    return await connection.scalar(query.limit(1)) is not None
+
+
+async def ladder_of(connection: AsyncConnection, user_id: int) -> StoredGame | None:
+    found = await load_where(
+        connection, seahaven_games.c.user_id == user_id, seahaven_games.c.status == "ladder"
     )
+    return found[0] if found else None
 
 
 async def learned_by(connection: AsyncConnection, user_id: int, variant: Variant) -> Lesson:
-    query = select(seahaven_games.c.learned).filter_by(user_id=user_id, variant=variant.name).distinct()
+    query = (
+        select(seahaven_games.c.learned)
+        .filter_by(user_id=user_id, variant=variant.name)
+        .where(IS_A_DEAL)
+        .distinct()
+    )
     return Lesson(reduce(or_, await connection.scalars(query), 0))
 
 
@@ -144,8 +155,9 @@ async def add(connection: AsyncConnection, stored: StoredGame) -> StoredGame:
 def saving(stored: StoredGame, before: StoredGame) -> Write:
     """The write that puts `stored` in place of `before`, unless someone else has replaced that."""
     guard = {"game_id": before.id, "seen": before.revision, "seen_style": before.style}
+    new_cards = {} if stored.game.dealt is before.game.dealt else _fixed_values(stored)
     return [
-        Statement(_SAVE, _changing_values(stored) | guard),
+        Statement(_SAVE, new_cards | _changing_values(stored) | guard),
         *steps.saving(stored.id, stored.game.history, before.game.history),
     ]
 
@@ -228,7 +240,7 @@ def _changing_values(stored: StoredGame) -> dict[str, Any]:
         "unlisted": stored.unlisted,
         "is_repeat": stored.is_repeat,
         "has_next_deal": stored.has_next_deal,
-        "status": game.status,
+        "status": game.mode.kind if game.puzzle else game.status,
         "position": dump_position(game.position),
         "pressed_at": game.changed_at,
         "finished_at": game.finished_at,

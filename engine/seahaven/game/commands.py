@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.seahaven.rules import Move
+from engine.seahaven.rules import Move, Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +60,42 @@ class GiveUp:
     """End the game as it stands."""
 
 
+@dataclass(frozen=True, slots=True)
+class SwitchCoach:
+    """Turn the coach on or off."""
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """A move in a puzzle would have made the win longer, so it is not made."""
+
+
+@dataclass(frozen=True, slots=True)
+class ShowMove:
+    """Make a puzzle's next move for the player."""
+
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class NextPuzzle:
+    position: Position
+    moves: int
+
+
 Command: TypeAlias = (
-    Play | CellInstead | Undo | Redo | Restart | Rewind | TakeHint | TakeCheck | ReturnToCards | GiveUp
+    Play
+    | CellInstead
+    | Undo
+    | Redo
+    | Restart
+    | Rewind
+    | TakeHint
+    | TakeCheck
+    | ReturnToCards
+    | GiveUp
+    | SwitchCoach
+    | Miss
+    | ShowMove
+    | NextPuzzle
 )

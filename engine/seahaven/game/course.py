@@ -8,7 +8,7 @@ from engine.seahaven import lessons, presses, rules
 from engine.seahaven.game import commands as to
 from engine.seahaven.game.events import Ended, Events, Helped, Jumped, Moved
 from engine.seahaven.game.history import History, Step
-from engine.seahaven.game.modes import ANY_COLUMN, Daily, Mode
+from engine.seahaven.game.modes import ANY_COLUMN, Daily, Mode, Numbered, Practice
 from engine.seahaven.game.state import Game
 from engine.seahaven.lessons import Lesson
 from engine.seahaven.rules import Move, Position
@@ -23,12 +23,15 @@ def new_game(mode: Mode, dealt: Position, now: float) -> Game:
 
 def apply(game: Game, command: to.Command, now: float) -> tuple[Game, Events]:
     """Raises IllegalMove for a command that is refused. One that changes nothing gives the same object."""
+    if isinstance(command, to.NextPuzzle) and game.puzzle and game.is_over:
+        return new_game(replace(game.puzzle, moves=command.moves, slip=""), command.position, now), ()
     if game.is_over:
         raise IllegalMove("game-over")
     changed, events = _carry_out(game, command, now)
     if changed.position.won or isinstance(command, to.GiveUp):
         history = changed.history.without_redo()
         changed = replace(changed, finished_at=now, history=history, plan=(), cell_move=None)
+        changed = replace(changed, mode=changed.puzzle.with_result()) if changed.puzzle else changed
         events += (Ended(),)
     return game if changed is game else replace(changed, changed_at=now), events
 
@@ -57,6 +60,17 @@ def _carry_out(game: Game, command: to.Command, now: float) -> tuple[Game, Event
             return _noting(game, tapped_column=ANY_COLUMN), ()
         case to.GiveUp():
             return game, ()
+        case to.SwitchCoach() if isinstance(game.mode, Numbered | Practice) and game.coach != "never":
+            is_on = game.coach == "on"
+            mode = replace(game.mode, coach="off" if is_on else "on")
+            return replace(
+                game, mode=mode, learned=game.learned | Lesson.NO_COACH if is_on else game.learned
+            ), ()
+        case to.Miss() if game.puzzle:
+            return game if game.puzzle.slip else replace(game, mode=replace(game.puzzle, slip="missed")), ()
+        case to.ShowMove(move) if game.puzzle:
+            return _play(replace(game, mode=replace(game.puzzle, slip="shown")), move, now)
+    raise IllegalMove("not-in-this-mode")
 
 
 def _play(game: Game, move: Move, now: float) -> tuple[Game, Events]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.seahaven.game.history import History, Step
-from engine.seahaven.game.modes import Mode
+from engine.seahaven.game.modes import Coach, Mode, Puzzle
 from engine.seahaven.lessons import NOTHING, Lesson
 from engine.seahaven.rules import Move, Position, settle
 from engine.seahaven.variants import Variant
@@ -57,6 +57,14 @@ class Game:
     def deal(self) -> int | None:
         """The deal's number, in a mode whose deals have one."""
         return getattr(self.mode, "deal", None)
+
+    @property
+    def coach(self) -> Coach:
+        return getattr(self.mode, "coach", "never")
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return self.mode if isinstance(self.mode, Puzzle) else None
 
     @property
     def help_costs_its_rank(self) -> bool:

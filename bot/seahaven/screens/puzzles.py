@@ -1,0 +1,115 @@
+"""A puzzle, the result of a day's puzzles, and another try at a reviewed position."""
+
+from bot.core.look import Look
+from bot.core.presses import Press, menu_press
+from bot.core.screen import BLUE, GOLD, Button, Screen, Tone, dotted, lines
+from bot.ledger.days import DayResult
+from bot.seahaven.model import BUTTONS, Board, Judged, StoredGame
+from bot.seahaven.screens import remarks, tableau
+from bot.seahaven.screens.keypad import action_button, card_rows, press_on
+from engine.seahaven import presses
+from engine.seahaven.game.modes import PUZZLES_A_DAY, DayPuzzles, Ladder, Puzzle
+from engine.seahaven.rules import Position
+
+_READY_FOR_A_DEAL = 6
+"""From this level on, a solved puzzle also offers a whole deal."""
+
+
+def puzzles_button(look: Look, tone: Tone = Tone.GREY) -> Button:
+    return Button(look.say("button-puzzles"), BUTTONS.press(0, 0, "puzzles"), tone)
+
+
+def day_button(look: Look) -> Button:
+    return Button(look.say("button-play-daily-puzzles"), BUTTONS.press(0, 0, "day-puzzles"), Tone.GREEN)
+
+
+def puzzle_screen(look: Look, board: Board, mode: Puzzle, day: DayResult | None) -> Screen:
+    stored, game, home = board.stored, board.game, Button(look.say("button-home"), menu_press("home"))
+    if day and isinstance(mode, DayPuzzles):
+        share = [action_button(look, stored, "share-puzzles", Tone.GREEN)] * board.may_be_shared
+        rows = ((*share,), (puzzles_button(look), home))
+        return Screen(
+            _day_title(look, mode), _day(look, mode, day), colour=GOLD, rows=tuple(filter(None, rows))
+        )
+    title = _title(look, mode, is_over=game.is_over)
+    if game.is_over:
+        text = lines(
+            remarks.remark(look, board),
+            look.say(f"puzzle-solved-{mode.slip or 'clean'}"),
+            _progress(look, mode),
+        )
+        deal = Button(look.say("button-play-a-deal"), menu_press("home-seahaven"))
+        is_ready = isinstance(mode, Ladder) and mode.level >= _READY_FOR_A_DEAL
+        onward = action_button(look, stored, "puzzle-next", Tone.GREEN)
+        # `Next` is never where `Show me` was, and `Home` stays where it is.
+        rows = ((onward,), (deal,) * is_ready, (home,))
+        return Screen(title, text, colour=GOLD, rows=tuple(filter(None, rows)))
+    if isinstance(board.remark, Judged):
+        said: str | None = _verdict(look, game.position, board.remark, "miss")
+    else:
+        said = remarks.remark(look, board) or (look.say("puzzle-how") if mode.moves < 4 else None)
+    goal = look.say(
+        "puzzle-left" if game.moves else "puzzle-goal", count=mode.moves, left=mode.moves - game.moves
+    )
+    cards = card_rows(look, game.position, presses.movable(game.position), press_on(stored, "puzzle-card"))
+    return Screen(
+        title,
+        tableau.above(look, game.position, (), lines(said, goal)),
+        colour=BLUE,
+        rows=(*map(tuple, cards), (action_button(look, stored, "puzzle-show"), home)),
+    )
+
+
+def shared_day(look: Look, mode: DayPuzzles, owner: str, day: DayResult) -> Screen:
+    """It shows no card."""
+    return Screen(
+        _day_title(look, mode),
+        lines(f"**{owner}**", _day(look, mode, day)),
+        colour=GOLD,
+        rows=((day_button(look),),),
+    )
+
+
+def retry_screen(
+    look: Look, stored: StoredGame, position: Position, index: int, tried: Judged | None
+) -> Screen:
+    """The position stays as it is, so that another card can be tried at once."""
+    said = _verdict(look, position, tried, "retry") if tried else look.say("retry-how", number=index + 1)
+    cards = card_rows(look, position, presses.movable(position), Press("sh", stored.id, index, "retry"))
+    back = Button(look.say("button-back-to-review"), Press("sh", stored.id, 0, "review-step", str(index)))
+    return Screen(
+        remarks.title(look, stored.game),
+        tableau.above(look, position, (), said),
+        rows=(*map(tuple, cards), (back,)),
+    )
+
+
+def _verdict(look: Look, position: Position, tried: Judged, about: str) -> str:
+    move = remarks.move_text(look, position, tried.move)
+    return look.say(f"{about}-{tried.mark.kind}", move=move, cost=tried.mark.cost)
+
+
+def _title(look: Look, mode: Puzzle, *, is_over: bool) -> str:
+    if isinstance(mode, Ladder):
+        return look.say("ladder-title", level=mode.moves - 1)
+    return look.say("day-puzzle-title", number=len(mode.clean) + (not is_over), count=PUZZLES_A_DAY)
+
+
+def _day_title(look: Look, mode: DayPuzzles) -> str:
+    return dotted(look.say("daily-puzzles"), mode.day)
+
+
+def _progress(look: Look, mode: Puzzle) -> str | None:
+    if not isinstance(mode, Ladder):
+        return None
+    if mode.level != mode.moves - 1:
+        return look.say(
+            "level-up" if mode.level >= mode.moves else "level-down", level=mode.level, count=mode.level + 1
+        )
+    return look.say("level-run", count=mode.to_go_up) if mode.to_go_up else None
+
+
+def _day(look: Look, mode: DayPuzzles, day: DayResult) -> str:
+    clean = look.say("puzzles-clean", clean=sum(mode.clean), count=PUZZLES_A_DAY)
+    place = look.place_here(day.rank, day.players) if day.rank else None
+    return lines(clean, look.say("day-late") if day.attempt.status == "closed" else place)
