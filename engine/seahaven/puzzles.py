@@ -31,7 +31,7 @@ def make(moves: int, seed: str) -> Position:
 
 
 def judge(position: Position, card: Card) -> tuple[Move, Mark]:
-    """The move that a press on the card stands for, and its cost. If one of its moves is right, it is that."""
+    """The move that a press on the card stands for, and its cost. If it has a right move, it is that."""
     before, judged = _par(position), []
     for move in dict.fromkeys([*presses.choices(position, card), *presses.useful_moves(position, card)]):
         judged.append((move, mark := _mark(before, play(position, move))))

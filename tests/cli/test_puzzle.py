@@ -14,7 +14,7 @@ def test_solve_reads_a_puzzle_and_finds_its_number(capsys, tmp_path):
 
     (file := tmp_path / "puzzle.txt").write_text(printed[0])
     assert main(["solve", "--par", "--json", str(file)]) == 0
-    assert len(json.loads(capsys.readouterr().out)["moves"]) == 6
+    assert json.loads(capsys.readouterr().out)["par"] == 6
 
 
 @pytest.mark.parametrize("moves", ["1", "11", "0", "-3", "four", "2.5", ""])

@@ -3,6 +3,7 @@
 command-seahaven-puzzle = Løs en kort opgave på dit niveau: Vind på få træk
 option-daily-puzzles = Spil dagens tre opgaver: ét forsøg, ens for alle
 button-puzzles = Opgaver
+button-home = Hjem
 button-play-daily-puzzles = Løs dagens opgaver
 button-puzzle-show = Vis mig det
 button-puzzle-next = Næste opgave

@@ -3,6 +3,7 @@
 command-seahaven-puzzle = Solve a short puzzle at your level: win in a few moves
 option-daily-puzzles = Play today's three puzzles: one attempt, the same for everyone
 button-puzzles = Puzzles
+button-home = Home
 button-play-daily-puzzles = Play today's puzzles
 button-puzzle-show = Show me
 button-puzzle-next = Next puzzle

@@ -3,6 +3,7 @@
 command-seahaven-puzzle = Løs en kort oppgave på ditt nivå: Vinn på få trekk
 option-daily-puzzles = Spill dagens tre oppgaver: ett forsøk, like for alle
 button-puzzles = Oppgaver
+button-home = Hjem
 button-play-daily-puzzles = Løs dagens oppgaver
 button-puzzle-show = Vis meg
 button-puzzle-next = Neste oppgave

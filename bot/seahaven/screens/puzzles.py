@@ -10,6 +10,7 @@ from bot.seahaven.screens.keypad import action_button, card_rows, press_on
 from engine.seahaven import presses
 from engine.seahaven.game.modes import PUZZLES_A_DAY, DayPuzzles, Ladder, Puzzle
 from engine.seahaven.rules import Position
+from bot.seahaven.screens.keypad import Rows
 
 _READY_FOR_A_DEAL = 6
 """From this level on, a solved puzzle also offers a whole deal."""
@@ -27,7 +28,7 @@ def puzzle_screen(look: Look, board: Board, mode: Puzzle, day: DayResult | None)
     stored, game, home = board.stored, board.game, Button(look.say("button-home"), menu_press("home"))
     if day and isinstance(mode, DayPuzzles):
         share = [action_button(look, stored, "share-puzzles", Tone.GREEN)] * board.may_be_shared
-        rows = ((*share,), (puzzles_button(look), home))
+        rows: Rows = ((*share,), (puzzles_button(look), home))
         return Screen(
             _day_title(look, mode), _day(look, mode, day), colour=GOLD, rows=tuple(filter(None, rows))
         )

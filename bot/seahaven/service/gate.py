@@ -90,10 +90,10 @@ async def _warning(app: App, before: Game, game: Game, events: Events) -> Lost |
     with suppress(Refusal):
         if await app.workers.search(searches.is_winnable, game.position) is False:
             moved = next((each for each in events if isinstance(each, Moved) and each.how != "undone"), None)
-            if moved and await app.workers.search(searches.is_winnable, moved.before):
-                return Lost(moved)
-            if await app.workers.search(searches.is_winnable, game.dealt):
-                return Lost(None)
+            for earlier, by in ((moved and moved.before, moved), (game.dealt, None)):
+                is_winnable = await app.workers.search(searches.is_winnable, earlier) if earlier else None
+                if is_winnable:
+                    return Lost(by)
     return None
 
 
