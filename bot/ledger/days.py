@@ -39,6 +39,7 @@ class Attempt(NamedTuple):
     """Moves or points. Fewer are better."""
     over_best: int = 0
     seconds: int = 0
+    stars: int = 0
 
 
 class Streak(NamedTuple):

@@ -13,6 +13,7 @@ from engine.sevens.ratings import NEW_RATING, Rating, shown
 
 UNRANKED = 10**18
 """The order key of those who are listed last, and given no rank."""
+OTHER = "other"
 PERIODS = ("week", "month", "all")
 _PERIOD_NAMES = {"week": "%G-W%V", "month": "%Y-%m"}
 
@@ -289,6 +290,31 @@ class PuzzlesRecord(Tally):
         return [("puzzles-clean", {"clean": self.clean, "count": PUZZLES_A_DAY * self.days})]
 
 
+class StarsRecord(Tally):
+    stars: int = 0
+
+    @property
+    def order_key(self) -> int | None:
+        return -self.stars or None
+
+    def figures(self) -> list[Phrase]:
+        return [("stars-count", {"count": self.stars})]
+
+
+class StarsDayRecord(Record):
+    """A day counts its dailies and the best other game."""
+
+    by_game: dict[str, int] = {}
+    """The stars of each daily, by the name of its kind, and those of the best other game as `OTHER`."""
+
+    @property
+    def order_key(self) -> int | None:
+        return -sum(self.by_game.values()) or None
+
+    def figures(self) -> list[Phrase]:
+        return [("stars-count", {"count": sum(self.by_game.values())})]
+
+
 R = TypeVar("R", bound=Record)
 T = TypeVar("T", bound=Tally)
 
@@ -341,9 +367,9 @@ DAILY_SEVENS = Kind(
 DAILY_PUZZLES = Kind(
     "daily-puzzles", "Daily puzzles", PuzzlesRecord, day_record=PuzzlesRecord, stored_as="puzzle-days"
 )
-KINDS: dict[str, Kind[Any]] = {
-    kind.name: kind for kind in (SEVENS, SEAHAVEN, DAILY, DAILY_SEVENS, DAILY_PUZZLES, NIGHTS)
-}
+STARS = Kind("stars", "Stars", StarsRecord, day_record=StarsDayRecord, stored_as="star-sums")
+DAILIES = (DAILY, DAILY_SEVENS, DAILY_PUZZLES)
+KINDS: dict[str, Kind[Any]] = {kind.name: kind for kind in (STARS, SEVENS, SEAHAVEN, *DAILIES, NIGHTS)}
 
 
 def kind_of(board: str) -> Kind[Any]:

@@ -13,9 +13,10 @@ from bot.core import store as core_store
 from bot.core.app import App, Caller
 from bot.core.model import Player
 from bot.core.presses import Refusal
-from bot.core.store import load_player, lock_player
+from bot.core.store import lock_player
+from bot.ledger import stars
 from bot.ledger.days import WINS, Attempt, DayResult, Status, end_of, ranking_closes
-from bot.ledger.kinds import KINDS, UNRANKED, Kind, Leaderboard
+from bot.ledger.kinds import KINDS, Kind
 from bot.ledger.store import attempts, standings
 
 
@@ -65,7 +66,7 @@ async def attempt_result(
         if attempt is None or attempt.status == "playing":
             return attempt and DayResult(attempt)
         streak = await attempts.streak(connection, user_id, kind.name, app.today())
-        rank, players = await place_of(connection, guild_id, kind.on(day), user_id)
+        rank, players = await standings.place_of(connection, guild_id, kind.on(day), user_id)
         run, last = await attempts.run_before(connection, attempt, streak.best)
         missed = await attempts.day_after(connection, last) or day
     broken = (run, missed) if run > 1 and (attempt.status not in WINS or missed < day) else None
@@ -93,14 +94,4 @@ async def _count(connection: AsyncConnection, guild_id: int, player: Player, att
         await standings.add(
             connection, guild_id, kind.all_time(), attempt.day, player, kind.tally.of(attempt)
         )
-
-
-async def place_of(
-    connection: AsyncConnection, guild_id: int, leaderboard: Leaderboard[Any], user_id: int
-) -> tuple[int | None, int]:
-    """A player's rank, if they are listed with one, and how many are listed."""
-    key = (await standings.load(connection, guild_id, leaderboard, user_id)).order_key
-    if not guild_id or key in (None, UNRANKED) or (await load_player(connection, user_id)).hidden:
-        return None, 0
-    ahead = await standings.count(connection, guild_id, leaderboard, key)
-    return 1 + ahead, await standings.count(connection, guild_id, leaderboard)
+        await stars.award(connection, guild_id, player, attempt.day, attempt.stars, kind.name)

@@ -10,13 +10,15 @@ from bot.core.app import Memory
 from bot.core.model import Posted, Style
 from bot.core.presses import Buttons, Stale
 from bot.ledger.days import end_of
+from engine import stars
 from engine.cards import DECK
 from engine.seahaven.advice import Advice, Diagnosis, Mark, Review
 from engine.seahaven.game.commands import Command
 from engine.seahaven.game.events import Jumped, Moved
-from engine.seahaven.game.modes import Daily, Practice
+from engine.seahaven.game.modes import Daily, DayPuzzles, Practice
 from engine.seahaven.game.state import Game
 from engine.seahaven.rules import CELL, FOUNDATION, Move, Place, Position
+from engine.stars import Earned
 
 NO_PAR = 0
 """Par was looked for and not proved."""
@@ -42,6 +44,8 @@ class StoredGame:
     """Why a win showed on no leaderboard, where the game itself does not tell."""
     is_repeat: bool = False
     """When it ended, its player had made moves in another game of the same cards."""
+    stars: int | None = None
+    """What it earned. None while it runs, and for a game that ended before there were stars."""
     has_next_deal: bool = False
     """Its `New deal` has been used."""
     is_shared: bool = False
@@ -59,6 +63,12 @@ class StoredGame:
     def is_private(self) -> bool:
         """A game comes back as it was last shown."""
         return self.game.mode.is_private or (self.message is not None and self.message.channel_id is None)
+
+    @property
+    def earned(self) -> Earned:
+        if isinstance(self.game.mode, DayPuzzles):
+            return stars.of_puzzles(self.game.mode.clean)
+        return stars.of_seahaven(self.game, self.par, is_repeat=self.is_repeat)
 
     @property
     def was_an_attempt(self) -> bool:

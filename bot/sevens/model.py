@@ -1,7 +1,7 @@
 """What the service hands to the screens, and the limits of a table. Nothing here holds a match."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Literal, NamedTuple
 
@@ -12,6 +12,7 @@ from bot.ledger.days import DayResult
 from engine.sevens.match.events import Events
 from engine.sevens.match.machines import Auto
 from engine.sevens.match.views import HandView, MatchView, ScoredView
+from engine.stars import Earned
 
 BUTTONS = Buttons("sv", "Sevens table", is_live=True)
 
@@ -101,6 +102,7 @@ class TableView:
     has_rematch: bool = False
     day: date | None = None
     attempt: DayView | None = None
+    stars: Mapping[int, Earned] = field(default_factory=dict)
     server_with_bot: int | None = None
     shown_on: int = 0
     """The server or chat that it is drawn for. A private table follows its player."""

@@ -82,16 +82,16 @@ async def test_everyone_gets_the_days_three_puzzles_once(club):
     assert "2 of 3 without a miss" in shown(result) and "2nd of 2" in shown(result)
     assert "2 of 3" in shown(await club.open(club.ann, "seahaven puzzle", daily=True))
     assert "Bo · 3 of 3" in shown(await club.open(club.cy, "leaderboard", game="daily-puzzles"))
-    await deletion.delete(club.app, club.ann.id)
+    await club.as_bot(deletion.delete(club.app, club.ann.id))
     assert "attempt" in told(await club.slash(club.ann, "seahaven puzzle", daily=True))
 
 
 async def test_the_days_result_is_shared_once_and_without_cards(club):
     result = await solve_the_day(club, club.ann)
 
-    (post,) = (await club.ann.click(result, label="Share")).followups
-
-    assert not post.ephemeral and "3 of 3" in shown(post) and not set("♣♦♥♠") & set(shown(post))
+    await club.double_tap(club.ann, result, "Share")
+    [post] = club.posted_by_the_bot()
+    assert "3 of 3" in shown(post) and not set("♣♦♥♠") & set(shown(post))
     assert labels(post) == ["Play today's puzzles"] and "Share" not in labels(result)
 
 

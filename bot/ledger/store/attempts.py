@@ -11,6 +11,7 @@ from bot.db.columns import key, metadata, required
 from bot.db.database import upsert
 from bot.db.shards import Shards
 from bot.ledger.days import GRACE_SECONDS, WINS, Attempt, Streak, day_of
+from bot.ledger.kinds import STARS
 
 days_up = sa.Table("days_up", metadata, key("day", Date))
 
@@ -27,6 +28,7 @@ attempts = sa.Table(
     required("score", Integer),
     required("over_best", Integer),
     required("seconds", Integer),
+    required("stars", Integer, server_default="0"),
 )
 
 # What is left of today's attempts by players who have deleted their data.
@@ -95,7 +97,8 @@ async def note_day(connection: AsyncConnection, now: float) -> None:
 
 
 async def keep_as_used(connection: AsyncConnection, user_id: int, day: date) -> None:
-    for game in await connection.scalars(select(attempts.c.game).filter_by(user_id=user_id, day=day)):
+    theirs = select(attempts.c.game).filter_by(user_id=user_id, day=day)
+    for game in await connection.scalars(theirs.where(attempts.c.game != STARS.name)):
         insert = upsert(connection, used_attempts).values(day=day, digest=_digest(user_id, game, day))
         await connection.execute(insert.on_conflict_do_nothing())
 

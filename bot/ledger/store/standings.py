@@ -132,6 +132,17 @@ async def count(
     return await connection.scalar(query if below is None else query.where(key < below)) or 0
 
 
+async def place_of(
+    connection: AsyncConnection, guild_id: int, leaderboard: Leaderboard[Any], user_id: int
+) -> tuple[int | None, int]:
+    """A player's rank, if they are listed with one, and how many are listed."""
+    key = (await load(connection, guild_id, leaderboard, user_id)).order_key
+    if not guild_id or key in (None, UNRANKED) or (await core_store.load_player(connection, user_id)).hidden:
+        return None, 0
+    ahead = await count(connection, guild_id, leaderboard, key)
+    return 1 + ahead, await count(connection, guild_id, leaderboard)
+
+
 async def days_won(connection: AsyncConnection, guild_id: int, kind: Kind[Any]) -> set[date]:
     """The days on which anyone on the server was ranked, hidden or not."""
     board, prefix = standings.c.board, f"{kind.name}:"

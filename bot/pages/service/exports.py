@@ -125,6 +125,7 @@ def _game(stored: StoredGame, outline: Sequence[tuple[Move | None, int]]) -> Ent
         "status": game.status.replace("-", " "),
         "assisted": game.assisted,
         "repeat": stored.is_repeat,
+        "stars": stored.stars,
         "moves_made": game.moves_made,
         "columns": " | ".join(map(_cards, game.dealt.columns)),
         "cells": _cards([card for card in game.dealt.cells if card]),
@@ -179,6 +180,7 @@ def _match(table: SevensTable, scored: Sequence[Round | None], user_id: int) -> 
         "your_name": seat.name,
         "your_seat": index + 1,
         "assisted": seat.assisted,
+        "stars": table.stars[user_id].stars if user_id in table.stars else None,
         "rounds": [
             {"round": number} | (_round(each, index) if each else {"note": _DAMAGED})
             for number, each in own.items()
@@ -265,6 +267,7 @@ def _attempt(row: Row[Any]) -> Entry:
         "status": row.status.replace("-", " "),
         "moves_or_points": row.score,
         "seconds": row.seconds,
+        "stars": row.stars,
     }
 
 

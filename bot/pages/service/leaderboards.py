@@ -14,6 +14,7 @@ from bot.ledger.kinds import (
     DAILY,
     KINDS,
     SEAHAVEN,
+    STARS,
     UNRANKED,
     DailyRecord,
     Kind,
@@ -47,7 +48,7 @@ class Ranking:
         """The ranking of these options, with the usual value for any that its game does not have."""
         kind = KINDS[game]
         if period is None or (period in SINGLE_DAYS and not kind.day_record):
-            period = "today" if kind.day_record else "all"
+            period = "week" if kind is STARS else "today" if kind.day_record else "all"
         return Ranking(game, rules if rules and kind.has_rules else STANDARD.name, period)
 
     @staticmethod

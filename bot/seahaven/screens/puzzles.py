@@ -6,11 +6,10 @@ from bot.core.screen import BLUE, GOLD, Button, Screen, Tone, dotted, lines
 from bot.ledger.days import DayResult
 from bot.seahaven.model import BUTTONS, Board, Judged, StoredGame
 from bot.seahaven.screens import remarks, tableau
-from bot.seahaven.screens.keypad import action_button, card_rows, press_on
+from bot.seahaven.screens.keypad import Rows, action_button, card_rows, press_on
 from engine.seahaven import presses
 from engine.seahaven.game.modes import PUZZLES_A_DAY, DayPuzzles, Ladder, Puzzle
 from engine.seahaven.rules import Position
-from bot.seahaven.screens.keypad import Rows
 
 _READY_FOR_A_DEAL = 6
 """From this level on, a solved puzzle also offers a whole deal."""

@@ -9,7 +9,17 @@ from bot.core.presses import Press, Refusal, Stale, UnknownButton
 from bot.core.store import lock_player
 from bot.db.database import execute
 from bot.db.errors import Conflict
-from bot.seahaven.model import KEPT_GAMES, Board, Choice, Decision, Lost, Question, StoredGame, load_move
+from bot.seahaven.model import (
+    KEPT_GAMES,
+    NO_PAR,
+    Board,
+    Choice,
+    Decision,
+    Lost,
+    Question,
+    StoredGame,
+    load_move,
+)
 from bot.seahaven.service import results, searches, start
 from bot.seahaven.store import deals, games, steps
 from engine.errors import IllegalMove
@@ -19,6 +29,7 @@ from engine.seahaven.game.events import Ended, Events, Helped, Jumped, Moved
 from engine.seahaven.game.history import History
 from engine.seahaven.game.state import Game
 from engine.seahaven.presses import choices
+from engine.seahaven.variants import STANDARD
 
 Meaning = Callable[[App, Press, StoredGame], Awaitable[Decision]]
 """What a kind of button asks of a game. It stores nothing, and may be asked again about a newer game."""
@@ -115,11 +126,16 @@ async def _save_with_more(
     next_game: Game | None,
 ) -> tuple[StoredGame, StoredGame | None]:
     """One transaction with the game's result, the help that its twins share, and the game after it."""
+    if needs_par := stored.game.status == "won" and stored.par is None and stored.game.variant == STANDARD:
+        # The third star depends on it. It is nearly always known by now.
+        stored = replace(stored, par=await app.workers.search(searches.par, stored.game.dealt) or NO_PAR)
     async with app.database.writing() as connection:
         player = await lock_player(connection, stored.user_id)
         if Ended() in events:
             stored = await results.record(connection, caller, player, stored)
         await execute(connection, games.saving(stored, before))
+        if needs_par:
+            await games.save_par(connection, stored.id, stored.par or NO_PAR)
         if Helped() in events and stored.game.mode.counts_for == "deal":
             await deals.mark_twins_assisted(connection, stored)
         return stored, (await start.add_game(connection, caller, next_game)).stored if next_game else None

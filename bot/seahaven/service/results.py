@@ -9,6 +9,7 @@ from bot.core import store as core_store
 from bot.core.app import Caller
 from bot.core.model import Player
 from bot.ledger import service as ledger_service
+from bot.ledger import stars
 from bot.ledger.days import Status, day_of
 from bot.ledger.kinds import DAILY, DAILY_PUZZLES, SEAHAVEN, SeahavenRecord
 from bot.ledger.store import standings
@@ -21,19 +22,29 @@ async def record(
     connection: AsyncConnection, caller: Caller, player: Player, stored: StoredGame
 ) -> StoredGame:
     """Count a game that has just ended, and give it with what its board should say of that."""
-    game, stored = stored.game, replace(stored, unlisted="hidden" if player.hidden else "")
-    outcome = Outcome.of(game.status, assisted=game.assisted)
-    if day := stored.day:
+    game, mode = stored.game, stored.game.mode
+    if isinstance(mode, DayPuzzles) and mode.is_done:
+        figures = {"score": mode.clean.count(False), "stars": stored.earned.stars}
+        day = date.fromisoformat(mode.day)
+        if await ledger_service.end_attempt(connection, player, DAILY_PUZZLES, day, "finished", **figures):
+            return replace(stored, stars=stored.earned.stars)
+    if game.puzzle:
+        return stored
+    is_repeat = not stored.day and await deals.has_tried_before(connection, stored)
+    stored = replace(stored, unlisted="hidden" if player.hidden else "", is_repeat=is_repeat)
+    stored = replace(stored, stars=(count := stored.earned.stars))
+    if stored.day:
         status: Status = "given-up" if game.status != "won" else "helped" if game.assisted else "finished"
-        figures = {"score": game.moves_made, "over_best": game.moves_made - (stored.par or 0)}
+        figures = {"score": game.moves_made, "over_best": game.moves_made - (stored.par or 0), "stars": count}
         await ledger_service.end_attempt(
-            connection, player, DAILY, day, status, seconds=game.seconds, **figures
+            connection, player, DAILY, stored.day, status, seconds=game.seconds, **figures
         )
-    if isinstance(mode := game.mode, DayPuzzles) and mode.is_done:
-        day, missed = date.fromisoformat(mode.day), mode.clean.count(False)
-        await ledger_service.end_attempt(connection, player, DAILY_PUZZLES, day, "finished", score=missed)
-    if game.mode.counts_for == "deal":
-        return await _count_deal(connection, caller, player, stored, outcome)
+        return stored
+    await stars.award(connection, stored.guild_id, player, day_of(caller.at), count)
+    if mode.counts_for == "deal":
+        return await _count_deal(
+            connection, caller, player, stored, Outcome.of(game.status, assisted=game.assisted)
+        )
     return stored
 
 
@@ -42,7 +53,6 @@ async def _count_deal(
 ) -> StoredGame:
     game, guild_id = stored.game, stored.guild_id
     await standings.lock_server(connection, guild_id)
-    stored = replace(stored, is_repeat=await deals.has_tried_before(connection, stored))
     earlier = await deals.keep_best(connection, stored, outcome)
     gain = SeahavenRecord(
         played=int(earlier < Outcome.GIVEN_UP),

@@ -83,10 +83,14 @@ async def best_outcome(connection: AsyncConnection, stored: StoredGame) -> Outco
 
 async def has_tried_before(connection: AsyncConnection, stored: StoredGame) -> bool:
     """Whether the player has made a move in another game of these cards, on any server."""
-    others = select(games.c.id).where(
-        _same_cards(games, stored), games.c.id != stored.id, games.c.moves_made > 0
+    if stored.game.deal:
+        tried = _same_cards(games, stored) & (games.c.moves_made > 0)
+    else:
+        # Nothing notes who has seen a day's solution, so any other game of its cards counts.
+        tried = (games.c.user_id == stored.user_id) & (games.c.dealt == dump_position(stored.game.dealt))
+    return bool(
+        await connection.scalar(select(select(games.c.id).where(tried, games.c.id != stored.id).exists()))
     )
-    return bool(await connection.scalar(select(others.exists())))
 
 
 async def has_had_help(connection: AsyncConnection, stored: StoredGame) -> bool:

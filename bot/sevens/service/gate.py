@@ -120,19 +120,20 @@ async def _save(app: App, stored: Table, draft: Draft) -> Update:
     along = tables.adding_round(table) if "round-scored" in happened else []
     along += [outbox.owing(owed)] if owed else []
 
-    if "ended" in happened and table.at_night:
-        along.append(tables.waking_night(table.at_night.night_id, draft.now))
-        await app.database.commit(tables.saving(table, stored) + along)
-        app.on_deadline("nights", draft.now)
-    elif "ended" in happened and match.round:
+    if "ended" in happened and match.round:
         async with app.database.writing() as connection:
             if table.mode.counts_for == "day":
-                await results.record_attempt(connection, draft.table)
+                table = replace(table, stars=await results.record_attempt(connection, draft.table))
             else:
-                ratings = await results.record(connection, draft.table, draft.now)
-                table = replace(table, ratings=ratings, strengths={})
-                update = update.with_table(replace(update.table, ratings=ratings))
+                if table.mode.counts_for == "rating":
+                    table = replace(
+                        table, ratings=await results.record(connection, draft.table, draft.now), strengths={}
+                    )
+                table = replace(table, stars=await results.award_stars(connection, draft.table, draft.now))
+            along += [tables.waking_night(table.at_night.night_id, draft.now)] if table.at_night else []
             await execute(connection, tables.saving(table, stored) + along)
+        update = update.with_table(replace(update.table, ratings=table.ratings, stars=table.stars))
+        app.on_deadline("nights", draft.now if table.at_night else None)
     else:
         await app.database.commit(tables.saving(table, stored) + along)
 

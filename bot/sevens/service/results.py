@@ -1,13 +1,13 @@
 """Storing what a match or an attempt at the daily deal counts for."""
 
-from datetime import UTC, datetime
-
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core import store as core_store
 from bot.core.app import App
 from bot.core.store import lock_player
 from bot.ledger import service as ledger_service
+from bot.ledger import stars
+from bot.ledger.days import Status, day_of
 from bot.ledger.kinds import DAILY_SEVENS, SEVENS, SevensRecord
 from bot.ledger.store import standings
 from bot.sevens.model import DayView, TableView
@@ -16,12 +16,13 @@ from bot.sevens.store.tables import Table
 from engine.sevens.daily import RULES, SEAT
 from engine.sevens.match import counting
 from engine.sevens.ratings import shown
+from engine.stars import Earned, of_daily_sevens, of_match
 
 
 async def record(connection: AsyncConnection, table: Table, now: float) -> dict[int, tuple[int, int]]:
     """Count an ended match, and give each player's rating before and after, where that is shown."""
     ended, guild, all_time = table.match, table.place.guild_id, SEVENS.all_time()
-    day = datetime.fromtimestamp(now, UTC).date()
+    day = day_of(now)
     players = {user_id: await lock_player(connection, user_id) for user_id in sorted(ended.members)}
     await tables.check_revision(connection, table)
     await standings.lock_server(connection, guild)
@@ -68,20 +69,32 @@ async def record(connection: AsyncConnection, table: Table, now: float) -> dict[
     return changes
 
 
-async def record_attempt(connection: AsyncConnection, table: Table) -> None:
-    """Count an attempt whose table has just ended, unless its day has closed."""
+async def award_stars(connection: AsyncConnection, table: Table, now: float) -> dict[int, Earned]:
+    """Count the stars of a match that has just ended, and give them by player."""
+    seated = {seat.player: index for index, seat in enumerate(table.match.seats) if seat.player is not None}
+    earned = {user_id: of_match(table.match, seated[user_id]) for user_id in sorted(seated)}
+    players = [await lock_player(connection, user_id) for user_id in earned]
+    await tables.check_revision(connection, table)
+    for player in players:
+        await stars.award(connection, table.place.guild_id, player, day_of(now), earned[player.user_id].stars)
+    return earned
+
+
+async def record_attempt(connection: AsyncConnection, table: Table) -> dict[int, Earned]:
+    """Count an attempt whose table has just ended, unless its day has closed. Give its stars by player."""
     match, day, total = table.match, table.day, table.match.totals[SEAT]
     if day is None or (user_id := match.seats[SEAT].player) is None:
-        return
+        return {}
     player = await lock_player(connection, user_id)
     await tables.check_revision(connection, table)
+    status: Status = "given-up"
+    earned, over_best = Earned(0, "play-through"), 0
     if len(match.penalties) == RULES.rounds and (chosen := await deals.load(connection, day)):
-        over_best = total - chosen.deal.best
-        await ledger_service.end_attempt(
-            connection, player, DAILY_SEVENS, day, "finished", score=total, over_best=over_best
-        )
-    else:
-        await ledger_service.end_attempt(connection, player, DAILY_SEVENS, day, "given-up", score=total)
+        status, over_best = "finished", total - chosen.deal.best
+        earned = of_daily_sevens(total, chosen.medium, chosen.hard)
+    figures = {"score": total, "over_best": over_best, "stars": earned.stars}
+    was_open = await ledger_service.end_attempt(connection, player, DAILY_SEVENS, day, status, **figures)
+    return {user_id: earned} if was_open else {}
 
 
 async def look_up_attempt(app: App, table: TableView) -> DayView | None:

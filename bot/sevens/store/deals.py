@@ -11,7 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.db import errors
 from bot.db.columns import key, metadata, required
 from bot.db.database import upsert
-from engine.sevens.daily import Deal
+from engine.sevens.daily import Deal, total_of
 
 sevens_dailies = sa.Table(
     "sevens_dailies",
@@ -28,6 +28,10 @@ class Day(NamedTuple):
     deal: Deal
     hard: int
     """Hard's total in the player's seat."""
+
+    @property
+    def medium(self) -> int:
+        return total_of("medium", self.deal)
 
 
 async def load(connection: AsyncConnection, day: date) -> Day | None:

@@ -40,6 +40,7 @@ from engine.sevens.match.events import Events
 from engine.sevens.match.state import Match
 from engine.sevens.ratings import Rating
 from engine.sevens.rules import Round
+from engine.stars import Earned
 
 sevens_rounds = sa.Table(
     "sevens_rounds",
@@ -98,6 +99,8 @@ class Table:
     """The players whose first match this is."""
     ratings: Mapping[int, tuple[int, int]] = field(default_factory=dict)
     """Each player's rating before and after the match."""
+    stars: Mapping[int, Earned] = field(default_factory=dict)
+    """What each player has earned, once the match is over."""
     strengths: Mapping[int, Rating] = field(default_factory=dict)
     """The ratings of players who deleted their data, by seat, until the others are rated against them."""
     at_night: NightTable | None = None
@@ -138,6 +141,7 @@ class Table:
             self,
             newcomers=tuple(player for player in self.newcomers if player in players),
             ratings={player: change for player, change in self.ratings.items() if player in players},
+            stars={player: earned for player, earned in self.stars.items() if player in players},
         )
 
 

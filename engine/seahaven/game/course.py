@@ -43,7 +43,7 @@ def _carry_out(game: Game, command: to.Command, now: float) -> tuple[Game, Event
         case to.CellInstead():
             return _cell_instead(game)
         case to.Undo():
-            return _undo(game)
+            return _undo(replace(game, has_gone_back=True))
         case to.Redo():
             return _redo(game)
         case to.Restart():
@@ -131,6 +131,7 @@ def _redo(game: Game) -> tuple[Game, Events]:
 def _restart(game: Game) -> tuple[Game, Events]:
     if not game.moves:
         return game, ()
+    game = replace(game, has_gone_back=True)
     return _noting(_jumped(game, game.step(0)), tapped_column=ANY_COLUMN), (Jumped("restart"),)
 
 

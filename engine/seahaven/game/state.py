@@ -33,6 +33,8 @@ class Game:
     moves_made: int = 0
     """Also counts the moves that were taken back."""
     assisted: bool = False
+    has_gone_back: bool = False
+    """Undo or Restart has been used."""
     last_move: Move | None = None
     cell_move: Move | None = None
     """The move to a cell that can be made in place of the last move."""

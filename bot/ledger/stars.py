@@ -1,0 +1,48 @@
+"""Counting stars towards a day, a server's week and a player's streak."""
+
+from datetime import date
+from typing import NamedTuple
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.core.app import App
+from bot.core.model import Player
+from bot.ledger.days import Attempt
+from bot.ledger.kinds import OTHER, STARS, StarsRecord
+from bot.ledger.store import attempts, standings
+
+
+class Week(NamedTuple):
+    """A player's part in a server's week."""
+
+    stars: int = 0
+    rank: int | None = None
+    """None for someone who is not listed, as in the bot's DMs or when hidden."""
+    players: int = 0
+
+
+async def award(
+    connection: AsyncConnection, guild_id: int, player: Player, day: date, count: int, game: str = OTHER
+) -> None:
+    """Count the stars on a server, as far as they beat what that game has given that day. Lock the player."""
+    await standings.lock_server(connection, guild_id)
+    record = await standings.load(connection, guild_id, STARS.on(day), player.user_id)
+    if (gain := count - record.by_game.get(game, 0)) <= 0:
+        return
+    record.by_game[game] = count
+    await standings.save(connection, guild_id, STARS.on(day), player, record)
+    await standings.add(connection, guild_id, STARS.all_time(), day, player, StarsRecord(stars=gain))
+    # A day with a star is stored as a won attempt, which gives it the dailies' rule for streaks.
+    if not await attempts.load(connection, player.user_id, STARS.name, day):
+        await attempts.save(
+            connection, Attempt(player.user_id, STARS.name, day, 0, guild_id, None, "finished")
+        )
+        await attempts.count_streak(connection, player.user_id, STARS.name)
+
+
+async def week_of(app: App, guild_id: int, user_id: int, day: date) -> Week:
+    """The week of that day, as it stands now."""
+    week = STARS.all_time().during("week", day)
+    async with app.database.reading() as connection:
+        record = await standings.load(connection, guild_id, week, user_id)
+        return Week(record.stars, *await standings.place_of(connection, guild_id, week, user_id))
