@@ -115,7 +115,7 @@ def _game(stored: StoredGame, outline: Sequence[tuple[Move | None, int]]) -> Ent
         if isinstance(mode := game.mode, Daily | Practice)
         else game.deal,
         "mode": asdict(mode),
-        "practice": mode.counts_for == "nothing" and not game.puzzle,
+        "practice": isinstance(mode, Practice),
         "private": stored.is_private,
         "where": _where(stored.guild_id),
         "channel": _id(stored.message and stored.message.channel_id),

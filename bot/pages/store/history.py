@@ -46,7 +46,8 @@ async def moves_over_par(
         game.status == "won",
         ~game.assisted,
         game.par > 0,
-        game.day.is_not(None) | ((game.guild_id == guild_id) & still_counts.exists()),
+        game.day.is_not(None)
+        | ((game.guild_id == guild_id) & game.mode.contains('"kind":"deal"') & still_counts.exists()),
     )
     rows = await connection.execute(query.order_by(game.finished_at, game.id))
     return [(row.moves_made if row.day else row.moves) - row.par for row in rows]

@@ -111,7 +111,7 @@ def _question(look: Look, game: Game, action: str) -> str:
         case "deal":
             return look.say("ask-deal-help" if is_help else f"ask-{action}")
         case "nothing":
-            return look.say("ask-replay")
+            return look.say(f"ask-{game.mode.kind}")
 
 
 def _checkup(look: Look, checkup: Checkup) -> str:

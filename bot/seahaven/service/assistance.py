@@ -152,5 +152,5 @@ async def _count_as_help(connection: AsyncConnection, stored: StoredGame) -> Non
     if await games.load(connection, stored.id) is None:
         # The player's data was deleted during the search. This rolls back the lock's row too.
         raise Refusal("game-gone")
-    if stored.game.mode.counts_for == "deal":
+    if stored.game.deal:
         await deals.mark_solution_seen(connection, stored)

@@ -136,7 +136,7 @@ async def _save_with_more(
         await execute(connection, games.saving(stored, before))
         if needs_par:
             await games.save_par(connection, stored.id, stored.par or NO_PAR)
-        if Helped() in events and stored.game.mode.counts_for == "deal":
+        if Helped() in events and stored.game.deal:
             await deals.mark_twins_assisted(connection, stored)
         return stored, (await start.add_game(connection, caller, next_game)).stored if next_game else None
 

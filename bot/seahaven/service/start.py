@@ -59,7 +59,8 @@ async def take_up(app: App, caller: Caller, press: Press) -> Board:
     async with app.database.writing() as connection:
         await lock_player(connection, caller.user_id)
         for other in await games.unfinished(connection, caller.user_id):
-            if other.guild_id == caller.guild_id and offer(other.game) == offer(game):
+            is_ranked_here = other.guild_id == caller.guild_id and other.game.mode.counts_for == "deal"
+            if is_ranked_here and offer(other.game) == offer(game):
                 raise Refusal("trying-already")
         return await add_game(connection, caller, game)
 
@@ -102,7 +103,7 @@ async def add_game(connection: AsyncConnection, caller: Caller, game: Game, par:
     game = replace(
         game,
         learned=await games.learned_by(connection, user_id, game.variant),
-        assisted=game.mode.counts_for == "deal" and await deals.has_had_help(connection, new),
+        assisted=bool(game.deal) and await deals.has_had_help(connection, new),
     )
     is_learning = Lesson.NO_COACH not in game.learned and not await games.has_played(
         connection, user_id, and_won=True

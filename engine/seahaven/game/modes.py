@@ -16,14 +16,20 @@ Slip: TypeAlias = Literal["", "missed", "shown"]
 
 
 class Traits:
-    """A mode also has a `kind`. It is stored with the game, and its messages are named after it."""
+    """What code asks of a mode. Each overrides these as plain class attributes.
+
+    Three fields have a meaning of their own. `kind` is stored, and a mode's messages are named after it.
+    `deal` says that its cards are a numbered deal's, so that help marks every game of them. With `coach`
+    it can have the coach.
+    """
 
     __slots__ = ()
     counts_for: ClassVar[Literal["deal", "day", "nothing"]] = "nothing"
-    """The leaderboard that a result goes to. A result that counts can be shared, and help marks it."""
+    """The leaderboard that a result goes to. A result that counts can be shared."""
     is_private: ClassVar[bool] = False
     counts_undone_moves: ClassVar[bool] = False
-    has_new_deal: ClassVar[bool] = True
+    has_new_deal: ClassVar[bool] = False
+    """It has `New deal`, which begins a `Numbered` game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +41,7 @@ class Numbered(Traits):
     kind: Literal["deal"] = "deal"
 
     counts_for = "deal"
+    has_new_deal = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +59,6 @@ class Daily(Traits):
     counts_for = "day"
     is_private = True
     counts_undone_moves = True
-    has_new_deal = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +70,7 @@ class Practice(Traits):
     kind: Literal["replay"] = "replay"
 
     is_private = True
+    has_new_deal = True
 
 
 @dataclass(frozen=True, slots=True)
