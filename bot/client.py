@@ -138,7 +138,9 @@ class Sevenhaven(discord.Client):
         commands = await (
             self.tree.sync_if_changed(app.database) if is_first_process else self.tree.fetch_commands()
         )
-        self.runtime.displays.command_ids.update({command.name: command.id for command in commands})
+        # A mention of a command reads "unavailable" to anyone who may not use it.
+        for_everyone = (each for each in commands if each.default_member_permissions is None)
+        self.runtime.displays.command_ids.update({command.name: command.id for command in for_everyone})
         await app.workers.warm_up(*WARM_UPS)
         self.emojis_of_cards.start(upload=is_first_process)
 

@@ -1,12 +1,14 @@
 """The controls that many screens have: a setting, a question and a pager."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from bot.core.look import Look
 from bot.core.presses import Press, menu_press
 from bot.core.screen import Button, Screen, Tone
 
 _WAYS = ("previous", "next")
+_MOST_ROWS = 5
 
 
 def stated(look: Look, name: str, value: str) -> str:
@@ -14,10 +16,22 @@ def stated(look: Look, name: str, value: str) -> str:
     return look.say("setting", name=look.say(f"setting-{name}"), value=look.say(value))
 
 
-def confirmation(look: Look, question: str, label: str, press: Press) -> Screen:
-    """A question for a new private message. Cancel comes last, where the button that asked just was."""
-    yes, cancel = Button(look.say(label), press, Tone.RED), menu_press("cancel")
+def confirmation(look: Look, question: str, label: str, press: Press, back: str = "cancel") -> Screen:
+    """A question for a private message. Cancel comes last, where the button that asked just was."""
+    yes, cancel = Button(look.say(label), press, Tone.RED), menu_press(back)
     return Screen(text=question, rows=((yes,), (Button(look.say("button-cancel"), cancel),)))
+
+
+def leading_back(screen: Screen, back: Button) -> Screen:
+    """With the way back to a list as its last row, where it takes the place of a Cancel."""
+    rows = [row for row in screen.rows if [each.press for each in row] != [menu_press("cancel")]]
+    return replace(screen, rows=(*rows, (back,))[:_MOST_ROWS])
+
+
+def without_idle(look: Look, *rows: Sequence[Button]) -> tuple[tuple[Button, ...], ...]:
+    """An idle button keeps the others in their places, which only helps someone who sees them."""
+    kept = (tuple(each for each in row if each.enabled or look.style != "words") for row in rows)
+    return tuple(filter(None, kept))
 
 
 def pager(

@@ -5,6 +5,7 @@ import unicodedata
 from collections import defaultdict
 from datetime import datetime, timedelta, timezone, tzinfo
 from functools import cache
+from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale
@@ -23,7 +24,15 @@ USUAL = (
 """Suggested before anything is typed. Each also stands for its region, where that has several clocks."""
 LONGEST_NAME = 60
 
-_NICKNAMES = {"GB": ("UK", "England", "Scotland", "Wales"), "US": ("US", "USA")}
+CITIES = Path(__file__).with_name("cities.tsv")
+"""A zone on each line, then its cities. docs/make_cities.py makes it from GeoNames."""
+
+_NICKNAMES = {
+    "GB": ("UK", "England", "Scotland", "Wales"),
+    "US": ("US", "USA"),
+    "DK": ("Danish", "dansk"),
+    "NO": ("Norwegian", "norsk"),
+}
 _ABBREVIATED_IN = ("en", "en_GB", "en_AU", "en_IN", "ja")
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?:[:.]?([03]0|45))?")
 _MOST_HOURS = 14
@@ -47,19 +56,26 @@ def name_of(zone: str, language: str) -> str:
 
 
 def find(text: str) -> str | None:
-    """The zone of that name. A country with several clocks has none."""
+    """The zone of that name. A name that stands for several clocks has none."""
     # The name of a suggestion ends with its zone, after a dot.
     typed = _plain(text.rpartition("·")[2][: LONGEST_NAME + 1])
     if found := _OFFSET.fullmatch(typed):
         hours, minutes = int(found[2]), int(found[3] or 0)
         return f"UTC{found[1]}{hours:02}:{minutes:02}" if hours <= _MOST_HOURS else None
-    zones = _by_name().get(typed, [])
+    zones = _named(typed)
     clocks = {tuple(map(ZoneInfo(zone).utcoffset, _WINTER_AND_SUMMER)) for zone in zones}
     return zones[0] if len(clocks) == 1 else None
 
 
 def is_ambiguous(text: str) -> bool:
-    return find(text) is None and _plain(text) in _by_name()
+    return find(text) is None and bool(_named(_plain(text)))
+
+
+def _named(typed: str) -> list[str]:
+    """A country after a comma tells cities of one name apart."""
+    names = _by_name()
+    city, _, country = (each.strip() for each in typed.partition(","))
+    return names.get(typed) or [zone for zone in names.get(city, []) if zone in names.get(country, [])]
 
 
 def like(text: str) -> list[str]:
@@ -104,7 +120,16 @@ def _by_name() -> dict[str, list[str]]:
         if not zone.startswith("Etc/"):
             cities = (zone.rpartition("/")[2], *(name_of(zone, language) for language in LOCALES))
             names |= {city: [zone] for city in cities}
-    return {_plain(name): zones for name, zones in names.items() if zones}
+    return _cities() | {_plain(name): zones for name, zones in names.items() if zones}
+
+
+def _cities() -> dict[str, list[str]]:
+    zones = defaultdict(list)
+    for line in CITIES.read_text(encoding="utf-8").splitlines()[1:]:
+        zone, *cities = line.split("\t")
+        for city in set(map(_plain, cities)):
+            zones[city].append(zone)
+    return dict(zones)
 
 
 def read_zone(text: str) -> str:

@@ -14,6 +14,7 @@ from bot.core.app import App, Caller
 from bot.core.look import Look, language_of
 from bot.core.model import GuildDefaults, Style, group_of
 from bot.core.presses import Buttons, Press, Refusal, Stale
+from bot.core.screen import Screen
 from bot.db.errors import Damaged, DatabaseDown
 from bot.db.shards import Shards
 from bot.delivery import permissions
@@ -113,6 +114,10 @@ class Context:
         """The message of the button, for its handler."""
         assert self.interaction.message is not None
         return self.interaction.message
+
+    async def open(self, screen: Screen) -> None:
+        """Show a page in the private list or page that was pressed, or else in a new private message."""
+        await (self.reply.update if self.is_on_a_private_message else self.reply.send)(screen)
 
     async def explain(self, refusal: Refusal | None) -> None:
         if refusal and not self.is_second_tap and not (isinstance(refusal, Stale) and refusal.quiet):

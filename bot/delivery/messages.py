@@ -3,7 +3,7 @@
 import asyncio
 import io
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, zip_longest
 from typing import Any
@@ -11,7 +11,7 @@ from typing import Any
 import discord
 
 from bot.core.model import Invitee
-from bot.core.presses import button_id
+from bot.core.presses import button_id, read_button_id
 from bot.core.screen import Button, Screen, Tone, split_to_fit
 
 _BARE_SIGN = re.compile("[♣♦♥♠](?![\ufe0e\ufe0f])")
@@ -107,6 +107,13 @@ async def message_parts(
     if screen.call:
         parts |= {"content": screen.call.text, "allowed_mentions": only(screen.call.invitees)}
     return parts | {"files": files} if files else parts
+
+
+def buttons_on(message: discord.Message | None) -> Iterator[Button]:
+    for row in message.components if message else ():
+        for each in row.children if isinstance(row, discord.ActionRow) else ():
+            if isinstance(each, discord.Button) and (press := read_button_id(each.custom_id or "")):
+                yield Button(each.label or "", press)
 
 
 def only(invitees: Sequence[Invitee]) -> discord.AllowedMentions:

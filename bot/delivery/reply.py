@@ -9,10 +9,11 @@ from typing import Any
 
 import discord
 
-from bot.core.screen import Screen
+from bot.core.controls import leading_back
+from bot.core.screen import Button, Screen
 from bot.delivery import permissions
 from bot.delivery.clock import now
-from bot.delivery.messages import Keypad, message_parts
+from bot.delivery.messages import Keypad, buttons_on, message_parts
 from bot.delivery.requests import COUNTERS, SECOND_COPY, SEND_ERRORS, describe, is_passing
 
 log = logging.getLogger(__name__)
@@ -55,6 +56,8 @@ class Reply:
         self._is_thinking = self._has_tried = self._is_answered = False
         self._pressed_token: Token | None = None
         self._on_pressed_token: Callable[[Token], None] | None = None
+        self.way_back: Button | None = None
+        """Leads to the list that the pressed message was. It stays from page to page, but not on a game."""
         self._arrived = now()
         self._expires = self._arrived + TOKEN_SECONDS
         self._deferral: asyncio.Task[None] | None = None
@@ -79,6 +82,8 @@ class Reply:
 
     async def update(self, screen: Screen, keypad: Keypad | None = None) -> None:
         """Replace the message whose button was pressed."""
+        if keypad is None and (back := self.way_back or self._earlier_way_back()):
+            screen = leading_back(screen, back)
         if screen.picture or self._deferral:
             # While this waits for a deferral, another edit could relabel the keypad.
             keypad = None
@@ -126,6 +131,12 @@ class Reply:
     @property
     def _is_done(self) -> bool:
         return self._is_answered or self.interaction.response.is_done()
+
+    def _earlier_way_back(self) -> Button | None:
+        found = (
+            each for each in buttons_on(self.interaction.message) if each.press.action.startswith("back-")
+        )
+        return None if ":back-" in (self.interaction.custom_id or "") else next(found, None)
 
     async def _post_apart(self, screen: Screen) -> Token | None:
         """Post through the channel, since an answer to a private button looks like a reply to nothing."""

@@ -9,6 +9,7 @@ from typing import Any
 from discord import app_commands
 
 from bot.core.presses import MENU, Press, Refusal, UnknownButton, menu_press, read_button_id
+from bot.core.screen import Button
 from bot.db.database import Database
 from bot.delivery import sync
 from bot.delivery.context import Context, Interaction, handle
@@ -73,6 +74,12 @@ async def _carry_out(context: Context, press: Press) -> None:
         with suppress(Refusal):
             await buttons.show_as_it_is(context, press)
         raise
+
+
+async def open_from_list(context: Context, press: Press, back: Button) -> None:
+    """Carry out a game's button in the place of a list. The action of `back` begins with `back-`."""
+    context.reply.way_back = back
+    await _carry_out(context, press)
 
 
 async def _fail(context: Context, error: Exception) -> None:

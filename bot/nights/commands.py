@@ -20,6 +20,7 @@ from bot.nights.service.gate import NightUpdate
 from bot.sevens.commands import playing
 from bot.sevens.commands.options import HOUSE_RULES
 from bot.sevens.commands.slash import ask_to_go
+from bot.sevens.service.finding import Meant
 from engine.sevens.night.commands import End, Start
 from engine.sevens.night.state import STAGES, USUAL_STAGES
 
@@ -35,6 +36,9 @@ async def suggest_moments(interaction: Interaction, typed: str) -> list[Choice[s
 
     def choice(reading: times.Reading) -> Choice[str]:
         name, local = spelled_out(look, reading.moment, reading.zone or "UTC"), reading.on_the_clock
+        if reading.is_weekly:
+            name = screens.every_week(look, times.weekly_like(reading))
+            return Choice(name=name, value=f"weekly {local:%Y-%m-%d %H:%M} {reading.zone}")
         if local:
             return Choice(name=name, value=f"{local:%Y-%m-%d %H:%M} {reading.zone}")
         # A wait has no zone of its own, and can end in the hour that the clocks repeat.
@@ -82,18 +86,26 @@ async def ask_to_end(context: Context, night_id: int) -> None:
     stored = await attending.about_to(
         context.app, night_id, End(context.caller.user_id, context.caller.is_manager)
     )
-    await context.reply.send(screens.question_before_ending(context.look, stored, context.caller.user_id))
+    await context.open(screens.question_before_ending(context.look, stored, context.caller.user_id))
 
 
-async def in_place_of_a_table(context: Context, action: str, has_open_table: bool) -> bool:
+async def in_place_of_a_table(context: Context, action: str, meant: Meant) -> bool:
     """Carry out `/sevens hand`, `table`, `leave` or `end` for a night, if there is one that it can mean."""
     app, caller = context.app, context.caller
+    if meant.comes_before_a_night and action in ("hand", "table"):
+        return False
     found = await attending.meant_by(app, caller, action)
+    tables = meant.tables if meant.comes_before_a_night else []
+    # A night is left by leaving its table.
+    found = [each for each in found if not any(table.id in each.table_ids for table in tables)]
+    has_open_table = any(table.match.is_open for table in meant.tables)
     if action == "table" and not has_open_table and (result := await attending.last_result(app, caller)):
         found.append(result)
     if action == "hand" and found:
         _explain_no_seat(context, max(found, key=lambda each: bool(each.table_ids)))
-    if len(found) > 1:
+    if found and tables:
+        await context.reply.send(screens.table_or_night(context.look, tables, found, action))
+    elif len(found) > 1:
         await context.reply.send(screens.which_night(context.look, found, action))
     elif found:
         await _NIGHT_ACTIONS[action](context, found[0].id)
@@ -114,7 +126,8 @@ async def _tell(context: Context, update: NightUpdate, done: str) -> None:
     context.runtime.part(LiveNights).publish(update)
     if update.refusal:
         raise update.refusal
-    await context.reply.tell(lines(context.look.say(done), screens.summary(context.look, update.stored)))
+    summary = screens.summary(context.look, update.stored)
+    await context.open(Screen(text=lines(context.look.say(done), summary)))
 
 
 @BUTTONS.on("pick-table", "pick-leave", "pick-end", ignores_double_tap=True)

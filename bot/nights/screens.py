@@ -14,15 +14,19 @@ from bot.core.names import plain
 from bot.core.presses import Press
 from bot.core.screen import GOLD, GREY, Button, Screen, Tone, dotted, in_rows, lines, paragraphs
 from bot.nights.model import BUTTONS, Due, StoredNight
+from bot.sevens.model import TableView
 from bot.sevens.screens.frame import house_line, table_letter
 from bot.sevens.screens.seats import SHORT_NAME
+from bot.sevens.screens.table import which_table
 from engine.sevens.night import course, scoring, seating
 from engine.sevens.night.state import Break, Night, Over, Placing, SignUp, Stage, Weekly
+from engine.sevens.rules import STANDARD
 
 _MOST_LETTERS = 2400
 """Of a list of people. Two lists and the rest then fit in an embed, whatever the names are."""
 
 _TOP = 5
+_MOST_PICKS = 10
 
 
 def night_screen(look: Look, stored: StoredNight) -> Screen:
@@ -32,6 +36,14 @@ def night_screen(look: Look, stored: StoredNight) -> Screen:
         case Over():
             return _result(look, stored.night)
     return _under_way(look, stored)
+
+
+def house_name(look: Look, house_rules: str) -> str | None:
+    return None if house_rules == STANDARD.house_rules else look.say(f"house-{house_rules}")
+
+
+def _title(look: Look, night: Night) -> str:
+    return dotted(look.say("night"), house_name(look, night.house_rules))
 
 
 def thread_name(look: Look, number: int) -> str:
@@ -89,7 +101,7 @@ def _sign_up(look: Look, stored: StoredNight) -> Screen:
             _within([_name(look, night, each.player) for each in night.entrants], ", "),
         ),
     )
-    return Screen(look.say("night"), text, rows=_rows(look, stored))
+    return Screen(_title(look, night), text, rows=_rows(look, stored))
 
 
 def _under_way(look: Look, stored: StoredNight) -> Screen:
@@ -105,7 +117,7 @@ def _under_way(look: Look, stored: StoredNight) -> Screen:
     coming = [_name(look, night, each.player) for each in waiting if night.table_of(each.player) is None]
     names = _within(coming, ", ", _MOST_LETTERS // 4)
     return Screen(
-        dotted(look.say("night"), look.say("night-stage", number=stage, count=night.stages)),
+        dotted(_title(look, night), look.say("night-stage", number=stage, count=night.stages)),
         paragraphs(
             _standings(look, night) if has_scores else None,
             lines(now, look.say("night-newcomers", names=names) if names else None),
@@ -173,8 +185,12 @@ def _result(look: Look, night: Night) -> Screen:
         return Screen(text=why_over(look, night))
     result, heading = scoring.result(night), look.say("night-chart")
     leaders = [[0, *each.running] for each in result.placings[: len(MARKS)]]
+    in_words = (
+        f"{_name(look, night, each.player)}: {', '.join(map(str, each.running))}."
+        for each in result.placings[: len(MARKS)]
+    )
     return Screen(
-        look.say("night"),
+        _title(look, night),
         paragraphs(
             lines(champions(look, night), why_over(look, night)),
             placings(look, night, marks=MARKS),
@@ -185,7 +201,7 @@ def _result(look: Look, night: Night) -> Screen:
         picture=partial(line_chart, leaders, title=heading, x_label=look.say("stages-axis"))
         if leaders
         else None,
-        picture_text=heading,
+        picture_text=" ".join((f"{heading}.", *in_words)),
     )
 
 
@@ -193,7 +209,9 @@ def announcement(look: Look, due: Due) -> Screen:
     night, called = due.stored.night, " ".join(f"<@{each}>" for each in due.pinged)
     if due.kind == "reminder":
         text = look.say("night-reminder", when=countdown(night.starts_at or 0))
-        return Screen(text=lines(called, text), rows=_join(look, due.stored))
+        return Screen(
+            text=lines(called, text, house_line(look, night.house_rules)), rows=_join(look, due.stored)
+        )
     if not night.scores:
         organiser = night.organiser_name and look.say("night-organiser", name=plain(night.organiser_name))
         which = dotted(
@@ -207,7 +225,7 @@ def announcement(look: Look, due: Due) -> Screen:
         placings(look, night, _TOP) if scoring.players(night) or night.forgotten else None,
         look.say("night-next-week", moment=moment(following.night.starts_at or 0)) if following else None,
     )
-    return Screen(look.say("night"), text, colour=GOLD, rows=_join(look, following) if following else ())
+    return Screen(_title(look, night), text, colour=GOLD, rows=_join(look, following) if following else ())
 
 
 def _join(look: Look, stored: StoredNight) -> tuple[tuple[Button, ...], ...]:
@@ -218,7 +236,7 @@ def summary(look: Look, stored: StoredNight) -> str:
     night = stored.night
     is_planned = isinstance(night.phase, SignUp) and night.starts_at
     return dotted(
-        f"**{look.say('night')}**",
+        f"**{_title(look, night)}**",
         f"<#{stored.place.channel_id}>",
         moment(night.starts_at or 0) if is_planned else None,
         night.organiser_name and plain(night.organiser_name, SHORT_NAME),
@@ -233,6 +251,15 @@ def which_night(
     picks = [Button(str(number), press(each, f"pick-{action}")) for number, each in listed]
     text = lines(*(f"**{number}** · {summary(look, each)}" for number, each in listed))
     return Screen(look.say(heading), text, rows=in_rows(picks, 4))
+
+
+def table_or_night(look: Look, tables: list[TableView], found: Sequence[StoredNight], action: str) -> Screen:
+    of_tables = which_table(look, tables[: _MOST_PICKS // 2], action)
+    names = [look.say("night-number", number=number) for number in range(1, len(found) + 1)]
+    listed = list(zip(names, found, strict=True))
+    picks = [*chain(*of_tables.rows), *(Button(name, press(each, f"pick-{action}")) for name, each in listed)]
+    text = lines(of_tables.text, *(f"**{name}** · {summary(look, each)}" for name, each in listed))
+    return Screen(look.say(f"which-to-{action}"), text, rows=in_rows(picks[:_MOST_PICKS], 2))
 
 
 def question_before_starting(look: Look, stored: StoredNight) -> Screen:

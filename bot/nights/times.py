@@ -24,11 +24,37 @@ _NIGHT_ENDS = 6
 
 _EVENINGS = ("tonight", "iaften", "ikveld", "inat", "inatt")
 _DAYS_AHEAD = dict.fromkeys(("today", "idag", *_EVENINGS), 0) | dict.fromkeys(("tomorrow", "imorgen"), 1)
+_EVENING = re.compile(r"\b(?<!\bi )(?:in |om )?(?:evening|night|aften(?:en)?|kveld(?:en)?)\b")
+_WEEKLY = re.compile(
+    r"\b(?:weekly|ugentligt?|ukentlig|(?:every|each|hver) (?:week|uge|uke))\b"
+    r"|\b(?:(?:every|each|hver|om) )?(?P<days>\w{3,6}da[yg])(?:s|er?)\b"
+    r"|\b(?:every|each|hver|om(?= \w+dagen)) (?!even|night|aften|kveld)(?P<day>[^\W\d]{3,}?)(?:en)?\b"
+)
 _UNITS = {
     60: ("minutes", "mins", "minutter"),
+    900: ("quarters", "kvarterer"),
     3600: ("hours", "hrs", "timer"),
     86400: ("days", "dager"),
     7 * 86400: ("weeks", "uger", "uker"),
+}
+_NUMBERS = {
+    1: "an?|one|[eé]n|ett?",
+    2: "two|to",
+    3: "three|tre",
+    4: "four|fire",
+    5: "five|fem",
+    6: "six|seks",
+    10: "ten|ti",
+    15: "fifteen|femten",
+    20: "twenty|tyve|tjue",
+    30: "thirty|tredive|tretti",
+    1.5: "halvanden|halvannen",
+}
+_FRACTIONS = {
+    r"(\d+) ([a-z]+ )?(?:and|og) 1 hal[fv]\b ?": r"\1.5 \2",
+    r"(?:\b1 )?hal[fv](?: 1)?[ -]?(?=[a-z])": "0.5 ",
+    r"(?<=in )quarter": "1 quarter",
+    r"(quarters?)(?: of 1)? hour": r"\1",
 }
 _NAMED_TIMES = {"noon": "12:00", "midnight": "24:00", "midnat": "24:00", "midnatt": "24:00"}
 _FILLERS = re.compile(r"\b(?:at|on|this|the|of|den|på|klokken|klokka)\b|\bkl\.?|o.?clock|[,@]")
@@ -53,6 +79,7 @@ class Reading(NamedTuple):
     """As it was typed, which the clocks may skip on that day. A wait has none."""
     is_guess: bool = False
     """It is suggested, but never taken unasked: the evening for `8:30`, or the usual time for a bare day."""
+    is_weekly: bool = False
 
 
 def read_time(text: str, zone: str | None, now: float) -> Reading:
@@ -111,6 +138,7 @@ def _all_readings(text: str, zone: str | None, now: float) -> list[Reading]:
     if seconds := _seconds(words):
         return [Reading(now + seconds, zone)]
     words, zone = _without_zone(words, zone)
+    words, is_weekly = _WEEKLY.subn(r"\g<days>\g<day>", words)
     words = " ".join(_NAMED_TIMES.get(word, word) for word in _FILLERS.sub(" ", words).split())
     today = datetime.fromtimestamp(now, zones.clock_of(zone or "UTC")).date()
     found: list[Reading] = []
@@ -124,12 +152,16 @@ def _all_readings(text: str, zone: str | None, now: float) -> list[Reading]:
         raise max(faults, key=lambda each: each.reason != "bad-time")
     if zone is None:
         raise Refusal("needs-zone")
-    return found
+    return [each._replace(is_weekly=bool(is_weekly)) for each in found]
 
 
 def _seconds(words: str) -> float | None:
-    """The length of a wait such as `in 30m`, `2 hours` or `in 1h30`."""
-    words = re.sub(r"\b(?:an?|en) (?=[a-z])", "1 ", re.sub(r" (?:and|og) ", " ", words))
+    """The length of a wait such as `in 30m`, `2 hours`, `in 1h30` or `in half an hour`."""
+    for number, spelled in _NUMBERS.items():
+        words = re.sub(rf"\b(?:{spelled}) (?=[a-z\d])", f"{number} ", words)
+    for fraction, in_digits in _FRACTIONS.items():
+        words = re.sub(fraction, in_digits, words)
+    words = re.sub(r" (?:and|og) ", " ", words).strip()
     parts = re.fullmatch(rf"(in |om |\+)?{_AMOUNT}(?: ?{_AMOUNT})?", words)
     # Without `in`, 20, 20h and 20h30 are times of day.
     is_a_clock = parts and (not parts[3] or (parts[3] == "h" and len(parts[2]) == 2) or parts[4])
@@ -148,9 +180,15 @@ def _seconds(words: str) -> float | None:
 
 def _without_zone(words: str, zone: str | None) -> tuple[str, str | None]:
     """Take a zone off the end of the text, if one stands there."""
-    for gap in re.finditer(r" (?=[^\W\d])", words):
-        if re.search(r"\d|noon|midn", words[: gap.start()]) and (named := zones.find(words[gap.end() :])):
-            return words[: gap.start()], named
+    for gap in re.finditer(r" (?:in |i |\()?(?=[^\W\d])", words):
+        before, place = words[: gap.start()], words[gap.end() :].rstrip(")")
+        # Man is a city, but here it is short for mandag.
+        is_a_date = _number_of("days", place) is not None or _number_of("months", place)
+        if re.search(r"\d|noon|midn", before) and not is_a_date:
+            if named := zones.find(place) or zones.find(re.sub(r"[ -](?:time|tid)$", "", place)):
+                return before, named
+            if zones.is_ambiguous(place):
+                raise Refusal("several-zones")
     return words, zone
 
 
@@ -183,6 +221,7 @@ def _dates(words: str, today: date, *, is_month_first: bool) -> Iterator[tuple[d
 def _on_the_clock(words: str, on: date | None, zone: str, now: float) -> list[Reading]:
     """The readings of a time, and of a weekday or a word for a day, with the date already taken out."""
     words, is_next = _NEXT.subn(" ", words)
+    words, is_evening = _EVENING.subn(" ", words)
     clock = _CLOCK.search(words)
     day = re.sub(r"[ .]", "", words[: clock.start()] + words[clock.end() :] if clock else words)
     weekday = _number_of("days", day)
@@ -197,7 +236,7 @@ def _on_the_clock(words: str, on: date | None, zone: str, now: float) -> list[Re
         days = [coming, coming + timedelta(7)] if weekday > today.weekday() else [coming]
     found = []
     for each in days:
-        for hour, minute, is_guess in _times(clock, is_evening=day in _EVENINGS):
+        for hour, minute, is_guess in _times(clock, is_evening=bool(is_evening) or day in _EVENINGS):
             # Midnight is the end of the day that is named, and the night that is under way is still tonight.
             later, at = (
                 hour // 24 * (day not in _EVENINGS or today.hour >= _NIGHT_ENDS),

@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from fractions import Fraction
 from zoneinfo import ZoneInfo
 
 import discord
@@ -347,3 +348,15 @@ async def test_a_nights_threads_outlast_it_without_a_post(club, hall):
         if each.path.endswith("/threads")
     ]
     assert opened_for == [24 * 60] * 2
+
+
+async def test_a_night_names_its_house_rules_to_the_end(hall):
+    await hall.start(2, stages=1, rules="ristiseiska")
+    assert "Ristiseiska" in shown(hall.message)
+    await hall.play_to_the_end()
+    assert all("Ristiseiska" in shown(each) for each in hall.posted() if "🏆" in shown(each))
+    assert "Ristiseiska" in shown(await hall.club.open(hall.people[0], "history"))
+
+
+def test_half_a_night_point_always_rounds_up():
+    assert [scoring.shown(Fraction(eighths, 8)) for eighths in (1, 3, 11)] == [13, 38, 138]

@@ -42,6 +42,17 @@ def local(moment):
             "fri 20:00|Friday at 8pm|fredag kl. 20|fre. 20.00|20:00 friday|fri, 8pm|2027-03-26 20:00",
         ),
         ("27 20:00", "lørdag 20|LØR 20:00|sat 8pm|2027-03-27T20:00"),
+        (
+            "24 12:45",
+            "in half an hour|half an hour|in a half hour|om en halv time|om en halvtime|in thirty minutes",
+        ),
+        ("24 12:30", "in a quarter of an hour|in quarter of an hour|om et kvarter|om ett kvarter"),
+        ("24 13:00", "in three quarters of an hour|om tre kvarter"),
+        ("24 13:45", "in an hour and a half|in one and a half hours|om halvanden time|om halvannen time"),
+        ("24 14:45", "in two and a half hours|om to og en halv time"),
+        ("26 20:00", "friday 20:00 in Oslo|fredag kl. 20 i Bergen|fri 19:00 London time|fredag 20 dansk tid"),
+        ("26 20:00", "fri 20:00 (Munich)|friday night at 8|fredag aften kl. 8|fri 8 in the evening"),
+        ("29 20:00", "20:00 man|20:00 mon|20:00 29 mars|mon 19:00 in Birmingham, UK"),
         ("31 10:00", "wed 10:00|onsdag 10"),
         ("24 13:15", f"<t:{int(NOW) + 3600}:F>|in an hour|om en time"),
     ],
@@ -59,7 +70,12 @@ def test_a_time_reads_however_it_is_typed(meant, ways):
             "bad-time",
             "|soon|25:00|20:61|13pm|8-9|32/12 20:00|2027-02-30 20:00|in 3 fortnights",
         ),
-        ("time-of-day-missing", "fri|tomorrow|1 April"),
+        (
+            "bad-time",
+            "every day 20:00|every evening at 8|hver aften kl. 20|every other friday 20:00|every 2 hours",
+        ),
+        ("several-zones", "fri 20:00 in Birmingham|20:00 USA"),
+        ("time-of-day-missing", "Fridays|fri|tomorrow|1 April"),
         ("wrong-weekday", "mon 2027-03-26 20:00|tirsdag 26. marts kl. 20"),
         ("unclear-number", "in 1,000 minutes|om 1.000 minutter"),
         ("time-has-passed", "today 9:00|2020-01-01 20:00|<t:5>"),
@@ -71,6 +87,23 @@ def test_what_cannot_be_meant_is_refused_with_the_cause(reason, ways):
         with pytest.raises(Refusal) as refused:
             times.read_time(way, ZONE, NOW)
         assert (way, refused.value.reason) == (way, reason)
+
+
+@pytest.mark.parametrize(
+    "ways",
+    [
+        "every friday 20:00|Fridays 20:00|on fridays at 8pm|each fri 8pm",
+        "8pm every Friday in Oslo|weekly fri 20:00",
+        "every friday night at 8|friday 20:00 every week|Every Friday at 20:00, Copenhagen",
+        "hver fredag kl. 20|fredage 20:00|om fredagen kl. 20|på fredager 20",
+        "ukentlig fredag 20|hver uge fre 20",
+    ],
+)
+def test_a_day_that_comes_again_makes_it_weekly(ways):
+    for way in ways.split("|"):
+        found = times.read_time(way, ZONE, NOW)
+        assert (way, local(found.moment), found.is_weekly) == (way, "26 20:00", True)
+    assert not times.read_time("friday 20:00", ZONE, NOW).is_weekly
 
 
 def test_only_a_time_of_day_needs_a_zone():
@@ -144,13 +177,14 @@ def test_a_reading_is_spelled_out_with_its_city():
 @pytest.mark.parametrize(
     ("zone", "names"),
     [
-        (ZONE, "København|kobenhavn|Danmark|Denmark|CET|CEST"),
+        (ZONE, "København|kobenhavn|Danmark|Denmark|CET|CEST|Aarhus|Århus|Odense"),
         ("America/Sao_Paulo", "São Paulo|sao paulo"),
         ("America/New_York", "EST|EDT|Eastern Time"),
-        ("America/Los_Angeles", "PST"),
+        ("America/Los_Angeles", "PST|San Francisco|Seattle"),
         ("Europe/London", "BST|GMT|United Kingdom|UK|England"),
-        ("Europe/Berlin", "Tyskland"),
-        ("Asia/Kolkata", "IST|India"),
+        ("Europe/Berlin", "Tyskland|Munich|München|Köln"),
+        ("Asia/Kolkata", "IST|India|Mumbai|Bombay|Hyderabad, India"),
+        ("Europe/Oslo", "Bergen|Trondheim"),
         ("UTC+05:30", "UTC+5:30|gmt +05:30"),
     ],
 )

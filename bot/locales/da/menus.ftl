@@ -14,10 +14,10 @@ command-admin-end = Afslut et bord i Syvere ud fra dets nummer
 command-admin-defaults = Vis eller vælg serverens standarder, som betænkningstid og sprog
 command-admin-reset = Tøm en rangliste efter en bekræftelse
 command-admin-home = Send knapperne, der starter et spil, så de kan fastgøres her
-option-rules = Hvilken kabale: Seahaven eller en af dens slægtninge
+option-rules = Hvilken kabale: Seahaven eller en variant
 option-game = Hvilket spil
-option-period = Hvilken periode (standard: alle tider, og i dag for dagens kabale)
-option-player = Hvis resultater, med jeres indbyrdes opgør (standard: dine egne)
+option-period = Hvilken periode (standard: samlet, og i dag for dagens kabale)
+option-player = Spilleren, hvis resultater du vil se, også mod dig (standard: dig selv)
 option-table = Nummeret nederst på bordet
 option-private-default = Om en kabale kun vises for sin spiller, medmindre de vælger andet
 option-reset-player = Fjern kun denne spillers resultater. Uden et spil fra alle ranglister
@@ -28,17 +28,18 @@ option-server-zone = Serverens tidszone til spilleaftener og dagens opslag: en b
 
 button-export = Hent data
 button-continue = Fortsæt
-button-quick = Hurtig Syvere
+button-quick = Lynspil
 button-seahaven = Seahaven
-button-daily = Dagens
+button-daily = Dagens spil
 button-help = Hjælp
+button-to-home = Forside
 button-delete = Slet mine data
 button-confirm-delete = Ja, slet
 button-confirm-reset = Ja, tøm
 
 ## Leaderboards and statistics
 
-leaderboard-empty = Her er ingen endnu.
+leaderboard-empty = Der er ingen på listen endnu.
 leaderboard-title = Rangliste · { $board }
 leaderboard-unrated = __Endnu uden rating__
 leaderboard-assisted = __Med hjælp__
@@ -52,8 +53,8 @@ ranked-sevens = Efter rating, dernæst sejre.
 ranked-seahaven = Efter forskellige spil vundet uden hjælp.
 ranked-daily-day = Efter træk, så tid. Dagen følger UTC.
 ranked-daily = Efter dage vundet uden hjælp, så + træk over de korteste løsninger.
-ranked-daily-sevens = Flest fuldførte dage, derefter færrest point (+) over det bedst mulige.
-ranked-daily-sevens-day = Laveste sum er først. Dagen følger UTC.
+ranked-daily-sevens = Flest fuldførte dage, så færrest strafpoint (+) over det bedst mulige.
+ranked-daily-sevens-day = Færrest strafpoint vinder. Dagen følger UTC.
 ranked-nights = Efter vundne aftener, så point. En aften giver op til 100.
 your-rank = **Din placering: #{ $rank }**
 you-are-unranked-sevens = Du har ingen placering her endnu: `/sevens start`
@@ -82,7 +83,7 @@ stats-own-hidden = Du er skjult i `/settings`: kun du ser dette, og du står ikk
 stats-empty = Ingen færdige spil her endnu.
 stats-rating = Rating { $rating }
 stats-matches = Vandt { $wins } af { $matches }
-stats-mean = { $mean } point/runde
+stats-mean = { $mean } strafpoint/runde
 stats-short = Korte kampe: vandt { $wins } af { $matches }
 stats-solitaire = Kabale
 stats-deals = Vundne spil: { $won } af { $played }
@@ -95,7 +96,7 @@ rivalry-ahead = { $name } sluttede foran { $count ->
     [one] 1 gang
    *[other] { $count } gange
 }
-rivalry-level = Lige { $count ->
+rivalry-level = Uafgjort { $count ->
     [one] 1 gang
    *[other] { $count } gange
 }
@@ -110,7 +111,7 @@ why-direct = Spil i direkte beskeder kommer ikke på nogen rangliste.
 why-unrated = Endnu uden rating: det kræver en kamp til 100.
 why-walked-out = Rating { $rating } efter at være gået i utide. Selve kampen tæller ikke, da ingen runde blev spillet færdig.
 why-no-match = Ingen kamp er talt med endnu. En kamp tæller, når den slutter, hvis en runde blev spillet færdig, og du var med fra starten.
-why-no-night = Ingen talt endnu: fire skal spille en etape færdig.
+why-no-night = Ingen tæller endnu: fire skal spille en etape færdig.
 why-deals-assisted = { $count } vundet med hjælp tæller ikke.
 why-days-assisted = { $count } vundet med hjælp, hvilket placeres under alle sejre uden.
 why-days-given-up = { $count } ikke vundet. Kun sejre får en placering.
@@ -130,7 +131,7 @@ unused-rules-daily = `rules` blev ikke brugt: dagens kabale har ingen.
 
 settings-title = Dine indstillinger
 settings-style = »Kun ord« egner sig til skærmlæsere.
-settings-auto = Spiller dine ture uden valg i Syvere. Andre kan måske se det på farten.
+settings-auto = Spiller for dig i Syvere, når du intet valg har. Andre kan måske gætte det ud fra tempoet.
 settings-pings = Ved invitationer, kampstart og et bord, der venter på dig.
 settings-hidden = Holder dig ude af ranglister, opslag og en aftens påmindelse. Kun du ser din statistik.
 style-cards = Kort
@@ -159,12 +160,13 @@ cancelled = Annulleret. Intet blev ændret.
 open-tables = Åbne borde
 open-tables-footer = Tryk på et bord for at afslutte det · { $shown } af { $count }, ældste først
 no-open-tables = Denne server har ingen åbne borde.
+nothing-open = Der er ikke flere åbne.
 no-such-table = Bord { $number } er ikke åbent på denne server. `/admin tables` viser de åbne borde.
 defaults = { $seconds ->
     [0] Nye borde spiller til { $target } uden tidsgrænse.
    *[other] Nye borde spiller til { $target } med { $span } pr. tur.
 }
-defaults-unrated = De gælder ikke rating, da pointgrænsen er under 100.
+defaults-unrated = De tæller ikke til rating, da pointgrænsen er under 100.
 defaults-language = Offentlige beskeder er på: { $language }.
 defaults-zone = Tidszonen er { $zone }.
 defaults-no-zone = Der er ikke valgt en tidszone.
@@ -177,24 +179,24 @@ language-by-discord = Serverens sprog i Discord
 confirm-reset = **Vil du tømme ranglisten for { $board } på denne server?** Det kan ikke fortrydes.
 confirm-reset-sevens =
     {"**"}Fjernes:** alles rating, sejre og kampe i Syvere her, for alle perioder, også fra `/stats`.
-    {"**"}Bliver:** igangværende kampe, som tæller, når de slutter, og alle kabaleresultater.
+    {"**"}Bevares:** igangværende kampe, som tæller, når de slutter, og alle kabaleresultater.
 confirm-reset-seahaven =
     {"**"}Fjernes:** alles vundne og spillede spil her med disse regler, for alle perioder, også fra `/stats`.
-    {"**"}Bliver:** uafsluttede spil, de andre kabaler, dagens kabale og Syvere.
+    {"**"}Bevares:** uafsluttede spil, de andre kabaler, dagens kabale og Syvere.
 confirm-reset-daily =
     {"**"}Fjernes:** sejrene på ranglisterne for dagens kabale her, for i dag og alle perioder. Ingen får et nyt forsøg.
-    {"**"}Bliver:** dage i træk og vundne dage i `/stats`, uafsluttede forsøg og alle andre ranglister.
+    {"**"}Bevares:** dage i træk og vundne dage i `/stats`, uafsluttede forsøg og alle andre ranglister.
 confirm-reset-daily-sevens =
     {"**"}Fjernes:** resultaterne af dagens Syvere her, for i dag og alle perioder. Ingen får et nyt forsøg.
-    {"**"}Bliver:** dage i træk, uafsluttede forsøg og alle andre ranglister.
+    {"**"}Bevares:** dage i træk, uafsluttede forsøg og alle andre ranglister.
 confirm-reset-nights =
     {"**"}Fjernes:** alles vundne og spillede spilleaftener her, for alle perioder, også fra `/stats`.
-    {"**"}Bliver:** planlagte og igangværende aftener og alle andre ranglister.
+    {"**"}Bevares:** planlagte og igangværende aftener og alle andre ranglister.
 reset-done = Ranglisten for { $board } er nu tom.
 all-leaderboards = alle ranglister
-confirm-reset-player = **Vil du fjerne resultaterne for { $name } fra { $board } på denne server?** Det gælder alle perioder og kan ikke fortrydes. De andres bliver.
+confirm-reset-player = **Vil du fjerne resultaterne for { $name } fra { $board } på denne server?** Det gælder alle perioder og kan ikke fortrydes. De andres bevares.
 reset-player-done = Spillerens resultater er fjernet.
-missing-permissions = Jeg mangler lov til: { $names }.
+missing-permissions = Jeg mangler tilladelser: { $names }.
 permission-view_channel = Vis kanal
 permission-send_messages = Send beskeder
 permission-send_messages_in_threads = Send beskeder i tråde
@@ -210,18 +212,18 @@ help-overview =
     `/seahaven play`
     Ét spil om dagen for alle: `/seahaven daily`
 
-    {"**"}Syvere** er et kapløb om at tømme hånden, med venner eller mod AI.
+    {"**"}Syvere** går ud på at komme af med kortene før de andre, med venner eller mod AI.
     `/sevens start` `/sevens daily`
     En spilleaften for mange: `/sevens night`
 
     Desuden: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
     Til administratorer: `/admin defaults` `/admin check`
 home-games =
-    {"**"}Hurtig Syvere:** tre runder kort mod AI.
+    {"**"}Lynspil:** tre runder Syvere mod AI.
     {"**"}Seahaven:** en kabale, hvor alle kort ligger åbent.
 home-friends = Spil med venner: `/sevens start`
 home-today = I dag: { $count } har spillet dagens kabale.
-home-admins = Administratorer: `/admin check` prøver en kanal, `/admin home` sender dette der, og `/admin defaults` har indstillingerne.
+home-admins = Administratorer: `/admin check` tjekker en kanal, `/admin home` sender denne besked dertil, og `/admin defaults` har indstillingerne.
 dailies-title = Dagens spil
 dailies = En kabale og tre runder Syvere. Alle får de samme kort og ét forsøg på hver.
 help-start-seahaven = **Spil:** `/seahaven play`
@@ -236,8 +238,8 @@ help-groups = Grupper
 help-house = Mere
 help-admins = Admin
 help-admins-text =
-    `/admin check` prøver, hvad spil kræver i en kanal.
-    `/admin home` sender knapper til at fastgøre. De svarer privat.
+    `/admin check` tjekker, at der kan spilles i en kanal.
+    `/admin home` sender knapper, som du kan fastgøre. De svarer privat.
     `/admin defaults` vælger tid, sprog, og om kabaler er private.
     `/admin daily` slår ét opslag om dagen til.
     `/admin tables` viser og afslutter spil.

@@ -26,9 +26,9 @@ night-reminder = Syvere-aftenen begynder { $when }. Du kan stadig nå at være m
 night-is-off = **Syvere-aftenen er aflyst**
 night-next-week = Den næste er { $moment }.
 night-stage = etape { $number } af { $count }
-night-break = Bordene sættes { $when }. Nye kan stadig være med.
+night-break = Pladserne fordeles { $when }. Man kan stadig nå at være med.
 night-newcomers = Med fra næste etape: { $names }
-night-scoring = En etape giver { $full } til den første og 0 til den sidste. Højeste sum vinder, dernæst færrest strafpoint.
+night-scoring = En etape giver { $full } point for førstepladsen og 0 for sidstepladsen. Flest point vinder, dernæst færrest strafpoint.
 tag-out = skal melde sig til igen
 tag-absent = fraværende
 tag-ended-it = afsluttede aftenen
@@ -36,12 +36,12 @@ nameless = En spiller
 night-won = { $count ->
     [0] Ingen spillede en etape færdig, så der er ingen mester.
     [one] 🏆 **{ $names }** er aftenens mester!
-   *[other] 🏆 **{ $names }** deler aftenen!
+   *[other] 🏆 **{ $names }** deler førstepladsen!
 }
 night-tie-broken = Det stod lige, så færrest strafpoint i forhold til bordet afgjorde det.
-night-counts = Den tæller på aftenernes `/leaderboard` og ændrer ingen rating.
-night-counts-not = Ikke på ranglisten: det kræver { $count }, der har spillet.
-night-chart = De førende, etape for etape
+night-counts = Aftenen tæller på `/leaderboard` for spilleaftener, men ændrer ingen rating.
+night-counts-not = Aftenen tæller ikke på ranglisten. Det kræver, at { $count } har spillet.
+night-chart = De førendes point, etape for etape
 stages-axis = Etape
 night-over-ended = Syvere-aftenen blev afsluttet.
 night-over-too-few = Syvere-aftenen lukkede, da færre end to var med.
@@ -54,18 +54,21 @@ ask-end-night = **Vil du afslutte aftenen for alle?**
 ask-start-night = **Vil du starte aftenen nu?** Den skulle først begynde { $when }, og de tilmeldte er her måske ikke.
 night-is-started = Aftenen er begyndt.
 which-night = Hvilken aften?
+which-to-leave = Hvad vil du forlade?
+which-to-end = Hvad vil du afslutte?
+night-number = Aften { $number }
 open-nights = Spilleaftener
 open-nights-footer = Tryk på en for at afslutte den
 cost-end-night = Bordene stopper, og kun de færdige etaper tæller.
-cost-end-own-night = Du spiller selv med, så du bliver sidst og får ingen point.
+cost-end-own-night = Du spiller selv med, så du får sidstepladsen og ingen point.
 night-weeks-stop = Den holdes så ikke længere hver uge.
-night-weeks-go-on = Næste uges aften bliver. Afslut dens tilmelding for at stoppe ugerne.
+night-weeks-go-on = Næste uges aften bliver stadig holdt. Afslut også den, hvis de ugentlige aftener skal stoppe.
 zone-is-remembered = Serverens tidszone er nu { $zone }. Den ændres med `/admin defaults`.
 
 ## Refusals
 
 night-needs-bot = En spilleaften kræver en server, der har tilføjet botten. Her har `/sevens start` plads til syv.
-weekly-needs-manager = En ugentlig aften kræver Administrer server. Udelad `weekly` for at holde én aften.
+weekly-needs-manager = En ugentlig aften kræver Administrer server. Vil du holde én aften, så skriv én dag, fx `fre 20:00`, uden `weekly`.
 weekly-needs-time = En ugentlig aften kræver et tidspunkt. Tilføj `at`, fx `fre 20:00`.
 too-many-nights = Et medlem kan planlægge { $own } aftener ad gangen, og en server { $limit }. Afslut en først.
 bad-time = Jeg kan ikke læse det tidspunkt. Prøv `20.00`, `fre 20:00`, `2027-01-31 20:00` eller `om 30 min`.
@@ -76,18 +79,18 @@ time-has-passed = Det tidspunkt er passeret.
 time-too-far = En aften kan planlægges op til { $days } dage frem.
 needs-zone = Serveren har endnu ingen tidszone. Tilføj `timezone`, eller få en administrator til at vælge den i `/admin defaults`.
 bad-zone = Jeg kender ikke den tidszone. Skriv en storby nær dig, og vælg fra listen.
-several-zones = Det land har flere tidszoner. Skriv en by, eller vælg fra listen.
-night-next = Du er med i aftenen. Dit bord er ikke sat endnu, og du får et ping, når det er.
+several-zones = Navnet passer på flere tidszoner. Vælg fra listen under `timezone`, eller skriv en by og dens land.
+night-next = Du er tilmeldt. Du får et ping, når dit bord er klar.
 night-no-seat = Du har ingen plads lige nu. Tryk på Vær med på aftenens besked for at få en i næste etape.
-night-left = Du har forladt aftenen.
+night-left = Du er ikke længere med.
 night-joined = Du er med.
 rule-night-over = Aftenen er slut. Hold en ny med `/sevens night`.
-rule-night-full = Aftenen er fuld med { $count } deltagere.
-rule-night-last-stage = Sidste etape er begyndt, så der er ikke flere at være med i.
+rule-night-full = Alle { $count } pladser er optaget.
+rule-night-last-stage = Sidste etape er begyndt, så det er for sent at være med.
 rule-night-not-in = Du er ikke tilmeldt denne aften.
 rule-night-started = Aftenen er allerede i gang.
 rule-night-starts-itself = Den starter af sig selv til tiden. Kun arrangøren eller en med Administrer server kan starte den før.
-rule-organiser-starts = Arrangøren starter aftenen. Når tilmeldingen er { $minutes } minutter gammel, kan alle tilmeldte.
+rule-organiser-starts = Arrangøren starter aftenen. Når tilmeldingen har været åben i { $minutes } minutter, kan alle tilmeldte starte den.
 rule-night-too-few = En aften kræver { $count } deltagere. Tryk på Vær med, hvis du selv spiller.
 rule-organiser-ends = Kun arrangøren eller en med Administrer server kan afslutte aftenen.
-rule-night-no-such-table = Det bord spiller ikke.
+rule-night-no-such-table = Der spilles ikke ved det bord.

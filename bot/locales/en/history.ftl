@@ -30,6 +30,7 @@ stats-run = Won in a row: { $run } · best { $best }
 stats-daily-unassisted = Without help: streak { $streak } · best { $best }
 stats-par-title = Moves over the shortest win
 stats-par = Average { $mean } · best { $best } · latest { $latest }
+chart-in-words = { $title }: from { $first } to { $last }. The lowest was { $low }, and the highest { $high }.
 wins-axis = Win
 button-stats-overview = Overview
 button-stats-solitaire = More on solitaire

@@ -30,6 +30,7 @@ button-quick = Quick Sevens
 button-seahaven = Seahaven
 button-daily = Daily
 button-help = Help
+button-to-home = Home
 button-delete = Delete my data
 button-confirm-delete = Yes, delete
 button-confirm-reset = Yes, reset
@@ -160,6 +161,7 @@ cancelled = Cancelled. Nothing was changed.
 open-tables = Open tables
 open-tables-footer = Press one to end it · { $shown } of { $count }, oldest first
 no-open-tables = This server has no open tables.
+nothing-open = None is open any more.
 no-such-table = Table { $number } is not open on this server. `/admin tables` lists those that are.
 defaults = { $seconds ->
     [0] New tables play to { $target }, with no turn clock.

@@ -14,10 +14,10 @@ command-admin-end = Avslutt et bord i Syvere ut fra nummeret
 command-admin-defaults = Vis eller velg serverens standarder, som betenkningstid og språk
 command-admin-reset = Tøm en toppliste etter en bekreftelse
 command-admin-home = Legg ut knappene som starter et spill, så de kan festes her
-option-rules = Hvilken kabal: Seahaven eller en av slektningene
+option-rules = Hvilken kabal: Seahaven eller en variant
 option-game = Hvilket spill
-option-period = Hvilken periode (standard: alle tider, og i dag for dagens kabal)
-option-player = Hvem sine resultater, med deres innbyrdes oppgjør (standard: dine egne)
+option-period = Hvilken periode (standard: samlet, og i dag for dagens kabal)
+option-player = Spilleren du vil se resultatene til, også mot deg (standard: deg selv)
 option-table = Nummeret nederst på bordet
 option-private-default = Om en kabal bare vises for spilleren, med mindre de velger noe annet
 option-reset-player = Fjern bare denne spillerens resultater. Uten et spill fra alle topplister
@@ -28,17 +28,18 @@ option-server-zone = Serverens tidssone for spillkvelder og dagens innlegg: en b
 
 button-export = Hent data
 button-continue = Fortsett
-button-quick = Rask Syvere
+button-quick = Hurtigspill
 button-seahaven = Seahaven
-button-daily = Dagens
+button-daily = Dagens spill
 button-help = Hjelp
+button-to-home = Forside
 button-delete = Slett mine data
 button-confirm-delete = Ja, slett
 button-confirm-reset = Ja, tøm
 
 ## Leaderboards and statistics
 
-leaderboard-empty = Her er det ingen ennå.
+leaderboard-empty = Det er ingen på listen ennå.
 leaderboard-title = Toppliste · { $board }
 leaderboard-unrated = __Ennå uten rating__
 leaderboard-assisted = __Med hjelp__
@@ -52,8 +53,8 @@ ranked-sevens = Etter rating, deretter seire.
 ranked-seahaven = Etter ulike spill vunnet uten hjelp.
 ranked-daily-day = Etter trekk, så tid. Dagen følger UTC.
 ranked-daily = Etter dager vunnet uten hjelp, så + trekk over de korteste løsningene.
-ranked-daily-sevens = Flest fullførte dager, deretter færrest poeng (+) over det best mulige.
-ranked-daily-sevens-day = Laveste sum er først. Dagen følger UTC.
+ranked-daily-sevens = Flest fullførte dager, så færrest straffepoeng (+) over det best mulige.
+ranked-daily-sevens-day = Færrest straffepoeng vinner. Dagen følger UTC.
 ranked-nights = Etter vunne kvelder, så poeng. En kveld gir opptil 100.
 your-rank = **Din plassering: #{ $rank }**
 you-are-unranked-sevens = Du har ingen plassering her ennå: `/sevens start`
@@ -82,7 +83,7 @@ stats-own-hidden = Du er skjult i `/settings`: bare du ser dette, og du står ik
 stats-empty = Ingen ferdige spill her ennå.
 stats-rating = Rating { $rating }
 stats-matches = Vant { $wins } av { $matches }
-stats-mean = { $mean } poeng/runde
+stats-mean = { $mean } straffepoeng/runde
 stats-short = Korte kamper: vant { $wins } av { $matches }
 stats-solitaire = Kabal
 stats-deals = Vunne spill: { $won } av { $played }
@@ -95,7 +96,7 @@ rivalry-ahead = { $name } endte foran { $count ->
     [one] 1 gang
    *[other] { $count } ganger
 }
-rivalry-level = Likt { $count ->
+rivalry-level = Uavgjort { $count ->
     [one] 1 gang
    *[other] { $count } ganger
 }
@@ -110,7 +111,7 @@ why-direct = Spill i direktemeldinger kommer ikke på noen toppliste.
 why-unrated = Ennå uten rating: det krever en kamp til 100.
 why-walked-out = Rating { $rating } etter å ha gått før tiden. Selve kampen teller ikke, siden ingen runde ble spilt ferdig.
 why-no-match = Ingen kamp er telt med ennå. En kamp teller når den slutter, hvis en runde ble spilt ferdig og du var med fra starten.
-why-no-night = Ingen telt ennå: fire må spille en etappe ferdig.
+why-no-night = Ingen teller ennå: fire må spille en etappe ferdig.
 why-deals-assisted = { $count } vunnet med hjelp teller ikke.
 why-days-assisted = { $count } vunnet med hjelp, noe som plasseres under alle seire uten.
 why-days-given-up = { $count } ikke vunnet. Bare seire får en plassering.
@@ -130,7 +131,7 @@ unused-rules-daily = `rules` ble ikke brukt: dagens kabal har ingen.
 
 settings-title = Innstillingene dine
 settings-style = «Bare ord» passer for skjermlesere.
-settings-auto = Spiller turene dine uten valg i Syvere. Andre kan kanskje se det på farten.
+settings-auto = Spiller for deg i Syvere når du ikke har noe valg. Andre kan kanskje gjette det ut fra tempoet.
 settings-pings = Ved invitasjoner, kampstart og et bord som venter på deg.
 settings-hidden = Holder deg utenfor topplister, innlegg og påminnelser. Bare du ser statistikken din.
 style-cards = Kort
@@ -159,12 +160,13 @@ cancelled = Avbrutt. Ingenting ble endret.
 open-tables = Åpne bord
 open-tables-footer = Trykk på et bord for å avslutte det · { $shown } av { $count }, eldste først
 no-open-tables = Denne serveren har ingen åpne bord.
+nothing-open = Det er ingen flere åpne.
 no-such-table = Bord { $number } er ikke åpent på denne serveren. `/admin tables` viser de åpne bordene.
 defaults = { $seconds ->
     [0] Nye bord spiller til { $target } uten tidsgrense.
    *[other] Nye bord spiller til { $target } med { $span } per tur.
 }
-defaults-unrated = De gjelder ikke rating, siden poenggrensen er under 100.
+defaults-unrated = De teller ikke for rating, siden poenggrensen er under 100.
 defaults-language = Offentlige meldinger er på: { $language }.
 defaults-zone = Tidssonen er { $zone }.
 defaults-no-zone = Ingen tidssone er valgt.
@@ -194,7 +196,7 @@ reset-done = Topplisten for { $board } er nå tom.
 all-leaderboards = alle topplister
 confirm-reset-player = **Vil du fjerne resultatene til { $name } fra { $board } på denne serveren?** Det gjelder alle perioder og kan ikke angres. De andres beholdes.
 reset-player-done = Spillerens resultater er fjernet.
-missing-permissions = Jeg mangler tilgang: { $names }.
+missing-permissions = Jeg mangler tillatelser: { $names }.
 permission-view_channel = Vis kanal
 permission-send_messages = Send meldinger
 permission-send_messages_in_threads = Send meldinger i tråder
@@ -210,18 +212,18 @@ help-overview =
     `/seahaven play`
     Ett spill om dagen for alle: `/seahaven daily`
 
-    {"**"}Syvere** er et kappløp om å tømme hånden, med venner eller mot KI.
+    {"**"}Syvere** går ut på å bli kvitt kortene før de andre, med venner eller mot KI.
     `/sevens start` `/sevens daily`
     En spillkveld for mange: `/sevens night`
 
     Dessuten: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
     For administratorer: `/admin defaults` `/admin check`
 home-games =
-    {"**"}Rask Syvere:** tre runder kort mot KI.
+    {"**"}Hurtigspill:** tre runder Syvere mot KI.
     {"**"}Seahaven:** en kabal der alle kort ligger åpent.
 home-friends = Spill med venner: `/sevens start`
 home-today = I dag: { $count } har spilt dagens kabal.
-home-admins = Administratorer: `/admin check` prøver en kanal, `/admin home` legger ut dette der, og `/admin defaults` har innstillingene.
+home-admins = Administratorer: `/admin check` sjekker en kanal, `/admin home` legger ut dette der, og `/admin defaults` har innstillingene.
 dailies-title = Dagens spill
 dailies = En kabal og tre runder Syvere. Alle får de samme kortene og ett forsøk på hver.
 help-start-seahaven = **Spill:** `/seahaven play`
@@ -236,8 +238,8 @@ help-groups = Grupper
 help-house = Mer
 help-admins = Admin
 help-admins-text =
-    `/admin check` prøver hva spill trenger i en kanal.
-    `/admin home` legger ut knapper til å feste. De svarer privat.
+    `/admin check` sjekker at det kan spilles i en kanal.
+    `/admin home` legger ut knapper som du kan feste. De svarer privat.
     `/admin defaults` velger tid, språk og om kabaler er private.
     `/admin daily` slår på ett innlegg om dagen.
     `/admin tables` viser og avslutter spill.

@@ -35,8 +35,6 @@ class Plan:
 
 async def open_night(app: App, caller: Caller, plan: Plan) -> StoredNight:
     app.refuse_while_deleting(caller.user_id)
-    if plan.weekly and not caller.is_manager:
-        raise Refusal("weekly-needs-manager")
     if plan.weekly and plan.at is None:
         raise Refusal("weekly-needs-time")
     now, guild_id = app.now(), caller.guild_id
@@ -49,7 +47,9 @@ async def open_night(app: App, caller: Caller, plan: Plan) -> StoredNight:
         zone = start.zone if start else zone
         if zone and caller.is_manager and own is None:
             await settings.set_zone(app, connection, guild_id, zone)
-        weekly = times.weekly_like(start) if plan.weekly and start else None
+        weekly = times.weekly_like(start) if start and (plan.weekly or start.is_weekly) else None
+        if weekly and not caller.is_manager:
+            raise Refusal("weekly-needs-manager")
         night = course.open_night(
             caller.user_id,
             plan.stages,

@@ -11,13 +11,14 @@ from bot.core import settings, zones
 from bot.core.app import App
 from bot.core.look import LANGUAGES, Look, span
 from bot.core.outbox import Owed
-from bot.core.presses import MENU, Press, Refusal, read_number
-from bot.core.screen import Screen, lines
+from bot.core.presses import MENU, Press, Refusal, menu_press, read_number
+from bot.core.screen import Button, Screen, lines
 from bot.delivery import options as delivery_options
 from bot.delivery import permissions
 from bot.delivery.context import Context, Interaction, handle
 from bot.delivery.options import text
 from bot.delivery.outbox import Letter
+from bot.delivery.routing import open_from_list
 from bot.ledger.kinds import SEAHAVEN
 from bot.nights.screens import which_night
 from bot.nights.service import attending
@@ -179,17 +180,41 @@ class Admin(app_commands.Group):
 
 
 async def _list_tables(context: Context) -> None:
+    screens = [screen for kind in ("nights", "tables") if (screen := await _open_list(context, kind))]
+    for screen in screens or [Screen(text=context.look.say("no-open-tables"))]:
+        await context.reply.send(screen)
+
+
+async def _open_list(context: Context, kind: str) -> Screen | None:
     settings.require_manager(context.caller)
-    found, look = await finding.in_server(context.app, context.caller), context.look
-    if nights := await attending.on_server(context.app, context.caller):
-        screen = which_night(look, nights, "end", "open-nights")
-        await context.reply.send(replace(screen, footer=look.say("open-nights-footer")))
-    if found:
+    look = context.look
+    if kind == "nights":
+        nights = await attending.on_server(context.app, context.caller)
+        screen, footer = which_night(look, nights, "end", "open-nights"), look.say("open-nights-footer")
+    else:
+        found = await finding.in_server(context.app, context.caller)
         screen = which_table(look, found[:MOST_LISTED], "end", "open-tables")
         footer = look.say("open-tables-footer", shown=min(len(found), MOST_LISTED), count=len(found))
-        await context.reply.send(replace(screen, footer=footer))
-    elif not nights:
-        await context.reply.tell(look.say("no-open-tables"))
+
+    def pick(button: Button) -> Button:
+        return button._replace(press=Press("menu", button.press.game_id, 0, "pick-open", kind))
+
+    rows = tuple(tuple(map(pick, row)) for row in screen.rows)
+    return replace(screen, footer=footer, rows=rows) if rows else None
+
+
+@MENU.on("pick-open", ignores_double_tap=True)
+async def _pick(context: Context, press: Press) -> None:
+    ending = Press("ni" if press.argument == "nights" else "sv", press.game_id, 0, "pick-end")
+    await open_from_list(
+        context, ending, Button(context.look.say("help-back"), menu_press("back-open", press.argument))
+    )
+
+
+@MENU.on("back-open")
+async def _back_to_list(context: Context, press: Press) -> None:
+    screen = await _open_list(context, press.argument)
+    await context.reply.update(screen or Screen(text=context.look.say("nothing-open")))
 
 
 async def _end(context: Context, number: int) -> None:
@@ -231,6 +256,8 @@ async def _defaults(context: Context, options: dict[str, Any]) -> None:
             look.say("defaults-saved" if changes else "defaults-how"),
         )
     )
+    if language:
+        await home.reword_pinned(context)
 
 
 async def _ask_to_reset(

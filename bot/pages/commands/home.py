@@ -1,5 +1,7 @@
 """/play, /help, /settings and /privacy, and the greeting. Each of their buttons answers in private."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 
@@ -12,8 +14,10 @@ from bot.core.presses import MENU, Press, Refusal
 from bot.core.screen import Screen
 from bot.delivery import permissions
 from bot.delivery.context import Context, Interaction, handle
+from bot.delivery.messages import buttons_on
 from bot.delivery.options import text
 from bot.delivery.outbox import Letter
+from bot.delivery.requests import SEND_ERRORS
 from bot.pages.screens import home as pages_home
 from bot.pages.screens.help import HELP_TOPICS, help_screen, topic_name
 from bot.pages.screens.home import dailies_screen, home_screen
@@ -39,8 +43,29 @@ async def post_home(context: Context) -> None:
     await context.reply.send(home_screen(context.look_with("text", private=False)), private=False)
 
 
-async def _show(context: Context) -> None:
-    await context.reply.send(home_screen(context.look, await home.of(context.app, context.caller)))
+async def reword_pinned(context: Context) -> None:
+    """Nothing is stored about a posted Home, so it is looked for among the server's pins."""
+    guild = context.interaction.client.get_guild(context.caller.guild_id)
+    for channel in guild.text_channels if guild else ():
+        if channel.permissions_for(channel.guild.me).read_message_history:
+            with suppress(*SEND_ERRORS):
+                async for message in channel.pins(limit=None):
+                    _reword(context, message)
+
+
+def _reword(context: Context, message: discord.Message) -> None:
+    """If this is a Home for everyone, put it into the server's language."""
+    look, displays = context.look_with("text", private=False), context.runtime.displays
+    label = next((each.label for each in buttons_on(message) if each.press.action == "home-help"), None)
+    is_ours = message.author == context.interaction.client.user and not message.flags.ephemeral
+    if is_ours and label not in (None, look.say("button-help")):
+        screen = home_screen(look, is_greeting=message.interaction_metadata is None)
+        displays.offer(displays.pressed(message), (0, 0), screen)
+
+
+@MENU.on("home")
+async def _show(context: Context, press: Press | None = None) -> None:
+    await context.open(home_screen(context.look, await home.of(context.app, context.caller)))
 
 
 @MENU.on("home-continue")
@@ -56,18 +81,21 @@ async def _continue(context: Context, press: Press) -> None:
 
 @MENU.on("home-quick")
 async def _quick(context: Context, press: Press) -> None:
+    _reword(context, context.pressed)
     await playing.open_hand(context, await opening.quick(context.app, context.caller))
 
 
 @MENU.on("home-seahaven", ignores_double_tap=True)
 async def _seahaven(context: Context, press: Press) -> None:
+    _reword(context, context.pressed)
     board = await start.play(context.app, context.caller, STANDARD, None, "")
     await boards.post(context, board, private=True)
 
 
 @MENU.on("home-daily")
 async def _daily(context: Context, press: Press) -> None:
-    await context.reply.send(dailies_screen(context.look))
+    _reword(context, context.pressed)
+    await context.open(dailies_screen(context.look))
 
 
 @MENU.on("daily-sevens")
@@ -77,7 +105,8 @@ async def _daily_sevens(context: Context, press: Press) -> None:
 
 @MENU.on("home-help")
 async def _help_from_home(context: Context, press: Press) -> None:
-    await context.reply.send(help_screen(context.look, "", context.app.privacy_url))
+    _reword(context, context.pressed)
+    await _help(context, "")
 
 
 @app_commands.command(name="help", description=text("command-help"))
@@ -100,12 +129,12 @@ async def privacy_command(interaction: Interaction) -> None:
 
 
 async def _help(context: Context, topic: str) -> None:
-    await context.reply.send(help_screen(context.look, topic, context.app.privacy_url))
+    await context.open(help_screen(context.look, topic, context.app.privacy_url))
 
 
 @MENU.on("help")
 async def _other_help_page(context: Context, press: Press) -> None:
-    await context.reply.update(help_screen(context.look, press.argument, context.app.privacy_url))
+    await _help(context, press.argument)
 
 
 async def _settings(context: Context) -> None:
@@ -122,8 +151,9 @@ async def _set(context: Context, press: Press) -> None:
         await context.runtime.part(LiveTables).publish_after(context.reply, update)
 
 
-async def _privacy(context: Context) -> None:
-    await context.reply.send(pages_home.privacy_screen(context.look, context.app.privacy_url))
+@MENU.on("privacy")
+async def _privacy(context: Context, press: Press | None = None) -> None:
+    await context.open(pages_home.privacy_screen(context.look, context.app.privacy_url))
 
 
 @MENU.on("export")
@@ -137,8 +167,8 @@ async def _export(context: Context, press: Press) -> None:
 async def _delete(context: Context, press: Press) -> None:
     if not press.is_sure:
         question = context.look.say("confirm-delete")
-        await context.reply.send(
-            confirmation(context.look, question, "button-confirm-delete", MENU.yes(press))
+        await context.open(
+            confirmation(context.look, question, "button-confirm-delete", MENU.yes(press), back="privacy")
         )
         return
     updates = await deletion.delete(context.app, context.caller.user_id)

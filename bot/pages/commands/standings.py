@@ -4,9 +4,11 @@ import discord
 from discord import app_commands
 
 from bot.core import settings, sharing
-from bot.core.presses import MENU, Press, Refusal
+from bot.core.presses import MENU, Press, Refusal, menu_press
+from bot.core.screen import Button
 from bot.delivery.context import Context, Interaction, handle
 from bot.delivery.options import choices, text
+from bot.delivery.routing import open_from_list
 from bot.delivery.sharing import share
 from bot.ledger.kinds import KINDS
 from bot.pages.screens.history import history_screen, read_edge
@@ -37,14 +39,14 @@ async def _first_page(context: Context, game: str, period: str | None, rules: st
         "ignores_rules": ranking.ignores(rules),
         "ignores_period": period not in (None, ranking.period),
     }
-    await context.reply.send(leaderboard_screen(context.look, page, **ignored))
+    await context.reply.send(leaderboard_screen(await context.own_look(), page, **ignored))
 
 
 @MENU.on("page-previous", "page-next", "period")
 async def _turn_page(context: Context, press: Press) -> None:
     page = await leaderboards.page(context.app, context.caller, *read_page(press))
     is_shared = await sharing.is_shared(context.app, context.pressed.id, _share_number(page))
-    await context.reply.update(leaderboard_screen(context.look, page, is_shared=is_shared))
+    await context.reply.update(leaderboard_screen(await context.own_look(), page, is_shared=is_shared))
 
 
 @MENU.on("share-page")
@@ -55,7 +57,7 @@ async def _share_page(context: Context, press: Press) -> None:
         raise Refusal("nothing-to-share")
     public = shared_leaderboard(context.look_with("text", private=False), page, context.caller.name)
     once = sharing.page_once(context.app, context.pressed.id, _share_number(page))
-    await share(context, once, public, leaderboard_screen(context.look, page, is_shared=True))
+    await share(context, once, public, leaderboard_screen(await context.own_look(), page, is_shared=True))
 
 
 def _share_number(page: Page) -> int:
@@ -71,14 +73,14 @@ async def stats_command(interaction: Interaction, player: discord.User | None = 
 
 async def _stats(context: Context, player: discord.User | discord.Member) -> None:
     found = await stats_of(context.app, context.caller, player.id, player.display_name)
-    await context.reply.send(stats_screen(context.look, found))
+    await context.reply.send(stats_screen(await context.own_look(), found))
 
 
 @MENU.on("stats-overview")
 async def _other_stats_page(context: Context, press: Press) -> None:
     found = await stats_of(context.app, context.caller, press.user_id, None)
     is_shared = await sharing.is_shared(context.app, context.pressed.id, press.seen)
-    await context.reply.update(stats_screen(context.look, found, press.seen, is_shared=is_shared))
+    await context.reply.update(stats_screen(await context.own_look(), found, press.seen, is_shared=is_shared))
 
 
 @MENU.on("share-stats")
@@ -89,7 +91,7 @@ async def _share_stats(context: Context, press: Press) -> None:
     look, page = context.look_with("text", private=False), press.seen
     public = shared_stats(look, found, context.caller.name, page)
     once = sharing.page_once(context.app, context.pressed.id, page)
-    await share(context, once, public, stats_screen(context.look, found, page, is_shared=True))
+    await share(context, once, public, stats_screen(await context.own_look(), found, page, is_shared=True))
 
 
 @app_commands.command(name="history", description=text("command-history"))
@@ -99,16 +101,24 @@ async def history_command(interaction: Interaction) -> None:
 
 async def _first_history_page(context: Context) -> None:
     found = await history.page(context.app, context.caller.user_id, guild_id=context.caller.guild_id)
-    await context.reply.send(history_screen(context.look, found))
+    await context.reply.send(history_screen(await context.own_look(), found))
 
 
-@MENU.on("history-newer", "history-older")
+@MENU.on("history-scores", "history-review")
+async def _open_from_history(context: Context, press: Press) -> None:
+    scores = Press("sv", press.game_id, 0, "scores-next", str(press.seen))
+    page = scores if press.action == "history-scores" else Press("sh", press.game_id, 0, "review")
+    back = Button(context.look.say("history-title"), menu_press("back-history", press.argument))
+    await open_from_list(context, page, back)
+
+
+@MENU.on("history-newer", "history-older", "back-history")
 async def _turn_history_page(context: Context, press: Press) -> None:
-    older = press.action == "history-older"
+    older = press.action != "history-newer"
     found = await history.page(
         context.app, context.caller.user_id, read_edge(press), older=older, guild_id=context.caller.guild_id
     )
-    await context.reply.update(history_screen(context.look, found))
+    await context.reply.update(history_screen(await context.own_look(), found))
 
 
 async def show_as_it_is(context: Context, press: Press) -> None:
@@ -122,10 +132,11 @@ async def show_as_it_is(context: Context, press: Press) -> None:
     if not context.is_on_a_private_message:
         return
     if "stats" in words:
-        screen = stats_screen(context.look, await stats_of(app, caller, press.user_id, None))
+        screen = stats_screen(await context.own_look(), await stats_of(app, caller, press.user_id, None))
     elif game in KINDS:
         screen = leaderboard_screen(
-            context.look, await leaderboards.page(app, caller, Ranking.asked_for(game, None, None), 0)
+            await context.own_look(),
+            await leaderboards.page(app, caller, Ranking.asked_for(game, None, None), 0),
         )
     elif "set" in words:
         screen = settings_screen(context.look, await settings.current(app, caller))

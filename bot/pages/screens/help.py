@@ -1,10 +1,11 @@
-"""The pages of /help. Each but the first has a way back."""
+"""The pages of /help. Each leads back, and the first to Home."""
 
 from functools import partial
 
 from bot.core.look import Look
 from bot.core.presses import menu_press
 from bot.core.screen import BLUE, Button, Screen, dotted, in_rows, paragraphs
+from bot.pages.screens.home import home_button
 from bot.pages.screens.pictures import seahaven_picture, sevens_picture
 from bot.seahaven.screens.keypad import guide_button
 from engine.seahaven.deals import deal
@@ -40,7 +41,7 @@ def help_screen(look: Look, page: str, policy: str | None) -> Screen:
             return _relatives(look)
         case [name] if name in _RELATIVES:
             return _relative(look, name)
-    games = tuple(_link(look, topic_name(game), game) for game in _GAMES)
+    games = (*(_link(look, topic_name(game), game) for game in _GAMES), home_button(look))
     text = paragraphs(look.say("help-overview"), look.say("privacy-policy", link=policy) if policy else None)
     return Screen(
         "Sevenhaven",

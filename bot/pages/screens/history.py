@@ -1,10 +1,11 @@
 """A page of a player's games, with a button for each."""
 
-from bot.core.controls import pager
+from bot.core.controls import pager, without_idle
 from bot.core.look import Look, countdown
 from bot.core.names import plain
 from bot.core.presses import Press, UnknownButton, menu_press
 from bot.core.screen import BLUE, Button, Screen, Tone, dotted, in_rows, lines
+from bot.nights.screens import house_name
 from bot.pages.service.history import NEWEST, Edge, History, Played
 from bot.seahaven.model import StoredGame
 from bot.seahaven.screens.remarks import title
@@ -18,18 +19,20 @@ def history_screen(look: Look, history: History) -> Screen:
 
     def turn(way: str, _page: int) -> Press:
         name, edge = ("newer", history.newer) if way == "previous" else ("older", history.older)
-        return menu_press(f"history-{name}", ".".join(map(str, edge or NEWEST)))
+        return menu_press(f"history-{name}", _written(edge or NEWEST))
 
     # Its pages have no numbers, so this one counts as 1 and has a 0 or a 2 beside it.
     pages = range(0 if history.newer else 1, 3 if history.older else 2)
-    picks = [Button(str(number), _opening(each), Tone.BLUE) for number, each in listed]
+    picks = [Button(str(number), _opening(each, history.top), Tone.BLUE) for number, each in listed]
     return Screen(
         look.say("history-title"),
         lines(*(_entry(look, number, each, history) for number, each in listed)),
         footer=look.say("history-how"),
         colour=BLUE,
-        # The picks are never the last row, which is where the message that they open has its own buttons.
-        rows=(*in_rows(picks, 4), pager(look, 1, pages, turn, ("button-newer", "button-older"))),
+        # The picks are never the last row, which is where the page that they open has its way back.
+        rows=without_idle(
+            look, *in_rows(picks, 4), pager(look, 1, pages, turn, ("button-newer", "button-older"))
+        ),
     )
 
 
@@ -40,15 +43,22 @@ def read_edge(press: Press) -> Edge:
     raise UnknownButton
 
 
-def _opening(entry: StoredGame | Played) -> Press:
+def _written(edge: Edge) -> str:
+    return ".".join(map(str, edge))
+
+
+def _opening(entry: StoredGame | Played, top: Edge) -> Press:
     if isinstance(entry, Played):
-        return Press("sv", entry.id, 0, "scores", str(entry.rounds))
-    return Press("sh", entry.id, 0, "review" if entry.game.is_over else "resume")
+        return Press("menu", entry.id, entry.rounds, "history-scores", _written(top))
+    if entry.game.is_over:
+        return Press("menu", entry.id, 0, "history-review", _written(top))
+    return Press("sh", entry.id, 0, "resume")
 
 
 def _entry(look: Look, number: int, entry: StoredGame | Played, history: History) -> str:
     if isinstance(entry, Played):
-        name, how = _match_name(look, entry), dotted(_match(look, entry), _night(look, entry, history))
+        name = dotted(_match_name(look, entry), house_name(look, entry.house_rules))
+        how = dotted(_match(look, entry), _night(look, entry, history))
     else:
         name, how = title(look, entry.game), _game(look, entry)
         if rival := history.rivals.get(entry.id):

@@ -40,12 +40,18 @@ def home_screen(look: Look, own: Home | None = None, *, is_greeting: bool = Fals
     )
 
 
+def home_button(look: Look) -> Button:
+    return Button(look.say("button-to-home"), menu_press("home"))
+
+
 def daily_rows(look: Look) -> tuple[tuple[Button, ...], ...]:
     return (today_button(look),), (daily_button(look),)
 
 
 def dailies_screen(look: Look) -> Screen:
-    return Screen(look.say("dailies-title"), look.say("dailies"), rows=daily_rows(look))
+    return Screen(
+        look.say("dailies-title"), look.say("dailies"), rows=(*daily_rows(look), (home_button(look),))
+    )
 
 
 def post_screen(post: Post) -> Screen:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from itertools import groupby
 from typing import Any
 
-from bot.core.controls import confirmation, pager
+from bot.core.controls import confirmation, pager, without_idle
 from bot.core.look import Look, duration
 from bot.core.names import plain
 from bot.core.presses import Press, UnknownButton, menu_press, read_number
@@ -48,7 +48,7 @@ def leaderboard_screen(
     return replace(
         screen,
         text=paragraphs(screen.text, lines(about, ignored or small_print)),
-        rows=tuple(filter(None, (_replay(look, page), row if page.rows else (), _periods(look, ranking)))),
+        rows=without_idle(look, _replay(look, page), row if page.rows else (), _periods(look, ranking)),
     )
 
 

@@ -1,11 +1,12 @@
 """A player's statistics, a phone's screen at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from statistics import fmean
 
 from bot.core.art.charts import line_chart
+from bot.core.controls import without_idle
 from bot.core.look import Look, duration
 from bot.core.names import plain
 from bot.core.presses import Press
@@ -35,7 +36,7 @@ def stats_screen(look: Look, stats: Stats, page: int = 0, *, is_shared: bool = F
         row.append(
             Button(look.say(f"button-stats-{label}"), Press("menu", 0, onward, "stats-overview", whose))
         )
-    return replace(screen, rows=(tuple(row),) if row else ())
+    return replace(screen, rows=without_idle(look, row))
 
 
 def shared_stats(look: Look, stats: Stats, sharer: str, page: int = 0) -> Screen:
@@ -56,18 +57,20 @@ def _screen(look: Look, stats: Stats, page: int, note: str | None, reader: str) 
     pages = _pages(look, stats, reader)
     page = page if page in pages else min(pages)
     place = "-group" if stats.is_in_a_group else "" if stats.is_on_a_server else "-direct"
-    shows_par = page == 1 and len(stats.over_par) > 1
-    return Screen(
+    screen = Screen(
         look.say(f"stats-title{place}"),
         lines(f"__**{plain(stats.name)}**__", pages[page] or look.say("stats-empty"), note and f"-# {note}"),
         colour=GOLD,
-        picture=_par_chart(look, stats)
-        if shows_par
-        else None
-        if page or pages[0].count("\n") >= _LINES_BESIDE_A_CHART
-        else _rating_chart(look, stats),
-        picture_text=look.say("stats-par-title" if shows_par else "rating-chart"),
     )
+    if page == 1 and len(stats.over_par) > 1:
+        return _with_chart(look, screen, stats.over_par, "stats-par-title", "wins-axis", first_x=1, limit=0)
+    if page or pages[0].count("\n") >= _LINES_BESIDE_A_CHART or not (stats.sevens.is_rated and stats.ratings):
+        return screen
+    skipped = stats.sevens.matches - len(stats.ratings)
+    ratings, first_x = (
+        (stats.ratings, skipped + 1) if skipped > 0 else ([shown(NEW_RATING), *stats.ratings], 0)
+    )
+    return _with_chart(look, screen, ratings, "rating-chart", "matches-axis", first_x=first_x)
 
 
 def _pages(look: Look, stats: Stats, reader: str = "") -> dict[int, str]:
@@ -205,19 +208,20 @@ def _rate(look: Look, won: int, played: int) -> str:
     return look.say("win-rate", percent=round(100 * won / played))
 
 
-def _par_chart(look: Look, stats: Stats) -> Callable[[], bytes]:
-    title, x_label = look.say("stats-par-title"), look.say("wins-axis")
-    return partial(line_chart, [stats.over_par], title=title, x_label=x_label, first_x=1, limit=0)
-
-
-def _rating_chart(look: Look, stats: Stats) -> Callable[[], bytes] | None:
-    if not (stats.sevens.is_rated and stats.ratings):
-        return None
-    skipped = stats.sevens.matches - len(stats.ratings)
-    return partial(
-        line_chart,
-        [stats.ratings if skipped > 0 else [shown(NEW_RATING), *stats.ratings]],
-        title=look.say("rating-chart"),
-        x_label=look.say("matches-axis"),
-        first_x=skipped + 1 if skipped > 0 else 0,
-    )
+def _with_chart(
+    look: Look,
+    screen: Screen,
+    values: Sequence[int],
+    name: str,
+    axis: str,
+    first_x: int,
+    limit: int | None = None,
+) -> Screen:
+    """In plain words, the chart's text takes its place."""
+    title = look.say(name)
+    first, last, low, high = map(str, (values[0], values[-1], min(values), max(values)))
+    text = look.say("chart-in-words", title=title, first=first, last=last, low=low, high=high)
+    if look.style == "words":
+        return replace(screen, text=lines(screen.text, text))
+    chart = partial(line_chart, [values], title=title, x_label=look.say(axis), first_x=first_x, limit=limit)
+    return replace(screen, picture=chart, picture_text=text)

@@ -21,7 +21,7 @@ from bot.sevens.store.tables import Table
 from engine.sevens.match.counting import Part, part_of
 from engine.sevens.night import scoring
 from engine.sevens.night.state import Placing
-from engine.sevens.rules import places
+from engine.sevens.rules import STANDARD, places
 
 PAGE_SIZE = 8
 _ABOVE_ANY_ID = 10**18 - 1
@@ -52,6 +52,7 @@ class Played:
     at_night: NightTable | None = None
     day: date | None = None
     mode: Mode = OPEN
+    house_rules: str = STANDARD.house_rules
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,8 @@ class History:
     """By Seahaven game: the best win of its deal by someone else, on the server where this is read."""
     nights: Mapping[int, tuple[Placing, int]] = field(default_factory=dict)
     """By night that is over: the player's place, and among how many."""
+    top: Edge = NEWEST
+    """Where this page begins."""
 
 
 async def page(
@@ -81,9 +84,11 @@ async def page(
     table_ids = [each.id for each in entries if isinstance(each, Played)]
     if not older:
         above = Edge(max(game_ids, default=edge.game - 1) + 1, max(table_ids, default=edge.table - 1) + 1)
-        return History(entries[::-1], above, edge, rivals, placings)
+        return History(entries[::-1], above, edge, rivals, placings, above)
     below = Edge(min(game_ids, default=edge.game), min(table_ids, default=edge.table))
-    return History(entries, None if edge == NEWEST else edge, below if is_more else None, rivals, placings)
+    return History(
+        entries, None if edge == NEWEST else edge, below if is_more else None, rivals, placings, edge
+    )
 
 
 async def _nearest(
@@ -156,4 +161,5 @@ def _played(table: Table, user_id: int) -> Played:
         at_night=table.at_night,
         day=table.day,
         mode=table.mode,
+        house_rules=match.rules.house_rules,
     )

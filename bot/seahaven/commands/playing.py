@@ -103,4 +103,4 @@ async def _review(context: Context, press: Press) -> None:
         screen = review_question(look, stored)
     else:
         screen = review_screen(look, await assistance.review(context.app, stored), made)
-    await (context.reply.send(screen) if is_opening else context.reply.update(screen))
+    await (context.reply.send if is_opening and not context.reply.way_back else context.reply.update)(screen)

@@ -10,7 +10,6 @@ from discord import app_commands
 from bot.core.app import App, Caller
 from bot.core.presses import Press, Refusal
 from bot.core.screen import Screen
-from bot.db.columns import number_of
 from bot.delivery.context import Context, Interaction, handle
 from bot.delivery.options import choices, text
 from bot.sevens.commands import lobby, options, playing
@@ -42,10 +41,8 @@ async def _ask_to_leave(context: Context, press: Press) -> None:
 async def _go(context: Context, press: Press) -> None:
     action: WayOut = "leave" if press.action == "pick-leave" else "end"
     if not press.is_sure:
-        # The list is about to go out of date, so it is put away.
-        name = context.look.say("table-name", number=str(number_of(press.game_id)))
-        await context.reply.update(Screen(text=name))
-        await ask_to_go(context, press.game_id, action)
+        prospect = await leaving.prospect(context.app, context.caller, press.game_id, action)
+        await context.reply.update(questions.way_out(context.look, prospect))
         return
     update = await leaving.go(context.app, context.caller, press.game_id, action, press.argument)
     look = context.look
@@ -68,10 +65,10 @@ async def _leave_lobby(context: Context, press: Press) -> None:
 
 
 class OtherMeaning(NamedTuple):
-    """What `/sevens hand`, `table`, `leave` and `end` mean when no table comes first: a game night."""
+    """What `/sevens hand`, `table`, `leave` and `end` can mean beside a table: a game night."""
 
-    carry_out: Callable[[Context, str, bool], Awaitable[bool]]
-    """It is also told whether there is an open table, and says whether it found something to act on."""
+    carry_out: Callable[[Context, str, finding.Meant], Awaitable[bool]]
+    """It is also given the tables that can be meant, and says whether it has answered."""
 
 
 class Sevens(app_commands.Group):
@@ -130,10 +127,7 @@ async def _at_a_table(
     context: Context, action: str, find: Callable[[App, Caller], Awaitable[finding.Meant]]
 ) -> None:
     meant = await find(context.app, context.caller)
-    has_open_table = any(table.match.is_open for table in meant.tables)
-    if not meant.comes_before_a_night and await context.runtime.part(OtherMeaning).carry_out(
-        context, action, has_open_table
-    ):
+    if await context.runtime.part(OtherMeaning).carry_out(context, action, meant):
         return
     if not meant.tables:
         raise meant.refusal or Refusal("no-table")

@@ -22,7 +22,7 @@ _FRESH_RESULT = 24 * 60 * 60
 class Meant:
     tables: list[TableView]
     comes_before_a_night: bool
-    """If not, the command is first offered to the server's game nights."""
+    """If not, a game night that can be meant takes their place. Else leaving or ending asks which."""
     refusal: Refusal | None = None
     """Why there is none, where that is known."""
 

@@ -55,7 +55,8 @@ def standings(night: Night) -> list[Standing]:
 
 
 def shown(points: Fraction) -> int:
-    return round(points * FULL_POINTS)
+    """A half always rounds up, which `round` does only for every other number."""
+    return int(points * FULL_POINTS + Fraction(1, 2))
 
 
 def result(night: Night, ended_by: int | None = None) -> Result:
