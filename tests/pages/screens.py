@@ -98,7 +98,7 @@ def _daily_record(place):
 
 def _history(look):
     game = game_at(board(), finished_at=1.8e9, moves=44)
-    match = Played(id=1234, started_at=1.7e9, rounds=3, place=2, seats=4, total=57, part="whole")
+    match = Played(id=1234, number=1234, started_at=1.7e9, rounds=3, place=2, seats=4, total=57, part="whole")
     entries = [
         changed(game, id=1, mode=Daily(str(DAY)), moves_made=47, par=38),
         replace(match, at_night=NightTable(7, 1, 2, 6, 0)),

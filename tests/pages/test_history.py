@@ -47,9 +47,11 @@ async def test_history_lists_both_games_newest_first_and_opens_each(club):
     assert f"Won in {moves} moves · shortest {moves}" in shown(page)
     assert enabled(page) == ["1", "2", "3"]
     assert "round 1 of 1" in shown(opened(await club.ann.click(page, label="2"))).lower()
+    await club.ann.click(page, label="Your games")
     review = opened(await club.ann.click(page, label="3"))
     await club.ann.click(review, label="Yes, review")
     assert f"Move 1 of {moves}" in shown(review)
+    await club.ann.click(page, label="Your games")
     await club.ann.click(page, label="1")
     assert "deal 2" in club.public_messages()[-1].embeds[0].title
     assert "No games yet" in shown(await club.open(club.bo, "history"))

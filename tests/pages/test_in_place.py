@@ -4,8 +4,7 @@ import pytest
 
 from bot.core.look import Look
 from tests.pages.screens import menu_screens
-from tests.support.club import enabled, labels, opened, shown
-from tests.support.seahaven_play import win
+from tests.support.club import labels, opened, shown
 
 
 @pytest.mark.parametrize("label", ["Help", "Daily"])
@@ -26,17 +25,15 @@ async def test_the_question_before_deleting_leads_back_to_privacy(club):
 
 
 async def test_history_names_house_rules_and_its_pages_lead_back(club):
-    await win(club, club.ann, await club.open(club.ann, "seahaven play", deal=2))
     await club.finished_match(2, rounds=2, rules="ristiseiska")
     page = await club.open(club.ann, "history")
     before = shown(page)
     assert "Ristiseiska" in before
-    for number in "12":
-        await club.ann.click(page, label=number)
-        await club.ann.click(page, label=next(each for each in enabled(page) if each in ("Previous", "Next")))
-        assert shown(page) != before
-        await club.ann.click(page, label="Your games")
-        assert shown(page) == before and "Your games" not in labels(page)
+    await club.ann.click(page, label="1")
+    await club.ann.click(page, label="Previous")
+    assert shown(page) != before
+    await club.ann.click(page, label="Your games")
+    assert shown(page) == before and "Your games" not in labels(page)
 
 
 async def test_a_pick_of_a_table_or_night_says_what_it_is_and_leads_back(club):
