@@ -201,8 +201,8 @@ async def test_whatever_is_deleted_each_night_is_found_and_all_its_figures_agree
             await club.env.advance_time(601)
             still_open = [each for each in await all_nights() if each.night.is_open]
         listed = await club.open(club.manager, "admin tables")
-        offered = {each["custom_id"] for each in buttons(listed) if each["custom_id"].startswith("ni:")}
-        assert offered == {f"ni:{each.id}:0:pick-end:" for each in still_open}
+        offered = {each["custom_id"] for each in buttons(listed) if each["custom_id"].endswith(":nights")}
+        assert offered == {f"menu:{each.id}:0:pick-open:nights" for each in still_open}
         for each in still_open:
             links = map(int, re.findall(r"<#(\d+)>", message_of(each).embeds[0].description))
             assert all(link in backend.channels for link in links)

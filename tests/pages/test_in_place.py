@@ -60,9 +60,9 @@ async def test_with_a_night_and_a_game_of_ones_own_it_asks_which(club, command):
 
 async def test_help_mentions_no_command_that_a_member_cannot_use(club):
     page = await club.open(club.ann, "help")
-    assert "</play:" in shown(page) and "`/admin check`" in shown(page)
+    assert "</play:" in shown(page)
     await club.ann.click(page, label="Admins")
-    assert "</admin" not in shown(page)
+    assert "`/admin check`" in shown(page) and "</admin" not in shown(page)
 
 
 async def test_a_posted_home_follows_the_language(club):

@@ -180,7 +180,7 @@ async def test_a_picker_tells_its_tables_apart(club):
     picker = await club.open(club.ann, "sevens leave")
     assert re.search(r"Table 2.* Ann · lobby\n.*Table 1.* Ann, Bo \+2 · round 1", shown(picker))
     await club.ann.click(picker, label="Table 2")
-    assert not labels(picker)
+    assert "Ann · lobby" in shown(picker) and "Table 1" not in labels(picker)
 
 
 async def test_a_new_nickname_reaches_the_table(club):

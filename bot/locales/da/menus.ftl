@@ -212,12 +212,11 @@ help-overview =
     `/seahaven play`
     Ét spil om dagen for alle: `/seahaven daily`
 
-    {"**"}Syvere** går ud på at komme af med kortene før de andre, med venner eller mod AI.
+    {"**"}Syvere** spilles med venner eller mod AI: tøm hånden før de andre.
     `/sevens start` `/sevens daily`
     En spilleaften for mange: `/sevens night`
 
     Desuden: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
-    Til administratorer: `/admin defaults` `/admin check`
 home-games =
     {"**"}Lynspil:** tre runder Syvere mod AI.
     {"**"}Seahaven:** en kabale, hvor alle kort ligger åbent.

@@ -218,7 +218,6 @@ help-overview =
     A game night for many: `/sevens night`
 
     Also: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
-    For admins: `/admin defaults` `/admin check`
 home-games =
     {"**"}Quick Sevens:** three rounds of cards against AI.
     {"**"}Seahaven:** a solitaire with every card face up.

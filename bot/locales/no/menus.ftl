@@ -212,12 +212,11 @@ help-overview =
     `/seahaven play`
     Ett spill om dagen for alle: `/seahaven daily`
 
-    {"**"}Syvere** går ut på å bli kvitt kortene før de andre, med venner eller mot KI.
+    {"**"}Syvere:** bli kvitt kortene før vennene dine eller KI-en.
     `/sevens start` `/sevens daily`
     En spillkveld for mange: `/sevens night`
 
     Dessuten: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
-    For administratorer: `/admin defaults` `/admin check`
 home-games =
     {"**"}Hurtigspill:** tre runder Syvere mot KI.
     {"**"}Seahaven:** en kabal der alle kort ligger åpent.
