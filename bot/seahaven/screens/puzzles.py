@@ -24,7 +24,7 @@ def day_button(look: Look) -> Button:
 
 
 def puzzle_screen(look: Look, board: Board, mode: Puzzle, day: DayResult | None) -> Screen:
-    stored, game, home = board.stored, board.game, Button(look.say("button-home"), menu_press("home"))
+    stored, game, home = board.stored, board.game, Button(look.say("button-to-home"), menu_press("home"))
     if day and isinstance(mode, DayPuzzles):
         share = [action_button(look, stored, "share-puzzles", Tone.GREEN)] * board.may_be_shared
         rows: Rows = ((*share,), (puzzles_button(look), home))

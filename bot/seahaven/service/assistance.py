@@ -107,7 +107,7 @@ async def finished_game(app: App, caller: Caller, game_id: int) -> StoredGame:
 
 async def would_mark_deal(app: App, stored: StoredGame) -> bool:
     """Whether a review costs the player anything."""
-    return stored.game.mode.counts_for == "deal" and (not await app.database.read(deals.has_had_help, stored))
+    return bool(stored.game.deal) and (not await app.database.read(deals.has_had_help, stored))
 
 
 async def review(app: App, stored: StoredGame) -> Reviewed:
