@@ -9,7 +9,7 @@ from standin.world import Message
 
 _ROUND = re.compile(r"round (\d+)")
 _SEAT = re.compile(r"^(\*\*)?.+? · (\d+) cards?(.*)$", re.MULTILINE)
-_FACE = re.compile(r"<:([2-9ATJQK][CDHS])[a-z]?\d+:\d+>")
+_FACE = re.compile(r"<:([2-9ATJQK][CDHS])[a-z]*\d+:\d+>")
 _LABEL = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 
 
@@ -42,7 +42,7 @@ def shown_by(message: Message) -> Progress:
 
 
 def faces_as_text(text: str) -> str:
-    """Each card emoji, green or not, written as a sentence has that card without emojis."""
+    """Each card emoji, marked or not, written as a sentence has that card without emojis."""
     return _FACE.sub(lambda face: f"`{label(face[1])}`", text)
 
 

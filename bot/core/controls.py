@@ -1,12 +1,27 @@
-"""The controls that many screens have: a setting, a question and a pager."""
+"""The controls that many screens have: a setting, a question, a pager and a card."""
 
 from collections.abc import Callable, Sequence
 
 from bot.core.look import Look
 from bot.core.presses import Press, menu_press
 from bot.core.screen import Button, Screen, Tone
+from engine.cards import Card, is_red, suit
 
 _WAYS = ("previous", "next")
+_TONES = {"C": Tone.GREEN, "D": Tone.BLUE, "H": Tone.RED, "S": Tone.GREY}
+
+
+def tone_of(card: Card, *, in_two_colours: bool = False) -> Tone:
+    """The colour of a card's face, for its button."""
+    if in_two_colours:
+        return Tone.RED if is_red(card) else Tone.GREY
+    return _TONES[suit(card)]
+
+
+def for_reader(look: Look, rows: Sequence[Sequence[Button]]) -> tuple[tuple[Button, ...], ...]:
+    """An idle button keeps the others in their places for the eye, and is only noise when read aloud."""
+    kept = (tuple([each for each in row if each.enabled or look.style != "words"]) for row in rows)
+    return tuple(filter(None, kept))
 
 
 def stated(look: Look, name: str, value: str) -> str:

@@ -10,9 +10,8 @@ import aiohttp
 import discord
 from discord.ext import tasks
 
-from bot.core.art.faces import KEYS, NAMES, draw, name_of
+from bot.core.art.faces import KEYS, MARKED, NAMES, PLAIN, draw, former_name_of, name_of
 from bot.delivery.requests import ON_RATE_LIMIT, Backoff
-from engine.cards import DECK
 
 log = logging.getLogger(__name__)
 
@@ -20,8 +19,8 @@ PAUSE = 30.0
 """Seconds between the first listing and the upload, which leaves the start to the players."""
 UPLOADING = Backoff(PAUSE, 900)
 
-_MARKED = {card + "g": card for card in DECK} | {"open": "slot"}
-_PLAIN = [key for key in KEYS if key not in _MARKED]
+_FOLDS = [key for key in PLAIN if key.startswith("fold")]
+_STAND_IN_FOLD = "↕️"
 _FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
@@ -30,8 +29,9 @@ class CardEmojis:
 
     def __init__(self, client: discord.Client) -> None:
         self.faces: Mapping[str, str] | None = None
-        """Key to "<:name:id>". None until the plain faces are there, which stand in for the marked ones."""
+        """Key to "<:name:id>". None until the plain faces of this design or the former one are there."""
         self._client = client
+        self._meanwhile = "are text"
         self._may_upload = False
         self._one_at_a_time = asyncio.Lock()
         self._known: dict[str, str] = {}
@@ -56,9 +56,7 @@ class CardEmojis:
             missing = [name for name in NAMES if name not in self._known]
             if not missing:
                 return
-            log.info(
-                "Uploading %d card emojis. Boards are text until the plain ones are there.", len(missing)
-            )
+            log.info("Uploading %d card emojis. For now, boards %s.", len(missing), self._meanwhile)
             images = await asyncio.to_thread(lambda: [draw(name) for name in missing])
             for name, image in zip(missing, images, strict=True):
                 await self._upload(name, image)
@@ -101,7 +99,7 @@ class CardEmojis:
             cause,
             seconds,
             f"{self._not_before:%Y-%m-%d %H:%M:%S} UTC",
-            "have no green cards" if self.faces else "are text",
+            self._meanwhile,
         )
 
     async def _list_uploaded(self) -> None:
@@ -122,10 +120,16 @@ class CardEmojis:
         return all(name_of(key) in self._known for key in keys)
 
     def _publish(self) -> None:
-        """The marks come all at once, since one that only some cards had would mislead."""
-        if self._has(_PLAIN):
-            stand_ins = {} if self._has(_MARKED) else _MARKED
-            self.faces = {key: self._known[name_of(stand_ins.get(key, key))] for key in KEYS}
+        """A design and its marks each come all at once, since what only some cards had would mislead."""
+        known = self._known
+        if self._has(KEYS):
+            self.faces = {key: known[name_of(key)] for key in KEYS}
+        elif all(former_name_of(key) in known for key in KEYS if key not in _FOLDS):
+            self.faces = {key: known.get(former_name_of(key), _STAND_IN_FOLD) for key in KEYS}
+            self._meanwhile = "keep the old faces"
+        elif self._has(PLAIN):
+            self.faces = {key: known[name_of(MARKED.get(key, key))] for key in KEYS}
+            self._meanwhile = "have no dimmed or gold cards"
 
 
 def _is_final(error: Exception) -> bool:

@@ -1,12 +1,13 @@
 import re
 from io import BytesIO
 from itertools import combinations
+from math import dist
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.core.art.faces import DESIGN, KEYS, NAMES, draw, name_of
-from engine.cards import DECK
+from bot.core.art.faces import DESIGN, KEYS, NAMES, TWO_COLOURS, draw, name_of
+from engine.cards import DECK, SUITS
 
 
 def opened(key):
@@ -14,8 +15,8 @@ def opened(key):
 
 
 def test_names_are_short_distinct_and_allowed_by_discord():
-    assert len({name.lower() for name in NAMES}) == len(KEYS) == 2 * len(DECK) + 7
-    assert all(re.fullmatch(rf"[A-Za-z0-9]{{1,3}}{DESIGN}", name) for name in NAMES)
+    assert len({name.lower() for name in NAMES}) == len(KEYS) == 219
+    assert all(re.fullmatch(rf"[A-Za-z0-9]{{1,4}}{DESIGN}", name) for name in NAMES)
 
 
 def test_every_face_is_within_discords_limits():
@@ -42,9 +43,10 @@ def without_colour(request):
     return {key: as_seen(key, request.param).convert("L") for key in KEYS}
 
 
-def test_no_two_faces_look_alike_at_18_pixels(without_colour):
-    for one, other in combinations(KEYS, 2):
-        assert clearly_different_pixels(without_colour[one], without_colour[other]) >= 15, (one, other)
+def test_no_two_cards_look_alike_at_18_pixels(without_colour):
+    for deck in (DECK, [TWO_COLOURS.get(card, card) for card in DECK]):
+        for one, other in combinations(deck, 2):
+            assert clearly_different_pixels(without_colour[one], without_colour[other]) >= 15, (one, other)
 
 
 def test_the_suits_of_one_colour_are_far_apart(without_colour):
@@ -54,13 +56,23 @@ def test_the_suits_of_one_colour_are_far_apart(without_colour):
             assert clearly_different_pixels(*pair) >= 50
 
 
-def test_green_changes_much_of_the_card(without_colour):
-    for card in DECK:
-        assert clearly_different_pixels(without_colour[card], without_colour[card + "g"]) >= 18 * 18 / 3, card
+def colour_of(key):
+    return ImageStat.Stat(as_seen(key, "grey")).mean
 
 
-def test_a_card_is_plainly_red_or_has_no_colour():
+def test_a_mark_changes_the_whole_card():
     for card in DECK:
-        red, green, blue = ImageStat.Stat(as_seen(card, "grey")).mean
+        assert dist(colour_of(card), colour_of(card + "g")) > 50, card
+        assert dist(colour_of(card), colour_of(card + "d")) > 25, card
+
+
+def test_each_suit_has_a_colour_of_its_own():
+    for one, other in combinations(SUITS, 2):
+        assert dist(colour_of("7" + one), colour_of("7" + other)) > 40, (one, other)
+
+
+def test_in_two_colours_a_card_is_plainly_red_or_has_no_colour():
+    for card in DECK:
+        red, green, blue = colour_of(TWO_COLOURS.get(card, card))
         assert abs(green - blue) < 20
         assert red - green > 35 if card[1] in "HD" else abs(red - green) < 5, card

@@ -6,12 +6,13 @@ import discord
 import pytest
 import simcord
 
-from bot.core.art.faces import KEYS, NAMES, name_of
+from bot.core.art.faces import KEYS, MARKED, NAMES, name_of
 from bot.delivery.emojis import PAUSE, UPLOADING, CardEmojis
+from engine.cards import DECK
 
 ROUTE = "/applications/*/emojis"
-PLAIN = 59
-"""The green place is among them, but waits for the green cards."""
+PLAIN = len(KEYS) - len(MARKED)
+FORMER = [f"{name}2" for name in ("b", "s", "g", "sC", "sD", "sH", "sS", *DECK, *(c + "g" for c in DECK))]
 
 
 class Uploader(discord.Client):
@@ -89,10 +90,26 @@ async def test_the_plain_faces_come_first_and_are_used_at_once(monkeypatch):
         await env.advance_time(PAUSE + 1)
         faces = bot.cards.faces
         assert set(faces) == set(KEYS)
-        assert faces["QHg"] == faces["QH"] != faces["KH"]
-        assert faces["open"] == faces["slot"]
+        assert faces["QHg"] == faces["QHd"] == faces["QH"] != faces["KH"]
+        assert faces["QDtg"] == faces["QDt"] != faces["QD"]
         await env.advance_time(2 * PAUSE)
         assert len(set(bot.cards.faces.values())) == len(KEYS)
+
+
+async def test_an_upgrade_draws_the_old_faces_until_the_last_new_one_and_deletes_none(monkeypatch):
+    first, upgraded = Uploader(upload=False), Uploader()
+    fail_after(upgraded, len(NAMES) - 1, ConnectionResetError(), monkeypatch)
+    async with simcord.run(first) as env:
+        for name in FORMER:
+            env.backend.create_application_emoji(name)
+        await env.restart_bot(upgraded)
+        at_the_start = upgraded.cards.faces
+        assert {face.split(":")[1] for face in at_the_start.values() if ":" in face} == set(FORMER)
+        await env.advance_time(PAUSE + 1)
+        assert upgraded.cards.faces == at_the_start
+        await env.advance_time(2 * PAUSE)
+        assert [face.split(":")[1] for face in upgraded.cards.faces.values()] == list(NAMES)
+        assert uploaded(env) == sorted([*FORMER, *NAMES])
 
 
 @pytest.mark.parametrize("status", [429, 500, 503])
@@ -135,7 +152,7 @@ async def test_other_shards_wait_for_the_first():
     async with simcord.run(bot) as env:
         for names, different in (
             (NAMES[: PLAIN - 1], 0),
-            (NAMES[PLAIN - 1 : -1], PLAIN - 1),
+            (NAMES[PLAIN - 1 : -1], PLAIN),
             (NAMES[-1:], len(KEYS)),
         ):
             for name in names:

@@ -31,6 +31,15 @@ async def test_it_passes_and_stores_nothing(club):
     assert await rows(club) == before
 
 
+async def test_it_leaves_its_admin_the_cards_at_each_size(club):
+    await club.env.bot.emojis_of_cards.upload_now()
+    await club.slash(club.manager, "admin check")
+    await club.manager.click(club.posted_by_the_bot()[0], label=FINISH)
+
+    [sizes] = [each for each in club.channel.history(viewer=club.manager) if "each size" in shown(each)]
+    assert [line.split()[0] for line in shown(sizes).splitlines() if line[0] == "#"] == ["###", "##", "#"]
+
+
 async def test_without_a_tap_nothing_is_left_and_it_can_run_again(club, monkeypatch):
     monkeypatch.setattr("bot.pages.commands.check.TAP_SECONDS", 5)
     own = await club.open(club.manager, "admin check")

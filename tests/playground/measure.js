@@ -8,7 +8,7 @@
 
   // The lines as the bot wrote them, each with the boxes that it was drawn in.
   const lines = [];
-  const newLine = () => lines.push({ text: "", boxes: [], emojis: 0, isCode: false });
+  const newLine = () => lines.push({ text: "", boxes: [], emojis: 0, isCode: false, isHeading: false });
   const read = (node) => {
     if (node.nodeType === Node.TEXT_NODE) {
       let start = 0;
@@ -28,6 +28,7 @@
       line.text += `:${node.alt}:`;
       line.boxes.push(box(node));
       line.emojis += 1;
+      line.isHeading ||= Boolean(node.closest(".markdown-heading"));
     } else {
       const isBreak = node.matches("br") || !getComputedStyle(node).display.startsWith("inline");
       if (isBreak) newLine();
@@ -42,13 +43,15 @@
     return Math.max(...middles) - Math.min(...middles) > 10;
   };
   const wrapped = lines.filter(({ boxes }) => isWrapped(boxes));
-  const isGrid = ({ isCode, emojis, text }) => isCode || (emojis > 1 && !/[a-z][.,:]? /.test(text.replace(/:\w+:/g, "")));
-  const cards = message.querySelector(".embed-description pre, .embed-description code");
+  const isGrid = ({ isCode, isHeading, emojis, text }) => isCode || (!isHeading && emojis > 1 && !/[a-z][.,:]? /.test(text.replace(/:\w+:/g, "")));
+  const cards = message.querySelector(".embed-description pre, .embed-description code, .embed-description img");
   const lastCard = all(".component-button").findLast((button) => /[♣♦♥♠–]/.test(button.textContent));
   const parts = all(".message-content, .embed-card, .component-button").map(box);
   return {
     height: Math.ceil(Math.max(...parts.map(({ bottom }) => bottom)) - parts[0].top),
     cards_to_buttons: cards && lastCard ? Math.ceil(box(lastCard).bottom - box(cards).top) : 0,
+    cards_to_bottom: cards ? Math.ceil(Math.max(...parts.map(({ bottom }) => bottom)) - box(cards).top) : 0,
+    emoji_sizes: [...new Set(all("img.custom-emoji").map((face) => Math.round(box(face).width)))],
     wrapped_rows: all(".component-row")
       .map((row) => all(".component-button", row))
       .filter((buttons) => isWrapped(buttons.map(box)))

@@ -61,10 +61,13 @@ class Fit:
     """In pixels, from the top of the embed or text to the bottom of the last button."""
     cards_to_buttons: int
     """From the top of a text board to the bottom of the last card's button."""
+    cards_to_bottom: int
+    """From the top of the first card to the bottom of the last button."""
+    emoji_sizes: list[int]
     wrapped_rows: list[str]
     """Each row of buttons that takes more than one line, as its labels."""
     wrapped_lines: list[str]
-    """Each line that wraps although it is in a code block or is made of card emojis."""
+    """Each line that wraps although it is in a code block or is made of card emojis, and is no heading."""
     wrapped_prose: list[str]
     """Every other line that wraps, which is no fault."""
     cut_labels: list[str]
@@ -110,6 +113,11 @@ class Phone:
         waiting = list(screens)
         batches = (waiting[start : start + _BATCH] for start in range(0, len(waiting), _BATCH))
         return [fit for batch in batches for fit in self._run(self._measure(batch))]
+
+    def enlarge_text(self, is_large: bool) -> None:
+        """Draw text 15% larger from now on, or as usual again."""
+        width = "phone-large" if is_large else "phone"
+        self._run(self._tab.page.evaluate("width => { document.body.dataset.width = width; }", width))
 
     def photograph(self, screen: Screen, path: Path | str, *, theme: str = "dark") -> None:
         """Save the whole message as a PNG file, in the "dark" or the "light" theme."""

@@ -3,8 +3,11 @@
 import pytest
 from PIL import Image
 
+from bot.core.look import Look
 from bot.core.presses import menu_press
 from bot.core.screen import Button, Screen, code_block
+from bot.sevens.screens.frame import draw_hand
+from engine.cards import DECK
 
 
 def with_buttons(*rows):
@@ -34,6 +37,31 @@ def test_a_line_holds_13_emojis_in_an_embed_and_12_in_a_message(phone):
     screens = [Screen("Title", card * 13), Screen("Title", card * 14)]
     screens += [Screen(text=f"Cards\n{card * count}") for count in (12, 13)]
     assert [len(fit.wrapped_lines) for fit in phone.measure(screens)] == [0, 1, 0, 1]
+
+
+def test_a_heading_enlarges_its_emojis_except_in_a_field(phone):
+    card = phone.emojis["7D"]
+    screens = [Screen("Title", mark + card) for mark in ("", "### ", "## ", "# ")]
+    fits = phone.measure([*screens, Screen("Title", fields=(("Name", f"# {card}"),))])
+    assert [fit.emoji_sizes for fit in fits] == [[18], [20], [24], [30], [17]]
+
+
+def test_larger_text_wraps_a_row_of_13_and_leaves_a_hand_three_lines_at_most(phone):
+    look = Look("en", "cards", phone.emojis)
+    screens = [Screen("Title", look.cards(DECK[:13])), Screen("Title", draw_hand(look, DECK[:13], ()))]
+    phone.enlarge_text(True)
+    row, hand = phone.measure(screens)
+    phone.enlarge_text(False)
+    assert (row.emoji_sizes, len(row.wrapped_lines)) == ([21], 1)
+    assert hand.cards_to_bottom < 4 * hand.emoji_sizes[0] + 16
+
+
+def test_a_hand_of_any_size_takes_two_lines_at_most(phone):
+    look = Look("en", "cards", phone.emojis)
+    hands = [Screen("Title", "Line\n" + draw_hand(look, DECK[:size], ())) for size in (0, 8, 13, 14, 15, 18)]
+    none, *fits = phone.measure(hands)
+    assert [fit.emoji_sizes for fit in fits] == [[30], [30], [30], [24], [24]]
+    assert max(fit.height for fit in fits) - none.height <= 75
 
 
 def test_a_code_block_holds_26_characters_and_prose_may_wrap(phone):

@@ -94,7 +94,7 @@ def test_a_probe_that_is_told_the_end_is_the_last(run, caplog):
     run(scene)
 
 
-@pytest.mark.parametrize(("there", "meanwhile"), [(0, "are text"), (70, "have no green cards")])
+@pytest.mark.parametrize(("there", "meanwhile"), [(0, "are text"), (100, "have no dimmed or gold cards")])
 @pytest.mark.parametrize("is_used_up", [False, True], ids=["by the headers", "by a 429"])
 def test_the_log_says_until_when_a_rate_limit_holds_up_the_emojis(run, caplog, there, meanwhile, is_used_up):
     async def scene(discord):

@@ -2,6 +2,8 @@
 
 from dataclasses import fields, replace
 from datetime import date
+from functools import cache
+from itertools import accumulate, count, islice
 
 from bot.core.names import plain
 from bot.ledger.days import Attempt, DayResult, Streak
@@ -11,9 +13,11 @@ from bot.seahaven.screens.reviews import review_question, review_screen, solutio
 from bot.seahaven.screens.teaching import guide_screen
 from bot.seahaven.service.assistance import Reviewed
 from engine.cards import DECK
-from engine.seahaven import presses, rules
+from engine.seahaven import hints, presses, rules
 from engine.seahaven.advice import Advice, Diagnosis, Mark, Review
 from engine.seahaven.deals import LAST_DEAL, deal
+from engine.seahaven.game import course
+from engine.seahaven.game.commands import Play
 from engine.seahaven.game.events import Jumped, Moved
 from engine.seahaven.game.history import History
 from engine.seahaven.game.modes import Daily, Numbered, Practice
@@ -90,6 +94,37 @@ def deep_boards(look):
             )
         boards |= {f"{name}, {case}": board_screen(look, each, NAME) for case, each in cases.items()}
     return boards
+
+
+@cache
+def deepest_moves(name):
+    """From each of 200 deals that the solver wins, the move that makes its longest column."""
+    starts = (rules.settle(deal(number, VARIANTS[name])) for number in count(1))
+    plans = ((start, plan) for start in starts if (plan := hints.advise(start).plan))
+    return [
+        max(zip(accumulate(plan, rules.play, initial=start), plan, strict=False), key=_depth_after)
+        for start, plan in islice(plans, 200)
+    ]
+
+
+def _depth_after(step):
+    """The most rows that are left when runs are folded, and then the longest column."""
+    after = rules.play(*step)
+    return max(
+        (
+            min(len(c), len(c) - len(rules.top_run(after.variant, c)) + 3) if after.variant.in_suit else 0,
+            len(c),
+        )
+        for c in after.columns
+    )
+
+
+def deepest_boards(look, name):
+    """For a newcomer, who has most to read. Each comes with the length of its longest column."""
+    for before, move in deepest_moves(name):
+        game, (moved, *_) = course.apply(game_at(before).game, Play(move), NOW)
+        stored = changed(StoredGame(game, guild_id=1, user_id=1, id=1), learned=NOTHING)
+        yield max(map(len, game.position.columns)), board_screen(look, Board(stored, moved), NAME)
 
 
 def widest_keypads(look):
@@ -174,7 +209,7 @@ def other_screens(look):
     reviewed = Reviewed(
         changed(game, finished_at=NOW), Line((start, rules.play(start, build)), (build,)), review
     )
-    screens["review"] = review_screen(look, reviewed, 0)
+    screens["review"] = review_screen(look, reviewed, 0, "board")
     return screens
 
 

@@ -39,9 +39,12 @@ def test_a_hint_is_followed_by_pressing_the_card_that_it_names(variant):
         advice = hints.advise(position)
         while advice.plan:
             screen = drawn(position, advice)
-            (button,) = (each for row in screen.rows for each in row if each.tone == Tone.GREEN)
+            (button,) = (each for row in screen.rows for each in row if each.press.action == "move")
+            assert re.findall("<(..)t?g>", drawn(position, advice, "cards").text) == [
+                presses.pressed_card(position, advice.plan[0])
+            ]
             assert f"`{button.label}`" in screen.text.partition("**Hint:**")[2]
-            assert (button.enabled, button.press.action) == (True, "move")
+            assert button.enabled
             assert load_move(button.press.argument) == advice.plan[0]
             position = rules.play(position, advice.plan[0])
             advice = hints.advise(position, advice.plan[1:])
@@ -50,14 +53,62 @@ def test_a_hint_is_followed_by_pressing_the_card_that_it_names(variant):
 
 
 @each_variant
-def test_a_card_and_its_button_are_green_when_it_can_move(variant):
+def test_a_button_has_its_cards_colour_when_the_card_can_move(variant):
+    clubs, diamonds = (Tone.GREEN, Tone.BLUE) if variant.in_suit else (Tone.GREY, Tone.RED)
+    tones = {"C": clubs, "D": diamonds, "H": Tone.RED, "S": Tone.GREY}
     for position in (*wander(1, variant, 40), *(endgame(seed, variant, 16) for seed in range(40))):
         screen = drawn(position, style="cards")
         can_move = {card for card in position.exposed() if presses.choices(position, card)}
-        assert set(re.findall("<(..)g>", screen.text)) == can_move
+        assert "g>" not in screen.text
         for button in (each for row in screen.rows for each in row):
             if (card := button.press.argument) in position.exposed():
-                assert button.enabled == (button.tone == Tone.GREEN) == (card in can_move)
+                assert button.enabled == (card in can_move)
+                assert button.tone == (tones[card[1]] if button.enabled else Tone.GREY)
+
+
+def test_freecell_has_two_colours_on_the_board_and_in_its_sentences():
+    before, move = deal(1, VARIANTS["freecell"]), Move("6C", CELL)
+    text = drawn(rules.play(before, move), Moved(before, move), "cards").text
+    assert "<6Ct> to a cell" in text
+    assert not re.search("<.[CD]>", text)
+
+
+def test_a_long_run_is_folded_between_its_ends():
+    position = board("2H 9D KS QS JS TS 9S 8S", "2S")
+    assert re.findall("^<(.+?)>", drawn(position, style="cards").text, re.MULTILINE)[1:] == [
+        *("2H", "9D", "KS", "foldS", "8S")
+    ]
+    assert "jack of spades" in drawn(position, style="words").text.lower()
+
+
+@each_variant
+def test_cards_in_text_never_touch(variant):
+    for number in range(1, 200):
+        rows = drawn(deal(number, variant)).text.split("```")[1].splitlines()
+        assert not [row for row in rows if re.search(r"[♣♦♥♠]\S", row) or len(row) > 26]
+
+
+@each_variant
+def test_cards_that_go_home_are_named_whatever_is_being_taught(variant):
+    before, move = board("KH AS 5H", "2H 3S", rules=variant.name), Move("5H", CELL)
+    assert "`A♠` went home" in drawn(rules.play(before, move), Moved(before, move)).text
+
+
+def test_plain_words_begin_with_what_happened_say_where_the_next_cards_lie_and_have_no_idle_button():
+    before, move = board("KH 2S 5H 9H", "2H 3S", cells="KD"), Move("9H", CELL)
+    screen = drawn(rules.play(before, move), Moved(before, move), "words")
+    assert screen.text.startswith("9 of hearts to a cell.\nPress a card's button to move it.\n\n")
+    assert (
+        "of diamonds, in a cell; 2 of hearts, in column 2, under 1 card; 2 of spades, in col" in screen.text
+    )
+    assert "Column 1, free card first: 5 of hearts" in screen.text
+    assert all(button.enabled for row in screen.rows for button in row)
+
+
+def test_a_finished_board_leads_with_its_player():
+    assert board_screen(Look("en"), Board(game_at(board(), finished_at=1)), "Ann").text.startswith(
+        "**Ann**\n"
+    )
 
 
 def test_a_hint_to_send_a_card_home_says_so_once():
@@ -85,7 +136,7 @@ def test_each_group_of_columns_is_a_row_of_buttons(variant):
     screen = drawn(position, style="cards")
     top_row = screen.text.split("\n\n")[1].splitlines()[0]
     bottoms = {column[0]: label(column[-1]) for column in position.columns}
-    groups = [re.findall(r"<(..)>", group) for group in top_row.split("\u2003")]
+    groups = [re.findall(r"<(..)t?>", group) for group in top_row.split("\u2003")]
     assert [[bottoms[card] for card in group] for group in groups] == [
         [button.label for button in row] for row in screen.rows[: len(groups)]
     ]

@@ -3,10 +3,12 @@
 import pytest
 
 from bot.core.look import LANGUAGES, Look
+from engine.seahaven.variants import VARIANTS
 from tests.playground.measure import IN_VIEW
 from tests.seahaven.screens import (
     choices,
     deep_boards,
+    deepest_boards,
     first_boards,
     guided_game,
     other_screens,
@@ -22,6 +24,18 @@ def test_a_board_up_to_seven_deep_is_in_view_whatever_it_says(phone, language):
     boards = first_boards(look) | deep_boards(look) | other_screens(look)
     fits = dict(zip(boards, phone.measure(boards.values()), strict=True))
     assert {name: fit.faults for name, fit in fits.items() if fit.faults} == {}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", VARIANTS)
+def test_the_deepest_positions_of_200_real_games_are_in_view(phone, name):
+    depths, boards = zip(*deepest_boards(Look("en", "cards", phone.emojis), name), strict=True)
+    fits = phone.measure(boards)
+    if VARIANTS[name].in_suit:
+        assert [fit.faults for fit in fits if fit.faults] == []
+    else:
+        assert max(f.cards_to_bottom for f, depth in zip(fits, depths, strict=True) if depth <= 13) <= IN_VIEW
+    assert max(depths) >= 13
 
 
 @each_language

@@ -35,6 +35,8 @@ async def won_over_par(club):
 async def test_the_mistakes_of_a_review_explain_the_moves_over_par(club):
     board = await won_over_par(club)
     game, viewer = await club.game(board), await review_of(club, club.ann, board)
+    if "First" in enabled(viewer):
+        await club.ann.click(viewer, label="First")
     assert f"Move 1 of {game.moves}" in shown(viewer)
     assert not {"First", "Previous"} & {*enabled(viewer)}
     seen = [shown(viewer)]
@@ -51,7 +53,9 @@ async def test_the_mistakes_of_a_review_explain_the_moves_over_par(club):
         ("Next", "Move 2 of"),
         ("Solution", "Solution: 0 of 9"),
         ("Last", "Every card is home"),
-        ("My game", "Move 1 of"),
+        ("My game", "Your costliest move"),
+        ("Last", "**Won**"),
+        ("First", "Move 1 of"),
     ]:
         await club.ann.click(viewer, label=name)
         assert words in shown(viewer)
@@ -60,7 +64,7 @@ async def test_the_mistakes_of_a_review_explain_the_moves_over_par(club):
     assert "Move 2 of" in shown(viewer)
 
 
-async def test_a_review_opens_by_naming_the_costliest_move_and_leads_to_it(club):
+async def test_a_review_opens_on_the_costliest_move(club):
     board = await club.open(club.ann, "seahaven play", deal=2)
     await make(club, club.ann, board, solver.shortest((await club.game(board)).position)[0])
     position = (await club.game(board)).position
@@ -68,9 +72,31 @@ async def test_a_review_opens_by_naming_the_costliest_move_and_leads_to_it(club)
     await make(club, club.ann, board, max(lines, key=lambda move: len(lines[move])))
     await win(club, club.ann, board)
     cost, viewer = (await club.game(board)).moves - 9, await review_of(club, club.ann, board)
-    assert f"**Your costliest move was number 2:** it added {cost} to" in shown(viewer)
-    await club.ann.click(viewer, label="Show that move")
-    assert re.search(rf"Move 2 of .*\n\*\*Cost {cost} move", shown(viewer))
+    assert re.search(rf"Your costliest move\*\*\nMove 2 of .*\n\*\*Cost {cost} move", shown(viewer))
+
+
+async def test_on_a_private_board_a_review_and_a_solution_open_in_place_and_lead_back(club):
+    board = await club.open(club.ann, "seahaven play", deal=2, private=True)
+    await give_up(club.ann, board)
+    result = shown(board), labels(board)
+    for way in (
+        ("Review", "Cancel"),
+        ("Review", "Yes, review", "Solution", "Next", "Back"),
+        ("Solution", "Back"),
+    ):
+        for name in way:
+            pressed = await club.ann.click(board, label=name)
+            assert (pressed.response.id, pressed.followups) == (board.id, [])
+            assert ((shown(board), labels(board)) == result) == (name == way[-1])
+
+
+async def test_a_review_from_the_history_leads_back_to_it(club):
+    await give_up(club.ann, await club.open(club.ann, "seahaven play", deal=2))
+    page = await club.open(club.ann, "history")
+    listed = shown(page)
+    for name in ("1", "Yes, review", "Solution", "Back"):
+        await club.ann.click(page, label=name)
+        assert (shown(page) == listed) == (name == "Back")
 
 
 async def test_a_review_asks_first_then_marks_the_deal_and_leaves_the_result(club):
@@ -98,9 +124,6 @@ async def test_other_rules_mark_the_move_that_lost(club):
         await make(club, club.ann, board, move)
     await give_up(club.ann, board)
     viewer = await review_of(club, club.ann, board)
-    assert f"costliest move was number {lost}:** it lost the game" in shown(viewer)
-    if lost > 1:
-        await club.ann.click(viewer, label="Next mistake")
     assert re.search(rf"Move {lost} of .*\n\*\*Lost the game", shown(viewer))
     await club.ann.click(viewer, label="Solution")
     assert "Solution: 0 of" in shown(viewer)

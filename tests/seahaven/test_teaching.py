@@ -11,7 +11,7 @@ from tests.support.club import labels, opened, playable, shown
 from tests.support.seahaven_play import follow_hint, give_up, take_help, under_more, win
 
 GOAL, BUILDING, CELLS = "**Goal:**", "Build down", "A cell holds one card"
-PRESSING = "Press a green card to move it.\nThe 4 above Undo are the cells."
+PRESSING = "Press a card's button to move it.\nThe 4 above Undo are the cells."
 
 
 @pytest.fixture

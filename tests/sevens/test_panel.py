@@ -62,14 +62,24 @@ def test_a_cards_button_names_its_place_in_the_hand_as_dealt(seats):
 
 
 @each_size
-def test_green_means_a_card_that_can_be_pressed_now_in_the_hand_on_the_grid_and_on_its_button(seats):
+def test_what_can_be_pressed_is_bright_in_the_hand_marked_on_the_grid_and_has_its_suits_button(seats):
     scene = Scene(Look("en", "cards", FACES), "Ann", seats)
+    tones = {"♣": Tone.GREEN, "♦": Tone.BLUE, "♥": Tone.RED, "♠": Tone.GREY}
     for round in whole_round(seats):
         screen, cards = scene.panel(scene.update(Playing(round))), round.playable if round.turn == 0 else []
-        assert re.findall("<(..)g>", screen.text) == cards
+        assert re.findall("<(..)>", screen.text.splitlines()[-1]) == [*(cards or round.hands[0])]
         assert screen.text.count("<open>") == len(cards)
         for button in (*screen.rows[0], *screen.rows[1]):
-            assert button.enabled == (button.tone == Tone.GREEN) == (button.label in map(label, cards))
+            assert button.enabled == (button.label in map(label, cards))
+            assert button.tone == (tones[button.label[-1]] if button.enabled else Tone.GREY)
+
+
+def test_plain_words_have_no_idle_button():
+    scene = Scene(Look("en", "words"), "Ann")
+    for round in whole_round(4):
+        for opened in (None, "more"):
+            rows = scene.panel(scene.update(Playing(round)), opened=opened).rows
+            assert all(row and all(button.enabled for button in row) for row in rows)
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -83,4 +93,4 @@ def test_the_hand_ends_the_embed_in_every_style(style):
         elif style == "text":
             assert hand_in(last) == [*map(label, cards)]
         else:
-            assert re.findall("<(..)g?>", last) == [*cards]
+            assert re.findall("<(..)d?>", last) == [*cards]

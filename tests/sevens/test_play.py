@@ -20,7 +20,6 @@ from tests.support.club import (
     CARD_LABELS,
     button_id,
     enabled,
-    green,
     hand,
     labels,
     opened,
@@ -96,7 +95,6 @@ async def test_the_panel_is_enough_to_play_from(club):
     assert panel.ephemeral
     assert hand(panel) == [*map(label, round.hands[round.turn])]
     assert sorted(playable(panel)) == sorted(map(label, round.playable))
-    assert green(panel) == playable(panel)
     assert "Pass" not in enabled(panel)
     marks = ["".join(re.findall("(?m)^`.*`$", shown(message))).count("+") for message in (panel, table)]
     assert marks == [len(round.playable), 0]

@@ -52,10 +52,6 @@ def playable(panel):
     return [name for name in enabled(panel) if name in CARD_LABELS]
 
 
-def green(message):
-    return [each["label"] for each in buttons(message) if each["style"] == 3 and not each["disabled"]]
-
-
 def hand(panel):
     return hand_in(panel.embeds[0].description)
 

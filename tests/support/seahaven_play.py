@@ -3,7 +3,7 @@
 from bot.seahaven.model import dump_move
 from engine.cards import label
 from engine.seahaven import presses, solver
-from tests.support.club import buttons, green, labels, shown
+from tests.support.club import buttons, labels, playable, shown
 
 
 async def make(club, person, board, move):
@@ -48,7 +48,8 @@ async def give_up(person, board):
 
 
 async def follow_hint(person, board):
-    (card,) = green(board)
+    """Press the card that makes the hint's move, or the only one that the guided game offers."""
+    (card,) = [each["label"] for each in buttons(board) if ":move:" in each["custom_id"]] or playable(board)
     assert f"`{card}`" in shown(board)
     await person.click(board, label=card)
 

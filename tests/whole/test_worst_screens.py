@@ -92,9 +92,10 @@ def test_the_tallest_board(look, variant):
     screen = board_screen(look, Board(game_at(position), checkup), plain(NAME))
     assert_fits(screen)
     if look.style == "cards":
-        rows = screen.text.partition("\n-# ")[0].splitlines()
+        rows = screen.text.partition("\n**")[0].splitlines()
         assert max(len(EMOJI.findall(row)) for row in rows) <= EMOJIS_ACROSS
-        assert sorted(re.findall(r"<:([2-9ATJQK][CDHS])", "".join(rows))) == sorted(DECK)
+        folded = position.columns[-1][-12:-1] if variant.in_suit else ()
+        assert sorted([*re.findall(r"<:([2-9ATJQK][CDHS])", "".join(rows)), *folded]) == sorted(DECK)
 
 
 def test_the_widest_choice_and_the_longest_list_of_games(look):

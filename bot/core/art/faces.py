@@ -1,4 +1,7 @@
-"""The four suit shapes, bolder than any font's so that they survive at eight pixels."""
+"""The card emojis. A suit has its own colour, and its own shape and corner for those who cannot see that.
+
+A card's key can end in "d" for dimmed, "t" for a deck of two colours, and "g" for the gold of a hint.
+"""
 
 from functools import cache
 from typing import Any
@@ -12,18 +15,30 @@ _SUIT_GRID = 100
 _SMOOTHING = 4
 
 SIZE = 128
-DESIGN = "2"
+DESIGN = "3"
 """Ends every name. Change it with the drawing, and the new faces are uploaded beside the old."""
+_FORMER_DESIGN = "2"
 
 # Each use of an emoji spends its name from the embed's character budget, hence the short ones.
-_PLACES = {"blank": "b", "slot": "s", "open": "g"} | {f"slot{each}": f"s{each}" for each in SUITS}
+_PLACES = {"blank": "b", "slot": "s", "open": "g"} | {
+    place + each: place[0] + each for place in ("slot", "fold") for each in SUITS
+}
+_IN_TWO_COLOURS = {"C": "S", "D": "H"}
+_TWO_COLOURED = [card + "t" for card in DECK if suit(card) in _IN_TWO_COLOURS]
 
-KEYS: tuple[str, ...] = (*_PLACES, *(card + state for state in ("", "g") for card in DECK))
+MARKED = {card + "d": card for card in DECK} | {key + "g": key for key in (*DECK, *_TWO_COLOURED)}
+"""Each dimmed or gold face, and the plain one that can stand in for it."""
+PLAIN = (*_PLACES, *DECK, *_TWO_COLOURED)
+KEYS = (*PLAIN, *MARKED)
+TWO_COLOURS = {key.replace("t", ""): key for key in KEYS if key.startswith(tuple(_TWO_COLOURED))}
+"""The faces that a game built by colour has in place of the usual ones."""
 
-_INK = {"C": "#000000", "D": "#d0001c", "H": "#d0001c", "S": "#000000"}
-_PAPER, _EDGE = "#ffffff", "#80848e"
-_GREEN_PAPER = "#9df2b4"
-_OUTLINE, _GREEN = "#868a94", "#23a559"  # Mid tones, which show on both themes.
+_INK = {"C": "#00300f", "D": "#0030c0", "H": "#c80018", "S": "#000000"}
+_PAPER = {"C": "#5fd184", "D": "#b0d2ff", "H": "#ffdfe2", "S": "#ffffff"}
+"""Clubs are much darker than hearts, so that red-green colour blindness leaves them apart."""
+_EDGE, _GOLD_PAPER, _GOLD = "#80848e", "#ffe14d", "#e08a00"
+_OUTLINE = "#868a94"  # A mid tone, which shows on both themes.
+_DIMMED = 0.45
 
 _GRID = 18
 _UNIT = 24
@@ -35,7 +50,7 @@ _SUIT_TOP = {"S": 1.6, "H": 2, "C": 8.8, "D": 9}
 
 @cache
 def suit_mask(suit: str, size: int) -> Image.Image:
-    """The shape as a square mask."""
+    """The shape as a square mask, bolder than any font's so that it survives at eight pixels."""
     scale = size * _SMOOTHING / _SUIT_GRID
     mask = Image.new("L", (size * _SMOOTHING,) * 2)
     pen = ImageDraw.Draw(mask)
@@ -70,9 +85,18 @@ def name_of(key: str) -> str:
     """The emoji's name.
 
     >>> name_of("7Dg"), name_of("blank")
-    ('7Dg2', 'b2')
+    ('7Dg3', 'b3')
     """
     return _PLACES.get(key, key) + DESIGN
+
+
+def former_name_of(key: str) -> str:
+    """The nearest emoji of the design before, which had two colours, green for gold and nothing dimmed.
+
+    >>> former_name_of("7Dtg"), former_name_of("7Dd"), former_name_of("blank")
+    ('7Dg2', '7D2', 'b2')
+    """
+    return _PLACES.get(key, key[:2] + "g" * key.endswith("g")) + _FORMER_DESIGN
 
 
 NAMES: tuple[str, ...] = tuple(map(name_of, KEYS))
@@ -92,8 +116,9 @@ def face(key: str) -> Image.Image:
 
 
 def _card(card: Card, state: str) -> Image.Image:
-    ink = _INK[suit(card)]
-    image = _tile(_GREEN_PAPER, _GREEN, edge_width=1.1) if state else _tile(_PAPER, _EDGE)
+    colour = _IN_TWO_COLOURS[suit(card)] if "t" in state else suit(card)
+    ink = _INK[colour]
+    image = _tile(_GOLD_PAPER, _GOLD, edge_width=1.1) if "g" in state else _tile(_PAPER[colour], _EDGE)
     if card[0] == "T":
         # A plain stroke for the 1 leaves room for a 0 that stays open.
         image.paste(ink, _pixels(1.6, _RANK_TOP, 3.2, _RANK_TOP + _RANK_HEIGHT))
@@ -106,6 +131,8 @@ def _card(card: Card, state: str) -> Image.Image:
         image.paste(ink, _pixels(1.8, _RANK_TOP), _letter(card[0], 6 if card[0] == "J" else 7.2))
     pip = suit_mask(suit(card), round(_SUIT_SIZE * _UNIT))
     image.paste(ink, _pixels(_SUIT_LEFT, _SUIT_TOP[suit(card)]), pip)
+    if "d" in state:
+        image.putalpha(image.getchannel("A").point(lambda alpha: round(alpha * _DIMMED)))
     return image
 
 
@@ -113,7 +140,12 @@ def _place(key: str) -> Image.Image:
     if key == "blank":
         return Image.new("RGBA", (SIZE, SIZE))
     if key == "open":
-        return _tile(_GREEN + "50", _GREEN, edge_width=1.5)
+        return _tile(_GOLD_PAPER + "50", _GOLD, edge_width=1.5)
+    if key.startswith("fold"):
+        image = _tile(_PAPER[key[-1]], _EDGE)
+        for y in (4, 9, 14):
+            ImageDraw.Draw(image).circle(_pixels(_GRID / 2, y), 1.6 * _UNIT, _INK[key[-1]])
+        return image
     image = _tile(_OUTLINE + "20", _OUTLINE + "b0")
     if of_suit := key.removeprefix("slot"):
         image.paste(_OUTLINE, _pixels(3, 3), suit_mask(of_suit, 12 * _UNIT))

@@ -16,12 +16,11 @@ option-private = Vis kun kabalen for dig. Du kan dele resultatet
 button-check = Tjek
 button-restart = Forfra
 button-give-up = Giv op
-button-rewind = Spol
+button-rewind = Spol tilbage
 button-new-deal = Nyt spil
 button-solution = Løsning
 button-my-game = Mit spil
 button-next-mistake = Næste fejl
-button-costliest = Vis det træk
 button-first-step = Første
 button-last-step = Sidste
 button-yes-review = Ja, analysér
@@ -41,20 +40,26 @@ button-yes-hint = Ja, giv et tip
 button-yes-check = Ja, tjek
 button-place-onto = På { $card }
 button-place-cell = Celle
-button-place-foundation = Hjem
+button-place-foundation = Læg op
 card-asks = { $card }: vælg hvor
 
 ## Seahaven
 
 deal-title = { $rules } · spil { $deal }
 daily-title = Dagens kabale · { $day }
-foundations = Hjem
+foundations = Grundbunker
+foundations-short = Bunker
 cells = Celler
 empty = ingen kort
 empty-column = Tom kolonne
-empty-cell = Tom celle
 cells-in-words = Celler: { $cards }. Frie: { $free }.
-column-in-words = Kolonne { $number }, fra nederste kort: { $cards }.
+column-in-words = Kolonne { $number }, frit kort først: { $cards }.
+next-in-words = Næste kort til grundbunkerne: { $cards }.
+next-in-cell = { $card }, i en celle
+next-in-column = { $card }, i kolonne { $number }, { $count ->
+    [0] frit
+   *[other] under { $count } kort
+}
 moves = { $count } træk
 earlier-game-kept = Forrige er gemt: `/seahaven resume`
 which-game = Dine ufærdige kabaler
@@ -86,10 +91,10 @@ run = { $first }…{ $last }
 move-onto = { $card } på { $other }
 move-to-column = { $card } til en tom kolonne
 move-to-cell = { $card } i en celle
-move-to-foundation = { $card } hjem
+move-to-foundation = { $card } på grundbunken
 hint-unknown = **Tip:** jeg kunne ikke afgøre, om kabalen kan gå op.
 hint-home = **Tip:** { $move }.
-purpose-sends-home = sender { $card } hjem
+purpose-sends-home = får { $card } på grundbunken
 purpose-frees-cell = frigør en celle
 purpose-empties-column-for-king = tømmer en kolonne til { $card }
 purpose-empties-column = tømmer en kolonne
@@ -98,14 +103,13 @@ purpose-digs-out = hjælper med at grave { $card } frem
 purpose-uncovers = blotlægger { $card }
 purpose-builds = forlænger rækken på { $card } uden at bruge en celle
 check-winnable = **Tjek:** kabalen kan stadig gå op.
-check-lost-by = **Tjek:** det gik galt i træk { $number }, som var { $move }. **Spol** går til før det.
-check-lost-since = **Tjek:** den kan ikke længere gå op. **Spol** går til træk { $number }, hvor den kunne.
+check-lost-by = **Tjek:** træk { $number }, { $move }, tabte spillet. **Spol tilbage** til før det.
+check-lost-since = **Tjek:** den kan ikke længere gå op. **Spol tilbage** til træk { $number }, hvor den kunne.
 check-no-way = **Tjek:** jeg fandt ingen løsning, heller ikke fra start. Nyt spil er under Mere.
 check-unknown = **Tjek:** jeg kunne ikke afgøre, om kabalen kan gå op.
-check-unknown-since = **Tjek:** jeg kunne ikke afgøre det. **Spol** går til træk { $number }, hvor den kunne gå op.
+check-unknown-since = **Tjek:** jeg kunne ikke afgøre det. **Spol tilbage** til træk { $number }, hvor den kunne gå op.
 viewer-move = Træk { $number } af { $count }: { $move }.
-costliest = **Dit dyreste træk var nummer { $number }:** det lagde { $cost } til den korteste løsning.
-costliest-lost = **Dit dyreste træk var nummer { $number }:** det tabte spillet.
+costliest = **Dit dyreste træk**
 viewer-still-winnable = Kabalen kunne stadig gå op herfra.
 viewer-taken-back = { $count ->
     [one] Heraf tog du 1 træk tilbage.
@@ -128,7 +132,7 @@ mark-never-winnable = Dette spil kan ikke gå op, så intet træk har skylden.
 mark-unknown = Ikke bedømt: søgningen nåede sin grænse.
 solution-step = Løsning: { $made } af { $count } træk gjort
 solution-next = Næste: { $move }.
-solved = Alle kort er hjemme.
+solved = Alle kort ligger på grundbunkerne.
 game-is-back = Her er { $game }.
 board-moved = Spillet fortsætter i en nyere besked.
 game-has-ended = { $game } er slut.
@@ -136,7 +140,7 @@ game-has-ended = { $game } er slut.
 ## What a press did
 
 move-made = { $move }.
-move-made-and-home = { $move }; { $cards } gik hjem.
+move-made-and-home = { $move }; { $cards } blev lagt op.
 card-count = { $count } kort
 move-undone = Fortrudt: { $move }.
 move-redone = Gentaget: { $move }
@@ -152,17 +156,16 @@ choose-count = Et tal sender så mange kort til en tom kolonne.
 
 ## Teaching. A phone has room for about 35 characters a line, and a first board for few lines.
 
-teach-goal = **Mål:** alle kort hjem, es først.
+teach-goal = **Mål:** fyld grundbunkerne, es først.
 teach-in-suit = Byg nedad i samme kulør.
 teach-in-colours = Byg nedad, skiftevis rød og sort.
-teach-cells = En celle rummer ét kort, til det kan bygges på eller gå hjem.
+teach-cells = En celle rummer ét kort, indtil det kan flyttes videre.
 teach-kings = Kun en konge må begynde en tom kolonne.
 teach-any-card = Ethvert kort må begynde en tom kolonne.
 teach-cell-instead = **{ $button }** fortryder trækket og lægger { $card } i en celle.
 teach-cell-after-run = **{ $button }** fortryder hele rækken og lægger { $card } i en celle.
 teach-redo = **{ $sign }** gentager det fortrudte.
-teach-press = Tryk på et kort for at flytte det.
-teach-press-green = Flyt et grønt kort med et tryk.
+teach-press = Flyt et kort med dets knap.
 teach-cell-buttons = De { $count } over Fortryd er cellerne.
 daily-rules = **Ét forsøg.** Uret går, og fortrudte træk tæller med.
 daily-next = Næste kabale { $when }.
@@ -196,11 +199,11 @@ solution-cost = Efter **Løsning** tæller en sejr i dette spil ikke på ranglis
 guide-title = Seahaven · øvespil
 guide-progress = Træk { $number } af { $count } · kun øvelse
 guide-press = **Tryk på { $card }.**
-guide-build = **Mål:** alle kort hjem. Byg en kolonnes nederste kort nedad i kulør: { $move }.
-guide-home = Et frit kort går selv hjem, når det er det næste. Blotlæg { $freed }: { $move }.
+guide-build = **Mål:** fyld de fire grundbunker. Byg nedad i kulør med en kolonnes frie kort: { $move }.
+guide-home = Et frit kort lægges selv på sin grundbunke, når det passer. Gør { $freed } fri: { $move }.
 guide-cell = { $card } er i vejen for { $freed } og har intet kort at ligge på. En **celle** tager ét kort, lige meget hvilket.
 guide-few-cells = Et kort uden noget at ligge på går i en celle. Der er kun fire, så pas på.
-guide-leave-cell = Sidste række kort er cellerne. Et kort forlader dem kun for at bygge eller gå hjem.
+guide-leave-cell = { $card } venter i en celle. Derfra kan et kort kun flyttes til en kolonne eller sin grundbunke.
 guide-king = En kolonne er tom. Kun en **konge** må begynde den igen: { $move }.
 guide-practice = Næste: { $move }. Det { $purpose }.
 guide-won = **Kabalen gik op!** Her er alle reglerne.
@@ -208,11 +211,11 @@ guide-won = **Kabalen gik op!** Her er alle reglerne.
 ## Help
 
 help-seahaven =
-    Få alle kort hjem, hver kulør fra es til konge. Frie kort går selv derop.
-    - En kolonnes nederste kort, eller en celles, lægges på det næste højere i kuløren eller i en fri celle.
+    Saml hver kulør i sin grundbunke, fra es til konge. Frie kort lægges selv op.
+    - En kolonnes frie kort, eller en celles, lægges på det næste højere i kuløren eller i en fri celle.
     - Kun en konge begynder en tom kolonne.
 help-seahaven-buttons =
-    Der er en knap til hver kolonne og så til hver celle. Ét tryk flytter et grønt kort til en kolonne, ellers i en celle. Efter et træk til en kolonne tilbyder en knap en celle i stedet.
+    Der er en knap til hver kolonne og så til hver celle. Ét tryk flytter et kort til en kolonne, ellers i en celle. Efter et træk til en kolonne tilbyder en knap en celle i stedet. Prikker i en kolonne står for midten af en lang række.
     {"**"}Fortryd** tager et træk eller Forfra tilbage, og **Gentag** gør det igen. Kun dagens kabale tæller de træk, du fortryder.
     {"**"}Tip** og **Tjek** spørger computeren. Et nummereret spil vundet med dem tæller ikke på ranglisten, og dagens kabale placeres lavere.
     {"**"}Mere** har Tjek, Forfra, Nyt spil og Giv op.
@@ -221,14 +224,14 @@ help-seahaven-tips =
     - Se, hvor kongerne ligger. En konge oven på lave kort får brug for en tom kolonne.
     - To celler er fyldt fra start. Tøm dem tidligt, så har du dobbelt så meget plads.
     - Parker kun et kort, når du kan se, hvordan det kommer ud igen.
-    - Et kort, der ligger over et lavere i samme kulør, skal flyttes, så planlæg det.
+    - Et kort, der dækker et lavere i samme kulør, skal flyttes, så planlæg det.
     - Den korteste kolonne er billigst at tømme.
-help-seahaven-picture = En kabale med hjem og cellerne øverst og så kolonnerne. Én pil bygger et kort på en kolonne, og én fører et kort til en celle.
+help-seahaven-picture = En kabale med grundbunkerne og cellerne øverst og så kolonnerne. Én pil bygger et kort på en kolonne, og én fører et kort til en celle.
 help-classic = Seahaven med færre tryk: en række flyttes på én gang, når cellerne kunne bære den. En række, der begynder med en konge, flyttes samlet til en tom kolonne, også når cellerne er fulde.
 help-relaxed = Seahaven, hvor ethvert kort må begynde en tom kolonne.
 help-bakers = Otte kolonner og fire tomme celler. Byg nedad i kulør. Ethvert kort må begynde en tom kolonne.
 help-eightoff = Otte kolonner og otte celler, hvoraf fire er fyldt fra start. Byg nedad i kulør. Kun en konge må begynde en tom kolonne.
-help-freecell = Otte kolonner og fire tomme celler. Byg nedad, skiftevis rødt og sort. Ethvert kort må begynde en tom kolonne. Et kort går kun selv hjem, når intet kan få brug for det.
+help-freecell = Otte kolonner og fire tomme celler. Byg nedad, skiftevis rødt og sort. Ethvert kort må begynde en tom kolonne. Et kort lægges kun op af sig selv, når intet kan få brug for det.
 help-family =
     En række flyttes med ét tryk, når der er plads til at flytte den kort for kort.
     `/seahaven play rules:{ $rules }`

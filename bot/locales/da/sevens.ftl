@@ -127,7 +127,7 @@ passes = { $count ->
 turn-of = Tur: **{ $name }**
 turn-clock = slutter { $when }
 your-turn = **Din tur**
-your-turn-how = **Din tur:** tryk på et grønt kort
+your-turn-how = **Din tur:** tryk på et lyst kort
 your-turn-in-words = **Din tur.** Du kan spille { $cards }
 your-turn-to-pass = **Din tur:** intet passer, så meld pas
 your-turn-again = **Spil videre,** eller tryk Færdig
@@ -278,7 +278,7 @@ help-sevens =
     - Resten koster: es 1, billedkort 10, andre deres værdi.
     - Ved pointgrænsen vinder den laveste.
 help-sevens-buttons =
-    En grøn knap spiller kortet. Hver kulør har to pladser: én til den høje ende og én til den lave.
+    Et korts knap spiller det. Hver kulør har to pladser: én til den høje ende og én til den lave.
     {"**"}Fortryd** tager dit sidste kort tilbage, hvis de andre tillader det. **Tip** foreslår et kort.
     {"**"}Mere** har alle runders point, en gratis analyse af dine valg og **Auto**, der tager dine ture uden valg.
     {"**"}Opdater** vækker en hånd, der er gået i stå, og `/sevens hand` åbner den igen.

@@ -19,7 +19,6 @@ button-new-deal = New deal
 button-solution = Solution
 button-my-game = My game
 button-next-mistake = Next mistake
-button-costliest = Show that move
 button-first-step = First
 button-last-step = Last
 button-yes-review = Yes, review
@@ -47,12 +46,19 @@ card-asks = { $card }: choose where
 deal-title = { $rules } · deal { $deal }
 daily-title = Daily deal · { $day }
 foundations = Home
+foundations-short = Home
 cells = Cells
 empty = empty
 empty-column = Empty column
-empty-cell = Empty cell
 cells-in-words = Cells: { $cards }. Free: { $free }.
-column-in-words = Column { $number }, from the bottom: { $cards }.
+column-in-words = Column { $number }, free card first: { $cards }.
+next-in-words = Next to go home: { $cards }.
+next-in-cell = { $card }, in a cell
+next-in-column = { $card }, in column { $number }, { $count ->
+    [0] free
+    [one] under 1 card
+   *[other] under { $count } cards
+}
 moves = { $count ->
     [one] 1 move
    *[other] { $count } moves
@@ -118,8 +124,7 @@ check-no-way = **Check:** I found no win, even from the start. New deal is under
 check-unknown = **Check:** I could not tell whether this can be won.
 check-unknown-since = **Check:** I could not tell. **Rewind** goes to move { $number }, when it could be won.
 viewer-move = Move { $number } of { $count }: { $move }.
-costliest = **Your costliest move was number { $number }:** it added { $cost } to the shortest win.
-costliest-lost = **Your costliest move was number { $number }:** it lost the game.
+costliest = **Your costliest move**
 viewer-still-winnable = It could still be won from here.
 viewer-taken-back = { $count ->
     [one] That includes 1 move that you took back.
@@ -179,8 +184,7 @@ teach-any-card = Any card can start an empty column.
 teach-cell-instead = **{ $button }** takes that move back, and puts { $card } in a cell.
 teach-cell-after-run = **{ $button }** takes the whole run back, and puts { $card } in a cell.
 teach-redo = **{ $sign }** takes back the Undo.
-teach-press = Press a card to move it.
-teach-press-green = Press a green card to move it.
+teach-press = Press a card's button to move it.
 teach-cell-buttons = The { $count } above Undo are the cells.
 daily-rules = **One attempt.** The clock is running, and undone moves count.
 daily-next = Next deal { $when }.
@@ -214,11 +218,11 @@ solution-cost = After **Solution**, a win of this deal is not ranked.
 guide-title = Seahaven · guided game
 guide-progress = Move { $number } of { $count } · only practice
 guide-press = **Press { $card }.**
-guide-build = **Goal:** all cards home. Build a column's bottom card down in suit: { $move }.
+guide-build = **Goal:** all cards home. Build a column's last card down in suit: { $move }.
 guide-home = A free card goes home by itself when it is next. Uncover { $freed }: { $move }.
 guide-cell = { $card } is in the way of { $freed }, and has no card to go on. A **cell** takes any one card.
 guide-few-cells = A card with nothing to go on moves to a cell. There are only four, so take care.
-guide-leave-cell = The last row of cards is the cells. A card leaves one only to build or go home.
+guide-leave-cell = { $card } waits in a cell. A card leaves one only to build or go home.
 guide-king = A column is empty. Only a **king** can start it again: { $move }.
 guide-practice = Next: { $move }. It { $purpose }.
 guide-won = **You won!** These are all the rules.
@@ -227,10 +231,10 @@ guide-won = **You won!** These are all the rules.
 
 help-seahaven =
     Get all cards home, each suit from ace to king. They go by themselves when free.
-    - A column's bottom card, or a cell's, goes on the next higher of its suit, or into a free cell.
+    - A column's last card, or a cell's, goes on the next higher of its suit, or into a free cell.
     - Only a king starts an empty column.
 help-seahaven-buttons =
-    There is a button for each column, then for each cell. One press moves a green card to a column if it can, or else to a cell. After a move to a column, a button offers a cell instead.
+    There is a button for each column, then for each cell. One press moves a card to a column if it can, or else to a cell. After a move to a column, a button offers a cell instead. Dots in a column stand for the middle of a long run.
     {"**"}Undo** takes back a move or a restart, and **Redo** an Undo. Only the daily deal counts the moves that you undo.
     {"**"}Hint** and **Check** ask the solver. A numbered deal won with them is not ranked, and a daily one ranks lower.
     {"**"}More** has Check, Restart, New deal and Give up.
@@ -239,7 +243,7 @@ help-seahaven-tips =
     - See where the kings are. One that covers low cards will need an empty column.
     - Two cells start full. Emptying them early doubles your room.
     - Park a card only when you can see how it leaves again.
-    - A card that lies above a lower one of its suit has to move, so plan for it.
+    - A card that covers a lower one of its suit has to move, so plan for it.
     - The shortest column is the cheapest to empty.
 help-seahaven-picture = A deal with home and the cells at the top, then the columns. One arrow builds a card on a column, and one takes a card to a cell.
 help-classic = Seahaven with fewer presses: a run moves in one go when the cells could carry it. A run that starts with a king moves whole to an empty column, even when the cells are full.

@@ -134,7 +134,7 @@ passes = { $count ->
 turn-of = Turn: **{ $name }**
 turn-clock = ends { $when }
 your-turn = **Your turn**
-your-turn-how = **Your turn:** press a green card
+your-turn-how = **Your turn:** press a bright card
 your-turn-in-words = **Your turn.** You can play { $cards }
 your-turn-to-pass = **Your turn:** nothing fits, so pass
 your-turn-again = **Play on,** or press Done
@@ -285,7 +285,7 @@ help-sevens =
     - Cards left cost: ace 1, pictures 10, others their number.
     - At the target, the lowest total wins.
 help-sevens-buttons =
-    A green button plays its card. Each suit has two places: one for its high end, and one for its low.
+    A card's button plays it. Each suit has two places: one for its high end, and one for its low.
     {"**"}Undo** takes back your last card, if the other people agree. **Hint** suggests a card.
     {"**"}More** has every round’s scores, a free review of your choices, and **Auto**, which plays your turns that have no choice.
     {"**"}Refresh** wakes a hand that has stopped updating, and `/sevens hand` opens it again.

@@ -16,12 +16,11 @@ option-private = Vis kabalen bare for deg. Du kan dele resultatet
 button-check = Sjekk
 button-restart = Omstart
 button-give-up = Gi opp
-button-rewind = Spol
+button-rewind = Spol tilbake
 button-new-deal = Nytt spill
 button-solution = Løsning
 button-my-game = Mitt spill
 button-next-mistake = Neste feil
-button-costliest = Vis det trekket
 button-first-step = Første
 button-last-step = Siste
 button-yes-review = Ja, analyser
@@ -41,20 +40,26 @@ button-yes-hint = Ja, gi et hint
 button-yes-check = Ja, sjekk
 button-place-onto = På { $card }
 button-place-cell = Celle
-button-place-foundation = Hjem
+button-place-foundation = Legg opp
 card-asks = { $card }: velg hvor
 
 ## Seahaven
 
 deal-title = { $rules } · spill { $deal }
 daily-title = Dagens kabal · { $day }
-foundations = Hjem
+foundations = Grunnbunker
+foundations-short = Bunker
 cells = Celler
 empty = ingen kort
 empty-column = Tom kolonne
-empty-cell = Tom celle
 cells-in-words = Celler: { $cards }. Frie: { $free }.
-column-in-words = Kolonne { $number }, fra nederste kort: { $cards }.
+column-in-words = Kolonne { $number }, fritt kort først: { $cards }.
+next-in-words = Neste kort til grunnbunkene: { $cards }.
+next-in-cell = { $card }, i en celle
+next-in-column = { $card }, i kolonne { $number }, { $count ->
+    [0] fritt
+   *[other] under { $count } kort
+}
 moves = { $count } trekk
 earlier-game-kept = Forrige lagret: `/seahaven resume`
 which-game = Dine uferdige kabaler
@@ -86,10 +91,10 @@ run = { $first }…{ $last }
 move-onto = { $card } på { $other }
 move-to-column = { $card } til en tom kolonne
 move-to-cell = { $card } i en celle
-move-to-foundation = { $card } hjem
+move-to-foundation = { $card } på grunnbunken
 hint-unknown = **Hint:** jeg kunne ikke avgjøre om kabalen kan gå opp.
 hint-home = **Hint:** { $move }.
-purpose-sends-home = sender { $card } hjem
+purpose-sends-home = får { $card } på grunnbunken
 purpose-frees-cell = frigjør en celle
 purpose-empties-column-for-king = tømmer en kolonne til { $card }
 purpose-empties-column = tømmer en kolonne
@@ -98,14 +103,13 @@ purpose-digs-out = hjelper til med å grave fram { $card }
 purpose-uncovers = avdekker { $card }
 purpose-builds = forlenger rekken på { $card } uten å bruke en celle
 check-winnable = **Sjekk:** kabalen kan fortsatt gå opp.
-check-lost-by = **Sjekk:** det gikk galt i trekk { $number }, som var { $move }. **Spol** går til før det.
-check-lost-since = **Sjekk:** den kan ikke lenger gå opp. **Spol** går til trekk { $number }, da den kunne.
+check-lost-by = **Sjekk:** trekk { $number }, { $move }, tapte spillet. **Spol tilbake** til før det.
+check-lost-since = **Sjekk:** den kan ikke lenger gå opp. **Spol tilbake** til trekk { $number }, da den kunne.
 check-no-way = **Sjekk:** jeg fant ingen løsning, heller ikke fra start. Nytt spill er under Mer.
 check-unknown = **Sjekk:** jeg kunne ikke avgjøre om kabalen kan gå opp.
-check-unknown-since = **Sjekk:** jeg kunne ikke avgjøre det. **Spol** går til trekk { $number }, da den kunne gå opp.
+check-unknown-since = **Sjekk:** jeg kunne ikke avgjøre det. **Spol tilbake** til trekk { $number }, da den kunne gå opp.
 viewer-move = Trekk { $number } av { $count }: { $move }.
-costliest = **Det dyreste trekket ditt var nummer { $number }:** det la { $cost } til den korteste løsningen.
-costliest-lost = **Det dyreste trekket ditt var nummer { $number }:** det tapte spillet.
+costliest = **Det dyreste trekket ditt**
 viewer-still-winnable = Kabalen kunne fortsatt gå opp herfra.
 viewer-taken-back = { $count ->
     [one] Av dem tok du tilbake 1 trekk.
@@ -128,7 +132,7 @@ mark-never-winnable = Dette spillet kan ikke gå opp, så ingen trekk har skylde
 mark-unknown = Ikke vurdert: søket nådde grensen sin.
 solution-step = Løsning: { $made } av { $count } trekk gjort
 solution-next = Neste: { $move }.
-solved = Alle kortene er hjemme.
+solved = Alle kortene ligger på grunnbunkene.
 game-is-back = Her er { $game }.
 board-moved = Spillet fortsetter i en nyere melding.
 game-has-ended = { $game } er slutt.
@@ -136,7 +140,7 @@ game-has-ended = { $game } er slutt.
 ## What a press did
 
 move-made = { $move }.
-move-made-and-home = { $move }; { $cards } gikk hjem.
+move-made-and-home = { $move }; { $cards } ble lagt opp.
 card-count = { $count } kort
 move-undone = Angret: { $move }.
 move-redone = Gjort om: { $move }
@@ -152,17 +156,16 @@ choose-count = Et tall sender så mange kort til en tom kolonne.
 
 ## Teaching. A phone has room for about 35 characters a line, and a first board for few lines.
 
-teach-goal = **Mål:** alle kort hjem, ess først.
+teach-goal = **Mål:** fyll grunnbunkene, ess først.
 teach-in-suit = Bygg nedover i samme farge.
 teach-in-colours = Bygg ned, vekselvis rød og svart.
-teach-cells = En celle rommer ett kort, til det kan bygges på eller gå hjem.
+teach-cells = En celle rommer ett kort, til det kan flyttes videre.
 teach-kings = Bare en konge kan begynne en tom kolonne.
 teach-any-card = Alle kort kan begynne en tom kolonne.
 teach-cell-instead = **{ $button }** angrer trekket og legger { $card } i en celle.
 teach-cell-after-run = **{ $button }** angrer hele rekken og legger { $card } i en celle.
 teach-redo = **{ $sign }** gjør om det du angret.
-teach-press = Trykk på et kort for å flytte det.
-teach-press-green = Flytt et grønt kort med et trykk.
+teach-press = Flytt et kort med knappen for det.
 teach-cell-buttons = De { $count } over Angre er cellene.
 daily-rules = **Ett forsøk.** Klokka går, og trekk du angrer, teller.
 daily-next = Neste kabal { $when }.
@@ -196,11 +199,11 @@ solution-cost = Etter **Løsning** teller ikke en seier i dette spillet på topp
 guide-title = Seahaven · øvingsspill
 guide-progress = Trekk { $number } av { $count } · bare øvelse
 guide-press = **Trykk på { $card }.**
-guide-build = **Mål:** alle kort hjem. Bygg det nederste kortet i en kolonne ned i farge: { $move }.
-guide-home = Et fritt kort går hjem selv når det er det neste. Avdekk { $freed }: { $move }.
+guide-build = **Mål:** fyll de fire grunnbunkene. Bygg nedover i farge med det frie kortet i en kolonne: { $move }.
+guide-home = Et fritt kort legges på grunnbunken av seg selv når det passer. Avdekk { $freed }: { $move }.
 guide-cell = { $card } er i veien for { $freed } og har ikke noe kort å ligge på. En **celle** tar ett kort, uansett hvilket.
 guide-few-cells = Et kort uten noe å ligge på går i en celle. Det er bare fire, så vær forsiktig.
-guide-leave-cell = Siste rad med kort er cellene. Et kort forlater dem bare for å bygge eller gå hjem.
+guide-leave-cell = { $card } venter i en celle. Derfra kan et kort bare flyttes til en kolonne eller grunnbunken sin.
 guide-king = En kolonne er tom. Bare en **konge** kan begynne den igjen: { $move }.
 guide-practice = Neste: { $move }. Det { $purpose }.
 guide-won = **Kabalen gikk opp!** Her er alle reglene.
@@ -208,11 +211,11 @@ guide-won = **Kabalen gikk opp!** Her er alle reglene.
 ## Help
 
 help-seahaven =
-    Få alle kort hjem, hver farge fra ess til konge. Frie kort går dit selv.
-    - Nederste kort i en kolonne, eller et i en celle, legges på det neste høyere i fargen eller i en fri celle.
+    Samle hver farge i sin grunnbunke, fra ess til konge. Frie kort går dit selv.
+    - Det frie kortet i en kolonne, eller et i en celle, legges på det neste høyere i fargen eller i en fri celle.
     - Bare en konge begynner en tom kolonne.
 help-seahaven-buttons =
-    Det er en knapp for hver kolonne og så for hver celle. Ett trykk flytter et grønt kort til en kolonne, ellers i en celle. Etter et trekk til en kolonne tilbyr en knapp en celle i stedet.
+    Det er en knapp for hver kolonne og så for hver celle. Ett trykk flytter et kort til en kolonne, ellers i en celle. Etter et trekk til en kolonne tilbyr en knapp en celle i stedet. Prikker i en kolonne står for midten av en lang rekke.
     {"**"}Angre** tar tilbake et trekk eller en omstart, og **Gjør om** gjør det igjen. Bare dagens kabal teller trekkene du angrer.
     {"**"}Hint** og **Sjekk** spør datamaskinen. Et nummerert spill vunnet med dem teller ikke på topplisten, og dagens kabal plasseres lavere.
     {"**"}Mer** har Sjekk, Omstart, Nytt spill og Gi opp.
@@ -221,14 +224,14 @@ help-seahaven-tips =
     - Se hvor kongene ligger. En konge oppå lave kort vil trenge en tom kolonne.
     - To celler er fulle fra start. Tøm dem tidlig, så får du dobbelt så god plass.
     - Parker et kort bare når du ser hvordan det kommer ut igjen.
-    - Et kort som ligger over et lavere i samme farge, må flyttes, så planlegg for det.
+    - Et kort som dekker et lavere i samme farge, må flyttes, så planlegg for det.
     - Den korteste kolonnen er billigst å tømme.
-help-seahaven-picture = En kabal med hjem og cellene øverst og så kolonnene. Én pil bygger et kort på en kolonne, og én fører et kort til en celle.
+help-seahaven-picture = En kabal med grunnbunkene og cellene øverst og så kolonnene. Én pil bygger et kort på en kolonne, og én fører et kort til en celle.
 help-classic = Seahaven med færre trykk: en rekke flyttes på én gang når cellene kunne ha båret den. En rekke som begynner med en konge, flyttes samlet til en tom kolonne, også når cellene er fulle.
 help-relaxed = Seahaven der alle kort kan begynne en tom kolonne.
 help-bakers = Åtte kolonner og fire tomme celler. Bygg nedover i samme farge. Alle kort kan begynne en tom kolonne.
 help-eightoff = Åtte kolonner og åtte celler, fire av dem fulle fra start. Bygg nedover i samme farge. Bare en konge kan begynne en tom kolonne.
-help-freecell = Åtte kolonner og fire tomme celler. Bygg nedover, vekselvis rødt og svart. Alle kort kan begynne en tom kolonne. Et kort går hjem selv bare når ingenting trenger det.
+help-freecell = Åtte kolonner og fire tomme celler. Bygg nedover, vekselvis rødt og svart. Alle kort kan begynne en tom kolonne. Et kort legges opp av seg selv bare når ingenting trenger det.
 help-family =
     En rekke flyttes med ett trykk når det er plass til å flytte den kort for kort.
     `/seahaven play rules:{ $rules }`

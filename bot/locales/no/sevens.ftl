@@ -127,7 +127,7 @@ passes = { $count ->
 turn-of = Tur: **{ $name }**
 turn-clock = slutter { $when }
 your-turn = **Din tur**
-your-turn-how = **Din tur:** trykk på et grønt kort
+your-turn-how = **Din tur:** trykk på et lyst kort
 your-turn-in-words = **Din tur.** Du kan spille { $cards }
 your-turn-to-pass = **Din tur:** du må passe
 your-turn-again = **Spill videre,** eller trykk Ferdig
@@ -278,7 +278,7 @@ help-sevens =
     - Resten koster: ess 1, bildekort 10, andre verdien sin.
     - Ved poenggrensen vinner den laveste.
 help-sevens-buttons =
-    En grønn knapp spiller kortet. Hver farge har to plasser: én til den høye enden og én til den lave.
+    Knappen for et kort spiller det. Hver farge har to plasser: én til den høye enden og én til den lave.
     {"**"}Angre** tar tilbake det siste kortet ditt hvis de andre godtar det. **Hint** foreslår et kort.
     {"**"}Mer** har poengene fra alle runder, en gratis analyse av valgene dine og **Auto**, som tar turene dine uten valg.
     {"**"}Oppdater** vekker en hånd som har stoppet opp, og `/sevens hand` åpner den igjen.

@@ -111,6 +111,9 @@ class Check:
             for screen in (samples.night, samples.result, samples.table, samples.board):
                 with self._trying(Step.SCREENS):
                     await self._edit(own.edit, screen)
+            if self._look.faces:
+                with self._trying(Step.SCREENS):
+                    await self._reply.send(samples.sizes)
             return await self._ask_for_a_tap()
 
     async def finish(self, tap: Reply | None = None, why_not: str = "") -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import Literal, NamedTuple, TypeAlias
 
+from bot.core.controls import tone_of
 from bot.core.look import Look
 from bot.core.model import Place
 from bot.core.presses import menu_press
@@ -14,6 +15,7 @@ from bot.pages.service import check
 from bot.seahaven.screens.board import board_screen
 from bot.sevens.screens.panel import panel_screen
 from bot.sevens.screens.table import table_screen
+from engine.cards import RANKS
 
 Verdict: TypeAlias = Literal["passed", "failed", "warned", "untried"]
 
@@ -47,6 +49,7 @@ class Samples(NamedTuple):
     table: Screen
     result: Screen
     night: Screen
+    sizes: Screen
 
 
 def samples(look: Look, place: Place, now: float) -> Samples:
@@ -57,7 +60,21 @@ def samples(look: Look, place: Place, now: float) -> Samples:
         table=_made_up(look, table_screen(look, check.full_table(place, now))),
         result=_made_up(look, table_screen(look, check.finished_table(place, now))),
         night=_made_up(look, night_screen(look, check.full_night(place, now))),
+        sizes=_sizes(look),
     )
+
+
+def _sizes(look: Look) -> Screen:
+    """Discord publishes no sizes, so a screenshot of this is how to learn them."""
+    cards = ("TC", "QH", "8D", "6S")
+    text = lines(
+        look.say("check-sizes-row"),
+        look.cards(rank + "S" for rank in RANKS),
+        *(f"{mark} {look.cards(cards)} {len(mark)}" for mark in ("###", "##", "#")),
+        look.say("check-sizes-report"),
+    )
+    row = (Button(look.card_label(card), menu_press("check-sample", card), tone_of(card)) for card in cards)
+    return Screen(look.say("check-sizes"), text, rows=(tuple(row),))
 
 
 def ping_screen(look: Look, check_id: int, user_id: int) -> Screen:

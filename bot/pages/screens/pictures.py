@@ -20,7 +20,7 @@ Spot = tuple[float, float]
 Arrow = tuple[Spot, Spot]
 
 _PITCH, _MARGIN = faces.SIZE + 8, 48
-_FELT, _CHALK, _ARROW, _ARROW_EDGE = "#17402e", "#ffffff", "#5cd0ff", "#06212e"
+_FELT, _CHALK, _ARROW, _ARROW_EDGE = "#2b2d31", "#ffffff", "#ffc933", "#2b1d00"
 _GROUP_GAP = 0.5
 _FIRST_ROW = 2.4
 """Where Seahaven's columns begin, under the foundations, the cells and their labels."""
@@ -50,13 +50,14 @@ def seahaven_picture(position: Position, language: str) -> bytes:
     builds: list[Arrow] = []
     parkings: list[Arrow] = []
     for card, (move, *_) in presses.movable(position).items():
-        keys[spots[card]] += "g"
         if move.to == CELL:
             parkings.append((spots[card], in_cell(position.cells.index(None))))
         elif isinstance(move.to, int):
             builds.append((spots[card], in_column(move.to, len(position.columns[move.to]))))
     arrows = [min(each, key=_width) for each in (builds, parkings) if each]
     keys |= {target: "open" for _, target in arrows}
+    if not position.variant.in_suit:
+        keys = {spot: faces.TWO_COLOURS.get(key, key) for spot, key in keys.items()}
     labels = {0: "foundations", _FIRST_CELL: "cells"}
     return _picture(keys, arrows, {x: say(language, message) for x, message in labels.items()})
 
@@ -77,7 +78,7 @@ def sevens_picture() -> bytes:
         slot_of(card): card if card in down else "open" if card in open_slots else "slot" for card in DECK
     }
     held = {card: (x, len(ROWS) + 1.2) for x, card in enumerate(hand, 1)}
-    keys |= {spot: card + "g" if card in fitting else card for card, spot in held.items()}
+    keys |= {spot: card if card in fitting else card + "d" for card, spot in held.items()}
     return _picture(keys, [(held[card], slot_of(card)) for card in fitting], {})
 
 

@@ -30,10 +30,10 @@ _PENALTIES = (37, 21, 0, 19, 25, 25, 30)
 
 
 def tallest_board(now: float) -> Board:
-    """Give a game with a whole suit built on its last column, so that every row is padded to that."""
-    variant, run = VARIANTS["standard"], [rank + "S" for rank in reversed(RANKS)]
+    """Give a FreeCell game, which folds nothing, with every row padded to a run from king to ace."""
+    variant, run = VARIANTS["freecell"], [rank + "SH"[index % 2] for index, rank in enumerate(RANKS[::-1])]
     rest = [card for card in DECK if card not in run]
-    buried, rest, others = rest[:4], rest[4:], variant.columns - 1
+    buried, rest, others = rest[:6], rest[6:], variant.columns - 1
     columns = (*(tuple(rest[index::others]) for index in range(others)), (*buried, *run))
     position = Position(variant, columns, (None,) * variant.cells)
     game = Game(mode=Numbered(LAST_DEAL), dealt=position, position=position, started_at=now)

@@ -6,7 +6,7 @@
   document.querySelector(".preview-brand small").textContent = "Playground";
 
   const width = Object.assign(document.createElement("select"), { id: "width-picker" });
-  width.append(new Option("Desktop", "desktop"), new Option("Phone", "phone"));
+  width.append(new Option("Desktop", "desktop"), new Option("Phone", "phone"), new Option("Phone, text +15%", "phone-large"));
   const label = Object.assign(document.createElement("label"), { className: "viewer-control width-control" });
   label.append("Width", width);
   document.querySelector(".viewer-control").before(label);

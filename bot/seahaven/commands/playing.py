@@ -5,13 +5,14 @@ from functools import partial
 
 from bot.core import sharing
 from bot.core.names import plain
-from bot.core.presses import Press, Refusal
+from bot.core.presses import Press, Refusal, read_number
+from bot.core.screen import Screen
 from bot.delivery.context import Context
 from bot.delivery.sharing import share
 from bot.seahaven.commands import showing
 from bot.seahaven.model import BUTTONS, Board, Decision, Menu
 from bot.seahaven.screens.board import shared_result
-from bot.seahaven.screens.reviews import review_question, review_screen, solution_screen
+from bot.seahaven.screens.reviews import FROM_HISTORY, review_question, review_screen, solution_screen
 from bot.seahaven.screens.teaching import guide_screen
 from bot.seahaven.service import assistance, daily, gate
 from bot.seahaven.service.assistance import finished_game
@@ -88,19 +89,39 @@ async def _guide_step(context: Context, press: Press) -> None:
     await context.reply.update(guide_screen(await context.own_look(), press.seen))
 
 
+def _step_and_origin(context: Context, press: Press) -> tuple[int | None, str]:
+    step, _, origin = press.argument.partition(".")
+    if press.action in ("solution", "review"):
+        # Only a board's buttons name their origin, and the one other place that has them is the history.
+        origin = (origin or FROM_HISTORY) if context.is_on_a_private_message else ""
+    return read_number(step) if step else None, origin
+
+
+async def _show_in_private(context: Context, screen: Screen) -> None:
+    await (context.reply.update if context.is_on_a_private_message else context.reply.send)(screen)
+
+
 @BUTTONS.on("solution", "step", "step-back")
 async def _solution(context: Context, press: Press) -> None:
-    made, stored = press.number, await assistance.solution(context.app, context.caller, press.game_id)
-    screen = solution_screen(context.look_with(stored.style, private=True), stored, made)
-    await (context.reply.send(screen) if press.action == "solution" else context.reply.update(screen))
+    made, origin = _step_and_origin(context, press)
+    stored = await assistance.solution(context.app, context.caller, press.game_id)
+    look = context.look_with(stored.style, private=True)
+    await _show_in_private(context, solution_screen(look, stored, made or 0, origin))
 
 
 @BUTTONS.on("review", "review-step")
 async def _review(context: Context, press: Press) -> None:
-    made, stored = press.number, await assistance.finished_game(context.app, context.caller, press.game_id)
-    look, is_opening = context.look_with(stored.style, private=True), press.action == "review"
-    if is_opening and await assistance.would_mark_deal(context.app, stored):
-        screen = review_question(look, stored)
+    made, origin = _step_and_origin(context, press)
+    stored = await finished_game(context.app, context.caller, press.game_id)
+    look = context.look_with(stored.style, private=True)
+    if press.action == "review" and await assistance.would_mark_deal(context.app, stored):
+        screen = review_question(look, stored, origin)
     else:
-        screen = review_screen(look, await assistance.review(context.app, stored), made)
-    await (context.reply.send(screen) if is_opening else context.reply.update(screen))
+        screen = review_screen(look, await assistance.review(context.app, stored), made, origin)
+    await _show_in_private(context, screen)
+
+
+@BUTTONS.on("result")
+async def _back_to_result(context: Context, press: Press) -> None:
+    stored = await finished_game(context.app, context.caller, press.game_id)
+    await _show_in_private(context, await showing.screen_on_pressed(context, Board(stored)))

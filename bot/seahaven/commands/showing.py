@@ -29,13 +29,18 @@ async def post(context: Context, board: Board, *, private: bool = False) -> None
 async def redraw(context: Context, board: Board) -> None:
     """Show the board on the message that was pressed."""
     displays, version = context.runtime.displays, (board.stored.id, board.stored.revision)
-    display, private = displays.pressed(context.pressed), context.is_on_a_private_message
+    display = displays.pressed(context.pressed)
     if board.stale and context.is_second_tap and display.version >= version and not display.waiting:
         # The first tap has drawn this revision, perhaps with a hint that a redraw would wipe out.
         return
+    await displays.answer(context.reply, display, version, await screen_on_pressed(context, board))
+
+
+async def screen_on_pressed(context: Context, board: Board) -> Screen:
+    private = context.is_on_a_private_message
     if private and board.game.is_over and board.game.mode.counts_for == "deal" and context.caller.guild_id:
-        board = replace(board, may_be_shared=not await sharing.is_shared(context.app, display.message_id, 0))
-    await displays.answer(context.reply, display, version, await screen_of(context, board, private=private))
+        board = replace(board, may_be_shared=not await sharing.is_shared(context.app, context.pressed.id, 0))
+    return await screen_of(context, board, private=private)
 
 
 async def tell_rivals(context: Context, stored: StoredGame) -> None:

@@ -7,9 +7,9 @@ from bot.core.look import Look, countdown
 from bot.core.presses import Press, menu_press
 from bot.core.screen import GOLD, GREY, Button, Screen, Tone, dotted, lines, paragraphs
 from bot.ledger.days import DayResult
-from bot.seahaven.model import Board, Choice, Menu, Question, StoredGame, Win
+from bot.seahaven.model import Board, Choice, Menu, StoredGame, Win
 from bot.seahaven.screens import ending, remarks, tableau, teaching
-from bot.seahaven.screens.keypad import Movable, keypad, today_button
+from bot.seahaven.screens.keypad import keypad, today_button
 from engine.cards import Card
 from engine.seahaven import presses
 from engine.seahaven.advice import Advice
@@ -26,16 +26,15 @@ def board_screen(
 ) -> Screen:
     """`owner` is the player's name, already made plain."""
     stored, game, position = board.stored, board.game, board.game.position
+    look = tableau.in_colours_of(look, game.variant)
     if game.is_over:
+        repeat = look.say("attempt-repeat") if stored.is_repeat else None
         words = paragraphs(
             lines(
                 look.say(board.remark) if isinstance(board.remark, str) else None,
+                dotted(f"**{owner}**", repeat, _assisted(look, game)),
                 ending.result(look, stored, daily),
                 ending.comparison(look, stored, wins),
-                "-# "
-                + dotted(
-                    owner, look.say("attempt-repeat") if stored.is_repeat else None, _assisted(look, game)
-                ),
             ),
             ending.best_list(look, wins),
             ending.small_print(look, board),
@@ -49,18 +48,15 @@ def board_screen(
         look.say("moves", count=game.counted_moves),
         _assisted(look, game),
     )
-    words = lines(f"-# {counts}", _note(look, board, is_stuck=not movable))
-    return Screen(
-        remarks.title(look, game),
-        tableau.above(look, position, _green(board, movable), words),
-        rows=keypad(look, board, movable),
-    )
+    cards = tableau.above(look, position, _marked(board), _note(look, board, is_stuck=not movable))
+    text = lines(cards, counts) if look.style == "words" else lines(f"-# {counts}", cards)
+    return Screen(remarks.title(look, game), text, rows=keypad(look, board, movable))
 
 
 def shared_result(look: Look, stored: StoredGame, owner: str, daily: DayResult | None) -> Screen:
     """A result to post in the channel. It has no card and no move, so it spoils nothing."""
     game = stored.game
-    text = lines(dotted(owner, _assisted(look, game)), ending.result(look, stored, daily))
+    text = lines(dotted(f"**{owner}**", _assisted(look, game)), ending.result(look, stored, daily))
     row = ending.same_deal(look, game) or [today_button(look)]
     return Screen(remarks.title(look, game), text, colour=_colour(game), rows=(tuple(row),))
 
@@ -88,31 +84,29 @@ def which_game(look: Look, games: list[StoredGame], page: int = 0, note: str | N
     )
 
 
-def _green(board: Board, movable: Movable) -> Collection[Card]:
-    """The cards whose buttons are green."""
+def _marked(board: Board) -> Collection[Card]:
+    """The card that a hint or a question is about."""
     match board.remark:
         case Advice(plan=(move, *_)) | Choice([move, *_]):
             return [presses.pressed_card(board.game.position, move)]
-        case Menu() | Question():
-            return ()
-    return movable
+    return ()
 
 
-def _note(look: Look, board: Board, *, is_stuck: bool) -> str | None:
-    """What has just happened, and what to do now."""
+def _note(look: Look, board: Board, *, is_stuck: bool) -> str:
+    """What has just happened, and what to do now. A lesson waits while the screen is full."""
     game, remark = board.game, board.remark
     if isinstance(remark, Menu):
         return teaching.all_rules(look, game.variant)
+    said = remarks.remark(look, board) or ""
     if not (remark is None or isinstance(remark, Moved | Jumped | str)):
-        return remarks.remark(look, board)
-    to_do = look.say("stuck") if is_stuck else teaching.what_to_do(look, game)
+        return said
+    if is_stuck:
+        return lines(said, look.say("stuck"))
     if remark is None and board.stored.day and not game.moves_made:
-        return lines(look.say("daily-rules"), teaching.goal(look, game), to_do)
-    if remark is None:
-        return lines(teaching.goal(look, game), to_do)
-    said = remarks.remark(look, board, is_brief=bool(to_do))
-    # A remark that needs both lines has them.
-    return lines(said, to_do if is_stuck or "\n" not in (said or "") else None)
+        said = look.say("daily-rules")
+    taught = lines(said, None if remark else teaching.goal(look, game), teaching.what_to_do(look, game))
+    is_first_board = not game.history.length
+    return taught if is_first_board or tableau.has_room(look, game.position, taught) else said
 
 
 def moved_screen(look: Look) -> Screen:

@@ -9,6 +9,7 @@ from bot.core.screen import Button, Tone, dotted, lines
 from bot.ledger.days import DayResult, end_of
 from bot.seahaven.model import Board, StoredGame, Win
 from bot.seahaven.screens.keypad import Rows, action_button
+from bot.seahaven.screens.reviews import FROM_BOARD, Viewer
 from bot.seahaven.service import start
 from engine.seahaven.game.state import Game
 
@@ -64,9 +65,10 @@ def buttons(look: Look, board: Board) -> Rows:
     else:
         beside = [action_button(look, stored, "share")] if board.may_be_shared else same_deal(look, game)
         last = beside + [action_button(look, stored, "new-deal", Tone.GREEN)] * (not stored.has_next_deal)
+    viewer = Viewer(look, stored, FROM_BOARD)
     rows = (
-        (action_button(look, stored, "solution"),) * has_solution,
-        (action_button(look, stored, "review"),),
+        (viewer.button("solution", "solution"),) * has_solution,
+        (viewer.button("review", "review"),),
         tuple(last),
     )
     return tuple(filter(None, rows))

@@ -8,6 +8,7 @@ whether the message keeps its top or its bottom still.
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
+from bot.core.controls import for_reader, tone_of
 from bot.core.look import Look
 from bot.core.presses import Press
 from bot.core.screen import Button, Tone, in_rows
@@ -30,6 +31,10 @@ _ROWS_OF_CHOICES = 4
 
 
 def keypad(look: Look, board: Board, movable: Movable) -> Rows:
+    return for_reader(look, _all_rows(look, board, movable))
+
+
+def _all_rows(look: Look, board: Board, movable: Movable) -> Rows:
     stored = board.stored
     match board.remark:
         case Choice(moves):
@@ -64,14 +69,16 @@ def action_button(
 
 def card_rows(look: Look, position: Position, movable: Movable, press: Press) -> list[list[Button]]:
     """A button for each column and cell, in the picture's groups. Each is `press` with its own argument."""
+    return [list(row) for row in for_reader(look, _places(look, position, movable, press))]
+
+
+def _places(look: Look, position: Position, movable: Movable, press: Press) -> list[list[Button]]:
     kind, game_id, seen, action, *_ = press
 
     def button(card: Card | None, place: str, index: int) -> Button:
         own = Press(kind, game_id, seen, action, card or f"{place}{index}")
         if card is None:
-            return Button(
-                look.say(f"empty-{place}") if look.style == "words" else _NO_CARD, own, enabled=False
-            )
+            return Button(_NO_CARD, own, enabled=False)
         if moves := movable.get(card):
             return _card_button(look, position, card, moves, own)
         return Button(look.card_label(card), own, enabled=False)
@@ -103,12 +110,12 @@ def _card_button(look: Look, position: Position, card: Card, moves: Sequence[Mov
         label = (
             look.say("card-asks", card=label) if moves[1:] else remarks.move_label(look, position, moves[0])
         )
-    return Button(label, press, Tone.GREEN)
+    return Button(label, press, tone_of(card, in_two_colours=not position.variant.in_suit))
 
 
 def _cards(look: Look, board: Board, movable: Movable) -> Rows:
     stored, game, position = board.stored, board.game, board.game.position
-    rows = card_rows(look, position, movable, press_on(stored, "card"))
+    rows = _places(look, position, movable, press_on(stored, "card"))
     last_columns = (len(position.columns) - 1) // group_size(position)
 
     def put(argument: str, button: Button) -> None:
@@ -116,12 +123,10 @@ def _cards(look: Look, board: Board, movable: Movable) -> Rows:
             row[:] = [button if each.press.argument == argument else each for each in row]
 
     if isinstance(board.remark, Advice) and board.remark.plan:
-        # The card that a hint names is the only green one. It makes the hint's move,
-        # wherever a press would else send it.
+        # The card that a hint names makes the hint's move, wherever a press would else send it.
         move = board.remark.plan[0]
         card = presses.pressed_card(position, move)
         hinted = _card_button(look, position, card, [move], press_on(stored, "move", dump_move(move)))
-        rows = [[each._replace(tone=Tone.GREY) for each in row] for row in rows]
         put(card, hinted)
     elif game.cell_move:
         instead = Button(cell_instead_label(look, position), press_on(stored, "to-cell"))
@@ -130,9 +135,7 @@ def _cards(look: Look, board: Board, movable: Movable) -> Rows:
         else:
             put(f"cell{position.cells.index(None)}", instead)
     elif stored.first_game and not game.history.length and game.variant == STANDARD:
-        rows[last_columns].append(
-            guide_button(look)._replace(label=look.say("button-teach-me"), tone=Tone.BLUE)
-        )
+        rows[last_columns].append(Button(look.say("button-teach-me"), guide_button(look).press))
     if game.history.can_redo:
         redo = Button(redo_label(look, position), press_on(stored, "redo"))
         if has_spare_place(position):

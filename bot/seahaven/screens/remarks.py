@@ -22,22 +22,16 @@ def title(look: Look, game: Game) -> str:
     return look.say(f"{game.mode.kind}-title", rules=look.say(f"rules-{game.variant.name}"), **details)
 
 
-def remark(look: Look, board: Board, *, is_brief: bool = False) -> str | None:
-    """A brief one leaves out the cards that went home."""
+def remark(look: Look, board: Board) -> str | None:
     game, position = board.game, board.game.position
     match board.remark:
         case Moved(before, move, "undone" | "forgiven" as how):
             counted = look.say(f"daily-{how}") if game.mode.counts_undone_moves else None
             return lines(look.say("move-undone", move=move_text(look, before, move)), counted)
         case Moved(before, move, "redone"):
-            return look.say(
-                "move-redone", move=move_made(look, before, move, before if is_brief else position)
-            )
+            return look.say("move-redone", move=move_made(look, before, move, position))
         case Moved(before, move):
-            long_run = _long_run(look, before, move)
-            return lines(
-                move_made(look, before, move, before if is_brief or long_run else position), long_run
-            )
+            return lines(move_made(look, before, move, position), _long_run(look, before, move))
         case Jumped(how):
             return look.say(f"jumped-{how}", number=game.moves)
         case Advice(plan=()):

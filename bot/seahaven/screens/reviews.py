@@ -3,85 +3,104 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
+from typing import NamedTuple
 
-from bot.core.controls import pager
+from bot.core.controls import for_reader, pager
 from bot.core.look import Look
 from bot.core.presses import Press, menu_press
-from bot.core.screen import Button, Screen, Tone, dotted, lines, paragraphs
+from bot.core.screen import Button, Screen, Tone, dotted, lines
 from bot.seahaven.model import StoredGame
 from bot.seahaven.screens import remarks, tableau
 from bot.seahaven.service.assistance import Reviewed
-from engine.seahaven import rules
+from engine.seahaven import presses, rules
 from engine.seahaven.advice import Review
 from engine.seahaven.rules import Move, Position
 from engine.seahaven.variants import STANDARD
 
+FROM_BOARD, FROM_HISTORY = "board", "history"
+_NEWEST_GAMES = menu_press("history-older", f"{2**63}.{2**63}")
 
-def review_question(look: Look, stored: StoredGame) -> Screen:
+
+class Viewer(NamedTuple):
+    """Makes the buttons of a review or a solution, which all carry its origin."""
+
+    look: Look
+    stored: StoredGame
+    origin: str
+    """What its message showed before, or nothing if it has a message of its own."""
+
+    def press(self, action: str, step: int | str = "", place: int = 0) -> Press:
+        """Two buttons can lead to the same step, and `place` keeps their ids apart."""
+        return Press("sh", self.stored.id, place, action, f"{step}.{self.origin}")
+
+    def button(self, name: str, action: str, step: int | str = "", tone: Tone = Tone.GREY) -> Button:
+        return Button(self.look.say(f"button-{name}"), self.press(action, step), tone)
+
+    def way_back(self) -> Press:
+        ways = {FROM_BOARD: Press("sh", self.stored.id, 0, "result"), FROM_HISTORY: _NEWEST_GAMES}
+        return ways.get(self.origin, menu_press("cancel"))
+
+
+def review_question(look: Look, stored: StoredGame, origin: str = "") -> Screen:
     """`Cancel` comes first, because the finished board has `Review` in that place."""
-    cancel = Button(look.say("button-cancel"), menu_press("cancel"))
-    yes = Button(look.say("button-yes-review"), Press("sh", stored.id, 0, "review-step"), Tone.BLUE)
-    return Screen(remarks.title(look, stored.game), look.say("ask-review"), rows=((cancel, yes),))
+    viewer = Viewer(look, stored, origin)
+    cancel = Button(look.say("button-cancel"), viewer.way_back())
+    yes = viewer.button("yes-review", "review-step", tone=Tone.BLUE)
+    return Screen(remarks.title(look, stored.game), look.say("ask-review"), rows=((cancel,), (yes,)))
 
 
-def solution_screen(look: Look, stored: StoredGame, made: int) -> Screen:
-    game = stored.game
-    made = min(made, len(game.plan))
+def solution_screen(look: Look, stored: StoredGame, made: int, origin: str = "") -> Screen:
+    game, look = stored.game, tableau.in_colours_of(look, stored.game.variant)
+    viewer, made = Viewer(look, stored, origin), min(made, len(game.plan))
     positions = list(accumulate(game.plan[:made], rules.play, initial=rules.settle(game.dealt)))
     note = look.say("solved")
     if made < len(game.plan):
         note = look.say("solution-next", move=remarks.move_text(look, positions[made], game.plan[made]))
-    screen = _step(look, stored, "step", positions[made], game.plan, made, note)
+    screen = _step(viewer, "step", positions[made], game.plan, made, note)
     return replace(
         screen,
         footer=look.say("solution-step", made=made, count=len(game.plan)),
-        rows=((Button(look.say("button-my-game"), Press("sh", stored.id, 0, "review-step")),), *screen.rows),
+        rows=((viewer.button("my-game", "review-step"),), *screen.rows),
     )
 
 
-def review_screen(look: Look, reviewed: Reviewed, made: int) -> Screen:
+def review_screen(look: Look, reviewed: Reviewed, made: int | None, origin: str = "") -> Screen:
+    """Without a number of moves made, it opens on the costliest move."""
     stored, (positions, moves), review = reviewed
-    made = min(made, len(moves))
-    note = _marked_move(look, reviewed, made) if made < len(moves) else _last_words(look, reviewed)
-    costliest = None if made else review.costliest
-    note = paragraphs(None if costliest is None else _costliest(look, reviewed, costliest), note)
-    screen = _step(look, stored, "review-step", positions[made], moves, made, note)
-    (first, last), stepping = screen.rows
-    if costliest:
-        first = Button(look.say("button-costliest"), first.press._replace(argument=str(costliest)), Tone.BLUE)
-    later = next((index for index in review.mistakes if index > made), None)
-    jump = Button(look.say("button-next-mistake"), Press("sh", stored.id, 0, "review-step", str(later)))
-    solution = Button(look.say("button-solution"), Press("sh", stored.id, 0, "step"))
-    more = (*[jump] * (later is not None), *[solution] * _has_solution(stored, review))
-    rows = tuple(filter(None, (more, (first, last), stepping)))
-    return replace(screen, footer=_summary(look, stored, review), rows=rows)
+    look = tableau.in_colours_of(look, stored.game.variant)
+    viewer = Viewer(look, stored, origin)
+    made = (review.costliest or 0) if made is None else min(made, len(moves))
+    note = lines(
+        look.say("costliest") if made == review.costliest else None,
+        _marked_move(look, reviewed, made) if made < len(moves) else _last_words(look, reviewed),
+    )
+    screen = _step(viewer, "review-step", positions[made], moves, made, note)
+    later = [index for index in review.mistakes if index > made]
+    more = (
+        *(viewer.button("next-mistake", "review-step", index) for index in later[:1]),
+        *[viewer.button("solution", "step")] * _has_solution(stored, review),
+    )
+    return replace(screen, footer=_summary(look, stored, review), rows=for_reader(look, (more, *screen.rows)))
 
 
 def _step(
-    look: Look,
-    stored: StoredGame,
-    action: str,
-    position: Position,
-    moves: Sequence[Move],
-    made: int,
-    note: str,
+    viewer: Viewer, action: str, position: Position, moves: Sequence[Move], made: int, note: str
 ) -> Screen:
-    """The position after `made` moves, with the card that moves next in green."""
-    coming = [move.card for move in moves[made : made + 1]]
+    """The position after `made` moves, with the card that moves next in gold."""
+    look, coming = viewer.look, [presses.pressed_card(position, move) for move in moves[made : made + 1]]
 
     def turn(place: int, to: int) -> Press:
-        # Two buttons can lead to the same step, and their ids must differ.
-        return Press("sh", stored.id, place, action, str(min(to, len(moves))))
+        return viewer.press(action, min(to, len(moves)), place)
 
     ends = ((3, "button-first-step", 0), (4, "button-last-step", len(moves)))
+    jumps = [Button(look.say(label), turn(place, to), enabled=to != made) for place, label, to in ends]
+    if viewer.origin:
+        jumps.append(Button(look.say("button-board-back"), viewer.way_back()))
     back, onward = pager(look, made, range(len(moves) + 1), lambda way, to: turn(1 + (way == "next"), to))
     return Screen(
-        title=remarks.title(look, stored.game),
+        title=remarks.title(look, viewer.stored.game),
         text=tableau.above(look, position, coming, note),
-        rows=(
-            tuple(Button(look.say(label), turn(place, to), enabled=to != made) for place, label, to in ends),
-            (back, onward._replace(tone=Tone.BLUE)),
-        ),
+        rows=for_reader(look, (jumps, (back, onward._replace(tone=Tone.BLUE)))),
     )
 
 
@@ -129,11 +148,3 @@ def _summary(look: Look, stored: StoredGame, review: Review) -> str:
 def _has_solution(stored: StoredGame, review: Review) -> bool:
     could_be_won = stored.game.status == "given-up" and review.diagnosis.index is not None
     return bool(review.par_line or stored.par or could_be_won)
-
-
-def _costliest(look: Look, reviewed: Reviewed, index: int) -> str:
-    """The move is not drawn, since its cards are not yet where it found them."""
-    mark = reviewed.review.marks[index]
-    return look.say(
-        "costliest-lost" if mark.kind == "lost" else "costliest", number=index + 1, cost=mark.cost
-    )

@@ -1,5 +1,6 @@
 """The rules of a board, each for as long as the player needs it, and the guided game."""
 
+from bot.core.controls import for_reader
 from bot.core.look import Look
 from bot.core.presses import Press, menu_press
 from bot.core.screen import BLUE, GOLD, Button, Screen, Tone, lines
@@ -30,8 +31,8 @@ def what_to_do(look: Look, game: Game) -> str | None:
                 "teach-cell-after-run" if was_a_run else "teach-cell-instead", button=button, card=card
             )
     if not game.history.length and not game.learned:
-        how = look.say("teach-press" if look.style == "words" else "teach-press-green")
-        return lines(how, look.say("teach-cell-buttons", count=len(position.cells)))
+        where = None if look.style == "words" else look.say("teach-cell-buttons", count=len(position.cells))
+        return lines(look.say("teach-press"), where)
     rule = rule_needed(position, game.learned)
     return _rule(look, game.variant, rule) if rule else None
 
@@ -66,7 +67,7 @@ def guide_screen(look: Look, made: int) -> Screen:
         tableau.above(look, position, [move.card], _instruction(look, made)),
         footer=look.say("guide-progress", number=made + 1, count=len(STEPS)),
         colour=BLUE,
-        rows=(*map(tuple, cards), (undo,)),
+        rows=for_reader(look, (*cards, (undo,))),
     )
 
 

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from bot.core.look import Look
 from bot.core.presses import Press, menu_press
-from bot.core.screen import Button, Tone, dotted, in_rows
+from bot.core.screen import Button, Tone, dotted
 from bot.sevens.model import BUTTONS, TableView
 from engine.cards import KING, SEVEN, SUIT_SIGNS, Card, card_of, label, rank, rank_label, suit
 from engine.sevens.coach import Hint
@@ -15,6 +15,8 @@ _GRID = {row: [card_of(each, row) for each in range(1, KING + 1)] for row in ROW
 _EMPTY = {
     card: f"slot{suit(card)}" if rank(card) == SEVEN else "slot" for row in _GRID.values() for card in row
 }
+_MOST_IN_LARGEST_HEADING = 14
+"""A phone fits these in two lines. A larger hand takes the next size, and so no third line."""
 
 
 def table_name(look: Look, table: TableView) -> str:
@@ -131,8 +133,10 @@ def draw_hand(look: Look, cards: Sequence[Card], fitting: Collection[Card]) -> s
         return look.say("hand-in-words", cards=look.cards(cards))
     if not (faces := look.faces):
         return " ".join(f"**{label(card)}**" if card in fitting else label(card) for card in cards)
-    drawn = [faces[card + "g" * (card in fitting)] for card in cards]
-    return "\n".join(map("".join, in_rows(drawn, KING)))
+    # A heading enlarges its emojis. Each client breaks the line where its own size needs it.
+    heading = "# " if len(cards) <= _MOST_IN_LARGEST_HEADING else "## "
+    drawn = "".join([faces[card + "d" * bool(fitting and card not in fitting)] for card in cards])
+    return drawn and heading + drawn
 
 
 def _row_in_words(look: Look, row: str, down: frozenset[Card]) -> str:

@@ -10,7 +10,7 @@ A channel is anchored at its bottom, so a round keeps the same four rows, and no
 
 from typing import Literal, TypeAlias
 
-from bot.core.controls import stated
+from bot.core.controls import for_reader, stated, tone_of
 from bot.core.look import Look
 from bot.core.presses import Press
 from bot.core.screen import Button, Tone
@@ -29,10 +29,11 @@ def draw(look: Look, panel: PanelView, opened: Opened | None) -> tuple[Row, ...]
     knock = knock_answers(look, table, is_short=True) if panel.is_asked_for_a_seat else ()
     match table.match.phase:
         case "playing" if opened == "more":
-            return *_cards(look, panel), *_more(look, panel)
+            return for_reader(look, (*_cards(look, panel), *_more(look, panel)))
         case "playing":
             beside_more = _answers(look, panel, opened) or knock or _offer(look, panel)
-            return *_cards(look, panel), _turn(look, panel), (button(look, table, "more"), *beside_more)
+            last = (button(look, table, "more"), *beside_more)
+            return for_reader(look, (*_cards(look, panel), _turn(look, panel), last))
         case "scored":
             return looking_back(look, table), (button(look, table, "next", Tone.GREEN), *knock)
         case "ended":
@@ -49,7 +50,9 @@ def _cards(look: Look, panel: PanelView) -> list[Row]:
     def place(suit: str, is_low: bool) -> Button:
         if card := fitting.get((suit, is_low)):
             its_press = press(panel.table, "card", str(hand.dealt.index(card)))
-            return Button(look.card_label(card), its_press, Tone.GREEN if can_play else Tone.GREY, can_play)
+            return Button(
+                look.card_label(card), its_press, tone_of(card) if can_play else Tone.GREY, can_play
+            )
         empty = Press(BUTTONS.kind, panel.table.id, 0, "place", str(ROWS.index(suit) + len(ROWS) * is_low))
         return Button(SUIT_SIGNS[suit], empty, enabled=False)
 
