@@ -15,6 +15,7 @@ from bot.core.app import App
 from bot.db.database import Database
 from bot.db.migrate import migrate
 from bot.delivery.messages import with_text_signs
+from tests.playground.measure import phone  # noqa: F401 (a fixture)
 from tests.support.club import Club, QuickEnv, bot_with, known_seeds
 from tests.support.play import Calendar
 

@@ -50,6 +50,7 @@ async def test_history_lists_both_games_newest_first_and_opens_each(club):
     review = opened(await club.ann.click(page, label="3"))
     await club.ann.click(review, label="Yes, review")
     assert f"Move 1 of {moves}" in shown(review)
+    await club.ann.click(review, label="Back")
     await club.ann.click(page, label="1")
     assert "deal 2" in club.public_messages()[-1].embeds[0].title
     assert "No games yet" in shown(await club.open(club.bo, "history"))

@@ -1,8 +1,6 @@
 """Draws screens in the playground's page at a phone's size, and says whether they fit.
 
-    from tests.playground.measure import phone  # noqa: F401
-
-    def test_every_board_fits(phone):  # noqa: F811
+    def test_every_board_fits(phone):
         look = Look("da", "cards", phone.emojis)
         screens = [board(game, look) for game in games]
         assert [fit.faults for fit in phone.measure(screens) if fit.faults] == []

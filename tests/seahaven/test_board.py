@@ -95,11 +95,12 @@ def test_cards_that_go_home_are_named_whatever_is_being_taught(variant):
 
 
 def test_plain_words_begin_with_what_happened_say_where_the_next_cards_lie_and_have_no_idle_button():
-    before, move = board("KH 2S 5H 9H", "2H 3S", cells="KD"), Move("9H", CELL)
+    before, move = board("KH 2S 5H 9H", "2H 3S", "QD 4S", cells="KD 4H"), Move("9H", CELL)
     screen = drawn(rules.play(before, move), Moved(before, move), "words")
     assert screen.text.startswith("9 of hearts to a cell.\nPress a card's button to move it.\n\n")
     assert (
-        "of diamonds, in a cell; 2 of hearts, in column 2, under 1 card; 2 of spades, in col" in screen.text
+        "of diamonds, in column 3, under 1 card; 2 of hearts, in column 2, under 1 card; 2 of spades, in col"
+        in screen.text
     )
     assert "Column 1, free card first: 5 of hearts" in screen.text
     assert all(button.enabled for row in screen.rows for button in row)

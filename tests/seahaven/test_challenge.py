@@ -60,7 +60,7 @@ async def test_a_friend_plays_the_same_cards_and_is_compared(club, result):
     assert listed(again) == ["1 Bo · 9 moves · first try", "1 Ann · 9 moves · repeat"]
     worse = await tried(club.bo, again)
     await win_in(club, club.bo, worse, PAR + 1)
-    assert "Bo · repeat" in shown(worse)
+    assert "**Bo** · repeat" in shown(worse)
     assert "1 move more than Ann." in shown(worse)
     assert listed(worse) == listed(again)
     await audit(club.app.database)

@@ -287,7 +287,7 @@ async def test_a_win_that_adds_nothing_says_why(club, board):
         await win(club, person, board)
         return shown(board)
 
-    assert "nobody can do better.\n-# Ann\n\n**Best here" in (first := await result(club.ann))
+    assert "nobody can do better.\n\n**Best here" in (first := await result(club.ann))
     assert first.endswith("first try")
     assert "a deal counts once" in await result(club.ann)
     await settings.choose(club.app, Caller(club.bo.id, "Bo", 0, 0, 0), "hidden", "on")

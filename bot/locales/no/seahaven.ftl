@@ -40,7 +40,7 @@ button-yes-hint = Ja, gi et hint
 button-yes-check = Ja, sjekk
 button-place-onto = På { $card }
 button-place-cell = Celle
-button-place-foundation = Legg opp
+button-place-foundation = Til mål
 card-asks = { $card }: velg hvor
 
 ## Seahaven
@@ -48,7 +48,8 @@ card-asks = { $card }: velg hvor
 deal-title = { $rules } · spill { $deal }
 daily-title = Dagens kabal · { $day }
 foundations = Grunnbunker
-foundations-short = Bunker
+# The whole word does not fit on a phone, beside the cells.
+foundations-short = Mål
 cells = Celler
 empty = ingen kort
 empty-column = Tom kolonne

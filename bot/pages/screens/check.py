@@ -70,7 +70,7 @@ def _sizes(look: Look) -> Screen:
     text = lines(
         look.say("check-sizes-row"),
         look.cards(rank + "S" for rank in RANKS),
-        *(f"{mark} {look.cards(cards)} {len(mark)}" for mark in ("###", "##", "#")),
+        *(f"{mark} {look.cards(cards)}" for mark in ("###", "##", "#")),
         look.say("check-sizes-report"),
     )
     row = (Button(look.card_label(card), menu_press("check-sample", card), tone_of(card)) for card in cards)
