@@ -1,4 +1,4 @@
-"""The controls that many screens have: a setting, a question and a pager."""
+"""The controls that many screens have: a setting, a question, a pager and a card."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -6,9 +6,18 @@ from dataclasses import replace
 from bot.core.look import Look
 from bot.core.presses import Press, menu_press
 from bot.core.screen import Button, Screen, Tone
+from engine.cards import Card, is_red, suit
 
 _WAYS = ("previous", "next")
 _MOST_ROWS = 5
+_TONES = {"C": Tone.GREEN, "D": Tone.BLUE, "H": Tone.RED, "S": Tone.GREY}
+
+
+def tone_of(card: Card, *, in_two_colours: bool = False) -> Tone:
+    """The colour of a card's face, for its button."""
+    if in_two_colours:
+        return Tone.RED if is_red(card) else Tone.GREY
+    return _TONES[suit(card)]
 
 
 def stated(look: Look, name: str, value: str) -> str:

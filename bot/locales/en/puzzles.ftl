@@ -3,6 +3,7 @@
 command-seahaven-puzzle = Solve a short puzzle at your level: win in a few moves
 option-daily-puzzles = Play today's three puzzles: one attempt, the same for everyone
 button-puzzles = Puzzles
+button-first-puzzle = Try a puzzle
 button-play-daily-puzzles = Play today's puzzles
 button-puzzle-show = Show me
 button-puzzle-next = Next puzzle
@@ -39,7 +40,7 @@ retry-lost = **No:** { $move } loses the game.
 retry-unknown = I could not tell what { $move } costs.
 coach-lost-by = **Coach:** { $move } loses the game. Press **Undo**.
 coach-lost = **Coach:** this cannot be won. **Undo** until I stop saying so.
-coach-is-on = A coach warns of a losing move. A warning counts as help.
+coach-is-on = A coach warns if a move loses. That counts as help.
 coach-is-off = The coach is off.
 rule-not-in-this-mode = That cannot be done in this game.
 daily-puzzles = Daily puzzles

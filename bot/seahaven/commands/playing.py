@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.core import sharing
 from bot.core.names import plain
-from bot.core.presses import Press, Refusal, UnknownButton
+from bot.core.presses import Press, Refusal, UnknownButton, read_number
 from bot.delivery.context import Context
 from bot.delivery.sharing import share
 from bot.seahaven.commands import showing
@@ -91,19 +91,33 @@ async def _guide_step(context: Context, press: Press) -> None:
     await context.reply.update(guide_screen(await context.own_look(), press.seen))
 
 
+def _step_and_origin(context: Context, press: Press) -> tuple[int | None, str]:
+    step, _, origin = press.argument.partition(".")
+    is_in_place = context.is_on_a_private_message or press.action not in ("solution", "review")
+    return read_number(step) if step else None, origin if is_in_place else ""
+
+
 @BUTTONS.on("solution", "step", "step-back")
 async def _solution(context: Context, press: Press) -> None:
-    made, stored = press.number, await assistance.solution(context.app, context.caller, press.game_id)
-    screen = solution_screen(context.look_with(stored.style, private=True), stored, made)
-    await (context.reply.send(screen) if press.action == "solution" else context.reply.update(screen))
+    made, origin = _step_and_origin(context, press)
+    stored = await assistance.solution(context.app, context.caller, press.game_id)
+    look = context.look_with(stored.style, private=True)
+    await context.open(solution_screen(look, stored, made or 0, origin))
 
 
 @BUTTONS.on("review", "review-step")
 async def _review(context: Context, press: Press) -> None:
-    made, stored = press.number, await assistance.finished_game(context.app, context.caller, press.game_id)
-    look, is_opening = context.look_with(stored.style, private=True), press.action == "review"
-    if is_opening and await assistance.would_mark_deal(context.app, stored):
-        screen = review_question(look, stored)
+    made, origin = _step_and_origin(context, press)
+    stored = await finished_game(context.app, context.caller, press.game_id)
+    look = context.look_with(stored.style, private=True)
+    if press.action == "review" and await assistance.would_mark_deal(context.app, stored):
+        screen = review_question(look, stored, origin)
     else:
-        screen = review_screen(look, await assistance.review(context.app, stored), made)
-    await (context.reply.send if is_opening and not context.reply.way_back else context.reply.update)(screen)
+        screen = review_screen(look, await assistance.review(context.app, stored), made, origin)
+    await context.open(screen)
+
+
+@BUTTONS.on("result")
+async def _back_to_result(context: Context, press: Press) -> None:
+    stored = await finished_game(context.app, context.caller, press.game_id)
+    await context.open(await showing.screen_on_pressed(context, Board(stored)))

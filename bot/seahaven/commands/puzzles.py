@@ -10,6 +10,7 @@ from bot.delivery.sharing import share
 from bot.seahaven.commands import showing
 from bot.seahaven.model import BUTTONS, Board
 from bot.seahaven.screens.puzzles import retry_screen, shared_day
+from bot.seahaven.screens.reviews import Viewer
 from bot.seahaven.service import assistance, daily, puzzles
 from bot.seahaven.service.gate import Meaning, own_game, press_board
 from engine.seahaven.game.modes import DayPuzzles
@@ -58,14 +59,15 @@ async def _share(context: Context, press: Press) -> None:
 
 @BUTTONS.on("retry")
 async def _retry(context: Context, press: Press) -> None:
-    """`seen` is the number of moves before the position, and the argument is the card that is tried."""
+    """`seen` is the number of moves before the position, and the argument begins with the card that is tried."""
     app, stored = context.app, await assistance.finished_game(context.app, context.caller, press.game_id)
     line = (await assistance.review(app, stored)).line
     if press.seen >= len(line.moves):
         raise UnknownButton
     position, tried = line.positions[press.seen], None
-    if press.argument:
+    card, _, origin = press.argument.partition(".")
+    if card:
         async with app.workers.long_search:
-            tried = await puzzles.judge(app, position, press.argument)
+            tried = await puzzles.judge(app, position, card)
     look = context.look_with(stored.style, private=True)
-    await context.reply.update(retry_screen(look, stored, position, press.seen, tried))
+    await context.reply.update(retry_screen(Viewer(look, stored, origin), position, press.seen, tried))

@@ -1,12 +1,13 @@
 """A puzzle, the result of a day's puzzles, and another try at a reviewed position."""
 
 from bot.core.look import Look
-from bot.core.presses import Press, menu_press
+from bot.core.presses import menu_press
 from bot.core.screen import BLUE, GOLD, Button, Screen, Tone, dotted, lines
 from bot.ledger.days import DayResult
-from bot.seahaven.model import BUTTONS, Board, Judged, StoredGame
+from bot.seahaven.model import BUTTONS, Board, Judged
 from bot.seahaven.screens import remarks, tableau
 from bot.seahaven.screens.keypad import Rows, action_button, card_rows, press_on
+from bot.seahaven.screens.reviews import Viewer
 from engine.seahaven import presses
 from engine.seahaven.game.modes import PUZZLES_A_DAY, DayPuzzles, Ladder, Puzzle
 from engine.seahaven.rules import Position
@@ -70,17 +71,20 @@ def shared_day(look: Look, mode: DayPuzzles, owner: str, day: DayResult) -> Scre
     )
 
 
-def retry_screen(
-    look: Look, stored: StoredGame, position: Position, index: int, tried: Judged | None
-) -> Screen:
+def retry_screen(viewer: Viewer, position: Position, index: int, tried: Judged | None) -> Screen:
     """The position stays as it is, so that another card can be tried at once."""
+    look = tableau.in_colours_of(viewer.look, position.variant)
     said = _verdict(look, position, tried, "retry") if tried else look.say("retry-how", number=index + 1)
-    cards = card_rows(look, position, presses.movable(position), Press("sh", stored.id, index, "retry"))
-    back = Button(look.say("button-back-to-review"), Press("sh", stored.id, 0, "review-step", str(index)))
+    rows = card_rows(look, position, presses.movable(position), viewer.press("retry", place=index))
+    cards = (
+        tuple(each._replace(press=viewer.press("retry", each.press.argument, index)) for each in row)
+        for row in rows
+    )
+    back = viewer.button("back-to-review", "review-step", index)
     return Screen(
-        remarks.title(look, stored.game),
+        remarks.title(look, viewer.stored.game),
         tableau.above(look, position, (), said),
-        rows=(*map(tuple, cards), (back,)),
+        rows=(*cards, (back,)),
     )
 
 

@@ -1,5 +1,6 @@
 """The rules of a board, each for as long as the player needs it, and the guided game."""
 
+from bot.core.controls import without_idle
 from bot.core.look import Look
 from bot.core.presses import Press, menu_press
 from bot.core.screen import BLUE, GOLD, Button, Screen, Tone, lines
@@ -30,8 +31,10 @@ def what_to_do(look: Look, game: Game) -> str | None:
                 "teach-cell-after-run" if was_a_run else "teach-cell-instead", button=button, card=card
             )
     if not game.history.length and not game.learned:
-        how = look.say("teach-press" if look.style == "words" else "teach-press-green")
-        return lines(how, look.say("teach-cell-buttons", count=len(position.cells)))
+        where = None if look.style == "words" else look.say("teach-cell-buttons", count=len(position.cells))
+        return lines(look.say("teach-press"), look.say("coach-is-on") if game.coach == "on" else where)
+    if game.coach == "on" and not game.history.length:
+        return look.say("coach-is-on")
     rule = rule_needed(position, game.learned)
     return _rule(look, game.variant, rule) if rule else None
 
@@ -56,8 +59,9 @@ def guide_screen(look: Look, made: int) -> Screen:
     position, title = POSITIONS[made], look.say("guide-title")
     if position.won:
         words = lines(look.say("guide-won"), all_rules(look, position.variant), look.say("teach-cells"))
-        play = Button(look.say("button-play-a-deal"), menu_press("home-seahaven"), Tone.GREEN)
-        return Screen(title, tableau.above(look, position, (), words), colour=GOLD, rows=((play,),))
+        play = Button(look.say("button-play-a-deal"), menu_press("home-seahaven"))
+        puzzle = Button(look.say("button-first-puzzle"), Press("sh", 0, 0, "puzzles"), Tone.GREEN)
+        return Screen(title, tableau.above(look, position, (), words), colour=GOLD, rows=((puzzle,), (play,)))
     move = STEPS[made].move
     cards = card_rows(look, position, {move.card: [move]}, Press("sh", 0, made + 1, "guide-step"))
     undo = Button(look.say("button-undo"), Press("sh", 0, max(made - 1, 0), "guide-step"), enabled=made > 0)
@@ -66,7 +70,7 @@ def guide_screen(look: Look, made: int) -> Screen:
         tableau.above(look, position, [move.card], _instruction(look, made)),
         footer=look.say("guide-progress", number=made + 1, count=len(STEPS)),
         colour=BLUE,
-        rows=(*map(tuple, cards), (undo,)),
+        rows=without_idle(look, *(*cards, (undo,))),
     )
 
 
