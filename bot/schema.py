@@ -9,7 +9,7 @@ __all__ = ["metadata"]
 for _module in (
     "db.shards",
     *("core.store", "core.absences", "core.outbox", "core.sharing", "delivery.sync"),
-    *("ledger.store.standings", "ledger.store.attempts"),
+    *("ledger.store.standings", "ledger.store.attempts", "ledger.challenges"),
     *("seahaven.store.games", "seahaven.store.steps", "seahaven.store.deals"),
     *("sevens.store.tables", "sevens.store.deals", "sevens.store.calls"),
     *("nights.store", "pages.store.daily_posts", "pages.store.privacy"),

@@ -74,9 +74,8 @@ class DayResult(NamedTuple):
     """Where an attempt leaves its player just now, on the server where it is shown."""
 
     attempt: Attempt
-    streak: Streak = Streak()
+    streak: int = 0
+    """The days in a row on which they have earned a star."""
     rank: int | None = None
     """The player's place among `players`, if they have one."""
     players: int = 0
-    broken: tuple[int, date] | None = None
-    """The length of the streak that has ended since their last result, and the day that broke it."""

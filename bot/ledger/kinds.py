@@ -315,6 +315,19 @@ class StarsDayRecord(Record):
         return [("stars-count", {"count": sum(self.by_game.values())})]
 
 
+class TryRecord(Record):
+    """A player's first try at a challenge."""
+
+    game_id: int = 0
+    score: int | None = None
+    """Moves or points. None if it was not won or not played through."""
+    is_helped: bool = False
+
+    @property
+    def order_key(self) -> int | None:
+        return UNRANKED if self.score is None else self.is_helped * 10**6 + self.score
+
+
 R = TypeVar("R", bound=Record)
 T = TypeVar("T", bound=Tally)
 
@@ -352,6 +365,10 @@ class Kind(Generic[T]):
     def all_time(self, rules: str = STANDARD.name) -> Leaderboard[T]:
         return Leaderboard(f"{self.stored_as or self.name}:{rules if self.has_rules else 'all'}", self.tally)
 
+    def challenge(self, cards: int, rules: str = STANDARD.name) -> Leaderboard[TryRecord]:
+        """The tries at a deal, or at the cards of a table. A reset of this kind empties it too."""
+        return Leaderboard(f"{self.all_time(rules).name.removesuffix(':all')}:try-{cards}", TryRecord)
+
     def on(self, day: date) -> Leaderboard[Any]:
         assert self.day_record
         return Leaderboard(f"{self.name}:{day}", self.day_record)
@@ -380,6 +397,8 @@ def kind_of(board: str) -> Kind[Any]:
 
 def leaderboard_named(board: str) -> Leaderboard[Any]:
     kind = kind_of(board)
+    if ":try-" in board:
+        return Leaderboard(board, TryRecord)
     return Leaderboard(board, (board.startswith(f"{kind.name}:") and kind.day_record) or kind.tally)
 
 

@@ -1,9 +1,15 @@
 """Stars, as every result and page shows them."""
 
 from bot.core.look import Look
-from bot.core.screen import dotted, lines
-from bot.ledger.stars import Week
+from bot.core.names import plain
+from bot.core.presses import menu_press
+from bot.core.screen import Button, Tone, dotted, lines
+from bot.ledger.challenges import MOST_LISTED, Tries
+from bot.ledger.kinds import Standing, TryRecord
+from bot.ledger.stars import Outlook, Week
 from engine.stars import MOST, Earned
+
+_WIDEST_NAME = 11
 
 
 def star_row(look: Look, count: int) -> str:
@@ -14,16 +20,56 @@ def star_row(look: Look, count: int) -> str:
     )
 
 
-def earned_lines(look: Look, earned: Earned, week: Week | None) -> str:
+def earned_lines(look: Look, earned: Earned, outlook: Outlook | None = None) -> str:
     """What a result leads with: its stars, what the next would have taken, and the place this week."""
     onward = earned.next and look.say(f"next-star-{earned.next}", count=earned.aim)
+    week, ahead, *_ = outlook or Outlook()
     return lines(
-        dotted(f"**{star_row(look, earned.stars)}**", onward), week_line(look, week) if week else None
+        dotted(star_row(look, earned.stars), onward),
+        week_line(look, week),
+        look.say("just-ahead", name=plain(ahead.name, _WIDEST_NAME), count=ahead.record.stars)
+        if ahead
+        else None,
     )
 
 
 def week_line(look: Look, week: Week) -> str | None:
     if not week.stars:
         return None
-    place = look.place_here(week.rank, week.players) if week.rank else None
+    place = look.say("week-place", rank=str(week.rank), count=week.players) if week.rank else None
     return dotted(look.say("week-stars", count=week.stars), place)
+
+
+def after_a_daily(look: Look, outlook: Outlook | None) -> tuple[Button, ...]:
+    """The next daily, or after the last one the way to share the day."""
+    if outlook and outlook.next_daily:
+        return (
+            Button(
+                look.say(f"button-next-{outlook.next_daily}"),
+                menu_press("next-daily", outlook.next_daily),
+                Tone.GREEN,
+            ),
+        )
+    if outlook and outlook.day_to_share:
+        return (
+            Button(
+                look.say("button-share-my-day"),
+                menu_press("share-day", str(outlook.day_to_share)),
+                Tone.GREEN,
+            ),
+        )
+    return ()
+
+
+def tries_list(look: Look, tries: Tries, unit: str) -> str | None:
+    """`unit` is the message that words a score."""
+
+    def entry(each: Standing[TryRecord]) -> str:
+        name, score = plain(each.name, _WIDEST_NAME), each.record.score
+        if score is None:
+            return dotted(f"– {name}", look.say("gave-up"))
+        helped = look.say("assisted") if each.record.is_helped else None
+        return dotted(f"**{each.rank}** {name}", look.say(unit, count=score), helped)
+
+    more = "…" if tries[MOST_LISTED:] else None
+    return lines(look.say("first-tries"), *map(entry, tries[:MOST_LISTED]), more) if tries else None

@@ -15,8 +15,8 @@ from bot.core.model import Player
 from bot.core.presses import Refusal
 from bot.core.store import lock_player
 from bot.ledger import stars
-from bot.ledger.days import WINS, Attempt, DayResult, Status, end_of, ranking_closes
-from bot.ledger.kinds import KINDS, Kind
+from bot.ledger.days import Attempt, DayResult, Status, end_of, ranking_closes
+from bot.ledger.kinds import KINDS, STARS, Kind
 from bot.ledger.store import attempts, standings
 
 
@@ -65,12 +65,9 @@ async def attempt_result(
         attempt = await attempts.load(connection, user_id, kind.name, day)
         if attempt is None or attempt.status == "playing":
             return attempt and DayResult(attempt)
-        streak = await attempts.streak(connection, user_id, kind.name, app.today())
+        streak = await attempts.streak(connection, user_id, STARS.name, app.today())
         rank, players = await standings.place_of(connection, guild_id, kind.on(day), user_id)
-        run, last = await attempts.run_before(connection, attempt, streak.best)
-        missed = await attempts.day_after(connection, last) or day
-    broken = (run, missed) if run > 1 and (attempt.status not in WINS or missed < day) else None
-    return DayResult(attempt, streak, rank, players, broken)
+    return DayResult(attempt, streak.current, rank, players)
 
 
 async def closing_time(app: App, kind: Kind[Any], day: date) -> float:

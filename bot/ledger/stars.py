@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core.app import App
 from bot.core.model import Player
 from bot.ledger.days import Attempt
-from bot.ledger.kinds import OTHER, STARS, StarsRecord
+from bot.ledger.kinds import DAILIES, OTHER, STARS, Standing, StarsRecord
 from bot.ledger.store import attempts, standings
 
 
@@ -19,6 +19,18 @@ class Week(NamedTuple):
     rank: int | None = None
     """None for someone who is not listed, as in the bot's DMs or when hidden."""
     players: int = 0
+
+
+class Outlook(NamedTuple):
+    """Where a result leaves its player."""
+
+    week: Week = Week()
+    ahead: Standing[StarsRecord] | None = None
+    """After a daily, who is just ahead of them this week."""
+    next_daily: str | None = None
+    """After a daily, the name of one that they have yet to finish today."""
+    day_to_share: date | None = None
+    """They have finished that day's dailies, and are listed where this is shown."""
 
 
 async def award(
@@ -46,3 +58,24 @@ async def week_of(app: App, guild_id: int, user_id: int, day: date) -> Week:
     async with app.database.reading() as connection:
         record = await standings.load(connection, guild_id, week, user_id)
         return Week(record.stars, *await standings.place_of(connection, guild_id, week, user_id))
+
+
+async def outlook(app: App, guild_id: int, user_id: int, day: date, *, is_daily: bool = False) -> Outlook:
+    """For a result that counts for that day. One of an earlier week says nothing of this week."""
+    board, today = STARS.all_time().during("week", day), app.today()
+    if board != STARS.all_time().during("week", today):
+        return Outlook()
+    week = await week_of(app, guild_id, user_id, day)
+    if not is_daily:
+        return Outlook(week)
+    async with app.database.reading() as connection:
+        ahead = (
+            await standings.page(connection, guild_id, board, week.rank - 2, 1)
+            if week.rank and week.rank > 1
+            else []
+        )
+        todays = {kind.name: await attempts.load(connection, user_id, kind.name, today) for kind in DAILIES}
+    left = next(
+        (name for name, attempt in todays.items() if not attempt or attempt.status == "playing"), None
+    )
+    return Outlook(week, ahead[0] if ahead else None, left, today if week.rank and not left else None)

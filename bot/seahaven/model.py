@@ -9,7 +9,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from bot.core.app import Memory
 from bot.core.model import Posted, Style
 from bot.core.presses import Buttons, Stale
-from bot.ledger.days import end_of
+from bot.ledger.challenges import Challenge, Tries
+from bot.ledger.days import DayResult, end_of
+from bot.ledger.kinds import SEAHAVEN
+from bot.ledger.stars import Outlook
 from engine import stars
 from engine.cards import DECK
 from engine.seahaven.advice import Advice, Diagnosis, Mark, Review
@@ -40,8 +43,6 @@ class StoredGame:
     revision: int = 0
     par: int | None = None
     first_game: bool = False
-    unlisted: Literal["", "repeat", "hidden"] = ""
-    """Why a win showed on no leaderboard, where the game itself does not tell."""
     is_repeat: bool = False
     """When it ended, its player had made moves in another game of the same cards."""
     stars: int | None = None
@@ -63,6 +64,15 @@ class StoredGame:
     def is_private(self) -> bool:
         """A game comes back as it was last shown."""
         return self.game.mode.is_private or (self.message is not None and self.message.channel_id is None)
+
+    @property
+    def challenge(self) -> Challenge | None:
+        game = self.game
+        return (
+            SEAHAVEN.challenge(game.deal, game.variant.name)
+            if game.deal and game.mode.counts_for == "deal"
+            else None
+        )
 
     @property
     def earned(self) -> Earned:
@@ -194,6 +204,9 @@ class Board:
     """The game that `New deal` has just begun."""
     may_be_shared: bool = False
     """It is a private result that has not been shared yet, in a place where others would see it."""
+    daily: DayResult | None = None
+    outlook: Outlook | None = None
+    tries: Tries = ()
     is_unwinnable: bool = False
     """No line wins its deal. That is looked into only once the game is given up."""
 

@@ -1,4 +1,4 @@
-"""Store the stars of games and attempts, and begin each player's streak from their longest running one."""
+"""Store stars and challenges, and begin each player's streak from their longest running one."""
 
 import time
 from datetime import UTC, date, datetime
@@ -30,6 +30,16 @@ _BEGIN_STREAK = sa.text("""
         days_won_with_help, current_unassisted, best_unassisted)
     VALUES (:user_id, 'stars', :last_day, :days, :days, :days, :days, 0, :days, :days)
 """).bindparams(sa.bindparam("last_day", type_=sa.Date))
+# Each player's best win of a deal was listed, and it stays listed as their first try.
+_WINS_AS_TRIES = """
+    INSERT INTO standings (guild_id, board, user_id, hidden, order_key, record)
+    SELECT guild_id, 'seahaven:' || variant || ':try-' || CAST(deal AS TEXT), results.user_id,
+        COALESCE(hidden, FALSE), moves + CASE WHEN best = 3 AND NOT is_repeat THEN 0 ELSE 1000000 END,
+        '{"score":' || CAST(moves AS TEXT) || ',"is_helped":'
+            || CASE WHEN best = 3 AND NOT is_repeat THEN 'false}' ELSE 'true}' END
+    FROM seahaven_results results LEFT JOIN players ON players.user_id = results.user_id
+    WHERE moves IS NOT NULL AND guild_id != 0
+"""
 
 
 def upgrade() -> None:
@@ -41,7 +51,24 @@ def upgrade() -> None:
     op.execute(
         "UPDATE seahaven_games SET has_gone_back = TRUE WHERE status = 'playing' AND moves_made > moves"
     )
+    op.drop_column("seahaven_games", "unlisted")
+    _add_challenges()
     _begin_streaks(datetime.fromtimestamp(context.config.attributes.get("now") or time.time(), UTC).date())
+
+
+def _add_challenges() -> None:
+    op.create_table(
+        "challenge_posts",
+        sa.Column("message_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("guild_id", sa.BigInteger(), nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), nullable=False),
+        sa.Column("has_bot", sa.Boolean(), nullable=False),
+        sa.Column("board", sa.Text(), nullable=False),
+        sa.Column("game_id", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("message_id", name=op.f("pk_challenge_posts")),
+    )
+    op.create_index(op.f("ix_challenge_posts_guild_id_board"), "challenge_posts", ["guild_id", "board"])
+    op.get_bind().exec_driver_sql(_WINS_AS_TRIES)
 
 
 def _begin_streaks(today: date) -> None:

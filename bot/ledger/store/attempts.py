@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.db.columns import key, metadata, required
 from bot.db.database import upsert
 from bot.db.shards import Shards
-from bot.ledger.days import GRACE_SECONDS, WINS, Attempt, Streak, day_of
+from bot.ledger.days import GRACE_SECONDS, Attempt, Streak, day_of
 from bot.ledger.kinds import STARS
 
 days_up = sa.Table("days_up", metadata, key("day", Date))
@@ -122,16 +122,6 @@ async def day_after(connection: AsyncConnection, day: date) -> date | None:
     """The next day on which the bot was up."""
     after: date | None = await connection.scalar(select(func.min(days_up.c.day)).where(days_up.c.day > day))
     return after
-
-
-async def run_before(connection: AsyncConnection, attempt: Attempt, longest: int) -> tuple[int, date]:
-    """The days won in a row up to the player's last result before this attempt, and the last of them."""
-    theirs = select(attempts.c.day, attempts.c.status).filter_by(user_id=attempt.user_id, game=attempt.game)
-    earlier = theirs.where(attempts.c.day < attempt.day, attempts.c.status.in_((*WINS, "given-up")))
-    rows = await connection.execute(earlier.order_by(attempts.c.day.desc()).limit(longest))
-    if not (ended := {row.day: row.status for row in rows}):
-        return 0, attempt.day
-    return Streak.of(ended, await days_up_between(connection, min(ended), max(ended))).current, max(ended)
 
 
 async def count_streak(connection: AsyncConnection, user_id: int, game: str) -> None:

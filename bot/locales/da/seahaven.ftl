@@ -72,21 +72,11 @@ against-par = { $over ->
     [0] Par, den korteste løsning, er { $par }: ingen kan gøre det bedre.
    *[other] Par, den korteste løsning, er { $par }, så det er { $over } over.
 }
-best-here = **Bedst her med disse kort**
-attempt-first = 1. forsøg
 attempt-repeat = omspil
-rival-ahead = { $count ->
-    [0] Lige med { $name }.
-   *[other] { $count } træk færre end { $name }.
-}
-rival-behind = { $count } træk mere end { $name }.
-rival-helped = Foran { $name }, som fik hjælp.
-rival-unhelped = Efter { $name }, som ikke fik hjælp.
 daily-result = Tid { $time } · dage i træk: { $streak }
 place-here = { $form ->
    *[other] **Nr. { $rank } af { $count }** her
 }
-streak-broken = Din række på { $count } dage blev brudt { $day }.
 choose-place = Hvor skal { $card } hen?
 run = { $first }…{ $last }
 move-onto = { $card } på { $other }
@@ -171,29 +161,17 @@ teach-cell-buttons = De { $count } over Fortryd er cellerne.
 daily-rules = **Ét forsøg.** Uret går, og fortrudte træk tæller med.
 daily-next = Næste kabale { $when }.
 daily-used = Du har brugt dagens forsøg.
-daily-is-out = Dagens kabale finder du med `/seahaven daily`.
 
 ## Questions
 
 ask-give-up = **Vil du give op?** Spillet slutter endeligt og tæller som tabt.
 ask-new-deal = **Vil du opgive dette spil og få et nyt?** Det slutter endeligt og tæller som tabt.
 ask-review = **Analysér dette spil?** Analysen viser bedre træk, så dine igangværende og senere forsøg med disse kort tæller som spillet med hjælp. Dette resultat ændres ikke.
-ask-daily-give-up = **Vil du give op?** Det er dit eneste forsøg på denne kabale, og din række af sejre brydes.
-ask-daily-help = **Vil du have hjælp?** Så placeres du efter alle, der klarer dagens kabale uden.
-ask-deal-help = **Vil du have hjælp?** Så kommer en sejr i dette spil ikke på ranglisten.
+ask-daily-give-up = **Giver du op?** Du har kun dette ene forsøg på dagens spil.
+ask-daily-help = **Vil du have hjælp?** Så får du højst én stjerne og ligger under alle, der vinder uden.
+ask-deal-help = **Vil du have hjælp?** Så giver en sejr kun én stjerne og kommer ikke på ranglisten.
 
-## Why a result does not count
-
-uncounted-deal-given-up = Spillet tæller som spillet, men ikke vundet.
-uncounted-daily-given-up = Kun sejre får en placering på dagens rangliste.
-uncounted-deal-assisted = Ikke på ranglisten: du har fået et tip, et tjek, en analyse eller løsningen til dette spil.
-uncounted-daily-assisted = Du fik hjælp, så du placeres efter alle, der vandt uden.
-uncounted-repeat = Du har vundet dette spil før, og hvert spil tæller kun én gang.
-uncounted-hidden = Vises ikke på ranglister: du er skjult i `/settings`.
-uncounted-daily-late = Den tæller for sin egen dag og står derfor ikke på dagens rangliste.
-uncounted-deal-no-server = Ikke på ranglisten: der tæller kun spil, som er begyndt på en server.
-uncounted-daily-no-server = Resultatet tæller kun på servere, hvor du bruger `/seahaven daily` samme dag.
-solution-cost = Efter **Løsning** tæller en sejr i dette spil ikke på ranglisten.
+solution-cost = Ser du **løsningen**, giver dette spil højst én stjerne.
 
 ## The guided game
 
@@ -241,7 +219,6 @@ help-family =
 
 not-your-board = Det er en andens kabale. Begynd din egen med `/seahaven play`.
 not-your-result = Det er en andens resultat. Tryk på **Prøv disse kort** for at få de samme kort, eller brug `/seahaven play` for at få nye.
-trying-already = Du er allerede i gang med disse kort. `/seahaven resume` henter spillet frem.
 rule-nothing-to-redo = Der er intet fortrudt at gentage.
 no-move = { $card } kan ikke flyttes nogen steder hen.
 rule-no-cell-move = Det sidste træk kan ikke laves om til et træk til en celle.

@@ -79,20 +79,7 @@ against-par = { $over ->
     [0] Par, the shortest win, is { $par }: nobody can do better.
    *[other] Par, the shortest win, is { $par }, so that is { $over } over.
 }
-best-here = **Best here on this deal**
-attempt-first = first try
 attempt-repeat = repeat
-rival-ahead = { $count ->
-    [0] Level with { $name }.
-    [one] 1 move fewer than { $name }.
-   *[other] { $count } moves fewer than { $name }.
-}
-rival-behind = { $count ->
-    [one] 1 move more than { $name }.
-   *[other] { $count } moves more than { $name }.
-}
-rival-helped = Ahead of { $name }, who had help.
-rival-unhelped = Behind { $name }, who had no help.
 daily-result = Time { $time } · streak { $streak }
 place-here = { $form ->
     [one] **{ $rank }st of { $count }** here
@@ -100,7 +87,6 @@ place-here = { $form ->
     [few] **{ $rank }rd of { $count }** here
    *[other] **{ $rank }th of { $count }** here
 }
-streak-broken = Your streak of { $count } days ended on { $day }.
 choose-place = Where should { $card } go?
 run = { $first }…{ $last }
 move-onto = { $card } onto { $other }
@@ -189,29 +175,17 @@ teach-cell-buttons = The { $count } above Undo are the cells.
 daily-rules = **One attempt.** The clock is running, and undone moves count.
 daily-next = Next deal { $when }.
 daily-used = You have used today's attempt.
-daily-is-out = Today's deal is at `/seahaven daily`.
 
 ## Questions
 
 ask-give-up = **Give up?** The game ends for good, and counts as played and not won.
 ask-new-deal = **Give this game up for a new deal?** It ends for good, and counts as played and not won.
 ask-review = **Review this game?** It shows better moves, so your running and later games of this deal count as assisted. This result stays as it is.
-ask-daily-give-up = **Give up?** This is your one attempt at this daily deal, and any streak ends.
-ask-daily-help = **Take help?** You would rank below everyone who wins this daily deal without it.
-ask-deal-help = **Take help?** A win of this deal would then not be ranked.
+ask-daily-give-up = **Give up?** This is your one attempt at this daily deal.
+ask-daily-help = **Take help?** You would earn one star, and rank below everyone who wins without it.
+ask-deal-help = **Take help?** A win would then earn one star, and not be ranked.
 
-## Why a result does not count
-
-uncounted-deal-given-up = It counts as played, not won.
-uncounted-daily-given-up = Only wins are ranked on the daily leaderboard.
-uncounted-deal-assisted = Not ranked: you have had a hint, a check, a review or the solution for this deal.
-uncounted-daily-assisted = You had help, so this ranks below every win without it.
-uncounted-repeat = You had won this deal before, and a deal counts once.
-uncounted-hidden = Not shown on leaderboards: you are hidden in `/settings`.
-uncounted-daily-late = It counts for its own day, so it is not on today's leaderboard.
-uncounted-deal-no-server = Not ranked: only games that are started on a server are.
-uncounted-daily-no-server = It is ranked only on servers where you run `/seahaven daily` the same day.
-solution-cost = After **Solution**, a win of this deal is not ranked.
+solution-cost = After **Solution**, this deal earns one star at most.
 
 ## The guided game
 
@@ -259,7 +233,6 @@ help-family =
 
 not-your-board = This is someone else's game. Start your own with `/seahaven play`.
 not-your-result = This is someone else's result. Press **Try this deal** for the same cards, or use `/seahaven play` for new ones.
-trying-already = You are playing this deal already. `/seahaven resume` brings it back.
 rule-nothing-to-redo = There is no Undo to take back.
 no-move = { $card } has nowhere to go.
 rule-no-cell-move = The last move cannot be changed into a move to a cell.

@@ -72,21 +72,11 @@ against-par = { $over ->
     [0] Par, den korteste løsningen, er { $par }: ingen kan gjøre det bedre.
    *[other] Par, den korteste løsningen, er { $par }, så det er { $over } over.
 }
-best-here = **Best her med disse kortene**
-attempt-first = 1. forsøk
 attempt-repeat = omspill
-rival-ahead = { $count ->
-    [0] Likt med { $name }.
-   *[other] { $count } trekk færre enn { $name }.
-}
-rival-behind = { $count } trekk mer enn { $name }.
-rival-helped = Foran { $name }, som fikk hjelp.
-rival-unhelped = Bak { $name }, som ikke fikk hjelp.
 daily-result = Tid { $time } · dager på rad: { $streak }
 place-here = { $form ->
    *[other] **Nr. { $rank } av { $count }** her
 }
-streak-broken = Rekken din på { $count } dager ble brutt { $day }.
 choose-place = Hvor skal { $card }?
 run = { $first }…{ $last }
 move-onto = { $card } på { $other }
@@ -171,29 +161,17 @@ teach-cell-buttons = De { $count } over Angre er cellene.
 daily-rules = **Ett forsøk.** Klokka går, og trekk du angrer, teller.
 daily-next = Neste kabal { $when }.
 daily-used = Du har brukt dagens forsøk.
-daily-is-out = Dagens kabal finner du med `/seahaven daily`.
 
 ## Questions
 
 ask-give-up = **Vil du gi opp?** Spillet slutter for godt og teller som tapt.
 ask-new-deal = **Vil du gi opp dette spillet og få et nytt?** Det slutter for godt og teller som tapt.
 ask-review = **Analysere dette spillet?** Analysen viser bedre trekk, så pågående og senere forsøk med disse kortene teller som spilt med hjelp. Dette resultatet endres ikke.
-ask-daily-give-up = **Vil du gi opp?** Dette er ditt eneste forsøk på denne kabalen, og seiersrekken din brytes.
-ask-daily-help = **Vil du ha hjelp?** Da havner du bak alle som klarer dagens kabal uten.
-ask-deal-help = **Vil du ha hjelp?** Da kommer ikke en seier i dette spillet på topplisten.
+ask-daily-give-up = **Gir du opp?** Du har bare dette ene forsøket på dagens spill.
+ask-daily-help = **Vil du ha hjelp?** Da får du høyst én stjerne og havner bak alle som vinner uten.
+ask-deal-help = **Vil du ha hjelp?** Da gir seier bare én stjerne og kommer ikke på topplisten.
 
-## Why a result does not count
-
-uncounted-deal-given-up = Spillet teller som spilt, men ikke vunnet.
-uncounted-daily-given-up = Bare seire får en plassering på dagens toppliste.
-uncounted-deal-assisted = Ikke på topplisten: du har fått et hint, en sjekk, en analyse eller løsningen på dette spillet.
-uncounted-daily-assisted = Du fikk hjelp, så du havner bak alle som vant uten.
-uncounted-repeat = Du har vunnet dette spillet før, og hvert spill teller bare én gang.
-uncounted-hidden = Vises ikke på topplister: du er skjult i `/settings`.
-uncounted-daily-late = Den teller for sin egen dag og står derfor ikke på dagens toppliste.
-uncounted-deal-no-server = Ikke på topplisten: der teller bare spill som er begynt på en server.
-uncounted-daily-no-server = Resultatet teller bare på servere der du bruker `/seahaven daily` samme dag.
-solution-cost = Etter **Løsning** teller ikke en seier i dette spillet på topplisten.
+solution-cost = Ser du **løsningen**, gir dette spillet høyst én stjerne.
 
 ## The guided game
 
@@ -241,7 +219,6 @@ help-family =
 
 not-your-board = Dette er en annens kabal. Begynn din egen med `/seahaven play`.
 not-your-result = Dette er en annens resultat. Trykk på **Prøv disse kortene** for å få de samme kortene, eller bruk `/seahaven play` for å få nye.
-trying-already = Du er allerede i gang med disse kortene. `/seahaven resume` henter spillet fram.
 rule-nothing-to-redo = Det er ingenting angret å gjøre om.
 no-move = { $card } kan ikke flyttes noe sted.
 rule-no-cell-move = Det siste trekket kan ikke gjøres om til et trekk til en celle.

@@ -3,17 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.core import sharing
 from bot.core.names import plain
 from bot.core.presses import Press, Refusal, UnknownButton, read_number
 from bot.delivery.context import Context
 from bot.delivery.sharing import share
-from bot.seahaven.commands import showing
+from bot.seahaven.commands import challenges, showing
 from bot.seahaven.model import BUTTONS, Board, Decision, Menu
 from bot.seahaven.screens.board import shared_result
 from bot.seahaven.screens.reviews import review_question, review_screen, solution_screen
 from bot.seahaven.screens.teaching import guide_screen
-from bot.seahaven.service import assistance, daily, gate
+from bot.seahaven.service import assistance, daily, gate, results
 from bot.seahaven.service.assistance import finished_game
 from bot.seahaven.service.gate import Meaning, press_board
 from engine.seahaven.game import commands as game_commands
@@ -27,7 +26,7 @@ async def _press(meaning: Meaning, context: Context, press: Press) -> None:
     if has_ended and (with_par := await assistance.find_par(context.app, board.stored)):
         await showing.redraw(context, replace(board, stored=with_par))
     if has_ended:
-        await showing.tell_rivals(context, board.stored)
+        await challenges.note_end(context, board.stored)
 
 
 for _action, _meaning in {
@@ -62,21 +61,22 @@ async def _new_deal(context: Context, press: Press) -> None:
     await showing.redraw(context, board)
     await context.explain(board.stale)
     if board.following:
+        await challenges.note_end(context, board.stored)
         await showing.post(context, Board(board.following), private=context.is_on_a_private_message)
 
 
 @BUTTONS.on("share")
 async def _share(context: Context, press: Press) -> None:
     app, stored = context.app, await finished_game(context.app, context.caller, press.game_id)
-    if stored.game.mode.counts_for == "deal":
-        once, after = sharing.page_once(app, context.pressed.id, 0), stored
-    elif stored.day:
-        once, after = daily.sharing_once(stored), replace(stored, is_shared=True)
-    else:
+    if stored.challenge and stored.game.deal:
+        await challenges.share_deal(context, stored, stored.game.deal)
+        return
+    if not stored.day:
         raise UnknownButton
-    day = await daily.result(app, context.caller.guild_id, stored)
-    public = shared_result(context.look_with("text", private=False), stored, plain(context.caller.name), day)
-    await share(context, once, public, await showing.screen_of(context, Board(after), private=True))
+    board = await results.as_it_stands(app, context.caller.guild_id, Board(stored))
+    public = shared_result(context.look_with("text", private=False), board, plain(context.caller.name))
+    private = await showing.screen_of(context, Board(replace(stored, is_shared=True)), private=True)
+    await share(context, daily.sharing_once(stored), public, private)
     if stored.is_shared:
         raise Refusal("shared-already")
 

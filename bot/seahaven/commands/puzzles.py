@@ -11,7 +11,7 @@ from bot.seahaven.commands import showing
 from bot.seahaven.model import BUTTONS, Board
 from bot.seahaven.screens.puzzles import retry_screen, shared_day
 from bot.seahaven.screens.reviews import Viewer
-from bot.seahaven.service import assistance, daily, puzzles
+from bot.seahaven.service import assistance, daily, puzzles, results
 from bot.seahaven.service.gate import Meaning, own_game, press_board
 from engine.seahaven.game.modes import DayPuzzles
 
@@ -49,17 +49,17 @@ for _action, _meaning in {
 @BUTTONS.on("share-puzzles")
 async def _share(context: Context, press: Press) -> None:
     stored = await own_game(context.app, context.caller, press.game_id)
-    day = await puzzles.day_result(context.app, context.caller.guild_id, stored)
-    if not (day and isinstance(mode := stored.game.mode, DayPuzzles)):
+    if not (isinstance(mode := stored.game.mode, DayPuzzles) and mode.is_done):
         raise UnknownButton
-    public = shared_day(context.look_with("text", private=False), mode, plain(context.caller.name), day)
+    board = await results.as_it_stands(context.app, context.caller.guild_id, Board(stored))
+    public = shared_day(context.look_with("text", private=False), board, mode, plain(context.caller.name))
     private = await showing.screen_of(context, Board(replace(stored, is_shared=True)), private=True)
     await share(context, daily.sharing_once(stored), public, private)
 
 
 @BUTTONS.on("retry")
 async def _retry(context: Context, press: Press) -> None:
-    """`seen` is the number of moves before the position, and the argument begins with the card that is tried."""
+    """`seen` counts the moves before the position, and the argument begins with the card that is tried."""
     app, stored = context.app, await assistance.finished_game(context.app, context.caller, press.game_id)
     line = (await assistance.review(app, stored)).line
     if press.seen >= len(line.moves):

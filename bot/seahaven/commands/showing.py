@@ -8,10 +8,10 @@ from bot.core.names import plain
 from bot.core.screen import Screen
 from bot.delivery.channels import Move
 from bot.delivery.context import Context
-from bot.seahaven.model import Board, StoredGame
+from bot.seahaven.model import Board
 from bot.seahaven.screens.board import OWNER_WIDTH, board_screen, moved_screen
 from bot.seahaven.screens.puzzles import puzzle_screen
-from bot.seahaven.service import assistance, daily, puzzles, start
+from bot.seahaven.service import assistance, daily, results, start
 
 
 async def post(context: Context, board: Board, *, private: bool = False) -> None:
@@ -44,26 +44,20 @@ async def screen_on_pressed(context: Context, board: Board) -> Screen:
     return await screen_of(context, board, private=private)
 
 
-async def tell_rivals(context: Context, stored: StoredGame) -> None:
-    """Redraw the finished boards of the same deal, so that they list this win."""
-    if stored.guild_id == context.caller.guild_id:
-        displays = context.runtime.displays
-        for rival, name in await start.rivals(context.app, stored):
-            assert rival.message
-            screen = await screen_of(context, Board(rival), private=False, owner=name)
-            displays.offer(displays.get(*rival.message), (rival.id, rival.revision), screen)
-
-
 async def screen_of(context: Context, board: Board, *, private: bool, owner: str | None = None) -> Screen:
-    app, look = context.app, context.look_with(board.stored.style, private=private)
+    app, look, guild_id = (
+        context.app,
+        context.look_with(board.stored.style, private=private),
+        context.caller.guild_id,
+    )
+    if board.game.is_over:
+        board = await results.as_it_stands(app, guild_id, board)
+        may_be_shared = board.may_be_shared or bool(board.daily and guild_id and not board.stored.is_shared)
+        board = replace(
+            board,
+            may_be_shared=may_be_shared,
+            is_unwinnable=await assistance.is_unwinnable(app, board.stored),
+        )
     if mode := board.game.puzzle:
-        may_be_shared = bool(context.caller.guild_id) and not board.stored.is_shared
-        result = await puzzles.day_result(app, context.caller.guild_id, board.stored)
-        return puzzle_screen(look, replace(board, may_be_shared=may_be_shared), mode, result)
-    day = await daily.result(app, context.caller.guild_id, board.stored)
-    if day and context.caller.guild_id and not board.stored.is_shared:
-        board = replace(board, may_be_shared=True)
-    wins = await start.best_wins(app, context.caller, board.stored)
-    if await assistance.is_unwinnable(app, board.stored):
-        board = replace(board, is_unwinnable=True)
-    return board_screen(look, board, plain(owner or context.caller.name, OWNER_WIDTH), day, wins)
+        return puzzle_screen(look, board, mode)
+    return board_screen(look, board, plain(owner or context.caller.name, OWNER_WIDTH))

@@ -151,9 +151,3 @@ async def _resume_picked(context: Context, press: Press) -> None:
     else:
         await context.reply.update(Screen(text=context.look.say("game-is-back", game=name)))
         await showing.post(context, Board(stored))
-
-
-@BUTTONS.on("try")
-async def _try_deal(context: Context, press: Press) -> None:
-    private = context.is_on_a_private_message or context.defaults.private_boards
-    await showing.post(context, await start.take_up(context.app, context.caller, press), private=private)

@@ -1,13 +1,15 @@
 """A Seahaven game on screen, and the list of a player's unfinished ones."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
+from dataclasses import replace
 
 from bot.core.controls import pager
 from bot.core.look import Look, countdown
 from bot.core.presses import Press, menu_press
 from bot.core.screen import GOLD, GREY, Button, Screen, Tone, dotted, lines, paragraphs
-from bot.ledger.days import DayResult
-from bot.seahaven.model import Board, Choice, Menu, StoredGame, Win
+from bot.ledger.challenges import Tries
+from bot.ledger.screens import tries_list
+from bot.seahaven.model import Board, Choice, Menu, StoredGame
 from bot.seahaven.screens import ending, remarks, tableau, teaching
 from bot.seahaven.screens.keypad import keypad, today_button
 from engine.cards import Card
@@ -15,15 +17,15 @@ from engine.seahaven import presses
 from engine.seahaven.advice import Advice
 from engine.seahaven.game.events import Jumped, Moved
 from engine.seahaven.game.state import Game
+from engine.seahaven.variants import Variant
 
 OWNER_WIDTH = 14
 """The name shares a line with the count of moves."""
 _GAMES_A_PAGE = 4
+_TRIES_ON_A_BOARD = 6
 
 
-def board_screen(
-    look: Look, board: Board, owner: str, daily: DayResult | None = None, wins: Sequence[Win] = ()
-) -> Screen:
+def board_screen(look: Look, board: Board, owner: str) -> Screen:
     """`owner` is the player's name, already made plain."""
     stored, game, position = board.stored, board.game, board.game.position
     look = tableau.in_colours_of(look, game.variant)
@@ -33,10 +35,9 @@ def board_screen(
             lines(
                 look.say(board.remark) if isinstance(board.remark, str) else None,
                 dotted(f"**{owner}**", repeat, _assisted(look, game)),
-                ending.result(look, stored, daily),
-                ending.comparison(look, stored, wins),
+                ending.result(look, board),
             ),
-            ending.best_list(look, wins),
+            tries_list(look, board.tries[:_TRIES_ON_A_BOARD], "moves") if board.tries[1:] else None,
             ending.small_print(look, board),
         )
         return Screen(
@@ -53,12 +54,22 @@ def board_screen(
     return Screen(remarks.title(look, game), text, rows=keypad(look, board, movable))
 
 
-def shared_result(look: Look, stored: StoredGame, owner: str, daily: DayResult | None) -> Screen:
-    """A result to post in the channel. It has no card and no move, so it spoils nothing."""
-    game = stored.game
-    text = lines(dotted(f"**{owner}**", _assisted(look, game)), ending.result(look, stored, daily))
-    row = ending.same_deal(look, game) or [today_button(look)]
-    return Screen(remarks.title(look, game), text, colour=_colour(game), rows=(tuple(row),))
+def shared_result(look: Look, board: Board, owner: str) -> Screen:
+    """A day's result to post in the channel. It has no card and no move, so it spoils nothing."""
+    game = board.game
+    text = lines(
+        dotted(f"**{owner}**", _assisted(look, game)), ending.result(look, replace(board, outlook=None))
+    )
+    return Screen(remarks.title(look, game), text, colour=_colour(game), rows=((today_button(look),),))
+
+
+def challenge_screen(look: Look, variant: Variant, deal: int, tries: Tries) -> Screen:
+    return Screen(
+        look.say("deal-title", rules=look.say(f"rules-{variant.name}"), deal=str(deal)),
+        paragraphs(tries_list(look, tries, "moves"), look.say("challenge-invitation")),
+        colour=GOLD,
+        rows=((ending.try_button(look, variant, deal),),),
+    )
 
 
 def which_game(look: Look, games: list[StoredGame], page: int = 0, note: str | None = None) -> Screen:

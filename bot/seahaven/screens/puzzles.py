@@ -1,9 +1,11 @@
 """A puzzle, the result of a day's puzzles, and another try at a reviewed position."""
 
+from dataclasses import replace
+
 from bot.core.look import Look
 from bot.core.presses import menu_press
-from bot.core.screen import BLUE, GOLD, Button, Screen, Tone, dotted, lines
-from bot.ledger.days import DayResult
+from bot.core.screen import BLUE, GOLD, Button, Screen, Tone, dotted, lines, paragraphs
+from bot.ledger.screens import after_a_daily, earned_lines
 from bot.seahaven.model import BUTTONS, Board, Judged
 from bot.seahaven.screens import remarks, tableau
 from bot.seahaven.screens.keypad import Rows, action_button, card_rows, press_on
@@ -24,13 +26,15 @@ def day_button(look: Look) -> Button:
     return Button(look.say("button-play-daily-puzzles"), BUTTONS.press(0, 0, "day-puzzles"), Tone.GREEN)
 
 
-def puzzle_screen(look: Look, board: Board, mode: Puzzle, day: DayResult | None) -> Screen:
+def puzzle_screen(look: Look, board: Board, mode: Puzzle) -> Screen:
     stored, game, home = board.stored, board.game, Button(look.say("button-to-home"), menu_press("home"))
-    if day and isinstance(mode, DayPuzzles):
-        share = [action_button(look, stored, "share-puzzles", Tone.GREEN)] * board.may_be_shared
-        rows: Rows = ((*share,), (puzzles_button(look), home))
+    rows: Rows
+    if isinstance(mode, DayPuzzles) and mode.is_done:
+        is_last = board.outlook and board.outlook.day_to_share
+        share = [action_button(look, stored, "share-puzzles")] * (board.may_be_shared and not is_last)
+        rows = ((*share, *after_a_daily(look, board.outlook)), (puzzles_button(look), home))
         return Screen(
-            _day_title(look, mode), _day(look, mode, day), colour=GOLD, rows=tuple(filter(None, rows))
+            _day_title(look, mode), _day(look, board, mode), colour=GOLD, rows=tuple(filter(None, rows))
         )
     title = _title(look, mode, is_over=game.is_over)
     if game.is_over:
@@ -61,11 +65,11 @@ def puzzle_screen(look: Look, board: Board, mode: Puzzle, day: DayResult | None)
     )
 
 
-def shared_day(look: Look, mode: DayPuzzles, owner: str, day: DayResult) -> Screen:
+def shared_day(look: Look, board: Board, mode: DayPuzzles, owner: str) -> Screen:
     """It shows no card."""
     return Screen(
         _day_title(look, mode),
-        lines(f"**{owner}**", _day(look, mode, day)),
+        lines(f"**{owner}**", _day(look, replace(board, outlook=None), mode)),
         colour=GOLD,
         rows=((day_button(look),),),
     )
@@ -113,7 +117,9 @@ def _progress(look: Look, mode: Puzzle) -> str | None:
     return look.say("level-run", count=mode.to_go_up) if mode.to_go_up else None
 
 
-def _day(look: Look, mode: DayPuzzles, day: DayResult) -> str:
-    clean = look.say("puzzles-clean", clean=sum(mode.clean), count=PUZZLES_A_DAY)
-    place = look.place_here(day.rank, day.players) if day.rank else None
-    return lines(clean, look.say("day-late") if day.attempt.status == "closed" else place)
+def _day(look: Look, board: Board, mode: DayPuzzles) -> str:
+    clean, day = look.say("puzzles-clean", clean=sum(mode.clean), count=PUZZLES_A_DAY), board.daily
+    if board.stored.stars is None:
+        return lines(clean, look.say("day-late"))
+    place = look.place_here(day.rank, day.players) if day and day.rank else None
+    return paragraphs(earned_lines(look, board.stored.earned, board.outlook), lines(clean, place))

@@ -81,9 +81,7 @@ def review_screen(look: Look, reviewed: Reviewed, made: int | None, origin: str 
         *[viewer.button("solution", "step")]
         * (_has_solution(stored, review) and not (later and made in review.mistakes)),
     )
-    return replace(
-        screen, footer=_summary(look, stored, review), rows=without_idle(look, *(more, *screen.rows))
-    )
+    return replace(screen, footer=_summary(look, stored, review), rows=without_idle(look, more, *screen.rows))
 
 
 def _step(
@@ -103,7 +101,7 @@ def _step(
     return Screen(
         title=remarks.title(look, viewer.stored.game),
         text=tableau.above(look, position, coming, note),
-        rows=without_idle(look, *(jumps, (back, onward._replace(tone=Tone.BLUE)))),
+        rows=without_idle(look, jumps, (back, onward._replace(tone=Tone.BLUE))),
     )
 
 

@@ -70,7 +70,7 @@ def guide_screen(look: Look, made: int) -> Screen:
         tableau.above(look, position, [move.card], _instruction(look, made)),
         footer=look.say("guide-progress", number=made + 1, count=len(STEPS)),
         colour=BLUE,
-        rows=without_idle(look, *(*cards, (undo,))),
+        rows=without_idle(look, *cards, (undo,)),
     )
 
 

@@ -11,7 +11,7 @@ from bot.core.presses import Refusal
 from bot.core.store import lock_player
 from bot.db.shards import Shards
 from bot.ledger import service as ledger_service
-from bot.ledger.days import Attempt, DayResult
+from bot.ledger.days import Attempt
 from bot.ledger.kinds import DAILY
 from bot.ledger.store import attempts
 from bot.seahaven.model import KEPT_GAMES, Board, StoredGame
@@ -80,12 +80,6 @@ def sharing_once(stored: StoredGame) -> sharing.Once:
 async def enter(app: App, caller: Caller, stored: StoredGame) -> None:
     if stored.day:
         await ledger_service.enter_attempt(app, caller, DAILY, stored.day)
-
-
-async def result(app: App, guild_id: int, stored: StoredGame) -> DayResult | None:
-    if not (stored.game.is_over and stored.day):
-        return None
-    return await ledger_service.attempt_result(app, guild_id, stored.user_id, DAILY, stored.day)
 
 
 async def deal_of(app: App, day: date) -> tuple[Position, int | None]:

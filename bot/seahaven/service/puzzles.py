@@ -8,7 +8,6 @@ from bot.core.presses import Press, Refusal, UnknownButton
 from bot.core.store import lock_player
 from bot.db.errors import Damaged
 from bot.ledger import service as ledger_service
-from bot.ledger.days import DayResult
 from bot.ledger.kinds import DAILY_PUZZLES
 from bot.ledger.store import attempts
 from bot.seahaven.model import NO_PAR, Board, Decision, Judged, StoredGame
@@ -53,13 +52,6 @@ async def open_day(app: App, caller: Caller) -> Board:
             await ledger_service.begin_attempt(connection, caller, DAILY_PUZZLES, day, stored.id)
     await ledger_service.enter_attempt(app, caller, DAILY_PUZZLES, day)
     return Board(stored)
-
-
-async def day_result(app: App, guild_id: int, stored: StoredGame) -> DayResult | None:
-    if not (isinstance(mode := stored.game.mode, DayPuzzles) and mode.is_done):
-        return None
-    day = date.fromisoformat(mode.day)
-    return await ledger_service.attempt_result(app, guild_id, stored.user_id, DAILY_PUZZLES, day)
 
 
 async def press_card(app: App, press: Press, stored: StoredGame) -> Decision:

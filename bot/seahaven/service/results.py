@@ -6,14 +6,14 @@ from datetime import date
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core import store as core_store
-from bot.core.app import Caller
+from bot.core.app import App, Caller
 from bot.core.model import Player
+from bot.ledger import challenges, stars
 from bot.ledger import service as ledger_service
-from bot.ledger import stars
 from bot.ledger.days import Status, day_of
-from bot.ledger.kinds import DAILY, DAILY_PUZZLES, SEAHAVEN, SeahavenRecord
+from bot.ledger.kinds import DAILY, DAILY_PUZZLES, SEAHAVEN, SeahavenRecord, TryRecord
 from bot.ledger.store import standings
-from bot.seahaven.model import Outcome, StoredGame
+from bot.seahaven.model import Board, Outcome, StoredGame
 from bot.seahaven.store import deals
 from engine.seahaven.game.modes import DayPuzzles
 
@@ -31,7 +31,7 @@ async def record(
     if game.puzzle:
         return stored
     is_repeat = not stored.day and await deals.has_tried_before(connection, stored)
-    stored = replace(stored, unlisted="hidden" if player.hidden else "", is_repeat=is_repeat)
+    stored = replace(stored, is_repeat=is_repeat)
     stored = replace(stored, stars=(count := stored.earned.stars))
     if stored.day:
         status: Status = "given-up" if game.status != "won" else "helped" if game.assisted else "finished"
@@ -64,4 +64,40 @@ async def _count_deal(
     await core_store.add_name(connection, guild_id, player.user_id, caller.name_on(guild_id, None))
     day = day_of(caller.at)
     await standings.add(connection, guild_id, SEAHAVEN.all_time(game.variant.name), day, player, gain)
-    return replace(stored, unlisted="repeat") if earlier == Outcome.WON else stored
+    await note_try(connection, guild_id, player, stored)
+    return stored
+
+
+async def note_try(connection: AsyncConnection, guild_id: int, player: Player, stored: StoredGame) -> None:
+    if challenge := stored.challenge:
+        game = stored.game
+        moves, is_helped = game.moves if game.status == "won" else None, game.assisted or stored.is_repeat
+        record = TryRecord(game_id=stored.id, score=moves, is_helped=is_helped)
+        await challenges.note_try(connection, guild_id, challenge, player, record)
+
+
+async def enter_challenge(app: App, caller: Caller, stored: StoredGame) -> None:
+    """List a finished game on the server where it is shared, which need not be where it was begun."""
+    async with app.database.writing() as connection:
+        player = await core_store.lock_player(connection, caller.user_id)
+        await core_store.add_name(connection, caller.guild_id, caller.user_id, caller.name)
+        await note_try(connection, caller.guild_id, player, stored)
+
+
+async def as_it_stands(app: App, guild_id: int, board: Board) -> Board:
+    """The finished board with what its result comes to just now, on the server where it is shown."""
+    stored, mode, daily = board.stored, board.game.mode, None
+    kind = DAILY_PUZZLES if isinstance(mode, DayPuzzles) else DAILY if stored.day else None
+    day = (
+        date.fromisoformat(mode.day)
+        if isinstance(mode, DayPuzzles)
+        else stored.day or day_of(stored.game.finished_at or 0)
+    )
+    if kind:
+        daily = await ledger_service.attempt_result(app, guild_id, stored.user_id, kind, day)
+    counts_here = stored.stars is not None and (kind is not None or guild_id == stored.guild_id)
+    outlook = (
+        await stars.outlook(app, guild_id, stored.user_id, day, is_daily=bool(kind)) if counts_here else None
+    )
+    tries = await app.database.read(challenges.tries, guild_id, stored.challenge) if stored.challenge else ()
+    return replace(board, daily=daily, outlook=outlook, tries=tries)

@@ -1,4 +1,4 @@
-"""Dealing a Seahaven game, finding it again, and finding how others did on its deal."""
+"""Dealing a Seahaven game, and finding it again."""
 
 from dataclasses import replace
 from random import Random
@@ -8,9 +8,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core import store as core_store
 from bot.core.app import App, Caller
 from bot.core.model import Posted
-from bot.core.presses import Press, Refusal, UnknownButton
+from bot.core.presses import Refusal
 from bot.core.store import lock_player
-from bot.seahaven.model import BUTTONS, Board, StoredGame, Win
+from bot.ledger.kinds import SEAHAVEN
+from bot.seahaven.model import Board, StoredGame
 from bot.seahaven.store import deals, games
 from engine.seahaven.deals import LAST_DEAL, deal
 from engine.seahaven.difficulty import pick_deal
@@ -19,13 +20,12 @@ from engine.seahaven.game.commands import SwitchCoach
 from engine.seahaven.game.modes import Numbered
 from engine.seahaven.game.state import Game
 from engine.seahaven.lessons import Lesson
-from engine.seahaven.variants import STANDARD, VARIANTS, Variant
+from engine.seahaven.variants import STANDARD, Variant
 
 OPEN_SEAHAVEN_GAMES = 25
 """This is above what people really do. docs/playing.md states it."""
 UNCHECKED = "unchecked"
 _CANDIDATES = 500
-_MOST_WINS_LISTED = 3
 
 
 async def play(app: App, caller: Caller, variant: Variant, number: int | None, difficulty: str) -> Board:
@@ -44,43 +44,16 @@ async def first_choice(app: App, caller: Caller) -> Board:
     return await play(app, caller, STANDARD, None, "" if has_won else "easy")
 
 
-def offer(game: Game) -> Press:
-    """`Try this deal` names the deal and not the game, so it is anyone's, and outlives that game."""
-    return BUTTONS.press(0, 0, "try", f"{game.variant.name}.{game.deal}")
-
-
-async def take_up(app: App, caller: Caller, press: Press) -> Board:
-    rules, _, number = press.argument.partition(".")
-    if rules not in VARIANTS or not number.isdecimal() or not 1 <= int(number) <= LAST_DEAL:
-        raise UnknownButton
-    game = course.new_game(
-        Numbered(int(number), coach="never"), deal(int(number), VARIANTS[rules]), app.now()
-    )
+async def take_up(app: App, caller: Caller, variant: Variant, number: int) -> Board:
+    game = course.new_game(Numbered(number, coach="never"), deal(number, variant), app.now())
     async with app.database.writing() as connection:
         await lock_player(connection, caller.user_id)
         for other in await games.unfinished(connection, caller.user_id):
-            is_ranked_here = other.guild_id == caller.guild_id and other.game.mode.counts_for == "deal"
-            if is_ranked_here and offer(other.game) == offer(game):
-                raise Refusal("trying-already")
+            if other.guild_id == caller.guild_id and other.challenge == SEAHAVEN.challenge(
+                number, variant.name
+            ):
+                return Board(other)
         return await add_game(connection, caller, game)
-
-
-async def best_wins(app: App, caller: Caller, stored: StoredGame) -> list[Win]:
-    """The best wins of a finished game's deal, on the server where it is shown. A DM is no server."""
-    if not (stored.game.is_over and stored.game.mode.counts_for == "deal" and caller.guild_id):
-        return []
-    return await app.database.read(deals.best_wins, caller.guild_id, stored, _MOST_WINS_LISTED)
-
-
-async def rivals(app: App, stored: StoredGame) -> list[tuple[StoredGame, str]]:
-    """The finished boards that should now list this win, each with its player's name."""
-    if not (stored.game.status == "won" and stored.game.mode.counts_for == "deal" and stored.guild_id):
-        return []
-    async with app.database.reading() as connection:
-        return [
-            (each, await core_store.name_of(connection, each.guild_id, each.user_id) or "?")
-            for each in await deals.posted_results(connection, stored, _MOST_WINS_LISTED)
-        ]
 
 
 async def unfinished(app: App, caller: Caller) -> list[StoredGame]:
@@ -88,6 +61,14 @@ async def unfinished(app: App, caller: Caller) -> list[StoredGame]:
     if not found:
         raise Refusal("nothing-to-resume")
     return found
+
+
+async def with_owner(app: App, game_id: int) -> tuple[StoredGame, str] | None:
+    """The game, if it is still there, and its player's name on its server."""
+    async with app.database.reading() as connection:
+        if (stored := await games.load(connection, game_id)) is None:
+            return None
+        return stored, await core_store.name_of(connection, stored.guild_id, stored.user_id) or "?"
 
 
 async def add_game(connection: AsyncConnection, caller: Caller, game: Game, par: int | None = None) -> Board:

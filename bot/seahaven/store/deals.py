@@ -27,7 +27,7 @@ from bot.db import errors
 from bot.db.columns import key, metadata, required
 from bot.db.database import upsert
 from bot.seahaven.model import Outcome, StoredGame, Win
-from bot.seahaven.store.games import load_where, seahaven_games
+from bot.seahaven.store.games import seahaven_games
 from bot.seahaven.store.games import seahaven_games as games
 from bot.seahaven.store.steps import dump_position, load_position
 from engine.seahaven.rules import Position
@@ -173,14 +173,3 @@ async def offer_daily(connection: AsyncConnection, day: date, dealt: Position, p
 async def latest_days(connection: AsyncConnection, before: date, most: int) -> list[date]:
     query = select(dailies.c.day).where(dailies.c.day < before).order_by(dailies.c.day.desc())
     return list(await connection.scalars(query.limit(most)))
-
-
-async def posted_results(connection: AsyncConnection, like: StoredGame, most: int) -> list[StoredGame]:
-    """The latest of other players' finished public boards of this deal, on its server."""
-    same = {"guild_id": like.guild_id, "variant": like.game.variant.name, "deal": like.game.deal}
-    others = (
-        select(seahaven_results.c.user_id).filter_by(**same).where(seahaven_results.c.user_id != like.user_id)
-    )
-    is_shown = games.c.channel_id.is_not(None) & games.c.finished_at.is_not(None)
-    ids = select(games.c.id).filter_by(**same).where(games.c.user_id.in_(others), is_shown)
-    return await load_where(connection, games.c.id.in_(ids.order_by(games.c.id.desc()).limit(most)))

@@ -74,7 +74,6 @@ seahaven_games = sa.Table(
     required("started_at", Double),
     Column("finished_at", Double),
     required("learned", Integer, server_default="0"),
-    required("unlisted", Text, server_default=""),
     required("has_next_deal", Boolean, server_default=sa.false()),
     required("is_shared", Boolean, server_default=sa.false()),
     required("is_repeat", Boolean, server_default=sa.false()),
@@ -239,7 +238,6 @@ def _changing_values(stored: StoredGame) -> dict[str, Any]:
     return {
         "revision": stored.revision,
         "mode": _MODE.dump_json(game.mode).decode(),
-        "unlisted": stored.unlisted,
         "is_repeat": stored.is_repeat,
         "has_next_deal": stored.has_next_deal,
         "status": game.mode.kind if game.puzzle else game.status,
@@ -274,7 +272,6 @@ def _read(connection: AsyncConnection, row: Row[Any]) -> StoredGame:
         revision=row.revision,
         par=row.par,
         first_game=row.first_game,
-        unlisted=row.unlisted,
         is_repeat=row.is_repeat,
         stars=row.stars,
         has_next_deal=row.has_next_deal,

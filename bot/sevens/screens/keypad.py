@@ -29,11 +29,11 @@ def draw(look: Look, panel: PanelView, opened: Opened | None) -> tuple[Row, ...]
     knock = knock_answers(look, table, is_short=True) if panel.is_asked_for_a_seat else ()
     match table.match.phase:
         case "playing" if opened == "more":
-            return without_idle(look, *(*_cards(look, panel), *_more(look, panel)))
+            return without_idle(look, *_cards(look, panel), *_more(look, panel))
         case "playing":
             beside_more = _answers(look, panel, opened) or knock or _offer(look, panel)
             last = (button(look, table, "more"), *beside_more)
-            return without_idle(look, *(*_cards(look, panel), _turn(look, panel), last))
+            return without_idle(look, *_cards(look, panel), _turn(look, panel), last)
         case "scored":
             return looking_back(look, table), (button(look, table, "next", Tone.GREEN), *knock)
         case "ended":
