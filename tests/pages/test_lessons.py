@@ -11,7 +11,7 @@ from engine.seahaven.variants import STANDARD, VARIANTS
 
 def has_arrows(png):
     image = Image.open(BytesIO(png))
-    return ImageColor.getrgb("#5cd0ff") in {colour for _, colour in image.getcolors(1 << 24)}
+    return ImageColor.getrgb("#ffc933") in {colour for _, colour in image.getcolors(1 << 24)}
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)

@@ -115,7 +115,7 @@ async def test_the_style_follows_the_setting_and_falls_back_to_text(club):
 
     assert "```" in shown(await board())
     await club.env.bot.emojis_of_cards.upload_now()
-    assert f"<:{name_of('6Dg')}:" in written(await board())
+    assert f"<:{name_of('6D')}:" in written(await board())
     settings = await club.open(club.ann, "settings")
     await club.ann.click(settings, label="Text")
     assert "```" in shown(await board())

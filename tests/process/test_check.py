@@ -54,7 +54,7 @@ def failed(results):
 
 @pytest.fixture(autouse=True)
 def no_solver(monkeypatch):
-    monkeypatch.setattr(Workers, "warm_up", lambda self: asyncio.sleep(0))
+    monkeypatch.setattr(Workers, "warm_up", lambda self, *jobs: asyncio.sleep(0))
 
 
 @pytest.fixture
@@ -88,7 +88,7 @@ def running(discord, database_url):
     return lambda: bot_in_this_process(discord, database_url)
 
 
-async def test_every_step_passes_and_only_the_list_is_left(admin, discord, running):
+async def test_every_step_passes_and_only_the_list_and_the_sizes_are_left(admin, discord, running):
     sent = []
     discord.on_change = lambda message: sent.append(dict(message.body))
     async with running():
@@ -96,7 +96,8 @@ async def test_every_step_passes_and_only_the_list_is_left(admin, discord, runni
 
     assert results.startswith("**The check passed.**")
     assert results.count("✅") == STEPS
-    assert list(discord.messages.values()) == [admin.own]
+    own, sizes = discord.messages.values()
+    assert own is admin.own and sizes.is_private
     assert admin.own.is_private and not admin.own.body["embeds"] and not admin.own.buttons
     assert not discord.threads and not discord.thread_lines
     pings = [each["allowed_mentions"]["users"] for each in sent if each["allowed_mentions"].get("users")]

@@ -25,7 +25,7 @@ HOUR = 3600
 def run(database_url, monkeypatch, caplog):
     """Runs `scene(discord)` beside a bot that has just started."""
     caplog.set_level("INFO", "bot")
-    monkeypatch.setattr(Workers, "warm_up", lambda self: asyncio.sleep(0))
+    monkeypatch.setattr(Workers, "warm_up", lambda self, *jobs: asyncio.sleep(0))
     # discord.py's heartbeat is a thread on the real clock.
     options = {"guild_ready_timeout": 0.05, "heartbeat_timeout": 24 * HOUR}
     monkeypatch.setattr("standin.simulated.create_bot", lambda url: Sevenhaven(url, **options))

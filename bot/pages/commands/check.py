@@ -111,9 +111,6 @@ class Check:
             for screen in (samples.night, samples.result, samples.table, samples.board):
                 with self._trying(Step.SCREENS):
                     await self._edit(own.edit, screen)
-            if self._look.faces:
-                with self._trying(Step.SCREENS):
-                    await self._reply.send(samples.sizes)
             return await self._ask_for_a_tap()
 
     async def finish(self, tap: Reply | None = None, why_not: str = "") -> None:
@@ -130,6 +127,10 @@ class Check:
             finally:
                 await self._clean_up()
                 self.is_over = True
+            if self._look.faces:
+                # It is no step, and the list names whatever could keep it from arriving.
+                with suppress(*SEND_ERRORS):
+                    await self._reply.send(self._samples.sizes)
             await self._show_results()
 
     async def _ask_for_a_tap(self) -> bool:

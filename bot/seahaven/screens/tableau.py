@@ -16,9 +16,11 @@ from engine.seahaven.variants import Variant
 CELLS_ACROSS = 4
 _GAP = "\u2003"
 _DEEPEST_UNFOLDED = 7
-_LINES_IN_VIEW = 13
-"""What a phone shows between the count of moves and five rows of buttons."""
+_LINES_IN_VIEW = 10
+"""What a phone leaves for columns and words, when the title or the cells take two lines."""
 _LINES_FOR_WORDS = 3
+_LINES_OF_HEADING = 4
+"""A game that folds nothing may push its title out of view, to keep its cards there."""
 _LETTERS_ACROSS, _CODE_ACROSS, _TEXT_COLUMNS = 36, 26, 8
 _MARKUP = re.compile(r"[*`]|(?<=<:\w\w)\w*:\d+>")
 """Without this, a card emoji is four letters, which is a little more than its width."""
@@ -45,7 +47,7 @@ def above(look: Look, position: Position, marked: Collection[Card], words: str) 
     if look.style == "words":
         return paragraphs(words, drawn)
     # A code block brings its own margin.
-    has_gap = look.faces and _spare_lines(position) > max(_LINES_FOR_WORDS + 1, _lines_of(words))
+    has_gap = look.faces and _spare_lines(position) > max(_LINES_FOR_WORDS, _lines_of(words))
     return (paragraphs if has_gap else lines)(drawn, words)
 
 
@@ -84,8 +86,7 @@ def _lines_of(words: str) -> int:
 
 
 def _spare_lines(position: Position) -> int:
-    """What the cards leave, with an empty line below the cells."""
-    return _LINES_IN_VIEW - len(position.cells) // CELLS_ACROSS - 1 - max(map(len, _folded(position)))
+    return _LINES_IN_VIEW - max(map(len, _folded(position)))
 
 
 def _emoji_rows(
@@ -104,7 +105,7 @@ def _emoji_rows(
     size, cells = group_size(position), f"{grouped(position.cells, 'slot', CELLS_ACROSS)} {look.say('cells')}"
     top, *others = list(zip_longest(*_folded(position))) or [(None,) * len(position.columns)]
     rows = [home, cells] if len(position.cells) > CELLS_ACROSS else [f"{home} {cells}"]
-    if _spare_lines(position) >= _LINES_FOR_WORDS:
+    if _spare_lines(position) + _LINES_OF_HEADING * (not position.variant.in_suit) >= _LINES_FOR_WORDS:
         rows.append("")
     rows.append(grouped(top, "slot", size))
     for row in others:
@@ -144,7 +145,7 @@ def _text_rows(columns: Sequence[Sequence[str]], size: int) -> list[str]:
         row = joined(cards)
         return row if len(row) <= _CODE_ACROSS else joined([card.replace("10", "T") for card in cards])
 
-    piles = [[*map(_as_text, column or [None])] for column in columns]
+    piles = [[*map(_as_text, column)] or [_as_text(None)] for column in columns]
     return [fitted(row) for row in zip_longest(*piles, fillvalue="  ")]
 
 
