@@ -136,7 +136,12 @@ class PanelView:
     @property
     def offers_auto(self) -> bool:
         is_forced = self.on_turn and len(self.hand.fitting) + self.table.match.plays_on < 2
-        return is_forced and self.player.auto is None
+        return is_forced and self.player.auto is None and self.table.match.people > 1
+
+    @property
+    def rounds_played(self) -> int:
+        match = self.table.match
+        return len(match.penalties) + 1 - match.seats[self.hand.seat].first_round
 
 
 @dataclass(frozen=True, slots=True)

@@ -115,12 +115,13 @@ async def test_a_day_that_ends_in_an_outage_closes_an_hour_after_it(club, game):
     assert game == "sevens" or "Time 59:0" in shown(messages[club.ann]), "the outage is not in her time"
 
 
-async def test_the_review_waits_for_an_attempt_that_an_outage_kept_open(club):
+async def test_the_best_line_waits_for_an_attempt_that_an_outage_kept_open(club):
     await club.open(club.bo, "sevens daily")
     await finish(club, club.ann, panel := await club.open(club.ann, "sevens daily"), "sevens")
     await club.restart(downtime=DAY + 2 * HOUR)
 
-    assert "opens when" in told(await club.ann.click(panel, label="Review"))
+    await club.ann.click(panel, label="Review")
+    assert "opens when" in told(await club.ann.click(panel, label="Best possible"))
 
 
 @BOTH

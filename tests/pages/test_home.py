@@ -64,7 +64,7 @@ async def test_quick_sevens_is_one_private_match_that_is_in_stats_and_on_no_lead
     assert game_id(panel) == game_id(first)
     assert "no table" in told(await club.slash(club.ann, "sevens table"))
     assert "no open tables" in told(await club.slash(club.manager, "admin tables"))
-    assert await play_out(club.ann, panel) < 35
+    assert await play_out(club.ann, panel) < 45
     assert not club.public_messages()
     assert "Short matches: won" in shown(await club.open(club.ann, "stats"))
     assert " of 4" in shown(await club.open(club.ann, "history"))
@@ -84,7 +84,7 @@ async def test_a_set_number_of_rounds_changes_no_rating_and_excludes_a_target(cl
     before = await club.record(club.ann)
     table, _ = await club.finished_match(2, rounds=2)
     after = await club.record(club.ann)
-    assert len((await club.match(table)).penalties) == 2 and "not rated or ranked" in shown(table)
+    assert len((await club.match(table)).penalties) == 2 and "A short match, so not rated" in shown(table)
     assert after["short_matches"] == 1
     assert after | {"short_matches": 0, "short_wins": 0} == before
 

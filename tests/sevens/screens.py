@@ -101,6 +101,13 @@ class Scene:
         panel = update.panels[1]
         return panel_screen(self.look, replace(panel, table=replace(panel.table, has_rematch=True)))
 
+    def after_auto(self):
+        """Auto has played the first card of a full hand."""
+        whole = rounds(self.seats)[1]
+        turn = next(turn for turn, (seat, card) in enumerate(whole.history) if seat == 0 and card)
+        own = tuple(each for each in range(turn + 1) if whole.history[each][0] == 0)
+        return Playing(replace(rewound(whole, turn + self.seats), by_auto=own))
+
     def panels(self):
         longest, tens = rounds(self.seats)
         choice, forced = Playing(on_turn(tens, forced=False)), Playing(on_turn(tens, forced=True))
@@ -120,6 +127,9 @@ class Scene:
             ),
             "dealt-auto": self.panel(self.update(Playing(replace(late, by_auto=own)), auto="all")),
             "news": self.panel(self.update(choice, news=AWAY, away=True)),
+            "news-auto": self.panel(self.update(self.after_auto(), news=AWAY, auto="all")),
+            "first-news-auto": self.panel(self.update(self.after_auto(), 0, AWAY, auto="all")),
+            "first-scored": self.panel(self.update(Scored(tens), 1)),
             "vote": self.panel(self.update(Playing(late, Vote(1, 0)), auto="passes")),
             "auto": self.panel(self.update(Playing(replace(late, by_auto=own[-6:])), auto="all")),
             "trouble": self.panel(self.update(choice, 0), trouble=self.look.say("table-unreachable")),

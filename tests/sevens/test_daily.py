@@ -65,18 +65,23 @@ async def test_everyone_gets_the_same_cards_and_one_attempt_that_counts_where_it
     assert await club.sql("SELECT user_id FROM attempts") == [(club.bo.id,)]
 
 
-async def test_the_review_waits_for_the_ranking_to_close_and_then_has_the_best_line(club):
+async def test_the_review_opens_at_once_and_only_the_best_line_waits_for_the_ranking_to_close(club):
     panel = await finished(club, club.ann)
     best = int(re.search(r"hindsight: (\d+)", shown(panel))[1])
+    await club.ann.click(panel, label="Review")
+    assert "Your review of round 3" in shown(panel)
     await club.env.advance_time(DAY + GRACE_SECONDS - 600)
-    assert "opens when" in told(await club.ann.click(panel, label="Review"))
+    assert "opens when" in told(await club.ann.click(panel, label="Best possible"))
     await club.env.advance_time(600)
-    viewer, paid = opened(await club.ann.click(panel, label="Review")), []
-    await club.ann.click(viewer, label="Best possible")
-    while "Next" in enabled(viewer):
-        await club.ann.click(viewer, label="Next")
-        paid += re.findall(r"you pay (\d+)", shown(viewer))
+    paid = []
+    for way_in in ("Best possible", "Round 1", "Round 2"):
+        await club.ann.click(panel, label=way_in)
+        while "Next" in enabled(panel):
+            await club.ann.click(panel, label="Next")
+        paid += re.findall(r"Your penalty: (\d+)", shown(panel))
     assert len(paid) == 3 and sum(map(int, paid)) == best
+    await club.ann.click(panel, label="Back")
+    assert f"hindsight: {best}" in shown(panel)
 
 
 async def test_an_attempt_counts_until_an_hour_after_midnight_and_the_next_deal_is_ready(club):

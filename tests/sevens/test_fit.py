@@ -3,11 +3,9 @@
 import pytest
 
 from bot.core.look import LANGUAGES, Look
-from tests.playground.measure import IN_VIEW
 from tests.sevens.screens import Scene
 
 each_language = pytest.mark.parametrize("language", sorted(LANGUAGES))
-LINE = 18
 LONG_NAME = "Alexandra Montgomery-Featherstone"
 
 
@@ -17,7 +15,8 @@ def measured(phone, screens):
 
 @each_language
 @pytest.mark.parametrize(
-    ("style", "seats"), [("cards", 3), ("cards", 4), ("text", 4), ("cards", 5), ("text", 5)]
+    ("style", "seats"),
+    [("cards", 3), ("cards", 4), ("text", 4), ("cards", 5), ("text", 5), ("cards", 6), ("cards", 7)],
 )
 def test_a_panel_is_on_one_screen(phone, language, style, seats):
     scene = Scene(Look(language, style, phone.emojis), LONG_NAME, seats)
@@ -28,10 +27,11 @@ def test_a_panel_is_on_one_screen(phone, language, style, seats):
 
 
 @each_language
-def test_a_larger_table_only_loses_some_of_its_seats_from_view(phone, language):
-    fits = measured(phone, Scene(Look(language, "cards", phone.emojis), LONG_NAME, 7).panels())
-    assert max(fit.height for fit in fits.values()) <= IN_VIEW + 2 * LINE
-    assert [fault for fit in fits.values() for fault in (*fit.wrapped_rows, *fit.wrapped_lines)] == []
+@pytest.mark.parametrize("seats", [4, 5, 7])
+def test_a_result_is_on_one_screen(phone, language, seats):
+    screens = Scene(Look(language, "cards", phone.emojis), LONG_NAME, seats).others()
+    fits = measured(phone, {name: screens[name] for name in ("table-scored", "table-finished")})
+    assert {name: fit.faults for name, fit in fits.items() if fit.faults} == {}
 
 
 @each_language

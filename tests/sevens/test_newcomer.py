@@ -36,13 +36,12 @@ async def test_those_who_joined_are_called_once_and_the_call_is_cleared_away(clu
     assert [each.id for each in club.public_messages()] == [table.id]
 
 
-async def test_the_goal_and_then_the_rule_go_once_the_player_has_played_a_few_cards(club):
-    goal = "Each one left costs its number, 10 at most. At 25, the lowest total wins."
-    rule = "Play a 7, or add to a row’s end."
-    await club.set_auto(club.ann, "off")
+async def test_the_goal_and_the_rule_go_once_the_player_has_played_a_few_cards(club):
+    goal = "Cards you are left with cost points. **The lowest total wins.**"
+    rule = "Play a 7, or a suit’s next card."
     table, panels = await club.sit(1, target=25)
-    for lessons in ([goal], [rule], [rule], [rule], []):
-        assert [each for each in (goal, rule) if each in shown(panels[club.ann])] == lessons
+    for is_taught in (True, True, True, True, False):
+        assert [each in shown(panels[club.ann]) for each in (goal, rule)] == [is_taught] * 2
         await club.play_until_a_card(panels)
         await club.take_turn(panels)
     await club.finish(table_number(table))
@@ -63,9 +62,27 @@ async def test_in_company_auto_is_offered_at_forced_turns_until_the_player_has_c
     assert was_explained
 
 
-async def test_alone_auto_is_on_until_the_player_turns_it_off_under_more(club):
+async def test_each_set_of_rules_is_named_and_taught_once(club):
+    for rules, name, lesson in (
+        ("standard", "Sevens", "a suit’s next card"),
+        ("ristiseiska", "Ristiseiska", "7, then 6"),
+        ("hearts", "Hearts open", "a suit’s next card"),
+    ):
+        for is_first in (True, False):
+            table, panels = await club.sit(1, rules=rules, rounds=1)
+            assert panels[club.ann].embeds[0].title == f"{name} · round 1 of 1"
+            assert (lesson in shown(panels[club.ann])) == is_first
+            await club.finish(table_number(table))
+
+
+async def test_alone_auto_starts_after_a_first_round_and_is_turned_off_under_more(club):
     table, panels = await club.sit(1, target=500)
     panel = panels[club.ann]
+    await club.play_round(panels)
+    assert (await club.match(table)).round.by_auto == ()
+    assert "lowest total wins,** once someone reaches 500" in shown(panel)
+    assert "From now on, Auto plays" in shown(panel)
+    await club.ann.click(panel, label="Next round")
     while club.on_turn(panels):
         assert len(playable(panel)) > 1
         pressed_at = len((await club.match(table)).round.history)
@@ -148,7 +165,7 @@ async def test_every_scored_round_stays_within_reach(club):
         assert f"went out** with `{label(rounds[-1].history[-1][1])}`" in shown(panels[club.bo])
         await club.ann.click(table, label="Next round")
     await club.bo.click(panels[club.bo], label="More")
-    sheet = opened(await club.bo.click(panels[club.bo], label="Scores"))
+    await club.bo.click(sheet := panels[club.bo], label="Scores")
     for round in rounds[::-1]:
         seen = set(re.findall("(?:10|\\w)[♣♦♥♠]", shown(sheet)))
         last_cards = round.down - rewound(round, len(round.history) - 1).down

@@ -34,7 +34,7 @@ def test_eight_places_and_four_rows_last_a_whole_round_whatever_is_asked(seats):
         update = scene.update(Playing(round), auto="off")
         turn = ["Pass" if round.turn == 0 else "Refresh", "Undo", "Hint"]
         for screen, below in [
-            (scene.panel(update), [turn, ["More"]]),
+            (scene.panel(update), [turn, ["More", "Rules"]]),
             (scene.panel(update, opened="undo"), [turn, ["More", "No", "Yes, undo"]]),
             (scene.panel(update, opened="more"), [["Scores", "Review", "Leave"], ["Back", "Auto: off"]]),
             (

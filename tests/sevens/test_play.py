@@ -354,14 +354,18 @@ async def test_a_review_has_a_page_for_each_costly_choice_with_its_grid_hand_and
     review = opened(await club.ann.click(table, label="Review"))
     for finding in (*findings, findings[0]):
         then, text = rewound(round, len(finding.history)), shown(review)
-        heading, cards, verdict = text.split("\n\n")
+        outcome, rest = text.split("\n\n")
+        *above, cards, verdict, _footer = rest.splitlines()
+        heading = "\n".join(above)
+        assert f"This round cost you {round.penalties[0] or 'no'} point" in outcome
         assert f"**Your turn {1 + [seat for seat, _ in then.history].count(0)}**" in heading
         assert heading.count("+") == len(then.playable)
         assert len(re.findall(r"\w+", "".join(heading.splitlines()[-4:]))) == len(then.down)
         assert hand_in(cards) == [*map(label, then.hands[0])]
         assert verdict.startswith(
-            f"You played `{label(finding.played)}`. `{label(finding.better.card)}` would have saved "
-            f"about {finding.cost:.1f} points: it {reason(Look('en'), finding.better)}."
+            f"You played `{label(finding.played)}`. On average, over the hands that the others could have "
+            f"had, `{label(finding.better.card)}` saves {finding.cost:.1f} points: "
+            f"it {reason(Look('en'), finding.better)}."
         )
         assert not re.search("±|noise", text)
         await club.ann.click(review, label="Next choice")

@@ -15,7 +15,7 @@ from bot.seahaven.model import Board, Choice, Menu
 from bot.seahaven.screens.board import board_screen
 from bot.sevens.screens.panel import panel_screen
 from bot.sevens.screens.table import table_screen
-from bot.sevens.service.draft import Draft, update_of
+from bot.sevens.service.draft import Draft, autos_of, update_of
 from bot.sevens.store.tables import Table
 from engine.cards import DECK, SUITS, rank, suit
 from engine.errors import IllegalMove
@@ -133,20 +133,21 @@ class SevensReader(Reader):
     def before_that(self, *said):
         return [*zip(map(self.seat, said[::2]), said[1::2], strict=True)] == self.played[-4:-1]
 
-    @reads(r"^BOLDNAMEBOLD · \+(\d+) · total (\d+)(?:\nCARDS$)?")
+    @reads(r"^BOLDNAMEBOLD · penalty (\d+) · total (\d+)(?:\nCARDS$)?")
     def payment(self, name, paid, total, cards):
-        seat, left = self.seat(name), tuple(cards_in(cards))
+        left = self.round.hands[seat := self.seat(name)]
+        is_left_out = not cards and len(self.match.seats) > 5 and seat != self.own
         sums = sum(map(points, left)), self.match.totals[seat]
-        return left == self.round.hands[seat] and (int(paid), int(total)) == sums
+        return (is_left_out or left == tuple(cards_in(cards))) and (int(paid), int(total)) == sums
 
-    @reads(r"^Paid: (.*)$")
+    @reads(r"^Penalty points: (.*)$")
     def last_payments(self, entries):
         said = {
-            self.seat(name): int(paid) for name, paid in (each.split("\xa0+") for each in entries.split(", "))
+            self.seat(name): int(paid) for name, paid in (each.split("\xa0") for each in entries.split(", "))
         }
         return said == {seat: paid for seat, paid in enumerate(self.round.penalties) if paid}
 
-    @reads(r"^Round (\d+): (?:BOLDNAMEBOLD|you) went out, (?:you|and) paid (\d+)\.$")
+    @reads(r"^Round (\d+): (?:BOLDNAMEBOLD|you) went out\. Your penalty: (\d+)\.$")
     def last_round(self, number, name, paid):
         row, out = self.match.penalties[-1], self.seat(name) if name else self.own
         return (int(number), row[out], row[self.own]) == (len(self.match.penalties), 0, int(paid))
@@ -192,9 +193,7 @@ def something_at_the_table(draft, dice):
         match_commands.Deal()
         if round.over
         else match_commands.Play(round.turn, dice.choice(round.playable or [None])): 60,
-        match_commands.AskUndo(
-            seat, skips_forced=draft.players[seat + 1].auto_among(match.people) == "all"
-        ): 8,
+        match_commands.AskUndo(seat, skips_forced=autos_of(draft.table, draft.players)[seat + 1] == "all"): 8,
         match_commands.AnswerUndo(seat, dice.random() < 0.8): 200 if clock.awaited(match) == "undo" else 0,
         match_commands.Attend(seat, NAMES[seat]): 8,
         match_commands.Leave(seat): 0.4 if match.people > 1 else 0,

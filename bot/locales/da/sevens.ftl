@@ -32,8 +32,10 @@ button-refuse = Afvis
 button-next = Næste runde
 button-review = Analyse
 button-best = Bedst muligt
+button-round = Runde { $number }
 button-next-choice = Næste valg
 button-scores = Point
+button-rules = Regler
 button-more = Mere
 button-less = Tilbage
 button-ask-leave = Forlad
@@ -51,8 +53,6 @@ button-switch = Gå til det bord
 ## Sevens
 
 table-name = Bord { $number }
-round-title = Syvere · runde { $number }
-round-title-of = Syvere · runde { $number } af { $count }
 daily-round-title = Dagens Syvere · { $number } af { $count }
 to-target = til { $target }
 ai-level = AI: { $level }
@@ -66,8 +66,9 @@ tag-paused = på pause
 tag-lobby = lobby
 tag-result = dit resultat
 tag-round = runde { $number }
+tag-round-of = runde { $number } af { $count }
 lobby-waits = Venter på, at **{ $name }** trykker Start.
-lobby-anyone-starts = Efter { $minutes } minutter kan alle ved bordet.
+lobby-anyone-starts = Efter { $minutes } minutter kan alle ved bordet starte.
 lobby-clock = { $span } pr. tur, medmindre du spiller alene.
 lobby-no-clock = Intet turur.
 span-seconds = { $count ->
@@ -86,7 +87,7 @@ span-days = { $count ->
     [one] 1 dag
    *[other] { $count } dage
 }
-lobby-rated = Gælder rating: at forlade kampen tæller som sidst.
+lobby-rated = Gælder rating. Går du, får du sidstepladsen.
 lobby-unrated = Gælder ikke rating: pointgrænsen er under 100.
 lobby-rounds = { $count ->
     [one] Én runde, uden rating.
@@ -94,10 +95,21 @@ lobby-rounds = { $count ->
 }
 house-line-hearts = Hjerter syv åbner.
 house-line-ristiseiska = Ristiseiska: klør 7 åbner, en 8’er kræver sin 6’er, es og konge lader dig fortsætte, et es koster 14, og sidste pas 25.
+house-rules-standard =
+    Slip af med dine kort før de andre. { $card } åbner.
+    - Læg en 7’er eller næste kort op eller ned i kuløren. Meld kun pas, hvis du ikke kan.
+    - Når en spiller ikke har flere kort, giver de andres kort strafpoint: es 1, billedkort 10, andre deres værdi.
+house-rules-hearts = { house-rules-standard }
+house-rules-ristiseiska =
+    Slip af med dine kort før de andre. { $card } åbner.
+    - Læg en 7’er eller næste kort op eller ned i kuløren. En 8’er kræver sin 6’er. Meld kun pas, hvis du ikke kan lægge.
+    - Efter et es eller en konge må du spille videre eller trykke Færdig.
+    - Når en spiller ikke har flere kort, giver de andres kort strafpoint: knægt 11, dame 12, konge 13, es 14, andre deres værdi.
+    - Den, der sidst meldte pas, har brikken 🪙, som giver 25.
 lobby-closes = Lukker { $when }, hvis ingen starter.
 lobby-closed = Denne lobby er lukket.
 lobby-idle = Lobbyen lukkede, fordi ingen startede. Åbn en ny med `/sevens start`.
-panel-lobby = Du har en plads. Din hånd kommer her, når kampen begynder.
+panel-lobby = Du har en plads. Din hånd kommer her, når kampen begynder. Gør den ikke det, så tryk på Opdater.
 to-table = [Gå til bordet]({ $link })
 panel-retired = Din hånd er åben i en nyere besked.
 knock = **{ $name }** beder om en AI-plads. **{ $host }**, er det i orden?
@@ -116,7 +128,11 @@ suit-open = { $suit }: { $low } til { $high }.
 hand-in-words = Din hånd: { $cards }.
 seat-cards = { $count } kort
 seat-total = { $count } p.
-seat-score = +{ $penalty } · i alt { $total }
+seat-score = straf { $penalty } · i alt { $total }
+seat-played = { $name } spillede { $card }.
+seat-passed = { $name } meldte pas.
+cards-held = Kort: { $seats }
+cards-left = Kort på hånden giver strafpoint:
 points = { $count } strafpoint
 passed = pas
 token = har brikken
@@ -127,20 +143,25 @@ passes = { $count ->
 turn-of = Tur: **{ $name }**
 turn-clock = slutter { $when }
 your-turn = **Din tur**
-your-turn-how = **Din tur:** tryk på et grønt kort
+your-turn-how = **Din tur:** tryk på et lyst kort
 your-turn-in-words = **Din tur.** Du kan spille { $cards }
 your-turn-to-pass = **Din tur:** intet passer, så meld pas
 your-turn-again = **Spil videre,** eller tryk Færdig
 your-turn-done = **Ikke mere passer:** tryk Færdig
+your-answer = **Bordet venter på dit svar.**
 you-are-away = En AI har din plads. Tryk på Opdater for at få den igen.
 table-first-game = Tryk på **Min hånd** for at se dine kort og spille.
-teach-sevens-goal = **Slip af med dine kort.** Resten koster deres værdi, højst 10 hver. Ved { $target } vinder den laveste.
-teach-rounds-goal = **Slip af med dine kort.** Resten koster deres værdi, højst 10 hver. Den laveste sum vinder.
-teach-short-goal = **Slip af med dine kort.**
-teach-token-goal = **Slip af med dine kort.** Resten koster op til 14 hver. 🪙 viser sidste pas, som koster { $count }.
+teach-sevens-goal = Kort, du ikke når at lægge, giver strafpoint. **Færrest vinder.**
+teach-token = 🪙 viser, hvem der sidst meldte pas. Det giver { $count } strafpoint.
 teach-fitting = Læg en 7’er, eller byg videre.
-teach-six-first = Læg en 7’er, så 6’eren, så en af enderne.
-auto-offer = **Auto** kan tage ture uden valg. Andre kan måske se det på farten.
+teach-six-first = Læg 7, så 6, så op eller ned.
+teach-auto = Fra nu af tager Auto de ture, hvor du intet valg har. Slå det fra under Mere.
+wins-at-target = **Færrest strafpoint vinder,** når en spiller når { $target }.
+wins-after-rounds = { $count ->
+    [one] **Færrest strafpoint vinder.**
+   *[other] **Færrest strafpoint vinder** efter { $count } runder.
+}
+auto-offer = **Auto** kan tage ture uden valg. Andre kan måske gætte det ud fra tempoet.
 auto-played = Auto spillede for dig: { $turns }
 ping = { $who }, din tur i Syvere
 ping-joined = { $who }, **{ $name }** har sat sig ved dit bord i Syvere.
@@ -148,7 +169,7 @@ call-invited = { $who }, **{ $name }** inviterer til Syvere.
 call-rematch = { $who }, **{ $name }** vil have omkamp.
 not-called = Lobbyen er åben, men { $who } blev ikke pinget: påmindelser er slået fra, eller du kaldte forgæves inden for en time.
 called-already = { $who } er allerede inviteret til [din lobby]({ $link }).
-rematch-is-called = **Der er kaldt til omkamp.** Tryk på Omkamp for at være med.
+rematch-is-called = **Der er inviteret til omkamp.**
 other-lobby = **{ $name }** [venter allerede på spillere]({ $link }) her.
 own-lobby = Du sidder også i [en tidligere lobby]({ $link }) her. Alle kan være med der, så forlad den, du ikke skal bruge.
 ping-started = { $who }, kampen i Syvere er begyndt.
@@ -165,13 +186,13 @@ news-undo-withdrawn = **{ $name }** vil ikke længere fortryde.
 news-undo-expired = **{ $name }** fik ikke lov at fortryde i tide.
 paused = **Pause:** ingen spiller. Tryk på en knap for at fortsætte. Ellers slutter kampen { $when }.
 undo-asked = Må **{ $name }** fortryde { $card }? Venter på { $voters }; udløber { $when }.
-went-out-with = **{ $name } gik ud** med { $card }
+went-out-with = **{ $name } vandt runden** med { $card }
 cards-before = Før det: { $cards }
-paid = Betalte: { $seats }
+paid = Strafpoint: { $seats }
 token-paid = 🪙 { $name } meldte sidst pas: { $count } medregnet
-last-round = Runde { $number }: **{ $name }** gik ud, du betalte { $count }.
-last-round-won = Runde { $number }: du gik ud og betalte { $count }.
-last-round-missed = Runde { $number }: **{ $name }** gik ud.
+last-round = **{ $name }** vandt runde { $number }. Du fik { $count } strafpoint.
+last-round-won = Du vandt runde { $number } og fik { $count } strafpoint.
+last-round-missed = **{ $name }** vandt runde { $number }.
 sheet-title = Point · runde { $number } af { $count }
 all-rounds = **Alle runder**
 next-round-clock = Næste runde begynder af sig selv { $when }.
@@ -192,7 +213,7 @@ ended-deserted = **Kampen sluttede,** da alle gik.
 ended-lapsed = **Kampen sluttede,** da ingen vendte tilbage.
 counts-rated = Gælder rating.
 counts-unrated = Gælder ikke rating: det gør kun kampe til 100 eller mere.
-counts-short = En kort kamp: i `/stats`, men uden rating og rangliste.
+counts-short = En kort kamp, så den gælder ikke rating.
 counts-house = Gælder ikke rating: det gør kun standardreglerne.
 day-total = **I alt: { $count }**
 day-hard = Svær AI på samme plads: { $count }
@@ -205,8 +226,8 @@ day-given-up = **Ikke fuldført.** Det var dit eneste forsøg på dette spil.
 counts-no-round = Tæller ikke: ingen runde blev spillet færdig.
 counts-called-off = Gælder ikke rating for dem, der blev: den blev afsluttet udefra.
 counts-cut-short = Afbrudt, så rating kunne kun falde, i forhold til hvor langt den nåede.
-counts-walked-out = { $name }: tæller som sidst for at gå eller afbryde en runde.
-counts-stalled = { $name }: tæller som sidst for at lade kampen vente.
+counts-walked-out = { $name }: får sidstepladsen for at gå eller afbryde en runde.
+counts-stalled = { $name }: får sidstepladsen for at lade de andre vente.
 counts-ended-it = { $name }: afsluttede den, så stillingen tæller fuldt, men ikke opad.
 counts-assisted = { $name }: tog et tip eller fortrød, så ratingen kunne ikke stige.
 counts-ai-played = { $name }: en AI valgte de fleste kort, så det er ingen sejr, og ratingen kunne ikke stige.
@@ -214,9 +235,9 @@ counts-took-over = { $name }: overtog en plads, så den tæller ikke.
 counts-stage = Den tæller for aftenen i { $channel }, når hele etapen er spillet, og ændrer ingen rating.
 counts-night-over = Tæller ikke: etapen blev ikke spillet færdig.
 counts-forfeited = { $name }: spillede ikke færdigt, får 0 og skal melde sig til aftenen igen.
-counts-others = De andre: { $how }
 rating-change = rating { $rating } ({ $change })
 totals-chart = Strafpoint i alt
+totals-chart-text = Strafpoint i alt efter hver runde, fra runde { $number }. { $totals }
 rounds-axis = Runde
 table-ended = Bord { $number } er afsluttet.
 ask-leave = **Vil du forlade kampen?** En AI tager din plads.
@@ -237,7 +258,7 @@ cost-no-round = Ingen runde er færdig, så den ville ikke tælle for dem, der b
 cost-called-off = De, der bliver, ville ikke miste rating.
 cost-ended-it = Stillingen indtil nu ville tælle, og din rating kunne kun falde.
 cost-cut-short = Din rating kunne kun falde, i forhold til hvor langt kampen er nået.
-cost-staller = { $name } har ladet den vente over et døgn og ville tælle som sidst.
+cost-staller = { $name } har ladet den vente over et døgn og ville få sidstepladsen.
 cost-took-over = Du overtog pladsen, så det koster dig intet.
 cost-forfeited = Du får 0 for denne etape og skal melde dig til igen for at komme med i næste.
 cost-stage = Etapen tæller, som bordet står, og aftenen fortsætter.
@@ -246,8 +267,8 @@ table-unreachable = Jeg kan ikke opdatere bordets besked. `/sevens table` sender
 reason-only-card = er det eneste kort, du kan spille
 reason-goes-out = er dit sidste kort og vinder runden
 reason-opens-way = baner vej for din { $other }
-reason-holds-seven = holder på { $other }, hvis kulør du knap behøver
-reason-keeps-back = holder på { $other }, som spærrer { $count } af deres
+reason-holds-seven = lader dig beholde { $other }, i en kulør du næsten ikke har brug for
+reason-keeps-back = lader dig beholde { $other }, som blokerer { $count } af de andres kort
 reason-opens-nothing = åbner ikke for noget hos de andre
 reason-frees-fewest = frigør færrest kort for de andre ({ $count })
 reason-sheds-points = skiller dig af med { $count } strafpoint
@@ -255,9 +276,13 @@ reason-search = klarede sig bedst mod de sandsynlige hænder
 review-title = Din analyse af runde { $number }
 best-title = Bedst muligt · runde { $number }
 best-card = Spil { $card }.
-best-end = Runden slutter, og du betaler { $count }.
+best-end = Runden slutter, og du får { $count } strafpoint.
+review-outcome = { $count ->
+    [0] Du fik ingen strafpoint i runden.
+   *[other] Du fik { $count } strafpoint i runden.
+}
 review-turn = **Din { $number }. tur**
-review-finding = Du spillede { $played }. { $better } ville have sparet cirka { $cost } point: det { $reason }.
+review-finding = Du spillede { $played }. Med de kort, de andre kunne have haft, sparer { $better } i gennemsnit { $cost } strafpoint: det { $reason }.
 review-clean = { $count ->
     [0] Du havde intet reelt valg i denne runde.
     [one] Du havde ét reelt valg, og jeg fandt intet klart bedre.
@@ -273,10 +298,10 @@ best-method = Fundet i bagklogskab.
 ## Help
 
 help-sevens =
-    Kom først af med dine kort. Ruder syv åbner.
+    Slip af med dine kort før de andre. Ruder syv åbner.
     - Læg en syver eller næste kort i en af kulørens ender. Meld kun pas, hvis du ikke kan.
-    - Resten koster: es 1, billedkort 10, andre deres værdi.
-    - Ved pointgrænsen vinder den laveste.
+    - Kort på hånden giver strafpoint: es 1, billedkort 10, andre deres værdi.
+    - Ved pointgrænsen vinder den, der har færrest.
 help-sevens-buttons =
     En grøn knap spiller kortet. Hver kulør har to pladser: én til den høje ende og én til den lave.
     {"**"}Fortryd** tager dit sidste kort tilbage, hvis de andre tillader det. **Tip** foreslår et kort.
@@ -289,7 +314,7 @@ help-sevens-tips =
     - Dit sidste kort i en kulør spærrer for de andre, medmindre det er et es eller en konge. Gem det, så længe du kan.
 help-sevens-ratings =
     1. En kamp til 100 eller mere gælder rating, efter placering.
-    2. At gå, at afslutte den midt i en runde eller at lade den vente for længe tæller som sidst.
+    2. At gå, at afslutte den midt i en runde eller at lade den vente for længe giver sidstepladsen.
     3. Din rating stiger kun, hvis kampen når pointgrænsen, du hverken tog tip eller fortrød, og ingen AI valgte de fleste af dine kort. Ellers kan den kun falde.
 help-sevens-groups =
     {"**"}Et bord** har plads til syv. Kommer du sent, så tryk på Vær med; med værtens ja overtager du fra en AI.
@@ -300,10 +325,10 @@ help-sevens-house =
     {"**"}Ristiseiska**, fra Finland:
     - Klør syv åbner, og en 8’er kræver sin 6’er.
     - Efter et es eller en konge må du spille videre eller trykke Færdig.
-    - Den, der sidst meldte pas, har brikken 🪙 og betaler 25.
+    - Den, der sidst meldte pas, har brikken 🪙 og får 25 strafpoint.
     - Knægt koster 11, dame 12, konge 13 og es 14.
     Vælg dem under `rules`, når du starter et bord eller en aften. De gælder ikke rating.
-    {"**"}Dagens:** `/sevens daily` giver alle de samme tre runder og ét forsøg.
+    {"**"}Dagens spil:** `/sevens daily` giver alle de samme tre runder og ét forsøg.
 help-sevens-picture = Et gitter midt i en runde og en hånd, hvor de spilbare kort er markeret.
 
 ## Refusals
@@ -339,7 +364,7 @@ rule-host-starts = Værten starter kampen. Når lobbyen er { $minutes } minutter
 rule-host-ends = Værten er **{ $name }**. Kun værten eller en med tilladelsen Administrer server kan afslutte bordet. Du kan bruge `/sevens leave`.
 rule-round-not-over = Runden er ikke slut endnu.
 round-not-yours = Runde { $number } blev spillet, før du overtog pladsen, så der er intet af dit at gennemgå.
-review-not-yet = Alle har disse kort, så analysen åbner, når dagens rangliste lukker, { $when }. Et fuldført forsøg står i `/history`.
+review-not-yet = Alle har de samme kort, så det bedst mulige spil vises først, når dagens rangliste lukker, { $when }. Et fuldført forsøg står i `/history`.
 deal-not-ready = Dagens spil bliver stadig blandet. Prøv igen om få sekunder.
 rule-only-pass = Ingen af dine kort passer, så der er intet at vælge.
 rule-cannot-undo = Du kan kun fortryde et kort i samme runde, og før en anden person spiller et.

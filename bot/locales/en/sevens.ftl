@@ -30,8 +30,10 @@ button-refuse = Refuse
 button-next = Next round
 button-review = Review
 button-best = Best possible
+button-round = Round { $number }
 button-next-choice = Next choice
 button-scores = Scores
+button-rules = Rules
 button-more = More
 button-less = Back
 button-ask-leave = Leave
@@ -49,8 +51,6 @@ button-switch = Join that table
 ## Sevens
 
 table-name = Table { $number }
-round-title = Sevens · round { $number }
-round-title-of = Sevens · round { $number } of { $count }
 daily-round-title = Daily Sevens · round { $number } of { $count }
 to-target = to { $target }
 ai-level = { $level } AI
@@ -64,6 +64,7 @@ tag-paused = paused
 tag-lobby = lobby
 tag-result = your result
 tag-round = round { $number }
+tag-round-of = round { $number } of { $count }
 lobby-waits = Waiting for **{ $name }** to press Start.
 lobby-anyone-starts = After { $minutes } minutes, anyone seated can.
 lobby-clock = { $span } a turn, unless you play alone.
@@ -92,10 +93,21 @@ lobby-rounds = { $count ->
 }
 house-line-hearts = The seven of hearts opens.
 house-line-ristiseiska = Ristiseiska: the 7 of clubs opens, an 8 needs its 6, an ace or king lets you play on, an ace costs 14, and the last to pass pays 25.
+house-rules-standard =
+    Be first to run out of cards. { $card } opens.
+    - Play a 7, or the next card up or down in its suit. Pass only if you cannot.
+    - When someone runs out, the cards left cost penalty points: ace 1, pictures 10, others their number.
+house-rules-hearts = { house-rules-standard }
+house-rules-ristiseiska =
+    Be first to run out of cards. { $card } opens.
+    - Play a 7, or the next card up or down in its suit. An 8 needs its 6. Pass only if you cannot play.
+    - After an ace or king you may play on, or press Done.
+    - When someone runs out, the cards left cost penalty points: jack 11, queen 12, king 13, ace 14, others their number.
+    - The last to pass has the token 🪙, which costs 25.
 lobby-closes = Closes { $when } if nobody starts it.
 lobby-closed = This lobby is closed.
 lobby-idle = This lobby closed because nobody started it. Open a new one with `/sevens start`.
-panel-lobby = You have a seat. Your hand comes here when the match starts.
+panel-lobby = You have a seat. Your hand comes here when the match starts. If it does not, press Refresh.
 to-table = [Go to the table]({ $link })
 panel-retired = Your hand is open in a newer message.
 knock = **{ $name }** asks for an AI’s seat. **{ $host }**, let them in?
@@ -120,7 +132,11 @@ seat-total = { $count ->
     [one] 1 pt
    *[other] { $count } pts
 }
-seat-score = +{ $penalty } · total { $total }
+seat-score = penalty { $penalty } · total { $total }
+seat-played = { $name } played { $card }.
+seat-passed = { $name } passed.
+cards-held = Cards: { $seats }
+cards-left = Cards left cost penalty points:
 points = { $count ->
     [one] 1 pt
    *[other] { $count } pts
@@ -134,19 +150,24 @@ passes = { $count ->
 turn-of = Turn: **{ $name }**
 turn-clock = ends { $when }
 your-turn = **Your turn**
-your-turn-how = **Your turn:** press a green card
+your-turn-how = **Your turn:** press a bright card
 your-turn-in-words = **Your turn.** You can play { $cards }
 your-turn-to-pass = **Your turn:** nothing fits, so pass
 your-turn-again = **Play on,** or press Done
 your-turn-done = **Nothing more fits:** press Done
+your-answer = **The table waits for your answer.**
 you-are-away = An AI has your seat. Press Refresh to take it back.
 table-first-game = Press **My hand** to see your cards and play.
-teach-sevens-goal = **Get rid of your cards.** Each one left costs its number, 10 at most. At { $target }, the lowest total wins.
-teach-rounds-goal = **Get rid of your cards.** Each one left costs its number, 10 at most. The lowest total wins.
-teach-short-goal = **Get rid of your cards.**
-teach-token-goal = **Get rid of your cards.** Those left cost up to 14 each. 🪙 marks the last to pass, who pays { $count }.
-teach-fitting = Play a 7, or add to a row’s end.
-teach-six-first = Play a 7, then its 6, then either end.
+teach-sevens-goal = Cards you are left with cost points. **The lowest total wins.**
+teach-token = 🪙 marks the last to pass, who takes { $count } penalty points.
+teach-fitting = Play a 7, or a suit’s next card.
+teach-six-first = Play 7, then 6, then either end.
+teach-auto = From now on, Auto plays your turns that have no choice. More turns it off.
+wins-at-target = **The lowest total wins,** once someone reaches { $target }.
+wins-after-rounds = { $count ->
+    [one] **The lowest total wins.**
+   *[other] **The lowest total wins,** after { $count } rounds.
+}
 auto-offer = **Auto** can play turns with no choice. Others may tell from its speed.
 auto-played = Auto played for you: { $turns }
 ping = { $who }, your turn in Sevens
@@ -155,7 +176,7 @@ call-invited = { $who }, **{ $name }** invites you to Sevens.
 call-rematch = { $who }, **{ $name }** wants a rematch.
 not-called = The lobby is open, but { $who } was not pinged: their pings are off, or you called them in vain within the hour.
 called-already = { $who } is invited already, to [your lobby]({ $link }).
-rematch-is-called = **A rematch is called.** Press Rematch to join it.
+rematch-is-called = **A rematch was called.**
 other-lobby = **{ $name }** is already [waiting for players]({ $link }) here.
 own-lobby = You also sit in [an earlier lobby]({ $link }) here. Anyone can press Join there, so leave the one you do not need.
 ping-started = { $who }, your Sevens match has started.
@@ -174,10 +195,10 @@ paused = **Paused:** nobody is playing. Press any button to go on. Left like thi
 undo-asked = May **{ $name }** take back { $card }? Waiting for { $voters }; it lapses { $when }.
 went-out-with = **{ $name } went out** with { $card }
 cards-before = Before that: { $cards }
-paid = Paid: { $seats }
+paid = Penalty points: { $seats }
 token-paid = 🪙 { $name } passed last: { $count } included
-last-round = Round { $number }: **{ $name }** went out, you paid { $count }.
-last-round-won = Round { $number }: you went out, and paid { $count }.
+last-round = Round { $number }: **{ $name }** went out. Your penalty: { $count }.
+last-round-won = Round { $number }: you went out. Your penalty: { $count }.
 last-round-missed = Round { $number }: **{ $name }** went out.
 sheet-title = Scores · round { $number } of { $count }
 all-rounds = **All rounds**
@@ -199,7 +220,7 @@ ended-deserted = **The match ended,** as everyone left.
 ended-lapsed = **The match ended,** as nobody came back to it.
 counts-rated = Rated.
 counts-unrated = Not rated: only a match to 100 or more is.
-counts-short = A short match: in `/stats`, but not rated or ranked.
+counts-short = A short match, so not rated.
 counts-house = Not rated: only the standard rules are.
 day-total = **Total: { $count }**
 day-hard = Hard AI, from the same seat: { $count }
@@ -221,9 +242,9 @@ counts-took-over = { $name }: took over a seat, so it does not count.
 counts-stage = It counts for the night in { $channel } when the whole stage is finished, and changes no rating.
 counts-night-over = Not counted: this stage was not finished.
 counts-forfeited = { $name }: did not play it through, so gets 0 and must join the night again.
-counts-others = The others: { $how }
 rating-change = rating { $rating } ({ $change })
 totals-chart = Running totals
+totals-chart-text = Total penalty points after each round, from round { $number }. { $totals }
 rounds-axis = Round
 table-ended = Table { $number } is ended.
 ask-leave = **Leave this match?** An AI takes your seat.
@@ -262,9 +283,14 @@ reason-search = did best against the likely hands
 review-title = Your review of round { $number }
 best-title = Best possible · round { $number }
 best-card = Play { $card }.
-best-end = The round ends, and you pay { $count }.
+best-end = The round ends. Your penalty: { $count }.
+review-outcome = { $count ->
+    [0] This round cost you no points.
+    [one] This round cost you 1 point.
+   *[other] This round cost you { $count } points.
+}
 review-turn = **Your turn { $number }**
-review-finding = You played { $played }. { $better } would have saved about { $cost } points: it { $reason }.
+review-finding = You played { $played }. On average, over the hands that the others could have had, { $better } saves { $cost } points: it { $reason }.
 review-clean = { $count ->
     [0] You had no real choice in this round.
     [one] You had one real choice, and I found nothing clearly better.
@@ -346,7 +372,7 @@ rule-host-starts = The host starts the match. Once the lobby is { $minutes } min
 rule-host-ends = The host is **{ $name }**. Only the host, or someone with Manage Server, can end this table. You can use `/sevens leave`.
 rule-round-not-over = The round is not over yet.
 round-not-yours = Round { $number } was played before you took this seat, so there is nothing of yours to review.
-review-not-yet = Everyone has these cards, so the review opens when the day's ranking closes, { $when }. A finished attempt is in `/history`.
+review-not-yet = Everyone has these cards, so the best line opens when the day's ranking closes, { $when }. A finished attempt is in `/history`.
 deal-not-ready = Today's deal is still being shuffled. Try again in a few seconds.
 rule-only-pass = None of your cards fits, so there is nothing to choose.
 rule-cannot-undo = You can take back a card only in the same round, and before another person plays one.

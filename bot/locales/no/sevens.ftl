@@ -32,8 +32,10 @@ button-refuse = Avslå
 button-next = Neste runde
 button-review = Analyse
 button-best = Best mulig
+button-round = Runde { $number }
 button-next-choice = Neste valg
 button-scores = Poeng
+button-rules = Regler
 button-more = Mer
 button-less = Tilbake
 button-ask-leave = Forlat
@@ -51,8 +53,6 @@ button-switch = Bli med der
 ## Sevens
 
 table-name = Bord { $number }
-round-title = Syvere · runde { $number }
-round-title-of = Syvere · runde { $number } av { $count }
 daily-round-title = Dagens Syvere · { $number } av { $count }
 to-target = til { $target }
 ai-level = KI: { $level }
@@ -66,8 +66,9 @@ tag-paused = på pause
 tag-lobby = lobby
 tag-result = resultatet ditt
 tag-round = runde { $number }
+tag-round-of = runde { $number } av { $count }
 lobby-waits = Venter på at **{ $name }** trykker Start.
-lobby-anyone-starts = Etter { $minutes } minutter kan alle ved bordet.
+lobby-anyone-starts = Etter { $minutes } minutter kan alle ved bordet starte.
 lobby-clock = { $span } per tur, med mindre du spiller alene.
 lobby-no-clock = Ingen turklokke.
 span-seconds = { $count ->
@@ -86,7 +87,7 @@ span-days = { $count ->
     [one] 1 dag
    *[other] { $count } dager
 }
-lobby-rated = Gjelder rating: å forlate kampen teller som sist.
+lobby-rated = Gjelder rating. Går du, får du sisteplassen.
 lobby-unrated = Gjelder ikke rating: poenggrensen er under 100.
 lobby-rounds = { $count ->
     [one] Én runde, uten rating.
@@ -94,10 +95,21 @@ lobby-rounds = { $count ->
 }
 house-line-hearts = Hjerter syv åpner.
 house-line-ristiseiska = Ristiseiska: kløver 7 åpner, en 8-er krever sin 6-er, ess og konge lar deg fortsette, et ess koster 14, og siste pass 25.
+house-rules-standard =
+    Bli kvitt kortene før de andre. { $card } åpner.
+    - Legg en 7-er eller neste kort opp eller ned i fargen. Meld pass bare hvis du ikke kan.
+    - Når en spiller er tom for kort, gir de andres kort straffepoeng: ess 1, bildekort 10, andre verdien sin.
+house-rules-hearts = { house-rules-standard }
+house-rules-ristiseiska =
+    Bli kvitt kortene før de andre. { $card } åpner.
+    - Legg en 7-er eller neste kort opp eller ned i fargen. En 8-er krever sin 6-er. Meld pass bare hvis du ikke kan legge.
+    - Etter ess eller konge kan du spille videre eller trykke Ferdig.
+    - Når en spiller er tom for kort, gir de andres kort straffepoeng: knekt 11, dame 12, konge 13, ess 14, andre verdien sin.
+    - Den som sist meldte pass, har brikken 🪙, som gir 25.
 lobby-closes = Stenger { $when } hvis ingen starter.
 lobby-closed = Denne lobbyen er stengt.
 lobby-idle = Lobbyen stengte fordi ingen startet. Åpne en ny med `/sevens start`.
-panel-lobby = Du har en plass. Hånden din kommer her når kampen begynner.
+panel-lobby = Du har en plass. Hånden din kommer her når kampen begynner. Gjør den ikke det, trykker du på Oppdater.
 to-table = [Gå til bordet]({ $link })
 panel-retired = Hånden din er åpen i en nyere melding.
 knock = **{ $name }** ber om en KI-plass. **{ $host }**, er det greit?
@@ -116,7 +128,11 @@ suit-open = { $suit }: { $low } til { $high }.
 hand-in-words = Hånden din: { $cards }.
 seat-cards = { $count } kort
 seat-total = { $count } p.
-seat-score = +{ $penalty } · totalt { $total }
+seat-score = straff { $penalty } · totalt { $total }
+seat-played = { $name } spilte { $card }.
+seat-passed = { $name } meldte pass.
+cards-held = Kort: { $seats }
+cards-left = Kort på hånden gir straffepoeng:
 points = { $count } straffepoeng
 passed = pass
 token = har brikken
@@ -127,20 +143,25 @@ passes = { $count ->
 turn-of = Tur: **{ $name }**
 turn-clock = slutter { $when }
 your-turn = **Din tur**
-your-turn-how = **Din tur:** trykk på et grønt kort
+your-turn-how = **Din tur:** trykk på et lyst kort
 your-turn-in-words = **Din tur.** Du kan spille { $cards }
 your-turn-to-pass = **Din tur:** du må passe
 your-turn-again = **Spill videre,** eller trykk Ferdig
 your-turn-done = **Ikke mer passer:** trykk Ferdig
+your-answer = **Bordet venter på svaret ditt.**
 you-are-away = En KI har plassen din. Trykk på Oppdater for å få den tilbake.
 table-first-game = Trykk på **Min hånd** for å se kortene dine og spille.
-teach-sevens-goal = **Bli kvitt kortene.** Resten koster verdien sin, høyst 10 hver. Ved { $target } vinner den laveste.
-teach-rounds-goal = **Bli kvitt kortene.** Resten koster verdien sin, høyst 10 hver. Den laveste summen vinner.
-teach-short-goal = **Bli kvitt kortene.**
-teach-token-goal = **Bli kvitt kortene.** Resten koster opptil 14 hver. 🪙 viser siste pass, som koster { $count }.
+teach-sevens-goal = Kort du ikke får lagt, gir straffepoeng. **Færrest vinner.**
+teach-token = 🪙 viser hvem som sist meldte pass. Det gir { $count } straffepoeng.
 teach-fitting = Legg en 7-er, eller bygg videre.
-teach-six-first = Legg en 7-er, så 6-eren, så en av endene.
-auto-offer = **Auto** kan ta turer uten valg. Andre kan kanskje se det på farten.
+teach-six-first = Legg 7, så 6, så opp eller ned.
+teach-auto = Fra nå av tar Auto turene der du ikke har noe valg. Slå det av under Mer.
+wins-at-target = **Færrest straffepoeng vinner** når en spiller kommer til { $target }.
+wins-after-rounds = { $count ->
+    [one] **Færrest straffepoeng vinner.**
+   *[other] **Færrest straffepoeng vinner** etter { $count } runder.
+}
+auto-offer = **Auto** kan ta turer uten valg. Andre kan kanskje gjette det ut fra tempoet.
 auto-played = Auto spilte for deg: { $turns }
 ping = { $who }, din tur i Syvere
 ping-joined = { $who }, **{ $name }** har satt seg ved bordet ditt i Syvere.
@@ -148,7 +169,7 @@ call-invited = { $who }, **{ $name }** inviterer til Syvere.
 call-rematch = { $who }, **{ $name }** vil ha omkamp.
 not-called = Lobbyen er åpen, men { $who } ble ikke pinget: påminnelser er av, eller du kalte forgjeves den siste timen.
 called-already = { $who } er allerede invitert til [lobbyen din]({ $link }).
-rematch-is-called = **Det er invitert til omkamp.** Trykk på Omkamp for å bli med.
+rematch-is-called = **Det er invitert til omkamp.**
 other-lobby = **{ $name }** [venter allerede på spillere]({ $link }) her.
 own-lobby = Du sitter også i [en tidligere lobby]({ $link }) her. Alle kan bli med der, så forlat den du ikke trenger.
 ping-started = { $who }, kampen i Syvere har begynt.
@@ -165,13 +186,13 @@ news-undo-withdrawn = **{ $name }** vil ikke lenger angre.
 news-undo-expired = **{ $name }** fikk ikke lov til å angre i tide.
 paused = **Pause:** ingen spiller. Trykk på en knapp for å fortsette. Ellers slutter kampen { $when }.
 undo-asked = Får **{ $name }** angre { $card }? Venter på { $voters }; utløper { $when }.
-went-out-with = **{ $name } gikk ut** med { $card }
+went-out-with = **{ $name } vant runden** med { $card }
 cards-before = Før det: { $cards }
-paid = Betalte: { $seats }
+paid = Straffepoeng: { $seats }
 token-paid = 🪙 { $name } passet sist: { $count } medregnet
-last-round = Runde { $number }: **{ $name }** gikk ut, du betalte { $count }.
-last-round-won = Runde { $number }: du gikk ut og betalte { $count }.
-last-round-missed = Runde { $number }: **{ $name }** gikk ut.
+last-round = **{ $name }** vant runde { $number }. Du fikk { $count } straffepoeng.
+last-round-won = Du vant runde { $number } og fikk { $count } straffepoeng.
+last-round-missed = **{ $name }** vant runde { $number }.
 sheet-title = Poeng · runde { $number } av { $count }
 all-rounds = **Alle runder**
 next-round-clock = Neste runde begynner av seg selv { $when }.
@@ -192,7 +213,7 @@ ended-deserted = **Kampen tok slutt,** siden alle gikk.
 ended-lapsed = **Kampen tok slutt,** siden ingen kom tilbake.
 counts-rated = Gjelder rating.
 counts-unrated = Gjelder ikke rating: det gjør bare kamper til 100 eller mer.
-counts-short = En kort kamp: i `/stats`, men uten rating og toppliste.
+counts-short = En kort kamp, så den gjelder ikke rating.
 counts-house = Gjelder ikke rating: det gjør bare standardreglene.
 day-total = **Totalt: { $count }**
 day-hard = Vanskelig KI på samme plass: { $count }
@@ -205,8 +226,8 @@ day-given-up = **Ikke fullført.** Det var ditt eneste forsøk på dette spillet
 counts-no-round = Teller ikke: ingen runde ble spilt ferdig.
 counts-called-off = Gjelder ikke rating for dem som ble: den ble avsluttet utenfra.
 counts-cut-short = Avbrutt, så rating kunne bare falle, i forhold til hvor langt den kom.
-counts-walked-out = { $name }: teller som sist for å gå eller avbryte en runde.
-counts-stalled = { $name }: teller som sist for å la kampen vente.
+counts-walked-out = { $name }: får sisteplassen for å gå eller avbryte en runde.
+counts-stalled = { $name }: får sisteplassen for å la de andre vente.
 counts-ended-it = { $name }: avsluttet den, så stillingen teller fullt, men ikke oppover.
 counts-assisted = { $name }: tok et hint eller angret, så ratingen kunne ikke stige.
 counts-ai-played = { $name }: en KI valgte de fleste kortene, så det er ingen seier, og ratingen kunne ikke stige.
@@ -214,9 +235,9 @@ counts-took-over = { $name }: tok over en plass, så den teller ikke.
 counts-stage = Den teller for kvelden i { $channel } når hele etappen er spilt, og endrer ingen rating.
 counts-night-over = Teller ikke: etappen ble ikke spilt ferdig.
 counts-forfeited = { $name }: spilte ikke ferdig, får 0 og må melde seg på kvelden igjen.
-counts-others = De andre: { $how }
 rating-change = rating { $rating } ({ $change })
 totals-chart = Straffepoeng totalt
+totals-chart-text = Straffepoeng totalt etter hver runde, fra runde { $number }. { $totals }
 rounds-axis = Runde
 table-ended = Bord { $number } er avsluttet.
 ask-leave = **Vil du forlate kampen?** En KI tar plassen din.
@@ -237,7 +258,7 @@ cost-no-round = Ingen runde er ferdig, så den ville ikke telle for dem som blir
 cost-called-off = De som blir, ville ikke miste rating.
 cost-ended-it = Stillingen så langt ville telle, og ratingen din kunne bare falle.
 cost-cut-short = Ratingen din kunne bare falle, i forhold til hvor langt kampen har kommet.
-cost-staller = { $name } har latt den vente over et døgn og ville telle som sist.
+cost-staller = { $name } har latt den vente over et døgn og ville fått sisteplassen.
 cost-took-over = Du tok over plassen, så det koster deg ingenting.
 cost-forfeited = Du får 0 for denne etappen og må melde deg på igjen for å bli med i neste.
 cost-stage = Etappen teller slik bordet står, og kvelden fortsetter.
@@ -246,8 +267,8 @@ table-unreachable = Jeg får ikke oppdatert meldingen med bordet. `/sevens table
 reason-only-card = er det eneste kortet du kan spille
 reason-goes-out = er det siste kortet ditt og vinner runden
 reason-opens-way = baner vei for din { $other }
-reason-holds-seven = holder på { $other }, en farge du knapt trenger
-reason-keeps-back = holder på { $other }, som sperrer { $count } av deres
+reason-holds-seven = lar deg beholde { $other }, i en farge du nesten ikke trenger
+reason-keeps-back = lar deg beholde { $other }, som blokkerer { $count } av de andres kort
 reason-opens-nothing = åpner ingenting for de andre
 reason-frees-fewest = frigjør færrest kort for de andre ({ $count })
 reason-sheds-points = gjør deg kvitt { $count } straffepoeng
@@ -255,9 +276,13 @@ reason-search = gjorde det best mot de sannsynlige hendene
 review-title = Din analyse av runde { $number }
 best-title = Best mulig · runde { $number }
 best-card = Spill { $card }.
-best-end = Runden slutter, og du betaler { $count }.
+best-end = Runden slutter, og du får { $count } straffepoeng.
+review-outcome = { $count ->
+    [0] Du fikk ingen straffepoeng i runden.
+   *[other] Du fikk { $count } straffepoeng i runden.
+}
 review-turn = **Din { $number }. tur**
-review-finding = Du spilte { $played }. { $better } ville ha spart omtrent { $cost } poeng: det { $reason }.
+review-finding = Du spilte { $played }. Med kortene de andre kunne ha hatt, sparer { $better } i snitt { $cost } straffepoeng: det { $reason }.
 review-clean = { $count ->
     [0] Du hadde ikke noe reelt valg i denne runden.
     [one] Du hadde ett reelt valg, og jeg fant ikke noe klart bedre.
@@ -273,10 +298,10 @@ best-method = Funnet i etterpåklokskap.
 ## Help
 
 help-sevens =
-    Bli først kvitt kortene. Ruter syv åpner.
+    Bli kvitt kortene før de andre. Ruter syv åpner.
     - Legg en syver eller neste kort i en av fargens ender. Meld pass bare hvis du ikke kan.
-    - Resten koster: ess 1, bildekort 10, andre verdien sin.
-    - Ved poenggrensen vinner den laveste.
+    - Kort på hånden gir straffepoeng: ess 1, bildekort 10, andre verdien sin.
+    - Ved poenggrensen vinner den som har færrest.
 help-sevens-buttons =
     En grønn knapp spiller kortet. Hver farge har to plasser: én til den høye enden og én til den lave.
     {"**"}Angre** tar tilbake det siste kortet ditt hvis de andre godtar det. **Hint** foreslår et kort.
@@ -289,7 +314,7 @@ help-sevens-tips =
     - Det siste kortet ditt i en farge sperrer for de andre, med mindre det er ess eller konge. Spar det så lenge du kan.
 help-sevens-ratings =
     1. En kamp til 100 eller mer gjelder rating, etter plassering.
-    2. Å gå, å avslutte den midt i en runde eller å la den vente for lenge teller som sist.
+    2. Å gå, å avslutte den midt i en runde eller å la den vente for lenge gir sisteplassen.
     3. Ratingen din stiger bare hvis kampen når poenggrensen, du verken tok hint eller angret, og ingen KI valgte de fleste kortene dine. Ellers kan den bare falle.
 help-sevens-groups =
     {"**"}Et bord** har plass til sju. Kommer du sent, så trykk på Bli med; med vertens ja tar du over fra en KI.
@@ -300,10 +325,10 @@ help-sevens-house =
     {"**"}Ristiseiska**, fra Finland:
     - Kløver syv åpner, og en 8-er krever sin 6-er.
     - Etter ess eller konge kan du spille videre eller trykke Ferdig.
-    - Den som passet sist, har brikken 🪙 og betaler 25.
+    - Den som passet sist, har brikken 🪙 og får 25 straffepoeng.
     - Knekt koster 11, dame 12, konge 13 og ess 14.
     Velg dem under `rules` når du starter et bord eller en kveld. De gjelder ikke rating.
-    {"**"}Dagens:** `/sevens daily` gir alle de samme tre rundene og ett forsøk.
+    {"**"}Dagens spill:** `/sevens daily` gir alle de samme tre rundene og ett forsøk.
 help-sevens-picture = Et rutenett midt i en runde og en hånd der de spillbare kortene er markert.
 
 ## Refusals
@@ -339,7 +364,7 @@ rule-host-starts = Verten starter kampen. Når lobbyen er { $minutes } minutter 
 rule-host-ends = Verten er **{ $name }**. Bare verten eller noen med tillatelsen Administrer server kan avslutte bordet. Du kan bruke `/sevens leave`.
 rule-round-not-over = Runden er ikke over ennå.
 round-not-yours = Runde { $number } ble spilt før du overtok plassen, så det er ingenting av ditt å gå gjennom.
-review-not-yet = Alle har disse kortene, så analysen åpner når dagens toppliste stenger, { $when }. Et fullført forsøk står i `/history`.
+review-not-yet = Alle har de samme kortene, så det best mulige spillet vises først når dagens toppliste stenger, { $when }. Et fullført forsøk står i `/history`.
 deal-not-ready = Dagens spill stokkes fortsatt. Prøv igjen om noen sekunder.
 rule-only-pass = Ingen av kortene dine passer, så det er ingenting å velge.
 rule-cannot-undo = Du kan bare angre et kort i samme runde, og før en annen person spiller et.

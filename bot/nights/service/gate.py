@@ -175,7 +175,11 @@ async def _add_tables(app: App, connection: AsyncConnection, stored: StoredNight
             match,
             Place(at.guild_id, at.channel_id, at.locale),
             newcomers=tuple(
-                [each for each in match.members if not await tables.has_played(connection, each)]
+                [
+                    each
+                    for each in match.members
+                    if not await tables.has_played(connection, each, rules.house_rules)
+                ]
             ),
             at_night=NightTable(stored.id, at.channel_id, len(night.scores) + 1, night.stages, number),
         )

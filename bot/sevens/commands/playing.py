@@ -4,12 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from bot.core.presses import Press, Stale, read_number
+from bot.core.screen import Screen
 from bot.delivery import permissions
 from bot.delivery.context import Context
 from bot.sevens.live.tables import LiveTables
 from bot.sevens.model import BUTTONS, Update
 from bot.sevens.screens.keypad import Opened
-from bot.sevens.screens.reviews import best_screen, review_screen, sheet_screen
+from bot.sevens.screens.reviews import best_screen, review_screen, rules_screen, sheet_screen
 from bot.sevens.service import finding, gate, reviews, turns
 from bot.sevens.service.turns import NeedsConsent
 
@@ -23,7 +24,7 @@ def accepted(context: Context, update: Update) -> Update:
     return update
 
 
-async def redraw(context: Context, update: Update, opened: Opened | None = None) -> None:
+async def redraw(context: Context, update: Update, opened: Opened | Screen | None = None) -> None:
     """Show the update on the pressed message, also after a stale press."""
     if not isinstance(update.refusal, Stale):
         accepted(context, update)
@@ -41,10 +42,10 @@ async def post(context: Context, update: Update) -> None:
         await context.reply.tell(permissions.complaint(context.look, missing))
 
 
-async def open_hand(context: Context, update: Update) -> None:
+async def open_hand(context: Context, update: Update, page: Screen | None = None) -> None:
     tables = context.runtime.part(LiveTables)
     await tables.open_panel(
-        context.reply, context.interaction, context.look.language, accepted(context, update)
+        context.reply, context.interaction, context.look.language, accepted(context, update), page
     )
 
 
@@ -111,28 +112,49 @@ async def _show_help(context: Context, update: Update, kind: Opened) -> None:
         await redraw(context, update)
 
 
-@BUTTONS.on("review")
-async def _review(context: Context, press: Press) -> None:
+async def _read(context: Context, update: Update, page: Screen) -> None:
+    """Open a page in the private message that was pressed. From the public table it needs a new one."""
+    await (redraw if context.is_on_a_private_message else open_hand)(context, update, page)
+
+
+async def _attend(context: Context, press: Press) -> Update:
+    """A seat that was taken back is shown at once, since the page may yet be refused."""
     update = accepted(context, await turns.attend(context.app, context.caller, press.game_id))
     if update.is_new:
         context.runtime.part(LiveTables).publish(update)
+    return update.already_told()
+
+
+def _round_and_page(press: Press) -> tuple[int, int]:
     number, _, page = press.argument.partition(".")
-    review = await reviews.review(context.app, context.caller, update, read_number(number or "0"))
-    screen = review_screen(await context.own_look(), review, read_number(page or "0"))
-    await (context.reply.update(screen) if page else context.reply.send(screen))
+    return read_number(number or "0"), read_number(page or "0")
+
+
+@BUTTONS.on("rules")
+async def _rules(context: Context, press: Press) -> None:
+    update = await _attend(context, press)
+    await _read(context, update, rules_screen(await context.own_look(), update.table))
+
+
+@BUTTONS.on("review")
+async def _review(context: Context, press: Press) -> None:
+    update, (number, page) = await _attend(context, press), _round_and_page(press)
+    review = await reviews.review(context.app, context.caller, update, number)
+    await _read(context, update, review_screen(await context.own_look(), review, page))
 
 
 @BUTTONS.on("best", "best-back")
 async def _best(context: Context, press: Press) -> None:
-    update = accepted(context, await turns.attend(context.app, context.caller, press.game_id))
-    step = await reviews.best_step(context.app, update.table, press.number)
-    await context.reply.update(best_screen(await context.own_look(), step))
+    update = await _attend(context, press)
+    step = await reviews.best_step(context.app, update.table, *_round_and_page(press))
+    await _read(context, update, best_screen(await context.own_look(), step))
 
 
 @BUTTONS.on("scores", "scores-previous", "scores-next")
 async def _scores(context: Context, press: Press) -> None:
     update, sheet = await reviews.sheet(context.app, context.caller, press.game_id, press.number)
-    if update.is_new:
-        context.runtime.part(LiveTables).publish(update)
-    screen = sheet_screen(await context.own_look(), sheet)
-    await (context.reply.send(screen) if press.action == "scores" else context.reply.update(screen))
+    # Only `/history` names a round here, and its list must stay.
+    is_from_history = press.action == "scores" and press.argument
+    await (open_hand if is_from_history else _read)(
+        context, update, sheet_screen(await context.own_look(), sheet)
+    )

@@ -13,7 +13,7 @@ from bot.delivery.clock import now
 from bot.delivery.displays import UNKNOWN_MESSAGE, Display, Version
 from bot.sevens.model import Update
 from bot.sevens.screens.keypad import Opened
-from bot.sevens.screens.panel import panel_screen, seatless_screen
+from bot.sevens.screens.panel import panel_screen, reading_screen, seatless_screen
 from bot.sevens.screens.table import table_screen
 from bot.sevens.service import gate
 from engine.outages import Outage
@@ -38,7 +38,8 @@ class Panel:
     user_id: int
     language: str
     display: Display
-    opened: Opened | None = None
+    opened: Opened | Screen | None = None
+    """A screen is a page that is being read, such as the scores. Only a press puts it away."""
     opened_at: tuple[int, bool] = (0, False)
     """When that was opened. A question closes at the next step, and `More` when the player is needed."""
 
@@ -89,10 +90,11 @@ class Audience:
         return bool(public and not (self.has_bot or public.can_be_edited or public.fault == UNKNOWN_MESSAGE))
 
     def seat(self, new: Panel) -> tuple[Panel, list[Panel]]:
-        """The panel on this message, and the player's oldest one if it is now one too many."""
+        """The panel on this message, and any that is now one too many: a page, or else the oldest hand."""
         panel = next((old for old in self.panels if old.display is new.display), new)
         panel.language = new.language
-        own = [*(old for old in self.panels if old.user_id == new.user_id and old is not panel), panel]
+        others = (old for old in self.panels if old.user_id == new.user_id and old is not panel)
+        own = [*sorted(others, key=lambda old: not isinstance(old.opened, Screen)), panel]
         self.panels = [old for old in self.panels if old.user_id != new.user_id] + own[-PANELS_PER_PLAYER:]
         return panel, own[:-PANELS_PER_PLAYER]
 
@@ -139,9 +141,11 @@ class Audience:
 
     def panel_screen(self, panel: Panel, faces: Faces) -> Screen:
         view = self.latest.panels.get(panel.user_id)
+        look = Look(panel.language, view.player.style, faces) if view else Look(panel.language)
+        if isinstance(panel.opened, Screen):
+            return reading_screen(look, panel.opened, view) if view else panel.opened
         if view is None:
-            return seatless_screen(Look(panel.language), self.latest.table, panel.user_id)
-        look = Look(panel.language, view.player.style, faces)
+            return seatless_screen(look, self.latest.table, panel.user_id)
         step, (hinted_at, hint) = view.table.match.step, self.hints.get(panel.user_id, (None, None))
         if panel.opened and panel.opened_at != self.moment_for(panel.user_id):
             stays_open = panel.opened == "more" and not self.is_answer_due_from(panel.user_id)

@@ -91,7 +91,7 @@ class LiveTables:
         interaction: Interaction,
         language: str,
         update: Update,
-        opened: Opened | None = None,
+        opened: Opened | Screen | None = None,
     ) -> None:
         """Redraw the table or panel that was pressed, and publish to the rest."""
         assert interaction.message is not None
@@ -112,10 +112,17 @@ class LiveTables:
         elif not (display.channel_id and self._posting.remove_if_unused(audience)):
             await self._posting.again_if_frozen(reply, audience, update)
 
-    async def open_panel(self, reply: Reply, interaction: Interaction, language: str, update: Update) -> None:
+    async def open_panel(
+        self,
+        reply: Reply,
+        interaction: Interaction,
+        language: str,
+        update: Update,
+        page: Screen | None = None,
+    ) -> None:
         audience = self._take_in(await self._opponents.with_quick_answer(update), interaction)
         self._spread(audience)
-        panel = Panel(interaction.user.id, language, Display(0, None))
+        panel = Panel(interaction.user.id, language, Display(0, None), page)
         version, screen = audience.version, audience.panel_screen(panel, self._emojis.faces)
         try:
             panel.display = self._displays.adopt(await reply.send(screen), None, version, screen)

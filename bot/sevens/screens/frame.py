@@ -1,6 +1,8 @@
 """What the messages of a table share: the title, the footer, the buttons and the grid."""
 
+import re
 from collections.abc import Collection, Sequence
+from math import ceil
 from string import ascii_uppercase
 
 from bot.core.look import Look
@@ -11,6 +13,8 @@ from engine.cards import KING, SEVEN, SUIT_SIGNS, Card, card_of, label, rank, ra
 from engine.sevens.coach import Hint
 from engine.sevens.rules import ROWS, STANDARD, Turn, cards_down
 
+_CODE = re.compile(r"<[^>]+>")
+_LINE_WIDTH = 32
 _GRID = {row: [card_of(each, row) for each in range(1, KING + 1)] for row in ROWS}
 _EMPTY = {
     card: f"slot{suit(card)}" if rank(card) == SEVEN else "slot" for row in _GRID.values() for card in row
@@ -28,12 +32,45 @@ def table_letter(look: Look, number: int) -> str:
 
 def title(look: Look, table: TableView) -> str:
     match = table.match
+    house = None if match.rules.is_standard else look.say(f"house-{match.rules.house_rules}")
     if match.phase not in ("playing", "scored"):
-        return dotted(look.say("daily-sevens"), str(table.day)) if table.day else look.say("sevens")
+        return (
+            dotted(look.say("daily-sevens"), str(table.day))
+            if table.day
+            else dotted(look.say("sevens"), house)
+        )
     number, rounds = len(match.penalties) + (match.phase == "playing"), match.rules.rounds
     if table.day:
         return look.say("daily-round-title", number=number, count=rounds or 0)
-    return look.say("round-title-of" if rounds else "round-title", number=number, count=rounds or 0)
+    round = look.say("tag-round-of" if rounds else "tag-round", number=number, count=rounds or 0)
+    return dotted(house or look.say("sevens"), round)
+
+
+def in_order(look: Look, position: str, now: str | None) -> tuple[str | None, str | None]:
+    """What happened and what to do stand by the buttons. Plain words are heard from the top."""
+    return (now, position) if look.style == "words" else (position, now)
+
+
+def rows(look: Look, *wanted: tuple[Button, ...]) -> tuple[tuple[Button, ...], ...]:
+    """A button that cannot be pressed holds a place for the eye, so plain words have none."""
+    if look.style == "words":
+        wanted = tuple(tuple(each for each in row if each.enabled) for row in wanted)
+    return tuple(filter(None, wanted))
+
+
+def lines_taken(text: str) -> int:
+    """About how many lines of a phone a text takes. An emoji counts as three letters, a time as ten."""
+    seen = _CODE.sub(lambda code: "x" * (10 if code[0].startswith("<t:") else 3), text).replace("*", "")
+    return sum(max(1, ceil(len(line) / _LINE_WIDTH)) for line in seen.split("\n"))
+
+
+def who_wins(look: Look, table: TableView) -> str:
+    rules = table.match.rules
+    return (
+        look.say("wins-at-target", target=rules.target)
+        if rules.target
+        else look.say("wins-after-rounds", count=rules.rounds or 0)
+    )
 
 
 def target(look: Look, table: TableView) -> str | None:
@@ -49,7 +86,6 @@ def footer(look: Look, table: TableView) -> str:
         table_letter(look, at_night.number) if at_night else table_name(look, table),
         look.say("night-stage", number=at_night.stage, count=at_night.stages) if at_night else None,
         target(look, table),
-        None if match.rules.is_standard else look.say(f"house-{match.rules.house_rules}"),
         look.say("ai-level", level=look.say(f"level-{match.level}")) if has_ai else None,
     )
 

@@ -5,7 +5,7 @@ A channel is anchored at its bottom, so a round keeps the same four rows, and no
     J♣    7♥    ♦    ♠      the high end of each suit, or its seven
     3♣    ♥     ♦    ♠      the low end
     Pass  Undo  Hint        off one's turn, Refresh has the place of Pass, and after an ace or king Done may
-    More  No    Yes         No and Yes only while there is a question
+    More  Rules             No and Yes have the place of Rules while there is a question
 """
 
 from typing import Literal, TypeAlias
@@ -27,18 +27,21 @@ Opened: TypeAlias = Literal["more", "hint", "undo"]
 def draw(look: Look, panel: PanelView, opened: Opened | None) -> tuple[Row, ...]:
     table = panel.table
     knock = knock_answers(look, table, is_short=True) if panel.is_asked_for_a_seat else ()
+    rules = button(look, table, "rules")
     match table.match.phase:
         case "playing" if opened == "more":
             return *_cards(look, panel), *_more(look, panel)
         case "playing":
-            beside_more = _answers(look, panel, opened) or knock or _offer(look, panel)
+            beside_more = _answers(look, panel, opened) or knock or (rules, *_offer(look, panel))
             return *_cards(look, panel), _turn(look, panel), (button(look, table, "more"), *beside_more)
         case "scored":
             return looking_back(look, table), (button(look, table, "next", Tone.GREEN), *knock)
         case "ended":
-            return tuple(filter(None, (looking_back(look, table), playing_again(look, table))))
+            return looking_back(look, table), playing_again(look, table)
         case "lobby" if table.match.seats[panel.hand.seat].is_host:
-            return tuple(filter(None, (knock, (button(look, table, "start", Tone.GREEN),))))
+            return knock, (rules, button(look, table, "refresh"), button(look, table, "start", Tone.GREEN))
+        case "lobby":
+            return ((rules, button(look, table, "refresh")),)
     return ()
 
 

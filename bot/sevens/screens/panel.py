@@ -1,17 +1,20 @@
 """One player's private Sevens panel, and what it teaches a newcomer."""
 
+from dataclasses import replace
+
 from bot.core.look import Look, countdown
-from bot.core.screen import BLUE, GREY, Screen, dotted, lines, paragraphs
+from bot.core.screen import BLUE, GREY, Button, Screen, Tone, dotted, lines, paragraphs
 from bot.sevens.model import PanelView, TableView
 from bot.sevens.screens import frame, keypad, result, seats
 from bot.sevens.screens.frame import button, closed, footer, link, playing_again, target, title
 from bot.sevens.screens.keypad import Opened
 from engine.cards import SEVEN
 from engine.sevens.coach import Hint
-from engine.sevens.match.views import MatchView
-from engine.sevens.rules import STANDARD
 
 CARDS_TO_LEARN = 4
+_SPARE_LINES = 9
+"""What a phone has for words, beside the grid, the buttons and a hand of two lines."""
+_CARDS_IN_A_LINE = 7
 
 
 def panel_screen(
@@ -33,10 +36,11 @@ def panel_screen(
         case "closed":
             text = closed(look, table)
         case "scored":
-            text = paragraphs(
-                result.of_round(look, match, _played_by_auto(look, panel)),
-                lines(notice or seats.news(look, table), seats.waiting(look, match)),
+            now = lines(
+                notice or seats.news(look, table) or _after_a_first_round(look, panel),
+                seats.waiting(look, match),
             )
+            text = result.of_round(look, match, now, panel.hand.seat, _played_by_auto(look, panel))
         case "ended":
             text = lines(
                 result.for_panel(look, table, panel.hand.seat, _played_by_auto(look, panel)),
@@ -47,8 +51,21 @@ def panel_screen(
         text,
         footer=footer(look, table) if match.phase == "lobby" else "",
         colour=BLUE if panel.on_turn else GREY,
-        rows=keypad.draw(look, panel, opened),
+        rows=frame.rows(look, *keypad.draw(look, panel, opened)),
     )
+
+
+def reading_screen(look: Look, page: Screen, panel: PanelView) -> Screen:
+    """A page in the panel's place, with the way back. It tells its reader when the table waits for them."""
+    match, call = panel.table.match, None
+    if panel.must_answer:
+        call = look.say("your-answer")
+    elif panel.on_turn and match.people > 1:
+        call = dotted(look.say("your-turn"), seats.turn_clock(look, match))
+    way_back = frame.press(panel.table, "refresh", "back")
+    back = Button(look.say("button-less"), way_back, Tone.GREEN if call else Tone.GREY)
+    text = paragraphs(*frame.in_order(look, page.text, call))
+    return replace(page, text=text, rows=(*page.rows, (back,)))
 
 
 def seatless_screen(look: Look, table: TableView, user_id: int) -> Screen:
@@ -73,7 +90,7 @@ def seatless_screen(look: Look, table: TableView, user_id: int) -> Screen:
     if (index := match.seats_to_come.get(user_id)) is not None:
         text = look.say("knock-admitted", name=seats.name(look, match, index), count=match.seats[index].total)
     text = look.say("knock-last-round") if knock.answer and match.is_last_round else text
-    return Screen(text=text, rows=((button(look, table, "ask-leave"),),))
+    return Screen(text=text, rows=((button(look, table, "ask-leave"), button(look, table, "refresh")),))
 
 
 def _rematch(look: Look, table: TableView) -> str | None:
@@ -81,7 +98,7 @@ def _rematch(look: Look, table: TableView) -> str | None:
 
 
 def _round(look: Look, panel: PanelView, opened: Opened | None, hint: str | None, notice: str | None) -> str:
-    """The seats, the grid, one notice, what to do now and the hand. A question takes the notice's place."""
+    """The seats, the grid, one notice, what Auto did, what to do now and the hand."""
     match, hand, day = panel.table.match, panel.hand, panel.table.attempt
     deadline = day and _deadline(look, day.result.attempt.closes_at)
     if opened in ("hint", "undo"):
@@ -91,14 +108,20 @@ def _round(look: Look, panel: PanelView, opened: Opened | None, hint: str | None
     else:
         is_a_question = panel.is_asked_for_a_seat
         notice = (notice if is_a_question else hint or notice) or _what_happened(look, panel)
-    pressable = hand.fitting if panel.on_turn else ()
-    # An empty line keeps the notice's place. A larger table, or text, has no other to spare on a phone.
-    has_room = look.faces and len(match.seats) <= STANDARD.seats and not day
-    above = (paragraphs if has_room else lines)(
-        lines(deadline, seats.during_round(look, match)), frame.draw_grid(look, match.history, pressable)
+    notices = lines(notice, _played_by_auto(look, panel))
+    pressable, to_do = hand.fitting if panel.on_turn else (), _what_to_do(look, panel)
+    grid, cards = (
+        frame.draw_grid(look, match.history, pressable),
+        frame.draw_hand(look, hand.cards, pressable),
     )
-    below = lines(_what_to_do(look, panel), frame.draw_hand(look, hand.cards, pressable))
-    return f"{above}\n{notice or ''}\n{below}"
+    if look.style == "words":
+        now = lines(notices, seats.latest_turns(look, match), to_do)
+        return paragraphs(now, lines(grid, seats.during_round(look, match), deadline, cards))
+    # An empty line keeps the notice's place.
+    now = f"{notices}\n{to_do}"
+    spare = _SPARE_LINES + 2 * (len(hand.cards) <= _CARDS_IN_A_LINE) - frame.lines_taken(lines(deadline, now))
+    listed = seats.during_round if len(match.seats) <= spare else seats.in_brief
+    return lines(deadline, listed(look, match), grid, now, cards)
 
 
 def _deadline(look: Look, closes_at: float | None) -> str:
@@ -107,14 +130,11 @@ def _deadline(look: Look, closes_at: float | None) -> str:
 
 def _what_happened(look: Look, panel: PanelView) -> str | None:
     table, match, hand = panel.table, panel.table.match, panel.hand
-    news, by_auto = seats.news(look, table), _played_by_auto(look, panel)
+    news, lesson = seats.news(look, table), _lesson(look, panel)
     if match.penalties and hand.last_press is None and all(each.kind == "took-over" for each in table.news):
         # Someone may have dealt before this player saw the result.
-        return lines(result.of_last_round(look, match, hand.seat), news or by_auto)
-    if by_auto and not news and hand.last_press is None and _is_learning(panel):
-        return lines(look.say("teach-short-goal"), by_auto)
-    offer = look.say("auto-offer") if panel.offers_auto and not match.penalties else None
-    return news or _lesson(look, panel) or by_auto or offer
+        return lesson or lines(result.of_last_round(look, match, hand.seat), None if hand.by_auto else news)
+    return news or lesson or (look.say("auto-offer") if panel.offers_auto and not match.penalties else None)
 
 
 def _what_to_do(look: Look, panel: PanelView) -> str | None:
@@ -126,11 +146,16 @@ def _what_to_do(look: Look, panel: PanelView) -> str | None:
     clock = seats.turn_clock(look, match)
     if match.plays_on:
         return dotted(look.say("your-turn-again" if fitting else "your-turn-done"), clock)
+    rule = None
+    if _is_learning(panel):
+        rule = look.say("teach-fitting" if match.rules.house.eight_needs == SEVEN else "teach-six-first")
     if not fitting:
-        return dotted(look.say("your-turn-to-pass"), clock)
-    if look.style == "words":
-        return dotted(look.say("your-turn-in-words", cards=look.cards(fitting)), clock)
-    return dotted(look.say("your-turn" if clock and not _is_learning(panel) else "your-turn-how"), clock)
+        turn = look.say("your-turn-to-pass")
+    elif look.style == "words":
+        turn = look.say("your-turn-in-words", cards=look.cards(fitting))
+    else:
+        turn = look.say("your-turn" if clock or rule else "your-turn-how")
+    return lines(rule, dotted(turn, clock))
 
 
 def _hint(look: Look, hint: Hint) -> str:
@@ -147,29 +172,23 @@ def _played_by_auto(look: Look, panel: PanelView) -> str | None:
     return look.say("auto-played", turns=dotted(look.cards(filter(None, turns)), passes)) if turns else None
 
 
-def _goal(look: Look, match: MatchView) -> str:
-    target = match.rules.target
-    if match.rules.house.token:
-        return look.say("teach-token-goal", count=match.rules.house.token)
-    return look.say("teach-sevens-goal", target=target) if target else look.say("teach-rounds-goal")
-
-
 def _is_learning(panel: PanelView) -> bool:
     hand = panel.hand
     is_early = hand.last_press is None or len(hand.dealt) - len(hand.cards) < CARDS_TO_LEARN
-    return panel.first_match and not panel.table.match.penalties and is_early
+    return panel.first_match and not panel.rounds_played and is_early
 
 
 def _lesson(look: Look, panel: PanelView) -> str | None:
-    """The goal until the player's first press, and then how cards fit, unless Auto has more to tell."""
+    """The goal, and from the player's first press the token, where there is one."""
     if not _is_learning(panel):
         return None
-    if panel.hand.last_press is None:
-        return _goal(look, panel.table.match)
-    return (
-        None
-        if panel.hand.by_auto or panel.offers_auto
-        else look.say(
-            "teach-fitting" if panel.table.match.rules.house.eight_needs == SEVEN else "teach-six-first"
-        )
-    )
+    if (token := panel.table.match.rules.house.token) and panel.hand.last_press is not None:
+        return look.say("teach-token", count=token)
+    return look.say("teach-sevens-goal")
+
+
+def _after_a_first_round(look: Look, panel: PanelView) -> str | None:
+    if not (panel.first_match and panel.rounds_played == 1):
+        return None
+    auto_starts = panel.auto == "all" and panel.player.auto is None
+    return lines(frame.who_wins(look, panel.table), look.say("teach-auto") if auto_starts else None)

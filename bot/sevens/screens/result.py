@@ -1,6 +1,7 @@
 """How a round or a match of Sevens ended, and what it counted for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 
 from bot.core.art.charts import MARKS
@@ -9,24 +10,30 @@ from bot.core.names import plain
 from bot.core.screen import dotted, lines, paragraphs
 from bot.ledger.days import end_of
 from bot.sevens.model import DayView, TableView
-from bot.sevens.screens import seats
+from bot.sevens.screens import frame, seats
 from engine.cards import Card
 from engine.sevens.match.views import MatchView
 from engine.sevens.rules import Turn
 
 _LAST_CARDS = 4
+_MOST_HANDS_SHOWN = 5
+"""A phone has room for no more. At a larger table the others' cards are on the score sheet."""
+_LINES_ABOVE_A_CHART = 14
 
 
 def is_finished(table: TableView) -> bool:
     return table.match.outcome is not None and table.match.outcome.reason == "finished"
 
 
-def of_round(look: Look, match: MatchView, by_auto: str | None = None) -> str:
-    """The round that has just been scored."""
-    number, revealed = len(match.penalties), [seat.revealed for seat in match.seats]
+def of_round(
+    look: Look, match: MatchView, now: str, own: int | None = None, by_auto: str | None = None
+) -> str:
+    """The round that has just been scored. `now` is what comes next."""
+    number, has_room = len(match.penalties), len(match.seats) <= _MOST_HANDS_SHOWN
+    revealed = [seat.revealed if has_room or index == own else () for index, seat in enumerate(match.seats)]
     return paragraphs(
         lines(last_cards(look, match, number, match.history), by_auto),
-        payments(look, match, number, revealed),
+        *frame.in_order(look, payments(look, match, number, revealed), now),
     )
 
 
@@ -68,15 +75,19 @@ def payments(look: Look, match: MatchView, number: int, revealed: Sequence[Seque
         who = f"**{seats.name_in_round(look, match, index, number)}**"
         return lines(dotted(who, score), look.cards(revealed[index]))
 
-    return lines(*map(entry, range(len(match.seats))))
+    return lines(look.say("cards-left"), *map(entry, range(len(match.seats))))
 
 
 def for_table(look: Look, table: TableView) -> str:
-    return paragraphs(
+    """Where the ratings would push the winner off a phone, each player has theirs on the panel."""
+    text = paragraphs(
         lines(_headline(look, table), _standings(look, table, None)),
         lines(_what_it_counted_for(look, table, range(len(table.match.seats))), _displaced(look, table)),
-        _last_round(look, table),
     )
+    is_crowded = look.style != "words" and frame.lines_taken(text) > _LINES_ABOVE_A_CHART
+    if is_crowded and table.match.penalties and table.ratings:
+        return for_table(look, replace(table, ratings={}))
+    return text
 
 
 def in_brief(look: Look, table: TableView) -> str:
@@ -97,7 +108,7 @@ def for_panel(look: Look, table: TableView, own: int, by_auto: str | None) -> st
         )
     return paragraphs(
         lines(_headline(look, table), _standings(look, table, own)),
-        _what_it_counted_for(look, table, [own]),
+        None if table.mode.is_private else _what_it_counted_for(look, table, [own]),
         lines(_last_round(look, table), by_auto) if is_finished(table) else None,
     )
 
@@ -128,7 +139,7 @@ def _last_round(look: Look, table: TableView) -> str | None:
     if not is_finished(table):
         return None
     paid = (
-        f"{seats.name(look, match, seat)}\u00a0+{cost}"
+        f"{seats.name(look, match, seat)}\u00a0{cost}"
         for seat, cost in enumerate(match.penalties[-1])
         if cost
     )
@@ -189,10 +200,8 @@ def _what_it_counted_for(look: Look, table: TableView, told_of: Sequence[int]) -
         "counts-short" if is_short else "counts-house" if is_house else f"counts-{match.verdict}",
         channel=_night_channel(table),
     )
-    if not exceptions:
-        return whole
-    has_others = any(match.seats[index].verdict == match.verdict for index in told_of)
-    return lines(exceptions, look.say("counts-others", how=whole) if has_others else None)
+    is_for_someone = not exceptions or any(match.seats[index].verdict == match.verdict for index in told_of)
+    return lines(whole if is_for_someone else None, exceptions)
 
 
 def _night_channel(table: TableView) -> str:

@@ -24,10 +24,14 @@ def name(look: Look, match: MatchView, index: int, width: int = SHORT_NAME) -> s
 
 def name_in_round(look: Look, match: MatchView, index: int, number: int) -> str:
     """Whose the seat was in that round: before a latecomer came, an AI's or a leaver's."""
-    if number >= match.seats[index].first_round:
-        return name(look, match, index)
+    seat = match.seats[index]
+    if number >= seat.first_round:
+        return (
+            plain(seat.name, SHORT_NAME) if seat.level and number < seat.left_in else name(look, match, index)
+        )
     if leaver := next((each for each in match.displaced if each.seat == index), None):
-        return look.say("left-name", name=plain(leaver.name, SHORT_NAME))
+        person = plain(leaver.name, SHORT_NAME)
+        return person if number < leaver.left_in else look.say("left-name", name=person)
     return look.say("ai-name", seat=index + 1)
 
 
@@ -46,10 +50,8 @@ def token(look: Look) -> str:
 
 def during_round(look: Look, match: MatchView) -> str:
     """A line for each seat, which ends in its last turn or in `away`."""
-    house, history = match.rules.house, match.history
-    turns = range(len(history))[-(_LONGEST_TURN if house.plays_on_after else 1) * len(match.seats) :]
-    last = dict(history[turn] for turn in turns if not house.is_done(history, turn))
-    holder = house.token_holder(history)
+    last = {} if look.style == "words" else _last_turns(match)
+    holder = match.rules.house.token_holder(match.history)
 
     def line(index: int) -> str:
         seat, who = match.seats[index], name(look, match, index)
@@ -62,6 +64,34 @@ def during_round(look: Look, match: MatchView) -> str:
         )
 
     return lines(*map(line, range(len(match.seats))))
+
+
+def in_brief(look: Look, match: MatchView) -> str:
+    """How many cards each seat holds, for a panel that has no line to spare for each."""
+    holder = match.rules.house.token_holder(match.history)
+    counts = (
+        f"{name(look, match, index)}{token(look) * (index == holder)} {seat.cards}".replace(" ", "\u00a0")
+        for index, seat in enumerate(match.seats)
+    )
+    return look.say("cards-held", seats=", ".join(counts))
+
+
+def latest_turns(look: Look, match: MatchView) -> str:
+    """Each seat's last turn as a sentence, in the order of play."""
+    return " ".join(
+        look.say("seat-played" if card else "seat-passed", name=name(look, match, seat), card=look.card(card))
+        for seat, card in _last_turns(match).items()
+    )
+
+
+def _last_turns(match: MatchView) -> dict[int, Card | None]:
+    house, history, last = match.rules.house, match.history, dict[int, Card | None]()
+    for turn in range(len(history))[-(_LONGEST_TURN if house.plays_on_after else 1) * len(match.seats) :]:
+        if not house.is_done(history, turn):
+            seat, card = history[turn]
+            last.pop(seat, None)
+            last[seat] = card
+    return last
 
 
 def news(look: Look, table: TableView) -> str | None:

@@ -6,6 +6,7 @@ from itertools import accumulate
 from bot.core.art.charts import line_chart
 from bot.core.look import Look, countdown, span
 from bot.core.model import Invitee
+from bot.core.names import WIDEST_NAME, trimmed
 from bot.core.screen import GOLD, GREY, Button, Call, Screen, Tone, dotted, in_rows, lines, paragraphs
 from bot.sevens.model import TableView
 from bot.sevens.screens import frame, questions, result, seats
@@ -25,6 +26,7 @@ from bot.sevens.screens.frame import (
 from engine.sevens.match.seating import HOST_ONLY_SECONDS
 
 _LOBBY_NAME = 22
+_ROUNDS_TOLD, _LONGEST_PICTURE_TEXT = 12, 1024
 MOST_PICKED = 10
 """A phone has room for two in a row."""
 
@@ -82,13 +84,14 @@ def _lobby(look: Look, table: TableView) -> Screen:
         for index, seat in enumerate(match.seats)
     ]
     free = [look.say("free-seat")] * (match.rules.seats - len(people))
+    listed = lines(*(f"**{number}** {seat}" for number, seat in enumerate(people + free, 1)))
+    now = lines(
+        seats.waiting(look, match),
+        look.say("lobby-anyone-starts", minutes=HOST_ONLY_SECONDS // 60) if len(people) > 1 else None,
+        seats.knock(look, match),
+    )
     text = paragraphs(
-        lines(*(f"**{number}** {seat}" for number, seat in enumerate(people + free, 1))),
-        lines(
-            seats.waiting(look, match),
-            look.say("lobby-anyone-starts", minutes=HOST_ONLY_SECONDS // 60) if len(people) > 1 else None,
-            seats.knock(look, match),
-        ),
+        *frame.in_order(look, listed, now),
         lines(
             frame.house_line(look, match.rules.house_rules),
             look.say("lobby-clock", span=span(look, match.turn_seconds))
@@ -119,12 +122,12 @@ def _lobby(look: Look, table: TableView) -> Screen:
 
 def _round(look: Look, table: TableView) -> Screen:
     match = table.match
-    text = paragraphs(
-        frame.draw_grid(look, match.history),
-        seats.during_round(look, match),
-        _notice(look, table),
+    position = paragraphs(frame.draw_grid(look, match.history), seats.during_round(look, match))
+    now = paragraphs(
+        lines(seats.latest_turns(look, match) if look.style == "words" else None, _notice(look, table)),
         look.say("table-first-game") if table.has_newcomer else None,
     )
+    text = paragraphs(*frame.in_order(look, position, now))
     is_voting = match.undo_by is not None
     votes = (button(look, table, "agree", Tone.GREEN), button(look, table, "refuse")) if is_voting else ()
     scores = looking_back(look, table)[:1]
@@ -135,11 +138,7 @@ def _round(look: Look, table: TableView) -> Screen:
 
 
 def _scores(look: Look, table: TableView) -> Screen:
-    match = table.match
-    text = paragraphs(
-        result.of_round(look, match),
-        _notice(look, table),
-    )
+    text = result.of_round(look, table.match, _notice(look, table))
     going_on = (button(look, table, "hand"), button(look, table, "next", Tone.GREEN))
     rows = _rows(look, table, going_on, (*looking_back(look, table), *_join(look, table)))
     return Screen(title(look, table), text, footer=footer(look, table), rows=rows)
@@ -158,7 +157,7 @@ def _join(look: Look, table: TableView) -> tuple[Button, ...]:
 
 def _rows(look: Look, table: TableView, *rows: tuple[Button, ...]) -> tuple[tuple[Button, ...], ...]:
     """The host's answers stand on top, since a message grows upwards from the bottom of a channel."""
-    return tuple(filter(None, (knock_answers(look, table), *rows)))
+    return frame.rows(look, knock_answers(look, table), *rows)
 
 
 def _match_end(look: Look, table: TableView) -> Screen:
@@ -175,5 +174,14 @@ def _match_end(look: Look, table: TableView) -> Screen:
         colour=GOLD if result.is_finished(table) else GREY,
         rows=_rows(look, table, again, back) if table.at_night else ((*back, *again),),
         picture=chart if series else None,
-        picture_text=heading,
+        picture_text=_chart_text(look, table, series),
     )
+
+
+def _chart_text(look: Look, table: TableView, series: list[list[int]]) -> str:
+    """The chart's figures. Discord has room for only the last rounds of a long match."""
+    first, said = max(1, len(table.match.penalties) + 1 - _ROUNDS_TOLD), []
+    for index, totals in enumerate(series):
+        who = trimmed(table.match.seats[index].name or seats.name(look, table.match, index), WIDEST_NAME)
+        said.append(f"{who}: {', '.join(map(str, totals[first:]))}.")
+    return look.say("totals-chart-text", number=first, totals=" ".join(said))[:_LONGEST_PICTURE_TEXT]

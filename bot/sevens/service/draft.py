@@ -72,7 +72,7 @@ class Draft:
 
     def with_machine_turns(self, answers: Answers) -> "Draft":
         """The draft played on until a person has to press or Hard has to think."""
-        draft, autos = self, autos_of(self.match, self.players)
+        draft, autos = self, autos_of(self.table, self.players)
         while isinstance(due := machines.next_turn(draft.match, autos, answers), Play):
             draft = draft.apply(due)
         return replace(draft, awaits_ai=True) if due else draft
@@ -84,9 +84,13 @@ class Draft:
         return seat
 
 
-def autos_of(match: Match, players: Mapping[int, Player]) -> dict[int, Auto]:
-    people = match.people
-    return {user_id: player.auto_among(people) for user_id, player in players.items()}
+def autos_of(table: Table, players: Mapping[int, Player]) -> dict[int, Auto]:
+    """Unless they have chosen it, newcomers play their first round themselves, so that they can follow it."""
+    people = table.match.people
+    return {
+        user_id: (player.auto or "off") if table.is_first_round_of(user_id) else player.auto_among(people)
+        for user_id, player in players.items()
+    }
 
 
 def table_view(table: Table) -> TableView:
@@ -115,11 +119,10 @@ def table_view(table: Table) -> TableView:
 def update_of(
     draft: Draft, refusal: Refusal | None = None, *, is_new: bool = False, spent_pings: tuple[Ping, ...] = ()
 ) -> Update:
-    public, panels, people = table_view(draft.table), {}, draft.match.people
+    public, panels, autos = table_view(draft.table), {}, autos_of(draft.table, draft.players)
     for index, seat in enumerate(draft.match.seats):
         if seat.player is not None and seat.present:
-            player = draft.players[seat.player]
-            auto = player.auto_among(people)
+            player, auto = draft.players[seat.player], autos[seat.player]
             hand = views.hand(draft.match, index, skips_forced=auto == "all")
             panels[seat.player] = PanelView(public, hand, player, seat.player in draft.table.newcomers, auto)
     return Update(public, panels, draft.events, refusal, spent_pings, is_new, draft.awaits_ai)

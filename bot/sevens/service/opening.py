@@ -175,7 +175,7 @@ async def add_lobby(
     table = Table(
         course.open_lobby(seats, rules, seed, host.at, level=level, turn_seconds=turn_seconds, deals=deals),
         Place(host.guild_id, host.channel_id, host.guild_locale),
-        newcomers=() if await tables.has_played(connection, user_id) else (user_id,),
+        newcomers=() if await tables.has_played(connection, user_id, rules.house_rules) else (user_id,),
         is_private=is_private,
         day=day,
         is_invitation=is_invitation,
@@ -211,9 +211,10 @@ def _opened(app: App, loaded: LoadedTable, called: tuple[Invitee, ...]) -> Updat
 
 
 async def join(app: App, caller: Caller, press: Press) -> Update:
+    rules = (await gate.load(app, press.game_id)).table.match.rules
     async with app.database.reading() as connection:
         player = await load_player(connection, caller.user_id)
-        is_new = not await tables.has_played(connection, caller.user_id)
+        is_new = not await tables.has_played(connection, caller.user_id, rules.house_rules)
         theirs = await tables.open_tables_of(connection, caller.user_id)
 
     def decide(draft: Draft) -> Draft:

@@ -28,9 +28,10 @@ class RoundReview:
 @dataclass(frozen=True, slots=True)
 class BestStep:
     table: TableView
+    round: int
     index: int
     count: int
-    round: int
+    """The steps of this round."""
     history: tuple[Turn, ...]
     hand: tuple[Card, ...]
     card: Card | None
@@ -49,8 +50,6 @@ async def sheet(app: App, caller: Caller, table_id: int, number: int) -> tuple[U
 async def review(app: App, caller: Caller, update: Update, number: int) -> RoundReview:
     if caller.user_id not in update.panels:
         raise Refusal("no-seat-here")
-    if update.table.day:
-        await daily.deal_to_review(app, update.table.day)
     match, seat = update.table.match, update.panels[caller.user_id].hand.seat
     number = number or _last_scored(update)
     round = await _scored_round(app, update, number)
@@ -63,17 +62,15 @@ async def review(app: App, caller: Caller, update: Update, number: int) -> Round
         return RoundReview(update.table, number, seat, await app.workers.review(job), by_ai)
 
 
-async def best_step(app: App, table: TableView, index: int) -> BestStep:
-    """One of the choices in the best line through a daily deal, or the end of one of its rounds."""
+async def best_step(app: App, table: TableView, number: int, index: int) -> BestStep:
+    """One of the choices in the best line through a round of a daily deal, or its end."""
     if table.day is None:
         raise UnknownButton
     deal = await daily.deal_to_review(app, table.day)
-    steps = [
-        (number, *each) for number in range(1, len(deal.numbers) + 1) for each in best_choices(deal, number)
-    ]
-    number, round, card = steps[index := min(index, len(steps) - 1)]
+    steps = [*best_choices(deal, number := min(max(number, 1), len(deal.numbers)))]
+    round, card = steps[index := min(index, len(steps) - 1)]
     return BestStep(
-        table, index, len(steps), number, round.history, round.hands[SEAT], card, round.penalties[SEAT]
+        table, number, index, len(steps), round.history, round.hands[SEAT], card, round.penalties[SEAT]
     )
 
 

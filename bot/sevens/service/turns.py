@@ -91,8 +91,8 @@ def next_round(draft: Draft, seat: int, press: Press) -> Command:
 
 
 def ask_undo(draft: Draft, seat: int, press: Press) -> Command:
-    player = draft.players[draft.match.seats[seat].player or 0]
-    command = AskUndo(seat, skips_forced=player.auto_among(draft.match.people) == "all")
+    auto = autos_of(draft.table, draft.players)[draft.match.seats[seat].player or 0]
+    command = AskUndo(seat, skips_forced=auto == "all")
     # Tried first, so that nobody is asked about an undo that would be refused.
     draft.apply(command)
     require_consent(draft, seat, press)
@@ -147,5 +147,5 @@ async def play_hards_turns(app: App, table_id: int) -> Update:
 
 async def _think_and_play(app: App, table_id: int) -> Update:
     loaded = KEPT_TABLES.of(app).get(table_id) or await gate.load(app, table_id)
-    job = partial(machines.think_ahead, loaded.table.match, autos_of(loaded.table.match, loaded.players))
+    job = partial(machines.think_ahead, loaded.table.match, autos_of(loaded.table, loaded.players))
     return await gate.change(app, table_id, answers=await app.workers.think(job))

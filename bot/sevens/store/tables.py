@@ -39,7 +39,7 @@ from engine.sevens.match.clock import DAY, LAPSE_DAYS
 from engine.sevens.match.events import Events
 from engine.sevens.match.state import Match
 from engine.sevens.ratings import Rating
-from engine.sevens.rules import Round
+from engine.sevens.rules import HOUSES, STANDARD, Round
 
 sevens_rounds = sa.Table(
     "sevens_rounds",
@@ -95,7 +95,7 @@ class Table:
     ping: Ping | None = None
     rematch_id: int | None = None
     newcomers: tuple[int, ...] = ()
-    """The players whose first match this is."""
+    """The players whose first match under these house rules this is."""
     ratings: Mapping[int, tuple[int, int]] = field(default_factory=dict)
     """Each player's rating before and after the match."""
     strengths: Mapping[int, Rating] = field(default_factory=dict)
@@ -131,6 +131,10 @@ class Table:
     def server_with_bot(self) -> int | None:
         """The server without whose bot nobody can play here. A private table can be played anywhere."""
         return self.place.guild_id if self.place.has_bot and not self.mode.is_private else None
+
+    def is_first_round_of(self, player: int) -> bool:
+        seat = self.match.seat_of(player) if player in self.newcomers else None
+        return seat is not None and len(self.match.penalties) < self.match.seats[seat].first_round
 
     def only_of(self, players: set[int]) -> "Table":
         """The table with nothing left of anyone but these players."""
@@ -177,11 +181,14 @@ async def last_results_of(
     return [found[each] for each in ids if each in found]
 
 
-async def has_played(connection: AsyncConnection, user_id: int) -> bool:
-    query = select(sevens_members.c.table_id).join(
-        sevens_rounds, sevens_rounds.c.table_id == sevens_members.c.table_id
+async def has_played(connection: AsyncConnection, user_id: int, house_rules: str) -> bool:
+    """Whether the player has finished a round under these rules. The oldest rounds name none."""
+    named = [(sevens_rounds.c.record.contains(f'"{name}"'), name) for name in HOUSES]
+    rules = case(*named, else_=STANDARD.house_rules)
+    theirs = select(sevens_rounds.c.table_id).where(
+        sevens_rounds.c.table_id.in_(shelf.select_ids_of(user_id))
     )
-    return await connection.scalar(query.where(sevens_members.c.user_id == user_id).limit(1)) is not None
+    return await connection.scalar(theirs.where(rules == house_rules).limit(1)) is not None
 
 
 async def add(connection: AsyncConnection, table: Table) -> Table:

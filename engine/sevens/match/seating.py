@@ -67,7 +67,8 @@ def leave(match: Match, index: int) -> tuple[Match, Events]:
         match, events = replace(match, seats=match.seats[:index] + match.seats[index + 1 :]), (Event("left"),)
     else:
         # No new step: another player's turn goes on, with its clock and its buttons.
-        match = match.with_seat(index, level=match.seats[index].ai_level, away=False)
+        level, left_in = match.seats[index].ai_level, len(match.penalties) + 1
+        match = match.with_seat(index, level=level, away=False, left_in=left_in)
         events = (Event("left", index),)
     if not match.people:
         match, more = ending.end(match if match.seats else replace(match, host=None), "deserted")

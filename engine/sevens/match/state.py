@@ -30,6 +30,8 @@ class Seat:
     """The AI from which a latecomer took the seat. It is still rated as that AI."""
     first_round: int = 1
     """The first that its player was there for."""
+    left_in: int = 0
+    """The first round that its player, who has left, did not play to the end."""
     once_left: bool = False
     """Its player left and came back."""
     pressed_at: float | None = None

@@ -32,12 +32,14 @@ class SeatView(NamedTuple):
     has_won: bool
     first_round: int
     """The rounds before it were played by whoever had the seat then."""
+    left_in: int
 
 
 class Leaver(NamedTuple):
     seat: int
     player: int | None
     name: str
+    left_in: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,6 +149,7 @@ def public(match: Match) -> MatchView:
             verdict=counting.verdict(match, index) if is_counted and seat.player is not None else None,
             has_won=is_counted and counting.is_win(match, index),
             first_round=seat.first_round,
+            left_in=seat.left_in,
         )
         for index, seat in enumerate(match.seats)
     ]
@@ -173,7 +176,9 @@ def public(match: Match) -> MatchView:
         seats_to_come=knocking.seats_to_come(match),
         removed=match.removed,
         has_room=knocking.room(match) > 0 or (not round and len(seats) < match.rules.seats),
-        displaced=tuple([Leaver(index, seat.player, seat.name) for index, seat in match.displaced]),
+        displaced=tuple(
+            [Leaver(index, seat.player, seat.name, seat.left_in) for index, seat in match.displaced]
+        ),
         pings_each_turn=clock.pings_each_turn(match),
         went_out=match.went_out,
         owes_ping=bool(match.clock and match.clock.owes_ping),
