@@ -82,12 +82,16 @@ async def test_alone_auto_starts_after_a_first_round_and_is_turned_off_under_mor
     assert (await club.match(table)).round.by_auto == ()
     assert "lowest total wins,** once someone reaches 500" in shown(panel)
     assert "From now on, Auto plays" in shown(panel)
-    await club.ann.click(panel, label="Next round")
-    while club.on_turn(panels):
-        assert len(playable(panel)) > 1
-        pressed_at = len((await club.match(table)).round.history)
-        await club.take_turn(panels)
-    since = [card for seat, card in (await club.match(table)).round.history[pressed_at + 1 :] if seat == 0]
+    since = []
+    while not any(since):
+        await club.ann.click(panel, label="Next round")
+        while club.on_turn(panels):
+            assert len(playable(panel)) > 1
+            pressed_at = len((await club.match(table)).round.history)
+            await club.take_turn(panels)
+        since = [
+            card for seat, card in (await club.match(table)).round.history[pressed_at + 1 :] if seat == 0
+        ]
     said = re.search("Auto played for you: (.*)", shown(panel))[1]
     assert hand_in(said) == [label(card) for card in since if card] != []
     assert "Auto" not in shown(table)

@@ -95,13 +95,12 @@ lobby-rounds = { $count ->
 }
 house-line-hearts = Hjerter syv åbner.
 house-line-ristiseiska = Ristiseiska: klør 7 åbner, en 8’er kræver sin 6’er, es og konge lader dig fortsætte, et es koster 14, og sidste pas 25.
+goal-and-opening = Slip af med dine kort før de andre. { $card } åbner.
 house-rules-standard =
-    Slip af med dine kort før de andre. { $card } åbner.
     - Læg en 7’er eller næste kort op eller ned i kuløren. Meld kun pas, hvis du ikke kan.
     - Når en spiller ikke har flere kort, giver de andres kort strafpoint: es 1, billedkort 10, andre deres værdi.
 house-rules-hearts = { house-rules-standard }
 house-rules-ristiseiska =
-    Slip af med dine kort før de andre. { $card } åbner.
     - Læg en 7’er eller næste kort op eller ned i kuløren. En 8’er kræver sin 6’er. Meld kun pas, hvis du ikke kan lægge.
     - Efter et es eller en konge må du spille videre eller trykke Færdig.
     - Når en spiller ikke har flere kort, giver de andres kort strafpoint: knægt 11, dame 12, konge 13, es 14, andre deres værdi.

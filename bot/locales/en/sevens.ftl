@@ -93,13 +93,12 @@ lobby-rounds = { $count ->
 }
 house-line-hearts = The seven of hearts opens.
 house-line-ristiseiska = Ristiseiska: the 7 of clubs opens, an 8 needs its 6, an ace or king lets you play on, an ace costs 14, and the last to pass pays 25.
+goal-and-opening = Be first to run out of cards. { $card } opens.
 house-rules-standard =
-    Be first to run out of cards. { $card } opens.
     - Play a 7, or the next card up or down in its suit. Pass only if you cannot.
     - When someone runs out, the cards left cost penalty points: ace 1, pictures 10, others their number.
 house-rules-hearts = { house-rules-standard }
 house-rules-ristiseiska =
-    Be first to run out of cards. { $card } opens.
     - Play a 7, or the next card up or down in its suit. An 8 needs its 6. Pass only if you cannot play.
     - After an ace or king you may play on, or press Done.
     - When someone runs out, the cards left cost penalty points: jack 11, queen 12, king 13, ace 14, others their number.

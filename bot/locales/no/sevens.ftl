@@ -95,13 +95,12 @@ lobby-rounds = { $count ->
 }
 house-line-hearts = Hjerter syv åpner.
 house-line-ristiseiska = Ristiseiska: kløver 7 åpner, en 8-er krever sin 6-er, ess og konge lar deg fortsette, et ess koster 14, og siste pass 25.
+goal-and-opening = Bli kvitt kortene før de andre. { $card } åpner.
 house-rules-standard =
-    Bli kvitt kortene før de andre. { $card } åpner.
     - Legg en 7-er eller neste kort opp eller ned i fargen. Meld pass bare hvis du ikke kan.
     - Når en spiller er tom for kort, gir de andres kort straffepoeng: ess 1, bildekort 10, andre verdien sin.
 house-rules-hearts = { house-rules-standard }
 house-rules-ristiseiska =
-    Bli kvitt kortene før de andre. { $card } åpner.
     - Legg en 7-er eller neste kort opp eller ned i fargen. En 8-er krever sin 6-er. Meld pass bare hvis du ikke kan legge.
     - Etter ess eller konge kan du spille videre eller trykke Ferdig.
     - Når en spiller er tom for kort, gir de andres kort straffepoeng: knekt 11, dame 12, konge 13, ess 14, andre verdien sin.

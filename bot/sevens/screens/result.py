@@ -79,15 +79,20 @@ def payments(look: Look, match: MatchView, number: int, revealed: Sequence[Seque
 
 
 def for_table(look: Look, table: TableView) -> str:
-    """Where the ratings would push the winner off a phone, each player has theirs on the panel."""
-    text = paragraphs(
-        lines(_headline(look, table), _standings(look, table, None)),
-        lines(_what_it_counted_for(look, table, range(len(table.match.seats))), _displaced(look, table)),
-    )
-    is_crowded = look.style != "words" and frame.lines_taken(text) > _LINES_ABOVE_A_CHART
-    if is_crowded and table.match.penalties and table.ratings:
-        return for_table(look, replace(table, ratings={}))
-    return text
+    """The last round and then the ratings give way where a phone lacks room. Each panel has its own."""
+
+    def summary(table: TableView) -> str:
+        everyone = range(len(table.match.seats))
+        return paragraphs(
+            lines(_headline(look, table), _standings(look, table, None)),
+            lines(_what_it_counted_for(look, table, everyone), _displaced(look, table)),
+        )
+
+    rated, has_no_limit = summary(table), look.style == "words" or not table.match.penalties
+    for text in (paragraphs(rated, _last_round(look, table)), rated):
+        if has_no_limit or frame.lines_taken(text) <= _LINES_ABOVE_A_CHART:
+            return text
+    return summary(replace(table, ratings={}))
 
 
 def in_brief(look: Look, table: TableView) -> str:

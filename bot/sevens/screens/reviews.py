@@ -15,7 +15,10 @@ from engine.sevens.rules import cards_down
 def rules_screen(look: Look, table: TableView) -> Screen:
     rules = table.match.rules
     name = look.say("sevens" if rules.is_standard else f"house-{rules.house_rules}")
-    play = look.say(f"house-rules-{rules.house_rules}", card=look.card(rules.house.opening_card))
+    play = lines(
+        look.say("goal-and-opening", card=look.card(rules.house.opening_card)),
+        look.say(f"house-rules-{rules.house_rules}"),
+    )
     return Screen(
         dotted(name, look.say("button-rules")), paragraphs(play, frame.who_wins(look, table)), colour=BLUE
     )
