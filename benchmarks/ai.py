@@ -6,8 +6,9 @@ python -m benchmarks.ai endgame                what Hard gains by minding the ta
 python -m benchmarks.ai careers                where a rating settles against the AI's fixed ones
 python -m benchmarks.ai timing                 the time of a Hard move and of a review
 python -m benchmarks.ai daily                  Hard beside Medium on daily deals, and the time to choose one
+python -m benchmarks.ai choices                each level's share of good choices in Quick Sevens
 
-All but `daily` take --seats 3 to 7, and `rivals` and `timing` take --rules.
+All but `daily` and `choices` take --seats 3 to 7, and `rivals` and `timing` take --rules.
 """
 
 import argparse
@@ -21,6 +22,7 @@ from statistics import fmean, quantiles, stdev
 from tqdm import tqdm
 
 from bot.cli.arena import load_player, report
+from bot.sevens.service.opening import QUICK_RULES
 from engine.cards import Card
 from engine.sevens import ai, arena, coach, daily, ratings
 from engine.sevens.rules import HOUSES, STANDARD, TABLE_SIZES, Rules, Turn, deal_round, places
@@ -170,16 +172,42 @@ def daily_deals(days: int, seed: str) -> None:
     print(f"choosing a day's rounds: mean {fmean(seconds):.2f} s, slowest {max(seconds):.2f} s")
 
 
+def good_choices(games: int, seed: str) -> None:
+    """Put Easy and Medium in the player's seat against Easy, and judge them as a result judges a player."""
+    rules, rival = QUICK_RULES, load_player("easy", QUICK_RULES.ai_target)
+
+    def share(player: arena.Player, game: int) -> float:
+        totals, reviews = [0] * rules.seats, []
+        for number in range(1, (rules.rounds or 0) + 1):
+            dealt = deal_round(f"{seed}:{game}", number, rules)
+            round = arena.play_round(dealt, [player, *[rival] * (rules.seats - 1)], totals)
+            reviews.append(coach.review(round.dealt[0], round.history, 0, totals, rules))
+            totals = [total + penalty for total, penalty in zip(totals, round.penalties, strict=True)]
+        return sum(each.good for each in reviews) / sum(each.choices for each in reviews)
+
+    shares = {}
+    for level in ("easy", "medium"):
+        player = load_player(level, rules.ai_target)
+        found = [share(player, game) for game in tqdm(range(games), unit="game", leave=False, disable=None)]
+        shares[level], error = found, 1.96 * stdev(found) / math.sqrt(games)
+        print(f"{level}: {fmean(found):.1%} ± {error:.1%} of a game's choices are good")
+    ahead = sum(medium > easy for easy, medium in zip(shares["easy"], shares["medium"], strict=True))
+    print(f"{games} games, 95% intervals. Medium has the higher share in {ahead}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("what", choices=["levels", "rivals", "endgame", "careers", "timing", "daily"])
+    parser.add_argument(
+        "what", choices=["levels", "rivals", "endgame", "careers", "timing", "daily", "choices"]
+    )
     parser.add_argument("rivals", nargs="*", help="levels or file.py:function")
     parser.add_argument("--seats", type=int, choices=TABLE_SIZES, default=STANDARD.seats)
     parser.add_argument("--rules", choices=HOUSES, default=STANDARD.house_rules)
     parser.add_argument(
         "--deals",
         type=int,
-        help=f"default: enough for {ROUNDS:,} rounds, 50 for timing or 300 days; matches for endgame",
+        help=f"default: enough for {ROUNDS:,} rounds, 50 for timing, 300 days or 200 games; "
+        "matches for endgame",
     )
     parser.add_argument(
         "--hard-easy-deals", type=int, help="for the slowest pair of `levels`; default: --deals"
@@ -188,7 +216,11 @@ def main() -> None:
     args = parser.parse_args()
     if args.rivals and args.what != "rivals":
         parser.error("name players only after `rivals`")
-    deals = args.deals or {"timing": 50, "daily": 300}.get(args.what) or math.ceil(ROUNDS / args.seats)
+    deals = (
+        args.deals
+        or {"timing": 50, "daily": 300, "choices": 200}.get(args.what)
+        or math.ceil(ROUNDS / args.seats)
+    )
     if args.what == "rivals":
         for rival in args.rivals or RIVALS:
             duel("hard", rival, args.seats, deals, args.seed, args.rules)
@@ -196,6 +228,8 @@ def main() -> None:
         timing(args.seats, deals, args.seed, args.rules)
     elif args.what == "daily":
         daily_deals(deals, args.seed)
+    elif args.what == "choices":
+        good_choices(deals, args.seed)
     elif args.what == "levels":
         levels(args.seats, deals, args.seed, args.hard_easy_deals or deals)
     else:

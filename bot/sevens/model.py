@@ -83,6 +83,14 @@ class DayView(NamedTuple):
     best: int
 
 
+class Skill(NamedTuple):
+    """How the choices of a whole private match compare with Hard's."""
+
+    good: int
+    choices: int
+    costliest_round: int
+
+
 @dataclass(frozen=True, slots=True)
 class TableView:
     id: int
@@ -101,6 +109,8 @@ class TableView:
     has_rematch: bool = False
     day: date | None = None
     attempt: DayView | None = None
+    skill: Skill | None = None
+    """It is worked out after the result is first shown."""
     server_with_bot: int | None = None
     shown_on: int = 0
     """The server or chat that it is drawn for. A private table follows its player."""

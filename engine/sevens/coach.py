@@ -12,7 +12,6 @@ from engine.sevens.view import View
 
 __all__ = ["Finding", "Hint", "Review", "hint", "review"]
 
-MOST_FINDINGS = 3
 LEAST_COST = 0.05
 """A smaller cost would be shown as 0.0 points."""
 STREAMS, DEALS_PER_STREAM = 32, 256
@@ -60,6 +59,12 @@ class Review:
     choices: int
     """The turns judged: those that were not forced."""
     findings: tuple[Finding, ...]
+    """The costliest comes first."""
+
+    @property
+    def good(self) -> int:
+        """How many choices were Hard's own, or not clearly worse."""
+        return self.choices - len(self.findings)
 
 
 def hint(
@@ -106,7 +111,7 @@ def review(
     *,
     skip: Collection[int] = (),
 ) -> Review:
-    """The seat's costliest choices in a round. `skip` holds the turns that an AI played for it."""
+    """The seat's costly choices in a round. `skip` holds the turns that an AI played for it."""
     dealt, turns = tuple(dealt_hand), tuple(history)
     choices: list[tuple[View, Card | None]] = []
     for turn, (who, card) in enumerate(turns):
@@ -121,7 +126,7 @@ def review(
             choices.append((View.of(hand, turns[:turn], seat, totals, rules.ai_target, rules.house), card))
     findings = [finding for view, card in choices if (finding := _judge(view, card, len(choices)))]
     findings.sort(key=lambda finding: finding.cost, reverse=True)
-    return Review(len(choices), tuple(findings[:MOST_FINDINGS]))
+    return Review(len(choices), tuple(findings))
 
 
 def _judge(view: View, played: Card | None, choices: int) -> Finding | None:

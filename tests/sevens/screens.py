@@ -16,7 +16,7 @@ from bot.nights.screens import (
     question_before_starting,
     which_night,
 )
-from bot.sevens.model import DayView, SheetView
+from bot.sevens.model import DayView, SheetView, Skill
 from bot.sevens.screens import questions
 from bot.sevens.screens.panel import panel_screen, seatless_screen
 from bot.sevens.screens.reviews import review_screen, sheet_screen
@@ -92,7 +92,14 @@ class Scene:
             (PENALTIES[: QUICK_RULES.seats],),
         )
         match = Match(QUICK_RULES, "", "medium", 0, 0, seats, 1, phase, penalties * QUICK_RULES.rounds)
-        return update_of(Draft(Table(match, PLACE, is_private=True, id=self.table_id), {1: Player(1)}, NOW))
+        update = update_of(Draft(Table(match, PLACE, is_private=True, id=self.table_id), {1: Player(1)}, NOW))
+        return update.with_table(replace(update.table, skill=Skill(17, 21, 1)))
+
+    def against_ai(self, level):
+        seats = (Seat(1, self.name), *[Seat(level=level)] * (self.seats - 1))
+        phase = self.after_auto()
+        match = Match(Rules(self.seats), "", level, 0, 0, seats, 1, phase, (PENALTIES[: self.seats],) * 2)
+        return self.panel(update_of(Draft(Table(match, PLACE, id=self.table_id), {1: Player(1)}, NOW)))
 
     def panel(self, update, **options):
         return panel_screen(self.look, update.panels[1], **options)
@@ -140,6 +147,7 @@ class Scene:
             "lobby": self.panel(self.update(Lobby(), 0)),
             "scored": self.panel(self.update(Scored(tens))),
             "finished": self.panel(self.update(Ended(Outcome("finished"), tens))),
+            "against-ai": self.against_ai("medium"),
             "quick-end": self.panel(self.quick_end()),
             "rematch": self.panel_after_rematch(self.update(Ended(Outcome("finished"), tens))),
             "lapsed": self.panel(self.update(Ended(Outcome("lapsed", walked_out=(0, 1)), late))),

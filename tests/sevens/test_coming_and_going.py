@@ -82,7 +82,7 @@ async def test_a_no_holds_until_the_next_deal(club):
 async def test_a_latecomer_takes_an_ais_seat_and_total_from_the_next_deal_unrated(club):
     table, panels = await club.sit(1, difficulty="easy")
     panel = await let_in(club, table, club.bo)
-    assert labels(panel) == ["Leave"]
+    assert labels(panel) == ["Leave", "Refresh"]
     await club.restart()
     await club.refresh(club.ann, panels[club.ann])
     await club.play_round(panels)

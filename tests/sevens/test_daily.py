@@ -69,12 +69,13 @@ async def test_the_review_opens_at_once_and_only_the_best_line_waits_for_the_ran
     panel = await finished(club, club.ann)
     best = int(re.search(r"hindsight: (\d+)", shown(panel))[1])
     await club.ann.click(panel, label="Review")
-    assert "Your review of round 3" in shown(panel)
+    assert "Your review of round" in shown(panel)
+    other_rounds = [name for name in labels(panel) if name.startswith("Round")]
     await club.env.advance_time(DAY + GRACE_SECONDS - 600)
     assert "opens when" in told(await club.ann.click(panel, label="Best possible"))
     await club.env.advance_time(600)
     paid = []
-    for way_in in ("Best possible", "Round 1", "Round 2"):
+    for way_in in ("Best possible", *other_rounds):
         await club.ann.click(panel, label=way_in)
         while "Next" in enabled(panel):
             await club.ann.click(panel, label="Next")

@@ -100,7 +100,7 @@ async def test_a_rematch_calls_those_who_stayed_and_an_admitted_latecomer(club):
     before = len(pinged(club))
     await club.ann.click(table, label="Rematch")
     assert pinged(club)[before:] == [club.bo.id, club.di.id]
-    assert "rematch is called" in shown(panels[club.bo]) and "rematch is called" in shown(waiting)
+    assert "rematch was called" in shown(panels[club.bo]) and "rematch was called" in shown(waiting)
     assert "You have a seat" in shown(opened(await club.di.click(waiting, label="Rematch")))
 
 
@@ -108,8 +108,8 @@ async def test_an_admitted_latecomer_is_shown_their_seat_and_can_withdraw(club):
     table, _ = await club.sit(2)
     await club.cy.click(table, label="Join")
     await club.ann.click(table, label="Yes, let them in")
-    assert "**Cy** takes the seat of AI 3" in shown(table)
-    assert "seat of **AI 3**" in shown(await club.open(club.cy, "sevens hand"))
+    assert "**Cy** takes the seat of 🦢Swan\u00a0`AI`" in shown(table)
+    assert "seat of **🦢Swan\u00a0`AI`**" in shown(await club.open(club.cy, "sevens hand"))
     await club.confirm(club.cy, "sevens leave")
     assert "Cy" not in shown(table) and not (await club.match(table)).knocks
 

@@ -153,7 +153,7 @@ async def test_the_rounds_before_a_latecomer_came_are_not_theirs(club, takes_a_l
     await club.ed.click(panels[club.ed], label="Back")
     await club.play_round(panels)
 
-    before = "Bo" if takes_a_leavers_seat else "AI 2"
+    before = "Bo" if takes_a_leavers_seat else "🦀Crab\u00a0`AI`"
     sheet = opened(await club.ed.click(table, label="Scores"))
     assert "**Ed**" in shown(sheet) and f"{before}, then Ed · " in shown(sheet) and "Review" in labels(sheet)
     await club.ed.click(sheet, label="Previous")

@@ -113,7 +113,7 @@ async def test_a_move_costs_one_request_for_each_visible_message(club):
     assert not any(path.startswith("/channels") for _, path in club.requests_since(requests))
     assert len((await club.match(table)).round.history) == turns + 3
     for message in (table, panels[club.ann]):
-        assert re.search(f"Bo .* cards · `{card}`\nAI 3 .* cards · .*\nAI 4 .* cards · ", shown(message))
+        assert re.search(f"Bo .* cards · `{card}`\n.*Swan .* cards · .*\n.*Otter .* cards · ", shown(message))
 
 
 async def test_the_ai_seats_play_at_the_chosen_level(club):
@@ -161,14 +161,14 @@ async def test_a_double_tap_is_absorbed_and_an_old_press_is_explained(club):
 async def test_a_round_ends_with_the_cards_left_and_anyone_deals_the_next(club):
     table, panels = await club.sit(2, target=500)
     await club.play_round(panels)
-    round, names = (await club.match(table)).round, ("Ann", "Bo", "AI 3", "AI 4")
+    round, names = (await club.match(table)).round, ("Ann", "Bo", "🦢Swan\u00a0AI", "🦦Otter\u00a0AI")
     *before, (out, last) = [(names[seat], label(card)) for seat, card in round.history if card][-4:]
     for text in (shown(message).replace("`", "") for message in (table, *panels.values())):
         earlier = ", ".join(f"{name}\xa0{card}" for name, card in before)
         assert f"**{out} went out** with {last}\nBefore that: {earlier}\n" in text
         for name, cards in zip(names, round.hands, strict=True):
             paid = sum(map(points, cards))
-            assert f"**{name}** · +{paid} · total {paid}\n{' '.join(map(label, cards))}" in text
+            assert f"**{name}** · penalty {paid} · total {paid}\n{' '.join(map(label, cards))}" in text
     late = button_id(panels[club.ann], "Next round")
     await club.bo.click(panels[club.bo], label="Next round")
     assert not told(await club.press_id(club.ann, panels[club.ann], late))
@@ -185,9 +185,9 @@ async def test_after_a_quick_deal_each_panel_says_who_went_out_and_what_its_play
     for _ in panels:
         person = club.on_turn(panels)
         ending = (
-            "you went out, and paid 0"
+            "you went out. Your penalty: 0"
             if person == out
-            else f"**{out.name}** went out, you paid {paid[person]}"
+            else f"**{out.name}** went out. Your penalty: {paid[person]}"
         )
         assert f"Round 1: {ending}." in shown(panels[person])
         await club.take_turn(panels)
@@ -363,9 +363,8 @@ async def test_a_review_has_a_page_for_each_costly_choice_with_its_grid_hand_and
         assert len(re.findall(r"\w+", "".join(heading.splitlines()[-4:]))) == len(then.down)
         assert hand_in(cards) == [*map(label, then.hands[0])]
         assert verdict.startswith(
-            f"You played `{label(finding.played)}`. On average, over the hands that the others could have "
-            f"had, `{label(finding.better.card)}` saves {finding.cost:.1f} points: "
-            f"it {reason(Look('en'), finding.better)}."
+            f"You played `{label(finding.played)}`. On average, `{label(finding.better.card)}` would have "
+            f"saved {finding.cost:.1f} points: it {reason(Look('en'), finding.better)}."
         )
         assert not re.search("±|noise", text)
         await club.ann.click(review, label="Next choice")

@@ -8,7 +8,8 @@ from engine.cards import label
 from engine.sevens.match.turns import SECOND_TAP_SECONDS
 from tests.support.club import button_id, buttons, enabled, hand, labels, opened, playable, shown, told
 
-FREE = {"refresh", "more", "hand", "scores", "review", "auto", "pass", "join", "ask-leave", "hint", "undo"}
+PAGES = {"rules", "scores", "review"}
+FREE = PAGES | {"refresh", "more", "hand", "auto", "pass", "join", "ask-leave", "hint", "undo"}
 """Each changes nothing, was no choice, asks first or can be put back."""
 LIKELIHOODS = {"card": 12, "pass": 12, "next": 12, "more": 3, "auto": 24, "yes-hint": 6, "yes-undo": 6}
 
@@ -51,7 +52,7 @@ async def test_a_second_tap_lands_on_nothing_final(club, seed, people, target):
             for person, panel in panels.items()
             for message in (panel, table)
             for place in layout(message)
-            if not place[0]["disabled"] and action(place[0]) not in ("hand", "review", "ask-leave")
+            if not place[0]["disabled"] and action(place[0]) not in {*PAGES, "hand", "ask-leave"}
         ]
         weights = [LIKELIHOODS.get(action(offer[2]), 1) for offer in offers]
         person, message, button, row, pixels = pick.choices(offers, weights)[0]
@@ -184,7 +185,7 @@ async def test_a_no_or_a_card_closes_the_question_and_costs_nothing(club):
     for answer in ("No", playable(panel)[0]):
         await club.ann.click(panel, label="Hint")
         await club.ann.click(panel, label=answer)
-        assert labels(panel)[-1] == "More"
+        assert labels(panel)[-2:] == ["More", "Rules"]
         assert "Take a hint?" not in shown(panel)
     assert not (await club.match(table)).seats[0].assisted
 

@@ -179,7 +179,7 @@ async def test_a_seat_that_was_left_has_one_name(club):
         await club.confirm(club.bo, "sevens leave")
         del panels[club.bo]
         await club.play_match(table, panels)
-        assert not re.search(r"AI 2|Bo(?! \(AI\))", shown(table))
+        assert not re.search(r"Duck|Bo(?! \(AI\))", shown(table))
         if "Bo (AI) had the lowest total" in shown(table):
             assert "**#1** Bo (AI)" in shown(table)
             return

@@ -39,13 +39,13 @@ from tests.seahaven.screens import game_at
 from tests.sevens.screens import PLACE
 
 LOOK = Look("en", "cards", {key: f"<{key}>" for key in KEYS})
-NAMES = ("Ann", "Bo", "Cy")
+NAMES, FACES = ("Ann", "Bo", "Cy"), "🐝🦆🐸🐌🐟🦐🐭"
 CARD = r"<[2-9ATJQK][CDHS]g?>"
 PARTS = {
     "CARDS": f"((?:{CARD})*)",
     "CARD": r"<([2-9ATJQK][CDHS])>",
     "MOVE": f"({CARD}(?:…{CARD})? (?:onto {CARD}|to an empty column|to a cell|home))",
-    "NAME": r"(\w+(?: \d| \(AI\))?)",
+    "NAME": r"([^\w\s*]\w+\s`AI`|\w+(?: \(AI\))?)",
     "BOLD": r"\*\*",
 }
 
@@ -87,7 +87,7 @@ class SevensReader(Reader):
         self.played = [(seat, card) for seat, card in self.round.history if card]
 
     def seat(self, name):
-        return int(name[3:]) - 1 if name.startswith("AI ") else NAMES.index(name.removesuffix(" (AI)"))
+        return FACES.index(name[0]) if name.endswith("`AI`") else NAMES.index(name.removesuffix(" (AI)"))
 
     def turns_of(self, seat):
         """The latest first: its card, and who chose it."""
@@ -143,7 +143,8 @@ class SevensReader(Reader):
     @reads(r"^Penalty points: (.*)$")
     def last_payments(self, entries):
         said = {
-            self.seat(name): int(paid) for name, paid in (each.split("\xa0") for each in entries.split(", "))
+            self.seat(name): int(paid)
+            for name, paid in (each.rsplit("\xa0", 1) for each in entries.split(", "))
         }
         return said == {seat: paid for seat, paid in enumerate(self.round.penalties) if paid}
 

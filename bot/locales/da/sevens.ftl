@@ -47,6 +47,7 @@ vote-no = Nej
 vote-yes = Ja
 button-rematch = Omkamp
 button-again = Igen
+button-level = Mod { $level }
 button-ask-remove = Fjern nogen
 button-switch = Gå til det bord
 
@@ -56,7 +57,10 @@ table-name = Bord { $number }
 daily-round-title = Dagens Syvere · { $number } af { $count }
 to-target = til { $target }
 ai-level = AI: { $level }
-ai-name = AI { $seat }
+ai-name = { $name } `AI`
+ai-names-easy = 🐝 Bi, 🦆 And, 🐸 Frø, 🐌 Snegl, 🐟 Sild, 🦐 Reje, 🐭 Mus
+ai-names-medium = 🐕 Hund, 🦀 Krabbe, 🦢 Svane, 🦦 Odder, 🐈 Kat, 🐀 Rotte, 🐇 Hare
+ai-names-hard = 🐻 Bjørn, 🦈 Haj, 🦅 Ørn, 🦊 Ræv, 🦉 Ugle, 🐋 Hval, 🐺 Ulv
 left-name = { $name } (AI)
 seat-then = { $before }, så { $name }
 free-seat = *ledig, ellers en AI*
@@ -154,7 +158,7 @@ teach-sevens-goal = Kort, du ikke når at lægge, giver strafpoint. **Færrest v
 teach-token = 🪙 viser, hvem der sidst meldte pas. Det giver { $count } strafpoint.
 teach-fitting = Læg en 7’er, eller byg videre.
 teach-six-first = Læg 7, så 6, så op eller ned.
-teach-auto = Fra nu af tager Auto de ture, hvor du intet valg har. Slå det fra under Mere.
+teach-auto = Fra nu af tager Auto de ture, hvor du intet valg har. Du kan slå det fra under **Mere**.
 wins-at-target = **Færrest strafpoint vinder,** når en spiller når { $target }.
 wins-after-rounds = { $count ->
     [one] **Færrest strafpoint vinder.**
@@ -281,7 +285,8 @@ review-outcome = { $count ->
    *[other] Du fik { $count } strafpoint i runden.
 }
 review-turn = **Din { $number }. tur**
-review-finding = Du spillede { $played }. Med de kort, de andre kunne have haft, sparer { $better } i gennemsnit { $cost } strafpoint: det { $reason }.
+skill = { $good } af dine { $count } valg var på højde med en svær AI.
+review-finding = Du spillede { $played }. { $better } ville i gennemsnit have sparet { $cost } strafpoint: det { $reason }.
 review-clean = { $count ->
     [0] Du havde intet reelt valg i denne runde.
     [one] Du havde ét reelt valg, og jeg fandt intet klart bedre.

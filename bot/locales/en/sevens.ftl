@@ -45,6 +45,7 @@ vote-no = No
 vote-yes = Yes
 button-rematch = Rematch
 button-again = Again
+button-level = Play { $level }
 button-ask-remove = Remove someone
 button-switch = Join that table
 
@@ -54,7 +55,11 @@ table-name = Table { $number }
 daily-round-title = Daily Sevens · round { $number } of { $count }
 to-target = to { $target }
 ai-level = { $level } AI
-ai-name = AI { $seat }
+ai-name = { $name } `AI`
+# A face and a short name for each of the seven seats.
+ai-names-easy = 🐝 Bee, 🦆 Duck, 🐸 Frog, 🐌 Snail, 🐟 Cod, 🦐 Prawn, 🐭 Mouse
+ai-names-medium = 🐕 Dog, 🦀 Crab, 🦢 Swan, 🦦 Otter, 🐈 Cat, 🐀 Rat, 🐇 Hare
+ai-names-hard = 🐻 Bear, 🦈 Shark, 🦅 Eagle, 🦊 Fox, 🦉 Owl, 🐋 Whale, 🐺 Wolf
 left-name = { $name } (AI)
 seat-then = { $before }, then { $name }
 free-seat = *free, or an AI*
@@ -161,7 +166,7 @@ teach-sevens-goal = Cards you are left with cost points. **The lowest total wins
 teach-token = 🪙 marks the last to pass, who takes { $count } penalty points.
 teach-fitting = Play a 7, or a suit’s next card.
 teach-six-first = Play 7, then 6, then either end.
-teach-auto = From now on, Auto plays your turns that have no choice. More turns it off.
+teach-auto = From now on, Auto plays your turns that have no choice. You can turn it off under **More**.
 wins-at-target = **The lowest total wins,** once someone reaches { $target }.
 wins-after-rounds = { $count ->
     [one] **The lowest total wins.**
@@ -289,7 +294,11 @@ review-outcome = { $count ->
    *[other] This round cost you { $count } points.
 }
 review-turn = **Your turn { $number }**
-review-finding = You played { $played }. On average, over the hands that the others could have had, { $better } saves { $cost } points: it { $reason }.
+skill = { $good } of your { $count } choices { $good ->
+    [one] was
+   *[other] were
+} as good as Hard’s.
+review-finding = You played { $played }. On average, { $better } would have saved { $cost } points: it { $reason }.
 review-clean = { $count ->
     [0] You had no real choice in this round.
     [one] You had one real choice, and I found nothing clearly better.

@@ -47,6 +47,7 @@ vote-no = Nei
 vote-yes = Ja
 button-rematch = Omkamp
 button-again = Igjen
+button-level = Mot { $level }
 button-ask-remove = Fjern noen
 button-switch = Bli med der
 
@@ -56,7 +57,10 @@ table-name = Bord { $number }
 daily-round-title = Dagens Syvere · { $number } av { $count }
 to-target = til { $target }
 ai-level = KI: { $level }
-ai-name = KI { $seat }
+ai-name = { $name } `KI`
+ai-names-easy = 🐝 Bie, 🦆 And, 🐸 Frosk, 🐌 Snegl, 🐟 Sild, 🦐 Reke, 🐭 Mus
+ai-names-medium = 🐕 Hund, 🦀 Krabbe, 🦢 Svane, 🦦 Oter, 🐈 Katt, 🐀 Rotte, 🐇 Hare
+ai-names-hard = 🐻 Bjørn, 🦈 Hai, 🦅 Ørn, 🦊 Rev, 🦉 Ugle, 🐋 Hval, 🐺 Ulv
 left-name = { $name } (KI)
 seat-then = { $before }, så { $name }
 free-seat = *ledig, ellers en KI*
@@ -154,7 +158,7 @@ teach-sevens-goal = Kort du ikke får lagt, gir straffepoeng. **Færrest vinner.
 teach-token = 🪙 viser hvem som sist meldte pass. Det gir { $count } straffepoeng.
 teach-fitting = Legg en 7-er, eller bygg videre.
 teach-six-first = Legg 7, så 6, så opp eller ned.
-teach-auto = Fra nå av tar Auto turene der du ikke har noe valg. Slå det av under Mer.
+teach-auto = Fra nå av tar Auto turene der du ikke har noe valg. Du kan slå det av under **Mer**.
 wins-at-target = **Færrest straffepoeng vinner** når en spiller kommer til { $target }.
 wins-after-rounds = { $count ->
     [one] **Færrest straffepoeng vinner.**
@@ -281,7 +285,8 @@ review-outcome = { $count ->
    *[other] Du fikk { $count } straffepoeng i runden.
 }
 review-turn = **Din { $number }. tur**
-review-finding = Du spilte { $played }. Med kortene de andre kunne ha hatt, sparer { $better } i snitt { $cost } straffepoeng: det { $reason }.
+skill = { $good } av dine { $count } valg var på høyde med en vanskelig KI.
+review-finding = Du spilte { $played }. { $better } ville i snitt ha spart { $cost } straffepoeng: det { $reason }.
 review-clean = { $count ->
     [0] Du hadde ikke noe reelt valg i denne runden.
     [one] Du hadde ett reelt valg, og jeg fant ikke noe klart bedre.

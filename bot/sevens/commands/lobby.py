@@ -125,7 +125,7 @@ async def _rematch(context: Context, press: Press) -> None:
 
 @BUTTONS.on("again")
 async def _again(context: Context, press: Press) -> None:
-    await playing.redraw(context, await opening.quick(context.app, context.caller))
+    await playing.redraw(context, await opening.quick(context.app, context.caller, press.argument))
 
 
 @BUTTONS.on("share")

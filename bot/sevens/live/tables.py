@@ -11,6 +11,7 @@ from bot.core.look import Look
 from bot.core.outbox import Owed
 from bot.core.presses import Refusal
 from bot.core.screen import Screen
+from bot.db.errors import Damaged
 from bot.delivery.context import Runtime
 from bot.delivery.displays import MOST_REMEMBERED, Display
 from bot.delivery.outbox import Letter, NotYet
@@ -22,8 +23,9 @@ from bot.sevens.live.posting import Posting
 from bot.sevens.live.redraws import Readers, Redraws
 from bot.sevens.model import Ping, Update
 from bot.sevens.screens.keypad import Opened
+from bot.sevens.screens.result import is_finished
 from bot.sevens.screens.table import ping_screen
-from bot.sevens.service import gate, leaving, messages, opening, pings
+from bot.sevens.service import gate, leaving, messages, opening, pings, reviews
 from engine.outages import Outage
 from engine.sevens.coach import Hint
 
@@ -173,7 +175,14 @@ class LiveTables:
         for ping in update.spent_pings:
             self._channels.delete_later(ping.channel_id, ping.message_id)
         self._opponents.prompt(update)
+        is_watched = interaction or audience.panels
+        if is_watched and table.mode.is_private and is_finished(table) and not table.skill:
+            self._background.start(self._add_skill(update), f"judging table {table.id}")
         return audience
+
+    async def _add_skill(self, update: Update) -> None:
+        with suppress(Refusal, Damaged):
+            self.publish(await reviews.judge_match(self._app, update))
 
     def _spread(self, audience: Audience, but: Display | None = None) -> None:
         audience.panels = [panel for panel in audience.panels if panel.display is but or panel.is_alive]

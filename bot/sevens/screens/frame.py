@@ -8,8 +8,9 @@ from string import ascii_uppercase
 from bot.core.look import Look
 from bot.core.presses import Press, menu_press
 from bot.core.screen import Button, Tone, dotted, in_rows
-from bot.sevens.model import BUTTONS, TableView
+from bot.sevens.model import BUTTONS, QUICK, TableView
 from engine.cards import KING, SEVEN, SUIT_SIGNS, Card, card_of, label, rank, rank_label, suit
+from engine.sevens.ai import LEVELS
 from engine.sevens.coach import Hint
 from engine.sevens.rules import ROWS, STANDARD, Turn, cards_down
 
@@ -34,11 +35,9 @@ def title(look: Look, table: TableView) -> str:
     match = table.match
     house = None if match.rules.is_standard else look.say(f"house-{match.rules.house_rules}")
     if match.phase not in ("playing", "scored"):
-        return (
-            dotted(look.say("daily-sevens"), str(table.day))
-            if table.day
-            else dotted(look.say("sevens"), house)
-        )
+        if table.day:
+            return dotted(look.say("daily-sevens"), str(table.day))
+        return dotted(look.say("sevens"), _ai_level(look, table) if table.mode is QUICK else house)
     number, rounds = len(match.penalties) + (match.phase == "playing"), match.rules.rounds
     if table.day:
         return look.say("daily-round-title", number=number, count=rounds or 0)
@@ -78,6 +77,10 @@ def target(look: Look, table: TableView) -> str | None:
     return look.say("to-target", target=total) if total else None
 
 
+def _ai_level(look: Look, table: TableView) -> str:
+    return look.say("ai-level", level=look.say(f"level-{table.match.level}"))
+
+
 def footer(look: Look, table: TableView) -> str:
     match = table.match
     has_ai = match.phase == "lobby" or any(seat.level and not seat.name for seat in match.seats)
@@ -86,7 +89,7 @@ def footer(look: Look, table: TableView) -> str:
         table_letter(look, at_night.number) if at_night else table_name(look, table),
         look.say("night-stage", number=at_night.stage, count=at_night.stages) if at_night else None,
         target(look, table),
-        look.say("ai-level", level=look.say(f"level-{match.level}")) if has_ai else None,
+        _ai_level(look, table) if has_ai else None,
     )
 
 
@@ -117,10 +120,30 @@ def playing_again(look: Look, table: TableView) -> tuple[Button, ...]:
     if not at_night:
         has_result = table.match.penalties and table.match.people
         may_be_shared = mode.is_private and has_result and table.shown_on and not table.is_shared
-        again = [button(look, table, mode.again, Tone.GREEN)] if mode.again else []
-        return *again, *[button(look, table, "share")] * bool(may_be_shared)
+        share = (button(look, table, "share"),) if may_be_shared else ()
+        if mode is QUICK:
+            return _level_button(look, table, _next_level(table), Tone.GREEN), *share
+        return (button(look, table, mode.again, Tone.GREEN),) if mode.again else share
     next_hand = Button(look.say("button-next-table"), Press("ni", at_night.night_id, 0, "hand"), Tone.BLUE)
     return (next_hand,) if at_night.stage < at_night.stages else ()
+
+
+def other_levels(look: Look, table: TableView) -> tuple[Button, ...]:
+    """After Quick Sevens, the levels that `playing_again` does not offer."""
+    levels = LEVELS if table.mode is QUICK else ()
+    return tuple(_level_button(look, table, each) for each in levels if each != _next_level(table))
+
+
+def _next_level(table: TableView) -> str:
+    match = table.match
+    return LEVELS[min(LEVELS.index(match.level) + match.seats[0].has_won, len(LEVELS) - 1)]
+
+
+def _level_button(look: Look, table: TableView, level: str, tone: Tone = Tone.GREY) -> Button:
+    name = look.say("button-level", level=look.say(f"level-{level}"))
+    return Button(
+        look.say("button-again") if level == table.match.level else name, press(table, "again", level), tone
+    )
 
 
 def knock_answers(look: Look, table: TableView, *, is_short: bool = False) -> tuple[Button, ...]:

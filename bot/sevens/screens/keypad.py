@@ -15,7 +15,7 @@ from bot.core.look import Look
 from bot.core.presses import Press
 from bot.core.screen import Button, Tone
 from bot.sevens.model import BUTTONS, PanelView
-from bot.sevens.screens.frame import button, knock_answers, looking_back, playing_again, press
+from bot.sevens.screens.frame import button, knock_answers, looking_back, other_levels, playing_again, press
 from engine.cards import SUIT_SIGNS
 from engine.sevens.rules import ROWS, end_of
 
@@ -37,7 +37,7 @@ def draw(look: Look, panel: PanelView, opened: Opened | None) -> tuple[Row, ...]
         case "scored":
             return looking_back(look, table), (button(look, table, "next", Tone.GREEN), *knock)
         case "ended":
-            return looking_back(look, table), playing_again(look, table)
+            return looking_back(look, table), other_levels(look, table), playing_again(look, table)
         case "lobby" if table.match.seats[panel.hand.seat].is_host:
             return knock, (rules, button(look, table, "refresh"), button(look, table, "start", Tone.GREEN))
         case "lobby":

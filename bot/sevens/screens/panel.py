@@ -119,7 +119,7 @@ def _round(look: Look, panel: PanelView, opened: Opened | None, hint: str | None
         return paragraphs(now, lines(grid, seats.during_round(look, match), deadline, cards))
     # An empty line keeps the notice's place.
     now = f"{notices}\n{to_do}"
-    spare = _SPARE_LINES + 2 * (len(hand.cards) <= _CARDS_IN_A_LINE) - frame.lines_taken(lines(deadline, now))
+    spare = _SPARE_LINES + (len(hand.cards) <= _CARDS_IN_A_LINE) - frame.lines_taken(lines(deadline, now))
     listed = seats.during_round if len(match.seats) <= spare else seats.in_brief
     return lines(deadline, listed(look, match), grid, now, cards)
 
@@ -131,9 +131,11 @@ def _deadline(look: Look, closes_at: float | None) -> str:
 def _what_happened(look: Look, panel: PanelView) -> str | None:
     table, match, hand = panel.table, panel.table.match, panel.hand
     news, lesson = seats.news(look, table), _lesson(look, panel)
-    if match.penalties and hand.last_press is None and all(each.kind == "took-over" for each in table.news):
+    deals_alone = match.people == 1 and match.rules.pauses
+    is_just_dealt = match.penalties and hand.last_press is None and not deals_alone
+    if is_just_dealt and all(each.kind == "took-over" for each in table.news):
         # Someone may have dealt before this player saw the result.
-        return lesson or lines(result.of_last_round(look, match, hand.seat), None if hand.by_auto else news)
+        return lesson or lines(result.of_last_round(look, match, hand.seat), news)
     return news or lesson or (look.say("auto-offer") if panel.offers_auto and not match.penalties else None)
 
 

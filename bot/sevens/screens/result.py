@@ -108,14 +108,19 @@ def for_panel(look: Look, table: TableView, own: int, by_auto: str | None) -> st
     """The others' ratings are on the table, and their cards on the score sheet."""
     if table.day and table.attempt:
         return paragraphs(
-            lines(_day(look, table, table.attempt), _next_deal(look, table.day)),
+            lines(_day(look, table, table.attempt), _skill(look, table), _next_deal(look, table.day)),
             lines(_last_round(look, table), by_auto),
         )
     return paragraphs(
         lines(_headline(look, table), _standings(look, table, own)),
-        None if table.mode.is_private else _what_it_counted_for(look, table, [own]),
+        _skill(look, table) if table.mode.is_private else _what_it_counted_for(look, table, [own]),
         lines(_last_round(look, table), by_auto) if is_finished(table) else None,
     )
+
+
+def _skill(look: Look, table: TableView) -> str | None:
+    skill = table.skill
+    return look.say("skill", good=skill.good, count=skill.choices) if skill and skill.choices > 1 else None
 
 
 def given_up(look: Look, day: date) -> str:

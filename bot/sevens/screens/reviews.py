@@ -66,10 +66,11 @@ def review_screen(look: Look, judged: RoundReview, page: int = 0) -> Screen:
         clean = look.say("review-clean", count=review.choices) if review.choices or not by_ai else None
         return Screen(title, lines(outcome, clean, by_ai), colour=BLUE, rows=frame.rows(look, rounds, best))
     page = min(page, count - 1)
+    skill = look.say("skill", good=review.good, count=review.choices) if review.choices > 1 else None
     onward = Button(look.say("button-next-choice"), press(table, "review", f"{number}.{(page + 1) % count}"))
     return Screen(
         title,
-        paragraphs(lines(outcome, by_ai), _finding(look, judged, review.findings[page])),
+        paragraphs(lines(outcome, skill, by_ai), _finding(look, judged, review.findings[page])),
         footer=dotted(
             look.say("page", number=page + 1, count=count) if count > 1 else None, look.say("review-method")
         ),

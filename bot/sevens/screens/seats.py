@@ -17,7 +17,7 @@ def name(look: Look, match: MatchView, index: int, width: int = SHORT_NAME) -> s
     """A seat has this one name everywhere."""
     seat = match.seats[index]
     if not seat.name:
-        return look.say("ai-name", seat=index + 1)
+        return _ai_name(look, seat.level or match.level, index)
     person = plain(seat.name, WIDEST_NAME if look.style == "words" else width)
     return look.say("left-name", name=person) if seat.level else person
 
@@ -32,7 +32,14 @@ def name_in_round(look: Look, match: MatchView, index: int, number: int) -> str:
     if leaver := next((each for each in match.displaced if each.seat == index), None):
         person = plain(leaver.name, SHORT_NAME)
         return person if number < leaver.left_in else look.say("left-name", name=person)
-    return look.say("ai-name", seat=index + 1)
+    return _ai_name(look, match.level, index)
+
+
+def _ai_name(look: Look, level: str, index: int) -> str:
+    """No nickname can have its badge, since the backticks of a person's name are escaped."""
+    face, animal = look.say(f"ai-names-{level}").split(", ")[index].split(" ", 1)
+    named = look.say("ai-name", name=animal)
+    return named if look.style == "words" else face + named.replace(" ", "\u00a0")
 
 
 def full_name(look: Look, match: MatchView, index: int) -> str:

@@ -182,6 +182,9 @@ def _chart_text(look: Look, table: TableView, series: list[list[int]]) -> str:
     """The chart's figures. Discord has room for only the last rounds of a long match."""
     first, said = max(1, len(table.match.penalties) + 1 - _ROUNDS_TOLD), []
     for index, totals in enumerate(series):
-        who = trimmed(table.match.seats[index].name or seats.name(look, table.match, index), WIDEST_NAME)
+        person = table.match.seats[index].name
+        who = (
+            trimmed(person, WIDEST_NAME) if person else seats.name(look, table.match, index).replace("`", "")
+        )
         said.append(f"{who}: {', '.join(map(str, totals[first:]))}.")
     return look.say("totals-chart-text", number=first, totals=" ".join(said))[:_LONGEST_PICTURE_TEXT]

@@ -13,7 +13,7 @@ from bot.db.database import execute
 from bot.db.errors import Conflict
 from bot.ledger import service as ledger_service
 from bot.ledger.kinds import DAILY_SEVENS
-from bot.sevens.model import Update
+from bot.sevens.model import Skill, Update
 from bot.sevens.service import pings, results
 from bot.sevens.service.draft import Draft, update_of
 from bot.sevens.store import tables
@@ -29,6 +29,7 @@ Change = Callable[[Draft], Draft]
 
 KEPT_TABLES = Memory[LoadedTable](5000)
 """Copies of tables in play. Only a write that passes its guard proves one to be current."""
+SKILLS = Memory[Skill](5000)
 
 
 async def change(
@@ -49,6 +50,8 @@ async def change(
         if presser and presser.user_id in update.panels:
             await ledger_service.enter_attempt(app, presser, DAILY_SEVENS, table.day)
         update = update.with_table(replace(table, attempt=await results.look_up_attempt(app, table)))
+    if skill := SKILLS.of(app).get(table_id):
+        update = update.with_table(replace(update.table, skill=skill))
     return update
 
 

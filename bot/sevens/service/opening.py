@@ -23,6 +23,7 @@ from bot.sevens.service import gate, turns
 from bot.sevens.service.draft import Draft, table_view, update_of
 from bot.sevens.store import calls, tables
 from bot.sevens.store.tables import LoadedTable, Table
+from engine.sevens.ai import LEVELS
 from engine.sevens.daily import Deal
 from engine.sevens.match import clock, course
 from engine.sevens.match.commands import AnswerKnock, Join, Leave, Remove, Start
@@ -30,7 +31,6 @@ from engine.sevens.match.state import Lobby, Seat
 from engine.sevens.rules import STANDARD, Rules
 
 QUICK_RULES = Rules(target=None, rounds=3, takes_latecomers=False)
-QUICK_LEVEL = "medium"
 INVITATION = "invitation"
 ANSWER_SECONDS = 20
 """A new lobby that has no message after this long will not get one as an answer."""
@@ -85,15 +85,16 @@ async def with_standing_calls(app: App, table_id: int) -> Update:
     return replace(await gate.change(app, table_id), called=called)
 
 
-async def quick(app: App, caller: Caller) -> Update:
-    """Deal a private match, unless the player has one open."""
+async def quick(app: App, caller: Caller, level: str = "") -> Update:
+    """Deal a private match, unless the player has one open. Without a level, it has that of their last."""
+    if level and level not in LEVELS:
+        raise UnknownButton
     async with app.database.writing() as connection:
         await lock_player(connection, caller.user_id)
         theirs = await tables.open_tables_of(connection, caller.user_id)
         if not (table := next((each for each in theirs if each.mode is model.QUICK), None)):
-            table = (
-                await add_lobby(app, connection, caller, QUICK_RULES, QUICK_LEVEL, 0, is_private=True)
-            ).table
+            level = level or await tables.last_quick_level(connection, caller.user_id) or LEVELS[0]
+            table = (await add_lobby(app, connection, caller, QUICK_RULES, level, 0, is_private=True)).table
     return await gate.change(app, table.id, partial(dealt, caller=caller), presser=caller)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.core.app import App, Caller
 from bot.core.presses import Refusal, UnknownButton
-from bot.sevens.model import SheetView, TableView, Update
+from bot.sevens.model import SheetView, Skill, TableView, Update
 from bot.sevens.service import daily, gate
 from bot.sevens.store import tables
 from engine.cards import Card
@@ -50,16 +50,39 @@ async def sheet(app: App, caller: Caller, table_id: int, number: int) -> tuple[U
 async def review(app: App, caller: Caller, update: Update, number: int) -> RoundReview:
     if caller.user_id not in update.panels:
         raise Refusal("no-seat-here")
-    match, seat = update.table.match, update.panels[caller.user_id].hand.seat
-    number = number or _last_scored(update)
+    table = update.table
+    number = number or (table.skill.costliest_round if table.skill else _last_scored(update))
     round = await _scored_round(app, update, number)
     if not _is_theirs(update, caller, number):
         raise Refusal("round-not-yours", number=number)
+    async with app.one_at_a_time("search", caller.user_id):
+        return await _judged(app, table, number, round, update.panels[caller.user_id].hand.seat)
+
+
+async def judge_match(app: App, update: Update) -> Update:
+    """A finished private table with its skill. Going round by round lets a pressed review in between."""
+    table, skills = update.table, gate.SKILLS.of(app)
+    async with app.one_at_a_time("judging", 0):
+        if not skills.get(table.id):
+            found = {}
+            for number in range(len(table.match.penalties), 0, -1):
+                round = await _scored_round(app, update, number)
+                found[number] = (await _judged(app, table, number, round, SEAT)).review
+            costliest = max(found, key=lambda number: sum(each.cost for each in found[number].findings))
+            good, choices = (
+                sum(each.good for each in found.values()),
+                sum(each.choices for each in found.values()),
+            )
+            skills.put(table.id, Skill(good, choices, costliest))
+    return await gate.change(app, table.id)
+
+
+async def _judged(app: App, table: TableView, number: int, round: Round, seat: int) -> RoundReview:
+    match = table.match
     totals = [sum(row[each] for row in match.penalties[: number - 1]) for each in range(len(match.seats))]
     job = partial(coach.review, round.dealt[seat], round.history, seat, totals, match.rules, skip=round.by_ai)
     by_ai = sum(who == seat and card is not None for who, card in map(round.history.__getitem__, round.by_ai))
-    async with app.one_at_a_time("search", caller.user_id):
-        return RoundReview(update.table, number, seat, await app.workers.review(job), by_ai)
+    return RoundReview(table, number, seat, await app.workers.review(job), by_ai)
 
 
 async def best_step(app: App, table: TableView, number: int, index: int) -> BestStep:

@@ -181,6 +181,15 @@ async def last_results_of(
     return [found[each] for each in ids if each in found]
 
 
+async def last_quick_level(connection: AsyncConnection, user_id: int) -> str | None:
+    """The level of the last Quick Sevens in which the player finished a round."""
+    theirs = select(sevens_results.c.table_id).filter_by(user_id=user_id, is_short=True)
+    for table_id in await connection.scalars(theirs.order_by(sevens_results.c.table_id.desc())):
+        if (table := await shelf.load(connection, table_id)) and table.mode is QUICK:
+            return table.match.level
+    return None
+
+
 async def has_played(connection: AsyncConnection, user_id: int, house_rules: str) -> bool:
     """Whether the player has finished a round under these rules. The oldest rounds name none."""
     named = [(sevens_rounds.c.record.contains(f'"{name}"'), name) for name in HOUSES]
