@@ -84,6 +84,14 @@ class DayView(NamedTuple):
     best: int
 
 
+class Skill(NamedTuple):
+    """How the choices of a whole private match compare with Hard's."""
+
+    good: int
+    choices: int
+    costliest_round: int
+
+
 @dataclass(frozen=True, slots=True)
 class TableView:
     id: int
@@ -103,6 +111,8 @@ class TableView:
     day: date | None = None
     attempt: DayView | None = None
     stars: Mapping[int, Earned] = field(default_factory=dict)
+    skill: Skill | None = None
+    """It is worked out after the result is first shown."""
     server_with_bot: int | None = None
     shown_on: int = 0
     """The server or chat that it is drawn for. A private table follows its player."""
@@ -138,7 +148,12 @@ class PanelView:
     @property
     def offers_auto(self) -> bool:
         is_forced = self.on_turn and len(self.hand.fitting) + self.table.match.plays_on < 2
-        return is_forced and self.player.auto is None
+        return is_forced and self.player.auto is None and self.table.match.people > 1
+
+    @property
+    def rounds_played(self) -> int:
+        match = self.table.match
+        return len(match.penalties) + 1 - match.seats[self.hand.seat].first_round
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from bot.nights.screens import (
     question_before_starting,
     which_night,
 )
-from bot.sevens.model import DayView, SheetView
+from bot.sevens.model import DayView, SheetView, Skill
 from bot.sevens.screens import questions
 from bot.sevens.screens.panel import panel_screen, seatless_screen
 from bot.sevens.screens.reviews import review_screen, sheet_screen
@@ -92,7 +92,14 @@ class Scene:
             (PENALTIES[: QUICK_RULES.seats],),
         )
         match = Match(QUICK_RULES, "", "medium", 0, 0, seats, 1, phase, penalties * QUICK_RULES.rounds)
-        return update_of(Draft(Table(match, PLACE, is_private=True, id=self.table_id), {1: Player(1)}, NOW))
+        update = update_of(Draft(Table(match, PLACE, is_private=True, id=self.table_id), {1: Player(1)}, NOW))
+        return update.with_table(replace(update.table, skill=Skill(17, 21, 1)))
+
+    def against_ai(self, level):
+        seats = (Seat(1, self.name), *[Seat(level=level)] * (self.seats - 1))
+        phase = self.after_auto()
+        match = Match(Rules(self.seats), "", level, 0, 0, seats, 1, phase, (PENALTIES[: self.seats],) * 2)
+        return self.panel(update_of(Draft(Table(match, PLACE, id=self.table_id), {1: Player(1)}, NOW)))
 
     def panel(self, update, **options):
         return panel_screen(self.look, update.panels[1], **options)
@@ -100,6 +107,13 @@ class Scene:
     def panel_after_rematch(self, update):
         panel = update.panels[1]
         return panel_screen(self.look, replace(panel, table=replace(panel.table, has_rematch=True)))
+
+    def after_auto(self):
+        """Auto has played the first card of a full hand."""
+        whole = rounds(self.seats)[1]
+        turn = next(turn for turn, (seat, card) in enumerate(whole.history) if seat == 0 and card)
+        own = tuple(each for each in range(turn + 1) if whole.history[each][0] == 0)
+        return Playing(replace(rewound(whole, turn + self.seats), by_auto=own))
 
     def panels(self):
         longest, tens = rounds(self.seats)
@@ -120,6 +134,9 @@ class Scene:
             ),
             "dealt-auto": self.panel(self.update(Playing(replace(late, by_auto=own)), auto="all")),
             "news": self.panel(self.update(choice, news=AWAY, away=True)),
+            "news-auto": self.panel(self.update(self.after_auto(), news=AWAY, auto="all")),
+            "first-news-auto": self.panel(self.update(self.after_auto(), 0, AWAY, auto="all")),
+            "first-scored": self.panel(self.update(Scored(tens), 1)),
             "vote": self.panel(self.update(Playing(late, Vote(1, 0)), auto="passes")),
             "auto": self.panel(self.update(Playing(replace(late, by_auto=own[-6:])), auto="all")),
             "trouble": self.panel(self.update(choice, 0), trouble=self.look.say("table-unreachable")),
@@ -130,6 +147,7 @@ class Scene:
             "lobby": self.panel(self.update(Lobby(), 0)),
             "scored": self.panel(self.update(Scored(tens))),
             "finished": self.panel(self.update(Ended(Outcome("finished"), tens))),
+            "against-ai": self.against_ai("medium"),
             "quick-end": self.panel(self.quick_end()),
             "rematch": self.panel_after_rematch(self.update(Ended(Outcome("finished"), tens))),
             "lapsed": self.panel(self.update(Ended(Outcome("lapsed", walked_out=(0, 1)), late))),

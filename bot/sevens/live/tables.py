@@ -11,6 +11,7 @@ from bot.core.look import Look
 from bot.core.outbox import Owed
 from bot.core.presses import Refusal
 from bot.core.screen import Screen
+from bot.db.errors import Damaged
 from bot.delivery.context import Runtime
 from bot.delivery.displays import MOST_REMEMBERED, Display
 from bot.delivery.outbox import Letter, NotYet
@@ -22,8 +23,9 @@ from bot.sevens.live.posting import Posting
 from bot.sevens.live.redraws import Readers, Redraws
 from bot.sevens.model import Ping, Update
 from bot.sevens.screens.keypad import Opened
+from bot.sevens.screens.result import is_finished
 from bot.sevens.screens.table import ping_screen
-from bot.sevens.service import gate, leaving, messages, opening, pings
+from bot.sevens.service import gate, leaving, messages, opening, pings, reviews
 from engine.outages import Outage
 from engine.sevens.coach import Hint
 
@@ -91,7 +93,7 @@ class LiveTables:
         interaction: Interaction,
         language: str,
         update: Update,
-        opened: Opened | None = None,
+        opened: Opened | Screen | None = None,
     ) -> None:
         """Redraw the table or panel that was pressed, and publish to the rest."""
         assert interaction.message is not None
@@ -112,10 +114,17 @@ class LiveTables:
         elif not (display.channel_id and self._posting.remove_if_unused(audience)):
             await self._posting.again_if_frozen(reply, audience, update)
 
-    async def open_panel(self, reply: Reply, interaction: Interaction, language: str, update: Update) -> None:
+    async def open_panel(
+        self,
+        reply: Reply,
+        interaction: Interaction,
+        language: str,
+        update: Update,
+        page: Screen | None = None,
+    ) -> None:
         audience = self._take_in(await self._opponents.with_quick_answer(update), interaction)
         self._spread(audience)
-        panel = Panel(interaction.user.id, language, Display(0, None))
+        panel = Panel(interaction.user.id, language, Display(0, None), page)
         version, screen = audience.version, audience.panel_screen(panel, self._emojis.faces)
         try:
             panel.display = self._displays.adopt(await reply.send(screen), None, version, screen)
@@ -166,7 +175,14 @@ class LiveTables:
         for ping in update.spent_pings:
             self._channels.delete_later(ping.channel_id, ping.message_id)
         self._opponents.prompt(update)
+        is_watched = interaction or audience.panels
+        if is_watched and table.mode.is_private and is_finished(table) and not table.skill:
+            self._background.start(self._add_skill(update), f"judging table {table.id}")
         return audience
+
+    async def _add_skill(self, update: Update) -> None:
+        with suppress(Refusal, Damaged):
+            self.publish(await reviews.judge_match(self._app, update))
 
     def _spread(self, audience: Audience, but: Display | None = None) -> None:
         audience.panels = [panel for panel in audience.panels if panel.display is but or panel.is_alive]
