@@ -8,7 +8,7 @@ from bot.delivery.context import Context, Runtime
 from bot.ledger import challenges
 from bot.ledger.challenges import Challenge, Post, Tries
 
-Draw: TypeAlias = Callable[[Post, Tries], Awaitable[Screen | None]]
+Draw: TypeAlias = Callable[[Post, Tries], Awaitable[Screen]]
 
 
 async def note_post(context: Context, challenge: Challenge, message_id: int, game_id: int = 0) -> None:
@@ -23,10 +23,9 @@ async def redraw(runtime: Runtime, guild_id: int, challenge: Challenge, draw: Dr
     async with runtime.app.one_at_a_time("challenge", guild_id, challenge.name):
         tries = await database.read(challenges.tries, guild_id, challenge)
         for post in await database.read(challenges.latest_posts, guild_id, challenge):
-            if screen := await draw(post, tries):
-                display = runtime.displays.get(post.message_id, post.channel_id)
-                display.has_bot = post.has_bot
-                runtime.displays.offer(display, display.version, screen)
+            screen, display = await draw(post, tries), runtime.displays.get(post.message_id, post.channel_id)
+            display.has_bot = post.has_bot
+            runtime.displays.offer(display, display.version, screen)
 
 
 async def redraw_pressed(context: Context, challenge: Challenge, draw: Draw) -> None:
@@ -35,6 +34,5 @@ async def redraw_pressed(context: Context, challenge: Challenge, draw: Draw) -> 
     post = await database.read(challenges.post_on, context.pressed.id)
     if post and post.board == challenge.name:
         tries = await database.read(challenges.tries, post.guild_id, challenge)
-        if screen := await draw(post, tries):
-            display = displays.pressed(context.pressed)
-            await displays.answer(context.reply, display, display.version, screen)
+        screen, display = await draw(post, tries), displays.pressed(context.pressed)
+        await displays.answer(context.reply, display, display.version, screen)

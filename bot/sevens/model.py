@@ -9,6 +9,7 @@ from bot.core.model import Invitee, Place, Player, Style
 from bot.core.presses import Buttons, Refusal
 from bot.db.columns import number_of
 from bot.ledger.days import DayResult
+from bot.ledger.stars import Outlook
 from engine.sevens.match.events import Events
 from engine.sevens.match.machines import Auto
 from engine.sevens.match.views import HandView, MatchView, ScoredView
@@ -41,6 +42,7 @@ class Mode:
 OPEN = Mode("sevens", again="rematch")
 QUICK = Mode("button-quick", is_private=True, again="again")
 DAILY = Mode("daily-sevens", counts_for="day", is_private=True, left="day-given-up")
+CHALLENGE = Mode("challenge", is_private=True)
 STAGE = Mode("night", counts_for="night", won="table-won")
 
 
@@ -111,6 +113,9 @@ class TableView:
     day: date | None = None
     attempt: DayView | None = None
     stars: Mapping[int, Earned] = field(default_factory=dict)
+    outlooks: Mapping[int, Outlook] = field(default_factory=dict)
+    """Where the result leaves each player just now."""
+    challenge: int | None = None
     skill: Skill | None = None
     """It is worked out after the result is first shown."""
     server_with_bot: int | None = None

@@ -7,7 +7,7 @@ from engine.seahaven import solver
 from engine.seahaven.rules import play
 from tests.engine.seahaven.positions import legal_moves
 from tests.support.audit import audit
-from tests.support.club import button_id, labels, playable, shown, told
+from tests.support.club import button_id, labels, opened, playable, shown, told
 from tests.support.seahaven_play import give_up, make, take_help, win
 
 pytestmark = pytest.mark.database
@@ -31,77 +31,72 @@ async def win_in(club, person, board, count):
 
 
 async def tried(person, result):
-    return (await person.click(result, label="Try this deal")).response
+    return opened(await person.click(result, label="Try this deal"))
 
 
 def listed(board):
-    return shown(board).partition("on this deal**\n")[2].split("\n\n")[0].replace("**", "").splitlines()
+    return shown(board).partition("First tries**\n")[2].split("\n\n")[0].replace("**", "").splitlines()
 
 
-async def test_a_friend_plays_the_same_cards_and_is_compared(club, result):
-    assert listed(result) == ["1 Ann · 10 moves · first try"]
+async def test_a_friend_plays_the_same_cards_in_private_and_only_first_tries_are_listed(club, result):
     assert "Press **Try this deal**" in told(await club.bo.click(result, label="New deal"))
     board = await tried(club.bo, result)
-    stored = await club.stored_game(board)
-    assert (stored.user_id, stored.game.dealt, board.ephemeral) == (
-        club.bo.id,
-        (await club.game(result)).dealt,
-        False,
-    )
+    assert board.ephemeral and (await club.game(board)).dealt == (await club.game(result)).dealt
+
     await win_in(club, club.bo, board, PAR)
-    assert "1 move fewer than Ann." in shown(board)
-    assert listed(board) == ["1 Bo · 9 moves · first try", "2 Ann · 10 moves · first try"]
-    assert "1 move more than Bo." in shown(result)
-    assert listed(result) == listed(board)
 
-    again = await tried(club.ann, board)
+    assert listed(result) == listed(board) == ["1 Bo · 9 moves", "2 Ann · 10 moves"]
+    again = await tried(club.ann, result)
     await win_in(club, club.ann, again, PAR)
-    assert "Level with Bo." in shown(again)
-    assert listed(again) == ["1 Bo · 9 moves · first try", "1 Ann · 9 moves · repeat"]
-    worse = await tried(club.bo, again)
-    await win_in(club, club.bo, worse, PAR + 1)
-    assert "**Bo** · repeat" in shown(worse)
-    assert "1 move more than Ann." in shown(worse)
-    assert listed(worse) == listed(again)
+    assert "★☆☆" in shown(again) and listed(result) == listed(again) == listed(board)
     await audit(club.app.database)
-    (exported,) = (await exports.export(club.app, club.ann.id))["seahaven_results"]
-    assert (exported["moves"], exported["repeat"]) == (PAR, True)
+    assert "try-2" in str(await exports.export(club.app, club.ann.id))
 
 
-async def test_help_ranks_last_and_a_players_own_line_is_always_there(club, result):
-    for person in (club.bo, club.cy):
-        await win_in(club, person, await tried(person, result), PAR + 1)
+async def test_a_shared_win_shows_who_beat_it_also_after_a_restart(club):
+    board = await club.open(club.ann, "seahaven play", deal=2, private=True)
+    await win_in(club, club.ann, board, PAR + 1)
+    await club.ann.click(board, label="Share")
+    [post] = club.posted_by_the_bot()
+    await club.restart()
+
+    await win_in(club, club.bo, await tried(club.bo, post), PAR)
+
+    assert listed(club.posted_by_the_bot()[0]) == ["1 Bo · 9 moves", "2 Ann · 10 moves"]
+
+
+async def test_help_ranks_below_every_win_without_it_and_giving_up_last(club, result):
+    await give_up(club.ed, await tried(club.ed, result))
     board = await tried(club.di, result)
     await take_help(club.di, board, "Check")
     await win_in(club, club.di, board, PAR)
-    assert "Behind Ann, who had no help." in shown(board)
-    assert listed(board)[3:] == ["4 Di · 9 moves · first try · assisted"]
-    board = await tried(club.ed, result)
-    await give_up(club.ed, board)
-    assert len(listed(board)) == 3
+
+    assert listed(result) == ["1 Ann · 10 moves", "2 Di · 9 moves · assisted", "– Ed · gave up"]
 
 
-async def test_a_game_that_was_left_unfinished_elsewhere_makes_a_repeat(club, result):
+async def test_moves_in_a_game_that_was_left_unfinished_elsewhere_count_as_help(club, result):
     bo, channel = club.elsewhere(club.bo)
     other = (await bo.slash(channel, "seahaven play", deal=2)).response
     await bo.click(other, label=playable(other)[0])
-    board = await tried(club.bo, result)
-    await win_in(club, club.bo, board, PAR)
-    assert listed(board)[0] == "1 Bo · 9 moves · repeat"
-    await give_up(bo, other)
-    assert listed(other) == []
+
+    await win_in(club, club.bo, await tried(club.bo, result), PAR)
+
+    assert listed(result)[1] == "2 Bo · 9 moves · assisted"
 
 
-@pytest.mark.parametrize("way", ["hides", "deletes"])
-async def test_someone_who_has_gone_from_the_leaderboard_is_not_named(club, result, way):
+@pytest.mark.parametrize("way", ["hides", "deletes", "is reset"])
+async def test_someone_who_has_gone_from_the_leaderboard_is_not_listed(club, result, way):
+    await win_in(club, club.bo, await tried(club.bo, result), PAR)
     if way == "deletes":
-        await deletion.delete(club.app, club.ann.id)
+        await deletion.delete(club.app, club.bo.id)
+    elif way == "hides":
+        await club.bo.click(await club.open(club.bo, "settings"), label="Hide me: off")
     else:
-        await club.ann.click(await club.open(club.ann, "settings"), label="Hide me: off")
-    board = await tried(club.bo, result)
-    await win_in(club, club.bo, board, PAR)
-    assert "Ann" not in shown(board)
-    assert len(listed(board)) == 1
+        await club.confirm(club.manager, "admin reset", player=club.bo)
+
+    await tried(club.cy, result)
+
+    assert "Bo" not in shown(result)
 
 
 async def test_the_rules_come_along_and_a_second_tap_deals_nothing(club):
@@ -112,7 +107,7 @@ async def test_the_rules_come_along_and_a_second_tap_deals_nothing(club):
         await person.click(result, custom_id=pressed)
         assert not told(await person.click(result, custom_id=pressed))
     await club.env.advance_time(60)
-    assert "already" in told(await club.bo.click(result, custom_id=pressed))
+    assert opened(await club.bo.click(result, custom_id=pressed)).embeds
     assert await club.sql("SELECT variant, deal FROM seahaven_games") == [("freecell", 5)] * 3
 
 

@@ -1,7 +1,7 @@
 from engine.cards import label
 from engine.seahaven import presses, solver
 from engine.seahaven.rules import play
-from tests.support.club import enabled, labels, shown
+from tests.support.club import enabled, labels, opened, shown
 from tests.support.seahaven_play import give_up, make, under_more, win
 
 WARNS = "A coach warns"
@@ -53,7 +53,7 @@ async def test_switched_off_it_stays_off_and_says_nothing(club):
 async def test_it_is_never_on_at_the_daily_deal_or_a_challenge(club):
     finished = await club.open(club.bo, "seahaven play", deal=2)
     await give_up(club.bo, finished)
-    challenge = (await club.ann.click(finished, label="Try this deal")).response
+    challenge = opened(await club.ann.click(finished, label="Try this deal"))
 
     for board in (challenge, await club.open(club.ann, "seahaven daily")):
         assert WARNS not in shown(board)

@@ -83,7 +83,7 @@ def _match_name(look: Look, match: Played) -> str:
     if match.day:
         return dotted(look.say("daily-sevens"), str(match.day))
     if match.mode.is_private:
-        return look.say("button-quick")
+        return look.say(match.mode.name)
     if at := match.at_night:
         return dotted(look.say("night"), look.say("night-stage", number=at.stage, count=at.stages))
     return dotted(look.say("sevens"), look.say("table-name", number=str(match.number)))

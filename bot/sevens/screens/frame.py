@@ -8,6 +8,7 @@ from string import ascii_uppercase
 from bot.core.look import Look
 from bot.core.presses import Press, menu_press
 from bot.core.screen import Button, Tone, dotted
+from bot.ledger.screens import after_a_daily
 from bot.sevens.model import BUTTONS, QUICK, TableView
 from engine.cards import KING, SEVEN, SUIT_SIGNS, Card, card_of, label, rank, rank_label, suit
 from engine.sevens.ai import LEVELS
@@ -39,7 +40,7 @@ def title(look: Look, table: TableView) -> str:
     if match.phase not in ("playing", "scored"):
         if table.day:
             return dotted(look.say("daily-sevens"), str(table.day))
-        return dotted(look.say("sevens"), _ai_level(look, table) if table.mode is QUICK else house)
+        return dotted(look.say("sevens"), _ai_level(look, table) if table.mode.is_private else house)
     number, rounds = len(match.penalties) + (match.phase == "playing"), match.rules.rounds
     if table.day:
         return look.say("daily-round-title", number=number, count=rounds or 0)
@@ -50,13 +51,6 @@ def title(look: Look, table: TableView) -> str:
 def in_order(look: Look, position: str, now: str | None) -> tuple[str | None, str | None]:
     """What happened and what to do stand by the buttons. Plain words are heard from the top."""
     return (now, position) if look.style == "words" else (position, now)
-
-
-def rows(look: Look, *wanted: tuple[Button, ...]) -> tuple[tuple[Button, ...], ...]:
-    """A button that cannot be pressed holds a place for the eye, so plain words have none."""
-    if look.style == "words":
-        wanted = tuple(tuple(each for each in row if each.enabled) for row in wanted)
-    return tuple(filter(None, wanted))
 
 
 def lines_taken(text: str) -> int:
@@ -123,6 +117,10 @@ def playing_again(look: Look, table: TableView) -> tuple[Button, ...]:
         has_result = table.match.penalties and table.match.people
         may_be_shared = mode.is_private and has_result and table.shown_on and not table.is_shared
         share = (button(look, table, "share"),) if may_be_shared else ()
+        if table.challenge:
+            return (quick_button(look),)
+        if outlook := table.day and next(iter(table.outlooks.values()), None):
+            return *share * (not outlook.day_to_share), *after_a_daily(look, outlook)
         if mode is QUICK:
             return _level_button(look, table, _next_level(table), Tone.GREEN), *share
         return (button(look, table, mode.again, Tone.GREEN),) if mode.again else share

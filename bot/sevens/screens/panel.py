@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.core.controls import without_idle
 from bot.core.look import Look, countdown
 from bot.core.screen import BLUE, GREY, Button, Screen, Tone, dotted, lines, paragraphs
 from bot.sevens.model import PanelView, TableView
@@ -51,7 +52,7 @@ def panel_screen(
         text,
         footer=footer(look, table) if match.phase == "lobby" else "",
         colour=BLUE if panel.on_turn else GREY,
-        rows=frame.rows(look, *keypad.draw(look, panel, opened)),
+        rows=without_idle(look, *keypad.draw(look, panel, opened)),
     )
 
 

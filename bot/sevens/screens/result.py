@@ -9,6 +9,7 @@ from bot.core.look import Look
 from bot.core.names import plain
 from bot.core.screen import dotted, lines, paragraphs
 from bot.ledger.days import end_of
+from bot.ledger.screens import earned_lines
 from bot.sevens.model import DayView, TableView
 from bot.sevens.screens import frame, seats
 from engine.cards import Card
@@ -19,6 +20,7 @@ _LAST_CARDS = 4
 _MOST_HANDS_SHOWN = 5
 """A phone has room for no more. At a larger table the others' cards are on the score sheet."""
 _LINES_ABOVE_A_CHART = 14
+_LINES_ON_A_PANEL = 18
 
 
 def is_finished(table: TableView) -> bool:
@@ -96,25 +98,32 @@ def for_table(look: Look, table: TableView) -> str:
 
 
 def in_brief(look: Look, table: TableView) -> str:
-    """Give a private match's result for sharing. It shows no card."""
-    if table.attempt:
-        return lines(
-            dotted(seats.full_name(look, table.match, 0), str(table.day)), _day(look, table, table.attempt)
-        )
-    return lines(_headline(look, table), _standings(look, table, own=0))
+    """Give a day's result for sharing. It shows no card."""
+    return lines(
+        dotted(seats.full_name(look, table.match, 0), str(table.day)),
+        _earned(look, replace(table, outlooks={}), 0),
+        _day(look, table, table.attempt) if table.attempt else None,
+    )
 
 
 def for_panel(look: Look, table: TableView, own: int, by_auto: str | None) -> str:
-    """The others' ratings are on the table, and their cards on the score sheet."""
+    """The last round gives way where a phone lacks room, since the score sheet has it too."""
     if table.day and table.attempt:
-        return paragraphs(
-            lines(_day(look, table, table.attempt), _skill(look, table), _next_deal(look, table.day)),
-            lines(_last_round(look, table), by_auto),
+        result = lines(_day(look, table, table.attempt), _skill(look, table), _next_deal(look, table.day))
+    else:
+        result = paragraphs(
+            lines(_headline(look, table), _standings(look, table, own)),
+            _skill(look, table) if table.mode.is_private else _what_it_counted_for(look, table, [own]),
         )
-    return paragraphs(
-        lines(_headline(look, table), _standings(look, table, own)),
-        _skill(look, table) if table.mode.is_private else _what_it_counted_for(look, table, [own]),
-        lines(_last_round(look, table), by_auto) if is_finished(table) else None,
+    brief = paragraphs(_earned(look, table, own), result)
+    whole = paragraphs(brief, lines(_last_round(look, table), by_auto) if is_finished(table) else None)
+    return whole if look.style == "words" or frame.lines_taken(whole) <= _LINES_ON_A_PANEL else brief
+
+
+def _earned(look: Look, table: TableView, own: int) -> str | None:
+    player = table.match.seats[own].player or 0
+    return (
+        earned_lines(look, table.stars[player], table.outlooks.get(player)) if player in table.stars else None
     )
 
 
@@ -134,13 +143,13 @@ def _next_deal(look: Look, day: date) -> str:
 def _day(look: Look, table: TableView, day: DayView) -> str:
     if not is_finished(table):
         return look.say("day-given-up")
-    attempt, streak, rank, players, _ = day.result
+    attempt, streak, rank, players = day.result
     return lines(
         look.say("day-total", count=table.match.seats[0].total),
         look.say("day-hard", count=day.hard),
         look.say("day-best", count=day.best),
         look.place_here(rank, players) if rank else None,
-        look.say("day-late") if attempt.status == "closed" else look.say("day-streak", count=streak.current),
+        look.say("day-late") if attempt.status == "closed" else look.say("day-streak", count=streak),
     )
 
 
@@ -204,12 +213,8 @@ def _what_it_counted_for(look: Look, table: TableView, told_of: Sequence[int]) -
         return dotted(words, None if match.penalties else _rating(look, table, index))
 
     exceptions = lines(*map(exception, told_of))
-    is_short = match.verdict == "unrated" and match.rules.rounds
-    is_house = match.verdict == "unrated" and not match.rules.is_standard
-    whole = look.say(
-        "counts-short" if is_short else "counts-house" if is_house else f"counts-{match.verdict}",
-        channel=_night_channel(table),
-    )
+    is_expected = match.verdict != "unrated"
+    whole = look.say(f"counts-{match.verdict}", channel=_night_channel(table)) if is_expected else None
     is_for_someone = not exceptions or any(match.seats[index].verdict == match.verdict for index in told_of)
     return lines(whole if is_for_someone else None, exceptions)
 

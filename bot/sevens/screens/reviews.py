@@ -1,6 +1,6 @@
 """The pages that open in a panel's place: the rules, the score sheet, a review and the best line."""
 
-from bot.core.controls import pager
+from bot.core.controls import pager, without_idle
 from bot.core.look import Look
 from bot.core.presses import Press
 from bot.core.screen import BLUE, Button, Screen, dotted, lines, paragraphs
@@ -49,7 +49,7 @@ def sheet_screen(look: Look, sheet: SheetView) -> Screen:
         text,
         footer=footer(look, table),
         colour=BLUE,
-        rows=frame.rows(look, pages, review),
+        rows=without_idle(look, pages, review),
     )
 
 
@@ -64,7 +64,7 @@ def review_screen(look: Look, judged: RoundReview, page: int = 0) -> Screen:
     best = (button(look, table, "best", argument=str(number)),) if table.day else ()
     if not count:
         clean = look.say("review-clean", count=review.choices) if review.choices or not by_ai else None
-        return Screen(title, lines(outcome, clean, by_ai), colour=BLUE, rows=frame.rows(look, rounds, best))
+        return Screen(title, lines(outcome, clean, by_ai), colour=BLUE, rows=without_idle(look, rounds, best))
     page = min(page, count - 1)
     skill = look.say("skill", good=review.good, count=review.choices) if review.choices > 1 else None
     onward = Button(look.say("button-next-choice"), press(table, "review", f"{number}.{(page + 1) % count}"))
@@ -75,7 +75,7 @@ def review_screen(look: Look, judged: RoundReview, page: int = 0) -> Screen:
             look.say("page", number=page + 1, count=count) if count > 1 else None, look.say("review-method")
         ),
         colour=BLUE,
-        rows=frame.rows(look, rounds, (*best, *[onward] * (count > 1))),
+        rows=without_idle(look, rounds, (*best, *[onward] * (count > 1))),
     )
 
 
@@ -100,7 +100,7 @@ def best_screen(look: Look, step: BestStep) -> Screen:
         paragraphs(*frame.in_order(look, position, words)),
         footer=dotted(look.say("page", number=step.index + 1, count=step.count), look.say("best-method")),
         colour=BLUE,
-        rows=frame.rows(look, rounds, pager(look, step.index, range(step.count), turn)),
+        rows=without_idle(look, rounds, pager(look, step.index, range(step.count), turn)),
     )
 
 

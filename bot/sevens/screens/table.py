@@ -4,11 +4,14 @@ from functools import partial
 from itertools import accumulate
 
 from bot.core.art.charts import line_chart
+from bot.core.controls import without_idle
 from bot.core.look import Look, countdown, span
 from bot.core.model import Invitee
 from bot.core.names import WIDEST_NAME, trimmed
 from bot.core.screen import GOLD, GREY, Button, Call, Screen, Tone, dotted, in_rows, lines, paragraphs
-from bot.sevens.model import TableView
+from bot.ledger.challenges import Tries
+from bot.ledger.screens import tries_list
+from bot.sevens.model import BUTTONS, TableView
 from bot.sevens.screens import frame, questions, result, seats
 from bot.sevens.screens.frame import (
     button,
@@ -19,7 +22,6 @@ from bot.sevens.screens.frame import (
     looking_back,
     playing_again,
     press,
-    quick_button,
     table_name,
     title,
 )
@@ -71,10 +73,21 @@ def call(look: Look, table: TableView, invitees: tuple[Invitee, ...]) -> Call:
 
 
 def shared_result(look: Look, table: TableView) -> Screen:
-    """The result of a private match, with the way to a match of one's own."""
+    """A day's result, with the way to one's own attempt."""
     colour = GOLD if result.is_finished(table) else GREY
-    name, own = table.mode.name, daily_button(look) if table.day else quick_button(look)
-    return Screen(look.say(name), result.in_brief(look, table), colour=colour, rows=((own,),))
+    return Screen(
+        look.say(table.mode.name), result.in_brief(look, table), colour=colour, rows=((daily_button(look),),)
+    )
+
+
+def challenge_screen(look: Look, origin: int, level: str, tries: Tries) -> Screen:
+    """It shows no card."""
+    return Screen(
+        dotted(look.say("challenge"), look.say(f"level-{level}")),
+        paragraphs(tries_list(look, tries, "points"), look.say("challenge-invitation")),
+        colour=GOLD,
+        rows=((Button(look.say("button-try-cards"), BUTTONS.press(origin, 0, "try", level), Tone.BLUE),),),
+    )
 
 
 def _lobby(look: Look, table: TableView) -> Screen:
@@ -157,7 +170,7 @@ def _join(look: Look, table: TableView) -> tuple[Button, ...]:
 
 def _rows(look: Look, table: TableView, *rows: tuple[Button, ...]) -> tuple[tuple[Button, ...], ...]:
     """The host's answers stand on top, since a message grows upwards from the bottom of a channel."""
-    return frame.rows(look, knock_answers(look, table), *rows)
+    return without_idle(look, knock_answers(look, table), *rows)
 
 
 def _match_end(look: Look, table: TableView) -> Screen:

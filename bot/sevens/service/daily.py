@@ -57,7 +57,16 @@ async def _begin(app: App, caller: Caller, day: date) -> Attempt:
         if attempt := await attempts.load(connection, caller.user_id, DAILY_SEVENS.name, day):
             return attempt
         loaded = await opening.add_lobby(
-            app, connection, caller, daily.RULES, daily.OPPONENT, 0, deal, is_private=True, day=day
+            app,
+            connection,
+            caller,
+            daily.RULES,
+            daily.OPPONENT,
+            0,
+            deal.seed,
+            deal.numbers,
+            is_private=True,
+            day=day,
         )
         return await ledger_service.begin_attempt(connection, caller, DAILY_SEVENS, day, loaded.table.id)
 

@@ -110,6 +110,7 @@ def table_view(table: Table) -> TableView:
         is_invitation=table.is_invitation,
         has_called=table.has_called,
         day=table.day,
+        challenge=table.challenge,
         stars=table.stars,
         server_with_bot=table.server_with_bot,
         shown_on=table.place.guild_id if table.shown_on is None else table.shown_on,

@@ -50,6 +50,8 @@ async def change(
         if presser and presser.user_id in update.panels:
             await ledger_service.enter_attempt(app, presser, DAILY_SEVENS, table.day)
         update = update.with_table(replace(table, attempt=await results.look_up_attempt(app, table)))
+    if table.stars:
+        update = update.with_table(replace(update.table, outlooks=await results.look_up_outlooks(app, table)))
     if skill := SKILLS.of(app).get(table_id):
         update = update.with_table(replace(update.table, skill=skill))
     return update

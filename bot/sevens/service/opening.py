@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
 from functools import partial
+from typing import Any
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -24,7 +24,6 @@ from bot.sevens.service.draft import Draft, table_view, update_of
 from bot.sevens.store import calls, tables
 from bot.sevens.store.tables import LoadedTable, Table
 from engine.sevens.ai import LEVELS
-from engine.sevens.daily import Deal
 from engine.sevens.match import clock, course
 from engine.sevens.match.commands import AnswerKnock, Join, Leave, Remove, Start
 from engine.sevens.match.state import Lobby, Seat
@@ -104,7 +103,7 @@ def dealt(draft: Draft, caller: Caller) -> Draft:
 
 
 def sharing_once(table: TableView) -> sharing.Once:
-    if not table.mode.is_private or table.match.is_open:
+    if not table.mode.is_private or table.challenge or table.match.is_open:
         raise UnknownButton
     return sharing.Once(
         f"table {table.id}",
@@ -159,27 +158,21 @@ async def add_lobby(
     rules: Rules,
     level: str,
     turn_seconds: int,
-    deal: Deal | None = None,
-    *,
-    day: date | None = None,
-    is_private: bool = False,
-    is_invitation: bool = False,
+    seed: str | None = None,
+    deals: tuple[int, ...] = (),
+    **details: Any,
 ) -> LoadedTable:
+    """`details` are further fields of the table."""
     user_id, player = host.user_id, await lock_player(connection, host.user_id)
     await core_store.add_name(connection, host.guild_id, user_id, host.name)
-    if not is_private:
+    if not details.get("is_private"):
         check_room(await tables.open_tables_of(connection, user_id), host)
-    seats, (seed, deals) = (
-        [Seat(user_id, host.name)],
-        (deal.seed, deal.numbers) if deal else (app.new_seed(), ()),
-    )
+    seats, seed = [Seat(user_id, host.name)], seed or app.new_seed()
     table = Table(
         course.open_lobby(seats, rules, seed, host.at, level=level, turn_seconds=turn_seconds, deals=deals),
         Place(host.guild_id, host.channel_id, host.guild_locale),
         newcomers=() if await tables.has_played(connection, user_id, rules.house_rules) else (user_id,),
-        is_private=is_private,
-        day=day,
-        is_invitation=is_invitation,
+        **details,
     )
     return LoadedTable(await tables.add(connection, table), {user_id: player})
 

@@ -4,11 +4,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core import store as core_store
 from bot.core.app import App
+from bot.core.model import Player
 from bot.core.store import lock_player
+from bot.ledger import challenges, stars
 from bot.ledger import service as ledger_service
-from bot.ledger import stars
 from bot.ledger.days import Status, day_of
-from bot.ledger.kinds import DAILY_SEVENS, SEVENS, SevensRecord
+from bot.ledger.kinds import DAILY_SEVENS, SEVENS, SevensRecord, TryRecord
+from bot.ledger.stars import Outlook
 from bot.ledger.store import standings
 from bot.sevens.model import DayView, TableView
 from bot.sevens.store import deals, tables
@@ -72,12 +74,38 @@ async def record(connection: AsyncConnection, table: Table, now: float) -> dict[
 async def award_stars(connection: AsyncConnection, table: Table, now: float) -> dict[int, Earned]:
     """Count the stars of a match that has just ended, and give them by player."""
     seated = {seat.player: index for index, seat in enumerate(table.match.seats) if seat.player is not None}
-    earned = {user_id: of_match(table.match, seated[user_id]) for user_id in sorted(seated)}
+    earned = {
+        user_id: of_match(table.match, seated[user_id], is_repeat=table.is_repeat)
+        for user_id in sorted(seated)
+    }
     players = [await lock_player(connection, user_id) for user_id in earned]
     await tables.check_revision(connection, table)
     for player in players:
         await stars.award(connection, table.place.guild_id, player, day_of(now), earned[player.user_id].stars)
+        if table.challenge:
+            await note_try(connection, table.place.guild_id, player, table)
     return earned
+
+
+async def note_try(connection: AsyncConnection, guild_id: int, player: Player, table: Table) -> None:
+    match = table.match
+    index, seat = match.stakes[player.user_id]
+    total = match.totals[index] if counting.part_of(match, index) == "whole" else None
+    record = TryRecord(game_id=table.id, score=total, is_helped=seat.assisted)
+    await challenges.note_try(
+        connection, guild_id, SEVENS.challenge(table.challenge or table.id), player, record
+    )
+
+
+async def look_up_outlooks(app: App, table: TableView) -> dict[int, Outlook]:
+    """A daily counts where it is shown, and any other match only where it was begun."""
+    if not (table.day or table.shown_on == table.place.guild_id):
+        return {}
+    day = table.day or app.today()
+    return {
+        user_id: await stars.outlook(app, table.shown_on, user_id, day, is_daily=bool(table.day))
+        for user_id in table.stars
+    }
 
 
 async def record_attempt(connection: AsyncConnection, table: Table) -> dict[int, Earned]:

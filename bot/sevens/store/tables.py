@@ -33,7 +33,7 @@ from bot.db.errors import Conflict
 from bot.db.shards import Shards
 from bot.db.shelves import Shelf
 from bot.ledger.kinds import Rivalry
-from bot.sevens.model import DAILY, OPEN, QUICK, STAGE, Mode, NightTable, Ping
+from bot.sevens.model import CHALLENGE, DAILY, OPEN, QUICK, STAGE, Mode, NightTable, Ping
 from engine.sevens.match import clock
 from engine.sevens.match.clock import DAY, LAPSE_DAYS
 from engine.sevens.match.events import Events
@@ -113,6 +113,10 @@ class Table:
     """Its lobby pinged someone, who must not find it gone."""
     day: date | None = None
     """The day, if it is an attempt at the daily deal."""
+    challenge: int | None = None
+    """The id of the shared table whose cards it has."""
+    is_repeat: bool = False
+    """Its player has had those cards before."""
     shown_on: int | None = None
     """The server or chat where a private table was last pressed, if that is not where it began."""
     id: int = 0
@@ -128,6 +132,8 @@ class Table:
 
     @property
     def mode(self) -> Mode:
+        if self.challenge:
+            return CHALLENGE
         return DAILY if self.day else QUICK if self.is_private else STAGE if self.at_night else OPEN
 
     @property

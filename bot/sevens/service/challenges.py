@@ -1,0 +1,45 @@
+"""A shared Quick Sevens, whose cards anyone can try in private."""
+
+from functools import partial
+
+from bot.core import store as core_store
+from bot.core.app import App, Caller
+from bot.core.presses import Refusal
+from bot.ledger import challenges
+from bot.ledger.kinds import SEVENS
+from bot.ledger.store import standings
+from bot.sevens.model import Update
+from bot.sevens.service import gate, opening, results
+from bot.sevens.store import tables
+
+
+async def enter(app: App, caller: Caller, table_id: int) -> None:
+    """Make a table's result the first try at its cards, on the server where it is shared."""
+    table = (await gate.load(app, table_id)).table
+    async with app.database.writing() as connection:
+        player = await core_store.lock_player(connection, caller.user_id)
+        await core_store.add_name(connection, caller.guild_id, caller.user_id, caller.name)
+        await results.note_try(connection, caller.guild_id, player, table)
+
+
+async def take_up(app: App, caller: Caller, origin: int) -> Update:
+    """Deal the same cards against the same opponents, or bring back the try that is under way."""
+    challenge = SEVENS.challenge(origin)
+    async with app.database.writing() as connection:
+        await core_store.lock_player(connection, caller.user_id)
+        theirs = await tables.open_tables_of(connection, caller.user_id)
+        if not (table := next((each for each in theirs if each.challenge == origin), None)):
+            # Any try has the cards, so the challenge outlives the data of whoever shared it.
+            tried = await tables.shelf.load_many(
+                connection, await challenges.games_of(connection, caller.guild_id, challenge)
+            )
+            if not (match := next((each.match for each in tried.values()), None)):
+                raise Refusal("challenge-gone")
+            is_repeat = bool(await standings.entries(connection, challenge, caller.user_id))
+            details = {"is_private": True, "challenge": origin, "is_repeat": is_repeat}
+            table = (
+                await opening.add_lobby(
+                    app, connection, caller, match.rules, match.level, 0, match.seed, (), **details
+                )
+            ).table
+    return await gate.change(app, table.id, partial(opening.dealt, caller=caller), presser=caller)

@@ -1,0 +1,67 @@
+"""Trying the cards of a shared Quick Sevens."""
+
+import pytest
+
+from bot.pages.service import deletion
+from bot.sevens.service import gate
+from tests.support.club import game_id, labels, opened, shown, told
+
+pytestmark = pytest.mark.database
+
+
+async def played(club, person, panel):
+    await club.finish(table_id := game_id(panel))
+    return (await club.as_bot(gate.load(club.app, table_id))).table
+
+
+@pytest.fixture
+async def origin(club):
+    panel = opened(await club.ann.click(await club.open(club.ann, "play"), label="Quick Sevens"))
+    table = await played(club, club.ann, panel)
+    await club.ann.click(panel, label="Share")
+    return table
+
+
+def post(club):
+    return club.posted_by_the_bot()[0]
+
+
+async def tried(club, person):
+    return opened(await person.click(post(club), label="Try these cards"))
+
+
+async def test_a_friend_gets_the_same_seat_rounds_and_opponents_and_is_listed(club, origin):
+    assert not set("♣♦♥♠") & set(shown(post(club))) and origin.match.seed not in str(post(club).components)
+    await club.restart()
+    panel = await tried(club, club.bo)
+
+    table = await played(club, club.bo, panel)
+
+    assert (table.match.round.dealt, table.match.penalties) == (
+        origin.match.round.dealt,
+        origin.match.penalties,
+    )
+    assert "**1** Ann" in shown(post(club)) and "**1** Bo" in shown(post(club))
+    assert "★" in shown(panel) and "Share" not in labels(panel)
+
+
+async def test_a_second_try_earns_one_star_and_leaves_the_first_listed(club, origin):
+    await tried(club, club.bo)
+    await club.confirm(club.bo, "sevens leave")
+    assert "Bo · gave up" in shown(post(club))
+    await club.env.advance_time(60)
+
+    table = await played(club, club.bo, await tried(club, club.bo))
+
+    assert table.stars[club.bo.id].stars == 1 and "Bo · gave up" in shown(post(club))
+
+
+async def test_it_outlives_the_data_of_whoever_shared_it_but_not_everyones(club, origin):
+    await played(club, club.bo, await tried(club, club.bo))
+    await deletion.delete(club.app, club.ann.id)
+
+    await tried(club, club.cy)
+    assert "Ann" not in shown(post(club))
+
+    await deletion.delete(club.app, club.bo.id)
+    assert "challenge is over" in told(await club.di.click(post(club), label="Try these cards"))
