@@ -38,7 +38,7 @@ def asked(discord, monkeypatch):
 @pytest.fixture
 def doctor(discord, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}")
-    monkeypatch.setattr(Workers, "warm_up", lambda self: asyncio.sleep(0))
+    monkeypatch.setattr(Workers, "warm_up", lambda self, *jobs: asyncio.sleep(0))
     monkeypatch.chdir(tmp_path)
     for name in [name for name in os.environ if name.lower() in Settings.model_fields]:
         monkeypatch.delenv(name)

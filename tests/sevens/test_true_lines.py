@@ -40,7 +40,7 @@ from tests.sevens.screens import PLACE
 
 LOOK = Look("en", "cards", {key: f"<{key}>" for key in KEYS})
 NAMES = ("Ann", "Bo", "Cy")
-CARD = r"<[2-9ATJQK][CDHS]g?>"
+CARD = r"<[2-9ATJQK][CDHS][dg]?>"
 PARTS = {
     "CARDS": f"((?:{CARD})*)",
     "CARD": r"<([2-9ATJQK][CDHS])>",
@@ -174,7 +174,7 @@ class SevensReader(Reader):
             return card in self.round.playable and far in self.round.hands[self.own] and is_beyond
         return card != kept and {card, kept or card} <= set(self.round.playable)
 
-    @reads(r"^(<\w+>(?:<\w+>)*)\Z")
+    @reads(r"^##? (<\w+>(?:<\w+>)*)\Z")
     def hand(self, cards):
         return tuple(cards_in(cards)) == self.round.hands[self.own]
 
@@ -338,7 +338,8 @@ def test_every_line_of_seahaven_is_true():
                 if game.position.won:
                     break
                 text = board_screen(LOOK, Board(replace(stored, game=game), remark), "Ann").text
-                texts.append(text.partition("\n-# ")[2])
+                words = [line for line in text.splitlines()[2:] if re.search("[a-z] ", line)]
+                texts.append(re.sub(r"(<..)t>", r"\1>", "\n".join(words)))
                 met |= SeahavenReader(game, earlier).read(texts[-1])
                 earlier, (game, remark) = game.position, something_on_the_board(game, dice)
     assert met == set(SeahavenReader.checks())

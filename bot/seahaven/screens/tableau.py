@@ -21,7 +21,7 @@ _LINES_IN_VIEW = 10
 _LINES_FOR_WORDS = 3
 _LINES_OF_HEADING = 4
 """A game that folds nothing may push its title out of view, to keep its cards there."""
-_LETTERS_ACROSS, _CODE_ACROSS, _TEXT_COLUMNS = 36, 26, 8
+_LETTERS_ACROSS, _CODE_ACROSS, _TEXT_COLUMNS = 34, 26, 8
 _MARKUP = re.compile(r"[*`]|(?<=<:\w\w)\w*:\d+>")
 """Without this, a card emoji is four letters, which is a little more than its width."""
 
