@@ -121,7 +121,7 @@ async def test_the_style_follows_the_setting_and_falls_back_to_text(club):
     assert "```" in shown(await board())
     await club.ann.click(settings, label="Plain words")
     words = await board()
-    assert "Column 1, from the bottom: 6 of diamonds, 4 of diamonds, jack of spades" in shown(words)
+    assert "Column 1, free card first: 6 of diamonds, 4 of diamonds, jack of spades" in shown(words)
     assert labels(words)[0] == "6 of diamonds to a cell"
     table, panels = await club.sit(1)
     assert "Your hand: " in shown(panels[club.ann])

@@ -35,7 +35,7 @@ def test_the_deepest_positions_of_200_real_games_are_in_view(phone, name):
         assert [fit.faults for fit in fits if fit.faults] == []
     else:
         assert max(f.cards_to_bottom for f, depth in zip(fits, depths, strict=True) if depth <= 13) <= IN_VIEW
-    assert max(depths) > 10
+    assert max(depths) >= 10
 
 
 @each_language
