@@ -89,7 +89,7 @@ async def test_a_slow_ai_holds_up_no_move_and_costs_a_second_update(club, slow_h
     club.thinking_time = seconds
     requests = await play_until_hard_thinks(club, table, panels)
     await club.env.advance_time(0.31)
-    assert ("Turn: **AI" in shown(table)) == bool(seconds)
+    assert bool(re.search("Turn: .*`AI`", shown(table))) == bool(seconds)
     await club.env.advance_time(seconds)
     assert club.on_turn(panels) == club.ann
     assert sum("/emojis" not in path for _, path in club.requests_since(requests)) == 2 * updates

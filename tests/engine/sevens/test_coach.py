@@ -73,7 +73,7 @@ def test_a_review_shows_the_costliest_choices_first(random_round, seats):
         review = coach.review(game.dealt[2], game.history, 2, [0] * seats)
         assert review.choices == len(own_choices(game, 2))
         costs = [finding.cost for finding in review.findings]
-        assert costs == sorted(costs, reverse=True)[:3]
+        assert costs == sorted(costs, reverse=True)
         for finding in review.findings:
             then = rewound(game, len(finding.history))
             assert (finding.history, finding.hand) == (then.history, then.hands[2])
