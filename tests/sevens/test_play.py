@@ -113,7 +113,7 @@ async def test_a_move_costs_one_request_for_each_visible_message(club):
     assert not any(path.startswith("/channels") for _, path in club.requests_since(requests))
     assert len((await club.match(table)).round.history) == turns + 3
     for message in (table, panels[club.ann]):
-        assert re.search(f"Bo .* cards · `{card}`\n.*Swan .* cards · .*\n.*Otter .* cards · ", shown(message))
+        assert re.search(f"Bo .* cards · `{card}`\n.*Swan.* cards · .*\n.*Otter.* cards · ", shown(message))
 
 
 async def test_the_ai_seats_play_at_the_chosen_level(club):
