@@ -1,18 +1,36 @@
-"""Whether presses and leaderboards slow down as results pile up."""
+"""Whether presses, leaderboards, Home and the daily post slow down as results pile up."""
 
 import itertools
 import sqlite3
-from collections.abc import Awaitable, Callable
+import time
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import aclosing, closing
+from datetime import timedelta
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 from benchmarks.report import Report
-from benchmarks.rig import Contender, Rig, compare, race, running
+from benchmarks.rig import ROUNDS, Contender, Rig, compare, race, running
 from benchmarks.shuffler import Shuffler
+from bot.core.app import App
 from bot.db.database import Database
 from bot.db.migrate import migrate
-from bot.ledger.kinds import SEAHAVEN, SEVENS, SeahavenRecord, SevensRecord
+from bot.ledger.days import day_of, end_of
+from bot.ledger.kinds import (
+    DAILY,
+    SEAHAVEN,
+    SEVENS,
+    STARS,
+    DailyRecord,
+    Record,
+    SeahavenRecord,
+    SevensRecord,
+    StarsDayRecord,
+    StarsRecord,
+)
+from bot.pages.screens.home import post_screen
+from bot.pages.service.daily_posts import post_for
 from bot.seahaven.store.steps import dump_position
 from engine.seahaven.deals import deal
 from engine.seahaven.variants import STANDARD
@@ -22,6 +40,8 @@ from standin.world import Exchange, Person
 SIZES = (100_000, 1_000_000)
 PLAYERS_PER_SERVER = 500
 RESULTS_PER_PLAYER = 20
+RESULTS_PER_DAY = 3_000
+"""So the measured server has had stars for a month, or for nearly a year."""
 CROWDED_GUILD, CROWDED_PLAYERS = 1 << 50, 20_000
 READER = Person(guild_id=1, id=1)
 
@@ -52,6 +72,7 @@ _ROWS = (
 )
 _STANDING = """INSERT INTO standings (guild_id, board, user_id, hidden, order_key, record)
     VALUES (?, ?, ?, 0, ?, ?)"""
+_POST = "INSERT INTO daily_posts (guild_id, channel_id, language, due_at) VALUES (?, 1, 'en', ?)"
 
 
 async def measure(report: Report) -> None:
@@ -71,6 +92,56 @@ async def measure(report: Report) -> None:
         )
         await race(report, *pages, crowded, presses=10)
         compare(report, "Page, ten times the results", pages[1], pages[0], 1.3)
+
+        for title, command in ("Home", "play"), ("The week", "leaderboard"):
+            report.heading(f"{title} as results pile up")
+            asking = [Contender(name, rig, _asker(rig, command)) for name, rig in rigs.items()]
+            await race(report, *asking, presses=10)
+            compare(report, f"{title}, ten times the results", asking[1], asking[0], 1.3)
+
+        report.heading("The daily post as results pile up")
+        rounds = [[await _post_seconds(rig) for rig in (few, many)] for _ in range(ROUNDS)]
+        for name, seconds in zip(rigs, zip(*rounds, strict=True), strict=True):
+            report.figure(name, f"{1000 * median(seconds):.2f} ms of CPU")
+        report.at_most("Post, ten times the results, CPU", median(more / less for less, more in rounds), 1.3)
+
+
+def _asker(rig: Rig, command: str) -> Callable[[], Awaitable[Exchange]]:
+    askers = itertools.cycle(range(1, PLAYERS_PER_SERVER + 1))
+
+    async def ask() -> Exchange:
+        exchange = await rig.discord.send_command(Person(READER.guild_id, id=next(askers)), command)
+        assert (await outcome(exchange)).enabled("period")
+        return exchange
+
+    return ask
+
+
+async def _post_seconds(rig: Rig, posts: int = 10) -> float:
+    """A post comes once a day, so it is written here, from the bot's database. It names last week's winners."""
+    async with aclosing(Database(rig.database_url)) as database:
+        app = App(database, time.time)
+        last_week = app.today().toordinal() - 7
+        # The first one opens the connection.
+        await post_for(app, READER.guild_id, last_week)
+        began = time.process_time()
+        for _ in range(posts):
+            post = await post_for(app, READER.guild_id, last_week)
+            assert post and post.winners and post_screen(post).text
+        return (time.process_time() - began) / posts
+
+
+def _stars(days: int) -> Iterator[tuple[str, int, Record]]:
+    """Every player of the measured server has won each day's deal."""
+    today = day_of(time.time())
+    past = [today - timedelta(ago) for ago in range(days)]
+    weeks = {STARS.all_time().during("week", day).name for day in past}
+    for user_id in range(1, PLAYERS_PER_SERVER + 1):
+        for week in weeks:
+            yield week, user_id, StarsRecord(stars=1 + user_id % 84)
+        for day in past:
+            yield STARS.on(day).name, user_id, StarsDayRecord(by_game={DAILY.name: 1 + user_id % 3})
+            yield DAILY.on(day).name, user_id, DailyRecord(won=True, moves=40 + user_id % 30)
 
 
 def _reader(rig: Rig, guild_id: int) -> Callable[[], Awaitable[Exchange]]:
@@ -94,6 +165,14 @@ async def _fill(count: int, file: Path) -> None:
         connection.executescript("PRAGMA cache_size = -500000; PRAGMA synchronous = OFF")
         for statement in (_RESULTS, *_ROWS):
             connection.execute(statement, values)
+        connection.executemany(
+            _STANDING,
+            (
+                (READER.guild_id, board, user_id, record.order_key, record.model_dump_json())
+                for board, user_id, record in _stars(count // RESULTS_PER_DAY)
+            ),
+        )
+        connection.execute(_POST, (READER.guild_id, end_of(day_of(time.time())) + 24 * 60 * 60))
         players = connection.execute(
             "SELECT guild_id, user_id, count(*) FROM results GROUP BY 1, 2"
         ).fetchall()

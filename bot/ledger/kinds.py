@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from bot.ledger.days import WINS, Attempt
 from engine.seahaven.game.modes import PUZZLES_A_DAY
-from engine.seahaven.variants import STANDARD, VARIANTS
+from engine.seahaven.variants import STANDARD
 from engine.sevens.ratings import NEW_RATING, Rating, shown
 
 UNRANKED = 10**18
@@ -41,10 +41,6 @@ class Record(BaseModel):
     def in_full(self) -> list[Phrase]:
         """Give the figures for /stats, which has more room than a leaderboard's line."""
         return self.figures()
-
-    def shortfall(self) -> Phrase | None:
-        """Why it counts for less than its player may expect."""
-        return None
 
     def heading(self) -> str | None:
         """The message above those like it, who are listed after the others whatever their figures."""
@@ -80,10 +76,6 @@ class SeahavenRecord(Tally):
 
     def figures(self) -> list[Phrase]:
         return [("deals-won", {"count": self.won_unassisted})]
-
-    def shortfall(self) -> Phrase | None:
-        helped = self.won - self.won_unassisted
-        return ("why-deals-assisted", {"count": helped}) if helped else None
 
     def plus(self, later: Self) -> Self:
         """`later` is one game. If it adds nothing, as a repeat does, it neither extends a run nor ends it."""
@@ -139,9 +131,6 @@ class DailyRecord(Record):
             return "leaderboard-not-won"
         return "leaderboard-assisted" if self.assisted else None
 
-    def shortfall(self) -> Phrase | None:
-        return ("why-daily-assisted", {}) if self.won and self.assisted else None
-
 
 class DaysRecord(Tally):
     """The attempts at the daily deal that are over."""
@@ -177,11 +166,6 @@ class DaysRecord(Tally):
             else ("days-given-up", {"count": self.given_up})
         ]
 
-    def shortfall(self) -> Phrase | None:
-        if helped := self.won - self.won_unassisted:
-            return "why-days-assisted", {"count": helped}
-        return ("why-days-given-up", {"count": self.given_up}) if self.given_up and not self.won else None
-
 
 class SevensRecord(Tally):
     rating: Rating = NEW_RATING
@@ -203,11 +187,6 @@ class SevensRecord(Tally):
     def figures(self) -> list[Phrase]:
         wins: Phrase = ("wins", {"count": self.wins})
         return [("rating", {"rating": str(shown(self.rating))}), wins] if self.is_rated else [wins]
-
-    def shortfall(self) -> Phrase | None:
-        if self.matches:
-            return None if self.is_rated else ("why-unrated", {})
-        return None if self.rating == NEW_RATING else ("why-walked-out", {"rating": str(shown(self.rating))})
 
     def heading(self) -> str | None:
         return None if self.is_rated else "leaderboard-unrated"
@@ -306,6 +285,7 @@ class StarsDayRecord(Record):
 
     by_game: dict[str, int] = {}
     """The stars of each daily, by the name of its kind, and those of the best other game as `OTHER`."""
+    is_shared: bool = False
 
     @property
     def order_key(self) -> int | None:
@@ -381,11 +361,6 @@ def kind_of(board: str) -> Kind[Any]:
 def leaderboard_named(board: str) -> Leaderboard[Any]:
     kind = kind_of(board)
     return Leaderboard(board, (board.startswith(f"{kind.name}:") and kind.day_record) or kind.tally)
-
-
-def of_one_server() -> set[Leaderboard[Any]]:
-    """The all-time leaderboards, without those of daily deals, whose results follow a player around."""
-    return {kind.all_time(rules) for kind in KINDS.values() if not kind.day_record for rules in VARIANTS}
 
 
 @dataclass(frozen=True)

@@ -20,13 +20,6 @@ async def latest_closed(connection: AsyncConnection, guild_id: int) -> list[Stor
     return (await shelf.load_where(connection, nights.c.id.in_(ids.limit(_LATEST))))[::-1]
 
 
-async def has_sat_at_one(connection: AsyncConnection, guild_id: int, user_id: int) -> bool:
-    """Whether one of the player's latest nights seated them on this server."""
-    ids = shelf.select_ids_of(user_id).order_by(shelf.members.c.night_id.desc()).limit(_LATEST)
-    theirs = await shelf.load_where(connection, nights.c.id.in_(ids), nights.c.guild_id == guild_id)
-    return any(each.table_ids and each.night.entrant(user_id) for each in theirs)
-
-
 async def save(
     connection: AsyncConnection, stored: StoredNight, before: StoredNight, wake_at: float | None
 ) -> None:

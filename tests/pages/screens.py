@@ -12,10 +12,14 @@ from bot.ledger.kinds import (
     DailyRecord,
     DaysRecord,
     NightsRecord,
+    PuzzlesRecord,
     Rivalry,
     SeahavenRecord,
+    SevensDaysRecord,
     SevensRecord,
     Standing,
+    StarsDayRecord,
+    StarsRecord,
 )
 from bot.pages.screens import home
 from bot.pages.screens.help import help_screen
@@ -30,14 +34,14 @@ from bot.pages.screens.leaderboards import (
 from bot.pages.screens.stats import shared_stats, stats_screen
 from bot.pages.service.daily_posts import Post
 from bot.pages.service.history import Edge, History, Played
-from bot.pages.service.home import Home
+from bot.pages.service.home import Day, Home
 from bot.pages.service.leaderboards import PAGE_SIZE, Page, Ranking, Reader
 from bot.pages.service.stats import Stats
 from bot.pages.store.daily_posts import Subscription
 from bot.seahaven.model import Win
 from bot.sevens.model import NightTable
 from engine.seahaven.deals import deal
-from engine.seahaven.game.modes import Daily, Numbered, Practice
+from engine.seahaven.game.modes import Daily, Ladder, Numbered, Practice
 from engine.seahaven.variants import VARIANTS
 from engine.sevens.night.state import Placing
 from engine.sevens.ratings import Rating
@@ -46,6 +50,8 @@ from tests.seahaven.screens import changed, game_at
 
 NAMES = ("Alexandra Montgomery",) * 10
 DAY = date(2026, 12, 24)
+WEEK = [Standing(n, n, NAMES[n], StarsRecord(stars=80 - n)) for n in range(1, 6)]
+TODAY = StarsDayRecord(by_game={"daily": 2, "daily-puzzles": 3, "other": 1})
 BEST = [Standing(n, n, NAMES[n], DailyRecord(won=True, moves=40 + n, seconds=400)) for n in (1, 2, 3)]
 
 
@@ -63,7 +69,7 @@ def help_pages(look):
 def menu_screens(look):
     question = look.say("confirm-delete")
     return {
-        "home": home_screen(look, Home(game_at(board()), 1234)),
+        **_home(look),
         "home greeting": home_screen(look, is_greeting=True),
         **{f"help {name}": screen for name, screen in help_pages(look).items()},
         **{
@@ -81,6 +87,22 @@ def menu_screens(look):
         **_statistics(look),
         **_history(look),
         **_daily_post(look),
+    }
+
+
+def _home(look):
+    done = Day(DAY, TODAY, ["daily", "daily-sevens", "daily-puzzles"], True, True)
+    full = Home(game_at(board()), done, Streak(123, 123), WEEK[:3], replace(WEEK[4], rank=12))
+    new = replace(
+        full, today=Day(DAY, StarsDayRecord()), streak=Streak(), own=Standing(0, 9, "", StarsRecord())
+    )
+    return {
+        "home": home_screen(look, full),
+        "home newcomer": home_screen(look, new),
+        "more": home.more_screen(look, is_on_a_server=True),
+        "dailies": home.dailies_screen(look, replace(done, done=["daily"])),
+        "dailies done": home.dailies_screen(look, done),
+        "day shared": home.shared_day(look, done, NAMES[0]),
     }
 
 
@@ -111,7 +133,8 @@ def _history(look):
     ]
     rivals, nights = {2: Win(9, 2, NAMES[0], 41, False, False)}, {7: (Placing(12, 1, (33,), True, 33), 64)}
     return {
-        "history": history_screen(look, History(entries, None, Edge(5, 1100), rivals, nights)),
+        "history": history_screen(look, History(entries[:5], None, Edge(5, 1100), rivals, nights)),
+        "history older": history_screen(look, History(entries[3:], Edge(5, 1100), None)),
         "history empty": history_screen(look, History([], None, None)),
     }
 
@@ -119,7 +142,9 @@ def _history(look):
 def _daily_post(look):
     to = Subscription(1, 1, look.language, 1.8e9, hour=18, zone="America/Argentina/Buenos_Aires")
     return {
-        "daily post": post_screen(Post(to, DAY, BEST, players=123, streak=365)),
+        "daily post": post_screen(
+            Post(to, DAY, WEEK, [replace(row, record=TODAY) for row in WEEK[:3]], WEEK[:3], True)
+        ),
         "daily post setting": setting_screen(look, to, 0),
     }
 
@@ -127,10 +152,12 @@ def _daily_post(look):
 def _leaderboards(look):
     def page(ranking, record_at):
         rows = [Standing(n, n, name, record_at(n)) for n, name in enumerate(NAMES[:PAGE_SIZE], 1)]
-        reader = Reader(11, record_at(11), 11, has_results_elsewhere=ranking.game == "seahaven")
+        reader = Reader(11, record_at(11), 11)
         return Page(ranking, 0, 2, rows, reader)
 
     pages = {
+        "week": page(Ranking("stars", period="week"), lambda n: StarsRecord(stars=80 - n)),
+        "stars": page(Ranking("stars"), lambda n: StarsRecord(stars=8000 - n)),
         "sevens": page(Ranking("sevens", period="month"), _sevens_record),
         "seahaven": page(
             Ranking("seahaven", "classic"), lambda n: SeahavenRecord(won=14 - n, won_unassisted=12 - n)
@@ -152,16 +179,14 @@ def _leaderboards(look):
             0,
             1,
             [],
-            Reader(1, DailyRecord(), daily_absence="unplayed"),
+            Reader(1, DailyRecord()),
             DAY,
             BEST,
         ),
         "nights": page(
             Ranking("nights"), lambda n: NightsRecord(played=52, won=14 - n // 3, points=4000 - 67 * n)
         ),
-        "empty": Page(
-            Ranking("daily", period="today"), 0, 1, [], Reader(1, DailyRecord(), daily_absence="unplayed")
-        ),
+        "empty": Page(Ranking("daily", period="today"), 0, 1, [], Reader(1, DailyRecord())),
     }
     return {
         **{f"leaderboard {name}": leaderboard_screen(look, each) for name, each in pages.items()},
@@ -179,19 +204,25 @@ def _statistics(look):
     full = Stats(
         user_id=1 << 62,
         name="Ann",
-        others={"nights": NightsRecord(played=3, won=1, points=217)},
+        others={
+            "nights": NightsRecord(played=3, won=1, points=217),
+            "daily-sevens": SevensDaysRecord(finished=30, over_best=400),
+            "daily-puzzles": PuzzlesRecord(days=30, clean=70),
+        },
         may_be_shared=True,
         rivalry=Rivalry(3, 1, 1),
         is_reader_hidden=False,
         sevens=_sevens_record(1).model_copy(update={"short_matches": 120, "short_wins": 45}),
         ratings=[1000 + 7 * number + number % 3 * 9 for number in range(24)],
-        has_sat_at_a_table=True,
+        week_stars=84,
+        star_streak=Streak(123, 123),
+        ladder=Ladder(level=9, solved=1234),
+        best_sevens_streak=12,
         seahaven=dict.fromkeys(VARIANTS, deals),
         streak=Streak(2, 3, 6, 8, 1, 1, 3),
         over_par=[14, 9, 11, 6, 8, 3, 0, 5, 2],
         is_on_a_server=True,
         is_hidden=False,
-        has_results_elsewhere=True,
     )
     walked_out = replace(
         full,
@@ -208,6 +239,9 @@ def _statistics(look):
         "stats solitaire": stats_screen(look, full, 1, is_shared=True),
         "stats other rules": stats_screen(look, full, 2),
         "stats shared": shared_stats(look, full, "Bo"),
-        "stats uncounted night": stats_screen(look, replace(full, others={}, has_been_at_a_night=True)),
+        "stats solitaire alone": stats_screen(
+            look, replace(full, others={}, sevens=SevensRecord(), rivalry=None)
+        ),
+        "stats with a chart": stats_screen(look, replace(full, others={}, rivalry=None)),
         "stats walk-out": stats_screen(look, walked_out),
     }

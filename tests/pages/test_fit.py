@@ -11,8 +11,4 @@ from tests.playground.measure import phone  # noqa: F401
 def test_nothing_wraps_or_is_cut_and_help_and_standings_are_in_view(phone, language):  # noqa: F811
     screens = menu_screens(Look(language))
     fits = dict(zip(screens, phone.measure(screens.values()), strict=True))
-    faults = {
-        name: fit.wrapped_rows + fit.cut_labels if name == "history" else fit.faults
-        for name, fit in fits.items()
-    }
-    assert {name: found for name, found in faults.items() if found} == {}
+    assert {name: fit.faults for name, fit in fits.items() if fit.faults} == {}

@@ -7,8 +7,8 @@ from alembic import command
 from alembic.config import Config
 
 
-def upgrade_to(connection, revision):
-    config = Config(attributes={"connection": connection})
+def upgrade_to(connection, revision, now=None):
+    config = Config(attributes={"connection": connection, "now": now})
     config.set_main_option("script_location", str(Path(__file__).parents[2] / "migrations"))
     command.upgrade(config, revision)
 

@@ -44,8 +44,9 @@ async def test_the_daily_deal_its_practice_and_its_post_go_on(club):
     assert "streak 2" in shown(board)
     assert "not ranked" in shown(practice)
     stats = await club.open(club.bo, "stats")
-    await club.bo.click(stats, label="More on solitaire")
-    assert "Days won: 2 of 2 · 100%\nStreak 2 · best 2" in shown(stats)
+    assert "This week: 0 ★\nDays in a row: 2 · best 2" in shown(stats)
+    await club.bo.click(stats, label="Solitaire")
+    assert "Days won: 2 of 2 · 100%\nBest streak 2" in shown(stats)
     await press(club.bo, club.old["won daily"], "share")
     assert "streak 2" in shown(club.posted_by_the_bot()[-1])
     today = opened(await press(club.ed, club.old["daily post"], "daily"))
@@ -53,7 +54,7 @@ async def test_the_daily_deal_its_practice_and_its_post_go_on(club):
 
     await club.env.advance_time(DAY)
     (post,) = (each for each in club.posted_by_the_bot() if "Yesterday's best" in shown(each))
-    assert "**#1** Bo" in shown(post)
+    assert "Yesterday's best: Ann" in shown(post)
 
 
 async def test_the_table_of_six_takes_in_its_latecomer(club):

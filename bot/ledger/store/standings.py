@@ -143,19 +143,6 @@ async def place_of(
     return 1 + ahead, await count(connection, guild_id, leaderboard)
 
 
-async def days_won(connection: AsyncConnection, guild_id: int, kind: Kind[Any]) -> set[date]:
-    """The days on which anyone on the server was ranked, hidden or not."""
-    board, prefix = standings.c.board, f"{kind.name}:"
-    query = (
-        select(board)
-        .filter_by(guild_id=guild_id)
-        .where(board.startswith(prefix), standings.c.order_key < UNRANKED)
-    )
-    return {
-        date.fromisoformat(name.removeprefix(prefix)) for name in await connection.scalars(query.distinct())
-    }
-
-
 async def page(
     connection: AsyncConnection, guild_id: int, leaderboard: Leaderboard[R], offset: int, size: int
 ) -> list[Standing[R]]:

@@ -23,15 +23,15 @@ button-older = Ældre
 
 win-rate = { $percent } %
 stats-bests = Færrest træk { $moves } · hurtigst { $time }
-stats-run = Vundet i træk: { $run } · rekord { $best }
-stats-daily-unassisted = Uden hjælp: i træk { $streak } · rekord { $best }
+stats-run = Flest sejre i træk: { $best }
+stats-daily-unassisted = { $best } uden hjælp
 stats-par-title = Træk over korteste løsning
 stats-par = Gennemsnit { $mean } · bedst { $best } · senest { $latest }
 chart-in-words = { $title }: fra { $first } til { $last }. Det laveste var { $low } og det højeste { $high }.
 wins-axis = Sejr
 button-stats-overview = Oversigt
-button-stats-solitaire = Mere om kabale
-button-stats-next = Andre regler
+button-stats-solitaire = Kabale
+button-stats-next = Varianter
 
 ## The daily leaderboard
 
@@ -47,20 +47,12 @@ days-over-best = { $count } over det bedste
 days-given-up = { $count } ikke vundet
 nobody-today = Ingen er færdig med dagens kabale endnu.
 yesterdays-best = Gårsdagens bedste
-yesterdays-sevens = Gårsdagens bedste i Syvere
-why-yesterday-unplayed = Du spillede ikke den dag.
-why-yesterday-playing = Du er ikke færdig med den dags kabale, og den lukker snart: `/seahaven resume`
-why-yesterday-closed = Du blev ikke færdig med den dags kabale i tide.
-why-daily-closed = { why-yesterday-closed }
-why-yesterday-given-up = Du opgav den dags kabale, og kun sejre får en placering.
-why-yesterday-not-entered = Du vandt den dags kabale et andet sted og åbnede den ikke her.
-why-yesterday-reset = { why-daily-reset }
 unused-period = `period` blev ikke brugt: kun dagens kabale har en rangliste for hver dag.
 
 ## A past day's deal
 
 option-day = En tidligere dag, hvis kabale du vil spille uden placering (standard: i dag)
-button-play-yesterday = Spil gårsdagens kabale
+button-play-yesterday = Spil den
 replay-title = Træning · { $day }
 replay-rules = Tæller ikke på ranglisten eller som dag i træk.
 ask-replay = **Vil du afslutte spillet?** Det er træning, så intet tælles.
@@ -77,15 +69,15 @@ day-without-deal = Ingen spillede { $day }, så dagen har ingen kabale. Vælg en
 command-admin-daily = Vis, flyt eller slå det daglige opslag om dagens spil fra
 option-post-channel = Kanalen, der skal have opslaget
 option-post-hour = Timen for opslaget, 0 til 23, i serverens tidszone
-post-invitation = En kabale og tre runder Syvere, samme kort til alle. Du får ét forsøg på hver, privat.
-post-ends = Disse spil slutter { $when }.
-post-players = Spillede i går: { $count }
-post-so-far = Gårsdagens resultater er foreløbige: Nogle spiller stadig.
-post-streak = Dage i træk med en sejr på serveren: { $count }
+post-invitation = Alle får de samme kort. Du har ét forsøg i hvert spil, og kun du ser det.
+post-winner = 🏆 Sidste uge: **{ $names }**
+post-best = Bedst i går: { $names }
+post-best-so-far = Foreløbig bedst i går: { $names }
+post-ends = De slutter { $when }.
 button-play-today = Spil dagens kabale
 button-play-daily-sevens = Spil dagens Syvere
 button-post-off = Slå fra
-post-off = Det daglige opslag er **slået fra**. Kør `/admin daily` med en `channel` for at få ét opslag om dagen med gårsdagens bedste og en knap til dagens kabale.
+post-off = Det daglige opslag er **slået fra**. Kør `/admin daily` med en `channel` for at få ét opslag om dagen med ugens stjerner og knapper til dagens spil.
 post-on = Dagens opslag sendes til { $channel } kl. { $time }. Det pinger ingen.
 post-now = Dagens opslag er på vej.
 post-next = Det næste kommer { $when }.

@@ -3,7 +3,7 @@
 ## Slash commands
 
 command-leaderboard = Se, hvem der fører på denne server
-command-play = Begynd her: Syvere, Seahaven og dagens spil
+command-play = Begynd her: din dag, ugens stilling og alle spil
 command-stats = Se en spillers resultater i begge spil
 command-help = Reglerne, knapperne og nogle råd
 command-settings = Udseende, Auto, påmindelser og ranglister
@@ -16,7 +16,7 @@ command-admin-reset = Tøm en rangliste efter en bekræftelse
 command-admin-home = Send knapperne, der starter et spil, så de kan fastgøres her
 option-rules = Hvilken kabale: Seahaven eller en variant
 option-game = Hvilket spil
-option-period = Hvilken periode (standard: samlet, og i dag for dagens kabale)
+option-period = Hvilken periode (standard: denne uge for stjerner, i dag for dagens spil, ellers samlet)
 option-player = Spilleren, hvis resultater du vil se, også mod dig (standard: dig selv)
 option-table = Nummeret nederst på bordet
 option-private-default = Om en kabale kun vises for sin spiller, medmindre de vælger andet
@@ -32,6 +32,18 @@ button-quick = Lynspil
 button-seahaven = Seahaven
 button-daily = Dagens spil
 button-help = Hjælp
+button-stats = Statistik
+button-history = Dine spil
+button-settings = Indstillinger
+button-privacy = Dine data
+button-leaderboards = Ranglister
+button-play-dailies = Prøv dagens spil
+button-board-sevens = Syvere
+button-board-seahaven = Kabale
+button-board-nights = Aftener
+button-board-daily = Dagens kabale
+button-board-daily-sevens = Dagens Syvere
+button-board-daily-puzzles = Dagens opgaver
 button-to-home = Forside
 button-delete = Slet mine data
 button-confirm-delete = Ja, slet
@@ -59,7 +71,7 @@ ranked-nights = Efter vundne aftener, så point. En aften giver op til 100.
 your-rank = **Din placering: #{ $rank }**
 you-are-unranked-sevens = Du har ingen placering her endnu: `/sevens start`
 you-are-unranked-seahaven = Du har ingen placering her endnu: `/seahaven play`
-you-are-unranked-daily = Du har ingen placering her endnu. En dag tæller, hvis du vinder og kører `/seahaven daily` her samme dag.
+you-are-unranked-daily = Du har ingen placering her: `/seahaven daily`
 you-are-unranked-daily-sevens = Du har ingen placering her: `/sevens daily`
 you-are-unranked-nights = Du har ingen placering her endnu: `/sevens night`
 you-are-hidden = Du er skjult på ranglisterne. Det kan du ændre i `/settings`.
@@ -89,7 +101,8 @@ stats-solitaire = Kabale
 stats-deals = Vundne spil: { $won } af { $played }
 stats-daily-title = Dagens kabale, på alle servere
 stats-daily = Vundne dage: { $won } af { $played }
-stats-streak = I træk { $streak } · rekord { $best }
+stats-best-streak = Flest dage i træk: { $best }
+stats-streak = Dage i træk: { $streak } · rekord { $best }
 rivalry-title = Indbyrdes i Syvere
 rivalry-own = Du
 rivalry-ahead = { $name } sluttede foran { $count ->
@@ -106,20 +119,9 @@ matches-axis = Kamp
 
 ## Why something did not count
 
-why-elsewhere = Resultater tæller kun, hvor du spillede.
-why-direct = Spil i direkte beskeder kommer ikke på nogen rangliste.
-why-unrated = Endnu uden rating: det kræver en kamp til 100.
-why-walked-out = Rating { $rating } efter at være gået i utide. Selve kampen tæller ikke, da ingen runde blev spillet færdig.
-why-no-match = Ingen kamp er talt med endnu. En kamp tæller, når den slutter, hvis en runde blev spillet færdig, og du var med fra starten.
-why-no-night = Ingen tæller endnu: fire skal spille en etape færdig.
 why-deals-assisted = { $count } vundet med hjælp tæller ikke.
-why-days-assisted = { $count } vundet med hjælp, hvilket placeres under alle sejre uden.
-why-days-given-up = { $count } ikke vundet. Kun sejre får en placering.
-why-daily-assisted = Du fik hjælp, så du står under alle sejre uden hjælp.
-why-daily-unplayed = Du har ikke spillet dagens kabale: `/seahaven daily`
-why-daily-playing = Du er ikke færdig med dagens kabale: `/seahaven daily`
-why-daily-given-up = Du opgav dagens kabale, og kun sejre får en placering.
 why-daily-not-entered = Du vandt dagens kabale et andet sted. Kør `/seahaven daily` her for også at blive placeret her.
+why-stars-elsewhere = Åbn dagens færdige spil her, så tæller stjernerne også her.
 why-daily-reset = Din sejr blev fjernet, da en administrator tømte ranglisten.
 
 ## Options that a game does not have
@@ -208,23 +210,34 @@ permission-attach_files = Vedhæft filer
 help-overview =
     Begynd her: `/play`
 
-    {"**"}Seahaven Towers** er en kabale, hvor alle kort ligger åbent.
-    `/seahaven play`
-    Ét spil om dagen for alle: `/seahaven daily`
+    {"**"}Seahaven Towers** er en kabale med åbne kort og en træner.
+    `/seahaven play` `/seahaven daily`
+    Små opgaver: `/seahaven puzzle`
 
-    {"**"}Syvere** spilles med venner eller mod AI: tøm hånden før de andre.
+    {"**"}Syvere:** kom af med kortene før dine venner eller AI'en.
     `/sevens start` `/sevens daily`
-    En spilleaften for mange: `/sevens night`
+    Spilleaften: `/sevens night`
 
     Desuden: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
 home-games =
     {"**"}Lynspil:** tre runder Syvere mod AI.
     {"**"}Seahaven:** en kabale, hvor alle kort ligger åbent.
 home-friends = Spil med venner: `/sevens start`
-home-today = I dag: { $count } har spillet dagens kabale.
+days-in-a-row = { $count ->
+    [one] 1 dag i træk
+   *[other] { $count } dage i træk
+}
+today-daily = Kabale
+today-daily-sevens = Syvere
+today-daily-puzzles = Opgaver
+today-other = Bedste øvrige spil
+done-in-words = { $name }, færdig
+own-week = Din uge: { $count } ★
+more-text = Dine resultater, dine indstillinger og reglerne.
+dailies-done = Du har spillet alle tre. Der kommer nye { $when }.
 home-admins = Administratorer: `/admin check` tjekker en kanal, `/admin home` sender denne besked dertil, og `/admin defaults` har indstillingerne.
 dailies-title = Dagens spil
-dailies = En kabale og tre runder Syvere. Alle får de samme kort og ét forsøg på hver.
+dailies = En kabale, tre runder Syvere og tre opgaver. Alle får de samme kort og ét forsøg i hvert spil.
 help-start-seahaven = **Spil:** `/seahaven play`
 help-start-sevens = **Spil:** `/sevens start`
 help-back = Tilbage
@@ -235,6 +248,21 @@ help-tips = Råd
 help-ratings = Rating
 help-groups = Grupper
 help-house = Mere
+help-stars = Stjerner
+help-stars-text =
+    Et spil giver op til tre stjerner, men kun én, hvis du får hjælp. **Hver dag tæller dagens tre spil og det bedste af dine øvrige.** Den, der får flest fra mandag til søndag (UTC), vinder ugen på serveren. Én stjerne om dagen holder din stime i live.
+
+    Du får én stjerne for hver ting:
+    {"**"}Kabale:** vind · uden hjælp · højst fem træk over den korteste løsning
+    {"**"}Syvere:** spil færdig · slå halvdelen af de andre · vind over andre end Let
+    {"**"}Dagens Syvere:** spil færdig · gør det lige så godt som Mellem · som Svær
+    {"**"}Dagens opgaver:** hver uden fejl
+help-puzzles = Opgaver
+help-puzzles-text =
+    En opgave er slutningen på en kabale, som skal gå op på et bestemt antal træk. Du får straks besked om en fejl, og løser du tre i træk uden fejl, rykker du et niveau op.
+    {"**"}Spil:** `/seahaven puzzle`
+
+    I en hel kabale advarer **træneren** dig, når et træk taber spillet. Den er slået til indtil din første sejr, og du slår den til og fra under **Mere**. En advarsel tæller som hjælp.
 help-admins = Admin
 help-admins-text =
     `/admin check` tjekker, at der kan spilles i en kanal.
@@ -255,4 +283,4 @@ stats-hidden = Den spiller holder sin statistik for sig selv og står ikke på n
 nothing-to-share = Der er ikke længere noget at dele på den side.
 share-not-allowed = Discord lader mig ikke skrive til alle her, så kun du kan se det.
 nobody-to-share-with = Her er det kun dig, der kan se det. Åbn resultatet på en server for at dele det.
-hidden-not-shared = Du er skjult, så din statistik deles ikke. Det kan du ændre i `/settings`.
+hidden-not-shared = Du er skjult, så dine resultater bliver ikke delt. Det kan du ændre i `/settings`.

@@ -26,15 +26,15 @@ button-older = Older
 
 win-rate = { $percent }%
 stats-bests = Fewest moves { $moves } · fastest { $time }
-stats-run = Won in a row: { $run } · best { $best }
-stats-daily-unassisted = Without help: streak { $streak } · best { $best }
+stats-run = Most won in a row: { $best }
+stats-daily-unassisted = { $best } without help
 stats-par-title = Moves over the shortest win
 stats-par = Average { $mean } · best { $best } · latest { $latest }
 chart-in-words = { $title }: from { $first } to { $last }. The lowest was { $low }, and the highest { $high }.
 wins-axis = Win
 button-stats-overview = Overview
-button-stats-solitaire = More on solitaire
-button-stats-next = Other rules
+button-stats-solitaire = Solitaire
+button-stats-next = Variants
 
 ## The daily leaderboard
 
@@ -50,20 +50,12 @@ days-over-best = { $count } over the best
 days-given-up = { $count } not won
 nobody-today = Nobody has finished today's deal yet.
 yesterdays-best = Yesterday's best
-yesterdays-sevens = Yesterday's best in Sevens
-why-yesterday-unplayed = You did not play that day.
-why-yesterday-playing = You have not finished that day's deal, and it closes soon: `/seahaven resume`
-why-yesterday-closed = You did not finish that day's deal in time.
-why-daily-closed = { why-yesterday-closed }
-why-yesterday-given-up = You gave up that day's deal, and only wins are ranked.
-why-yesterday-not-entered = You won that day's deal elsewhere, and did not open it here.
-why-yesterday-reset = { why-daily-reset }
 unused-period = `period` was not used: only the daily deals are ranked by the day.
 
 ## A past day's deal
 
 option-day = A past day, to play its deal unranked (default: today)
-button-play-yesterday = Play yesterday's deal
+button-play-yesterday = Play it
 replay-title = Practice · { $day }
 replay-rules = A past day: not ranked, and no streak.
 ask-replay = **End this game for good?** It is practice, so nothing is counted.
@@ -80,18 +72,15 @@ day-without-deal = Nobody played on { $day }, so it has no deal. Pick a day from
 command-admin-daily = Show, move or turn off one post a day about the daily deal
 option-post-channel = The channel that is to get the post
 option-post-hour = The hour of the post, 0 to 23, in the server's time zone
-post-invitation = A solitaire and three rounds of Sevens, the same cards for everyone. You get one attempt at each, in private.
-post-ends = These deals end { $when }.
-post-players = Played yesterday: { $count }
-post-so-far = Yesterday's results are so far: some are still playing.
-post-streak = { $count ->
-    [one] Server streak: 1 day with a win
-   *[other] Server streak: { $count } days with a win
-}
+post-invitation = The same cards for everyone. You get one attempt at each, in private.
+post-winner = 🏆 Last week: **{ $names }**
+post-best = Yesterday's best: { $names }
+post-best-so-far = Yesterday's best so far: { $names }
+post-ends = They end { $when }.
 button-play-today = Play today's Seahaven
 button-play-daily-sevens = Play today's Sevens
 button-post-off = Turn off
-post-off = The daily post is **off**. For one post a day, with yesterday's best and a button for today's deal, run `/admin daily` with a `channel`.
+post-off = The daily post is **off**. For one post a day, with the week's stars and buttons for the dailies, run `/admin daily` with a `channel`.
 post-on = The daily post goes to { $channel } at { $time }. It pings nobody.
 post-now = Today's is on its way.
 post-next = The next one comes { $when }.

@@ -1,7 +1,7 @@
 ## Slash commands
 
 command-leaderboard = See who leads on this server
-command-play = Start here: Sevens, Seahaven and the daily deal
+command-play = Start here: your day, the week's table and every game
 command-stats = See a player's results in both games
 command-help = The rules, the buttons and some tips
 command-settings = Board style, Auto, pings and leaderboards
@@ -14,7 +14,7 @@ command-admin-reset = Empty a leaderboard, after a confirmation
 command-admin-home = Post the buttons that start a game, to pin in this channel
 option-rules = Which solitaire: Seahaven, or one of its relatives
 option-game = Which game
-option-period = Which period (default: all time, and today for the daily deal)
+option-period = Which period (default: this week for stars, today for a daily, or else all time)
 option-player = Whose results, with your record against them (default: your own)
 option-table = The number at the foot of the table
 option-private-default = Whether a solitaire is shown only to its player, unless they choose otherwise
@@ -30,6 +30,18 @@ button-quick = Quick Sevens
 button-seahaven = Seahaven
 button-daily = Daily
 button-help = Help
+button-stats = Statistics
+button-history = Your games
+button-settings = Settings
+button-privacy = Your data
+button-leaderboards = Leaderboards
+button-play-dailies = Play today's games
+button-board-sevens = Sevens
+button-board-seahaven = Seahaven
+button-board-nights = Nights
+button-board-daily = Daily deal
+button-board-daily-sevens = Daily Sevens
+button-board-daily-puzzles = Daily puzzles
 button-to-home = Home
 button-delete = Delete my data
 button-confirm-delete = Yes, delete
@@ -57,7 +69,7 @@ ranked-nights = By nights won, then points. A night gives up to 100.
 your-rank = **Your rank: #{ $rank }**
 you-are-unranked-sevens = You have no rank here yet: `/sevens start`
 you-are-unranked-seahaven = You have no rank here yet: `/seahaven play`
-you-are-unranked-daily = You have no rank here yet. A day counts if you win it and run `/seahaven daily` here that day.
+you-are-unranked-daily = You have no rank here: `/seahaven daily`
 you-are-unranked-daily-sevens = You have no rank here: `/sevens daily`
 you-are-unranked-nights = You have no rank here yet: `/sevens night`
 you-are-hidden = You are hidden from leaderboards. Change that in `/settings`.
@@ -90,7 +102,8 @@ stats-solitaire = Solitaire
 stats-deals = Deals won: { $won } of { $played }
 stats-daily-title = Daily deal, on all servers
 stats-daily = Days won: { $won } of { $played }
-stats-streak = Streak { $streak } · best { $best }
+stats-best-streak = Best streak { $best }
+stats-streak = Days in a row: { $streak } · best { $best }
 rivalry-title = Head to head in Sevens
 rivalry-own = You
 rivalry-ahead = { $name } finished ahead { $count ->
@@ -107,20 +120,9 @@ matches-axis = Match
 
 ## Why something did not count
 
-why-elsewhere = Results count only where you played.
-why-direct = Games in direct messages are on no leaderboard.
-why-unrated = Not rated yet: that takes a match to 100.
-why-walked-out = Rating { $rating }, after a walk-out. The match itself is not counted, since no round was finished.
-why-no-match = No match counted yet. One counts when it ends, if a round was finished and you were there from the start.
-why-no-night = None counted yet: that takes four who play a stage through.
 why-deals-assisted = { $count } won with help, so not ranked.
-why-days-assisted = { $count } won with help, which ranks below every win without it.
-why-days-given-up = { $count } not won. Only wins are ranked.
-why-daily-assisted = You had help, so you rank below every win without it.
-why-daily-unplayed = You have not played today's deal: `/seahaven daily`
-why-daily-playing = You have not finished today's deal: `/seahaven daily`
-why-daily-given-up = You gave up today's deal, and only wins are ranked.
 why-daily-not-entered = You won today's deal elsewhere. Run `/seahaven daily` here to be ranked here too.
+why-stars-elsewhere = Open a finished daily here, and its stars count here too.
 why-daily-reset = Your win was removed when an admin reset this leaderboard.
 
 ## Options that a game does not have
@@ -209,9 +211,9 @@ permission-attach_files = Attach Files
 help-overview =
     Start here: `/play`
 
-    {"**"}Seahaven Towers** is a solitaire with every card face up.
-    `/seahaven play`
-    One deal a day for everyone: `/seahaven daily`
+    {"**"}Seahaven Towers** is a solitaire with every card face up, and a coach.
+    `/seahaven play` `/seahaven daily`
+    Short puzzles: `/seahaven puzzle`
 
     {"**"}Sevens** is a race to empty your hand, with friends or against AI.
     `/sevens start` `/sevens daily`
@@ -222,13 +224,21 @@ home-games =
     {"**"}Quick Sevens:** three rounds of cards against AI.
     {"**"}Seahaven:** a solitaire with every card face up.
 home-friends = Play with friends: `/sevens start`
-home-today = { $count ->
-    [one] Today: 1 has played the Seahaven deal.
-   *[other] Today: { $count } have played the Seahaven deal.
+days-in-a-row = { $count ->
+    [one] 1 day in a row
+   *[other] { $count } days in a row
 }
+today-daily = Seahaven
+today-daily-sevens = Sevens
+today-daily-puzzles = Puzzles
+today-other = Best other game
+done-in-words = { $name }, done
+own-week = Your week: { $count } ★
+more-text = Your results, your settings and the rules.
+dailies-done = You have done all three. New ones come { $when }.
 home-admins = Admins: `/admin check` tries a channel, `/admin home` posts this there, and `/admin defaults` has the settings.
-dailies-title = Today's deals
-dailies = A solitaire, and three rounds of Sevens. Everyone gets the same cards, and one attempt at each.
+dailies-title = Today's games
+dailies = A solitaire, three rounds of Sevens and three puzzles. Everyone gets the same cards, and one attempt at each.
 help-start-seahaven = **Play:** `/seahaven play`
 help-start-sevens = **Play:** `/sevens start`
 help-back = Back
@@ -239,6 +249,21 @@ help-tips = Tips
 help-ratings = Ratings
 help-groups = Groups
 help-house = Variants
+help-stars = Stars
+help-stars-text =
+    A game earns up to three stars, or one if you took help. **A day counts your three dailies and your best other game.** Most stars from Monday to Sunday (UTC) wins the server's week. A star a day keeps your streak.
+
+    One star for each of these:
+    {"**"}Seahaven:** win · without help · within five moves of the shortest win
+    {"**"}Sevens:** finish · beat half the others · win against more than Easy
+    {"**"}Daily Sevens:** finish · do as well as Medium · as well as Hard
+    {"**"}Daily puzzles:** each without a miss
+help-puzzles = Puzzles
+help-puzzles-text =
+    A puzzle is the end of a Seahaven game, to be won in a set number of moves. A miss is answered at once, and three puzzles in a row without one take you up a level.
+    {"**"}Play:** `/seahaven puzzle`
+
+    In a whole deal, the **coach** warns you of a move that loses. It is on until your first win, and **More** switches it. A warning counts as help.
 help-admins = Admins
 help-admins-text =
     `/admin check` tries what games need in a channel.
@@ -259,4 +284,4 @@ stats-hidden = That player keeps their statistics to themselves, and is on no le
 nothing-to-share = There is nothing on that page to share any more.
 share-not-allowed = Discord does not let me post for everyone here, so only you can see that.
 nobody-to-share-with = Only you would see it here. Open the result on a server to share it.
-hidden-not-shared = You are hidden, so your statistics are not shared. Change that in `/settings`.
+hidden-not-shared = You are hidden, so your results are not shared. Change that in `/settings`.

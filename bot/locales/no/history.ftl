@@ -23,15 +23,15 @@ button-older = Eldre
 
 win-rate = { $percent } %
 stats-bests = Færrest trekk { $moves } · raskest { $time }
-stats-run = Vunnet på rad: { $run } · rekord { $best }
-stats-daily-unassisted = Uten hjelp: på rad { $streak } · rekord { $best }
+stats-run = Flest seire på rad: { $best }
+stats-daily-unassisted = { $best } uten hjelp
 stats-par-title = Trekk over korteste løsning
 stats-par = Snitt { $mean } · best { $best } · sist { $latest }
 chart-in-words = { $title }: fra { $first } til { $last }. Det laveste var { $low } og det høyeste { $high }.
 wins-axis = Seier
 button-stats-overview = Oversikt
-button-stats-solitaire = Mer om kabal
-button-stats-next = Andre regler
+button-stats-solitaire = Kabal
+button-stats-next = Varianter
 
 ## The daily leaderboard
 
@@ -47,20 +47,12 @@ days-over-best = { $count } over det beste
 days-given-up = { $count } ikke vunnet
 nobody-today = Ingen er ferdig med dagens kabal ennå.
 yesterdays-best = Gårsdagens beste
-yesterdays-sevens = Gårsdagens beste i Syvere
-why-yesterday-unplayed = Du spilte ikke den dagen.
-why-yesterday-playing = Du er ikke ferdig med den dagens kabal, og den stenger snart: `/seahaven resume`
-why-yesterday-closed = Du ble ikke ferdig med den dagens kabal i tide.
-why-daily-closed = { why-yesterday-closed }
-why-yesterday-given-up = Du ga opp den dagens kabal, og bare seire får en plassering.
-why-yesterday-not-entered = Du vant den dagens kabal et annet sted, og åpnet den ikke her.
-why-yesterday-reset = { why-daily-reset }
 unused-period = `period` ble ikke brukt: bare dagens kabal har en toppliste for hver dag.
 
 ## A past day's deal
 
 option-day = En tidligere dag, for å spille kabalen uten plassering (standard: i dag)
-button-play-yesterday = Spill gårsdagens kabal
+button-play-yesterday = Spill den
 replay-title = Trening · { $day }
 replay-rules = Teller ikke på topplisten eller som dag på rad.
 ask-replay = **Vil du avslutte spillet?** Det er trening, så ingenting telles.
@@ -77,15 +69,15 @@ day-without-deal = Ingen spilte { $day }, så dagen har ingen kabal. Velg en dag
 command-admin-daily = Vis, flytt eller slå av det daglige innlegget om dagens spill
 option-post-channel = Kanalen som skal få innlegget
 option-post-hour = Timen for innlegget, 0 til 23, i serverens tidssone
-post-invitation = En kabal og tre runder Syvere, samme kort for alle. Du får ett forsøk på hver, privat.
-post-ends = Disse spillene slutter { $when }.
-post-players = Spilte i går: { $count }
-post-so-far = Gårsdagens resultater er foreløpige: Noen spiller fortsatt.
-post-streak = Dager på rad med en seier på serveren: { $count }
+post-invitation = Alle får de samme kortene. Du har ett forsøk i hvert spill, og bare du ser det.
+post-winner = 🏆 Forrige uke: **{ $names }**
+post-best = Best i går: { $names }
+post-best-so-far = Foreløpig best i går: { $names }
+post-ends = De slutter { $when }.
 button-play-today = Spill dagens kabal
 button-play-daily-sevens = Spill dagens Syvere
 button-post-off = Slå av
-post-off = Det daglige innlegget er **av**. Kjør `/admin daily` med en `channel` for å få ett innlegg om dagen med gårsdagens beste og en knapp til dagens kabal.
+post-off = Det daglige innlegget er **av**. Kjør `/admin daily` med en `channel` for å få ett innlegg om dagen med ukens stjerner og knapper til dagens spill.
 post-on = Dagens innlegg sendes til { $channel } kl. { $time }. Det pinger ingen.
 post-now = Dagens innlegg er på vei.
 post-next = Det neste kommer { $when }.

@@ -3,7 +3,7 @@
 ## Slash commands
 
 command-leaderboard = Se hvem som leder på denne serveren
-command-play = Begynn her: Syvere, Seahaven og dagens spill
+command-play = Begynn her: dagen din, ukens tabell og alle spillene
 command-stats = Se resultatene til en spiller i begge spill
 command-help = Reglene, knappene og noen råd
 command-settings = Utseende, Auto, påminnelser og topplister
@@ -16,7 +16,7 @@ command-admin-reset = Tøm en toppliste etter en bekreftelse
 command-admin-home = Legg ut knappene som starter et spill, så de kan festes her
 option-rules = Hvilken kabal: Seahaven eller en variant
 option-game = Hvilket spill
-option-period = Hvilken periode (standard: samlet, og i dag for dagens kabal)
+option-period = Hvilken periode (standard: denne uken for stjerner, i dag for dagens spill, ellers samlet)
 option-player = Spilleren du vil se resultatene til, også mot deg (standard: deg selv)
 option-table = Nummeret nederst på bordet
 option-private-default = Om en kabal bare vises for spilleren, med mindre de velger noe annet
@@ -32,6 +32,18 @@ button-quick = Hurtigspill
 button-seahaven = Seahaven
 button-daily = Dagens spill
 button-help = Hjelp
+button-stats = Statistikk
+button-history = Spillene dine
+button-settings = Innstillinger
+button-privacy = Dataene dine
+button-leaderboards = Topplister
+button-play-dailies = Prøv dagens spill
+button-board-sevens = Syvere
+button-board-seahaven = Kabal
+button-board-nights = Kvelder
+button-board-daily = Dagens kabal
+button-board-daily-sevens = Dagens Syvere
+button-board-daily-puzzles = Dagens oppgaver
 button-to-home = Forside
 button-delete = Slett mine data
 button-confirm-delete = Ja, slett
@@ -59,7 +71,7 @@ ranked-nights = Etter vunne kvelder, så poeng. En kveld gir opptil 100.
 your-rank = **Din plassering: #{ $rank }**
 you-are-unranked-sevens = Du har ingen plassering her ennå: `/sevens start`
 you-are-unranked-seahaven = Du har ingen plassering her ennå: `/seahaven play`
-you-are-unranked-daily = Du har ingen plassering her ennå. En dag teller hvis du vinner og kjører `/seahaven daily` her samme dag.
+you-are-unranked-daily = Du har ingen plassering her: `/seahaven daily`
 you-are-unranked-daily-sevens = Du har ingen plassering her: `/sevens daily`
 you-are-unranked-nights = Du har ingen plassering her ennå: `/sevens night`
 you-are-hidden = Du er skjult på topplistene. Det kan du endre i `/settings`.
@@ -89,7 +101,8 @@ stats-solitaire = Kabal
 stats-deals = Vunne spill: { $won } av { $played }
 stats-daily-title = Dagens kabal, på alle servere
 stats-daily = Vunne dager: { $won } av { $played }
-stats-streak = På rad { $streak } · rekord { $best }
+stats-best-streak = Flest dager på rad: { $best }
+stats-streak = Dager på rad: { $streak } · rekord { $best }
 rivalry-title = Innbyrdes i Syvere
 rivalry-own = Du
 rivalry-ahead = { $name } endte foran { $count ->
@@ -106,20 +119,9 @@ matches-axis = Kamp
 
 ## Why something did not count
 
-why-elsewhere = Resultater teller bare der du spilte.
-why-direct = Spill i direktemeldinger kommer ikke på noen toppliste.
-why-unrated = Ennå uten rating: det krever en kamp til 100.
-why-walked-out = Rating { $rating } etter å ha gått før tiden. Selve kampen teller ikke, siden ingen runde ble spilt ferdig.
-why-no-match = Ingen kamp er telt med ennå. En kamp teller når den slutter, hvis en runde ble spilt ferdig og du var med fra starten.
-why-no-night = Ingen teller ennå: fire må spille en etappe ferdig.
 why-deals-assisted = { $count } vunnet med hjelp teller ikke.
-why-days-assisted = { $count } vunnet med hjelp, noe som plasseres under alle seire uten.
-why-days-given-up = { $count } ikke vunnet. Bare seire får en plassering.
-why-daily-assisted = Du fikk hjelp, så du står under alle seire uten hjelp.
-why-daily-unplayed = Du har ikke spilt dagens kabal: `/seahaven daily`
-why-daily-playing = Du er ikke ferdig med dagens kabal: `/seahaven daily`
-why-daily-given-up = Du ga opp dagens kabal, og bare seire får en plassering.
 why-daily-not-entered = Du vant dagens kabal et annet sted. Kjør `/seahaven daily` her for å bli plassert her også.
+why-stars-elsewhere = Åpne dagens ferdige spill her, så teller stjernene her også.
 why-daily-reset = Seieren din ble fjernet da en administrator tømte topplisten.
 
 ## Options that a game does not have
@@ -208,23 +210,34 @@ permission-attach_files = Legg ved filer
 help-overview =
     Begynn her: `/play`
 
-    {"**"}Seahaven Towers** er en kabal der alle kortene ligger åpent.
-    `/seahaven play`
-    Ett spill om dagen for alle: `/seahaven daily`
+    {"**"}Seahaven Towers** er en kabal med åpne kort og en trener.
+    `/seahaven play` `/seahaven daily`
+    Små oppgaver: `/seahaven puzzle`
 
     {"**"}Syvere:** bli kvitt kortene før vennene dine eller KI-en.
     `/sevens start` `/sevens daily`
-    En spillkveld for mange: `/sevens night`
+    Spillkveld: `/sevens night`
 
     Dessuten: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
 home-games =
     {"**"}Hurtigspill:** tre runder Syvere mot KI.
     {"**"}Seahaven:** en kabal der alle kort ligger åpent.
 home-friends = Spill med venner: `/sevens start`
-home-today = I dag: { $count } har spilt dagens kabal.
+days-in-a-row = { $count ->
+    [one] 1 dag på rad
+   *[other] { $count } dager på rad
+}
+today-daily = Kabal
+today-daily-sevens = Syvere
+today-daily-puzzles = Oppgaver
+today-other = Beste spill ellers
+done-in-words = { $name }, ferdig
+own-week = Uken din: { $count } ★
+more-text = Resultatene dine, innstillingene og reglene.
+dailies-done = Du har spilt alle tre. Det kommer nye { $when }.
 home-admins = Administratorer: `/admin check` sjekker en kanal, `/admin home` legger ut dette der, og `/admin defaults` har innstillingene.
 dailies-title = Dagens spill
-dailies = En kabal og tre runder Syvere. Alle får de samme kortene og ett forsøk på hver.
+dailies = En kabal, tre runder Syvere og tre oppgaver. Alle får de samme kortene og ett forsøk i hvert spill.
 help-start-seahaven = **Spill:** `/seahaven play`
 help-start-sevens = **Spill:** `/sevens start`
 help-back = Tilbake
@@ -235,6 +248,21 @@ help-tips = Råd
 help-ratings = Rating
 help-groups = Grupper
 help-house = Mer
+help-stars = Stjerner
+help-stars-text =
+    Et spill gir opptil tre stjerner, men bare én hvis du får hjelp. **Hver dag teller dagens tre spill og det beste av de andre.** Den som får flest fra mandag til søndag (UTC), vinner uken på serveren. Én stjerne om dagen holder rekken din i live.
+
+    Du får én stjerne for hver ting:
+    {"**"}Kabal:** vinn · uten hjelp · høyst fem trekk over den korteste løsningen
+    {"**"}Syvere:** fullfør · slå halvparten av de andre · vinn mot andre enn Enkel
+    {"**"}Dagens Syvere:** fullfør · gjør det like bra som Middels · som Vanskelig
+    {"**"}Dagens oppgaver:** hver uten feil
+help-puzzles = Oppgaver
+help-puzzles-text =
+    En oppgave er slutten på en kabal som skal gå opp på et bestemt antall trekk. Du får beskjed om feil med en gang, og løser du tre på rad uten feil, rykker du opp et nivå.
+    {"**"}Spill:** `/seahaven puzzle`
+
+    I en hel kabal advarer **treneren** deg når et trekk taper spillet. Den er på til du vinner første gang, og du slår den av og på under **Mer**. En advarsel teller som hjelp.
 help-admins = Admin
 help-admins-text =
     `/admin check` sjekker at det kan spilles i en kanal.
@@ -255,4 +283,4 @@ stats-hidden = Den spilleren holder statistikken sin for seg selv og står ikke 
 nothing-to-share = Det er ikke lenger noe å dele på den siden.
 share-not-allowed = Discord lar meg ikke skrive til alle her, så bare du kan se det.
 nobody-to-share-with = Her er det bare du som kan se det. Åpne resultatet på en server for å dele det.
-hidden-not-shared = Du er skjult, så statistikken din deles ikke. Det kan du endre i `/settings`.
+hidden-not-shared = Du er skjult, så resultatene dine blir ikke delt. Det kan du endre i `/settings`.

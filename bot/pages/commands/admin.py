@@ -299,5 +299,5 @@ async def _reset(context: Context, press: Press) -> None:
 
 
 async def write_post(app: App, owed: Owed) -> Letter | None:
-    post = await daily_posts.post_for(app, owed.guild_id)
+    post = await daily_posts.post_for(app, owed.guild_id, *owed.about[1:])
     return Letter(post_screen(post)) if post else None

@@ -1,6 +1,7 @@
 """/play, /help, /settings and /privacy, and the greeting. Each of their buttons answers in private."""
 
 from contextlib import suppress
+from datetime import date
 
 import discord
 from discord import app_commands
@@ -10,7 +11,7 @@ from bot.core.app import App
 from bot.core.controls import confirmation
 from bot.core.look import Look, forget_names, language_of
 from bot.core.outbox import Owed
-from bot.core.presses import MENU, Press, Refusal
+from bot.core.presses import MENU, Press, Refusal, UnknownButton, menu_press
 from bot.core.screen import Screen
 from bot.delivery import permissions
 from bot.delivery.context import Context, Interaction, handle
@@ -18,12 +19,16 @@ from bot.delivery.messages import buttons_on
 from bot.delivery.options import text
 from bot.delivery.outbox import Letter
 from bot.delivery.requests import SEND_ERRORS
+from bot.delivery.sharing import share
+from bot.ledger.kinds import DAILY, DAILY_PUZZLES, DAILY_SEVENS
 from bot.pages.screens import home as pages_home
 from bot.pages.screens.help import HELP_TOPICS, help_screen, topic_name
 from bot.pages.screens.home import dailies_screen, home_screen
 from bot.pages.service import deletion, exports, home
 from bot.pages.service import settings as pages_settings
 from bot.seahaven.commands import showing as boards
+from bot.seahaven.commands.puzzles import open_puzzles
+from bot.seahaven.commands.slash import open_day
 from bot.seahaven.model import Board, StoredGame
 from bot.seahaven.service import start
 from bot.sevens.commands import playing
@@ -53,18 +58,19 @@ async def reword_pinned(context: Context) -> None:
 
 
 def _reword(context: Context, message: discord.Message) -> None:
-    """If this is a Home for everyone, put it into the server's language."""
+    """If this is a Home for everyone, give it today's buttons, in the server's language."""
     look, displays = context.look_with("text", private=False), context.runtime.displays
-    label = next((each.label for each in buttons_on(message) if each.press.action == "home-help"), None)
+    labels = {each.press: each.label for each in buttons_on(message)}
     is_ours = message.author == context.interaction.client.user and not message.flags.ephemeral
-    if is_ours and label not in (None, look.say("button-help")):
+    if is_ours and menu_press("home-daily") in labels:
         screen = home_screen(look, is_greeting=message.interaction_metadata is None)
-        displays.offer(displays.pressed(message), (0, 0), screen)
+        if labels != {each.press: each.label for row in screen.rows for each in row}:
+            displays.offer(displays.pressed(message), (0, 0), screen)
 
 
 @MENU.on("home")
 async def _show(context: Context, press: Press | None = None) -> None:
-    await context.open(home_screen(context.look, await home.of(context.app, context.caller)))
+    await context.open(home_screen(await context.own_look(), await home.of(context.app, context.caller)))
 
 
 @MENU.on("home-continue")
@@ -91,15 +97,55 @@ async def _seahaven(context: Context, press: Press) -> None:
     await boards.post(context, board, private=True)
 
 
-@MENU.on("home-daily")
+@MENU.on("home-daily", "dailies")
 async def _daily(context: Context, press: Press) -> None:
     _reword(context, context.pressed)
-    await context.open(dailies_screen(context.look))
+    today = await context.app.database.read(home.day_of, context.caller, context.app.today())
+    await context.open(dailies_screen(await context.own_look(), today))
 
 
 @MENU.on("daily-sevens")
 async def _daily_sevens(context: Context, press: Press) -> None:
     await open_daily(context)
+
+
+@MENU.on("next-daily", ignores_double_tap=True)
+async def _next_daily(context: Context, press: Press) -> None:
+    match press.argument:
+        case DAILY.name:
+            await open_day(context, "")
+        case DAILY_SEVENS.name:
+            await open_daily(context)
+        case DAILY_PUZZLES.name:
+            await open_puzzles(context, daily=True)
+        case _:
+            raise UnknownButton
+
+
+@MENU.on("share-day")
+async def _share_day(context: Context, press: Press) -> None:
+    """The pressed message becomes the Daily page, which leads to each result."""
+    app, caller = context.app, context.caller
+    try:
+        day = await app.database.read(home.day_of, caller, date.fromisoformat(press.argument))
+    except ValueError:
+        raise UnknownButton from None
+    if not day.may_be_shared:
+        raise Refusal("hidden-not-shared" if caller.guild_id else "nobody-to-share-with")
+    if not day.done:
+        raise Refusal("nothing-to-share")
+    public = pages_home.shared_day(context.look_with("text", private=False), day, caller.name)
+    today = await app.database.read(home.day_of, caller, app.today())
+    today.record.is_shared |= day.day == today.day
+    await share(
+        context, home.sharing_once(caller, day.day), public, dailies_screen(await context.own_look(), today)
+    )
+
+
+@MENU.on("home-more")
+async def _more(context: Context, press: Press) -> None:
+    _reword(context, context.pressed)
+    await context.open(pages_home.more_screen(context.look, is_on_a_server=bool(context.caller.guild_id)))
 
 
 @MENU.on("home-help")
@@ -136,9 +182,10 @@ async def _other_help_page(context: Context, press: Press) -> None:
     await _help(context, press.argument)
 
 
-async def _settings(context: Context) -> None:
+@MENU.on("home-settings")
+async def _settings(context: Context, press: Press | None = None) -> None:
     player = await settings.current(context.app, context.caller)
-    await context.reply.send(pages_home.settings_screen(context.look, player))
+    await context.open(pages_home.settings_screen(context.look, player))
 
 
 @MENU.on("set")
@@ -150,7 +197,7 @@ async def _set(context: Context, press: Press) -> None:
         await context.runtime.part(LiveTables).publish_after(context.reply, update)
 
 
-@MENU.on("privacy")
+@MENU.on("privacy", "home-privacy")
 async def _privacy(context: Context, press: Press | None = None) -> None:
     await context.open(pages_home.privacy_screen(context.look, context.app.privacy_url))
 

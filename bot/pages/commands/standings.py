@@ -1,5 +1,8 @@
 """/leaderboard, /stats and /history."""
 
+from dataclasses import astuple
+from itertools import product
+
 import discord
 from discord import app_commands
 
@@ -10,26 +13,28 @@ from bot.delivery.context import Context, Interaction, handle
 from bot.delivery.options import choices, text
 from bot.delivery.routing import open_from_list
 from bot.delivery.sharing import share
-from bot.ledger.kinds import KINDS
+from bot.ledger.kinds import KINDS, SEAHAVEN, STARS
 from bot.pages.screens.history import history_screen, read_edge
 from bot.pages.screens.home import home_screen, settings_screen
 from bot.pages.screens.leaderboards import leaderboard_screen, read_page, shared_leaderboard
-from bot.pages.screens.stats import shared_stats, stats_screen
+from bot.pages.screens.stats import page_of, shared_stats, stats_screen
 from bot.pages.service import history, home, leaderboards
 from bot.pages.service.leaderboards import PERIODS, Page, Ranking
 from bot.pages.service.stats import stats_of
 from bot.seahaven.commands.slash import RULES
+from engine.seahaven.variants import VARIANTS
 
 GAMES = choices(KINDS)
+_RANKINGS = list(product(KINDS, VARIANTS, PERIODS))
 
 
 @app_commands.command(description=text("command-leaderboard"))
 @app_commands.describe(game=text("option-game"), period=text("option-period"), rules=text("option-rules"))
 @app_commands.choices(game=GAMES, period=choices(PERIODS, "period-"), rules=RULES)
 async def leaderboard(
-    interaction: Interaction, game: str, period: str | None = None, rules: str | None = None
+    interaction: Interaction, game: str | None = None, period: str | None = None, rules: str | None = None
 ) -> None:
-    await handle(interaction, _first_page, game, period, rules)
+    await handle(interaction, _first_page, game or (SEAHAVEN if rules else STARS).name, period, rules)
 
 
 async def _first_page(context: Context, game: str, period: str | None, rules: str | None) -> None:
@@ -46,7 +51,7 @@ async def _first_page(context: Context, game: str, period: str | None, rules: st
 async def _turn_page(context: Context, press: Press) -> None:
     page = await leaderboards.page(context.app, context.caller, *read_page(press))
     is_shared = await sharing.is_shared(context.app, context.pressed.id, _share_number(page))
-    await context.reply.update(leaderboard_screen(await context.own_look(), page, is_shared=is_shared))
+    await context.open(leaderboard_screen(await context.own_look(), page, is_shared=is_shared))
 
 
 @MENU.on("share-page")
@@ -61,8 +66,13 @@ async def _share_page(context: Context, press: Press) -> None:
 
 
 def _share_number(page: Page) -> int:
-    """One message can show each of the daily deal's periods."""
-    return page.number + (10**6 * PERIODS.index(page.ranking.period) if page.ranking.kind.day_record else 0)
+    """One message can show every leaderboard in turn. The numbers below a million are for statistics."""
+    return 10**6 * (1 + _RANKINGS.index(astuple(page.ranking))) + page.number
+
+
+def _stats_number(context: Context, user_id: int, page: int) -> int:
+    """A message with someone else's statistics can go on to show one's own."""
+    return page + 100 * (user_id == context.caller.user_id)
 
 
 @app_commands.command(name="stats", description=text("command-stats"))
@@ -76,11 +86,14 @@ async def _stats(context: Context, player: discord.User | discord.Member) -> Non
     await context.reply.send(stats_screen(await context.own_look(), found))
 
 
-@MENU.on("stats-overview")
+@MENU.on("stats-overview", "home-stats")
 async def _other_stats_page(context: Context, press: Press) -> None:
-    found = await stats_of(context.app, context.caller, press.user_id, None)
-    is_shared = await sharing.is_shared(context.app, context.pressed.id, press.seen)
-    await context.reply.update(stats_screen(await context.own_look(), found, press.seen, is_shared=is_shared))
+    user_id = press.user_id if press.argument else context.caller.user_id
+    found = await stats_of(context.app, context.caller, user_id, None)
+    look = await context.own_look()
+    number = _stats_number(context, user_id, page_of(look, found, press.seen))
+    is_shared = await sharing.is_shared(context.app, context.pressed.id, number)
+    await context.open(stats_screen(look, found, press.seen, is_shared=is_shared))
 
 
 @MENU.on("share-stats")
@@ -90,7 +103,7 @@ async def _share_stats(context: Context, press: Press) -> None:
         raise Refusal("hidden-not-shared" if found.is_hidden else "nothing-to-share")
     look, page = context.look_with("text", private=False), press.seen
     public = shared_stats(look, found, context.caller.name, page)
-    once = sharing.page_once(context.app, context.pressed.id, page)
+    once = sharing.page_once(context.app, context.pressed.id, _stats_number(context, press.user_id, page))
     await share(context, once, public, stats_screen(await context.own_look(), found, page, is_shared=True))
 
 
@@ -99,9 +112,10 @@ async def history_command(interaction: Interaction) -> None:
     await handle(interaction, _first_history_page)
 
 
-async def _first_history_page(context: Context) -> None:
+@MENU.on("home-history")
+async def _first_history_page(context: Context, press: Press | None = None) -> None:
     found = await history.page(context.app, context.caller.user_id, guild_id=context.caller.guild_id)
-    await context.reply.send(history_screen(await context.own_look(), found))
+    await context.open(history_screen(await context.own_look(), found))
 
 
 @MENU.on("history-scores", "history-review")
@@ -141,5 +155,5 @@ async def show_as_it_is(context: Context, press: Press) -> None:
     elif "set" in words:
         screen = settings_screen(context.look, await settings.current(app, caller))
     else:
-        screen = home_screen(context.look, await home.of(app, caller))
+        screen = home_screen(await context.own_look(), await home.of(app, caller))
     await context.reply.update(screen)

@@ -5,7 +5,7 @@ from functools import partial
 from bot.core.look import Look
 from bot.core.presses import menu_press
 from bot.core.screen import BLUE, Button, Screen, dotted, in_rows, paragraphs
-from bot.pages.screens.home import home_button
+from bot.pages.screens.leaderboards import home_button
 from bot.pages.screens.pictures import seahaven_picture, sevens_picture
 from bot.seahaven.screens.keypad import guide_button
 from engine.seahaven.deals import deal
@@ -34,20 +34,26 @@ def help_screen(look: Look, page: str, policy: str | None) -> Screen:
             return _sevens(look)
         case [game, topic] if topic in _TOPICS.get(game, ()):
             return _topic(look, game, topic)
-        case ["admins"]:
+        case ["admins" | "stars" | "puzzles" as name]:
             back = _link(look, "help-back", "")
-            return Screen(look.say("help-admins"), look.say("help-admins-text"), colour=BLUE, rows=((back,),))
+            return Screen(
+                look.say(f"help-{name}"), look.say(f"help-{name}-text"), colour=BLUE, rows=((back,),)
+            )
         case ["relatives"]:
             return _relatives(look)
         case [name] if name in _RELATIVES:
             return _relative(look, name)
-    games = (*(_link(look, topic_name(game), game) for game in _GAMES), home_button(look))
+    games = (*(_link(look, topic_name(game), game) for game in _GAMES), _link(look, "help-stars", "stars"))
     text = paragraphs(look.say("help-overview"), look.say("privacy-policy", link=policy) if policy else None)
     return Screen(
         "Sevenhaven",
         text,
         colour=BLUE,
-        rows=((guide_button(look), _link(look, "help-admins", "admins")), games),
+        rows=(
+            (guide_button(look),),
+            games,
+            (_link(look, "help-puzzles", "puzzles"), _link(look, "help-admins", "admins"), home_button(look)),
+        ),
     )
 
 

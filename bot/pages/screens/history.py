@@ -6,6 +6,7 @@ from bot.core.names import plain
 from bot.core.presses import Press, UnknownButton, menu_press
 from bot.core.screen import BLUE, Button, Screen, Tone, dotted, in_rows, lines
 from bot.nights.screens import house_name
+from bot.pages.screens.leaderboards import home_button
 from bot.pages.service.history import NEWEST, Edge, History, Played
 from bot.seahaven.model import StoredGame
 from bot.seahaven.screens.remarks import title
@@ -14,7 +15,9 @@ from bot.sevens.screens.seats import SHORT_NAME
 
 def history_screen(look: Look, history: History) -> Screen:
     if not history.entries:
-        return Screen(look.say("history-title"), look.say("history-empty"), colour=BLUE)
+        return Screen(
+            look.say("history-title"), look.say("history-empty"), colour=BLUE, rows=((home_button(look),),)
+        )
     listed = list(enumerate(history.entries, 1))
 
     def turn(way: str, _page: int) -> Press:
@@ -31,7 +34,9 @@ def history_screen(look: Look, history: History) -> Screen:
         colour=BLUE,
         # The picks are never the last row, which is where the page that they open has its way back.
         rows=without_idle(
-            look, *in_rows(picks, 4), pager(look, 1, pages, turn, ("button-newer", "button-older"))
+            look,
+            *in_rows(picks, 3),
+            (*pager(look, 1, pages, turn, ("button-newer", "button-older")), home_button(look)),
         ),
     )
 

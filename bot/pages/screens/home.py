@@ -1,75 +1,161 @@
 """Home, the daily post, settings and privacy. Home's buttons answer in private, so it can stand anywhere."""
 
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from datetime import time
+from typing import Any
 
-from bot.core.controls import stated
+from bot.core.controls import stated, without_idle
 from bot.core.look import Look, countdown, every_day
 from bot.core.model import Player
+from bot.core.names import plain
 from bot.core.presses import menu_press
-from bot.core.screen import BLUE, Button, Screen, Tone, lines, paragraphs
+from bot.core.screen import BLUE, GOLD, Button, Screen, Tone, dotted, in_rows, lines, paragraphs
 from bot.core.settings import AUTOS, STYLES, SWITCHES
 from bot.ledger.days import end_of
+from bot.ledger.kinds import DAILIES, DAILY, DAILY_PUZZLES, DAILY_SEVENS, OTHER, Standing, StarsDayRecord
+from bot.ledger.screens import star_row
 from bot.pages.model import Subscription
-from bot.pages.screens.leaderboards import best_in_sevens, yesterdays_best
+from bot.pages.screens.leaderboards import WIDEST_NAME, entry, figures, home_button, share_button, week_button
 from bot.pages.service.daily_posts import Post
-from bot.pages.service.home import Home
+from bot.pages.service.home import Day, Home
 from bot.seahaven.screens.keypad import today_button
+from bot.seahaven.screens.puzzles import day_button, puzzles_button
 from bot.sevens.screens.frame import daily_button, quick_button
 
 
 def home_screen(look: Look, own: Home | None = None, *, is_greeting: bool = False) -> Screen:
     """Without `own` it has no personal part, and is for everyone."""
-
-    def button(action: str, tone: Tone = Tone.GREY) -> Button:
-        return Button(look.say(f"button-{action}"), menu_press(f"home-{action}"), tone)
-
-    played = look.say("home-today", count=own.dailies_played) if own and own.dailies_played else None
-    going_on = [(button("continue", Tone.GREEN),)] if own and own.unfinished else []
+    is_new = own is None or not (own.streak.best or own.today.done)
+    daily = _button(look, "daily")
+    rows = (
+        (_button(look, "continue", Tone.GREEN),) if own and own.unfinished else (),
+        (quick_button(look), _button(look, "seahaven", Tone.BLUE)),
+        (_done(look, daily, daily.label) if own and own.today.is_done else daily, puzzles_button(look)),
+        (*[week_button(look)] * (own is None or own.is_on_a_server), _button(look, "more")),
+    )
+    streak = look.say("days-in-a-row", count=own.streak.current) if own and own.streak.current else None
     return Screen(
-        "Sevenhaven",
+        dotted("Sevenhaven", streak),
         paragraphs(
-            look.say("home-games"),
-            lines(look.say("home-friends"), played),
+            lines(look.say("home-games") if is_new else None, look.say("home-friends")),
+            own and _today(look, own.today),
+            own and _week(look, own),
             f"-# {look.say('home-admins')}" if is_greeting else None,
         ),
-        rows=(
-            *going_on,
-            (quick_button(look), button("seahaven", Tone.BLUE)),
-            (button("daily"), button("help")),
+        rows=tuple(filter(None, rows)),
+    )
+
+
+def more_screen(look: Look, *, is_on_a_server: bool) -> Screen:
+    pages = [_button(look, page) for page in ("stats", "history", "settings", "privacy", "help")]
+    boards = [week_button(look, "button-leaderboards")] * is_on_a_server
+    return Screen(
+        dotted("Sevenhaven", look.say("button-more")),
+        look.say("more-text"),
+        colour=BLUE,
+        rows=(*in_rows(pages + boards, 2), (home_button(look),)),
+    )
+
+
+def dailies_screen(look: Look, today: Day) -> Screen:
+    buttons = [
+        (_done(look, button, look.say(name)) if name in today.done else button,)
+        for name, button in _daily_buttons(look).items()
+    ]
+    share = share_button(look, menu_press("share-day", str(today.day)), is_shared=today.record.is_shared)
+    return Screen(
+        look.say("dailies-title"),
+        paragraphs(
+            look.say("dailies-done", when=countdown(end_of(today.day)))
+            if today.is_done
+            else look.say("dailies"),
+            _today(look, today),
+        ),
+        rows=without_idle(
+            look, *buttons, (home_button(look), *[share] * (today.is_done and today.may_be_shared))
         ),
     )
 
 
-def home_button(look: Look) -> Button:
-    return Button(look.say("button-to-home"), menu_press("home"))
-
-
-def daily_rows(look: Look) -> tuple[tuple[Button, ...], ...]:
-    return (today_button(look),), (daily_button(look),)
-
-
-def dailies_screen(look: Look) -> Screen:
+def shared_day(look: Look, day: Day, name: str) -> Screen:
+    total = look.say("stars-count", count=sum(day.record.by_game.values()))
+    # A row of stars must not be parted from its name where the line wraps.
+    stars = (each.replace(" ", "\N{NO-BREAK SPACE}") for each in _stars(look, day.record, ()))
     return Screen(
-        look.say("dailies-title"), look.say("dailies"), rows=(*daily_rows(look), (home_button(look),))
+        dotted("Sevenhaven", str(day.day)),
+        lines(dotted(f"**{plain(name)}**", total), dotted(*stars)),
+        colour=GOLD,
+        rows=((Button(look.say("button-play-dailies"), menu_press("dailies"), Tone.GREEN),),),
     )
 
 
 def post_screen(post: Post) -> Screen:
     look = Look(post.to.language)
+
+    def first(message: str, rows: Sequence[Standing[Any]]) -> str | None:
+        names = ", ".join(plain(row.name, WIDEST_NAME) for row in rows)
+        return dotted(look.say(message, names=names), figures(look, rows[0].record)) if rows else None
+
     return Screen(
-        look.say("daily-title", day=post.day.isoformat()),
+        dotted(look.say("dailies-title"), str(post.day)),
         paragraphs(
             lines(look.say("post-invitation"), look.say("post-ends", when=countdown(end_of(post.day)))),
             lines(
-                yesterdays_best(look, post.best),
-                look.say("post-players", count=post.players) if post.players else None,
-                look.say("post-streak", count=post.streak) if post.streak else None,
+                first("post-winner", post.winners),
+                first("post-best-so-far" if post.is_provisional else "post-best", post.best),
             ),
-            best_in_sevens(look, post.best_in_sevens),
-            look.say("post-so-far") if post.is_provisional else None,
+            _table(look, post.week),
         ),
-        rows=daily_rows(look),
+        rows=in_rows([*_daily_buttons(look).values()], 1),
     )
+
+
+def _button(look: Look, action: str, tone: Tone = Tone.GREY) -> Button:
+    return Button(look.say(f"button-{action}"), menu_press(f"home-{action}"), tone)
+
+
+def _done(look: Look, button: Button, name: str) -> Button:
+    return Button(_ticked(look, name), button.press)
+
+
+def _ticked(look: Look, name: str) -> str:
+    return look.say("done-in-words", name=name) if look.style == "words" else f"{name} ✓"
+
+
+def _daily_buttons(look: Look) -> dict[str, Button]:
+    return {
+        DAILY.name: today_button(look),
+        DAILY_SEVENS.name: daily_button(look),
+        DAILY_PUZZLES.name: day_button(look),
+    }
+
+
+def _stars(look: Look, record: StarsDayRecord, done: Collection[str]) -> Iterator[str]:
+    for game in (*(kind.name for kind in DAILIES), OTHER):
+        name = look.say(f"today-{game}")
+        yield f"{star_row(look, record.by_game.get(game, 0))} {_ticked(look, name) if game in done else name}"
+
+
+def _today(look: Look, today: Day) -> str:
+    return lines(
+        f"**{look.say('period-today')}**",
+        *_stars(look, today.record, today.done),
+        f"-# {look.say('why-stars-elsewhere')}" if today.has_stars_elsewhere else None,
+    )
+
+
+def _week(look: Look, home: Home) -> str | None:
+    own, you = home.own, look.say("rivalry-own")
+    if not own.rank:
+        unlisted = look.say("own-week", count=own.record.stars) if own.record.stars else None
+        return lines(_table(look, home.leaders), unlisted)
+    rows = {row.user_id: row for row in home.leaders} | {own.user_id: replace(own, name=you)}
+    return _table(look, [*rows.values()])
+
+
+def _table(look: Look, rows: Sequence[Standing[Any]]) -> str | None:
+    return lines(f"**{look.say('period-week')}**", *(entry(look, row) for row in rows)) if rows else None
 
 
 def setting_screen(look: Look, stored: Subscription | None, now: float, fault: str | None = None) -> Screen:
@@ -110,6 +196,7 @@ def settings_screen(look: Look, player: Player) -> Screen:
             tuple(choice("style", each, player.style) for each in STYLES),
             tuple(choice("auto", each, auto) for each in AUTOS),
             *((switch(name),) for name in SWITCHES),
+            (home_button(look),),
         ),
     )
 
@@ -119,6 +206,7 @@ def privacy_screen(look: Look, policy: str | None) -> Screen:
     rows = (
         (Button(look.say("button-export"), menu_press("export"), Tone.BLUE),),
         (Button(look.say("button-delete"), menu_press("delete-ask"), Tone.RED),),
+        (home_button(look),),
     )
     return Screen(
         look.say("privacy-title"), paragraphs(look.say("privacy-text"), link), colour=BLUE, rows=rows

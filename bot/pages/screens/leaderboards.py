@@ -11,10 +11,23 @@ from bot.core.look import Look, duration
 from bot.core.names import plain
 from bot.core.presses import Press, UnknownButton, menu_press, read_number
 from bot.core.screen import GOLD, Button, Screen, dotted, lines, paragraphs
-from bot.ledger.kinds import DAILY, UNRANKED, DailyRecord, Phrase, Record, Standing
-from bot.pages.service.leaderboards import PERIODS, SINGLE_DAYS, Page, Ranking, Reader
+from bot.ledger.kinds import (
+    DAILIES,
+    DAILY,
+    NIGHTS,
+    SEAHAVEN,
+    SEVENS,
+    STARS,
+    UNRANKED,
+    DailyRecord,
+    Phrase,
+    Record,
+    SeahavenRecord,
+    Standing,
+)
+from bot.pages.service.leaderboards import PERIODS, SINGLE_DAYS, THE_WEEK, Page, Ranking
 
-_WIDEST_NAME = 11
+WIDEST_NAME = 11
 """A player has one line on a phone."""
 
 
@@ -28,28 +41,30 @@ def leaderboard_screen(
 ) -> Screen:
     ranking = page.ranking
 
-    def argument(number: int) -> str:
-        return f"{ranking.game}.{ranking.rules}.{ranking.period}.{number}"
-
-    turning = pager(
-        look, page.number, range(page.count), lambda way, to: menu_press(f"page-{way}", argument(to))
-    )
+    turning = pager(look, page.number, range(page.count), lambda way, to: _press(f"page-{way}", ranking, to))
     # One row, so that a shorter page cannot slide Share under a thumb that is turning pages.
     row = (
         *turning * (page.count > 1),
-        share_button(look, menu_press("share-page", argument(page.number)), is_shared=is_shared),
+        share_button(look, _press("share-page", ranking, page.number), is_shared=is_shared),
     )
     screen = _for_everyone(look, page)
-    about, small_print = _about_the_reader(look, page)
     ignored = lines(
         _rules_unused(look, ranking) if ignores_rules else None,
         look.say("unused-period") if ignores_period else None,
     )
     return replace(
         screen,
-        text=paragraphs(screen.text, lines(about, ignored or small_print)),
-        rows=without_idle(look, _replay(look, page), row if page.rows else (), _periods(look, ranking)),
+        text=paragraphs(screen.text, lines(_about_the_reader(look, page), ignored)),
+        rows=without_idle(look, row if page.rows else (), *_ways_on(look, page)),
     )
+
+
+def home_button(look: Look) -> Button:
+    return Button(look.say("button-to-home"), menu_press("home"))
+
+
+def week_button(look: Look, label: str = "period-week") -> Button:
+    return Button(look.say(label), _press("period", THE_WEEK))
 
 
 def read_page(press: Press) -> tuple[Ranking, int]:
@@ -102,22 +117,11 @@ def figures(look: Look, record: Record, *, in_full: bool = False) -> str:
     return dotted(*(_worded(look, each) for each in (record.in_full() if in_full else record.figures())))
 
 
-def shortfall(look: Look, record: Record) -> str | None:
-    phrase = record.shortfall()
-    return phrase and _worded(look, phrase)
+def _yesterdays_best(look: Look, rows: Sequence[Standing[DailyRecord]]) -> str | None:
+    def line(row: Standing[DailyRecord]) -> str:
+        return dotted(entry(look, row), look.say("assisted") if row.record.assisted else None)
 
-
-def best_in_sevens(look: Look, rows: Sequence[Standing[Any]]) -> str | None:
-    return (
-        lines(f"**{look.say('yesterdays-sevens')}**", *(_entry(look, row) for row in rows)) if rows else None
-    )
-
-
-def yesterdays_best(look: Look, rows: Sequence[Standing[DailyRecord]]) -> str | None:
-    def entry(row: Standing[DailyRecord]) -> str:
-        return dotted(_entry(look, row), look.say("assisted") if row.record.assisted else None)
-
-    return lines(f"**{look.say('yesterdays-best')}**", *map(entry, rows)) if rows else None
+    return lines(f"**{look.say('yesterdays-best')}**", *map(line, rows)) if rows else None
 
 
 def _worded(look: Look, phrase: Phrase) -> str:
@@ -130,22 +134,33 @@ def _worded(look: Look, phrase: Phrase) -> str:
     return look.say(message, **{name: written(value) for name, value in details.items()})
 
 
-def _periods(look: Look, ranking: Ranking) -> tuple[Button, ...]:
-    """Always the last row, so that Share never comes under the thumb that pressed one."""
-    others = [period for period in PERIODS if period != ranking.period][:3] if ranking.kind.day_record else []
-    return tuple(
-        Button(
-            look.say(f"button-period-{period}"),
-            menu_press("period", f"{ranking.game}.{ranking.rules}.{period}.0"),
-        )
-        for period in others
-    )
+def _press(action: str, ranking: Ranking, number: int = 0) -> Press:
+    return menu_press(action, f"{ranking.game}.{ranking.rules}.{ranking.period}.{number}")
 
 
-def _replay(look: Look, page: Page) -> tuple[Button, ...]:
-    if (page.ranking.kind, page.ranking.period) != (DAILY, "yesterday") or not page.rows:
-        return ()
-    return (Button(look.say("button-play-yesterday"), Press("sh", 0, 0, "daily", str(page.day))),)
+def _ways_on(look: Look, page: Page) -> list[Sequence[Button]]:
+    """They are below Share, so that it never comes under the thumb that pressed one."""
+    ranking, home = page.ranking, home_button(look)
+    if ranking == THE_WEEK:
+        others = [
+            Button(
+                look.say(f"button-board-{kind.name}"),
+                _press("period", Ranking.asked_for(kind.name, None, None)),
+            )
+            for kind in (SEVENS, SEAHAVEN, NIGHTS, *DAILIES)
+        ]
+        return [others[:3], others[3:5], (*others[5:], home)]
+    near = [period for period in PERIODS if period != ranking.period][:3] if ranking.kind.day_record else []
+    periods = [
+        Button(look.say(f"button-period-{period}"), _press("period", replace(ranking, period=period)))
+        for period in near
+    ]
+    if ranking.kind is STARS:
+        return [periods, (home,)]
+    back = [week_button(look, "help-back"), home]
+    if (ranking.kind, ranking.period) == (DAILY, "yesterday") and page.rows:
+        back.insert(0, Button(look.say("button-play-yesterday"), Press("sh", 0, 0, "daily", str(page.day))))
+    return [periods, back]
 
 
 def _for_everyone(look: Look, page: Page) -> Screen:
@@ -163,34 +178,30 @@ def _for_everyone(look: Look, page: Page) -> Screen:
 
 
 def _entries(look: Look, page: Page) -> list[str]:
-    if best := yesterdays_best(look, page.yesterdays_best):
+    if best := _yesterdays_best(look, page.yesterdays_best):
         return [look.say("nobody-today"), best]
     sections = [
-        lines(heading and look.say(heading), *(_entry(look, row) for row in rows))
+        lines(heading and look.say(heading), *(entry(look, row) for row in rows))
         for heading, rows in groupby(page.rows, lambda row: row.record.heading())
     ]
     return sections or [look.say("leaderboard-empty")]
 
 
-def _entry(look: Look, row: Standing[Any]) -> str:
+def entry(look: Look, row: Standing[Any]) -> str:
     rank = "–" if row.record.order_key == UNRANKED else f"**#{row.rank}**"
-    return dotted(f"{rank} {plain(row.name, _WIDEST_NAME)}", figures(look, row.record))
+    return dotted(f"{rank} {plain(row.name, WIDEST_NAME)}", figures(look, row.record))
 
 
-def _about_the_reader(look: Look, page: Page) -> tuple[str, str | None]:
-    """Where they stand, and why that may be lower than they expect."""
+def _about_the_reader(look: Look, page: Page) -> str:
+    """Where they stand. It gives a reason only to someone who has won and is not listed."""
     reader = page.reader
     if reader.is_hidden:
-        return look.say("you-are-hidden"), None
-    if reader.daily_absence:
-        day = "yesterday" if page.ranking.period == "yesterday" else "daily"
-        return look.say(f"why-{day}-{reader.daily_absence}"), None
-    elsewhere = look.say("why-elsewhere") if reader.has_results_elsewhere else None
-    return _own_rank(look, page, reader), shortfall(look, reader.record) or elsewhere
-
-
-def _own_rank(look: Look, page: Page, reader: Reader) -> str:
+        return look.say("you-are-hidden")
+    if reader.missing_win:
+        return look.say(f"why-daily-{reader.missing_win}")
     if reader.rank is None:
+        if isinstance(reader.record, SeahavenRecord) and reader.record.won:
+            return look.say("why-deals-assisted", count=reader.record.won)
         return look.say(f"you-are-unranked-{page.ranking.game}")
     is_on_page = any(row.user_id == reader.user_id for row in page.rows)
     return dotted(

@@ -12,8 +12,8 @@ from bot.core.names import plain
 from bot.core.presses import Press
 from bot.core.screen import GOLD, Button, Screen, dotted, in_rows, lines, paragraphs
 from bot.ledger.days import Streak
-from bot.ledger.kinds import DAILY_SEVENS, NIGHTS, SeahavenRecord
-from bot.pages.screens.leaderboards import figures, share_button, shared_by, shortfall
+from bot.ledger.kinds import DAILY_SEVENS, SeahavenRecord
+from bot.pages.screens.leaderboards import figures, home_button, share_button, shared_by
 from bot.pages.service.stats import Stats
 from bot.sevens.screens.seats import SHORT_NAME
 from engine.sevens.ratings import NEW_RATING, shown
@@ -26,8 +26,9 @@ _LINES_BESIDE_A_CHART = 12
 def stats_screen(look: Look, stats: Stats, page: int = 0, *, is_shared: bool = False) -> Screen:
     """Page 0 is the overview, and the solitaires follow. Someone without Sevens to show begins at those."""
     pages = _pages(look, stats)
-    page, whose = page if page in pages else min(pages), str(stats.user_id)
-    screen, row = _screen(look, stats, page, _note(look, stats), look.say("rivalry-own")), []
+    page, whose = page_of(look, stats, page), str(stats.user_id)
+    note = look.say("stats-own-hidden") if stats.is_hidden else None
+    screen, row = _screen(look, stats, page, note, look.say("rivalry-own")), []
     if stats.may_be_shared and pages[page]:
         row.append(share_button(look, Press("menu", 0, page, "share-stats", whose), is_shared=is_shared))
     if len(pages) > 1:
@@ -36,21 +37,19 @@ def stats_screen(look: Look, stats: Stats, page: int = 0, *, is_shared: bool = F
         row.append(
             Button(look.say(f"button-stats-{label}"), Press("menu", 0, onward, "stats-overview", whose))
         )
-    return replace(screen, rows=without_idle(look, row))
+    return replace(screen, rows=without_idle(look, (*row, home_button(look))))
+
+
+def page_of(look: Look, stats: Stats, page: int) -> int:
+    """The page that is shown when this one is asked for."""
+    pages = _pages(look, stats)
+    return page if page in pages else min(pages)
 
 
 def shared_stats(look: Look, stats: Stats, sharer: str, page: int = 0) -> Screen:
     if stats.is_reader_hidden:
         return _screen(look, replace(stats, rivalry=None), page, None, "")
     return _screen(look, stats, page, shared_by(look, sharer), plain(sharer, SHORT_NAME))
-
-
-def _note(look: Look, stats: Stats) -> str | None:
-    if stats.is_hidden:
-        return look.say("stats-own-hidden")
-    if not stats.is_on_a_server:
-        return look.say("why-direct")
-    return look.say("why-elsewhere") if stats.has_results_elsewhere else None
 
 
 def _screen(look: Look, stats: Stats, page: int, note: str | None, reader: str) -> Screen:
@@ -79,67 +78,56 @@ def _pages(look: Look, stats: Stats, reader: str = "") -> dict[int, str]:
     solitaires = [lines(first, _daily(look, stats.streak), _over_par(look, stats.over_par))]
     solitaires += [paragraphs(*each) for each in in_rows(others, _RULES_A_PAGE)]
     pages = {number: text for number, text in enumerate(solitaires, 1) if text}
-    has_uncounted_night = stats.has_been_at_a_night and NIGHTS.name not in stats.others
-    with_others = lines(
+    others = lines(
         _sevens(look, stats),
         _rivalry(look, stats, reader),
-        *(
-            _section(look, name, figures(look, record, in_full=True))
-            for name, record in stats.others.items()
-            if name != DAILY_SEVENS.name
-        ),
-        _daily_sevens(look, stats),
-        _section(look, "nights", look.say("why-no-night")) if has_uncounted_night else None,
+        *(_other(look, stats, name) for name in stats.others),
     )
-    if (
-        not pages
-        or _sevens(look, stats)
-        or stats.others
-        or has_uncounted_night
-        or stats.sevens_streak is not None
-    ):
-        return {0: lines(with_others, _solitaires_in_brief(look, stats))} | pages
-    return pages | {1: lines(pages[1], with_others)}
+    if not pages or _sevens(look, stats) or stats.others:
+        return {0: lines(_stars(look, stats), others, _solitaires_in_brief(look, stats))} | pages
+    return pages | {1: lines(_stars(look, stats), pages.get(1), others)}
+
+
+def _stars(look: Look, stats: Stats) -> str:
+    streak, ladder = stats.star_streak, stats.ladder
+    level = ladder and look.say("stats-puzzles", level=ladder.level, count=ladder.solved)
+    return lines(
+        look.say("week-stars", count=stats.week_stars) if streak.best else None,
+        look.say("stats-streak", streak=streak.current, best=streak.best) if streak.best else None,
+        level and look.say("setting", name=look.say("button-puzzles"), value=level),
+    )
+
+
+def _other(look: Look, stats: Stats, name: str) -> str:
+    best = stats.best_sevens_streak if name == DAILY_SEVENS.name else 0
+    return _section(
+        look,
+        name,
+        figures(look, stats.others[name], in_full=True),
+        look.say("stats-best-streak", best=best) if best > 1 else None,
+    )
 
 
 def _section(look: Look, heading: str, *parts: str | None) -> str:
     return lines(f"**{look.say(heading)}**", *parts)
 
 
-def _daily_sevens(look: Look, stats: Stats) -> str | None:
-    if stats.sevens_streak is None:
-        return None
-    record = stats.others.get(DAILY_SEVENS.name)
-    streak = look.say("day-streak", count=stats.sevens_streak)
-    return _section(look, DAILY_SEVENS.name, figures(look, record, in_full=True) if record else None, streak)
-
-
 def _sevens(look: Look, stats: Stats) -> str | None:
-    record, reason = stats.sevens, shortfall(look, stats.sevens)
+    record = stats.sevens
     short = (
         look.say("stats-short", wins=record.short_wins, matches=record.short_matches)
         if record.short_matches
         else None
     )
     if not record.matches:
-        about = lines(short, reason) or (
-            look.say("why-no-match")
-            if stats.has_sat_at_a_table and not stats.has_been_at_a_night and stats.sevens_streak is None
-            else None
-        )
-        return about and _section(look, "sevens", about)
+        return short and _section(look, "sevens", short)
     rating = look.say("stats-rating", rating=str(shown(record.rating))) if record.is_rated else None
     mean = (
         look.say("stats-mean", mean=look.decimal(record.penalty / record.rounds)) if record.rounds else None
     )
     won = look.say("stats-matches", wins=record.wins, matches=record.matches)
     return _section(
-        look,
-        "sevens",
-        dotted(rating, mean),
-        dotted(won, _rate(look, record.wins, record.matches)),
-        short,
-        reason,
+        look, "sevens", dotted(rating, mean), dotted(won, _rate(look, record.wins, record.matches)), short
     )
 
 
@@ -169,22 +157,21 @@ def _solitaires_in_brief(look: Look, stats: Stats) -> str | None:
 def _solitaire(look: Look, variant: str, record: SeahavenRecord) -> str:
     won = look.say("stats-deals", won=record.won, played=record.played)
     rate = _rate(look, record.won, record.played)
-    return _section(
-        look, f"rules-{variant}", dotted(won, rate), _bests(look, record), shortfall(look, record)
-    )
+    return _section(look, f"rules-{variant}", dotted(won, rate), _bests(look, record))
 
 
 def _daily(look: Look, streak: Streak) -> str | None:
     if not streak.days_played:
         return None
     won = look.say("stats-daily", won=streak.days_won, played=streak.days_played)
-    alone = look.say("stats-daily-unassisted", streak=streak.current_unassisted, best=streak.best_unassisted)
+    alone = look.say("stats-daily-unassisted", best=streak.best_unassisted)
     return _section(
         look,
         "stats-daily-title",
         dotted(won, _rate(look, streak.days_won, streak.days_played)),
-        look.say("stats-streak", streak=streak.current, best=streak.best),
-        alone if streak.days_won_with_help else None,
+        dotted(look.say("stats-best-streak", best=streak.best), alone if streak.days_won_with_help else None)
+        if streak.best
+        else None,
     )
 
 
@@ -200,7 +187,7 @@ def _bests(look: Look, record: SeahavenRecord) -> str | None:
         return None
     return lines(
         look.say("stats-bests", moves=record.fewest_moves, time=duration(record.fewest_seconds or 0)),
-        look.say("stats-run", run=record.run, best=record.best_run) if record.best_run > 1 else None,
+        look.say("stats-run", best=record.best_run) if record.best_run > 1 else None,
     )
 
 

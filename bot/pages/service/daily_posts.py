@@ -1,23 +1,24 @@
-"""One post a day in a channel that an admin has named: yesterday's best, and the way to today's deal."""
+"""One post a day in a channel that an admin has named: the week so far, and the way to the dailies."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from itertools import takewhile
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.core import outbox
+from bot.core import outbox, sharing
 from bot.core.app import App, Caller
 from bot.core.outbox import Owed
 from bot.core.settings import require_manager
 from bot.db.shards import Shards
-from bot.ledger.kinds import DAILY, DAILY_SEVENS, DailyRecord, SevensDayRecord, Standing
+from bot.ledger.days import ranking_closes
+from bot.ledger.kinds import DAILIES, STARS, Leaderboard, R, Standing, StarsDayRecord, StarsRecord
 from bot.ledger.store import attempts, standings
 from bot.pages.model import Subscription
-from bot.pages.service.leaderboards import best_of
+from bot.pages.service.leaderboards import PAGE_SIZE, THE_WEEK
 from bot.pages.store import daily_posts
 
 KIND = "daily post"
+_LEADERS = 5
 
 
 @dataclass(frozen=True)
@@ -26,12 +27,11 @@ class Post:
 
     to: Subscription
     day: date
-    best: list[Standing[DailyRecord]]
-    """The best results of the day before. `players` is of that day too."""
-    players: int = 0
-    streak: int = 0
-    """The days in a row on which someone here has won."""
-    best_in_sevens: list[Standing[SevensDayRecord]] = field(default_factory=list)
+    week: list[Standing[StarsRecord]]
+    best: list[Standing[StarsDayRecord]]
+    """Those who earned most yesterday."""
+    winners: list[Standing[StarsRecord]]
+    """Those of last week, if this post is the one to name them."""
     is_provisional: bool = False
     """An attempt at yesterday's deals is still open."""
 
@@ -81,37 +81,44 @@ async def owe_next(app: App, shards: Shards) -> float | None:
     async with app.database.writing() as connection:
         if await daily_posts.move_on(connection, due, after) and is_owed:
             midnight = datetime.combine(today + timedelta(1), time(), due.clock).timestamp()
-            await outbox.add(
-                connection, Owed(KIND, (today.toordinal(),), due.guild_id, due.channel_id, now, midnight)
-            )
+            about = (today.toordinal(), *await _week_to_close(app, connection, due.guild_id))
+            await outbox.add(connection, Owed(KIND, about, due.guild_id, due.channel_id, now, midnight))
     app.on_deadline("outbox", now)
     return now
 
 
-async def post_for(app: App, guild_id: int) -> Post | None:
+async def post_for(app: App, guild_id: int, sunday: int | None = None) -> Post | None:
+    """`sunday` is the ordinal of the last day of the week whose winners it names."""
+    today, yesterday = app.today(), app.today() - timedelta(1)
     async with app.database.reading() as connection:
-        to = await daily_posts.load(connection, guild_id)
-        return await _post(connection, to, app.today()) if to else None
+        if (to := await daily_posts.load(connection, guild_id)) is None:
+            return None
+        return Post(
+            to,
+            today,
+            await standings.page(connection, guild_id, THE_WEEK.on(today), 0, _LEADERS),
+            await _first(connection, guild_id, STARS.on(yesterday)),
+            await _first(connection, guild_id, THE_WEEK.on(date.fromordinal(sunday))) if sunday else [],
+            await _is_being_played(connection, yesterday),
+        )
 
 
-async def _post(connection: AsyncConnection, to: Subscription, today: date) -> Post:
-    guild, yesterday = to.guild_id, today - timedelta(1)
-    won = await standings.days_won(connection, guild, DAILY)
-    last = today if today in won else yesterday
-    # A day on which the bot was never up breaks no streak.
-    days = sorted(
-        {*won, *await attempts.days_up_between(connection, min(won, default=last), last)}, reverse=True
-    )
-    streak = len([*takewhile(won.__contains__, days)])
-    players = await standings.count(connection, guild, DAILY.on(yesterday))
-    return Post(
-        to,
-        today,
-        await best_of(connection, guild, yesterday),
-        players,
-        streak,
-        await best_of(connection, guild, yesterday, DAILY_SEVENS),
-        any(
-            [await attempts.last_closing(connection, kind.name, yesterday) for kind in (DAILY, DAILY_SEVENS)]
-        ),
-    )
+async def _week_to_close(app: App, connection: AsyncConnection, guild_id: int) -> tuple[int, ...]:
+    """Give last Sunday's ordinal to a server's first post after its week has closed, and else nothing."""
+    sunday = app.today() - timedelta(app.today().isoweekday())
+    if app.now() < ranking_closes(sunday) or await _is_being_played(connection, sunday):
+        return ()
+    # The mark is kept for seven days, and by then this is no longer the last week.
+    once = sharing.page_once(app, guild_id, sunday.toordinal())
+    if await once.is_shared(connection):
+        return ()
+    await once.mark(connection)
+    return (sunday.toordinal(),)
+
+
+async def _is_being_played(connection: AsyncConnection, day: date) -> bool:
+    return any([await attempts.last_closing(connection, kind.name, day) for kind in DAILIES])
+
+
+async def _first(connection: AsyncConnection, guild_id: int, board: Leaderboard[R]) -> list[Standing[R]]:
+    return [row for row in await standings.page(connection, guild_id, board, 0, PAGE_SIZE) if row.rank == 1]

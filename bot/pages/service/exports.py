@@ -20,7 +20,7 @@ from bot.core.store import load_player, names
 from bot.db import batches
 from bot.db.columns import number_of
 from bot.ledger.days import Streak
-from bot.ledger.kinds import KINDS, kind_of
+from bot.ledger.kinds import KINDS, STARS, kind_of
 from bot.ledger.store import attempts
 from bot.ledger.store.standings import standings
 from bot.nights import store as nights_store
@@ -228,6 +228,11 @@ def _standing(row: Row[Any]) -> Entry:
     entry = {"leaderboard": ", ".join([kind_of(row.board).title, *periods]), "where": _where(row.guild_id)}
     try:
         record = dict(json.loads(row.record))
+        if "by_game" in record:
+            record["by_game"] = {
+                KINDS[game].title if game in KINDS else "Best other game": stars
+                for game, stars in dict(record["by_game"]).items()
+            }
         return entry | record | ({"rating": shown(Rating(*record["rating"]))} if "rating" in record else {})
     except (ValueError, TypeError):
         return entry | {"note": _DAMAGED}
@@ -244,6 +249,8 @@ def _deal(row: Row[Any]) -> Entry:
 
 def _streak(row: Row[Any]) -> Entry:
     whose = {"game": KINDS[row.game].title, "last_day": str(row.last_day)}
+    if row.game == STARS.name:
+        return whose | {"current": row.current, "best": row.best, "days_with_a_star": row.days_won}
     return whose | {name: getattr(row, name) for name in Streak._fields}
 
 
@@ -260,10 +267,10 @@ def _sevens_result(row: Row[Any]) -> Entry:
 
 
 def _attempt(row: Row[Any]) -> Entry:
-    return {
-        "game": KINDS[row.game].title,
-        "day": str(row.day),
-        "where": _where(row.guild_id),
+    entry = {"game": KINDS[row.game].title, "day": str(row.day), "where": _where(row.guild_id)}
+    if row.game == STARS.name:
+        return entry | {"note": "This day counts for your streak."}
+    return entry | {
         "status": row.status.replace("-", " "),
         "moves_or_points": row.score,
         "seconds": row.seconds,

@@ -23,7 +23,7 @@ from engine.sevens.night import scoring
 from engine.sevens.night.state import Placing
 from engine.sevens.rules import STANDARD, places
 
-PAGE_SIZE = 8
+PAGE_SIZE = 5
 _ABOVE_ANY_ID = 10**18 - 1
 
 

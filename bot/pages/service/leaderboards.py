@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -10,6 +10,7 @@ from bot.core.app import App, Caller
 from bot.core.presses import Refusal, UnknownButton
 from bot.core.store import load_player
 from bot.ledger import kinds
+from bot.ledger.days import WINS
 from bot.ledger.kinds import (
     DAILY,
     KINDS,
@@ -23,15 +24,12 @@ from bot.ledger.kinds import (
     Standing,
 )
 from bot.ledger.store import attempts, standings
-from bot.pages.store import history
 from engine.seahaven.variants import STANDARD, VARIANTS
 
 PAGE_SIZE = 10
 SINGLE_DAYS = ("today", "yesterday")
 PERIODS = (*SINGLE_DAYS, *kinds.PERIODS)
 _BEST_NAMED = 3
-
-DailyAbsence: TypeAlias = Literal["unplayed", "playing", "given-up", "closed", "not-entered", "reset"]
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,7 @@ class Ranking:
     game: str
     rules: str = STANDARD.name
     period: str = "all"
-    """One of `PERIODS`. Only the daily deal has single days."""
+    """One of `PERIODS`. Only a kind with a `day_record` has single days."""
 
     @staticmethod
     def asked_for(game: str, rules: str | None, period: str | None) -> "Ranking":
@@ -73,6 +71,9 @@ class Ranking:
         return self.kind.all_time(self.rules).during(self.period, day)
 
 
+THE_WEEK = Ranking(STARS.name, period="week")
+
+
 @dataclass(frozen=True)
 class Reader:
     """Whoever asked for a page."""
@@ -81,8 +82,8 @@ class Reader:
     record: Record
     rank: int | None = None
     is_hidden: bool = False
-    has_results_elsewhere: bool = False
-    daily_absence: DailyAbsence | None = None
+    missing_win: Literal["not-entered", "reset"] | None = None
+    """Why their win of today's deal is not listed."""
 
 
 @dataclass(frozen=True)
@@ -109,14 +110,12 @@ async def page(app: App, caller: Caller, ranking: Ranking, number: int) -> Page:
         rows = await standings.page(connection, guild, leaderboard, number * PAGE_SIZE, PAGE_SIZE)
         reader = await _reader(connection, caller, ranking, today)
         is_morning = ranking.kind is DAILY and ranking.period == "today" and not rows
-        best = await best_of(connection, guild, today - timedelta(1)) if is_morning else []
+        best = await _best_of(connection, guild, today - timedelta(1)) if is_morning else []
     return Page(ranking, number, count, rows, reader, ranking.single_day(today), best)
 
 
-async def best_of(
-    connection: AsyncConnection, guild_id: int, day: date, kind: Kind[Any] = DAILY
-) -> list[Standing[Any]]:
-    rows = await standings.page(connection, guild_id, kind.on(day), 0, _BEST_NAMED)
+async def _best_of(connection: AsyncConnection, guild_id: int, day: date) -> list[Standing[DailyRecord]]:
+    rows = await standings.page(connection, guild_id, DAILY.on(day), 0, _BEST_NAMED)
     return [row for row in rows if row.record.order_key != UNRANKED]
 
 
@@ -129,28 +128,13 @@ async def _reader(connection: AsyncConnection, caller: Caller, ranking: Ranking,
     record = await standings.load(connection, guild, leaderboard, user_id)
     if (await load_player(connection, user_id)).hidden:
         return Reader(user_id, record, is_hidden=True)
-    servers, rank = await history.servers_with_entry(connection, user_id, [leaderboard]), None
     if record.order_key not in (None, UNRANKED):
-        rank = 1 + await standings.count(connection, guild, leaderboard, record.order_key)
-    if ranking.kind is not DAILY:
         return Reader(
-            user_id,
-            record,
-            rank,
-            has_results_elsewhere=bool(servers - {guild}) and not ranking.kind.day_record,
+            user_id, record, 1 + await standings.count(connection, guild, leaderboard, record.order_key)
         )
-    if rank or not (day := ranking.single_day(today)):
-        return Reader(user_id, record, rank)
-    absence = await _daily_absence(connection, user_id, day, is_entered=guild in servers)
-    return Reader(user_id, record, daily_absence=absence)
-
-
-async def _daily_absence(
-    connection: AsyncConnection, user_id: int, day: date, *, is_entered: bool
-) -> DailyAbsence:
-    attempt = await attempts.load(connection, user_id, DAILY.name, day)
-    match attempt.status if attempt else "unplayed":
-        case "finished" | "helped":
-            return "reset" if is_entered else "not-entered"
-        case status:
-            return status
+    if leaderboard == DAILY.on(today):
+        attempt = await attempts.load(connection, user_id, DAILY.name, today)
+        if attempt and attempt.status in WINS:
+            is_entered = guild in await standings.entries(connection, leaderboard, user_id)
+            return Reader(user_id, record, missing_win="reset" if is_entered else "not-entered")
+    return Reader(user_id, record)

@@ -14,16 +14,18 @@ from bot.ledger.kinds import (
     KINDS,
     SEAHAVEN,
     SEVENS,
+    STARS,
     Rivalry,
     SeahavenRecord,
     SevensRecord,
     Tally,
-    of_one_server,
 )
 from bot.ledger.store import attempts, standings
-from bot.nights import store as nights_store
+from bot.pages.service.leaderboards import THE_WEEK
 from bot.pages.store import history
+from bot.seahaven.store import games
 from bot.sevens.store import tables
+from engine.seahaven.game.modes import Ladder
 from engine.seahaven.variants import VARIANTS
 
 RECENT_GAMES = 200
@@ -36,10 +38,10 @@ class Stats:
     name: str
     sevens: SevensRecord
     ratings: list[int]
-    has_sat_at_a_table: bool
-    has_been_at_a_night: bool = False
-    sevens_streak: int | None = None
-    """The daily Sevens deals finished in a row, on all servers. None before the first attempt."""
+    week_stars: int
+    star_streak: Streak
+    ladder: Ladder | None
+    best_sevens_streak: int
     others: dict[str, Tally]
     """By kind: the leaderboards that have no lines of their own in /stats."""
     seahaven: dict[str, SeahavenRecord]
@@ -49,8 +51,6 @@ class Stats:
     is_on_a_server: bool
     is_hidden: bool
     may_be_shared: bool
-    has_results_elsewhere: bool
-    """Told only to the player themselves."""
     rivalry: Rivalry | None
     """The reader's record against the player, unless they are one and the same."""
     is_reader_hidden: bool
@@ -80,19 +80,19 @@ async def stats_of(app: App, caller: Caller, user_id: int, name: str | None) -> 
         others = {
             name: await standings.load(connection, guild, kind.all_time(), user_id)
             for name, kind in KINDS.items()
-            if kind not in (SEVENS, SEAHAVEN, DAILY)
+            if kind not in (SEVENS, SEAHAVEN, DAILY, STARS)
         }
-        servers = await history.servers_with_entry(connection, user_id, of_one_server())
         sevens_days = await attempts.streak(connection, user_id, DAILY_SEVENS.name, app.today())
-        has_tried_sevens = await attempts.latest(connection, user_id, DAILY_SEVENS.name)
+        puzzles = await games.ladder_of(connection, user_id)
         return Stats(
             user_id=user_id,
             name=name,
             sevens=await standings.load(connection, guild, SEVENS.all_time(), user_id),
             ratings=await tables.rating_history(connection, guild, user_id, RECENT_GAMES),
-            has_sat_at_a_table=await history.has_sat_at_a_table(connection, guild, user_id, RECENT_GAMES),
-            has_been_at_a_night=await nights_store.has_sat_at_one(connection, guild, user_id),
-            sevens_streak=sevens_days.current if has_tried_sevens else None,
+            week_stars=(await standings.load(connection, guild, THE_WEEK.on(app.today()), user_id)).stars,
+            star_streak=await attempts.streak(connection, user_id, STARS.name, app.today()),
+            ladder=puzzles.game.mode if puzzles and isinstance(puzzles.game.mode, Ladder) else None,
+            best_sevens_streak=sevens_days.best,
             others={name: record for name, record in others.items() if record.order_key is not None},
             seahaven={variant: record for variant, record in deals.items() if record.played},
             streak=await attempts.streak(connection, user_id, DAILY.name, app.today()),
@@ -100,7 +100,6 @@ async def stats_of(app: App, caller: Caller, user_id: int, name: str | None) -> 
             is_on_a_server=bool(guild),
             is_hidden=is_hidden,
             may_be_shared=bool(guild and stored_name) and not is_hidden,
-            has_results_elsewhere=is_own and bool(servers - {guild}),
             rivalry=None
             if is_own
             else await tables.between(connection, guild, caller.user_id, user_id, RECENT_GAMES),

@@ -1,18 +1,15 @@
 """A player's earlier games, a few at a time, so that the cost does not grow with their number."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.ledger.kinds import Leaderboard
-from bot.ledger.store.standings import standings
 from bot.seahaven.store.deals import seahaven_results as results
 from bot.seahaven.store.games import IS_A_DEAL
 from bot.seahaven.store.games import seahaven_games as games
 from bot.sevens.store.tables import sevens_members as members
-from bot.sevens.store.tables import sevens_rounds, sevens_tables
+from bot.sevens.store.tables import sevens_rounds
 
 
 async def game_ids(
@@ -57,26 +54,3 @@ def _beside(query: Select[Any], column: ColumnElement[int], edge: int, older: bo
     if older:
         return query.where(column < edge).order_by(column.desc())
     return query.where(column >= edge).order_by(column)
-
-
-async def servers_with_entry(
-    connection: AsyncConnection, user_id: int, leaderboards: Iterable[Leaderboard[Any]]
-) -> set[int]:
-    """Where the player is entered on any of these leaderboards, listed or not."""
-    names = [leaderboard.name for leaderboard in leaderboards]
-    query = select(standings.c.guild_id).filter_by(user_id=user_id).where(standings.c.board.in_(names))
-    return set(await connection.scalars(query))
-
-
-async def has_sat_at_a_table(connection: AsyncConnection, guild_id: int, user_id: int, most: int) -> bool:
-    """Whether one of the player's latest tables is on this server."""
-    latest = (
-        select(members.c.table_id)
-        .filter_by(user_id=user_id)
-        .order_by(members.c.table_id.desc())
-        .limit(most)
-        .subquery()
-    )
-    its_server = select(sevens_tables.c.guild_id).where(sevens_tables.c.id == latest.c.table_id)
-    seats = select(latest).where(its_server.scalar_subquery() == guild_id)
-    return bool(await connection.scalar(select(seats.exists())))

@@ -40,6 +40,9 @@ async def record(
             connection, player, DAILY, stored.day, status, seconds=game.seconds, **figures
         )
         return stored
+    await core_store.add_name(
+        connection, stored.guild_id, player.user_id, caller.name_on(stored.guild_id, None)
+    )
     await stars.award(connection, stored.guild_id, player, day_of(caller.at), count)
     if mode.counts_for == "deal":
         return await _count_deal(
@@ -61,7 +64,6 @@ async def _count_deal(
         fewest_moves=game.moves if outcome == Outcome.WON else None,
         fewest_seconds=game.seconds if outcome == Outcome.WON else None,
     )
-    await core_store.add_name(connection, guild_id, player.user_id, caller.name_on(guild_id, None))
     day = day_of(caller.at)
     await standings.add(connection, guild_id, SEAHAVEN.all_time(game.variant.name), day, player, gain)
     return replace(stored, unlisted="repeat") if earlier == Outcome.WON else stored
