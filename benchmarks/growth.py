@@ -118,7 +118,7 @@ def _asker(rig: Rig, command: str) -> Callable[[], Awaitable[Exchange]]:
 
 
 async def _post_seconds(rig: Rig, posts: int = 10) -> float:
-    """A post comes once a day, so it is written here, from the bot's database. It names last week's winners."""
+    """A post comes once a day, so it is written here, from the bot's database, with last week's winners."""
     async with aclosing(Database(rig.database_url)) as database:
         app = App(database, time.time)
         last_week = app.today().toordinal() - 7

@@ -213,7 +213,7 @@ async def test_the_greeting_outlasts_a_failure(club):
     await club.as_bot(home.owe_greeting(club.app, club.guild.id, club.channel.id))
 
     [greeting] = club.posted_by_the_bot()
-    assert opened(await club.ann.click(greeting, label="Help"))
+    assert opened(await club.ann.click(greeting, label="More"))
 
 
 async def test_of_several_processes_only_one_sends_and_only_for_its_shards(club):

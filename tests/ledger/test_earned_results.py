@@ -58,7 +58,7 @@ async def test_a_night_whose_channel_is_deleted_gives_its_leader_no_win(club):
     await club.env.settle()
 
     assert await club.sql("SELECT id FROM nights WHERE is_open") == []
-    assert await club.sql("SELECT * FROM standings") == []
+    assert await club.sql("SELECT * FROM standings WHERE board NOT LIKE 'star%'") == []
 
 
 async def test_a_deleted_channel_costs_its_players_no_rating(club):

@@ -85,7 +85,7 @@ async def test_a_table_that_is_ended_before_a_round_is_a_draw_that_counts_for_no
     assert "no champion" in shown(hall.message) and shown(hall.message).count(" · 50") == 4
     assert not await club.record(hall.people[0], "nights:all")
     stats = shown(await club.open(hall.people[0], "stats"))
-    assert "None counted yet" in stats and "No match" not in stats
+    assert "Game nights" not in stats
 
 
 async def test_a_deleted_sign_up_is_posted_again_and_the_result_can_be_fetched(club, hall):

@@ -34,7 +34,7 @@ async def test_a_result_says_where_one_stands_and_when_a_streak_was_broken(club)
 
 
 @pytest.mark.database
-async def test_the_post_comes_once_a_date_at_the_servers_hour_with_its_streak(club):
+async def test_the_post_comes_once_a_date_at_the_servers_hour_with_its_week(club):
     assert club.env.now() == datetime(2026, 1, 1, tzinfo=ZoneInfo("UTC"))
     await club.slash(club.manager, "admin defaults", timezone="Tokyo")
     assert "18:00, Tokyo" in shown(
@@ -49,4 +49,4 @@ async def test_the_post_comes_once_a_date_at_the_servers_hour_with_its_streak(cl
     await club.env.advance_time(DAY)
     assert local_times(club, "Asia/Tokyo") == ["01 18", "02 18", "03 18", "05 22"]
     third = shown(club.posted_by_the_bot()[2])
-    assert "Server streak: 2 days" in third and "Played yesterday: 1" in third and "end <t:" in third
+    assert "**#1** Ann · 6 ★" in third and "best: Ann · 3 ★" in third and "end <t:" in third

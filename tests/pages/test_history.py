@@ -45,7 +45,7 @@ async def test_history_lists_both_games_newest_first_and_opens_each(club):
         "**3** · Seahaven · deal 1",
     ]
     assert f"Won in {moves} moves · shortest {moves}" in shown(page)
-    assert enabled(page) == ["1", "2", "3"]
+    assert enabled(page) == ["1", "2", "3", "Home"]
     assert "round 1 of 1" in shown(opened(await club.ann.click(page, label="2"))).lower()
     await club.ann.click(page, label="Your games")
     review = opened(await club.ann.click(page, label="3"))
@@ -58,20 +58,20 @@ async def test_history_lists_both_games_newest_first_and_opens_each(club):
 
 
 async def test_pages_stay_as_they_were_when_a_game_begins(club):
-    await store_games(club, club.ann, range(20))
+    await store_games(club, club.ann, range(14))
     page = await club.open(club.ann, "history")
     await club.open(club.ann, "seahaven play", deal=99)
     await club.ann.click(page, label="Older")
     second = shown(page)
-    assert "**1** · Seahaven · deal 12\n" in second
+    assert "**1** · Seahaven · deal 9\n" in second
     await club.ann.click(page, label="Older")
-    assert enabled(page) == ["1", "2", "3", "4", "Newer"]
+    assert enabled(page) == ["1", "2", "3", "4", "Newer", "Home"]
     await club.ann.click(page, label="Newer")
     assert shown(page) == second
     for _ in range(2):
         await club.ann.click(page, label="Newer")
     assert "deal 99" in shown(page)
-    assert enabled(page)[-2:] == ["8", "Older"]
+    assert enabled(page)[-3:] == ["5", "Older", "Home"]
 
 
 async def test_paging_meets_every_game_once_in_both_directions(club, monkeypatch):
@@ -106,7 +106,7 @@ async def test_stats_has_the_win_rate_bests_runs_and_a_chart_until_a_reset(club)
     assert f"Deals won: 1 of 2 · 50%\nFewest moves {par} · fastest" in shown(stats)
     assert "Average 0.5 · best 0 · latest 1" in shown(stats)
     assert stats.embeds[0].image.url
-    assert labels(stats) == ["Share"]
+    assert labels(stats) == ["Share", "Home"]
     await club.manager.click(
         await club.open(club.manager, "admin reset", game="seahaven"), label="Yes, reset"
     )
@@ -137,10 +137,10 @@ async def test_a_player_of_both_games_has_the_details_on_a_second_page(club):
     assert all(each in shown(stats) for each in ("pts a round", "Deals won: 1 of 1", "Head to head"))
     assert re.search(r"Won \d of 1 · \d+%", shown(stats))
     assert "Fewest moves" not in shown(stats)
-    await club.bo.click(stats, label="More on solitaire")
+    await club.bo.click(stats, label="Solitaire")
     await club.bo.click(stats, label="Share")
     for message in (stats, club.public_messages()[-1]):
         assert "Fewest moves" in shown(message)
         assert "Sevens" not in shown(message)
     await club.bo.click(stats, label="Overview")
-    assert labels(stats) == ["Share", "More on solitaire"]
+    assert labels(stats) == ["Share", "Solitaire", "Home"]

@@ -31,7 +31,7 @@ async def test_a_server_is_greeted_once_and_every_button_answers_in_private(club
     await club.restart()
     await arrive(club, club.guild, club.channel)
     [home] = club.posted_by_the_bot()
-    assert labels(home) == ["Quick Sevens", "Seahaven", "Daily", "Help"]
+    assert labels(home) == ["Quick Sevens", "Seahaven", "Daily", "Puzzles", "This week", "More"]
     assert "admin home" in shown(home) and "@" not in shown(home)
     for label in labels(home):
         assert opened(await club.ann.click(home, label=label)).embeds

@@ -7,7 +7,7 @@ from tests.pages.screens import menu_screens
 from tests.support.club import labels, opened, shown
 
 
-@pytest.mark.parametrize("label", ["Help", "Daily"])
+@pytest.mark.parametrize("label", ["More", "Daily"])
 async def test_a_private_home_turns_into_its_pages_and_back(club, label):
     home = await club.open(club.ann, "play")
     before = shown(home)
@@ -68,7 +68,7 @@ async def test_help_mentions_no_command_that_a_member_cannot_use(club):
 async def test_a_posted_home_follows_the_language(club):
     pinned, loose = [await club.open(club.manager, "admin home") for _ in range(2)]
     await club.as_bot(club.env.bot.get_channel(club.channel.id).get_partial_message(pinned.id).pin())
-    for language, word in ("da", "Hjælp"), ("no", "Hjelp"), ("discord", "Help"):
+    for language, word in ("da", "Mere"), ("no", "Mer"), ("discord", "More"):
         await club.slash(club.manager, "admin defaults", language=language)
         await club.ann.click(loose, label=labels(loose)[-1])
         await club.env.advance_time(5)

@@ -51,18 +51,19 @@ async def test_help_is_private_and_has_a_picture(club, topic):
 
 
 async def test_the_first_help_page_names_nights_and_admin(club):
-    page = shown(await club.open(club.ann, "help"))
-    assert "/sevens night" in page
-    assert "/admin" in page
+    page = await club.open(club.ann, "help")
+    assert all(each in shown(page) for each in ("/sevens night", "/seahaven puzzle", "coach"))
+    assert {"Admins", "Stars", "Puzzles"} < {each["label"] for each in buttons(page)}
 
 
 async def test_every_help_page_names_a_command_and_leads_back(club):
     page, titles = await club.open(club.ann, "help"), []
+    commands = {"Admins": "/admin home", "Stars": "/leaderboard", "Puzzles": "/seahaven puzzle"}
 
     async def visit():
         here = shown(page)
         titles.append(page.embeds[0].title)
-        assert re.search("/admin home" if titles[-1] == "Admins" else "/(seahaven play|sevens start)", here)
+        assert re.search(commands.get(titles[-1], "/(seahaven play|sevens start)"), here)
         assert len(page.attachments) == bool(page.embeds[0].image.url)
         for name in [each["label"] for each in buttons(page) if ":help:" in each["custom_id"]]:
             if name != "Back":

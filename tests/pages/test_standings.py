@@ -77,7 +77,7 @@ async def test_share_posts_the_page_once(club, command, options):
     [posted] = shared(club)
     assert "Shared by Ann" in posted
     assert "Your rank" not in posted
-    assert (labels(page), enabled(page)) == (["Shared"], [])
+    assert labels(page)[0] == "Shared" and enabled(page) == labels(page)[1:]
 
 
 async def test_a_share_that_discord_refused_can_be_tried_again(club):
@@ -87,7 +87,7 @@ async def test_a_share_that_discord_refused_can_be_tried_again(club):
     for route in ("/channels/*", "/webhooks/*"):
         club.env.inject_error("POST", route, status=403)
     await club.ann.click(page, label="Share")
-    assert (shared(club), enabled(page)) == ([], ["Share"])
+    assert (shared(club), enabled(page)) == ([], ["Share", "Home"])
     await club.ann.click(page, label="Share")
     assert len(shared(club)) == 1
 

@@ -6,7 +6,6 @@ import pytest
 
 from bot.core.store import add_name, lock_player
 from bot.ledger import stars
-from bot.ledger.days import end_of
 from bot.pages.service import exports
 from tests.pages.test_home import from_home, play_out
 from tests.support.club import enabled, labels, opened, shown, told
@@ -24,7 +23,7 @@ async def earn(club, person, count):
     async with club.app.database.writing() as connection:
         player = await lock_player(connection, person.id)
         await add_name(connection, club.guild.id, person.id, person.user.name)
-        await stars.award(connection, club.guild.id, player, club.app.today(), count)
+        await stars.award(connection, club.guild.id, player, club.env.now().date(), count)
 
 
 async def press(club, person, action):
@@ -100,7 +99,7 @@ async def test_a_day_is_shared_once_on_each_server(club):
     await club.ann.click(page, label="Daily ✓")
     await club.double_tap(club.ann, page, "Share")
     await club.restart()
-    await press(club, club.ann, f"share-day:{club.app.today()}")
+    await press(club, club.ann, f"share-day:{club.env.now().date()}")
     [post] = club.posted_by_the_bot()
     assert "**Ann** · 2 ★" in shown(post) and "Share" not in enabled(page)
     assert "Play today's puzzles" in labels(opened(await club.bo.click(post, label="Play today's games")))
@@ -114,7 +113,7 @@ async def test_a_day_is_shared_once_on_each_server(club):
 
 
 async def test_a_day_that_cannot_be_shared_is_refused_with_the_cause(club):
-    today = f"share-day:{club.app.today()}"
+    today = f"share-day:{club.env.now().date()}"
     assert "nothing" in told(await press(club, club.ann, today))
     for action in ("share-day:2026-02-30", "next-daily:stars"):
         assert "no longer does anything" in told(await press(club, club.ann, action))
@@ -130,6 +129,7 @@ async def test_one_post_names_the_winner_once_the_week_has_closed(club):
     for person, count in (club.ann, 2), (club.bo, 1), (club.cy, 3):
         await earn(club, person, count)
     await press(club, club.cy, "set:hidden.on")
+    await club.env.advance_time(HOUR)
     for _ in range(6):
         await club.env.advance_time(DAY)
     _, friday, saturday, _, monday, tuesday, wednesday = posts = club.posted_by_the_bot()
@@ -142,7 +142,7 @@ async def test_one_post_names_the_winner_once_the_week_has_closed(club):
 
 async def test_an_attempt_that_outlasts_an_outage_keeps_its_week_open(club):
     await earn(club, club.ann, 2)
-    await club.env.advance_time(end_of(club.app.today()) + 3 * DAY - HOUR - club.app.now())
+    await club.env.advance_time(4 * DAY - HOUR)
     await club.slash(club.manager, "admin daily", channel=club.channel, hour=2)
     board = await club.open(club.bo, "seahaven daily")
     await club.restart(downtime=2.5 * HOUR)

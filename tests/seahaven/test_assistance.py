@@ -178,7 +178,7 @@ async def test_streaks_and_a_shared_result_without_spoilers(club):
     (shared,) = club.public_messages()
     assert "**Won**" in shown(shared)
     assert not any(card in shown(shared) for card in CARD_LABELS)
-    assert "Days won: 3 of 3 · 100%\nStreak 1 · best 2" in shown(await club.open(club.ann, "stats"))
+    assert "Days won: 3 of 3 · 100%\nBest streak 2" in shown(await club.open(club.ann, "stats"))
 
 
 async def test_giving_up_the_daily_is_confirmed_and_final(club):

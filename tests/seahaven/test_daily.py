@@ -93,7 +93,7 @@ async def test_a_past_day_is_private_practice_that_mends_no_streak(club):
     assert (game_id(again), "still open" in shown(again)) == (begun, True)
     await give_up(club.bo, again)
     page = await club.open(club.bo, "leaderboard", game="daily", period="yesterday")
-    assert "Practice" in shown(opened(await club.bo.click(page, label="Play yesterday's deal")))
+    assert "Practice" in shown(opened(await club.bo.click(page, label="Play it")))
     assert not club.public_messages()
     suggested = await club.bo.autocomplete(club.channel, "seahaven daily", "day", "")
     assert [each["value"] for each in suggested] == ["2026-01-02", "2026-01-01"]

@@ -133,9 +133,9 @@ unused-rules-daily = `rules` blev ikke brugt: dagens kabale har ingen.
 
 settings-title = Dine indstillinger
 settings-style = »Kun ord« egner sig til skærmlæsere.
-settings-auto = Spiller for dig i Syvere, når du intet valg har. Andre kan måske gætte det ud fra tempoet.
+settings-auto = Spiller for dig i Syvere, når du intet valg har. Tempoet kan afsløre det.
 settings-pings = Ved invitationer, kampstart og et bord, der venter på dig.
-settings-hidden = Holder dig ude af ranglister, opslag og en aftens påmindelse. Kun du ser din statistik.
+settings-hidden = Holder dig ude af ranglister, opslag og påmindelser. Kun du ser din statistik.
 style-cards = Kort
 style-text = Tekst
 style-words = Kun ord
@@ -250,7 +250,7 @@ help-groups = Grupper
 help-house = Mere
 help-stars = Stjerner
 help-stars-text =
-    Et spil giver op til tre stjerner, men kun én, hvis du får hjælp. **Hver dag tæller dagens tre spil og det bedste af dine øvrige.** Den, der får flest fra mandag til søndag (UTC), vinder ugen på serveren. Én stjerne om dagen holder din stime i live.
+    Et spil giver op til tre stjerner, men kun én, hvis du får hjælp. **Hver dag tæller dagens tre spil og det bedste af dine øvrige.** Den, der får flest fra mandag til søndag (UTC), vinder ugen på serveren: `/leaderboard`. Én stjerne om dagen holder din stime i live.
 
     Du får én stjerne for hver ting:
     {"**"}Kabale:** vind · uden hjælp · højst fem træk over den korteste løsning

@@ -251,7 +251,7 @@ help-groups = Groups
 help-house = Variants
 help-stars = Stars
 help-stars-text =
-    A game earns up to three stars, or one if you took help. **A day counts your three dailies and your best other game.** Most stars from Monday to Sunday (UTC) wins the server's week. A star a day keeps your streak.
+    A game earns up to three stars, or one if you took help. **A day counts your three dailies and your best other game.** Most stars from Monday to Sunday (UTC) wins the server's week: `/leaderboard`. A star a day keeps your streak.
 
     One star for each of these:
     {"**"}Seahaven:** win · without help · within five moves of the shortest win

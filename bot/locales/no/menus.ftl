@@ -250,7 +250,7 @@ help-groups = Grupper
 help-house = Mer
 help-stars = Stjerner
 help-stars-text =
-    Et spill gir opptil tre stjerner, men bare én hvis du får hjelp. **Hver dag teller dagens tre spill og det beste av de andre.** Den som får flest fra mandag til søndag (UTC), vinner uken på serveren. Én stjerne om dagen holder rekken din i live.
+    Et spill gir opptil tre stjerner, men bare én hvis du får hjelp. **Hver dag teller dagens tre spill og det beste av de andre.** Den som får flest fra mandag til søndag (UTC), vinner uken på serveren: `/leaderboard`. Én stjerne om dagen holder rekken din i live.
 
     Du får én stjerne for hver ting:
     {"**"}Kabal:** vinn · uten hjelp · høyst fem trekk over den korteste løsningen

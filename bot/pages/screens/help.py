@@ -43,16 +43,16 @@ def help_screen(look: Look, page: str, policy: str | None) -> Screen:
             return _relatives(look)
         case [name] if name in _RELATIVES:
             return _relative(look, name)
-    games = (*(_link(look, topic_name(game), game) for game in _GAMES), _link(look, "help-stars", "stars"))
+    games = (*(_link(look, topic_name(game), game) for game in _GAMES), home_button(look))
     text = paragraphs(look.say("help-overview"), look.say("privacy-policy", link=policy) if policy else None)
     return Screen(
         "Sevenhaven",
         text,
         colour=BLUE,
         rows=(
-            (guide_button(look),),
+            (guide_button(look), _link(look, "help-admins", "admins")),
+            (_link(look, "help-stars", "stars"), _link(look, "help-puzzles", "puzzles")),
             games,
-            (_link(look, "help-puzzles", "puzzles"), _link(look, "help-admins", "admins"), home_button(look)),
         ),
     )
 

@@ -38,9 +38,9 @@ def home_screen(look: Look, own: Home | None = None, *, is_greeting: bool = Fals
     return Screen(
         dotted("Sevenhaven", streak),
         paragraphs(
-            lines(look.say("home-games") if is_new else None, look.say("home-friends")),
+            look.say("home-games") if is_new else None,
             own and _today(look, own.today),
-            own and _week(look, own),
+            lines(own and _week(look, own), look.say("home-friends")),
             f"-# {look.say('home-admins')}" if is_greeting else None,
         ),
         rows=tuple(filter(None, rows)),
@@ -195,8 +195,8 @@ def settings_screen(look: Look, player: Player) -> Screen:
         rows=(
             tuple(choice("style", each, player.style) for each in STYLES),
             tuple(choice("auto", each, auto) for each in AUTOS),
-            *((switch(name),) for name in SWITCHES),
-            (home_button(look),),
+            (switch("pings"),),
+            (switch("hidden"), home_button(look)),
         ),
     )
 
