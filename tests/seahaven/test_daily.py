@@ -116,7 +116,7 @@ async def test_help_ends_the_unassisted_streak_and_giving_up_ends_both(club):
     await play_today(club, club.ann)
     await club.env.advance_time(DAY)
     assert "streak 2 (0 without help)" in shown(await play_today(club, club.ann, helped=True))
-    assert "Without help: streak 0 · best 1" in shown(await club.open(club.ann, "stats"))
+    assert "Best streak 2 · 1 without help" in shown(await club.open(club.ann, "stats"))
     await club.env.advance_time(DAY)
     board = await club.open(club.ann, "seahaven daily")
     await give_up(club.ann, board)

@@ -122,7 +122,7 @@ async def test_someone_who_only_asked_for_a_seat_can_be_deleted(club):
     table, panels = await club.sit(1)
     await club.play_round(panels)
     await club.bo.click(table, label="Join")
-    assert not labels(await club.open(club.bo, "history"))
+    assert labels(await club.open(club.bo, "history")) == ["Home"]
     assert (await exports.export(club.app, club.bo.id))["sevens_matches"][0]["your_name"] == "Bo"
     await deletion.delete(club.app, club.bo.id)
     stored = str(await club.sql("SELECT * FROM sevens_tables, sevens_members"))

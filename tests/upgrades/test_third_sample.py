@@ -45,7 +45,6 @@ async def test_the_daily_deal_its_practice_and_its_post_go_on(club):
     assert "not ranked" in shown(practice)
     stats = await club.open(club.bo, "stats")
     assert "This week: 0 ★\nDays in a row: 2 · best 2" in shown(stats)
-    await club.bo.click(stats, label="Solitaire")
     assert "Days won: 2 of 2 · 100%\nBest streak 2" in shown(stats)
     await press(club.bo, club.old["won daily"], "share")
     assert "streak 2" in shown(club.posted_by_the_bot()[-1])

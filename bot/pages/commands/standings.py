@@ -25,7 +25,6 @@ from bot.seahaven.commands.slash import RULES
 from engine.seahaven.variants import VARIANTS
 
 GAMES = choices(KINDS)
-_RANKINGS = list(product(KINDS, VARIANTS, PERIODS))
 
 
 @app_commands.command(description=text("command-leaderboard"))
@@ -67,7 +66,8 @@ async def _share_page(context: Context, press: Press) -> None:
 
 def _share_number(page: Page) -> int:
     """One message can show every leaderboard in turn. The numbers below a million are for statistics."""
-    return 10**6 * (1 + _RANKINGS.index(astuple(page.ranking))) + page.number
+    rankings = list(product(KINDS, VARIANTS, PERIODS))
+    return 10**6 * (1 + rankings.index(astuple(page.ranking))) + page.number
 
 
 def _stats_number(context: Context, user_id: int, page: int) -> int:

@@ -39,8 +39,8 @@ def home_screen(look: Look, own: Home | None = None, *, is_greeting: bool = Fals
         dotted("Sevenhaven", streak),
         paragraphs(
             look.say("home-games") if is_new else None,
-            own and _today(look, own.today),
-            lines(own and _week(look, own), look.say("home-friends")),
+            _today(look, own.today) if own else None,
+            lines(_week(look, own) if own else None, look.say("home-friends")),
             f"-# {look.say('home-admins')}" if is_greeting else None,
         ),
         rows=tuple(filter(None, rows)),

@@ -78,19 +78,19 @@ def _pages(look: Look, stats: Stats, reader: str = "") -> dict[int, str]:
     solitaires = [lines(first, _daily(look, stats.streak), _over_par(look, stats.over_par))]
     solitaires += [paragraphs(*each) for each in in_rows(others, _RULES_A_PAGE)]
     pages = {number: text for number, text in enumerate(solitaires, 1) if text}
-    others = lines(
+    with_others = lines(
         _sevens(look, stats),
         _rivalry(look, stats, reader),
         *(_other(look, stats, name) for name in stats.others),
     )
     if not pages or _sevens(look, stats) or stats.others:
-        return {0: lines(_stars(look, stats), others, _solitaires_in_brief(look, stats))} | pages
-    return pages | {1: lines(_stars(look, stats), pages.get(1), others)}
+        return {0: lines(_stars(look, stats), with_others, _solitaires_in_brief(look, stats))} | pages
+    return pages | {1: lines(_stars(look, stats), pages.get(1), with_others)}
 
 
 def _stars(look: Look, stats: Stats) -> str:
     streak, ladder = stats.star_streak, stats.ladder
-    level = ladder and look.say("stats-puzzles", level=ladder.level, count=ladder.solved)
+    level = look.say("stats-puzzles", level=ladder.level, count=ladder.solved) if ladder else None
     return lines(
         look.say("week-stars", count=stats.week_stars) if streak.best else None,
         look.say("stats-streak", streak=streak.current, best=streak.best) if streak.best else None,
