@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+import bot.client  # noqa: F401 (it declares the post's buttons)
 from benchmarks.report import Report
 from benchmarks.rig import ROUNDS, Contender, Rig, compare, race, running
 from benchmarks.shuffler import Shuffler

@@ -66,7 +66,7 @@ async def test_the_daily_post_comes_late_and_once(club):
     recover(club)
     await club.env.advance_time(HOUR)
 
-    assert len(posts(club, "Daily deal")) == 1
+    assert len(posts(club, "Today's games")) == 1
     assert await club.sql("SELECT * FROM outbox") == []
 
 

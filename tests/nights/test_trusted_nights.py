@@ -11,7 +11,7 @@ from engine.sevens.match.clock import DAY, HOUR
 from engine.sevens.night import scoring
 from engine.sevens.night.course import BREAK_SECONDS
 from tests.nights.test_nights import Hall, starts_at
-from tests.support.club import buttons, labels, opened, shown, told
+from tests.support.club import buttons, enabled, labels, opened, shown, told
 
 
 @pytest.fixture
@@ -220,7 +220,11 @@ async def test_whatever_is_deleted_each_night_is_found_and_all_its_figures_agree
         on_page = re.search(rf"{person.name} · {wins} wins? · {points} pt", page)
         in_stats = f"won {wins} of {len(own)} · {points} pt" in shown(await club.open(person, "stats"))
         assert bool(on_page) == in_stats == bool(own)
-        told_of = re.findall(r"#(\d) of \d in the night", shown(await club.open(person, "history")))
+        listed = shown(history := await club.open(person, "history"))
+        while "Older" in enabled(history):
+            await person.click(history, label="Older")
+            listed += shown(history)
+        told_of = re.findall(r"#(\d) of \d in the night", listed)
         assert {each.place for each in own} <= set(map(int, told_of))
     for stored in await all_nights():
         if stored.place.channel_id in backend.channels and stored.night.scores:

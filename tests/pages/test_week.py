@@ -157,5 +157,5 @@ async def test_the_export_tells_stars_in_words(club):
     await earn(club, club.ann, 2)
     data = await club.as_bot(exports.export(club.app, club.ann.id))
     assert {"Best other game": 2} in [each.get("by_game") for each in data["standings"]]
-    assert [each["note"] for each in data["daily_attempts"]] == ["This day counts for your streak."]
+    assert [each["day"] for each in data["days_with_a_star"]] == ["2026-01-01"] and not data["daily_attempts"]
     assert [each["days_with_a_star"] for each in data["daily_streaks"]] == [1]

@@ -16,7 +16,7 @@ from standin import payloads
 from standin.guests import text_of
 from standin.world import Person, new_id
 
-GREETING, DAILY_POST, NOTICE = "/admin check", "Daily deal", "night is off"
+GREETING, DAILY_POST, NOTICE = "/admin check", "Today's games", "night is off"
 PAUSE = 0.1
 UNTIL_READY = 2.2
 """discord.py is not ready until no server has come for two seconds."""

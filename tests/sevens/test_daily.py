@@ -98,7 +98,7 @@ async def test_an_attempt_counts_until_an_hour_after_midnight_and_the_next_deal_
     assert "Not ranked" in shown(panels[club.cy])
     await club.env.advance_time(6 * GRACE_SECONDS)
     post = shown(club.posted_by_the_bot()[-1])
-    assert "best in Sevens" in post and "Ann" in post and "Bo" not in post and "Cy" not in post
+    assert "Yesterday's best" in post and "Ann" in post and "Bo" not in post and "Cy" not in post
 
 
 async def test_a_first_press_does_not_wait_for_a_slow_search(club, monkeypatch):

@@ -53,7 +53,7 @@ async def test_the_daily_deal_its_practice_and_its_post_go_on(club):
 
     await club.env.advance_time(DAY)
     (post,) = (each for each in club.posted_by_the_bot() if "Yesterday's best" in shown(each))
-    assert "Yesterday's best: Ann" in shown(post)
+    assert "Ann, Cy · 3 ★" in shown(post)
 
 
 async def test_the_table_of_six_takes_in_its_latecomer(club):

@@ -217,7 +217,7 @@ help-overview =
 
     {"**"}Sevens** is a race to empty your hand, with friends or against AI.
     `/sevens start` `/sevens daily`
-    A game night for many: `/sevens night`
+    A game night: `/sevens night`
 
     Also: `/leaderboard` `/stats` `/history` `/settings` `/privacy`
 home-games =

@@ -71,6 +71,12 @@ async def gather(app: App, user_id: int) -> Entry:
     }
     for name, (table, describe) in LISTS.items():
         data[name] = await _listed(app, user_id, table, describe)
+    # A day with a star is stored as an attempt, though the player made none.
+    stored = data["daily_attempts"]
+    data["daily_attempts"] = [each for each in stored if each["game"] != STARS.title]
+    data["days_with_a_star"] = [
+        {"day": each["day"], "where": each["where"]} for each in stored if each["game"] == STARS.title
+    ]
     return data
 
 
@@ -267,10 +273,10 @@ def _sevens_result(row: Row[Any]) -> Entry:
 
 
 def _attempt(row: Row[Any]) -> Entry:
-    entry = {"game": KINDS[row.game].title, "day": str(row.day), "where": _where(row.guild_id)}
-    if row.game == STARS.name:
-        return entry | {"note": "This day counts for your streak."}
-    return entry | {
+    return {
+        "game": KINDS[row.game].title,
+        "day": str(row.day),
+        "where": _where(row.guild_id),
         "status": row.status.replace("-", " "),
         "moves_or_points": row.score,
         "seconds": row.seconds,
