@@ -130,7 +130,9 @@ async def test_the_attempts_that_were_left_open_are_closed_and_go_on_as_practice
     ]
 
 
-async def test_the_next_daily_post_comes_once_with_todays_best(club):
+async def test_the_next_daily_post_comes_once_and_the_week_starts_empty(club):
     await club.env.advance_time(DAY)
     (post,) = saying(club, "2026-01-05")
-    assert "Bo · 29 moves" in shown(post) and "Bo · 26 pts" in shown(post)
+    assert "Today's games" in shown(post) and "★" not in shown(post)
+    for game, result in ("daily", "Bo · 29 moves"), ("daily-sevens", "Bo · 26 pts"):
+        assert result in shown(await club.open(club.ann, "leaderboard", game=game, period="yesterday"))
