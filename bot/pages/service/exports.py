@@ -60,7 +60,7 @@ async def gather(app: App, user_id: int) -> Entry:
             for kind in KINDS.values()
             if await attempts.was_used(connection, user_id, kind.name, app.today())
         ]
-    data = {
+    data: Entry = {
         "exported": _time(app.now()),
         "discord_id": str(settings.pop("user_id")),
         "settings": settings,
