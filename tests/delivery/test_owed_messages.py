@@ -66,7 +66,7 @@ async def test_the_daily_post_comes_late_and_once(club):
     recover(club)
     await club.env.advance_time(HOUR)
 
-    assert len(posts(club, "Daily deal")) == 1
+    assert len(posts(club, "Today's games")) == 1
     assert await club.sql("SELECT * FROM outbox") == []
 
 
@@ -213,7 +213,7 @@ async def test_the_greeting_outlasts_a_failure(club):
     await club.as_bot(home.owe_greeting(club.app, club.guild.id, club.channel.id))
 
     [greeting] = club.posted_by_the_bot()
-    assert opened(await club.ann.click(greeting, label="Help"))
+    assert opened(await club.ann.click(greeting, label="More"))
 
 
 async def test_of_several_processes_only_one_sends_and_only_for_its_shards(club):

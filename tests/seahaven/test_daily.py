@@ -93,7 +93,7 @@ async def test_a_past_day_is_private_practice_that_mends_no_streak(club):
     assert (game_id(again), "still open" in shown(again)) == (begun, True)
     await give_up(club.bo, again)
     page = await club.open(club.bo, "leaderboard", game="daily", period="yesterday")
-    assert "Practice" in shown(opened(await club.bo.click(page, label="Play yesterday's deal")))
+    assert "Practice" in shown(opened(await club.bo.click(page, label="Play it")))
     assert not club.public_messages()
     suggested = await club.bo.autocomplete(club.channel, "seahaven daily", "day", "")
     assert [each["value"] for each in suggested] == ["2026-01-02", "2026-01-01"]
@@ -116,7 +116,7 @@ async def test_help_ends_the_unassisted_streak_and_giving_up_ends_both(club):
     await play_today(club, club.ann)
     await club.env.advance_time(DAY)
     assert "streak 2 (0 without help)" in shown(await play_today(club, club.ann, helped=True))
-    assert "Without help: streak 0 · best 1" in shown(await club.open(club.ann, "stats"))
+    assert "Best streak 2 · 1 without help" in shown(await club.open(club.ann, "stats"))
     await club.env.advance_time(DAY)
     board = await club.open(club.ann, "seahaven daily")
     await give_up(club.ann, board)

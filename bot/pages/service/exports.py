@@ -20,7 +20,7 @@ from bot.core.store import load_player, names
 from bot.db import batches
 from bot.db.columns import number_of
 from bot.ledger.days import Streak
-from bot.ledger.kinds import KINDS, kind_of
+from bot.ledger.kinds import KINDS, STARS, kind_of
 from bot.ledger.store import attempts
 from bot.ledger.store.standings import standings
 from bot.nights import store as nights_store
@@ -60,7 +60,7 @@ async def gather(app: App, user_id: int) -> Entry:
             for kind in KINDS.values()
             if await attempts.was_used(connection, user_id, kind.name, app.today())
         ]
-    data = {
+    data: Entry = {
         "exported": _time(app.now()),
         "discord_id": str(settings.pop("user_id")),
         "settings": settings,
@@ -71,6 +71,12 @@ async def gather(app: App, user_id: int) -> Entry:
     }
     for name, (table, describe) in LISTS.items():
         data[name] = await _listed(app, user_id, table, describe)
+    # A day with a star is stored as an attempt, though the player made none.
+    stored = data["daily_attempts"]
+    data["daily_attempts"] = [each for each in stored if each["game"] != STARS.title]
+    data["days_with_a_star"] = [
+        {"day": each["day"], "where": each["where"]} for each in stored if each["game"] == STARS.title
+    ]
     return data
 
 
@@ -228,6 +234,11 @@ def _standing(row: Row[Any]) -> Entry:
     entry = {"leaderboard": ", ".join([kind_of(row.board).title, *periods]), "where": _where(row.guild_id)}
     try:
         record = dict(json.loads(row.record))
+        if "by_game" in record:
+            record["by_game"] = {
+                KINDS[game].title if game in KINDS else "Best other game": stars
+                for game, stars in dict(record["by_game"]).items()
+            }
         return entry | record | ({"rating": shown(Rating(*record["rating"]))} if "rating" in record else {})
     except (ValueError, TypeError):
         return entry | {"note": _DAMAGED}
@@ -244,6 +255,8 @@ def _deal(row: Row[Any]) -> Entry:
 
 def _streak(row: Row[Any]) -> Entry:
     whose = {"game": KINDS[row.game].title, "last_day": str(row.last_day)}
+    if row.game == STARS.name:
+        return whose | {"current": row.current, "best": row.best, "days_with_a_star": row.days_won}
     return whose | {name: getattr(row, name) for name in Streak._fields}
 
 
