@@ -31,7 +31,10 @@ async def measure_sevens(report: Report) -> None:
 
 async def _beside_bare_board(report: Report, rig: Rig) -> None:
     person, player = Person(), await Shuffler.begin(rig.discord)
+    coached = await Shuffler.begin(rig.discord)
+    await player.switch_the_coach_off()
     await player.move()
+    await coached.move()
     await asyncio.sleep(SETTLING)
     buttons = len(player.board.buttons)
     report.heading(f"A Seahaven press, on a board with {buttons} buttons")
@@ -41,7 +44,9 @@ async def _beside_bare_board(report: Report, rig: Rig) -> None:
             "The bare bot", bare, lambda: bare.discord.press(person, message, message.enabled("card")[0])
         )
         ours = Contender("Sevenhaven", rig, player.move, player.restart)
-        await race(report, baseline, ours)
+        with_coach = Contender("With the coach", rig, coached.move, coached.restart)
+        await race(report, baseline, ours, with_coach)
+    compare(report, "A move with the coach against one without", with_coach, ours, 1.5)
     compare(report, "A Seahaven press against the bare bot's", ours, baseline, 1.3)
     report.at_most("Requests for a press", max(ours.requests), 1)
 

@@ -2,7 +2,7 @@
 
 import itertools
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Self
 
 from engine.cards import Card
@@ -29,6 +29,12 @@ class Shuffler:
         exchange = await self.discord.press(self.person, self.board, press)
         await until(lambda: self.board.seen > press.seen)
         return exchange
+
+    async def switch_the_coach_off(self) -> None:
+        """A new player has it on."""
+        for action, shown in (("more", "coach"), ("coach", "card")):
+            await self.discord.press(self.person, self.board, self.board.enabled(action)[0])
+            await until(partial(self.board.enabled, shown))
 
     async def restart(self) -> None:
         if self.board.enabled("undo"):

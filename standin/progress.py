@@ -32,6 +32,9 @@ def shown_by(message: Message) -> Progress:
     if message.enabled("next"):
         return Progress(round=int(round[1]), is_scored=True)
     seats = _SEAT.findall(embed["description"])
+    if not seats:
+        # A crowded panel has no line for each seat, so it shows no more than its round.
+        return Progress(round=int(round[1]))
     on_turn = next(index for index, (is_bold, _, _) in enumerate(seats) if is_bold)
     latest_first = (seats[on_turn - back][2] for back in range(1, len(seats) + 1))
     return Progress(

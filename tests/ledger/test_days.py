@@ -81,7 +81,7 @@ async def test_an_attempt_counts_for_an_hour_after_its_day_and_is_then_practice(
     assert game == "sevens" or "as practice" in told(await club.bo.click(late, label="More"))
     await finish(club, club.bo, late, game)
 
-    assert "not ranked" in shown(late).lower()
+    assert re.search("Not ranked|not on that day's leaderboard", shown(late))
     listed = await page(club, game, "yesterday")
     assert "**#1** Ann" in listed and "– Bo · not finished" in listed
     assert [streak_in(await play(club, each, game)) for each in messages] == [2, 1]

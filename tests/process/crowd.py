@@ -18,6 +18,9 @@ IMPATIENCE = 1.5
 
 
 class Crowd:
+    has_gone_home = False
+    """It looks at no more messages, so a database that is read from now on has all that it has seen."""
+
     def __init__(self, discord, seed):
         self.discord, self.dice = discord, random.Random(seed)
         discord.on_change = self._look_at
@@ -64,7 +67,7 @@ class Crowd:
         assert self._hands <= {held for each in tables.values() for held in _hands_held(*each)}
 
     def _look_at(self, message):
-        if shows_a_game(message):
+        if shows_a_game(message) and not self.has_gone_home:
             self._by_channel[message.channel_id][message.id] = message
             game, shown = (message.kind, message.game_id), shown_progress(message)
             self._furthest[game] = max(self._furthest.get(game, shown), shown)

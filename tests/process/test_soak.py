@@ -140,6 +140,7 @@ async def test_after_a_storm_every_screen_is_true_no_move_is_lost_and_nobody_tim
         async with aclosing(Database(store.url)) as database:
             owed = await storm.organisers.check_that_each_message_arrives_once(database)
 
+    crowd.has_gone_home = True
     games, tables = await storm.truth()
     crowd.check_that_nothing_shown_is_lost(games, tables)
     assert timeouts(tables) == []

@@ -27,7 +27,7 @@ async def test_following_hints_wins_but_is_not_ranked(club, name):
         assert position not in seen
         seen.add(position)
     assert "**Won**" in shown(board)
-    assert "Not ranked: you have had a hint" in shown(board)
+    assert "★☆☆" in shown(board)
     record = await club.record(club.ann, f"seahaven:{name}")
     assert (record["played"], record["won"], record["won_unassisted"]) == (1, 1, 0)
     assert "Ann" not in shown(await club.open(club.ann, "leaderboard", game="seahaven", rules=name))
@@ -173,7 +173,7 @@ async def test_streaks_and_a_shared_result_without_spoilers(club):
     await club.press_id(club.ann, board, pressed)
     await club.env.advance_time(60)
     again = await club.open(club.ann, "seahaven daily")
-    assert labels(again) == ["Review"]
+    assert labels(again) == ["Review", "Next: Sevens"]
     assert "shared this result already" in told(await club.press_id(club.ann, again, pressed))
     (shared,) = club.public_messages()
     assert "**Won**" in shown(shared)
@@ -190,7 +190,7 @@ async def test_giving_up_the_daily_is_confirmed_and_final(club):
     assert label(rules.settle(game.dealt).exposed()[0]) in labels(board)
     await give_up(club.ann, board)
     again = shown(await club.open(club.ann, "seahaven daily"))
-    assert "You have used today's attempt.\n**Ann**\n**Given up**" in again
+    assert "You have used today's attempt.\n**Ann**\n☆☆☆" in again
     assert "used today's attempt" not in shown(board)
     assert "Only wins are ranked on the daily leaderboard" in again
     assert await club.streak(club.ann) == Streak(0, 0, days_won=0, days_played=1)
@@ -211,8 +211,8 @@ async def test_the_daily_says_its_terms_and_when_the_next_comes(club):
 @pytest.mark.parametrize(
     ("command", "warning", "result"),
     [
-        ("daily", "You would rank below", "You had help, so this ranks below"),
-        ("play", "would then not be ranked", "Not ranked: you have had a hint"),
+        ("daily", "rank below everyone", "★☆☆"),
+        ("play", "not be ranked", "★☆☆"),
     ],
     ids=["daily", "numbered"],
 )
@@ -234,17 +234,15 @@ async def test_the_first_help_asks_first(club, button, yes, command, warning, re
 async def test_help_that_costs_no_ranking_does_not_ask(club):
     await win(club, club.ann, await club.open(club.ann, "seahaven play", deal=2))
     won_before = await club.open(club.ann, "seahaven play", deal=2)
-    direct = (await club.bo.user.slash("seahaven play", deal=2)).response
-    for person, board in ((club.ann, won_before), (club.bo.user, direct)):
-        await person.click(board, label="Hint")
-        assert "**Hint:**" in shown(board)
+    await club.ann.click(won_before, label="Hint")
+    assert "**Hint:**" in shown(won_before)
 
 
-async def test_a_daily_that_is_won_after_its_day_says_so(club):
+async def test_a_daily_that_is_won_after_its_day_counts_for_that_day(club):
     board = await club.open(club.ann, "seahaven daily")
     await club.env.advance_time(DAY)
     await win(club, club.ann, board)
-    assert "counts for its own day" in shown(board)
+    assert await club.record(club.ann, "stars:2026-01-01") == {"by_game": {"daily": 3}, "is_shared": False}
     assert "Next deal" not in shown(board)
 
 

@@ -16,6 +16,8 @@ from tests.support.seahaven_play import ask_for, give_up, win
 
 DAY = 24 * 60 * 60
 
+DAILY_STANDINGS = "SELECT * FROM standings WHERE board LIKE 'da%'"
+
 
 async def play_today(club, person, *, helped=False):
     board = await club.open(person, "seahaven daily")
@@ -76,7 +78,7 @@ async def test_a_past_day_is_private_practice_that_mends_no_streak(club):
     await club.env.advance_time(DAY)
     attempt = await club.open(club.bo, "seahaven daily")
     await club.env.advance_time(DAY)
-    before = await club.sql("SELECT * FROM standings")
+    before = await club.sql(DAILY_STANDINGS)
 
     board = await club.open(club.ann, "seahaven daily", day="yesterday")
     assert board.ephemeral
@@ -85,8 +87,8 @@ async def test_a_past_day_is_private_practice_that_mends_no_streak(club):
     begun, board = game_id(board), await club.open(club.ann, "seahaven daily", day="2026-1-2")
     assert game_id(board) == begun
     await win(club, club.ann, board)
-    assert "not ranked" in shown(board)
-    assert await club.sql("SELECT * FROM standings") == before
+    assert "not on that day's leaderboard" in shown(board)
+    assert await club.sql(DAILY_STANDINGS) == before
     assert (await club.streak(club.ann)).current == 0
 
     begun, again = game_id(attempt), await club.open(club.bo, "seahaven daily", day="2026-01-02")
@@ -112,15 +114,15 @@ async def test_today_is_never_practice_and_other_days_say_what_is_wrong(club):
 
 
 @pytest.mark.database
-async def test_help_ends_the_unassisted_streak_and_giving_up_ends_both(club):
+async def test_the_streak_on_a_result_is_the_days_with_a_star(club):
     await play_today(club, club.ann)
     await club.env.advance_time(DAY)
-    assert "streak 2 (0 without help)" in shown(await play_today(club, club.ann, helped=True))
+    assert "streak 2" in shown(await play_today(club, club.ann, helped=True))
     assert "Best streak 2 · 1 without help" in shown(await club.open(club.ann, "stats"))
     await club.env.advance_time(DAY)
     board = await club.open(club.ann, "seahaven daily")
     await give_up(club.ann, board)
-    assert "streak 0" in shown(board)
+    assert "streak 2" in shown(board), "another game can still earn today's star"
 
 
 @pytest.mark.database

@@ -166,11 +166,12 @@ async def test_an_illegal_press_names_its_reason(club, board, action, reason):
 
 async def test_a_dead_end_names_the_ways_out(club):
     board = await club.open(club.ann, "seahaven play", deal=2)
+    await under_more(club.ann, board, "Coach off")
     for _ in range(20):
         if playable(board):
             await club.ann.click(board, label=playable(board)[0])
     assert "**No moves left.** Undo, or Check." in shown(board)
-    assert enabled(board) == ["Undo", "Check", "More"]
+    assert enabled(board) == ["Coach on", "Undo", "Check", "More"]
 
 
 @pytest.mark.database
@@ -218,7 +219,7 @@ async def test_it_works_in_direct_messages(club):
     user = club.ann.user
     board = (await user.slash("seahaven play", deal=1)).response
     await win(club, user, board)
-    assert "only games that are started on a server" in shown(board)
+    assert "This week: 3 ★\n" in shown(board)
     assert "Deals won: 1 of 1" in shown((await user.slash("stats")).response)
     assert "only on a server" in told(await user.slash("leaderboard", game="seahaven"))
     assert "Nobody is here yet" in shown(await club.open(club.ann, "leaderboard", game="seahaven"))
@@ -281,14 +282,13 @@ async def test_a_choice_can_be_cancelled(club):
     assert (await club.game(board)).moves == 0
 
 
-async def test_a_win_that_adds_nothing_says_why(club, board):
+async def test_a_result_leads_with_its_stars_and_the_week(club, board):
     async def result(person):
         board = await club.open(person, "seahaven play", deal=1)
         await win(club, person, board)
         return shown(board)
 
-    assert "nobody can do better.\n\n**Best here" in (first := await result(club.ann))
-    assert first.endswith("first try")
-    assert "a deal counts once" in await result(club.ann)
+    assert "★★★\nThis week: 3 ★ · #1 of 1" in await result(club.ann)
+    assert "★☆☆ · more on a first try without help\nThis week: 3 ★" in await result(club.ann)
     await settings.choose(club.app, Caller(club.bo.id, "Bo", 0, 0, 0), "hidden", "on")
-    assert "you are hidden" in await result(club.bo)
+    assert "This week: 3 ★\n" in await result(club.bo)

@@ -94,9 +94,9 @@ async def test_a_review_from_the_history_leads_back_to_it(club):
     await give_up(club.ann, await club.open(club.ann, "seahaven play", deal=2))
     page = await club.open(club.ann, "history")
     listed = shown(page)
-    for name in ("1", "Yes, review", "Solution", "Back"):
+    for name in ("1", "Yes, review", "Solution", "Your games"):
         await club.ann.click(page, label=name)
-        assert (shown(page) == listed) == (name == "Back")
+        assert (shown(page) == listed) == (name == "Your games")
 
 
 async def test_a_review_asks_first_then_marks_the_deal_and_leaves_the_result(club):

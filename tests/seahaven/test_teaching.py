@@ -11,7 +11,7 @@ from tests.support.club import labels, opened, playable, shown
 from tests.support.seahaven_play import follow_hint, give_up, take_help, under_more, win
 
 GOAL, BUILDING, CELLS = "**Goal:**", "Build down", "A cell holds one card"
-PRESSING = "Press a card's button to move it.\nThe 4 above Undo are the cells."
+PRESSING = "Press a card's button to move it.\nA coach warns"
 
 
 @pytest.fixture
@@ -101,7 +101,7 @@ async def test_the_guided_game_is_won_by_its_words_and_stores_nothing(club):
     assert await club.sql("SELECT id FROM seahaven_games") == await club.sql("SELECT * FROM standings") == []
     assert lessons(guide) == [GOAL, BUILDING, CELLS]
     assert "Only a king" in shown(guide)
-    assert labels(guide) == ["Play a real deal"]
+    assert labels(guide) == ["Try a puzzle", "Play a real deal"]
     taps = await club.double_tap(club.ann, guide, "Play a real deal")
     (board,) = (each for each in map(opened, taps) if each and each.id != guide.id)
     assert "Seahaven · deal" in shown(board)

@@ -49,7 +49,7 @@ async def test_the_same_cards_under_other_rules_are_a_repeat(club):
     await club.ann.click(tried, label=playable(tried)[0])
     board = await club.open(club.ann, "seahaven play", deal=2)
     await win(club, club.ann, board)
-    assert "Ann · repeat" in shown(board)
+    assert "**Ann** · repeat" in shown(board)
 
 
 async def test_a_daily_result_that_could_not_be_posted_can_be_shared_again(club):

@@ -55,7 +55,7 @@ async def test_the_month_starts_afresh_and_the_rating_carries_on(club):
     for period, count in (("week", wins - earlier), ("month", wins - earlier), ("all", wins)):
         leaders = text_of(await club.open(club.ann, "leaderboard", game="sevens", period=period))
         assert f"Ann · {now} · {count} win" in leaders
-    records = await club.sql("SELECT record FROM standings")
+    records = await club.sql("SELECT record FROM standings WHERE board LIKE 'sevens:%'")
     assert sorted(json.loads(record)["matches"] for (record,) in records) == [1, 1, 1, 1, 2]
     stats = await club.open(club.bo, "stats", player=club.ann)
     assert f"Rating {now}" in text_of(stats)
@@ -107,7 +107,7 @@ async def test_a_rated_match_ranks_above_none_whatever_the_rating(club):
     await club.confirm(club.ann, "sevens leave")
     club.people.remove(club.ann)
     table, panels = await club.finished_match(1, target=25)
-    assert "Not rated: only a match to 100" in text_of(table)
+    assert "Rated" not in text_of(table)
     assert await rating(club, club.ann) < await rating(club, club.bo)
     assert re.search(
         "(?s)#1.. Ann.*#2.. Bo", text_of(await club.open(club.ann, "leaderboard", game="sevens"))

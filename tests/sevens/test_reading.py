@@ -1,5 +1,6 @@
 """The rules, the scores and a review open in the panel, stay while they are read, and lead back."""
 
+import discord
 import pytest
 
 from bot.core.look import Look
@@ -7,7 +8,11 @@ from bot.sevens.screens.table import table_screen
 from engine.sevens.match.outcome import Outcome
 from engine.sevens.match.state import Ended, Lobby, Playing, Scored
 from tests.sevens.screens import AWAY, LONG_HINT, Scene, on_turn, rounds
-from tests.support.club import green, hand, labels, opened, shown
+from tests.support.club import buttons, hand, labels, opened, shown
+
+
+def green(message):
+    return [each["label"] for each in buttons(message) if each["style"] == discord.ButtonStyle.green.value]
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ from tests.seahaven.screens import game_at
 from tests.sevens.screens import PLACE
 
 LOOK = Look("en", "cards", {key: f"<{key}>" for key in KEYS})
-NAMES = ("Ann", "Bo", "Cy")
+NAMES, FACES = ("Ann", "Bo", "Cy"), "🐝🦆🐸🐌🐟🦐🐭"
 CARD = r"<[2-9ATJQK][CDHS][dg]?>"
 PARTS = {
     "CARDS": f"((?:{CARD})*)",

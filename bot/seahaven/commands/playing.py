@@ -10,7 +10,7 @@ from bot.delivery.sharing import share
 from bot.seahaven.commands import challenges, showing
 from bot.seahaven.model import BUTTONS, Board, Decision, Menu
 from bot.seahaven.screens.board import shared_result
-from bot.seahaven.screens.reviews import review_question, review_screen, solution_screen
+from bot.seahaven.screens.reviews import FROM_BOARD, review_question, review_screen, solution_screen
 from bot.seahaven.screens.teaching import guide_screen
 from bot.seahaven.service import assistance, daily, gate, results
 from bot.seahaven.service.assistance import finished_game
@@ -93,6 +93,8 @@ async def _guide_step(context: Context, press: Press) -> None:
 
 def _step_and_origin(context: Context, press: Press) -> tuple[int | None, str]:
     step, _, origin = press.argument.partition(".")
+    if origin not in ("", FROM_BOARD):
+        raise UnknownButton
     is_in_place = context.is_on_a_private_message or press.action not in ("solution", "review")
     return read_number(step) if step else None, origin if is_in_place else ""
 

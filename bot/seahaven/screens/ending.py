@@ -56,7 +56,7 @@ def buttons(look: Look, board: Board) -> Rows:
         )
     else:
         onward = after_a_daily(look, board.outlook)
-        last = [*share * (not (board.outlook and board.outlook.day_to_share)), *onward]
+        last = [*onward, *share * (not (board.outlook and board.outlook.day_to_share))]
     viewer = Viewer(look, stored, FROM_BOARD)
     rows = (
         (viewer.button("solution", "solution"),) * has_solution,

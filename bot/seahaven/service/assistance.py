@@ -84,11 +84,11 @@ async def is_unwinnable(app: App, stored: StoredGame) -> bool:
 
 
 async def _must_ask(app: App, press: Press, stored: StoredGame) -> bool:
-    """Whether help would cost the game a ranking that it can still have."""
+    """Whether help would cost the game stars or a ranking that it can still have."""
     if press.is_sure or not stored.game.help_costs_its_rank:
         return False
-    if (is_for_a_day := stored.game.mode.counts_for == "day") or not stored.guild_id:
-        return is_for_a_day
+    if stored.game.mode.counts_for == "day":
+        return True
     return await app.database.read(deals.best_outcome, stored) < Outcome.WON
 
 

@@ -215,6 +215,11 @@ class Table(RuleBasedStateMachine):
             assert player not in {*self.match.known, self.match.host}
             self.removed.discard(player)
 
+    @precondition(lambda self: self.match.is_open and self.match.step > 20)
+    @rule()
+    def end_its_night(self):
+        self.apply(match_commands.NightOver())
+
     @rule(seconds=SPANS)
     def wait(self, seconds):
         self.now += seconds
