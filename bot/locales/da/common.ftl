@@ -62,18 +62,18 @@ hint = **Tip:** { $move }. Det { $purpose }.
 ## Refusals
 
 stale = Knappen var forældet, så intet blev ændret. Spillet vises nu, som det står.
-old-button = Den knap gør ikke længere noget.
-game-gone = Det spil findes ikke her. Begynd et med `/seahaven play` eller `/sevens start`.
+old-button = Den knap virker ikke længere.
+game-gone = Det spil findes ikke her. Start et nyt med `/seahaven play` eller `/sevens start`.
 too-fast = Det går for stærkt: grænsen er { $limit } tryk i sekundet. Vent et øjeblik.
 restarting = Jeg genstarter, og dit spil er gemt. Tryk igen om et øjeblik.
 database-busy = Databasen svarede ikke i tide. Dit spil er gemt; prøv igen. Reference: `{ $reference }`
 unexpected = Beklager, noget gik galt. Dit spil er gemt; prøv igen. Reference: `{ $reference }`
-screen-refused = Discord afviste at vise det skærmbillede. Dit spil er gemt, og bottens vært kan se hvorfor. Reference: `{ $reference }`
+screen-refused = Discord ville ikke vise den side. Dit spil er gemt, og bottens vært kan se hvorfor. Reference: `{ $reference }`
 
 ## Where the bot is not, or may not
 
 stats-title-group = Statistik i denne chat
 permission-connect = Tilslut
-not-in-thread = Jeg er ikke med i denne private tråd, så jeg kan ikke holde borde opdateret eller minde spillere om deres tur. Nævn mig her for at tilføje mig.
-without-bot = Jeg er ikke medlem her, så der er ingen påmindelser eller tråde. Hvis bordet går i stå, sender et tryk på din hånd det igen.
+not-in-thread = Jeg er ikke med i denne private tråd, så jeg kan ikke holde borde opdateret eller pinge spillere. Nævn mig her for at tilføje mig.
+without-bot = Jeg er ikke medlem her, så jeg kan hverken pinge eller oprette tråde. Går bordet i stå, sender jeg det igen, når du trykker på din hånd.
 forced-private = Discord viser kun dette bord til dig og siger ikke hvorfor. Du kan spille mod AI. Skal andre være med, så prøv en anden kanal, eller bed en administrator føje mig til serveren.

@@ -6,12 +6,12 @@ command-leaderboard = Se, hvem der fører på denne server
 command-play = Begynd her: din dag, ugens stilling og alle spil
 command-stats = Se en spillers resultater i begge spil
 command-help = Reglerne, knapperne og nogle råd
-command-settings = Udseende, Auto, påmindelser og ranglister
+command-settings = Udseende, Auto, ping og ranglister
 command-privacy = Hent eller slet dine data
 command-admin = Administrer Sevenhaven på denne server
 command-admin-tables = Vis de åbne borde i Syvere, og afslut dem
 command-admin-end = Afslut et bord i Syvere ud fra dets nummer
-command-admin-defaults = Vis eller vælg serverens standarder, som betænkningstid og sprog
+command-admin-defaults = Vis eller vælg serverens standardvalg, fx betænkningstid og sprog
 command-admin-reset = Tøm en rangliste efter en bekræftelse
 command-admin-home = Send knapperne, der starter et spil, så de kan fastgøres her
 option-rules = Hvilken kabale: Seahaven eller en variant
@@ -19,10 +19,10 @@ option-game = Hvilket spil
 option-period = Hvilken periode (standard: denne uge for stjerner, i dag for dagens spil, ellers samlet)
 option-player = Spilleren, hvis resultater du vil se, også mod dig (standard: dig selv)
 option-table = Nummeret nederst på bordet
-option-private-default = Om en kabale kun vises for sin spiller, medmindre de vælger andet
-option-reset-player = Fjern kun denne spillers resultater. Uden et spil fra alle ranglister
-option-language = Sproget i offentlige beskeder. Private følger hver spillers eget
-option-server-zone = Serverens tidszone til spilleaftener og dagens opslag: en by eller et land
+option-private-default = Om en kabale som standard kun vises for den, der lægger den
+option-reset-player = Fjern kun denne spillers resultater. Vælger du intet spil, gælder det alle ranglister
+option-language = Sproget i offentlige beskeder. Private beskeder følger spillerens eget sprog
+option-server-zone = Serverens tidszone til spilleaftener og det daglige opslag: en by eller et land
 
 ## Buttons
 
@@ -53,22 +53,22 @@ button-confirm-reset = Ja, tøm
 
 leaderboard-empty = Der er ingen på listen endnu.
 leaderboard-title = Rangliste · { $board }
-leaderboard-unrated = __Endnu uden rating__
+leaderboard-unrated = __Ikke ratet endnu__
 leaderboard-assisted = __Med hjælp__
 leaderboard-not-won = __Ikke vundet__
 page = Side { $number } af { $count }
 nights = Spilleaftener
 period-today = I dag
 period-week = Denne uge
-week-begins = En uge begynder mandag (UTC).
-ranked-sevens = Efter rating, dernæst sejre.
-ranked-seahaven = Efter forskellige spil vundet uden hjælp.
-ranked-daily-day = Efter træk, så tid. Dagen følger UTC.
-ranked-daily = Efter dage vundet uden hjælp, så + træk over de korteste løsninger.
+week-begins = Ugen begynder mandag (UTC).
+ranked-sevens = Højeste rating, så flest sejre.
+ranked-seahaven = Flest forskellige spil vundet uden hjælp.
+ranked-daily-day = Færrest træk, så tid. Dagen følger UTC.
+ranked-daily = Flest dage vundet uden hjælp, så færrest ekstra træk (+).
 ranked-daily-sevens = Flest fuldførte dage, så færrest strafpoint (+) over det bedst mulige.
 ranked-daily-sevens-day = Færrest strafpoint vinder. Dagen følger UTC.
-ranked-nights = Efter vundne aftener, så point. En aften giver op til 100.
-your-rank = **Din placering: #{ $rank }**
+ranked-nights = Flest vundne aftener, så point. En aften giver op til 100.
+your-rank = **Du er nr. { $rank }**
 you-are-unranked-sevens = Du har ingen placering her endnu: `/sevens start`
 you-are-unranked-seahaven = Du har ingen placering her endnu: `/seahaven play`
 you-are-unranked-daily = Du har ingen placering her: `/seahaven daily`
@@ -113,28 +113,28 @@ rivalry-level = Uafgjort { $count ->
     [one] 1 gang
    *[other] { $count } gange
 }
-rivalry-none = Ingen fælles kamp er talt med her endnu.
+rivalry-none = I har endnu ingen fælles kampe, der tæller her.
 rating-chart = Rating i Syvere
 matches-axis = Kamp
 
 ## Why something did not count
 
 why-deals-assisted = { $count } vundet med hjælp tæller ikke.
-why-daily-not-entered = Du vandt dagens kabale et andet sted. Kør `/seahaven daily` her for også at blive placeret her.
-why-stars-elsewhere = Åbn dagens færdige spil her, så tæller stjernerne også her.
+why-daily-not-entered = Du vandt dagens kabale et andet sted. Kør `/seahaven daily` her for også at komme på ranglisten her.
+why-stars-elsewhere = Åbn et af dagens spil, du har klaret, så tæller stjernerne også her.
 why-daily-reset = Din sejr blev fjernet, da en administrator tømte ranglisten.
 
 ## Options that a game does not have
 
 unused-rules = `rules` blev ikke brugt: det vælger en kabale og hører til `game:Seahaven`.
-unused-rules-daily = `rules` blev ikke brugt: dagens kabale har ingen.
+unused-rules-daily = `rules` blev ikke brugt: dagens spil har faste regler.
 
 ## Settings, privacy and admin
 
 settings-title = Dine indstillinger
 settings-style = »Kun ord« egner sig til skærmlæsere.
 settings-auto = Spiller for dig i Syvere, når du intet valg har. Tempoet kan afsløre det.
-settings-pings = Ved invitationer, kampstart og et bord, der venter på dig.
+settings-pings = Når du inviteres, en kamp starter, eller et bord venter på dig.
 settings-hidden = Holder dig ude af ranglister, opslag og påmindelser. Kun du ser din statistik.
 style-cards = Kort
 style-text = Tekst
@@ -146,7 +146,7 @@ auto-all = til
 auto-alone = til, når du spiller alene
 setting-style = Udseende
 setting-auto = Auto
-setting-pings = Påmindelser
+setting-pings = Ping
 setting-hidden = Skjul mig
 privacy-title = Dine data
 privacy-text = Sevenhaven gemmer dit Discord-id, dit viste navn, dine indstillinger samt dine spil og resultater, indtil du sletter dem. Botten kan ikke læse dine beskeder.
@@ -168,12 +168,12 @@ defaults = { $seconds ->
     [0] Nye borde spiller til { $target } uden tidsgrænse.
    *[other] Nye borde spiller til { $target } med { $span } pr. tur.
 }
-defaults-unrated = De tæller ikke til rating, da pointgrænsen er under 100.
+defaults-unrated = De er ikke ratet, da pointgrænsen er under 100.
 defaults-language = Offentlige beskeder er på: { $language }.
 defaults-zone = Tidszonen er { $zone }.
 defaults-no-zone = Der er ikke valgt en tidszone.
-defaults-private = En kabale vises kun for sin spiller.
-defaults-public = En kabale vises for kanalen.
+defaults-private = Kabaler vises kun for spilleren selv.
+defaults-public = Kabaler vises for alle i kanalen.
 defaults-saved = Gemt. Borde, der allerede er åbne, ændres ikke.
 defaults-how = Kør `/admin defaults` med en indstilling for at ændre det.
 defaults-unchanged = Intet blev ændret.
@@ -250,19 +250,19 @@ help-groups = Grupper
 help-house = Mere
 help-stars = Stjerner
 help-stars-text =
-    Et spil giver op til tre stjerner, men kun én, hvis du får hjælp. **Hver dag tæller dagens tre spil og det bedste af dine øvrige.** Den, der får flest fra mandag til søndag (UTC), vinder ugen på serveren: `/leaderboard`. Én stjerne om dagen holder din stime i live.
+    Et spil giver op til tre stjerner, men kun én, hvis du får hjælp. **Hver dag tæller dagens tre spil og det bedste af dine øvrige.** Den, der får flest fra mandag til søndag (UTC), vinder ugen på serveren: `/leaderboard`. Én stjerne om dagen giver dig dage i træk.
 
-    Du får én stjerne for hver ting:
+    Du får én stjerne for hvert punkt:
     {"**"}Kabale:** vind · uden hjælp · højst fem træk over den korteste løsning
     {"**"}Syvere:** spil færdig · slå halvdelen af de andre · vind over andre end Let
     {"**"}Dagens Syvere:** spil færdig · gør det lige så godt som Mellem · som Svær
-    {"**"}Dagens opgaver:** hver uden fejl
+    {"**"}Dagens opgaver:** hver opgave uden fejl
 help-puzzles = Opgaver
 help-puzzles-text =
     En opgave er slutningen på en kabale, som skal gå op på et bestemt antal træk. Du får straks besked om en fejl, og løser du tre i træk uden fejl, rykker du et niveau op.
     {"**"}Spil:** `/seahaven puzzle`
 
-    I en hel kabale advarer **træneren** dig, når et træk taber spillet. Den er slået til indtil din første sejr, og du slår den til og fra under **Mere**. En advarsel tæller som hjælp.
+    I en hel kabale advarer **træneren** dig, når et træk koster sejren. Træneren er slået til indtil din første sejr, og du slår den til og fra under **Mere**. En advarsel tæller som hjælp.
 help-admins = Admin
 help-admins-text =
     `/admin check` tjekker, at der kan spilles i en kanal.

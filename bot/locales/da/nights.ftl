@@ -1,9 +1,9 @@
 ## Slash command
 
-command-sevens-night = Hold en spilleaften for 2 til 64, med flere borde og én mester
+command-sevens-night = Hold en spilleaften for 2 til 64 spillere med flere borde og én mester
 option-at = Hvornår den starter: 20.00, fre 20:00, om 30 min (standard: når du trykker på Start)
 option-timezone = Tidspunktets tidszone: en by eller et land (standard: serverens)
-option-stages = Etaper på tre runder, 1 til 6 (standard: 3)
+option-stages = Antal etaper på tre runder, 1 til 6 (standard: 3)
 option-weekly = Hold den hver uge på samme tid. Kræver Administrer server
 
 ## The message
@@ -14,7 +14,7 @@ button-end-night = Afslut aftenen
 button-yes-start = Ja, start nu
 button-next-table = Mit næste bord
 night-starts = Starter { $moment } ({ $when }).
-night-waits = Den begynder, når arrangøren trykker på Start. Sker der intet, lukker den { $when }.
+night-waits = Den begynder, når arrangøren trykker på Start. Sker der intet, aflyses den { $when }.
 night-weekly = Hver { $day } kl. { $time }
 night-organiser = Arrangeret af { $name }
 night-rules = { $stages ->
@@ -40,12 +40,12 @@ night-won = { $count ->
 }
 night-tie-broken = Det stod lige, så færrest strafpoint i forhold til bordet afgjorde det.
 night-counts = Aftenen tæller på `/leaderboard` for spilleaftener, men ændrer ingen rating.
-night-counts-not = Aftenen tæller ikke på ranglisten. Det kræver, at { $count } har spillet.
+night-counts-not = Aftenen tæller ikke på ranglisten. Det kræver, at { $count } personer har spillet.
 night-chart = De førendes point, etape for etape
 stages-axis = Etape
 night-over-ended = Syvere-aftenen blev afsluttet.
-night-over-too-few = Syvere-aftenen lukkede, da færre end to var med.
-night-over-idle = Syvere-aftenen lukkede, da ingen startede den.
+night-over-too-few = Syvere-aftenen blev aflyst, da færre end to var med.
+night-over-idle = Syvere-aftenen blev aflyst, da ingen startede den.
 night-over-missed = Syvere-aftenen blev aflyst, fordi jeg var væk, da den skulle begynde.
 night-player-ends = Du spiller selv med i aften, så du kan ikke afslutte et bord. Uret holder spillet i gang.
 night-weeks-have-stopped = Efter to tomme uger i træk holdes den ikke længere hver uge.
@@ -62,7 +62,7 @@ open-nights-footer = Tryk på en for at afslutte den
 cost-end-night = Bordene stopper, og kun de færdige etaper tæller.
 cost-end-own-night = Du spiller selv med, så du får sidstepladsen og ingen point.
 night-weeks-stop = Den holdes så ikke længere hver uge.
-night-weeks-go-on = Næste uges aften bliver stadig holdt. Afslut også den, hvis de ugentlige aftener skal stoppe.
+night-weeks-go-on = Næste uges aften afholdes stadig. Afslut også den, hvis de ugentlige aftener skal stoppe.
 zone-is-remembered = Serverens tidszone er nu { $zone }. Den ændres med `/admin defaults`.
 
 ## Refusals
@@ -72,8 +72,8 @@ weekly-needs-manager = En ugentlig aften kræver Administrer server. Vil du hold
 weekly-needs-time = En ugentlig aften kræver et tidspunkt. Tilføj `at`, fx `fre 20:00`.
 too-many-nights = Et medlem kan planlægge { $own } aftener ad gangen, og en server { $limit }. Afslut en først.
 bad-time = Jeg kan ikke læse det tidspunkt. Prøv `20.00`, `fre 20:00`, `2027-01-31 20:00` eller `om 30 min`.
-unclear-number = Komma eller punktum foran tre cifre kan betyde tusinder eller en brøk. Skriv tallet uden.
-wrong-weekday = { $day } er ikke den ugedag. Udelad den ene af dem.
+unclear-number = Komma eller punktum foran tre cifre kan betyde tusinder eller decimaler. Skriv tallet uden.
+wrong-weekday = { $day } falder ikke på den ugedag. Skriv kun dato eller ugedag.
 time-of-day-missing = Dagen mangler et klokkeslæt, for eksempel `20:00`.
 time-has-passed = Det tidspunkt er passeret.
 time-too-far = En aften kan planlægges op til { $days } dage frem.

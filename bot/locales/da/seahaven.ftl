@@ -2,7 +2,7 @@
 
 ## Slash commands
 
-command-seahaven = Læg kabalen Seahaven Towers og dens slægtninge
+command-seahaven = Læg kabalen Seahaven Towers eller en variant
 command-seahaven-play = Begynd på en ny kabale
 command-seahaven-resume = Hent en kabale frem, som du ikke er færdig med
 command-seahaven-daily = Læg dagens kabale privat: ét forsøg og samme kort til alle
@@ -41,7 +41,7 @@ button-yes-check = Ja, tjek
 button-place-onto = På { $card }
 button-place-cell = Celle
 button-place-foundation = Til mål
-card-asks = { $card }: vælg hvor
+card-asks = { $card }: hvorhen?
 
 ## Seahaven
 
@@ -62,15 +62,15 @@ next-in-column = { $card }, i kolonne { $number }, { $count ->
    *[other] under { $count } kort
 }
 moves = { $count } træk
-earlier-game-kept = Forrige er gemt: `/seahaven resume`
-which-game = Dine ufærdige kabaler
-stuck = **Ikke flere træk.** Fortryd eller Tjek.
+earlier-game-kept = Forrige spil gemt: `/seahaven resume`
+which-game = Kabaler, du har i gang
+stuck = **Ingen træk.** Brug Fortryd eller Tjek.
 won = **Gik op** på { $count } træk!
 given-up = **Opgivet** efter { $count } træk.
-par = Par, den korteste løsning, er { $par }.
+par = Korteste løsning er { $par } træk.
 against-par = { $over ->
-    [0] Par, den korteste løsning, er { $par }: ingen kan gøre det bedre.
-   *[other] Par, den korteste løsning, er { $par }, så det er { $over } over.
+    [0] Korteste løsning er { $par } træk. Det kan ikke gøres bedre.
+   *[other] Korteste løsning er { $par } træk, altså { $over } færre.
 }
 attempt-repeat = omspil
 daily-result = Tid { $time } · dage i træk: { $streak }
@@ -83,45 +83,45 @@ move-onto = { $card } på { $other }
 move-to-column = { $card } til en tom kolonne
 move-to-cell = { $card } i en celle
 move-to-foundation = { $card } på grundbunken
-hint-unknown = **Tip:** jeg kunne ikke afgøre, om kabalen kan gå op.
+hint-unknown = **Tip:** Jeg kunne ikke afgøre, om kabalen kan gå op.
 hint-home = **Tip:** { $move }.
-purpose-sends-home = får { $card } på grundbunken
+purpose-sends-home = sender { $card } på grundbunken
 purpose-frees-cell = frigør en celle
 purpose-empties-column-for-king = tømmer en kolonne til { $card }
 purpose-empties-column = tømmer en kolonne
 purpose-king-to-column = giver { $card } en kolonne at bygge i
 purpose-digs-out = hjælper med at grave { $card } frem
-purpose-uncovers = blotlægger { $card }
+purpose-uncovers = frigør { $card }
 purpose-builds = forlænger rækken på { $card } uden at bruge en celle
-check-winnable = **Tjek:** kabalen kan stadig gå op.
-check-lost-by = **Tjek:** træk { $number }, { $move }, tabte spillet. **Gå tilbage** til før det.
-check-lost-since = **Tjek:** den kan ikke længere gå op. **Gå tilbage** til træk { $number }, hvor den kunne.
-check-no-way = **Tjek:** jeg fandt ingen løsning, heller ikke fra start. Nyt spil er under Mere.
-check-unknown = **Tjek:** jeg kunne ikke afgøre, om kabalen kan gå op.
-check-unknown-since = **Tjek:** jeg kunne ikke afgøre det. **Gå tilbage** til træk { $number }, hvor den kunne gå op.
+check-winnable = **Tjek:** Kabalen kan stadig gå op.
+check-lost-by = **Tjek:** Det gik galt i træk { $number }, { $move }. **Gå tilbage** til før det.
+check-lost-since = **Tjek:** Den kan ikke længere gå op. **Gå tilbage** til træk { $number }, hvor den kunne.
+check-no-way = **Tjek:** Jeg fandt ingen løsning, heller ikke fra start. Nyt spil er under Mere.
+check-unknown = **Tjek:** Jeg kunne ikke afgøre, om kabalen kan gå op.
+check-unknown-since = **Tjek:** Jeg er i tvivl. **Gå tilbage** til træk { $number }, hvor den kunne gå op.
 viewer-move = Træk { $number } af { $count }: { $move }.
 costliest = **Dit dyreste træk**
 viewer-still-winnable = Kabalen kunne stadig gå op herfra.
 viewer-taken-back = { $count ->
-    [one] Heraf tog du 1 træk tilbage.
-   *[other] Heraf tog du { $count } træk tilbage.
+    [one] Heraf fortrød du 1 træk.
+   *[other] Heraf fortrød du { $count } træk.
 }
 viewer-par = Korteste løsning: { $par }
 viewer-mistakes = { $count ->
     [0] Ingen fejl
    *[other] { $count } fejl
 }
-viewer-unjudged = { $count } ikke bedømt
-viewer-losses-only = Kun et tabende træk markeres
+viewer-unjudged = { $count } ikke vurderet
+viewer-losses-only = Kun tabende træk markeres
 mark-best = Intet træk var bedre.
 mark-safe = Kabalen kunne stadig gå op.
-mark-costly = **Kostede { $cost } træk:** { $better } var kortere.
-mark-lost = **Tabte spillet.**
-mark-lost-instead = **Tabte spillet:** med { $better } kunne det stadig gå op.
+mark-costly = **Kostede { $cost } træk:** { $better } var bedre.
+mark-lost = **Her gik det galt.**
+mark-lost-instead = **Her gik det galt:** Med { $better } kunne den gå op.
 mark-too-late = Spillet var allerede tabt.
-mark-never-winnable = Dette spil kan ikke gå op, så intet træk har skylden.
-mark-unknown = Ikke bedømt: søgningen nåede sin grænse.
-solution-step = Løsning: { $made } af { $count } træk gjort
+mark-never-winnable = Dette spil kan ikke gå op, uanset hvad du gør.
+mark-unknown = Ikke vurderet: Søgningen blev for lang.
+solution-step = Løsning: { $made } af { $count } træk vist
 solution-next = Næste: { $move }.
 solved = Alle kort ligger på grundbunkerne.
 game-is-back = Her er { $game }.
@@ -139,24 +139,24 @@ daily-undone = Trækket tæller stadig med.
 daily-forgiven = Det var et dobbelttryk, så det tæller ikke.
 jumped-restart = Begyndt forfra. Det kan fortrydes.
 jumped-rewind = { $number ->
-    [0] Spolet til begyndelsen.
-   *[other] Spolet til efter træk { $number }.
+    [0] Tilbage ved start.
+   *[other] Tilbage efter træk { $number }.
 }
 jumped-restored = Fortrudt: tilbage ved træk { $number }.
-choose-count = Et tal sender så mange kort til en tom kolonne.
+choose-count = Vælg antal kort til den tomme kolonne.
 
 ## Teaching. A phone has room for about 35 characters a line, and a first board for few lines.
 
 teach-goal = **Mål:** fyld grundbunkerne, es først.
 teach-in-suit = Byg nedad i samme kulør.
-teach-in-colours = Byg nedad, skiftevis rød og sort.
+teach-in-colours = Byg nedad, skiftevis rødt og sort.
 teach-cells = En celle rummer ét kort, indtil det kan flyttes videre.
-teach-kings = Kun en konge må begynde en tom kolonne.
-teach-any-card = Ethvert kort må begynde en tom kolonne.
+teach-kings = Kun konger må flyttes til tomme kolonner.
+teach-any-card = Alle kort må lægges i en tom kolonne.
 teach-cell-instead = **{ $button }** fortryder trækket og lægger { $card } i en celle.
 teach-cell-after-run = **{ $button }** fortryder hele rækken og lægger { $card } i en celle.
-teach-redo = **{ $sign }** gentager det fortrudte.
-teach-press = Flyt et kort med dets knap.
+teach-redo = **{ $sign }** gentager trækket.
+teach-press = Flyt kort med knapperne.
 teach-cell-buttons = De { $count } over Fortryd er cellerne.
 daily-rules = **Ét forsøg.** Uret går, og fortrudte træk tæller med.
 daily-next = Næste kabale { $when }.
@@ -164,76 +164,76 @@ daily-used = Du har brugt dagens forsøg.
 
 ## Questions
 
-ask-give-up = **Vil du give op?** Spillet slutter endeligt og tæller som tabt.
-ask-new-deal = **Vil du opgive dette spil og få et nyt?** Det slutter endeligt og tæller som tabt.
-ask-review = **Analysér dette spil?** Analysen viser bedre træk, så dine igangværende og senere forsøg med disse kort tæller som spillet med hjælp. Dette resultat ændres ikke.
-ask-daily-give-up = **Giver du op?** Du har kun dette ene forsøg på dagens spil.
+ask-give-up = **Vil du give op?** Spillet afsluttes og tæller som tabt.
+ask-new-deal = **Vil du opgive dette spil og få et nyt?** Det afsluttes og tæller som tabt.
+ask-review = **Vil du se analysen?** Den viser bedre træk, så dine igangværende og senere forsøg med disse kort tæller som spillet med hjælp. Dette resultat ændres ikke.
+ask-daily-give-up = **Vil du give op?** Du har kun ét forsøg i dagens kabale.
 ask-daily-help = **Vil du have hjælp?** Så får du højst én stjerne og ligger under alle, der vinder uden.
-ask-deal-help = **Vil du have hjælp?** Så giver en sejr kun én stjerne og kommer ikke på ranglisten.
+ask-deal-help = **Vil du have hjælp?** Så giver en sejr kun én stjerne og tæller ikke på ranglisten.
 
-solution-cost = Ser du **løsningen**, giver dette spil højst én stjerne.
+solution-cost = Ser du **Løsning**, giver dette spil højst én stjerne.
 
 ## The guided game
 
 guide-title = Seahaven · øvespil
 guide-progress = Træk { $number } af { $count } · kun øvelse
 guide-press = **Tryk på { $card }.**
-guide-build = **Mål:** fyld de fire grundbunker. Byg nedad i kulør med en kolonnes frie kort: { $move }.
-guide-home = Et frit kort lægges selv på sin grundbunke, når det passer. Gør { $freed } fri: { $move }.
-guide-cell = { $card } er i vejen for { $freed } og har intet kort at ligge på. En **celle** tager ét kort, lige meget hvilket.
-guide-few-cells = Et kort uden noget at ligge på går i en celle. Der er kun fire, så pas på.
+guide-build = **Mål:** fyld de fire grundbunker. Byg nedad i samme kulør med et frit kort: { $move }.
+guide-home = Et frit kort ryger selv på grundbunken, når det passer. Frigør { $freed }: { $move }.
+guide-cell = { $card } spærrer for { $freed } og passer ikke på noget kort. En **celle** har plads til ét kort, uanset hvilket.
+guide-few-cells = Passer et kort ingen steder, ryger det i en celle. Der er kun fire, så pas på.
 guide-leave-cell = { $card } venter i en celle. Derfra kan et kort kun flyttes til en kolonne eller sin grundbunke.
-guide-king = En kolonne er tom. Kun en **konge** må begynde den igen: { $move }.
+guide-king = En kolonne er tom. Kun en **konge** må lægges der: { $move }.
 guide-practice = Næste: { $move }. Det { $purpose }.
 guide-won = **Kabalen gik op!** Her er alle reglerne.
 
 ## Help
 
 help-seahaven =
-    Saml hver kulør i sin grundbunke, fra es til konge. Frie kort lægges selv op.
-    - En kolonnes frie kort, eller en celles, lægges på det næste højere i kuløren eller i en fri celle.
-    - Kun en konge begynder en tom kolonne.
+    Saml hver kulør i sin grundbunke, fra es til konge. Frie kort ryger selv derop.
+    - Et frit kort fra en kolonne eller celle lægges på kortet lige over i kuløren eller i en fri celle.
+    - Kun konger må lægges i tomme kolonner.
 help-seahaven-buttons =
-    Der er en knap til hver kolonne og så til hver celle. Ét tryk flytter et kort til en kolonne, ellers i en celle. Efter et træk til en kolonne tilbyder en knap en celle i stedet. Prikker i en kolonne står for midten af en lang række.
+    Hver kolonne og hver celle har en knap. Ét tryk flytter et kort til en kolonne, hvis det passer, ellers i en celle. Efter et træk til en kolonne kan du vælge Celle i stedet. Prikker i en kolonne skjuler midten af en lang række.
     {"**"}Fortryd** tager et træk eller Forfra tilbage, og **Gentag** gør det igen. Kun dagens kabale tæller de træk, du fortryder.
     {"**"}Tip** og **Tjek** spørger computeren. Et nummereret spil vundet med dem tæller ikke på ranglisten, og dagens kabale placeres lavere.
-    {"**"}Mere** har Tjek, Forfra, Nyt spil og Giv op.
+    {"**"}Mere** viser Tjek, Forfra, Nyt spil og Giv op.
     {"**"}Analyse** viser, hvad hvert træk i et afsluttet spil kostede. Alle kan trykke på **Prøv disse kort**.
 help-seahaven-tips =
     - Se, hvor kongerne ligger. En konge oven på lave kort får brug for en tom kolonne.
     - To celler er fyldt fra start. Tøm dem tidligt, så har du dobbelt så meget plads.
     - Parker kun et kort, når du kan se, hvordan det kommer ud igen.
     - Et kort, der dækker et lavere i samme kulør, skal flyttes, så planlæg det.
-    - Den korteste kolonne er billigst at tømme.
-help-seahaven-picture = En kabale med grundbunkerne og cellerne øverst og så kolonnerne. Én pil bygger et kort på en kolonne, og én fører et kort til en celle.
-help-classic = Seahaven med færre tryk: en række flyttes på én gang, når cellerne kunne bære den. En række, der begynder med en konge, flyttes samlet til en tom kolonne, også når cellerne er fulde.
-help-relaxed = Seahaven, hvor ethvert kort må begynde en tom kolonne.
-help-bakers = Otte kolonner og fire tomme celler. Byg nedad i kulør. Ethvert kort må begynde en tom kolonne.
-help-eightoff = Otte kolonner og otte celler, hvoraf fire er fyldt fra start. Byg nedad i kulør. Kun en konge må begynde en tom kolonne.
-help-freecell = Otte kolonner og fire tomme celler. Byg nedad, skiftevis rødt og sort. Ethvert kort må begynde en tom kolonne. Et kort lægges kun op af sig selv, når intet kan få brug for det.
+    - Den korteste kolonne er lettest at tømme.
+help-seahaven-picture = En kabale med grundbunkerne og cellerne øverst og kolonnerne under. Pilene viser et træk til en kolonne og et til en celle.
+help-classic = Seahaven med færre tryk: En række flyttes på én gang, når der er frie celler nok. En række, der begynder med en konge, flyttes samlet til en tom kolonne, også når cellerne er fulde.
+help-relaxed = Seahaven, hvor alle kort må lægges i en tom kolonne.
+help-bakers = Otte kolonner og fire tomme celler. Byg nedad i samme kulør. Alle kort må lægges i en tom kolonne.
+help-eightoff = Otte kolonner og otte celler, hvoraf fire er fyldt fra start. Byg nedad i samme kulør. Kun konger må lægges i en tom kolonne.
+help-freecell = Otte kolonner og fire tomme celler. Byg nedad, skiftevis rødt og sort. Alle kort må lægges i en tom kolonne. Et kort ryger først på grundbunken, når intet skal bygges på det.
 help-family =
     En række flyttes med ét tryk, når der er plads til at flytte den kort for kort.
     `/seahaven play rules:{ $rules }`
 
 ## Refusals
 
-not-your-board = Det er en andens kabale. Begynd din egen med `/seahaven play`.
+not-your-board = Det er en andens kabale. Start din egen med `/seahaven play`.
 not-your-result = Det er en andens resultat. Tryk på **Prøv disse kort** for at få de samme kort, eller brug `/seahaven play` for at få nye.
-rule-nothing-to-redo = Der er intet fortrudt at gentage.
+rule-nothing-to-redo = Der er intet træk at gentage.
 no-move = { $card } kan ikke flyttes nogen steder hen.
 rule-no-cell-move = Det sidste træk kan ikke laves om til et træk til en celle.
 rule-nothing-to-undo = Der er intet træk at fortryde.
-nothing-to-resume = Du har ingen ufærdig kabale. Begynd en med `/seahaven play`.
+nothing-to-resume = Du har ingen kabale i gang. Start en med `/seahaven play`.
 give-up-first = Løsningen vises, når du har givet op.
 finish-first = Et spil kan analyseres, når det er vundet eller opgivet.
 no-solution = Dette spil har ingen løsning: ingen kunne have fået det til at gå op.
 solution-unknown = Jeg kunne ikke afgøre, om dette spil kan gå op.
 bad-deal = Spillene har numre fra 1 til { $last }.
-difficulty-picks-deal = En sværhedsgrad vælger et spil, der kan gå op, så den kan ikke bruges sammen med et nummer eller unchecked.
-unchecked-picks-deal = Unchecked handler om tilfældige spil, så det kan ikke bruges sammen med et nummer.
+difficulty-picks-deal = Med en sværhedsgrad vælger jeg et spil, der kan gå op, så udelad nummer og unchecked.
+unchecked-picks-deal = Unchecked gælder tilfældige spil, så det kan ikke bruges sammen med et nummer.
 shared-already = Du har allerede delt dette resultat.
-dealt-already = Det nye spil er allerede lagt op. `/seahaven resume` henter det frem.
-too-many-games = Du har { $limit } ufærdige kabaler, og det er grænsen. Gør en færdig, eller opgiv den: `/seahaven resume`.
+dealt-already = Det nye spil er allerede startet. `/seahaven resume` henter det frem.
+too-many-games = Du har { $limit } kabaler i gang, og det er grænsen. Gør en færdig, eller opgiv den: `/seahaven resume`.
 rule-too-many-moves = En kabale kan højst have { $limit } træk. Fortryd, begynd forfra, eller giv op.
 solver-busy = Computeren har for travlt lige nu. Prøv igen om lidt.
 rule-game-over = Spillet er slut.

@@ -62,18 +62,18 @@ hint = **Hint:** { $move }. Det { $purpose }.
 ## Refusals
 
 stale = Knappen var utdatert, så ingenting ble endret. Spillet vises nå slik det står.
-old-button = Den knappen gjør ikke lenger noe.
-game-gone = Det spillet finnes ikke her. Begynn et med `/seahaven play` eller `/sevens start`.
+old-button = Den knappen virker ikke lenger.
+game-gone = Det spillet finnes ikke her. Start et nytt med `/seahaven play` eller `/sevens start`.
 too-fast = Det går for fort: grensen er { $limit } trykk i sekundet. Vent litt.
 restarting = Jeg starter på nytt, og spillet ditt er lagret. Trykk igjen om litt.
 database-busy = Databasen svarte ikke i tide. Spillet ditt er lagret; prøv igjen. Referanse: `{ $reference }`
 unexpected = Beklager, noe gikk galt. Spillet ditt er lagret; prøv igjen. Referanse: `{ $reference }`
-screen-refused = Discord nektet å vise det skjermbildet. Spillet ditt er lagret, og botens vert kan se hvorfor. Referanse: `{ $reference }`
+screen-refused = Discord nektet å vise den siden. Spillet ditt er lagret, og botens vert kan se hvorfor. Referanse: `{ $reference }`
 
 ## Where the bot is not, or may not
 
 stats-title-group = Statistikk i denne chatten
 permission-connect = Koble til
-not-in-thread = Jeg er ikke med i denne private tråden, så jeg kan ikke holde bord oppdatert eller minne spillere på turen. Nevn meg her for å legge meg til.
-without-bot = Jeg er ikke medlem her, så det blir ingen påminnelser eller tråder. Hvis bordet stopper opp, sender et trykk på hånden din det på nytt.
+not-in-thread = Jeg er ikke med i denne private tråden, så jeg kan ikke holde bord oppdatert eller pinge spillere. Nevn meg her for å legge meg til.
+without-bot = Jeg er ikke medlem her, så jeg kan verken pinge eller lage tråder. Stopper bordet opp, sender jeg det på nytt når du trykker på hånden din.
 forced-private = Discord viser dette bordet bare til deg, og sier ikke hvorfor. Du kan spille mot KI. Skal andre være med, så prøv en annen kanal, eller be en administrator legge meg til på serveren.

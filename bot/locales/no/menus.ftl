@@ -6,12 +6,12 @@ command-leaderboard = Se hvem som leder på denne serveren
 command-play = Begynn her: dagen din, ukens tabell og alle spillene
 command-stats = Se resultatene til en spiller i begge spill
 command-help = Reglene, knappene og noen råd
-command-settings = Utseende, Auto, påminnelser og topplister
+command-settings = Utseende, Auto, ping og topplister
 command-privacy = Hent eller slett dataene dine
 command-admin = Administrer Sevenhaven på denne serveren
 command-admin-tables = Vis de åpne bordene i Syvere, og avslutt dem
 command-admin-end = Avslutt et bord i Syvere ut fra nummeret
-command-admin-defaults = Vis eller velg serverens standarder, som betenkningstid og språk
+command-admin-defaults = Vis eller velg serverens standardvalg, som betenkningstid og språk
 command-admin-reset = Tøm en toppliste etter en bekreftelse
 command-admin-home = Legg ut knappene som starter et spill, så de kan festes her
 option-rules = Hvilken kabal: Seahaven eller en variant
@@ -19,10 +19,10 @@ option-game = Hvilket spill
 option-period = Hvilken periode (standard: denne uken for stjerner, i dag for dagens spill, ellers samlet)
 option-player = Spilleren du vil se resultatene til, også mot deg (standard: deg selv)
 option-table = Nummeret nederst på bordet
-option-private-default = Om en kabal bare vises for spilleren, med mindre de velger noe annet
-option-reset-player = Fjern bare denne spillerens resultater. Uten et spill fra alle topplister
-option-language = Språket i offentlige meldinger. Private følger hver spillers eget
-option-server-zone = Serverens tidssone for spillkvelder og dagens innlegg: en by eller et land
+option-private-default = Om en kabal som standard bare vises for den som legger den
+option-reset-player = Fjern bare denne spillerens resultater. Velger du ikke spill, gjelder det alle topplister
+option-language = Språket i offentlige meldinger. Private meldinger følger spillerens eget språk
+option-server-zone = Serverens tidssone for spillkvelder og det daglige innlegget: en by eller et land
 
 ## Buttons
 
@@ -53,22 +53,22 @@ button-confirm-reset = Ja, tøm
 
 leaderboard-empty = Det er ingen på listen ennå.
 leaderboard-title = Toppliste · { $board }
-leaderboard-unrated = __Ennå uten rating__
+leaderboard-unrated = __Ikke ratet ennå__
 leaderboard-assisted = __Med hjelp__
 leaderboard-not-won = __Ikke vunnet__
 page = Side { $number } av { $count }
 nights = Spillkvelder
 period-today = I dag
 period-week = Denne uken
-week-begins = En uke begynner mandag (UTC).
-ranked-sevens = Etter rating, deretter seire.
-ranked-seahaven = Etter ulike spill vunnet uten hjelp.
-ranked-daily-day = Etter trekk, så tid. Dagen følger UTC.
-ranked-daily = Etter dager vunnet uten hjelp, så + trekk over de korteste løsningene.
+week-begins = Uken begynner mandag (UTC).
+ranked-sevens = Høyest rating, så flest seire.
+ranked-seahaven = Flest ulike spill vunnet uten hjelp.
+ranked-daily-day = Færrest trekk, så tid. Dagen følger UTC.
+ranked-daily = Flest dager vunnet uten hjelp, så færrest ekstra trekk (+).
 ranked-daily-sevens = Flest fullførte dager, så færrest straffepoeng (+) over det best mulige.
 ranked-daily-sevens-day = Færrest straffepoeng vinner. Dagen følger UTC.
-ranked-nights = Etter vunne kvelder, så poeng. En kveld gir opptil 100.
-your-rank = **Din plassering: #{ $rank }**
+ranked-nights = Flest vunne kvelder, så poeng. En kveld gir opptil 100.
+your-rank = **Du er nr. { $rank }**
 you-are-unranked-sevens = Du har ingen plassering her ennå: `/sevens start`
 you-are-unranked-seahaven = Du har ingen plassering her ennå: `/seahaven play`
 you-are-unranked-daily = Du har ingen plassering her: `/seahaven daily`
@@ -113,28 +113,28 @@ rivalry-level = Uavgjort { $count ->
     [one] 1 gang
    *[other] { $count } ganger
 }
-rivalry-none = Ingen felles kamp er telt med her ennå.
+rivalry-none = Dere har ennå ingen felles kamper som teller her.
 rating-chart = Rating i Syvere
 matches-axis = Kamp
 
 ## Why something did not count
 
 why-deals-assisted = { $count } vunnet med hjelp teller ikke.
-why-daily-not-entered = Du vant dagens kabal et annet sted. Kjør `/seahaven daily` her for å bli plassert her også.
-why-stars-elsewhere = Åpne dagens ferdige spill her, så teller stjernene her også.
+why-daily-not-entered = Du vant dagens kabal et annet sted. Kjør `/seahaven daily` her for å komme på topplisten her også.
+why-stars-elsewhere = Åpne et av dagens spill du har fullført, så teller stjernene her også.
 why-daily-reset = Seieren din ble fjernet da en administrator tømte topplisten.
 
 ## Options that a game does not have
 
 unused-rules = `rules` ble ikke brukt: det velger en kabal og hører til `game:Seahaven`.
-unused-rules-daily = `rules` ble ikke brukt: dagens kabal har ingen.
+unused-rules-daily = `rules` ble ikke brukt: dagens spill har faste regler.
 
 ## Settings, privacy and admin
 
 settings-title = Innstillingene dine
 settings-style = «Bare ord» passer for skjermlesere.
-settings-auto = Spiller for deg i Syvere når du ikke har noe valg. Andre kan kanskje gjette det ut fra tempoet.
-settings-pings = Ved invitasjoner, kampstart og et bord som venter på deg.
+settings-auto = Spiller for deg i Syvere når du ikke har noe valg. Tempoet kan avsløre det.
+settings-pings = Når du inviteres, en kamp starter eller et bord venter på deg.
 settings-hidden = Holder deg utenfor topplister, innlegg og påminnelser. Bare du ser statistikken din.
 style-cards = Kort
 style-text = Tekst
@@ -146,7 +146,7 @@ auto-all = på
 auto-alone = på når du spiller alene
 setting-style = Utseende
 setting-auto = Auto
-setting-pings = Påminnelser
+setting-pings = Ping
 setting-hidden = Skjul meg
 privacy-title = Dataene dine
 privacy-text = Sevenhaven lagrer Discord-ID-en din, visningsnavnet, innstillingene og spillene og resultatene dine til du sletter dem. Boten kan ikke lese meldingene dine.
@@ -168,12 +168,12 @@ defaults = { $seconds ->
     [0] Nye bord spiller til { $target } uten tidsgrense.
    *[other] Nye bord spiller til { $target } med { $span } per tur.
 }
-defaults-unrated = De teller ikke for rating, siden poenggrensen er under 100.
+defaults-unrated = De er ikke ratet, siden poenggrensen er under 100.
 defaults-language = Offentlige meldinger er på: { $language }.
 defaults-zone = Tidssonen er { $zone }.
 defaults-no-zone = Ingen tidssone er valgt.
-defaults-private = En kabal vises bare for spilleren.
-defaults-public = En kabal vises for kanalen.
+defaults-private = Kabaler vises bare for spilleren selv.
+defaults-public = Kabaler vises for alle i kanalen.
 defaults-saved = Lagret. Bord som allerede er åpne, endres ikke.
 defaults-how = Kjør `/admin defaults` med et valg for å endre det.
 defaults-unchanged = Ingenting ble endret.
@@ -250,19 +250,19 @@ help-groups = Grupper
 help-house = Mer
 help-stars = Stjerner
 help-stars-text =
-    Et spill gir opptil tre stjerner, men bare én hvis du får hjelp. **Hver dag teller dagens tre spill og det beste av de andre.** Den som får flest fra mandag til søndag (UTC), vinner uken på serveren: `/leaderboard`. Én stjerne om dagen holder rekken din i live.
+    Et spill gir opptil tre stjerner, men bare én hvis du får hjelp. **Hver dag teller dagens tre spill og det beste av de andre.** Den som får flest fra mandag til søndag (UTC), vinner uken på serveren: `/leaderboard`. Én stjerne om dagen gir deg dager på rad.
 
-    Du får én stjerne for hver ting:
+    Du får én stjerne for hvert punkt:
     {"**"}Kabal:** vinn · uten hjelp · høyst fem trekk over den korteste løsningen
     {"**"}Syvere:** fullfør · slå halvparten av de andre · vinn mot andre enn Enkel
     {"**"}Dagens Syvere:** fullfør · gjør det like bra som Middels · som Vanskelig
-    {"**"}Dagens oppgaver:** hver uten feil
+    {"**"}Dagens oppgaver:** hver oppgave uten feil
 help-puzzles = Oppgaver
 help-puzzles-text =
     En oppgave er slutten på en kabal som skal gå opp på et bestemt antall trekk. Du får beskjed om feil med en gang, og løser du tre på rad uten feil, rykker du opp et nivå.
     {"**"}Spill:** `/seahaven puzzle`
 
-    I en hel kabal advarer **treneren** deg når et trekk taper spillet. Den er på til du vinner første gang, og du slår den av og på under **Mer**. En advarsel teller som hjelp.
+    I en hel kabal advarer **treneren** deg når et trekk koster seieren. Den er på til du vinner første gang, og du slår den av og på under **Mer**. En advarsel teller som hjelp.
 help-admins = Admin
 help-admins-text =
     `/admin check` sjekker at det kan spilles i en kanal.
@@ -277,7 +277,7 @@ help-admins-text =
 
 managers-only = Det krever tillatelsen Administrer server.
 reset-what = Velg et `game`, en `player` eller begge.
-nothing-to-continue = Du har ikke lenger noe på gang.
+nothing-to-continue = Du har ikke lenger noe i gang.
 servers-only = Det virker bare på en server.
 stats-hidden = Den spilleren holder statistikken sin for seg selv og står ikke på noen toppliste.
 nothing-to-share = Det er ikke lenger noe å dele på den siden.

@@ -1,9 +1,9 @@
 ## Slash command
 
-command-sevens-night = Hold en spillkveld for 2 til 64, med flere bord og én mester
+command-sevens-night = Hold en spillkveld for 2 til 64 spillere med flere bord og én mester
 option-at = Når den starter: 20.00, fre 20:00, om 30 min (standard: når du trykker på Start)
 option-timezone = Tidssonen for tidspunktet: en by eller et land (standard: serverens)
-option-stages = Etapper på tre runder, 1 til 6 (standard: 3)
+option-stages = Antall etapper på tre runder, 1 til 6 (standard: 3)
 option-weekly = Hold den hver uke til samme tid. Krever Administrer server
 
 ## The message
@@ -14,7 +14,7 @@ button-end-night = Avslutt kvelden
 button-yes-start = Ja, start nå
 button-next-table = Mitt neste bord
 night-starts = Starter { $moment } ({ $when }).
-night-waits = Den begynner når arrangøren trykker på Start. Skjer det ingenting, stenger den { $when }.
+night-waits = Den begynner når arrangøren trykker på Start. Skjer det ingenting, avlyses den { $when }.
 night-weekly = Hver { $day } kl. { $time }
 night-organiser = Arrangert av { $name }
 night-rules = { $stages ->
@@ -40,14 +40,14 @@ night-won = { $count ->
 }
 night-tie-broken = Det sto likt, så færrest straffepoeng i forhold til bordet avgjorde.
 night-counts = Kvelden teller på `/leaderboard` for spillkvelder, men endrer ingen rating.
-night-counts-not = Kvelden teller ikke på topplisten. Det krever at { $count } har spilt.
-night-chart = Ledernes poeng, etappe for etappe
+night-counts-not = Kvelden teller ikke på topplisten. Det krever at { $count } personer har spilt.
+night-chart = Poengene i teten, etappe for etappe
 stages-axis = Etappe
 night-over-ended = Syvere-kvelden ble avsluttet.
-night-over-too-few = Syvere-kvelden stengte, siden færre enn to var med.
-night-over-idle = Syvere-kvelden stengte, siden ingen startet den.
+night-over-too-few = Syvere-kvelden ble avlyst fordi færre enn to var med.
+night-over-idle = Syvere-kvelden ble avlyst fordi ingen startet den.
 night-over-missed = Syvere-kvelden ble avlyst fordi jeg var borte da den skulle begynne.
-night-player-ends = Du spiller selv i kveld, så du kan ikke avslutte et bord. Klokken holder spillet i gang.
+night-player-ends = Du spiller selv i kveld, så du kan ikke avslutte et bord. Klokka holder spillet i gang.
 night-weeks-have-stopped = Etter to tomme uker på rad holdes den ikke lenger hver uke.
 night-weeks-ended = Den holdes ikke lenger hver uke.
 ask-end-night = **Vil du avslutte kvelden for alle?**
@@ -72,8 +72,8 @@ weekly-needs-manager = En ukentlig kveld krever Administrer server. Vil du holde
 weekly-needs-time = En ukentlig kveld krever et tidspunkt. Legg til `at`, for eksempel `fre 20:00`.
 too-many-nights = Et medlem kan planlegge { $own } kvelder om gangen, og en server { $limit }. Avslutt en først.
 bad-time = Jeg kan ikke lese det tidspunktet. Prøv `20.00`, `fre 20:00`, `2027-01-31 20:00` eller `om 30 min`.
-unclear-number = Komma eller punktum foran tre sifre kan bety tusener eller en brøk. Skriv tallet uten.
-wrong-weekday = { $day } er ikke den ukedagen. Utelat én av dem.
+unclear-number = Komma eller punktum foran tre sifre kan bety tusener eller desimaler. Skriv tallet uten.
+wrong-weekday = { $day } faller ikke på den ukedagen. Skriv bare dato eller ukedag.
 time-of-day-missing = Dagen mangler et klokkeslett, for eksempel `20:00`.
 time-has-passed = Det tidspunktet er passert.
 time-too-far = En kveld kan planlegges opptil { $days } dager fram.
@@ -89,7 +89,7 @@ rule-night-full = Alle de { $count } plassene er opptatt.
 rule-night-last-stage = Siste etappe har begynt, så det er for sent å bli med.
 rule-night-not-in = Du er ikke påmeldt denne kvelden.
 rule-night-started = Kvelden er allerede i gang.
-rule-night-starts-itself = Den starter av seg selv til tiden. Bare arrangøren eller noen med Administrer server kan starte den før.
+rule-night-starts-itself = Den starter av seg selv til avtalt tid. Bare arrangøren eller noen med Administrer server kan starte den før.
 rule-organiser-starts = Arrangøren starter kvelden. Når påmeldingen har vært åpen i { $minutes } minutter, kan alle påmeldte starte den.
 rule-night-too-few = En kveld krever { $count } deltakere. Trykk på Bli med hvis du spiller selv.
 rule-organiser-ends = Bare arrangøren eller noen med Administrer server kan avslutte kvelden.

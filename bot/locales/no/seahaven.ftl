@@ -2,7 +2,7 @@
 
 ## Slash commands
 
-command-seahaven = Legg kabalen Seahaven Towers og slektningene dens
+command-seahaven = Legg kabalen Seahaven Towers eller en variant
 command-seahaven-play = Begynn på en ny kabal
 command-seahaven-resume = Hent fram en kabal du ikke er ferdig med
 command-seahaven-daily = Legg dagens kabal privat: ett forsøk og samme kort for alle
@@ -53,7 +53,7 @@ foundations-short = Mål
 cells = Celler
 empty = ingen kort
 empty-column = Tom kolonne
-cells-in-words = Celler: { $cards }. Frie: { $free }.
+cells-in-words = Celler: { $cards }. Ledige: { $free }.
 column-in-words = Kolonne { $number }, fritt kort først: { $cards }.
 next-in-words = Neste kort til grunnbunkene: { $cards }.
 next-in-cell = { $card }, i en celle
@@ -63,14 +63,14 @@ next-in-column = { $card }, i kolonne { $number }, { $count ->
 }
 moves = { $count } trekk
 earlier-game-kept = Forrige lagret: `/seahaven resume`
-which-game = Dine uferdige kabaler
-stuck = **Ingen flere trekk.** Angre eller Sjekk.
+which-game = Kabaler du har i gang
+stuck = **Ingen trekk.** Bruk Angre eller Sjekk.
 won = **Gikk opp** på { $count } trekk!
 given-up = **Gitt opp** etter { $count } trekk.
-par = Par, den korteste løsningen, er { $par }.
+par = Korteste løsning er { $par } trekk.
 against-par = { $over ->
-    [0] Par, den korteste løsningen, er { $par }: ingen kan gjøre det bedre.
-   *[other] Par, den korteste løsningen, er { $par }, så det er { $over } over.
+    [0] Korteste løsning er { $par } trekk. Det kan ikke gjøres bedre.
+   *[other] Korteste løsning er { $par } trekk, altså { $over } færre.
 }
 attempt-repeat = omspill
 daily-result = Tid { $time } · dager på rad: { $streak }
@@ -83,28 +83,28 @@ move-onto = { $card } på { $other }
 move-to-column = { $card } til en tom kolonne
 move-to-cell = { $card } i en celle
 move-to-foundation = { $card } på grunnbunken
-hint-unknown = **Hint:** jeg kunne ikke avgjøre om kabalen kan gå opp.
+hint-unknown = **Hint:** Jeg kunne ikke avgjøre om kabalen kan gå opp.
 hint-home = **Hint:** { $move }.
-purpose-sends-home = får { $card } på grunnbunken
+purpose-sends-home = sender { $card } til grunnbunken
 purpose-frees-cell = frigjør en celle
 purpose-empties-column-for-king = tømmer en kolonne til { $card }
 purpose-empties-column = tømmer en kolonne
 purpose-king-to-column = gir { $card } en kolonne å bygge i
 purpose-digs-out = hjelper til med å grave fram { $card }
-purpose-uncovers = avdekker { $card }
+purpose-uncovers = frigjør { $card }
 purpose-builds = forlenger rekken på { $card } uten å bruke en celle
-check-winnable = **Sjekk:** kabalen kan fortsatt gå opp.
-check-lost-by = **Sjekk:** trekk { $number }, { $move }, tapte spillet. **Spol tilbake** til før det.
-check-lost-since = **Sjekk:** den kan ikke lenger gå opp. **Spol tilbake** til trekk { $number }, da den kunne.
-check-no-way = **Sjekk:** jeg fant ingen løsning, heller ikke fra start. Nytt spill er under Mer.
-check-unknown = **Sjekk:** jeg kunne ikke avgjøre om kabalen kan gå opp.
-check-unknown-since = **Sjekk:** jeg kunne ikke avgjøre det. **Spol tilbake** til trekk { $number }, da den kunne gå opp.
+check-winnable = **Sjekk:** Kabalen kan fortsatt gå opp.
+check-lost-by = **Sjekk:** Det gikk galt i trekk { $number }, { $move }. **Spol tilbake** til før det.
+check-lost-since = **Sjekk:** Den kan ikke lenger gå opp. **Spol tilbake** til trekk { $number }, da den kunne.
+check-no-way = **Sjekk:** Jeg fant ingen løsning, heller ikke fra start. Nytt spill er under Mer.
+check-unknown = **Sjekk:** Jeg kunne ikke avgjøre om kabalen kan gå opp.
+check-unknown-since = **Sjekk:** Jeg er usikker. **Spol tilbake** til trekk { $number }, da den kunne gå opp.
 viewer-move = Trekk { $number } av { $count }: { $move }.
 costliest = **Det dyreste trekket ditt**
 viewer-still-winnable = Kabalen kunne fortsatt gå opp herfra.
 viewer-taken-back = { $count ->
-    [one] Av dem tok du tilbake 1 trekk.
-   *[other] Av dem tok du tilbake { $count } trekk.
+    [one] Av dem angret du 1 trekk.
+   *[other] Av dem angret du { $count } trekk.
 }
 viewer-par = Korteste løsning: { $par }
 viewer-mistakes = { $count ->
@@ -112,21 +112,21 @@ viewer-mistakes = { $count ->
    *[other] { $count } feil
 }
 viewer-unjudged = { $count } ikke vurdert
-viewer-losses-only = Bare et tapende trekk merkes
+viewer-losses-only = Bare tapende trekk markeres
 mark-best = Ingen trekk var bedre.
 mark-safe = Kabalen kunne fortsatt gå opp.
-mark-costly = **Kostet { $cost } trekk:** { $better } var kortere.
-mark-lost = **Tapte spillet.**
-mark-lost-instead = **Tapte spillet:** med { $better } kunne det fortsatt gå opp.
+mark-costly = **Kostet { $cost } trekk:** { $better } var bedre.
+mark-lost = **Her gikk det galt.**
+mark-lost-instead = **Her gikk det galt:** Med { $better } kunne den gått opp.
 mark-too-late = Spillet var allerede tapt.
-mark-never-winnable = Dette spillet kan ikke gå opp, så ingen trekk har skylden.
-mark-unknown = Ikke vurdert: søket nådde grensen sin.
-solution-step = Løsning: { $made } av { $count } trekk gjort
+mark-never-winnable = Dette spillet kan ikke gå opp, uansett hva du gjør.
+mark-unknown = Ikke vurdert: Søket ble for langt.
+solution-step = Løsning: { $made } av { $count } trekk vist
 solution-next = Neste: { $move }.
 solved = Alle kortene ligger på grunnbunkene.
 game-is-back = Her er { $game }.
 board-moved = Spillet fortsetter i en nyere melding.
-game-has-ended = { $game } er slutt.
+game-has-ended = { $game } er over.
 
 ## What a press did
 
@@ -139,24 +139,24 @@ daily-undone = Trekket teller fortsatt.
 daily-forgiven = Det var et dobbelttrykk, så det teller ikke.
 jumped-restart = Begynt på nytt. Det kan angres.
 jumped-rewind = { $number ->
-    [0] Spolt til starten.
-   *[other] Spolt til etter trekk { $number }.
+    [0] Tilbake ved start.
+   *[other] Tilbake etter trekk { $number }.
 }
 jumped-restored = Angret: tilbake ved trekk { $number }.
-choose-count = Et tall sender så mange kort til en tom kolonne.
+choose-count = Velg antall kort til den tomme kolonnen.
 
 ## Teaching. A phone has room for about 35 characters a line, and a first board for few lines.
 
 teach-goal = **Mål:** fyll grunnbunkene, ess først.
 teach-in-suit = Bygg nedover i samme farge.
-teach-in-colours = Bygg ned, vekselvis rød og svart.
+teach-in-colours = Bygg ned, vekselvis rødt og svart.
 teach-cells = En celle rommer ett kort, til det kan flyttes videre.
-teach-kings = Bare en konge kan begynne en tom kolonne.
-teach-any-card = Alle kort kan begynne en tom kolonne.
+teach-kings = Bare konger kan legges i tomme kolonner.
+teach-any-card = Alle kort kan legges i en tom kolonne.
 teach-cell-instead = **{ $button }** angrer trekket og legger { $card } i en celle.
 teach-cell-after-run = **{ $button }** angrer hele rekken og legger { $card } i en celle.
-teach-redo = **{ $sign }** gjør om det du angret.
-teach-press = Flytt et kort med knappen for det.
+teach-redo = **{ $sign }** gjør trekket igjen.
+teach-press = Flytt kort med knappene.
 teach-cell-buttons = De { $count } over Angre er cellene.
 daily-rules = **Ett forsøk.** Klokka går, og trekk du angrer, teller.
 daily-next = Neste kabal { $when }.
@@ -164,26 +164,26 @@ daily-used = Du har brukt dagens forsøk.
 
 ## Questions
 
-ask-give-up = **Vil du gi opp?** Spillet slutter for godt og teller som tapt.
-ask-new-deal = **Vil du gi opp dette spillet og få et nytt?** Det slutter for godt og teller som tapt.
-ask-review = **Analysere dette spillet?** Analysen viser bedre trekk, så pågående og senere forsøk med disse kortene teller som spilt med hjelp. Dette resultatet endres ikke.
-ask-daily-give-up = **Gir du opp?** Du har bare dette ene forsøket på dagens spill.
+ask-give-up = **Vil du gi opp?** Spillet avsluttes og teller som tapt.
+ask-new-deal = **Vil du gi opp dette spillet og få et nytt?** Det avsluttes og teller som tapt.
+ask-review = **Vil du se analysen?** Den viser bedre trekk, så pågående og senere forsøk med disse kortene teller som spilt med hjelp. Dette resultatet endres ikke.
+ask-daily-give-up = **Vil du gi opp?** Du har bare ett forsøk på dagens kabal.
 ask-daily-help = **Vil du ha hjelp?** Da får du høyst én stjerne og havner bak alle som vinner uten.
-ask-deal-help = **Vil du ha hjelp?** Da gir seier bare én stjerne og kommer ikke på topplisten.
+ask-deal-help = **Vil du ha hjelp?** Da gir seier bare én stjerne og teller ikke på topplisten.
 
-solution-cost = Ser du **løsningen**, gir dette spillet høyst én stjerne.
+solution-cost = Ser du **Løsning**, gir dette spillet høyst én stjerne.
 
 ## The guided game
 
 guide-title = Seahaven · øvingsspill
-guide-progress = Trekk { $number } av { $count } · bare øvelse
+guide-progress = Trekk { $number } av { $count } · bare øving
 guide-press = **Trykk på { $card }.**
-guide-build = **Mål:** fyll de fire grunnbunkene. Bygg nedover i farge med det frie kortet i en kolonne: { $move }.
-guide-home = Et fritt kort legges på grunnbunken av seg selv når det passer. Avdekk { $freed }: { $move }.
-guide-cell = { $card } er i veien for { $freed } og har ikke noe kort å ligge på. En **celle** tar ett kort, uansett hvilket.
-guide-few-cells = Et kort uten noe å ligge på går i en celle. Det er bare fire, så vær forsiktig.
+guide-build = **Mål:** fyll de fire grunnbunkene. Bygg nedover i samme farge med et fritt kort: { $move }.
+guide-home = Et fritt kort legges på grunnbunken av seg selv når det passer. Frigjør { $freed }: { $move }.
+guide-cell = { $card } sperrer for { $freed } og passer ikke på noe kort. En **celle** har plass til ett kort, uansett hvilket.
+guide-few-cells = Passer et kort ingen steder, havner det i en celle. Det er bare fire, så pass på.
 guide-leave-cell = { $card } venter i en celle. Derfra kan et kort bare flyttes til en kolonne eller grunnbunken sin.
-guide-king = En kolonne er tom. Bare en **konge** kan begynne den igjen: { $move }.
+guide-king = En kolonne er tom. Bare en **konge** kan legges der: { $move }.
 guide-practice = Neste: { $move }. Det { $purpose }.
 guide-won = **Kabalen gikk opp!** Her er alle reglene.
 
@@ -191,52 +191,52 @@ guide-won = **Kabalen gikk opp!** Her er alle reglene.
 
 help-seahaven =
     Samle hver farge i sin grunnbunke, fra ess til konge. Frie kort går dit selv.
-    - Det frie kortet i en kolonne, eller et i en celle, legges på det neste høyere i fargen eller i en fri celle.
-    - Bare en konge begynner en tom kolonne.
+    - Et fritt kort fra en kolonne eller celle legges på kortet rett over i fargen eller i en fri celle.
+    - Bare konger kan legges i tomme kolonner.
 help-seahaven-buttons =
-    Det er en knapp for hver kolonne og så for hver celle. Ett trykk flytter et kort til en kolonne, ellers i en celle. Etter et trekk til en kolonne tilbyr en knapp en celle i stedet. Prikker i en kolonne står for midten av en lang rekke.
+    Hver kolonne og hver celle har en knapp. Ett trykk flytter et kort til en kolonne hvis det passer, ellers til en celle. Etter et trekk til en kolonne kan du velge Celle i stedet. Prikker i en kolonne skjuler midten av en lang rekke.
     {"**"}Angre** tar tilbake et trekk eller en omstart, og **Gjør om** gjør det igjen. Bare dagens kabal teller trekkene du angrer.
     {"**"}Hint** og **Sjekk** spør datamaskinen. Et nummerert spill vunnet med dem teller ikke på topplisten, og dagens kabal plasseres lavere.
-    {"**"}Mer** har Sjekk, Omstart, Nytt spill og Gi opp.
+    {"**"}Mer** viser Sjekk, Omstart, Nytt spill og Gi opp.
     {"**"}Analyse** viser hva hvert trekk i et avsluttet spill kostet. Alle kan trykke på **Prøv disse kortene**.
 help-seahaven-tips =
     - Se hvor kongene ligger. En konge oppå lave kort vil trenge en tom kolonne.
     - To celler er fulle fra start. Tøm dem tidlig, så får du dobbelt så god plass.
     - Parker et kort bare når du ser hvordan det kommer ut igjen.
-    - Et kort som dekker et lavere i samme farge, må flyttes, så planlegg for det.
-    - Den korteste kolonnen er billigst å tømme.
-help-seahaven-picture = En kabal med grunnbunkene og cellene øverst og så kolonnene. Én pil bygger et kort på en kolonne, og én fører et kort til en celle.
-help-classic = Seahaven med færre trykk: en rekke flyttes på én gang når cellene kunne ha båret den. En rekke som begynner med en konge, flyttes samlet til en tom kolonne, også når cellene er fulle.
-help-relaxed = Seahaven der alle kort kan begynne en tom kolonne.
-help-bakers = Åtte kolonner og fire tomme celler. Bygg nedover i samme farge. Alle kort kan begynne en tom kolonne.
-help-eightoff = Åtte kolonner og åtte celler, fire av dem fulle fra start. Bygg nedover i samme farge. Bare en konge kan begynne en tom kolonne.
-help-freecell = Åtte kolonner og fire tomme celler. Bygg nedover, vekselvis rødt og svart. Alle kort kan begynne en tom kolonne. Et kort legges opp av seg selv bare når ingenting trenger det.
+    - Et kort som dekker et lavere i samme farge, må flyttes, så planlegg det.
+    - Den korteste kolonnen er lettest å tømme.
+help-seahaven-picture = En kabal med grunnbunkene og cellene øverst og kolonnene under. Pilene viser ett trekk til en kolonne og ett til en celle.
+help-classic = Seahaven med færre trykk: En rekke flyttes på én gang når det er nok frie celler. En rekke som begynner med en konge, flyttes samlet til en tom kolonne, også når cellene er fulle.
+help-relaxed = Seahaven der alle kort kan legges i en tom kolonne.
+help-bakers = Åtte kolonner og fire tomme celler. Bygg nedover i samme farge. Alle kort kan legges i en tom kolonne.
+help-eightoff = Åtte kolonner og åtte celler, fire av dem fulle fra start. Bygg nedover i samme farge. Bare konger kan legges i en tom kolonne.
+help-freecell = Åtte kolonner og fire tomme celler. Bygg nedover, vekselvis rødt og svart. Alle kort kan legges i en tom kolonne. Et kort går først til grunnbunken når ingenting skal bygges på det.
 help-family =
     En rekke flyttes med ett trykk når det er plass til å flytte den kort for kort.
     `/seahaven play rules:{ $rules }`
 
 ## Refusals
 
-not-your-board = Dette er en annens kabal. Begynn din egen med `/seahaven play`.
-not-your-result = Dette er en annens resultat. Trykk på **Prøv disse kortene** for å få de samme kortene, eller bruk `/seahaven play` for å få nye.
-rule-nothing-to-redo = Det er ingenting angret å gjøre om.
+not-your-board = Dette er noen andres kabal. Start din egen med `/seahaven play`.
+not-your-result = Dette er noen andres resultat. Trykk på **Prøv disse kortene** for å få de samme kortene, eller bruk `/seahaven play` for å få nye.
+rule-nothing-to-redo = Det er ikke noe trekk å gjøre om.
 no-move = { $card } kan ikke flyttes noe sted.
 rule-no-cell-move = Det siste trekket kan ikke gjøres om til et trekk til en celle.
 rule-nothing-to-undo = Det er ikke noe trekk å angre.
-nothing-to-resume = Du har ingen uferdig kabal. Begynn en med `/seahaven play`.
+nothing-to-resume = Du har ingen kabal i gang. Start en med `/seahaven play`.
 give-up-first = Løsningen vises når du har gitt opp.
 finish-first = Et spill kan analyseres når det er vunnet eller gitt opp.
 no-solution = Dette spillet har ingen løsning: ingen kunne ha fått det til å gå opp.
 solution-unknown = Jeg kunne ikke avgjøre om dette spillet kan gå opp.
 bad-deal = Spillene har nummer fra 1 til { $last }.
-difficulty-picks-deal = En vanskelighetsgrad velger et spill som kan gå opp, så den kan ikke brukes sammen med et nummer eller unchecked.
+difficulty-picks-deal = Med en vanskelighetsgrad velger jeg et spill som kan gå opp, så utelat nummer og unchecked.
 unchecked-picks-deal = Unchecked gjelder tilfeldige spill, så det kan ikke brukes sammen med et nummer.
 shared-already = Du har allerede delt dette resultatet.
-dealt-already = Det nye spillet er allerede lagt ut. `/seahaven resume` henter det fram.
-too-many-games = Du har { $limit } uferdige kabaler, og det er grensen. Fullfør en, eller gi den opp: `/seahaven resume`.
+dealt-already = Det nye spillet er allerede startet. `/seahaven resume` henter det fram.
+too-many-games = Du har { $limit } kabaler i gang, og det er grensen. Fullfør en, eller gi den opp: `/seahaven resume`.
 rule-too-many-moves = En kabal kan ha høyst { $limit } trekk. Angre, begynn på nytt, eller gi opp.
 solver-busy = Datamaskinen har det for travelt akkurat nå. Prøv igjen om litt.
-rule-game-over = Spillet er slutt.
+rule-game-over = Spillet er over.
 rule-not-next-on-foundation = { $card } er ikke neste kort på grunnbunken sin.
 rule-already-there = { $card } ligger der allerede.
 rule-cells-full = Det er ingen fri celle til { $card }.
