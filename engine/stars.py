@@ -12,6 +12,7 @@ NEAR_PAR = 5
 Next: TypeAlias = Literal[
     "win",
     "no-help",
+    "first-try",
     "near-par",
     "no-undo",
     "play-through",
@@ -34,7 +35,7 @@ def of_seahaven(game: Game, par: int | None, *, is_repeat: bool) -> Earned:
     if game.status != "won":
         return Earned(0, "win")
     if game.assisted or is_repeat:
-        return Earned(1, "no-help")
+        return Earned(1, "no-help" if game.assisted else "first-try")
     if not par:
         return Earned(2, "no-undo") if game.has_gone_back else Earned(MOST)
     return Earned(2, "near-par", par + NEAR_PAR) if game.counted_moves > par + NEAR_PAR else Earned(MOST)
@@ -45,7 +46,7 @@ def of_match(match: Match, index: int, *, is_repeat: bool = False) -> Earned:
     if part_of(match, index) != "whole":
         return Earned(0, "play-through")
     if match.seats[index].assisted or is_repeat:
-        return Earned(1, "no-help")
+        return Earned(1, "first-try" if is_repeat else "no-help")
     own, others = match.totals[index], [number for number in range(len(match.seats)) if number != index]
     is_all_easy = all(
         match.seats[each].player is None and match.seats[each].level == "easy" for each in others

@@ -80,6 +80,11 @@ class Reply:
         if await self._take_first_answer():
             await self._defer()
 
+    @property
+    def is_in_a_list(self) -> bool:
+        """Whether the pressed message is a list, or a page that was opened from one."""
+        return bool(self.way_back or self._earlier_way_back())
+
     async def update(self, screen: Screen, keypad: Keypad | None = None) -> None:
         """Replace the message whose button was pressed."""
         if keypad is None and (back := self.way_back or self._earlier_way_back()):

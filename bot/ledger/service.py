@@ -44,6 +44,15 @@ async def enter_attempt(app: App, caller: Caller, kind: Kind[Any], day: date) ->
             await _enter(connection, caller, attempt)
 
 
+async def earn_meanwhile(
+    connection: AsyncConnection, player: Player, kind: Kind[Any], day: date, count: int
+) -> None:
+    """Count the stars that an open attempt has earned so far. It keeps them however it ends."""
+    attempt = await attempts.load(connection, player.user_id, kind.name, day)
+    if attempt and attempt.status == "playing":
+        await _save_and_count(connection, player, attempt._replace(stars=count))
+
+
 async def end_attempt(
     connection: AsyncConnection, player: Player, kind: Kind[Any], day: date, status: Status, **figures: Any
 ) -> bool:
@@ -51,10 +60,8 @@ async def end_attempt(
     attempt = await attempts.load(connection, player.user_id, kind.name, day)
     if attempt is None or attempt.status != "playing":
         return False
-    await attempts.save(connection, attempt := attempt._replace(closes_at=None, status=status, **figures))
+    await _save_and_count(connection, player, attempt._replace(closes_at=None, status=status, **figures))
     await attempts.count_streak(connection, player.user_id, kind.name)
-    for guild_id in await standings.entries(connection, kind.on(day), player.user_id):
-        await _count(connection, guild_id, player, attempt)
     return True
 
 
@@ -75,6 +82,12 @@ async def closing_time(app: App, kind: Kind[Any], day: date) -> float:
     return max(ranking_closes(day), await app.database.read(attempts.last_closing, kind.name, day) or 0)
 
 
+async def _save_and_count(connection: AsyncConnection, player: Player, attempt: Attempt) -> None:
+    await attempts.save(connection, attempt)
+    for guild_id in await standings.entries(connection, KINDS[attempt.game].on(attempt.day), player.user_id):
+        await _count(connection, guild_id, player, attempt)
+
+
 async def _enter(connection: AsyncConnection, caller: Caller, attempt: Attempt) -> None:
     """An entry that is there already stands, also when a reset has emptied it."""
     board, player = KINDS[attempt.game].on(attempt.day), await lock_player(connection, caller.user_id)
@@ -91,4 +104,4 @@ async def _count(connection: AsyncConnection, guild_id: int, player: Player, att
         await standings.add(
             connection, guild_id, kind.all_time(), attempt.day, player, kind.tally.of(attempt)
         )
-        await stars.award(connection, guild_id, player, attempt.day, attempt.stars, kind.name)
+    await stars.award(connection, guild_id, player, attempt.day, attempt.stars, kind.name)

@@ -107,17 +107,6 @@ class Outcome(IntEnum):
         return Outcome.WON_ASSISTED if assisted else Outcome.WON
 
 
-class Win(NamedTuple):
-    """A player's best on one deal."""
-
-    rank: int
-    user_id: int
-    name: str
-    moves: int
-    assisted: bool
-    is_repeat: bool
-
-
 def dump_move(move: Move | None) -> str:
     """The card, then a column's digit, c for a cell or f for the foundation: "7Dc".
 

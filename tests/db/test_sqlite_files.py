@@ -82,4 +82,6 @@ async def test_damaged_rows_do_not_stop_an_upgrade(open_app, old_file):
     await open_app(f"sqlite:///{old_file}")
 
     with closing(sqlite3.connect(old_file)) as connection:
-        assert connection.execute("SELECT DISTINCT length(record) FROM standings").fetchall() == [(9,)]
+        assert connection.execute(
+            "SELECT DISTINCT length(record) FROM standings WHERE board NOT LIKE '%try-%'"
+        ).fetchall() == [(9,)]

@@ -72,7 +72,7 @@ async def test_quick_sevens_is_one_private_match_that_is_in_stats_and_on_no_lead
 
     await club.double_tap(club.ann, panel, "Share")
     [shared] = club.posted_by_the_bot()
-    assert "Ann" in shown(shared) and labels(shared) == ["Quick Sevens"] and "Share" not in labels(panel)
+    assert "Ann" in shown(shared) and labels(shared) == ["Try these cards"] and "Share" not in labels(panel)
     await club.ann.click(panel, label="Again")
     assert "round 1 of 3" in shown(panel) and game_id(panel) > game_id(first)
     assert len(await club.sql("SELECT id FROM sevens_tables")) == 2
@@ -84,7 +84,7 @@ async def test_a_set_number_of_rounds_changes_no_rating_and_excludes_a_target(cl
     before = await club.record(club.ann)
     table, _ = await club.finished_match(2, rounds=2)
     after = await club.record(club.ann)
-    assert len((await club.match(table)).penalties) == 2 and "A short match, so not rated" in shown(table)
+    assert len((await club.match(table)).penalties) == 2 and "rated" not in shown(table).lower()
     assert after["short_matches"] == 1
     assert after | {"short_matches": 0, "short_wins": 0} == before
 
@@ -102,11 +102,3 @@ async def test_a_private_board_stays_private_and_its_result_is_shared_once(club)
     assert opened(await club.ann.click(board, label="New deal")).embeds
     assert opened(await club.cy.click(shared, label="Try this deal")).embeds
     assert len(club.public_messages()) == 2
-
-
-async def test_a_friends_win_shows_on_ones_board_and_in_ones_history(club):
-    board = await club.open(club.ann, "seahaven play", deal=2)
-    await win(club, club.ann, board)
-    await win(club, club.bo, (await club.bo.click(board, label="Try this deal")).response)
-    assert "Level with Bo" in shown(board) and "-# Ann" in shown(board)
-    assert "Bo won in 9" in shown(await club.open(club.ann, "history"))

@@ -192,7 +192,6 @@ async def test_giving_up_the_daily_is_confirmed_and_final(club):
     again = shown(await club.open(club.ann, "seahaven daily"))
     assert "You have used today's attempt.\n**Ann**\n☆☆☆" in again
     assert "used today's attempt" not in shown(board)
-    assert "Only wins are ranked on the daily leaderboard" in again
     assert await club.streak(club.ann) == Streak(0, 0, days_won=0, days_played=1)
 
 

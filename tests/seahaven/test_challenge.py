@@ -66,7 +66,9 @@ async def test_a_shared_win_shows_who_beat_it_also_after_a_restart(club):
 
 
 async def test_help_ranks_below_every_win_without_it_and_giving_up_last(club, result):
-    await give_up(club.ed, await tried(club.ed, result))
+    await give_up(club.cy, await tried(club.cy, result))
+    await club.ed.click(board := await tried(club.ed, result), label=playable(board)[0])
+    await give_up(club.ed, board)
     board = await tried(club.di, result)
     await take_help(club.di, board, "Check")
     await win_in(club, club.di, board, PAR)

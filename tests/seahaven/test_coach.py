@@ -41,11 +41,11 @@ async def test_it_is_on_until_the_first_win_and_home_deals_easy_until_then(club)
 
 
 async def test_switched_off_it_stays_off_and_says_nothing(club):
-    await under_more(club.ann, await club.open(club.ann, "seahaven play", deal=2), "Coach off")
+    await under_more(club.ann, await club.open(club.ann, "seahaven play", deal=2), "Stop coach")
     board = await club.open(club.ann, "seahaven play", deal=1)
 
     await lose(club, board)
-    await under_more(club.ann, board, "Coach on")
+    await under_more(club.ann, board, "Start coach")
 
     assert "Coach:" not in shown(board) and not (await club.game(board)).assisted
 
@@ -58,7 +58,7 @@ async def test_it_is_never_on_at_the_daily_deal_or_a_challenge(club):
     for board in (challenge, await club.open(club.ann, "seahaven daily")):
         assert WARNS not in shown(board)
         await club.ann.click(board, label="More")
-        assert not any("Coach" in each for each in labels(board))
+        assert not any("coach" in each for each in labels(board))
 
 
 async def test_it_blames_no_move_in_a_deal_that_cannot_be_won(club):

@@ -166,12 +166,12 @@ async def test_an_illegal_press_names_its_reason(club, board, action, reason):
 
 async def test_a_dead_end_names_the_ways_out(club):
     board = await club.open(club.ann, "seahaven play", deal=2)
-    await under_more(club.ann, board, "Coach off")
+    await under_more(club.ann, board, "Stop coach")
     for _ in range(20):
         if playable(board):
             await club.ann.click(board, label=playable(board)[0])
     assert "**No moves left.** Undo, or Check." in shown(board)
-    assert enabled(board) == ["Coach on", "Undo", "Check", "More"]
+    assert enabled(board) == ["Start coach", "Undo", "Check", "More"]
 
 
 @pytest.mark.database
@@ -289,6 +289,6 @@ async def test_a_result_leads_with_its_stars_and_the_week(club, board):
         return shown(board)
 
     assert "★★★\nThis week: 3 ★ · #1 of 1" in await result(club.ann)
-    assert "★☆☆ · more on a first try without help\nThis week: 3 ★" in await result(club.ann)
+    assert "★☆☆ · cards that you have played before earn one\nThis week: 3 ★" in await result(club.ann)
     await settings.choose(club.app, Caller(club.bo.id, "Bo", 0, 0, 0), "hidden", "on")
     assert "This week: 3 ★\n" in await result(club.bo)

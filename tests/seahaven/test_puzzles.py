@@ -104,3 +104,12 @@ async def test_puzzles_that_are_finished_after_their_day_has_closed_are_not_rank
 
     assert "Not ranked" in shown(board)
     assert await club.sql("SELECT status FROM attempts WHERE game = 'daily-puzzles'") == [("closed",)]
+
+
+async def test_each_of_the_days_puzzles_earns_its_star_at_once_and_keeps_it(club):
+    await solve_the_day(club, club.ann, (False, False))
+    assert await club.record(club.ann, "star-sums:all") == {"stars": 2}
+
+    await club.env.advance_time(26 * HOUR)
+
+    assert await club.record(club.ann, "star-sums:all") == {"stars": 2}

@@ -175,7 +175,7 @@ async def test_undo_and_redo_pass_restarts_and_the_moves_between_them(club, boar
 @pytest.mark.parametrize(("rules", "redo"), [("standard", "Redo"), ("eightoff", "↷")])
 async def test_redo_lasts_until_another_move_or_a_restart(club, rules, redo):
     board = await club.open(club.ann, "seahaven play", deal=1, rules=rules)
-    await under_more(club.ann, board, "Coach off")
+    await under_more(club.ann, board, "Stop coach")
     for _ in range(2):
         await club.ann.click(board, label=playable(board)[0])
     assert redo not in labels(board)

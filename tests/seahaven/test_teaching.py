@@ -48,7 +48,7 @@ async def test_what_is_learned_stays_learned_under_the_same_rules(club, board):
     assert lessons(second) == []
     await give_up(club.ann, second)
     freecell = await club.open(club.ann, "seahaven play", deal=1, rules="freecell")
-    assert lessons(freecell) == [GOAL, PRESSING]
+    assert lessons(freecell) == [GOAL] and "above Undo are the cells" in shown(freecell)
     await club.ann.click(freecell, label="6♠")
     assert "red and black by turns" in shown(freecell)
     assert GOAL in shown(await club.open(club.bo, "seahaven play", deal=2))

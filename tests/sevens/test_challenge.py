@@ -65,3 +65,26 @@ async def test_it_outlives_the_data_of_whoever_shared_it_but_not_everyones(club,
 
     await deletion.delete(club.app, club.bo.id)
     assert "challenge is over" in told(await club.di.click(post(club), label="Try these cards"))
+
+
+async def test_a_reset_gives_no_second_first_try(club, origin):
+    await played(club, club.bo, await tried(club, club.bo))
+    await club.confirm(club.manager, "admin reset", player=club.bo)
+    await club.env.advance_time(60)
+
+    table = await played(club, club.bo, await tried(club, club.bo))
+
+    assert table.stars[club.bo.id].stars == 1
+
+
+async def test_help_asks_before_it_costs_stars_and_a_hidden_player_shares_nothing(club):
+    await club.ann.click(await club.open(club.ann, "settings"), label="Hide me: off")
+    panel = opened(await club.ann.click(await club.open(club.ann, "play"), label="Quick Sevens"))
+    await club.play_until_a_card({club.ann: panel})
+
+    await club.ann.click(panel, label="Hint")
+    assert "one star at most" in shown(panel)
+
+    await club.finish(game_id(panel))
+    assert "You are hidden" in told(await club.ann.click(panel, label="Share"))
+    assert not club.posted_by_the_bot()

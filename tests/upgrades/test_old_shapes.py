@@ -53,7 +53,10 @@ def played_night(dice):
     return night
 
 
-async def test_a_night_without_a_result_gets_the_one_that_it_showed(open_app, empty_database_url):
+async def test_a_night_without_a_result_gets_the_one_that_it_showed(
+    open_app, empty_database_url, monkeypatch
+):
+    monkeypatch.setattr("engine.sevens.night.scoring.shown", lambda points: round(points * 100))
     nights = [played_night(Random(seed)) for seed in range(60)]
     await store_before_0016(
         empty_database_url, "nights", 1, [StoredNight(each, Place(1, 2, "en")) for each in nights]

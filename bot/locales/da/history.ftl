@@ -6,7 +6,6 @@ history-empty = Ingen spil endnu. Prøv `/seahaven play` eller `/sevens start`.
 history-how = Tryk på et tal for at se spillets analyse eller point, eller for at spille videre.
 history-won = Vundet på { $count } træk
 history-par = korteste: { $par }
-history-rival = { $name } vandt på { $count }
 history-given-up = Opgivet
 history-playing = Ikke færdigt
 history-left = Du gik

@@ -9,7 +9,6 @@ history-won = { $count ->
    *[other] Won in { $count } moves
 }
 history-par = shortest { $par }
-history-rival = { $name } won in { $count }
 history-given-up = Given up
 history-playing = Not finished
 history-left = You left
@@ -60,7 +59,7 @@ replay-title = Practice · { $day }
 replay-rules = A past day: it is not on that day's leaderboard.
 ask-replay = **End this game for good?** It is only practice.
 attempt-still-open = This is your ranked attempt, which is still open. Once it ends you can play the deal again.
-attempt-used = You have used today's attempt. Deleting your data does not give a new one. The next deal comes { $when }.
+attempt-used = You have used today's attempt. Deleting your data does not give a new one. The next comes { $when }.
 attempt-closed = This attempt closed with its day. You can finish the game as practice.
 bad-day = That is not a day. Pick one from the list, or write it as { $example }.
 day-to-come = { $day } has not begun yet (UTC).

@@ -6,7 +6,6 @@ history-empty = Ingen spill ennå. Prøv `/seahaven play` eller `/sevens start`.
 history-how = Trykk på et tall for å se spillets analyse eller poeng, eller for å spille videre.
 history-won = Vunnet på { $count } trekk
 history-par = korteste: { $par }
-history-rival = { $name } vant på { $count }
 history-given-up = Gitt opp
 history-playing = Ikke ferdig
 history-left = Du gikk

@@ -114,7 +114,7 @@ async def history_command(interaction: Interaction) -> None:
 
 @MENU.on("home-history")
 async def _first_history_page(context: Context, press: Press | None = None) -> None:
-    found = await history.page(context.app, context.caller.user_id, guild_id=context.caller.guild_id)
+    found = await history.page(context.app, context.caller.user_id)
     await context.open(history_screen(await context.own_look(), found))
 
 
@@ -129,9 +129,7 @@ async def _open_from_history(context: Context, press: Press) -> None:
 @MENU.on("history-newer", "history-older", "back-history")
 async def _turn_history_page(context: Context, press: Press) -> None:
     older = press.action != "history-newer"
-    found = await history.page(
-        context.app, context.caller.user_id, read_edge(press), older=older, guild_id=context.caller.guild_id
-    )
+    found = await history.page(context.app, context.caller.user_id, read_edge(press), older=older)
     await context.reply.update(history_screen(await context.own_look(), found))
 
 

@@ -2,7 +2,6 @@
 
 from bot.core.controls import pager, without_idle
 from bot.core.look import Look, countdown
-from bot.core.names import plain
 from bot.core.presses import Press, UnknownButton, menu_press
 from bot.core.screen import BLUE, Button, Screen, Tone, dotted, in_rows, lines
 from bot.nights.screens import house_name
@@ -10,7 +9,6 @@ from bot.pages.screens.leaderboards import home_button
 from bot.pages.service.history import NEWEST, Edge, History, Played
 from bot.seahaven.model import StoredGame
 from bot.seahaven.screens.remarks import title
-from bot.sevens.screens.seats import SHORT_NAME
 
 
 def history_screen(look: Look, history: History) -> Screen:
@@ -66,10 +64,6 @@ def _entry(look: Look, number: int, entry: StoredGame | Played, history: History
         how = dotted(_match(look, entry), _night(look, entry, history))
     else:
         name, how = title(look, entry.game), _game(look, entry)
-        if rival := history.rivals.get(entry.id):
-            how = dotted(
-                how, look.say("history-rival", name=plain(rival.name, SHORT_NAME), count=rival.moves)
-            )
     return f"**{number}** · {name}\n-# {dotted(how, countdown(entry.started_at))}"
 
 

@@ -134,7 +134,11 @@ def _daily_buttons(look: Look) -> dict[str, Button]:
 def _stars(look: Look, record: StarsDayRecord, done: Collection[str]) -> Iterator[str]:
     for game in (*(kind.name for kind in DAILIES), OTHER):
         name = look.say(f"today-{game}")
-        yield f"{star_row(look, record.by_game.get(game, 0))} {_ticked(look, name) if game in done else name}"
+        stars, name = (
+            star_row(look, record.by_game.get(game, 0)),
+            _ticked(look, name) if game in done else name,
+        )
+        yield f"{name}: {stars}" if look.style == "words" else f"{stars} {name}"
 
 
 def _today(look: Look, today: Day) -> str:

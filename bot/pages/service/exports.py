@@ -234,6 +234,7 @@ def _standing(row: Row[Any]) -> Entry:
     entry = {"leaderboard": ", ".join([kind_of(row.board).title, *periods]), "where": _where(row.guild_id)}
     try:
         record = dict(json.loads(row.record))
+        record.pop("game_id", None)
         if "by_game" in record:
             record["by_game"] = {
                 KINDS[game].title if game in KINDS else "Best other game": stars

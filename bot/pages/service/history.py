@@ -13,8 +13,8 @@ from bot.core.app import App
 from bot.db.columns import number_of
 from bot.nights import store as nights_store
 from bot.pages.store import history
-from bot.seahaven.model import StoredGame, Win
-from bot.seahaven.store import deals, games
+from bot.seahaven.model import StoredGame
+from bot.seahaven.store import games
 from bot.sevens.model import OPEN, Mode, NightTable
 from bot.sevens.store import tables
 from bot.sevens.store.tables import Table
@@ -60,17 +60,13 @@ class History:
     entries: list[StoredGame | Played]
     newer: Edge | None
     older: Edge | None
-    rivals: Mapping[int, Win] = field(default_factory=dict)
-    """By Seahaven game: the best win of its deal by someone else, on the server where this is read."""
     nights: Mapping[int, tuple[Placing, int]] = field(default_factory=dict)
     """By night that is over: the player's place, and among how many."""
     top: Edge = NEWEST
     """Where this page begins."""
 
 
-async def page(
-    app: App, user_id: int, edge: Edge = NEWEST, *, older: bool = True, guild_id: int = 0
-) -> History:
+async def page(app: App, user_id: int, edge: Edge = NEWEST, *, older: bool = True) -> History:
     """The page on one side of `edge`. Games that begin meanwhile do not shift it."""
     async with app.database.reading() as connection:
         found = await _nearest(connection, user_id, edge, older=older)
@@ -78,17 +74,14 @@ async def page(
             edge, older = NEWEST, True
             found = await _nearest(connection, user_id, edge, older=True)
         entries, is_more = found[:PAGE_SIZE], len(found) > PAGE_SIZE
-        rivals = await _rivals(connection, guild_id, entries) if guild_id else {}
         placings = await _nights(connection, user_id, entries)
     game_ids = [each.id for each in entries if isinstance(each, StoredGame)]
     table_ids = [each.id for each in entries if isinstance(each, Played)]
     if not older:
         above = Edge(max(game_ids, default=edge.game - 1) + 1, max(table_ids, default=edge.table - 1) + 1)
-        return History(entries[::-1], above, edge, rivals, placings, above)
+        return History(entries[::-1], above, edge, placings, above)
     below = Edge(min(game_ids, default=edge.game), min(table_ids, default=edge.table))
-    return History(
-        entries, None if edge == NEWEST else edge, below if is_more else None, rivals, placings, edge
-    )
+    return History(entries, None if edge == NEWEST else edge, below if is_more else None, placings, edge)
 
 
 async def _nearest(
@@ -114,18 +107,6 @@ async def _nearest(
         *kinds, key=lambda each: (each.started_at, isinstance(each, StoredGame)), reverse=older
     )
     return list(islice(merged, PAGE_SIZE + 1))
-
-
-async def _rivals(
-    connection: AsyncConnection, guild_id: int, entries: list[StoredGame | Played]
-) -> dict[int, Win]:
-    found = {}
-    for each in entries:
-        if isinstance(each, StoredGame) and each.game.is_over and each.game.mode.counts_for == "deal":
-            wins = await deals.best_wins(connection, guild_id, each, 2)
-            if rival := next((win for win in wins if win.user_id != each.user_id), None):
-                found[each.id] = rival
-    return found
 
 
 async def _nights(

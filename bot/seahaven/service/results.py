@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core import store as core_store
 from bot.core.app import App, Caller
 from bot.core.model import Player
+from bot.core.presses import Refusal
 from bot.ledger import challenges, stars
 from bot.ledger import service as ledger_service
 from bot.ledger.days import Status, day_of
@@ -23,11 +24,14 @@ async def record(
 ) -> StoredGame:
     """Count a game that has just ended, and give it with what its board should say of that."""
     game, mode = stored.game, stored.game.mode
-    if isinstance(mode, DayPuzzles) and mode.is_done:
-        figures = {"score": mode.clean.count(False), "stars": stored.earned.stars}
-        day = date.fromisoformat(mode.day)
-        if await ledger_service.end_attempt(connection, player, DAILY_PUZZLES, day, "finished", **figures):
-            return replace(stored, stars=stored.earned.stars)
+    if isinstance(mode, DayPuzzles):
+        day, count, missed = date.fromisoformat(mode.day), stored.earned.stars, mode.clean.count(False)
+        if not mode.is_done:
+            await ledger_service.earn_meanwhile(connection, player, DAILY_PUZZLES, day, count)
+        elif await ledger_service.end_attempt(
+            connection, player, DAILY_PUZZLES, day, "finished", score=missed, stars=count
+        ):
+            return replace(stored, stars=count)
     if game.puzzle:
         return stored
     is_repeat = not stored.day and await deals.has_tried_before(connection, stored)
@@ -66,7 +70,8 @@ async def _count_deal(
     )
     day = day_of(caller.at)
     await standings.add(connection, guild_id, SEAHAVEN.all_time(game.variant.name), day, player, gain)
-    await note_try(connection, guild_id, player, stored)
+    if game.moves_made:
+        await note_try(connection, guild_id, player, stored)
     return stored
 
 
@@ -81,7 +86,8 @@ async def note_try(connection: AsyncConnection, guild_id: int, player: Player, s
 async def enter_challenge(app: App, caller: Caller, stored: StoredGame) -> None:
     """List a finished game on the server where it is shared, which need not be where it was begun."""
     async with app.database.writing() as connection:
-        player = await core_store.lock_player(connection, caller.user_id)
+        if (player := await core_store.lock_player(connection, caller.user_id)).hidden:
+            raise Refusal("hidden-not-shared")
         await core_store.add_name(connection, caller.guild_id, caller.user_id, caller.name)
         await note_try(connection, caller.guild_id, player, stored)
 

@@ -16,17 +16,14 @@ from sqlalchemy import (
     Integer,
     Table,
     Text,
-    func,
     select,
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.core import store as core_store
-from bot.core.store import players
 from bot.db import errors
 from bot.db.columns import key, metadata, required
 from bot.db.database import upsert
-from bot.seahaven.model import Outcome, StoredGame, Win
+from bot.seahaven.model import Outcome, StoredGame
 from bot.seahaven.store.games import seahaven_games
 from bot.seahaven.store.games import seahaven_games as games
 from bot.seahaven.store.steps import dump_position, load_position
@@ -110,34 +107,6 @@ async def mark_twins_assisted(connection: AsyncConnection, stored: StoredGame) -
     """Mark the player's other running games of these cards as assisted, since help could be copied."""
     running = games.update().where(_same_cards(games, stored)).filter_by(status="playing", assisted=False)
     await connection.execute(running.values(assisted=True, revision=games.c.revision + 1))
-
-
-async def best_wins(connection: AsyncConnection, guild_id: int, stored: StoredGame, most: int) -> list[Win]:
-    """The first few of this game's deal, and its own player's wherever that stands. Nobody who is hidden."""
-    variant, merit = stored.game.variant.name, (seahaven_results.c.best.desc(), seahaven_results.c.moves)
-    wins = (
-        select(
-            seahaven_results,
-            core_store.name_in_row(seahaven_results),
-            func.rank().over(order_by=merit).label("rank"),
-            func.row_number()
-            .over(order_by=(*merit, seahaven_results.c.is_repeat, seahaven_results.c.user_id))
-            .label("line"),
-        )
-        .outerjoin_from(seahaven_results, players, players.c.user_id == seahaven_results.c.user_id)
-        .where(
-            seahaven_results.c.guild_id == guild_id,
-            seahaven_results.c.variant == variant,
-            seahaven_results.c.deal == stored.game.deal,
-        )
-        .where(seahaven_results.c.moves.is_not(None), players.c.hidden.is_not(True))
-        .subquery()
-    )
-    is_listed = (wins.c.line <= most) | (wins.c.user_id == stored.user_id)
-    return [
-        Win(row.rank, row.user_id, row.name, row.moves, row.best != Outcome.WON, row.is_repeat)
-        for row in await connection.execute(select(wins).where(is_listed).order_by(wins.c.line))
-    ]
 
 
 def _deal_key(stored: StoredGame) -> dict[str, Any]:

@@ -114,7 +114,10 @@ async def _show_help(context: Context, update: Update, kind: Opened) -> None:
 
 async def _read(context: Context, update: Update, page: Screen) -> None:
     """Open a page in the private message that was pressed. From the public table it needs a new one."""
-    await (redraw if context.is_on_a_private_message else open_hand)(context, update, page)
+    if context.reply.is_in_a_list:
+        await context.reply.update(page)
+    else:
+        await (redraw if context.is_on_a_private_message else open_hand)(context, update, page)
 
 
 async def _attend(context: Context, press: Press) -> Update:

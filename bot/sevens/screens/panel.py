@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.core.controls import without_idle
 from bot.core.look import Look, countdown
 from bot.core.screen import BLUE, GREY, Button, Screen, Tone, dotted, lines, paragraphs
+from bot.ledger.screens import after_a_daily
 from bot.sevens.model import PanelView, TableView
 from bot.sevens.screens import frame, keypad, result, seats
 from bot.sevens.screens.frame import button, closed, footer, link, playing_again, target, title
@@ -74,7 +75,8 @@ def seatless_screen(look: Look, table: TableView, user_id: int) -> Screen:
     match = table.match
     knock = next((each for each in match.knocks if each.player == user_id), None)
     if table.day:
-        return Screen(title(look, table), result.given_up(look, table.day), colour=GREY)
+        onward = without_idle(look, after_a_daily(look, table.outlooks.get(user_id)))
+        return Screen(title(look, table), result.given_up(look, table.day), colour=GREY, rows=onward)
     if table.mode.is_private:
         return Screen(text=look.say("ended-ended"), rows=(playing_again(look, table),))
     if knock is None:
@@ -103,7 +105,7 @@ def _round(look: Look, panel: PanelView, opened: Opened | None, hint: str | None
     match, hand, day = panel.table.match, panel.hand, panel.table.attempt
     deadline = day and _deadline(look, day.result.attempt.closes_at)
     if opened in ("hint", "undo"):
-        notice = look.say(f"ask-{opened}")
+        notice = look.say(f"ask-{opened}" if panel.table.match.rules.rated else f"ask-{opened}-unrated")
     elif match.undo_by is not None or match.paused:
         notice = None
     else:

@@ -7,7 +7,6 @@ from bot.core.app import App, Caller
 from bot.core.presses import Refusal
 from bot.ledger import challenges
 from bot.ledger.kinds import SEVENS
-from bot.ledger.store import standings
 from bot.sevens.model import Update
 from bot.sevens.service import gate, opening, results
 from bot.sevens.store import tables
@@ -17,7 +16,8 @@ async def enter(app: App, caller: Caller, table_id: int) -> None:
     """Make a table's result the first try at its cards, on the server where it is shared."""
     table = (await gate.load(app, table_id)).table
     async with app.database.writing() as connection:
-        player = await core_store.lock_player(connection, caller.user_id)
+        if (player := await core_store.lock_player(connection, caller.user_id)).hidden:
+            raise Refusal("hidden-not-shared")
         await core_store.add_name(connection, caller.guild_id, caller.user_id, caller.name)
         await results.note_try(connection, caller.guild_id, player, table)
 
@@ -35,7 +35,7 @@ async def take_up(app: App, caller: Caller, origin: int) -> Update:
             )
             if not (match := next((each.match for each in tried.values()), None)):
                 raise Refusal("challenge-gone")
-            is_repeat = bool(await standings.entries(connection, challenge, caller.user_id))
+            is_repeat = await tables.has_had_cards_of(connection, caller.user_id, origin)
             details = {"is_private": True, "challenge": origin, "is_repeat": is_repeat}
             table = (
                 await opening.add_lobby(

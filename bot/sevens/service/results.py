@@ -91,7 +91,7 @@ async def note_try(connection: AsyncConnection, guild_id: int, player: Player, t
     match = table.match
     index, seat = match.stakes[player.user_id]
     total = match.totals[index] if counting.part_of(match, index) == "whole" else None
-    record = TryRecord(game_id=table.id, score=total, is_helped=seat.assisted)
+    record = TryRecord(game_id=table.id, score=total, is_helped=seat.assisted or table.is_repeat)
     await challenges.note_try(
         connection, guild_id, SEVENS.challenge(table.challenge or table.id), player, record
     )

@@ -23,7 +23,7 @@ ToCommand = Callable[[Draft, int, Press], Command]
 
 
 class NeedsConsent(Refusal):
-    """The first hint or undo of a rated match asks before it costs the player their gain."""
+    """The first hint or undo asks before it costs the player their stars or a gain in rating."""
 
 
 async def press_seat(app: App, caller: Caller, press: Press, meaning: ToCommand) -> Update:
@@ -64,7 +64,7 @@ def current_seat(draft: Draft, caller: Caller, press: Press) -> int:
 
 
 def require_consent(draft: Draft, seat: int, press: Press) -> None:
-    if draft.match.rules.rated and not (draft.match.seats[seat].assisted or press.is_sure):
+    if not (draft.match.seats[seat].assisted or press.is_sure or draft.table.is_repeat):
         raise NeedsConsent(f"ask-{press.action}")
 
 

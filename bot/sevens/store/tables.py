@@ -200,6 +200,15 @@ async def last_quick_level(connection: AsyncConnection, user_id: int) -> str | N
     return None
 
 
+async def has_had_cards_of(connection: AsyncConnection, user_id: int, origin: int) -> bool:
+    """Whether the player sat at that table, or has tried it as a challenge."""
+    theirs = select(sevens_tables.c.id).where(
+        sevens_tables.c.id.in_(shelf.select_ids_of(user_id)), sevens_tables.c.id >= origin
+    )
+    same = (sevens_tables.c.id == origin) | sevens_tables.c.state.contains(f'"challenge":{origin},')
+    return await connection.scalar(theirs.where(same).limit(1)) is not None
+
+
 async def has_played(connection: AsyncConnection, user_id: int, house_rules: str) -> bool:
     """Whether the player has finished a round under these rules. The oldest rounds name none."""
     named = [(sevens_rounds.c.record.contains(f'"{name}"'), name) for name in HOUSES]

@@ -82,7 +82,7 @@ def test_there_is_no_par_without_a_proof(monkeypatch):
     assert solver.shortest(deal(21)) is None
     assert solver.shortest(deal(1, VARIANTS["classic"])) is None
     monkeypatch.setattr(solver, "PAR_BUDGET", 50)
-    assert solver.shortest(deal(1)) is None
+    assert solver.shortest(deal(1), 50) is None
     assert replay(deal(1), solver.solve_short(deal(1)).moves).won
 
 
