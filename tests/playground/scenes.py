@@ -31,6 +31,7 @@ class Scenes:
             self.other_styles,
             self.night,
             self.daily_sevens,
+            self.puzzles,
         )
         for part in (*games, self.menus):
             async for scene in part():
@@ -46,6 +47,17 @@ class Scenes:
             await self._press(panel, "Next round")
             await self._finish_round({self.alice: panel})
         yield "quick-sevens-end", panel
+
+    async def puzzles(self):
+        puzzle = await self._command("seahaven puzzle", daily=True)
+        yield "puzzle", puzzle
+        await self._press(puzzle, playable(puzzle)[-1])
+        yield "puzzle-tried", puzzle
+        while step := {"Show me", "Next puzzle"} & {*labels(puzzle)}:
+            if "Next puzzle" in step:
+                yield "puzzle-solved", puzzle
+            await self._press(puzzle, step.pop())
+        yield "puzzles-result", puzzle
 
     async def seahaven(self):
         board = await self._command("seahaven play", deal=1)

@@ -169,7 +169,7 @@ async def test_only_the_first_help_of_a_rated_match_asks(club, name, target):
         while name not in enabled(panel):
             await club.take_turn(panels)
         before, result = await club.match(table), await club.ann.click(panel, label=name)
-        asks.append("could then lower your rating, but not raise it" in shown(panel))
+        asks.append("no rise in rating" in shown(panel))
         assert not result.followups
         assert (labels(panel)[-3:] == ["More", "No", f"Yes, {name.lower()}"]) == asks[-1]
         assert not asks[-1] or await club.match(table) == before
