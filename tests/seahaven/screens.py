@@ -6,21 +6,24 @@ from functools import cache
 from itertools import accumulate, count, islice
 
 from bot.core.names import plain
-from bot.ledger.days import Attempt, DayResult, Streak
-from bot.seahaven.model import Board, Checkup, Choice, Menu, Question, StoredGame, Win
-from bot.seahaven.screens.board import OWNER_WIDTH, board_screen, which_game
+from bot.ledger.days import Attempt, DayResult
+from bot.ledger.kinds import Standing, StarsRecord, TryRecord
+from bot.ledger.stars import Outlook, Week
+from bot.seahaven.model import Board, Checkup, Choice, Judged, Lost, Menu, Question, StoredGame
+from bot.seahaven.screens.board import OWNER_WIDTH, board_screen, challenge_screen, which_game
+from bot.seahaven.screens.puzzles import puzzle_screen
 from bot.seahaven.screens.reviews import review_question, review_screen, solution_screen
 from bot.seahaven.screens.teaching import guide_screen
 from bot.seahaven.service.assistance import Reviewed
 from engine.cards import DECK
-from engine.seahaven import hints, presses, rules
+from engine.seahaven import hints, presses, puzzles, rules
 from engine.seahaven.advice import Advice, Diagnosis, Mark, Review
 from engine.seahaven.deals import LAST_DEAL, deal
 from engine.seahaven.game import course
 from engine.seahaven.game.commands import Play
 from engine.seahaven.game.events import Jumped, Moved
 from engine.seahaven.game.history import History
-from engine.seahaven.game.modes import Daily, Numbered, Practice
+from engine.seahaven.game.modes import Daily, Ladder, Numbered, Practice
 from engine.seahaven.game.state import Game, Line
 from engine.seahaven.guide import STEPS
 from engine.seahaven.lessons import BASICS, NOTHING
@@ -155,6 +158,25 @@ def choices(look):
         yield board_screen(look, Board(game_at(position), Choice(moves)), "Ann")
 
 
+@cache
+def deepest_puzzle(moves):
+    return max(
+        (puzzles.make(moves, str(seed)) for seed in range(15)), key=lambda each: max(map(len, each.columns))
+    )
+
+
+def puzzle_screens(look):
+    screens = {}
+    for moves in (2, 3, 10):
+        position, mode = deepest_puzzle(moves), Ladder(moves, level=moves - 1)
+        stored = game_at(position, mode=mode)
+        miss = Judged(next(iter(presses.movable(position).values()))[0], Mark("costly", 12))
+        screens[f"puzzle {moves}"] = puzzle_screen(look, Board(stored), mode)
+        screens[f"puzzle {moves} missed"] = puzzle_screen(look, Board(stored, miss), mode)
+    screens["puzzle solved"] = puzzle_screen(look, Board(game_at(board(), mode=mode, finished_at=NOW)), mode)
+    return screens
+
+
 def other_screens(look):
     start = rules.settle(deal(1))
     build = Move("8C", 9)
@@ -183,24 +205,19 @@ def other_screens(look):
         "daily given up": Board(changed(daily, finished_at=NOW, is_shared=True)),
         "won": Board(game_at(board(), finished_at=NOW, moves=30, par=23, assisted=True)),
     }
-    result = DayResult(
-        Attempt(1, "daily", date(2026, 12, 31), 1, 1, None),
-        Streak(3, 3, 3, 3),
-        12,
-        25,
-        (14, date(2026, 12, 24)),
-    )
-    screens = {
-        name: board_screen(look, each, "Ann", each.stored.day and result) for name, each in boards.items()
-    }
-    wins = [
-        Win(1, 2, NAME, 28, False, False),
-        Win(2, 1, "Ann", 30, False, True),
-        Win(3, 3, "Cy", 25, True, False),
-    ]
-    won = game_at(board(), finished_at=NOW, moves=30, par=23, is_repeat=True)
-    screens["challenge"] = board_screen(look, Board(won), "Ann", wins=wins)
-    screens["challenge given up"] = board_screen(look, boards["given up"], "Ann", wins=wins)
+    warned = changed(game, mode=Numbered(1, coach="on"), assisted=True)
+    boards |= {"coach": Board(warned, Lost(Moved(start, build))), "still lost": Board(warned, Lost(None))}
+    result = DayResult(Attempt(1, "daily", date(2026, 12, 31), 1, 1, None), 3, 12, 25)
+    outlook = Outlook(Week(27, 12, 25), Standing(11, 2, NAME, StarsRecord(stars=31)), "daily-sevens")
+    for name, each in boards.items():
+        if each.game.is_over:
+            ended = replace(each, stored=replace(each.stored, stars=1), outlook=outlook)
+            boards[name] = replace(ended, daily=each.stored.day and result, may_be_shared=True)
+    screens = {name: board_screen(look, each, "Ann") for name, each in boards.items()} | puzzle_screens(look)
+    tries = [Standing(n, n, NAME, TryRecord(score=20 + n, is_helped=n > 9)) for n in range(1, 12)]
+    screens["challenge post"] = challenge_screen(look, start.variant, LAST_DEAL, tries)
+    screens["challenge"] = board_screen(look, replace(boards["won"], tries=tries), "Ann")
+    screens["challenge given up"] = board_screen(look, replace(boards["given up"], tries=tries), "Ann")
     games = [changed(game, id=number, position=deal(1, VARIANTS["classic"])) for number in range(25)]
     screens["resume"] = which_game(look, games, 4)
     screens["solution"] = solution_screen(look, changed(game, plan=(build,)), 0)

@@ -8,6 +8,7 @@ from typing import get_args
 from bot.core.model import Place, Player
 from bot.delivery.permissions import complaint
 from bot.ledger.days import Attempt, DayResult, Streak
+from bot.ledger.kinds import Standing, TryRecord
 from bot.nights.model import OPEN_NIGHTS, Due, StoredNight
 from bot.nights.screens import (
     announcement,
@@ -20,7 +21,7 @@ from bot.sevens.model import DayView, SheetView, Skill
 from bot.sevens.screens import questions
 from bot.sevens.screens.panel import panel_screen, seatless_screen
 from bot.sevens.screens.reviews import review_screen, sheet_screen
-from bot.sevens.screens.table import ping_screen, shared_result, table_screen, which_table
+from bot.sevens.screens.table import challenge_screen, ping_screen, table_screen, which_table
 from bot.sevens.service.draft import Draft, update_of
 from bot.sevens.service.leaving import Prospect
 from bot.sevens.service.opening import QUICK_RULES
@@ -227,7 +228,12 @@ class Scene:
             "first-guest": ping_screen(look, lobby, 1),
             "admitted": seatless_screen(look, waiting, 99),
             "admitted-too-late": seatless_screen(look, replace(ended, has_rematch=True), 99),
-            "quick-shared": shared_result(look, self.quick_end().table),
+            "challenge": challenge_screen(
+                look,
+                self.table_id,
+                "medium",
+                [Standing(n, n, self.name, TryRecord(score=100 + n)) for n in range(1, 12)],
+            ),
         }
 
     def planned_night(self):

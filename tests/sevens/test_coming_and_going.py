@@ -197,7 +197,7 @@ async def test_a_slow_lobby_and_vote_last_a_turn_and_an_idle_lobby_that_pinged_s
     table, panels = await club.sit(2, clock=DAY, target=50)
     person = await club.play_until_a_card(panels)
     await club.take_turn(panels)
-    await person.click(panels[person], label="Undo")
+    await club.take_help(person, panels[person], "Undo")
     await club.env.advance_time(DAY - 5)
     assert ("Join" in labels(lobby), "Agree" in labels(table)) == (True, True)
     await club.env.advance_time(10)

@@ -156,7 +156,7 @@ async def test_with_auto_undo_goes_back_to_the_last_real_choice(club):
         await (club.take_turn(panels) if club.on_turn(panels) else club.ann.click(table, label="Next round"))
         if not before.over and "Undo" in labels(panel) and re.search("Auto played for you:.*`", shown(panel)):
             break
-    await club.ann.click(panel, label="Undo")
+    await club.take_help(club.ann, panel, "Undo")
     assert (await club.match(table)).round == before
 
 

@@ -162,21 +162,22 @@ async def test_a_yes_is_asked_again_when_it_has_come_to_cost_more(club):
 
 @pytest.mark.parametrize("name", ["Hint", "Undo"])
 @pytest.mark.parametrize("target", [99, 100])
-async def test_only_the_first_help_of_a_rated_match_asks(club, name, target):
+async def test_only_the_first_help_asks(club, name, target):
     table, panels = await club.sit(1, target=target)
     panel, asks = panels[club.ann], []
     for _ in range(2):
         while name not in enabled(panel):
             await club.take_turn(panels)
         before, result = await club.match(table), await club.ann.click(panel, label=name)
-        asks.append("no rise in rating" in shown(panel))
+        asks.append("one star at most" in shown(panel))
+        assert ("rating" in shown(panel)) == (asks[-1] and target == 100)
         assert not result.followups
         assert (labels(panel)[-3:] == ["More", "No", f"Yes, {name.lower()}"]) == asks[-1]
         assert not asks[-1] or await club.match(table) == before
         await club.agree(club.ann, result)
         assert (await club.match(table)).seats[0].assisted
         await club.take_turn(panels)
-    assert asks == [target == 100, False]
+    assert asks == [True, False]
 
 
 async def test_a_no_or_a_card_closes_the_question_and_costs_nothing(club):

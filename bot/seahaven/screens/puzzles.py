@@ -46,8 +46,8 @@ def puzzle_screen(look: Look, board: Board, mode: Puzzle) -> Screen:
         deal = Button(look.say("button-play-a-deal"), menu_press("home-seahaven"))
         is_ready = isinstance(mode, Ladder) and mode.level >= _READY_FOR_A_DEAL
         onward = action_button(look, stored, "puzzle-next", Tone.GREEN)
-        # `Next` is never where `Show me` was, and `Home` stays where it is.
-        rows = ((onward,), (deal,) * is_ready, (home,))
+        # A second tap on `Show me` or on `Next puzzle` lands on `Home`, and never on a card.
+        rows = ((deal,) * is_ready, (home, onward))
         return Screen(title, text, colour=GOLD, rows=tuple(filter(None, rows)))
     if isinstance(board.remark, Judged):
         said: str | None = _verdict(look, game.position, board.remark, "miss")
