@@ -38,7 +38,6 @@ from bot.pages.service.home import Day, Home
 from bot.pages.service.leaderboards import PAGE_SIZE, Page, Ranking, Reader
 from bot.pages.service.stats import Stats
 from bot.pages.store.daily_posts import Subscription
-from bot.seahaven.model import Win
 from bot.sevens.model import NightTable
 from engine.seahaven.deals import deal
 from engine.seahaven.game.modes import Daily, Ladder, Numbered, Practice
@@ -131,9 +130,9 @@ def _history(look):
         replace(match, id=1100, part="took-over"),
         changed(game, id=5, mode=Numbered(7)),
     ]
-    rivals, nights = {2: Win(9, 2, NAMES[0], 41, False, False)}, {7: (Placing(12, 1, (33,), True, 33), 64)}
+    nights = {7: (Placing(12, 1, (33,), True, 33), 64)}
     return {
-        "history": history_screen(look, History(entries[:5], None, Edge(5, 1100), rivals, nights)),
+        "history": history_screen(look, History(entries[:5], None, Edge(5, 1100), nights)),
         "history older": history_screen(look, History(entries[3:], Edge(5, 1100), None)),
         "history empty": history_screen(look, History([], None, None)),
     }

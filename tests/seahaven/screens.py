@@ -56,6 +56,9 @@ def first_boards(look):
         position = rules.settle(deal(1, variant))
         boards[f"{name}, first"] = Board(game_at(position, first_game=True))
         boards[f"{name}, second"] = Board(game_at(position, assisted=True), "earlier-game-kept")
+    boards["coached"] = Board(
+        game_at(rules.settle(deal(1)), mode=Numbered(LAST_DEAL, coach="on"), first_game=True)
+    )
     boards["daily"] = Board(game_at(rules.settle(deal(1)), mode=Daily(DAY), first_game=True))
     return {name: board_screen(look, each, NAME) for name, each in boards.items()}
 

@@ -23,7 +23,7 @@ def test_a_board_up_to_seven_deep_is_in_view_whatever_it_says(phone, language):
     look = Look(language, "cards", phone.emojis)
     boards = first_boards(look) | deep_boards(look) | other_screens(look)
     fits = dict(zip(boards, phone.measure(boards.values()), strict=True))
-    assert {name: fit.faults for name, fit in fits.items() if fit.faults} == {}
+    assert not (faults := {name: fit.faults for name, fit in fits.items() if fit.faults}), str(faults)
 
 
 @pytest.mark.slow

@@ -9,6 +9,7 @@ from bot.core.model import Place, Player
 from bot.delivery.permissions import complaint
 from bot.ledger.days import Attempt, DayResult, Streak
 from bot.ledger.kinds import Standing, TryRecord
+from bot.ledger.stars import Outlook, Week
 from bot.nights.model import OPEN_NIGHTS, Due, StoredNight
 from bot.nights.screens import (
     announcement,
@@ -38,6 +39,7 @@ from engine.sevens.night import commands as night_commands
 from engine.sevens.night import course
 from engine.sevens.night.state import Weekly
 from engine.sevens.rules import Rules, deal_round
+from engine.stars import Earned
 from tests.engine.sevens.rounds import rewound
 
 PENALTIES = (37, 21, 0, 19, 25, 25, 30)
@@ -70,6 +72,11 @@ def on_turn(round, *, forced):
     return next(each for each in positions if each.turn == 0 and (len(each.playable) < 2) == forced)
 
 
+def with_stars(update):
+    stars, outlooks = {1: Earned(2, "win-match")}, {1: Outlook(Week(27, 12, 25))}
+    return update.with_table(replace(update.table, stars=stars, outlooks=outlooks))
+
+
 class Scene:
     def __init__(self, look, name, seats=4, table_id=12345):
         self.look, self.name, self.seats, self.table_id = look, name, seats, table_id
@@ -84,7 +91,9 @@ class Scene:
         table = Table(
             with_clock_set(match, NOW), PLACE, news, newcomers=(1,), ratings=ratings, id=self.table_id
         )
-        return update_of(Draft(table, {each: Player(each, auto=auto) for each in match.members}, NOW))
+        return with_stars(
+            update_of(Draft(table, {each: Player(each, auto=auto) for each in match.members}, NOW))
+        )
 
     def quick_end(self):
         seats = (Seat(1, self.name), *[Seat(None, "", level="medium")] * (QUICK_RULES.seats - 1))
@@ -94,7 +103,7 @@ class Scene:
         )
         match = Match(QUICK_RULES, "", "medium", 0, 0, seats, 1, phase, penalties * QUICK_RULES.rounds)
         update = update_of(Draft(Table(match, PLACE, is_private=True, id=self.table_id), {1: Player(1)}, NOW))
-        return update.with_table(replace(update.table, skill=Skill(17, 21, 1)))
+        return with_stars(update.with_table(replace(update.table, skill=Skill(17, 21, 1))))
 
     def against_ai(self, level):
         seats = (Seat(1, self.name), *[Seat(level=level)] * (self.seats - 1))

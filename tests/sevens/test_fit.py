@@ -23,7 +23,7 @@ def test_a_panel_is_on_one_screen(phone, language, style, seats):
     fits = measured(
         phone, scene.panels() | scene.house_panels() | (scene.daily_panels() if seats == 4 else {})
     )
-    assert {name: fit.faults for name, fit in fits.items() if fit.faults} == {}
+    assert not (faults := {name: fit.faults for name, fit in fits.items() if fit.faults}), str(faults)
 
 
 @each_language
@@ -31,7 +31,7 @@ def test_a_panel_is_on_one_screen(phone, language, style, seats):
 def test_a_result_is_on_one_screen(phone, language, seats):
     screens = Scene(Look(language, "cards", phone.emojis), LONG_NAME, seats).others()
     fits = measured(phone, {name: screens[name] for name in ("table-scored", "table-finished")})
-    assert {name: fit.faults for name, fit in fits.items() if fit.faults} == {}
+    assert not (faults := {name: fit.faults for name, fit in fits.items() if fit.faults}), str(faults)
 
 
 @each_language

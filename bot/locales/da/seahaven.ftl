@@ -62,7 +62,7 @@ next-in-column = { $card }, i kolonne { $number }, { $count ->
    *[other] under { $count } kort
 }
 moves = { $count } træk
-earlier-game-kept = Forrige spil gemt: `/seahaven resume`
+earlier-game-kept = Forrige gemt: `/seahaven resume`
 which-game = Kabaler, du har i gang
 stuck = **Ingen træk.** Brug Fortryd eller Tjek.
 won = **Gik op** på { $count } træk!

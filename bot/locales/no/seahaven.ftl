@@ -210,7 +210,7 @@ help-classic = Seahaven med færre trykk: En rekke flyttes på én gang når det
 help-relaxed = Seahaven der alle kort kan legges i en tom kolonne.
 help-bakers = Åtte kolonner og fire tomme celler. Bygg nedover i samme farge. Alle kort kan legges i en tom kolonne.
 help-eightoff = Åtte kolonner og åtte celler, fire av dem fulle fra start. Bygg nedover i samme farge. Bare konger kan legges i en tom kolonne.
-help-freecell = Åtte kolonner og fire tomme celler. Bygg nedover, vekselvis rødt og svart. Alle kort kan legges i en tom kolonne. Et kort går først til grunnbunken når ingenting skal bygges på det.
+help-freecell = Åtte kolonner og fire tomme celler. Bygg nedover, vekselvis rødt og svart. Alle kort kan legges i en tom kolonne. Kort legges opp først når ingenting skal bygges på dem.
 help-family =
     En rekke flyttes med ett trykk når det er plass til å flytte den kort for kort.
     `/seahaven play rules:{ $rules }`

@@ -22,7 +22,7 @@ from engine.seahaven.variants import Variant
 OWNER_WIDTH = 14
 """The name shares a line with the count of moves."""
 _GAMES_A_PAGE = 4
-_TRIES_ON_A_BOARD = 6
+_TRIES_ON_A_BOARD = 5
 
 
 def board_screen(look: Look, board: Board, owner: str) -> Screen:

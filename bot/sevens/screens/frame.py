@@ -16,7 +16,7 @@ from engine.sevens.coach import Hint
 from engine.sevens.rules import ROWS, STANDARD, Turn, cards_down
 
 _CODE = re.compile(r"<[^>]+>")
-_LINE_WIDTH = 32
+_LINE_WIDTH = 30
 _GRID = {row: [card_of(each, row) for each in range(1, KING + 1)] for row in ROWS}
 _EMPTY = {
     card: f"slot{suit(card)}" if rank(card) == SEVEN else "slot" for row in _GRID.values() for card in row
@@ -185,13 +185,15 @@ def draw_grid(look: Look, history: Sequence[Turn], fitting: Collection[Card] = (
     return "\n".join(f"`{' '.join([SUIT_SIGNS[each], *map(slot, row)])}`" for each, row in _GRID.items())
 
 
-def draw_hand(look: Look, cards: Sequence[Card], fitting: Collection[Card]) -> str:
+def draw_hand(look: Look, cards: Sequence[Card], fitting: Collection[Card], spare_lines: int = 1) -> str:
+    """The hand is as large as the lines that its screen has to spare allow."""
     if look.style == "words":
         return look.say("hand-in-words", cards=look.cards(cards))
     if not (faces := look.faces):
         return " ".join(f"**{label(card)}**" if card in fitting else label(card) for card in cards)
     # A heading enlarges its emojis. Each client breaks the line where its own size needs it.
-    heading = "# " if len(cards) <= _MOST_IN_LARGEST_HEADING else "## "
+    is_largest = spare_lines > 0 and len(cards) <= _MOST_IN_LARGEST_HEADING
+    heading = "# " if is_largest else "## " if spare_lines >= 0 else ""
     drawn = "".join([faces[card + "d" * bool(fitting and card not in fitting)] for card in cards])
     return drawn and heading + drawn
 

@@ -113,18 +113,18 @@ def _round(look: Look, panel: PanelView, opened: Opened | None, hint: str | None
         notice = (notice if is_a_question else hint or notice) or _what_happened(look, panel)
     notices = lines(notice, _played_by_auto(look, panel))
     pressable, to_do = hand.fitting if panel.on_turn else (), _what_to_do(look, panel)
-    grid, cards = (
-        frame.draw_grid(look, match.history, pressable),
-        frame.draw_hand(look, hand.cards, pressable),
-    )
+    grid = frame.draw_grid(look, match.history, pressable)
     if look.style == "words":
         now = lines(notices, seats.latest_turns(look, match), to_do)
+        cards = frame.draw_hand(look, hand.cards, pressable)
         return paragraphs(now, lines(grid, seats.during_round(look, match), deadline, cards))
     # An empty line keeps the notice's place.
     now = f"{notices}\n{to_do}"
     spare = _SPARE_LINES + (len(hand.cards) <= _CARDS_IN_A_LINE) - frame.lines_taken(lines(deadline, now))
-    listed = seats.during_round if len(match.seats) <= spare else seats.in_brief
-    return lines(deadline, listed(look, match), grid, now, cards)
+    is_brief = len(match.seats) > spare
+    listed = seats.in_brief(look, match) if is_brief else seats.during_round(look, match)
+    spare -= frame.lines_taken(listed) if is_brief else len(match.seats)
+    return lines(deadline, listed, grid, now, frame.draw_hand(look, hand.cards, pressable, spare))
 
 
 def _deadline(look: Look, closes_at: float | None) -> str:

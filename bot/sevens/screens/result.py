@@ -20,7 +20,7 @@ _LAST_CARDS = 4
 _MOST_HANDS_SHOWN = 5
 """A phone has room for no more. At a larger table the others' cards are on the score sheet."""
 _LINES_ABOVE_A_CHART = 14
-_LINES_ON_A_PANEL = 18
+_LINES_ON_A_PANEL = 16
 
 
 def is_finished(table: TableView) -> bool:
