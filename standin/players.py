@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from bot.core.presses import Press
-from standin.progress import Progress, shown_by
+from standin.progress import UNSHOWN, Progress, shown_by
 from standin.server import StandIn, outcome, until
 from standin.world import Answer, Exchange, Message, Person
 
@@ -63,7 +63,9 @@ class Party:
 
     @property
     def is_current(self) -> bool:
-        return len({*map(shown_by, self.messages)}) == 1
+        shown = [*map(shown_by, self.messages)]
+        but_for_passes = {each._replace(passes=0) for each in shown}
+        return len(but_for_passes) == 1 and len({each.passes for each in shown} - {UNSHOWN}) <= 1
 
     @property
     def is_over(self) -> bool:

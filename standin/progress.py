@@ -9,6 +9,9 @@ from standin.world import Message
 
 _ROUND = re.compile(r"round (\d+)")
 _SEAT = re.compile(r"^(\*\*)?.+? · (\d+) cards?(.*)$", re.MULTILINE)
+_IN_BRIEF = re.compile(r"^Cards: (.*)$", re.MULTILINE)
+UNSHOWN = -1
+"""A crowded panel only counts each seat's cards, and does not show who has passed."""
 _FACE = re.compile(r"<:([2-9ATJQK][CDHS])[a-z]*\d+:\d+>")
 _LABEL = re.compile(r"(?:10|[2-9AJQK])[♣♦♥♠]")
 
@@ -33,8 +36,8 @@ def shown_by(message: Message) -> Progress:
         return Progress(round=int(round[1]), is_scored=True)
     seats = _SEAT.findall(embed["description"])
     if not seats:
-        # A crowded panel has no line for each seat, so it shows no more than its round.
-        return Progress(round=int(round[1]))
+        held = re.findall(r"(\d+)(?:,|$)", _IN_BRIEF.findall(embed["description"])[0])
+        return Progress(round=int(round[1]), cards_played=52 - sum(map(int, held)), passes=UNSHOWN)
     on_turn = next(index for index, (is_bold, _, _) in enumerate(seats) if is_bold)
     latest_first = (seats[on_turn - back][2] for back in range(1, len(seats) + 1))
     return Progress(

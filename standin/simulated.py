@@ -6,6 +6,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager, contextmanager
+from contextvars import Context
 from datetime import UTC, datetime
 from typing import Any, TypeVar
 from unittest.mock import patch
@@ -60,7 +61,8 @@ class SkippingLoop(asyncio.SelectorEventLoop):
             _listening("detach", lambda connection, record: waiting.at_work.discard(record)),
             asyncio.Runner(loop_factory=lambda: self) as runner,
         ):
-            return runner.run(work)
+            # simcord leaves its stand-in for webhooks in the context of a thread that has used it.
+            return runner.run(work, context=Context())
 
     @contextmanager
     def skipping(self) -> Iterator[None]:

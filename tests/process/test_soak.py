@@ -11,6 +11,7 @@ import pytest
 from bot.db.database import Database
 from bot.sevens.model import SHORTEST_CLOCK
 from standin.network import Network
+from standin.progress import UNSHOWN
 from standin.server import until
 from standin.world import Place
 from tests.process.crowd import Crowd, playing, shown_progress, shows_a_game, stored_progress
@@ -32,6 +33,10 @@ def store(tmp_path):
             yield postgres
     else:
         yield Sqlite(tmp_path)
+
+
+def is_behind(shown, due):
+    return shown < (due._replace(passes=UNSHOWN) if getattr(shown, "passes", 0) == UNSHOWN else due)
 
 
 class Storm:
@@ -92,7 +97,7 @@ class Storm:
                 f"{each.kind} {each.game_id}: message {each.id} (private: {each.is_private}) "
                 f"shows {shown_progress(each)} of {due[each]}"
                 for each in there
-                if shown_progress(each) < due[each]
+                if is_behind(shown_progress(each), due[each])
             ]
 
         give_up_at = time.monotonic() + CATCH_UP

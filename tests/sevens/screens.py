@@ -7,7 +7,7 @@ from typing import get_args
 
 from bot.core.model import Place, Player
 from bot.delivery.permissions import complaint
-from bot.ledger.days import Attempt, DayResult, Streak
+from bot.ledger.days import Attempt, DayResult
 from bot.ledger.kinds import Standing, TryRecord
 from bot.ledger.stars import Outlook, Week
 from bot.nights.model import OPEN_NIGHTS, Due, StoredNight
@@ -187,7 +187,7 @@ class Scene:
         by_auto, day = Playing(replace(late, by_auto=own)), date(2026, 12, 30)
         attempt = Attempt(1, "daily-sevens", date(2026, 12, 31), 1, 1, NOW + 999)
         result, alone = (
-            DayView(DayResult(attempt, Streak(12), 11, 64), 20, 10),
+            DayView(DayResult(attempt, 12, 11, 64), 20, 10),
             {"rules": daily.RULES, "clock": 0},
         )
         tables = {

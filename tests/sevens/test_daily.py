@@ -117,7 +117,7 @@ async def test_three_play_ristiseiska_with_done_and_the_token(club):
     await club.slash(club.manager, "admin defaults", rules="ristiseiska")
     assert "an 8 needs its 6" in shown(await club.open(club.di, "sevens night"))
     lobby = shown(await club.open(club.ed, "sevens start", rules="hearts"))
-    assert "seven of hearts opens" in lobby and "only the standard rules" in lobby
+    assert "seven of hearts opens" in lobby and "rated" not in lobby.lower()
     table, panels = await club.sit(3, seats=3, rounds=1)
     pressed, saw_token = [], False
     while "Rematch" not in labels(table):

@@ -117,7 +117,7 @@ async def test_the_attempts_that_were_left_open_are_closed_and_go_on_as_practice
     assert "Days won: 0 of 1" in shown(await club.open(club.cy, "stats"))
     assert "as practice" in told(await press(club.cy, board, "undo"))
     await win_from_the_start(club, club.cy, board)
-    assert "Won" in shown(board) and "not ranked" in shown(board)
+    assert "Won" in shown(board) and "Practice" in shown(board)
     await press(club.cy, panel, "card")
     assert "Not ranked" in shown(panel)
 

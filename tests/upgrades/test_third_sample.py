@@ -42,7 +42,7 @@ async def test_the_daily_deal_its_practice_and_its_post_go_on(club):
             await press(person, message, "undo")
         await win(club, person, message)
     assert "streak 2" in shown(board)
-    assert "not ranked" in shown(practice)
+    assert "Practice" in shown(practice)
     stats = await club.open(club.bo, "stats")
     assert "This week: 0 ★\nDays in a row: 2 · best 2" in shown(stats)
     assert "Days won: 2 of 2 · 100%\nBest streak 2" in shown(stats)

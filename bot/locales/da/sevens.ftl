@@ -92,7 +92,6 @@ span-days = { $count ->
    *[other] { $count } dage
 }
 lobby-rated = Ratet kamp. Går du, får du sidstepladsen.
-lobby-unrated = Ikke ratet: Pointgrænsen er under 100.
 lobby-rounds = { $count ->
     [one] Én runde, ikke ratet.
    *[other] { $count } runder, ikke ratet.

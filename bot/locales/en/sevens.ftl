@@ -91,7 +91,6 @@ span-days = { $count ->
    *[other] { $count } days
 }
 lobby-rated = Rated: leaving the match counts as last place.
-lobby-unrated = Not rated: the target is below 100.
 lobby-rounds = { $count ->
     [one] One round, not rated.
    *[other] { $count } rounds, not rated.

@@ -92,7 +92,6 @@ span-days = { $count ->
    *[other] { $count } dager
 }
 lobby-rated = Ratet kamp. Går du, får du sisteplassen.
-lobby-unrated = Ikke ratet: Poenggrensen er under 100.
 lobby-rounds = { $count ->
     [one] Én runde, ikke ratet.
    *[other] { $count } runder, ikke ratet.

@@ -16,7 +16,7 @@ from engine.sevens.coach import Hint
 from engine.sevens.rules import ROWS, STANDARD, Turn, cards_down
 
 _CODE = re.compile(r"<[^>]+>")
-_LINE_WIDTH = 30
+_LINE_WIDTH, NARROW_LINE = 32, 30
 _GRID = {row: [card_of(each, row) for each in range(1, KING + 1)] for row in ROWS}
 _EMPTY = {
     card: f"slot{suit(card)}" if rank(card) == SEVEN else "slot" for row in _GRID.values() for card in row
@@ -53,10 +53,10 @@ def in_order(look: Look, position: str, now: str | None) -> tuple[str | None, st
     return (now, position) if look.style == "words" else (position, now)
 
 
-def lines_taken(text: str) -> int:
+def lines_taken(text: str, width: int = _LINE_WIDTH) -> int:
     """About how many lines of a phone a text takes. An emoji counts as three letters, a time as ten."""
     seen = _CODE.sub(lambda code: "x" * (10 if code[0].startswith("<t:") else 3), text).replace("*", "")
-    return sum(max(1, ceil(len(line) / _LINE_WIDTH)) for line in seen.split("\n"))
+    return sum(max(1, ceil(len(line) / width)) for line in seen.split("\n"))
 
 
 def who_wins(look: Look, table: TableView) -> str:

@@ -120,10 +120,16 @@ def _round(look: Look, panel: PanelView, opened: Opened | None, hint: str | None
         return paragraphs(now, lines(grid, seats.during_round(look, match), deadline, cards))
     # An empty line keeps the notice's place.
     now = f"{notices}\n{to_do}"
-    spare = _SPARE_LINES + (len(hand.cards) <= _CARDS_IN_A_LINE) - frame.lines_taken(lines(deadline, now))
-    is_brief = len(match.seats) > spare
+    room, words = _SPARE_LINES + (len(hand.cards) <= _CARDS_IN_A_LINE), lines(deadline, now)
+    is_brief = len(match.seats) > room - frame.lines_taken(words)
     listed = seats.in_brief(look, match) if is_brief else seats.during_round(look, match)
-    spare -= frame.lines_taken(listed) if is_brief else len(match.seats)
+    # The hand's size errs on the safe side, since a smaller one loses nothing. The token can wrap its line.
+    taken = (
+        frame.lines_taken(listed, frame.NARROW_LINE)
+        if is_brief
+        else len(match.seats) + bool(match.rules.house.token)
+    )
+    spare = room - frame.lines_taken(words, frame.NARROW_LINE) - taken
     return lines(deadline, listed, grid, now, frame.draw_hand(look, hand.cards, pressable, spare))
 
 

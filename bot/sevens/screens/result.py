@@ -117,7 +117,11 @@ def for_panel(look: Look, table: TableView, own: int, by_auto: str | None) -> st
         )
     brief = paragraphs(_earned(look, table, own), result)
     whole = paragraphs(brief, lines(_last_round(look, table), by_auto) if is_finished(table) else None)
-    return whole if look.style == "words" or frame.lines_taken(whole) <= _LINES_ON_A_PANEL else brief
+    return (
+        whole
+        if look.style == "words" or frame.lines_taken(whole, frame.NARROW_LINE) <= _LINES_ON_A_PANEL
+        else brief
+    )
 
 
 def _earned(look: Look, table: TableView, own: int) -> str | None:

@@ -90,6 +90,13 @@ def challenge_screen(look: Look, origin: int, level: str, tries: Tries) -> Scree
     )
 
 
+def _stakes(look: Look, table: TableView) -> str | None:
+    rules = table.match.rules
+    if rules.rounds:
+        return look.say("lobby-rounds", count=rules.rounds)
+    return look.say("lobby-rated") if rules.rated else None
+
+
 def _lobby(look: Look, table: TableView) -> Screen:
     match = table.match
     people = [
@@ -110,15 +117,7 @@ def _lobby(look: Look, table: TableView) -> Screen:
             look.say("lobby-clock", span=span(look, match.turn_seconds))
             if match.turn_seconds
             else look.say("lobby-no-clock"),
-            look.say("lobby-rounds", count=rounds)
-            if (rounds := match.rules.rounds)
-            else look.say(
-                "lobby-rated"
-                if match.rules.rated
-                else "lobby-unrated"
-                if match.rules.is_standard
-                else "counts-house"
-            ),
+            _stakes(look, table),
             look.say("lobby-closes", when=countdown(match.deadline or 0)),
         ),
     )
