@@ -49,7 +49,7 @@ class Party:
         }
         await until(lambda: seated_at(table) == people)
         own = await outcome(await discord.press(host, table, table.enabled("start")[0]))
-        await until(lambda: table.enabled("hand") and all(each.buttons for each in panels.values()))
+        await until(lambda: table.enabled("hand") and all(each.enabled("more") for each in panels.values()))
         return cls(table, {host: own} | panels)
 
     @property

@@ -71,7 +71,12 @@ class Crowd:
             self._by_channel[message.channel_id][message.id] = message
             game, shown = (message.kind, message.game_id), shown_progress(message)
             self._furthest[game] = max(self._furthest.get(game, shown), shown)
-            if message.kind == "sv" and message.is_private and message.enabled("more", "refresh"):
+            if (
+                message.kind == "sv"
+                and message.is_private
+                and shown.round
+                and message.enabled("more", "refresh")
+            ):
                 hand = frozenset(hand_in(message.body["embeds"][0]["description"]))
                 self._steps[message.game_id] = max(self._steps[message.game_id], message.seen)
                 self._hands.add((message.game_id, message.asked_by.id, hand))

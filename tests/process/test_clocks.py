@@ -2,11 +2,13 @@
 
 import asyncio
 import time
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
 
 from bot.db.database import execute
+from bot.db.errors import Conflict
 from bot.db.shards import Shards
 from bot.sevens.store import tables
 from engine.sevens.match import clock
@@ -20,7 +22,14 @@ def person_on(shard):
     return Person(guild_id=(1 << 50) + (shard << 22))
 
 
-async def run_out(database, seconds_left):
+async def run_out(database, seconds):
+    """The bot may be storing a ping just then."""
+    while True:
+        with suppress(Conflict):
+            return await _run_out(database, seconds)
+
+
+async def _run_out(database, seconds_left):
     async with database.writing() as connection:
         for table_id, _ in await tables.shelf.next_wakes(connection, Shards()):
             table = await tables.shelf.load(connection, table_id)

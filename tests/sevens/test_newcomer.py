@@ -38,7 +38,7 @@ async def test_those_who_joined_are_called_once_and_the_call_is_cleared_away(clu
 
 async def test_the_goal_and_the_rule_go_once_the_player_has_played_a_few_cards(club):
     goal = "Cards you are left with cost points. **The lowest total wins.**"
-    rule = "Play a 7, or a suit’s next card."
+    rule = "Play a 7, or next in a suit."
     table, panels = await club.sit(1, target=25)
     for is_taught in (True, True, True, True, False):
         assert [each in shown(panels[club.ann]) for each in (goal, rule)] == [is_taught] * 2
@@ -64,9 +64,9 @@ async def test_in_company_auto_is_offered_at_forced_turns_until_the_player_has_c
 
 async def test_each_set_of_rules_is_named_and_taught_once(club):
     for rules, name, lesson in (
-        ("standard", "Sevens", "a suit’s next card"),
+        ("standard", "Sevens", "next in a suit"),
         ("ristiseiska", "Ristiseiska", "7, then 6"),
-        ("hearts", "Hearts open", "a suit’s next card"),
+        ("hearts", "Hearts open", "next in a suit"),
     ):
         for is_first in (True, False):
             table, panels = await club.sit(1, rules=rules, rounds=1)

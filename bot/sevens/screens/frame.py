@@ -193,7 +193,7 @@ def draw_hand(look: Look, cards: Sequence[Card], fitting: Collection[Card], spar
         return " ".join(f"**{label(card)}**" if card in fitting else label(card) for card in cards)
     # A heading enlarges its emojis. Each client breaks the line where its own size needs it.
     is_largest = spare_lines > 0 and len(cards) <= _MOST_IN_LARGEST_HEADING
-    heading = "# " if is_largest else "## " if spare_lines >= 0 else ""
+    heading = "# " if is_largest else "## " if spare_lines >= 0 or len(cards) > KING else ""
     drawn = "".join([faces[card + "d" * bool(fitting and card not in fitting)] for card in cards])
     return drawn and heading + drawn
 
