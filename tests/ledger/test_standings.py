@@ -14,6 +14,7 @@ from bot.core import sharing
 from bot.core import store as core_store
 from bot.core.store import lock_player
 from bot.db.database import Database
+from bot.ledger import challenges
 from bot.ledger.kinds import (
     DAILY,
     NIGHTS,
@@ -93,16 +94,16 @@ async def test_an_old_win_counts_in_its_week_and_one_that_was_reset_does_not(inh
 
 
 @pytest.mark.parametrize("was_tried", [False, True])
-async def test_a_win_of_the_first_release_is_among_the_best_of_its_deal(inherit, was_tried):
+async def test_a_win_of_the_first_release_is_listed_as_a_try_at_its_deal(inherit, was_tried):
     won = "(SELECT {} FROM seahaven_games WHERE status = 'won' AND deal IS NOT NULL)".format
     earlier = f"""INSERT INTO seahaven_games SELECT -id, revision, 5, user_id, variant, deal, day, difficulty,
         'given-up', dealt, dealt, 0, {int(was_tried)}, 0, 0, '', '', '', par, '', 0, 0, 0 FROM {won("*")}"""
     app = await inherit("sample", earlier)
     async with app.database.reading() as connection:
         stored = await games.load(connection, await connection.scalar(text(f"SELECT {won('id')}")))
-        (win,) = await deals.best_wins(connection, GUILD, stored, 3)
-    assert (win.user_id, win.moves, win.assisted) == (stored.user_id, stored.game.moves, stored.game.assisted)
-    assert win.is_repeat == stored.is_repeat == was_tried
+        (win,) = await challenges.tries(connection, GUILD, stored.challenge)
+    assert (win.user_id, win.record.score) == (stored.user_id, stored.game.moves)
+    assert stored.is_repeat == was_tried and win.record.is_helped == (stored.game.assisted or was_tried)
 
 
 async def test_daily_deals_of_the_first_release_add_up(inherit):

@@ -176,7 +176,7 @@ class SevensReader(Reader):
             return card in self.round.playable and far in self.round.hands[self.own] and is_beyond
         return card != kept and {card, kept or card} <= set(self.round.playable)
 
-    @reads(r"^##? (<\w+>(?:<\w+>)*)\Z")
+    @reads(r"^(?:##? )?(<\w+>(?:<\w+>)*)\Z")
     def hand(self, cards):
         return tuple(cards_in(cards)) == self.round.hands[self.own]
 
