@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import text
 
 from bot.cli import main
+from bot.db.columns import number_of
 from tests.support import play
 from tests.support.audit import audit, contents
 from tests.support.play import ANN, BO, PEOPLE
@@ -139,8 +140,8 @@ async def test_copy_db_moves_every_row_and_the_games_play_on(sevenhaven, open_ap
     copy = await open_app(postgres_url)
     assert await contents(copy.database) == await contents(app.database)
     await finish(copy)
-    assert (await play.deal(copy))[0].id == deleted.id + 1
-    assert (await play.gather(copy, [ANN])).id == 3
+    assert number_of((await play.deal(copy))[0].id) == number_of(deleted.id) + 1
+    assert number_of((await play.gather(copy, [ANN])).id) == 3
 
 
 async def test_copy_db_leaves_a_database_in_use_alone(sevenhaven, open_app, sqlite_url, postgres_url):
