@@ -13,7 +13,7 @@ from bot.db.database import Database
 from engine.sevens.match.outcome import Outcome
 from engine.sevens.match.turns import SECOND_TAP_SECONDS
 from standin.players import MOVES, Party
-from standin.server import outcome, until
+from standin.server import PATIENCE, outcome, until
 from standin.world import Message, Person, new_id
 from tests.support import play
 from tests.support.audit import audit
@@ -77,12 +77,16 @@ async def inherit(launch, discord, tmp_path, empty_database_url):
 
 
 async def play_out(party, press):
-    while not party.is_over:
-        person, panel, button = party.next_press()
-        if button.action in MOVES or panel.seen < party.step:
-            await press(person, panel, button)
-        else:
-            await asyncio.sleep(0.01)
+    async with asyncio.timeout(PATIENCE):
+        while not party.is_over:
+            person, panel, button = party.next_press()
+            # A card's button from the first versions plays nothing, and brings the panel up to date.
+            if retired := [(who, each) for who, each in party.panels.items() if each.enabled("play")]:
+                await press(*retired[0], retired[0][1].enabled("play")[0])
+            elif button.action in MOVES or panel.seen < party.step:
+                await press(person, panel, button)
+            else:
+                await asyncio.sleep(0.01)
 
 
 async def test_its_games_replay_and_play_on_through_their_old_buttons(inherit, discord):
