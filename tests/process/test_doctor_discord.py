@@ -8,10 +8,10 @@ from discord import Client, Intents
 from discord.http import Route
 
 from bot.cli import main
+from bot.client import all_commands
 from bot.core.config import Settings
 from bot.core.workers import Workers
 from bot.delivery.permissions import INVITED_WITH
-from bot.delivery.routing import Commands
 from standin import payloads
 from standin.network import Fault
 from standin.server import TOKEN
@@ -55,8 +55,7 @@ def doctor(discord, tmp_path, monkeypatch, capsys):
 
 
 def sync(discord):
-    tree = Commands(Client(intents=Intents.none()))
-    tree.add_all()
+    tree = all_commands(Client(intents=Intents.none()))
     discord.commands = [
         payloads.command(each.to_dict(tree), number) for number, each in enumerate(tree.get_commands())
     ]
@@ -68,7 +67,7 @@ async def test_a_sound_application_is_only_read(discord, doctor, asked):
     code, output = await doctor()
 
     assert code == 0
-    for words in ("accepts the token", "servers and users", "Commands: all", "emojis: all 111", "oauth2"):
+    for words in ("accepts the token", "servers and users", "Commands: all", "emojis: all 219", "oauth2"):
         assert words in output
     assert set(asked) == {"GET"}
     assert not discord.gateway.identified
@@ -88,7 +87,7 @@ async def test_what_the_next_start_mends_is_no_fault(discord, doctor):
 
     assert code == 0
     assert "which removes /seahaven old." in output
-    assert "59 of 111" in output
+    assert "59 of 219" in output
 
 
 @pytest.mark.parametrize(
