@@ -11,8 +11,6 @@ from discord.http import Route
 from bot.cli import main, run
 from bot.core.config import Settings
 from bot.errors import SetupError
-from engine.seahaven import solver
-from engine.sevens import ai
 from standin.server import TOKEN
 
 KERNELS = """
@@ -101,8 +99,7 @@ async def test_a_start_does_not_blame_discord_for_it(discord, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{discord.port}")
-    monkeypatch.setattr(solver, "warm_up", lambda: None)
-    monkeypatch.setattr(ai, "warm_up", fill_the_disk)
+    monkeypatch.setattr("bot.client.WARM_UPS", (fill_the_disk,))
 
     with pytest.raises(SetupError, match=r"compiled code.*No space left"):
         await run._serve(Settings(database_url="sqlite://"), TOKEN)
