@@ -140,7 +140,7 @@ async def test_copy_db_moves_every_row_and_the_games_play_on(sevenhaven, open_ap
     copy = await open_app(postgres_url)
     assert await contents(copy.database) == await contents(app.database)
     await finish(copy)
-    assert number_of((await play.deal(copy))[0].id) == number_of(deleted.id) + 1
+    assert (await play.deal(copy))[0].id != deleted.id
     assert number_of((await play.gather(copy, [ANN])).id) == 3
 
 

@@ -14,8 +14,6 @@ from bot.cli import main, run
 from bot.core.config import Settings
 from bot.errors import SetupError
 from bot.monitor import Monitor
-from engine.seahaven import solver
-from engine.sevens import ai
 from standin.server import TOKEN
 
 
@@ -25,8 +23,7 @@ def doctor(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
-    monkeypatch.setattr(solver, "warm_up", lambda: None)
-    monkeypatch.setattr(ai, "warm_up", lambda: None)
+    monkeypatch.setattr("bot.client.WARM_UPS", ())
 
     async def doctor():
         return await asyncio.to_thread(main, ["doctor"]), *capsys.readouterr()
@@ -47,7 +44,7 @@ def old_sqlite(patch):
 
 
 def full_cache(patch):
-    patch.setattr(ai, "warm_up", failing(errno.ENOSPC))
+    patch.setattr("bot.client.WARM_UPS", (failing(errno.ENOSPC),))
 
 
 @pytest.mark.parametrize(
