@@ -31,6 +31,10 @@ def confirmation(look: Look, question: str, label: str, press: Press, back: str 
     return Screen(text=question, rows=((yes,), (Button(look.say("button-cancel"), cancel),)))
 
 
+def home_button(look: Look) -> Button:
+    return Button(look.say("button-to-home"), menu_press("home"))
+
+
 def leading_back(screen: Screen, back: Button) -> Screen:
     """With the way back to a list as its last row, where it takes the place of a Cancel."""
     rows = [row for row in screen.rows if [each.press for each in row] != [menu_press("cancel")]]

@@ -7,7 +7,10 @@ import sqlalchemy as sa
 from sqlalchemy import BigInteger, Boolean, Index, Text, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.core.app import Caller
 from bot.core.model import Player
+from bot.core.presses import Refusal
+from bot.core.store import add_name, lock_player
 from bot.db.columns import key, metadata, required
 from bot.db.database import upsert
 from bot.ledger.kinds import Leaderboard, Standing, TryRecord
@@ -41,6 +44,14 @@ class Post(NamedTuple):
     """The name of its challenge."""
     game_id: int = 0
     """The game whose own finished board it is. A shared post has none."""
+
+
+async def lock_sharer(connection: AsyncConnection, caller: Caller) -> Player:
+    """Lock a player who is about to share a challenge, and note the name that its post will list."""
+    if (player := await lock_player(connection, caller.user_id)).hidden:
+        raise Refusal("hidden-not-shared")
+    await add_name(connection, caller.guild_id, caller.user_id, caller.name)
+    return player
 
 
 async def note_try(

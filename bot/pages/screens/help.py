@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from bot.core.controls import home_button
 from bot.core.look import Look
 from bot.core.presses import menu_press
 from bot.core.screen import BLUE, Button, Screen, dotted, in_rows, paragraphs
-from bot.pages.screens.leaderboards import home_button
 from bot.pages.screens.pictures import seahaven_picture, sevens_picture
 from bot.seahaven.screens.keypad import guide_button
 from engine.seahaven.deals import deal

@@ -1,11 +1,10 @@
 """A page of a player's games, with a button for each."""
 
-from bot.core.controls import pager, without_idle
+from bot.core.controls import home_button, pager, without_idle
 from bot.core.look import Look, countdown
 from bot.core.presses import Press, UnknownButton, menu_press
 from bot.core.screen import BLUE, Button, Screen, Tone, dotted, in_rows, lines
 from bot.nights.screens import house_name
-from bot.pages.screens.leaderboards import home_button
 from bot.pages.service.history import NEWEST, Edge, History, Played
 from bot.seahaven.model import StoredGame
 from bot.seahaven.screens.remarks import title

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import time
 from typing import Any
 
-from bot.core.controls import stated, without_idle
+from bot.core.controls import home_button, stated, without_idle
 from bot.core.look import Look, countdown, every_day
 from bot.core.model import Player
 from bot.core.names import plain
@@ -16,7 +16,7 @@ from bot.ledger.days import end_of
 from bot.ledger.kinds import DAILIES, DAILY, DAILY_PUZZLES, DAILY_SEVENS, OTHER, Standing, StarsDayRecord
 from bot.ledger.screens import star_row
 from bot.pages.model import Subscription
-from bot.pages.screens.leaderboards import WIDEST_NAME, entry, figures, home_button, share_button, week_button
+from bot.pages.screens.leaderboards import WIDEST_NAME, entry, figures, share_button, week_button
 from bot.pages.service.daily_posts import Post
 from bot.pages.service.home import Day, Home
 from bot.seahaven.screens.keypad import today_button

@@ -6,7 +6,7 @@ from datetime import timedelta
 from itertools import groupby
 from typing import Any
 
-from bot.core.controls import confirmation, pager, without_idle
+from bot.core.controls import confirmation, home_button, pager, without_idle
 from bot.core.look import Look, duration
 from bot.core.names import plain
 from bot.core.presses import Press, UnknownButton, menu_press, read_number
@@ -57,10 +57,6 @@ def leaderboard_screen(
         text=paragraphs(screen.text, lines(_about_the_reader(look, page), ignored)),
         rows=without_idle(look, row if page.rows else (), *_ways_on(look, page)),
     )
-
-
-def home_button(look: Look) -> Button:
-    return Button(look.say("button-to-home"), menu_press("home"))
 
 
 def week_button(look: Look, label: str = "period-week") -> Button:

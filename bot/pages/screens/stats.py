@@ -6,14 +6,14 @@ from functools import partial
 from statistics import fmean
 
 from bot.core.art.charts import line_chart
-from bot.core.controls import without_idle
+from bot.core.controls import home_button, without_idle
 from bot.core.look import Look, duration
 from bot.core.names import plain
 from bot.core.presses import Press
 from bot.core.screen import GOLD, Button, Screen, dotted, in_rows, lines, paragraphs
 from bot.ledger.days import Streak
 from bot.ledger.kinds import DAILY_SEVENS, SeahavenRecord
-from bot.pages.screens.leaderboards import figures, home_button, share_button, shared_by
+from bot.pages.screens.leaderboards import figures, share_button, shared_by
 from bot.pages.service.stats import Stats
 from bot.sevens.screens.seats import SHORT_NAME
 from engine.sevens.ratings import NEW_RATING, shown

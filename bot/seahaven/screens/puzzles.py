@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.core.controls import home_button
 from bot.core.look import Look
 from bot.core.presses import menu_press
 from bot.core.screen import BLUE, GOLD, Button, Screen, Tone, dotted, lines, paragraphs
@@ -27,7 +28,7 @@ def day_button(look: Look) -> Button:
 
 
 def puzzle_screen(look: Look, board: Board, mode: Puzzle) -> Screen:
-    stored, game, home = board.stored, board.game, Button(look.say("button-to-home"), menu_press("home"))
+    stored, game, home = board.stored, board.game, home_button(look)
     rows: Rows
     if isinstance(mode, DayPuzzles) and mode.is_done:
         is_last = board.outlook and board.outlook.day_to_share

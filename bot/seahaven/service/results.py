@@ -8,7 +8,6 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core import store as core_store
 from bot.core.app import App, Caller
 from bot.core.model import Player
-from bot.core.presses import Refusal
 from bot.ledger import challenges, stars
 from bot.ledger import service as ledger_service
 from bot.ledger.days import Status, day_of
@@ -49,15 +48,13 @@ async def record(
     )
     await stars.award(connection, stored.guild_id, player, day_of(caller.at), count)
     if mode.counts_for == "deal":
-        return await _count_deal(
-            connection, caller, player, stored, Outcome.of(game.status, assisted=game.assisted)
-        )
+        await _count_deal(connection, caller, player, stored, Outcome.of(game.status, assisted=game.assisted))
     return stored
 
 
 async def _count_deal(
     connection: AsyncConnection, caller: Caller, player: Player, stored: StoredGame, outcome: Outcome
-) -> StoredGame:
+) -> None:
     game, guild_id = stored.game, stored.guild_id
     await standings.lock_server(connection, guild_id)
     earlier = await deals.keep_best(connection, stored, outcome)
@@ -72,7 +69,6 @@ async def _count_deal(
     await standings.add(connection, guild_id, SEAHAVEN.all_time(game.variant.name), day, player, gain)
     if game.moves_made:
         await note_try(connection, guild_id, player, stored)
-    return stored
 
 
 async def note_try(connection: AsyncConnection, guild_id: int, player: Player, stored: StoredGame) -> None:
@@ -86,9 +82,7 @@ async def note_try(connection: AsyncConnection, guild_id: int, player: Player, s
 async def enter_challenge(app: App, caller: Caller, stored: StoredGame) -> None:
     """List a finished game on the server where it is shared, which need not be where it was begun."""
     async with app.database.writing() as connection:
-        if (player := await core_store.lock_player(connection, caller.user_id)).hidden:
-            raise Refusal("hidden-not-shared")
-        await core_store.add_name(connection, caller.guild_id, caller.user_id, caller.name)
+        player = await challenges.lock_sharer(connection, caller)
         await note_try(connection, caller.guild_id, player, stored)
 
 

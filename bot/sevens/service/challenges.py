@@ -16,9 +16,7 @@ async def enter(app: App, caller: Caller, table_id: int) -> None:
     """Make a table's result the first try at its cards, on the server where it is shared."""
     table = (await gate.load(app, table_id)).table
     async with app.database.writing() as connection:
-        if (player := await core_store.lock_player(connection, caller.user_id)).hidden:
-            raise Refusal("hidden-not-shared")
-        await core_store.add_name(connection, caller.guild_id, caller.user_id, caller.name)
+        player = await challenges.lock_sharer(connection, caller)
         await results.note_try(connection, caller.guild_id, player, table)
 
 
