@@ -121,13 +121,13 @@ def _asker(rig: Rig, command: str) -> Callable[[], Awaitable[Exchange]]:
 async def _post_seconds(rig: Rig, posts: int = 10) -> float:
     """A post comes once a day, so it is written here, from the bot's database, with last week's winners."""
     async with aclosing(Database(rig.database_url)) as database:
-        app = App(database, time.time)
-        last_week = app.today().toordinal() - 7
+        # By the end of a Monday, too, last week has closed.
+        app = App(database, lambda: end_of(day_of(time.time())) - 1)
         # The first one opens the connection.
-        await post_for(app, READER.guild_id, last_week)
+        await post_for(app, READER.guild_id)
         began = time.process_time()
         for _ in range(posts):
-            post = await post_for(app, READER.guild_id, last_week)
+            post = await post_for(app, READER.guild_id)
             assert post and post.winners and post_screen(post).text
         return (time.process_time() - began) / posts
 

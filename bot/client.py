@@ -29,6 +29,7 @@ from bot.delivery.scheduler import Clocks
 from bot.delivery.servers import Servers
 from bot.delivery.taps import Taps
 from bot.ledger.closing import Closing
+from bot.ledger.live import ChallengePosts
 from bot.nights import feature as nights
 from bot.pages import feature as pages
 from bot.seahaven import feature as seahaven
@@ -95,6 +96,7 @@ class Sevenhaven(discord.Client):
         }
         clocks.add(outbox)
         clocks.add(self.runtime.add(Closing(app, self._served)))
+        self.runtime.add(ChallengePosts(self.runtime))
         for feature in FEATURES:
             feature.plug_in(self.runtime)
         self._connector.ban.on_change, self._connector.ban.probe = clocks.note_ban, self.application_info

@@ -1,10 +1,10 @@
 """Challenges: everyone's first try at the same cards, and the posts that list those tries."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import sqlalchemy as sa
-from sqlalchemy import BigInteger, Boolean, Index, Text, select
+from sqlalchemy import BigInteger, Boolean, Index, Select, Text, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.app import Caller
@@ -20,8 +20,8 @@ Challenge: TypeAlias = Leaderboard[TryRecord]
 Tries: TypeAlias = Sequence[Standing[TryRecord]]
 
 MOST_LISTED = 10
-_MOST_REDRAWN = 3
-
+_MOST_REDRAWN = 25
+"""Any further post is redrawn at its next press."""
 challenge_posts = sa.Table(
     "challenge_posts",
     metadata,
@@ -31,6 +31,7 @@ challenge_posts = sa.Table(
     required("has_bot", Boolean),
     required("board", Text),
     required("game_id", BigInteger),
+    required("language", Text, server_default="en"),
     Index(None, "guild_id", "board"),
 )
 
@@ -42,8 +43,19 @@ class Post(NamedTuple):
     has_bot: bool
     board: str
     """The name of its challenge."""
-    game_id: int = 0
-    """The game whose own finished board it is. A shared post has none."""
+    game_id: int
+    """The game whose own finished board it is. A shared post has 0."""
+    language: str
+
+    @property
+    def challenge(self) -> Challenge:
+        return Leaderboard(self.board, TryRecord)
+
+    @property
+    def cards(self) -> tuple[str, int]:
+        """The rules and the number that `Kind.challenge` was given."""
+        rules, _, number = self.board.partition(":")[2].partition("try-")
+        return rules.removesuffix(":"), int(number)
 
 
 async def lock_sharer(connection: AsyncConnection, caller: Caller) -> Player:
@@ -85,8 +97,24 @@ async def post_on(connection: AsyncConnection, message_id: int) -> Post | None:
     return Post(*row) if row else None
 
 
-async def latest_posts(connection: AsyncConnection, guild_id: int, challenge: Challenge) -> list[Post]:
-    """Older ones are redrawn at their next press."""
-    theirs = select(challenge_posts).filter_by(guild_id=guild_id, board=challenge.name)
-    rows = await connection.execute(theirs.order_by(challenge_posts.c.message_id.desc()).limit(_MOST_REDRAWN))
-    return [Post(*row) for row in rows]
+async def posts_of(connection: AsyncConnection, guild_id: int, challenge: Challenge) -> list[Post]:
+    return await _latest(
+        connection, select(challenge_posts).filter_by(guild_id=guild_id, board=challenge.name)
+    )
+
+
+async def posts_listing(
+    connection: AsyncConnection, user_id: int | None, guild_id: int | None = None, under: str = ""
+) -> list[Post]:
+    """The posts with a try by that player or on that server. `under` begins their boards' names."""
+    whose = {name: value for name, value in (("user_id", user_id), ("guild_id", guild_id)) if value}
+    columns = standings.standings.c
+    tried = select(columns.guild_id, columns.board).filter_by(**whose).where(columns.board.startswith(under))
+    theirs = sa.tuple_(challenge_posts.c.guild_id, challenge_posts.c.board).in_(tried)
+    return await _latest(connection, select(challenge_posts).where(theirs))
+
+
+async def _latest(connection: AsyncConnection, posts: Select[*tuple[Any, ...]]) -> list[Post]:
+    """Shared posts come first, since every public board that is finished is a post too."""
+    ordered = posts.order_by(challenge_posts.c.game_id != 0, challenge_posts.c.message_id.desc())
+    return [Post(*row) for row in await connection.execute(ordered.limit(_MOST_REDRAWN))]

@@ -3,7 +3,7 @@
 from bot.core.look import Look
 from bot.core.names import plain
 from bot.core.presses import menu_press
-from bot.core.screen import Button, Tone, dotted, lines
+from bot.core.screen import GOLD, Button, Screen, Tone, dotted, lines, paragraphs
 from bot.ledger.challenges import MOST_LISTED, Tries
 from bot.ledger.kinds import Standing, TryRecord
 from bot.ledger.stars import Outlook, Week
@@ -23,21 +23,31 @@ def star_row(look: Look, count: int) -> str:
 def earned_lines(look: Look, earned: Earned, outlook: Outlook | None = None) -> str:
     """What a result leads with: its stars, what the next would have taken, and the place this week."""
     onward = earned.next and look.say(f"next-star-{earned.next}", count=earned.aim)
-    week, ahead, *_ = outlook or Outlook()
+    week, ahead, *_, is_for_yesterday = outlook or Outlook()
     return lines(
         dotted(star_row(look, earned.stars), onward),
-        week_line(look, week),
+        look.say("for-yesterday") if is_for_yesterday and earned.stars else None,
+        _week_line(look, week),
         look.say("just-ahead", name=plain(ahead.name, _WIDEST_NAME), count=ahead.record.stars)
         if ahead
         else None,
     )
 
 
-def week_line(look: Look, week: Week) -> str | None:
+def streak_line(look: Look, days: int) -> str | None:
+    return look.say("days-in-a-row", count=days) if days else None
+
+
+def _week_line(look: Look, week: Week) -> str | None:
     if not week.stars:
         return None
     place = look.say("week-place", rank=str(week.rank), count=week.players) if week.rank else None
     return dotted(look.say("week-stars", count=week.stars), place)
+
+
+def home_below(look: Look) -> Button:
+    """From a result, Home opens in a new message, so that a stray tap cannot take the result away."""
+    return Button(look.say("button-to-home"), menu_press("home-below"))
 
 
 def after_a_daily(look: Look, outlook: Outlook | None) -> tuple[Button, ...]:
@@ -73,3 +83,9 @@ def tries_list(look: Look, tries: Tries, unit: str) -> str | None:
 
     more = "…" if tries[MOST_LISTED:] else None
     return lines(look.say("first-tries"), *map(entry, tries[:MOST_LISTED]), more) if tries else None
+
+
+def challenge_screen(look: Look, title: str, tries: Tries, unit: str, button: Button) -> Screen:
+    """It shows no card."""
+    text = paragraphs(tries_list(look, tries, unit), look.say("challenge-invitation"))
+    return Screen(title, text, colour=GOLD, rows=((button,),))

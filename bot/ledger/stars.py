@@ -1,14 +1,17 @@
 """Counting stars towards a day, a server's week and a player's streak."""
 
-from datetime import date
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.app import App
 from bot.core.model import Player
+from bot.core.store import load_player
 from bot.ledger.days import Attempt
-from bot.ledger.kinds import DAILIES, OTHER, STARS, Standing, StarsRecord
+from bot.ledger.kinds import DAILIES, OTHER, STARS, Leaderboard, Standing, StarsDayRecord, StarsRecord
 from bot.ledger.store import attempts, standings
 
 
@@ -21,6 +24,23 @@ class Week(NamedTuple):
     players: int = 0
 
 
+@dataclass(frozen=True)
+class Day:
+    """A player's day on one server."""
+
+    day: date
+    record: StarsDayRecord
+    done: Collection[str] = ()
+    """The dailies at which their attempt is over, by the name of their kind."""
+    has_stars_elsewhere: bool = False
+    """One of those earned stars, and has not been opened here."""
+    may_be_shared: bool = False
+
+    @property
+    def next_daily(self) -> str | None:
+        return next((kind.name for kind in DAILIES if kind.name not in self.done), None)
+
+
 class Outlook(NamedTuple):
     """Where a result leaves its player."""
 
@@ -30,7 +50,12 @@ class Outlook(NamedTuple):
     next_daily: str | None = None
     """After a daily, the name of one that they have yet to finish today."""
     day_to_share: date | None = None
-    """They have finished that day's dailies, and are listed where this is shown."""
+    """They have finished that day's dailies, and may share it here."""
+    is_for_yesterday: bool = False
+
+
+def week_of(day: date) -> Leaderboard[StarsRecord]:
+    return STARS.all_time().during("week", day)
 
 
 async def award(
@@ -52,30 +77,46 @@ async def award(
         await attempts.count_streak(connection, player.user_id, STARS.name)
 
 
-async def week_of(app: App, guild_id: int, user_id: int, day: date) -> Week:
-    """The week of that day, as it stands now."""
-    week = STARS.all_time().during("week", day)
-    async with app.database.reading() as connection:
-        record = await standings.load(connection, guild_id, week, user_id)
-        return Week(record.stars, *await standings.place_of(connection, guild_id, week, user_id))
+async def own_week(connection: AsyncConnection, guild_id: int, user_id: int, day: date) -> Week:
+    record = await standings.load(connection, guild_id, week_of(day), user_id)
+    return Week(record.stars, *await standings.place_of(connection, guild_id, week_of(day), user_id))
+
+
+async def own_day(connection: AsyncConnection, guild_id: int, user_id: int, day: date) -> Day:
+    done, has_stars_elsewhere = [], False
+    for kind in DAILIES:
+        attempt = await attempts.load(connection, user_id, kind.name, day)
+        if (
+            attempt.status != "playing"
+            if attempt
+            else await attempts.was_used(connection, user_id, kind.name, day)
+        ):
+            done.append(kind.name)
+        if attempt and attempt.stars:
+            has_stars_elsewhere |= guild_id not in await standings.entries(connection, kind.on(day), user_id)
+    record = await standings.load(connection, guild_id, STARS.on(day), user_id)
+    may_be_shared = bool(guild_id) and not (await load_player(connection, user_id)).hidden
+    return Day(day, record, done, has_stars_elsewhere, may_be_shared)
 
 
 async def outlook(app: App, guild_id: int, user_id: int, day: date, *, is_daily: bool = False) -> Outlook:
-    """For a result that counts for that day. One of an earlier week says nothing of this week."""
-    board, today = STARS.all_time().during("week", day), app.today()
-    if board != STARS.all_time().during("week", today):
-        return Outlook()
-    week = await week_of(app, guild_id, user_id, day)
-    if not is_daily:
-        return Outlook(week)
+    """For a result that counts for that day."""
+    today, ahead = app.today(), []
     async with app.database.reading() as connection:
-        ahead = (
-            await standings.page(connection, guild_id, board, week.rank - 2, 1)
-            if week.rank and week.rank > 1
-            else []
-        )
-        todays = {kind.name: await attempts.load(connection, user_id, kind.name, today) for kind in DAILIES}
-    left = next(
-        (name for name, attempt in todays.items() if not attempt or attempt.status == "playing"), None
+        week = await own_week(connection, guild_id, user_id, today)
+        # A result of an earlier week says nothing of this one, and others may see a hidden player's board.
+        if week_of(day) != week_of(today) or (guild_id and not week.rank):
+            week = Week()
+        if not is_daily:
+            return Outlook(week)
+        if week.rank and week.rank > 1:
+            ahead = await standings.page(connection, guild_id, week_of(today), week.rank - 2, 1)
+        own = await own_day(connection, guild_id, user_id, today)
+    is_to_share = own.may_be_shared and not (own.next_daily or own.record.is_shared)
+    return Outlook(
+        week,
+        ahead[0] if ahead else None,
+        own.next_daily,
+        today if is_to_share else None,
+        is_for_yesterday=day == today - timedelta(1),
     )
-    return Outlook(week, ahead[0] if ahead else None, left, today if week.rank and not left else None)

@@ -5,7 +5,9 @@ from typing import Any
 from discord import app_commands
 
 from bot.delivery.context import Runtime
-from bot.sevens.commands import playing, slash
+from bot.ledger.kinds import SEVENS
+from bot.ledger.live import ChallengePosts
+from bot.sevens.commands import lobby, playing, slash
 from bot.sevens.live.tables import LiveTables
 from bot.sevens.live.waking import TableWaker
 from bot.sevens.model import BUTTONS
@@ -23,3 +25,4 @@ def plug_in(runtime: Runtime) -> None:
     runtime.clocks.add(waker := TableWaker(runtime, shelf))
     runtime.servers.on_lost_channel.append(tables.lose_channel)
     runtime.servers.on_resume.append(waker.resume_server)
+    runtime.part(ChallengePosts).drawers[SEVENS.name] = lobby.draw_challenge

@@ -53,7 +53,7 @@ async def page(club, game, period="today"):
 
 
 def streak_in(text):
-    return int(re.search(r"(?:streak|in a row:) (\d+)", text)[1])
+    return int(re.search(r"(\d+) days? in a row", text)[1])
 
 
 async def test_abandoned_dailies_block_nothing_and_count_as_not_won(club, monkeypatch):

@@ -1,168 +1,423 @@
-"""A random week on several servers. After each step, every page agrees with a plain recount."""
+"""A random week of real games on several servers. After each step, the screens agree with a plain recount.
+
+The recount knows the rules of stars and what each person has pressed. It reads no star from the bot.
+"""
 
 import re
-from dataclasses import replace
-from datetime import timedelta
+from dataclasses import dataclass, field
+from datetime import date, timedelta
 from random import Random
 
+import discord
 import pytest
 
-from bot.core.look import Look
-from bot.core.presses import Refusal
-from bot.core.store import lock_player
-from bot.db.shards import Shards
-from bot.ledger import service, stars
-from bot.ledger.closing import Closing
-from bot.ledger.days import end_of, ranking_closes
-from bot.ledger.kinds import DAILIES, OTHER
-from bot.ledger.store import attempts
-from bot.pages.screens.home import home_screen
-from bot.pages.screens.stats import stats_screen
-from bot.pages.service import deletion, home, leaderboards, settings
-from bot.pages.service.leaderboards import THE_WEEK
-from bot.pages.service.stats import stats_of
-from tests.support import play
+from bot.ledger.days import day_of, end_of
+from bot.sevens.service import gate
+from bot.sevens.store import deals
+from engine.seahaven import solver
+from engine.seahaven.rules import play
+from engine.sevens.daily import total_of
+from tests.engine.seahaven.positions import legal_moves
+from tests.support import puzzle_play
+from tests.support.club import game_id, labels, opened, shown, told
+from tests.support.seahaven_play import give_up, make, take_help
 
-SERVERS = (play.GUILD, play.GUILD + 10)
-PEOPLE = range(4)
-HOUR = 3600
+NAMES = ("Ann", "Bo", "Cy", "Di")
+SERVERS = range(3)
+HOUR, DAY = 3600, 24 * 3600
+DAILIES = {
+    "Seahaven": ("seahaven daily", {}),
+    "Sevens": ("sevens daily", {}),
+    "Puzzles": ("seahaven puzzle", {"daily": True}),
+}
+STEPS_BETWEEN_WAITS = 12
+OTHER = "Best other game"
+
+
+@dataclass(eq=False)
+class Game:
+    """A game that someone has begun, and the message on which they last had it."""
+
+    kind: str
+    who: str
+    server: int
+    message: object
+    cards: object = None
+    """What it shares with any other game of the same cards."""
+    day: date | None = None
+    """Only a daily has one, and with it the next three."""
+    closes_at: float = 0
+    entered: set = field(default_factory=set)
+    stars: int = 0
+    solved: int = 0
+    is_over: bool = False
+
+
+def stars_of_a_match(match, seat, *, is_helped=False):
+    own, others = match.totals[seat], [total for index, total in enumerate(match.totals) if index != seat]
+    is_above_easy = match.level != "easy" or sum(each.player is not None for each in match.seats) > 1
+    beats_half = sum(own < each for each in others) >= len(others) / 2
+    return 1 if is_helped else 1 + beats_half + (own <= min(others) and is_above_easy)
+
+
+def row(count):
+    return "★" * count + "☆" * (3 - count)
+
+
+def listed(message):
+    return re.findall(r"\*\*#(\d+)\*\* (\w+) · (\d+) ★", shown(message))
 
 
 class Walk:
-    """The dailies and other games end with any number of stars, as their games would report them."""
+    def __init__(self, club, seed):
+        self.club, self.dice = club, Random(seed)
+        self.members, self.channels = {}, []
+        users = [each.user for each in (*club.people[: len(NAMES)], club.manager)]
+        for server in SERVERS:
+            guild = club.env.create_guild(f"Server {server}")
+            managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+            self.channels.append(guild.create_text_channel("cards"))
+            for user in users:
+                roles = [managers] if user.name == "Max" else []
+                self.members[user.name, server] = guild.add_member(user, roles=roles)
+        self.games, self.earned, self.star_days = [], [], set()
+        self.hidden, self.used, self.seen = set(), set(), set()
+        self.posts, self.tries = {}, {}
+        """The shared Sevens challenges by server and cards, and the first tries by those and a name."""
+        self.results = set()
 
-    def __init__(self, seed, calendar, open_app):
-        self.dice, self.calendar, self.open_app = Random(seed), calendar, open_app
-        self.earned = []
-        """Each is a server, a person, a day, a game and its stars."""
-        self.attempts, self.used, self.star_days, self.hidden = {}, set(), set(), set()
+    @property
+    def now(self):
+        return self.club.env.now().timestamp()
 
-    def caller(self, who, server):
-        return replace(play.person(who, server), at=self.calendar.time, is_manager=True)
+    @property
+    def today(self):
+        return day_of(self.now)
+
+    async def slash(self, who, server, command, **options):
+        return await self.members[who, server].slash(self.channels[server], command, **options)
+
+    async def open(self, who, server, command, **options):
+        return (await self.slash(who, server, command, **options)).response
+
+    async def confirm(self, who, server, command, **options):
+        await self.club.agree(self.members[who, server], await self.slash(who, server, command, **options))
+
+    # The recount
 
     def earn(self, server, who, day, game, count):
         self.earned.append((server, who, day, game, count))
         if count:
             self.star_days.add((who, day))
 
-    async def restart(self, *_):
-        self.app = await self.open_app()
+    def best(self, *whose):
+        return max((each[-1] for each in self.earned if each[:-1] == whose), default=0)
 
-    async def wait(self, *_):
-        to_midnight = end_of(self.app.today()) - self.calendar.time
-        self.calendar.time += self.dice.choice([HOUR, 9 * HOUR, to_midnight, to_midnight + HOUR])
-        closing = Closing(self.app, Shards())
-        while await closing.do_what_is_due() <= self.calendar.time:
-            pass
-        for (_, _, day), attempt in self.attempts.items():
-            if attempt["stars"] is None and ranking_closes(day) <= self.calendar.time:
-                attempt["stars"] = 0
+    def week(self, server, who):
+        days = [self.today - timedelta(ago) for ago in range(self.today.isoweekday())]
+        return sum(self.best(server, who, day, game) for day in days for game in (*DAILIES, OTHER))
 
-    async def other_game(self, who, server):
-        count, day = self.dice.randrange(4), self.app.today()
-        async with self.app.database.writing() as connection:
-            player = await lock_player(connection, self.caller(who, server).user_id)
-            await stars.award(connection, server, player, day, count)
-        self.earn(server, who, day, OTHER, count)
-
-    async def open_daily(self, who, server):
-        kind, day, caller = self.dice.choice(DAILIES), self.app.today(), self.caller(who, server)
-        if attempt := self.attempts.get(key := (who, kind, day)):
-            await service.enter_attempt(self.app, caller, kind, day)
-            if server not in attempt["servers"] and attempt["stars"] is not None:
-                self.earn(server, who, day, kind.name, attempt["stars"])
-            attempt["servers"].add(server)
-        elif key in self.used:
-            with pytest.raises(Refusal, match="attempt-used"):
-                await self.app.database.write(service.begin_attempt, caller, kind, day, 0)
-        else:
-            await self.app.database.write(service.begin_attempt, caller, kind, day, 0)
-            self.attempts[key] = {"servers": {server}, "stars": None}
-            self.used.add(key)
-
-    async def end_daily(self, *_):
-        if running := [key for key, attempt in self.attempts.items() if attempt["stars"] is None]:
-            (who, kind, day), count = (key := self.dice.choice(running)), self.dice.randrange(4)
-            async with self.app.database.writing() as connection:
-                player = await lock_player(connection, play.person(who).user_id)
-                await service.end_attempt(connection, player, kind, day, "finished", stars=count)
-            self.attempts[key]["stars"] = count
-            for server in self.attempts[key]["servers"]:
-                self.earn(server, who, day, kind.name, count)
-
-    async def hide(self, who, server):
-        self.hidden ^= {who}
-        await settings.choose(
-            self.app, self.caller(who, server), "hidden", "on" if who in self.hidden else "off"
-        )
-
-    async def reset(self, who, server):
-        caller, is_everyone = self.caller(who, server), self.dice.random() < 0.3
-        if is_everyone:
-            await settings.reset_leaderboard(self.app, caller, THE_WEEK)
-        else:
-            await settings.reset_player(self.app, caller, caller.user_id)
-        self.earned = [
-            each for each in self.earned if each[0] != server or not (is_everyone or each[1] == who)
+    def table(self, server):
+        totals = {who: total for who in NAMES if who not in self.hidden and (total := self.week(server, who))}
+        return [
+            (str(1 + sum(other > total for other in totals.values())), who, str(total))
+            for who, total in sorted(totals.items(), key=lambda each: -each[1])
         ]
 
-    async def delete(self, who, server):
-        await deletion.delete(self.app, self.caller(who, server).user_id)
-        self.earned = [each for each in self.earned if each[1] != who]
-        self.attempts = {key: each for key, each in self.attempts.items() if key[0] != who}
-        self.star_days = {each for each in self.star_days if each[0] != who}
-        self.hidden -= {who}
-
-    def day_total(self, *whose):
-        games = (OTHER, *(kind.name for kind in DAILIES))
-        return sum(
-            max((each[4] for each in self.earned if each[:4] == (*whose, game)), default=0) for game in games
-        )
-
     def streak(self, who):
-        day, run = self.app.today(), 0
-        day -= timedelta((who, day) not in self.star_days)
-        while (who, day - timedelta(run)) in self.star_days:
+        last, run = self.today - timedelta((who, self.today) not in self.star_days), 0
+        while (who, last - timedelta(run)) in self.star_days:
             run += 1
         return run
 
-    async def check(self, who, server):
-        today, caller, look = self.app.today(), self.caller(who, server), Look("en")
-        days = [today - timedelta(ago) for ago in range(today.isoweekday())]
-        sums = {each: sum(self.day_total(server, each, day) for day in days) for each in PEOPLE}
-        listed = sorted((-total, each) for each, total in sums.items() if total and each not in self.hidden)
-        table = [
-            (1 + sum(other < key for other, _ in listed), play.person(each).user_id, -key)
-            for key, each in listed
+    def attempt(self, who, kind, day):
+        return next(
+            (each for each in self.games if (each.who, each.kind, each.day) == (who, kind, day)), None
+        )
+
+    def is_done(self, who, kind):
+        attempt = self.attempt(who, kind, self.today)
+        return attempt.is_over if attempt else (who, kind, self.today) in self.used
+
+    # Beginning games
+
+    async def begin_solitaire(self, who, server):
+        deal, is_private = self.dice.randint(1, 8), self.dice.random() < 0.5
+        board = await self.open(who, server, "seahaven play", deal=deal, private=is_private)
+        self.games.append(Game("Seahaven", who, server, board, deal))
+
+    async def begin_quick_sevens(self, who, server):
+        if not any(each.who == who and each.kind == "Quick" and not each.is_over for each in self.games):
+            home = await self.open(who, server, "play")
+            panel = opened(await self.members[who, server].click(home, label="Quick Sevens"))
+            self.games.append(Game("Quick", who, server, panel, game_id(panel)))
+
+    async def begin_challenge(self, who, _):
+        live = [key for key in self.posts if any(each[:2] == key for each in self.tries)]
+        if live:
+            server, cards = self.dice.choice(live)
+            panel = opened(
+                await self.members[who, server].click(self.posts[server, cards], label="Try these cards")
+            )
+            await self.end_sevens(Game("Challenge", who, server, panel, cards))
+
+    async def open_daily(self, who, server, kind=None):
+        kind = kind or self.dice.choice([*DAILIES])
+        command, options = DAILIES[kind]
+        while "still being shuffled" in told(answer := await self.slash(who, server, command, **options)):
+            await self.club.env.advance_time(5)
+        late = self.attempt(who, kind, self.today - timedelta(1))
+        is_resumed = late and not late.is_over and kind != "Seahaven"
+        game = late if is_resumed else self.attempt(who, kind, self.today)
+        if not game and (who, kind, self.today) in self.used:
+            assert "You have used today's attempt" in told(answer)
+            return None
+        if not game:
+            game = Game(kind, who, server, None, day=self.today, closes_at=end_of(self.today) + HOUR)
+            self.games.append(game)
+            self.used.add((who, kind, self.today))
+        game.server, game.message = server, opened(answer)
+        if server not in game.entered:
+            game.entered.add(server)
+            self.earn(server, who, game.day, kind, game.stars)
+        if game.is_over and (game.stars or kind != "Sevens"):
+            self.check_result(game, game.stars)
+        return game
+
+    async def play_a_whole_day(self, who, server):
+        for kind in DAILIES:
+            game = await self.open_daily(who, server, kind)
+            while game and not game.is_over:
+                await self.go_on(game)
+
+    # Playing them
+
+    async def play_on(self, *_):
+        if running := [each for each in self.games if not each.is_over]:
+            await self.go_on(self.dice.choice(running))
+
+    async def go_on(self, game):
+        ways = {"Seahaven": self.end_solitaire, "Puzzles": self.solve_a_puzzle}
+        await ways.get(game.kind, self.end_sevens)(game)
+
+    async def end_solitaire(self, game):
+        club, person, board = self.club, self.members[game.who, game.server], game.message
+        position, moves = (await club.game(board)).position, 0
+        par, way = (
+            len(solver.shortest(position)),
+            self.dice.choice(["well", "well", "slowly", "helped", "quit"]),
+        )
+        if way == "quit":
+            await give_up(person, board)
+            return self.end(game, 0)
+        if way == "helped":
+            await take_help(person, board, "Check")
+        while way == "slowly" and moves < 7:
+            safe = [each for each in legal_moves(position) if solver.shortest(play(position, each))]
+            if not safe:
+                break
+            await make(club, person, board, move := self.dice.choice(safe))
+            position, moves = play(position, move), moves + 1
+        for move in solver.shortest(position):
+            await make(club, person, board, move)
+            moves += 1
+        is_repeat = not game.day and (game.who, game.cards) in self.seen
+        self.seen.add((game.who, game.cards))
+        return self.end(game, 1 if way == "helped" or is_repeat else 2 + (moves <= par + 5))
+
+    async def solve_a_puzzle(self, game):
+        person, misses = self.members[game.who, game.server], self.dice.random() < 0.3
+        if "Next puzzle" in labels(game.message):
+            await person.click(game.message, label="Next puzzle")
+        await puzzle_play.solve(self.club, person, game.message, misses=misses)
+        game.solved, game.stars = game.solved + 1, game.stars + (not misses)
+        if game.solved == 3:
+            self.end(game, game.stars)
+        for server in game.entered:
+            self.earn(server, game.who, game.day, game.kind, game.stars)
+
+    async def end_sevens(self, game):
+        club, person, panel = self.club, self.members[game.who, game.server], game.message
+        table_id, is_helped = game_id(panel), (game.who, game.cards) in self.seen and not game.day
+        await club.refresh(person, panel)
+        if game.day and self.dice.random() < 0.2:
+            await club.agree(person, await club.press_id(person, panel, f"sv:{table_id}:0:ask-leave:"))
+            game.is_over = True
+            return None
+        if not game.day and self.dice.random() < 0.2:
+            await club.play_until_a_card({person: panel})
+            await person.click(panel, label="Hint")
+            if "No" in labels(panel):
+                await person.click(panel, label=labels(panel)[-1])
+            is_helped = True
+        await club.finish(table_id)
+        match = (await club.as_bot(gate.load(club.app, table_id))).table.match
+        self.seen.add((game.who, game.cards))
+        if game.day:
+            day = await club.app.database.read(deals.load, game.day)
+            return self.end(
+                game, 1 + sum(match.totals[0] <= aim for aim in (total_of("medium", day.deal), day.hard))
+            )
+        self.end(game, stars_of_a_match(match, 0, is_helped=is_helped))
+        if game.kind == "Quick" and game.who not in self.hidden:
+            await person.click(panel, label="Share")
+            self.posts[game.server, game.cards] = club.posted_by_the_bot(self.channels[game.server])[-1]
+        if (game.server, game.cards) in self.posts:
+            self.tries.setdefault((game.server, game.cards, game.who), (is_helped, match.totals[0]))
+        return None
+
+    async def play_together(self, who, server):
+        host, *guests = names = [who, *self.dice.sample([each for each in NAMES if each != who], 2)]
+        table = await self.open(host, server, "sevens start", rounds=1, seats=self.dice.randint(3, 5))
+        panels = {
+            each: opened(await self.members[each, server].click(table, label="Join")) for each in guests
+        }
+        panels[host] = opened(await self.members[host, server].click(table, label="Start"))
+        if self.dice.random() < 0.3:
+            await self.club.agree(
+                self.members[names[-1], server],
+                await self.club.press_id(
+                    self.members[names[-1], server], panels[names[-1]], f"sv:{game_id(table)}:0:ask-leave:"
+                ),
+            )
+            names.pop()
+        await self.club.finish(game_id(table))
+        match = await self.club.match(table)
+        counts = {name: stars_of_a_match(match, seat) for seat, name in enumerate(names)}
+        for name, count in counts.items():
+            self.earn(server, name, self.today, OTHER, count)
+        for name, count in counts.items():
+            self.check_result(Game("Table", name, server, panels[name]), count)
+            assert f"{name}\N{NO-BREAK SPACE}{row(count)}" in shown(table)
+
+    async def hold_a_night(self, who, server):
+        night = await self.open(who, server, "sevens night", stages=1)
+        for name in NAMES:
+            await self.members[name, server].click(night, label="Join")
+        await self.members[who, server].click(night, label="Start")
+        [(table_id,)] = await self.club.sql("SELECT max(id) FROM sevens_tables")
+        await self.club.finish(table_id)
+        match = (await self.club.as_bot(gate.load(self.club.app, table_id))).table.match
+        for index, seat in enumerate(match.seats):
+            self.earn(server, seat.name, self.today, OTHER, stars_of_a_match(match, index))
+
+    def end(self, game, count):
+        game.is_over, game.stars = True, count
+        for server in game.entered or [game.server]:
+            self.earn(server, game.who, game.day or self.today, game.kind if game.day else OTHER, count)
+        self.check_result(game, count)
+
+    # What happens around them
+
+    async def wait(self, *_):
+        """It stops well clear of midnight and of the hour after, so that no step straddles them."""
+        night = end_of(self.today) - self.now
+        spans = [each for each in (3 * HOUR, 9 * HOUR, night - 1500) if 0 < each < night - 1000]
+        await self.club.env.advance_time(self.dice.choice([*spans, night + 600, night + 2 * HOUR]))
+        await self.club.env.advance_time(1)
+        self.games = [
+            each for each in self.games if each.is_over or not each.day or self.now < each.closes_at
         ]
-        page = await leaderboards.page(self.app, caller, THE_WEEK, 0)
-        assert [(row.rank, row.user_id, row.record.stars) for row in page.rows] == table
 
-        own = await home.of(self.app, caller)
-        drawn = re.findall(r"#(\d+)\*\* .* · (\d+) ★", home_screen(look, own).text)
-        expected = [row for index, row in enumerate(table) if index < 3 or row[1] == caller.user_id]
-        assert drawn == [(str(rank), str(total)) for rank, _, total in expected]
-        assert sum(own.today.record.by_game.values()) == self.day_total(server, who, today) <= 12
-        assert (own.own.record.stars, own.streak.current) == (sums[who], self.streak(who))
+    async def restart(self, *_):
+        await self.club.restart()
+        for game in self.games:
+            game.closes_at = max(game.closes_at, self.now + HOUR)
 
-        stats = stats_screen(look, await stats_of(self.app, caller, caller.user_id, None)).text
-        has_had_a_star = any(each == who for each, _ in self.star_days)
-        assert (f"This week: {sums[who]} ★\nDays in a row: {self.streak(who)} " in stats) == has_had_a_star
+    async def hide(self, who, server):
+        label = f"Hide me: {'on' if who in self.hidden else 'off'}"
+        await self.members[who, server].click(await self.open(who, server, "settings"), label=label)
+        self.hidden ^= {who}
+
+    async def reset(self, who, server):
+        game = self.dice.choice([None, None, "stars", "sevens", "daily"])
+        await self.confirm(
+            "Max", server, "admin reset", **{"game": game} if game else {"player": self.members[who, server]}
+        )
+        gone = {(server, each) for each in (NAMES if game else [who])}
+        if game in (None, "stars"):
+            self.earned = [each for each in self.earned if each[:2] not in gone]
+        if game in (None, "sevens"):
+            self.tries = {key: each for key, each in self.tries.items() if key[::2] not in gone}
+
+    async def delete(self, who, server):
+        page = await self.open(who, server, "privacy")
+        for label in ("Delete my data", "Yes, delete"):
+            await self.members[who, server].click(page, label=label)
+        self.earned = [each for each in self.earned if each[1] != who]
+        self.games = [each for each in self.games if each.who != who]
+        self.tries = {key: each for key, each in self.tries.items() if key[2] != who}
+        self.star_days, self.seen = (
+            {each for each in old if each[0] != who} for old in (self.star_days, self.seen)
+        )
+        self.hidden -= {who}
+
+    # The screens
+
+    def check_result(self, game, count):
+        text, table = shown(game.message), self.table(game.server)
+        assert re.findall("[★☆]{3}", text) == [row(count)], text
+        self.results.add((game.kind, bool(game.day), count))
+        own = next((each for each in table if each[1] == game.who), None)
+        if own and (game.day or self.today).isocalendar()[:2] == self.today.isocalendar()[:2]:
+            assert f"This week: {own[2]} ★ · #{own[0]} of {len(table)}" in text
+            ahead = [(name, total) for _, name, total in table if int(total) > int(own[2]) and game.day]
+            assert re.findall(r"(\w+) is just ahead, with (\d+) ★", text) == ahead[-1:]
+        else:
+            assert "This week" not in text
+        if game.day:
+            left = [kind for kind in DAILIES if not self.is_done(game.who, kind)]
+            offered = [each.lower() for each in labels(game.message) if each.startswith("Next: ")]
+            assert offered == [f"next: {kind.lower()}" for kind in left[:1]]
+            assert ("counts for yesterday" in text) == (game.day != self.today and count > 0)
+
+    async def check(self, who, server):
+        table, week, streak = self.table(server), self.week(server, who), self.streak(who)
+        assert listed(await self.open(who, server, "leaderboard")) == table
+
+        home = await self.open(who, server, "play")
+        assert listed(home) == [
+            (rank, "You" if name == who else name, total)
+            for index, (rank, name, total) in enumerate(table)
+            if index < 3 or name == who
+        ]
+        today = re.findall(r"([★☆]{3}) ([\w ]+?)( ✓)?$", shown(home), re.MULTILINE)
+        assert today == [
+            (row(self.best(server, who, self.today, game)), game, " ✓" * self.is_done(who, game))
+            for game in (*DAILIES, OTHER)
+        ]
+        assert re.findall(r"(\d+) days? in a row", shown(home)) == [str(streak)] * bool(streak)
+        assert all(int(total) <= 12 * self.today.isoweekday() for *_, total in listed(home))
+        stats = re.findall(
+            r"This week: (\d+) ★\nDays in a row: (\d+)", shown(await self.open(who, server, "stats"))
+        )
+        assert stats == [(str(week), str(streak))] * any(each == who for each, _ in self.star_days)
+
+    def check_challenges(self):
+        for key, post in self.posts.items():
+            tries = sorted((*each, name) for (*at, name), each in self.tries.items() if tuple(at) == key)
+            expected = [(name, str(total)) for _, total, name in tries if name not in self.hidden]
+            assert re.findall(r"\*\*\d+\*\* (\w+) · (\d+)", shown(post)) == expected
+            assert labels(post) == ["Try these cards"] * bool(tries)
 
 
-@pytest.mark.database
-@pytest.mark.parametrize(
-    ("seed", "pace"), [(1, 1), *(pytest.param(seed, 6, marks=pytest.mark.slow) for seed in (2, 3, 4))]
-)
-async def test_home_the_table_and_stats_agree_with_a_recount(seed, pace, calendar, open_app, database_url):
-    walk = Walk(seed, calendar, lambda: open_app(database_url))
-    await walk.restart()
-    await walk.app.database.write(attempts.note_day, calendar.time)
-    playing = {walk.other_game: 5 * pace, walk.open_daily: 9 * pace, walk.end_daily: 7 * pace}
-    weights = playing | {walk.wait: 3, walk.hide: 2, walk.restart: 1, walk.reset: 1, walk.delete: 1}
-    while calendar.time < play.START + 7 * 24 * HOUR:
-        who, server = walk.dice.choice(PEOPLE), walk.dice.choice(SERVERS)
-        [step] = walk.dice.choices([*weights], [*weights.values()])
-        await step(who, server)
-        await walk.check(who, server)
-        await walk.check(walk.dice.choice(PEOPLE), walk.dice.choice(SERVERS))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [pytest.param(1, marks=pytest.mark.database), 2])
+async def test_home_the_result_the_table_and_stats_agree_with_a_recount(club, seed):
+    walk = Walk(club, seed)
+    games = {walk.begin_solitaire: 4, walk.begin_quick_sevens: 4, walk.begin_challenge: 5, walk.play_on: 15}
+    games |= {walk.open_daily: 9, walk.play_a_whole_day: 1, walk.play_together: 2, walk.hold_a_night: 1}
+    weights = games | {walk.hide: 2, walk.restart: 1, walk.reset: 2, walk.delete: 1}
+    await club.env.advance_time(2 * HOUR)
+    last_day = walk.today + timedelta(7)
+    while walk.today <= last_day:
+        for step in [*walk.dice.choices([*weights], [*weights.values()], k=STEPS_BETWEEN_WAITS), walk.wait]:
+            # Most play is on one server, so that its table has several people and ties.
+            who, [server] = walk.dice.choice(NAMES), walk.dice.choices(SERVERS, [3, 1, 1])
+            await step(who, server)
+            await club.env.advance_time(5)
+            await walk.check(who, server)
+            await walk.check(walk.dice.choice(NAMES), walk.dice.choice(SERVERS))
+            walk.check_challenges()
+    assert {kind for kind, _, _ in walk.results} == {*DAILIES, "Quick", "Challenge", "Table"}
+    assert {count for _, _, count in walk.results} == {0, 1, 2, 3}

@@ -21,6 +21,7 @@ from bot.ledger.kinds import (
     StarsDayRecord,
     StarsRecord,
 )
+from bot.ledger.stars import Day
 from bot.pages.screens import home
 from bot.pages.screens.help import help_screen
 from bot.pages.screens.history import history_screen
@@ -34,7 +35,7 @@ from bot.pages.screens.leaderboards import (
 from bot.pages.screens.stats import shared_stats, stats_screen
 from bot.pages.service.daily_posts import Post
 from bot.pages.service.history import Edge, History, Played
-from bot.pages.service.home import Day, Home
+from bot.pages.service.home import Home
 from bot.pages.service.leaderboards import PAGE_SIZE, Page, Ranking, Reader
 from bot.pages.service.stats import Stats
 from bot.pages.store.daily_posts import Subscription
@@ -158,8 +159,9 @@ def _leaderboards(look):
         "week": page(Ranking("stars", period="week"), lambda n: StarsRecord(stars=80 - n)),
         "stars": page(Ranking("stars"), lambda n: StarsRecord(stars=8000 - n)),
         "sevens": page(Ranking("sevens", period="month"), _sevens_record),
-        "seahaven": page(
-            Ranking("seahaven", "classic"), lambda n: SeahavenRecord(won=14 - n, won_unassisted=12 - n)
+        "seahaven": replace(
+            page(Ranking("seahaven", "classic"), lambda n: SeahavenRecord(won=14 - n, won_unassisted=12 - n)),
+            next_rules="relaxed",
         ),
         "today": page(
             Ranking("daily", period="today"),

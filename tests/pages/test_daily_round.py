@@ -27,7 +27,7 @@ async def test_a_result_says_where_one_stands(club):
     await give_up(club.cy, await club.open(club.cy, "seahaven daily"))
     await play_today(club, club.bo)
     board = await play_today(club, club.ann, helped=True)
-    assert "**2nd of 3** here" in shown(board) and "streak 1" in shown(board)
+    assert "**2nd of 3** here" in shown(board) and "1 day in a row" in shown(board)
     await club.ann.click(board, label="Share")
     [shared] = club.posted_by_the_bot()
     assert "Undo" in labels(opened(await club.di.click(shared, label="Play today's Seahaven")))

@@ -7,10 +7,11 @@ import pytest
 from bot.core.store import add_name, lock_player
 from bot.ledger import stars
 from bot.pages.service import exports
+from engine.seahaven import solver
 from tests.pages.test_home import from_home, play_out
-from tests.support.club import enabled, labels, opened, shown, told
+from tests.support.club import enabled, game_id, labels, opened, shown, told
 from tests.support.puzzle_play import solve_the_day
-from tests.support.seahaven_play import give_up, win
+from tests.support.seahaven_play import give_up, make, win
 
 HOUR, DAY = 3600, 24 * 3600
 
@@ -59,6 +60,36 @@ async def test_every_page_opens_in_place_and_leads_home(club):
             assert shown(page) == start
             await club.ann.click(page, label=first)
         await club.ann.click(page, label="Home")
+
+
+async def test_every_leaderboard_is_reached_by_buttons(club):
+    board = await club.open(club.ann, "seahaven play", deal=2, rules="relaxed")
+    for move in solver.solve_short((await club.game(board)).position).moves:
+        await make(club, club.ann, board, move)
+    page = await club.open(club.ann, "leaderboard")
+    for label in ("Seahaven", "Relaxed Seahaven", "Month"):
+        await club.ann.click(page, label=label)
+    assert "Relaxed Seahaven\n**This month**\n**#1** Ann" in shown(page)
+    for label in ("Back", "Daily Sevens", "Week", "All time"):
+        await club.ann.click(page, label=label)
+    assert "Daily Sevens\n**All time**" in shown(page)
+
+
+async def test_a_result_leads_home_and_stays(club):
+    panel = await from_home(club, club.ann, "Quick Sevens")
+    await club.finish(game_id(panel))
+    await give_up(club.ann, board := await from_home(club, club.ann, "Seahaven"))
+    for result in (panel, board):
+        before = shown(result)
+        assert "Best other game" in shown(opened(await club.ann.click(result, label="Home")))
+        assert shown(result) == before
+
+
+async def test_a_daily_that_was_used_before_a_deletion_looks_done(club):
+    await give_up(club.ann, await club.open(club.ann, "seahaven daily"))
+    await club.delete_data(club.ann)
+    assert "Seahaven ✓" in shown(await club.open(club.ann, "play"))
+    assert "Next: Sevens" in labels(await solve_the_day(club, club.ann))
 
 
 async def test_a_puzzle_turns_into_home(club):
@@ -138,6 +169,19 @@ async def test_one_post_names_the_winner_once_the_week_has_closed(club):
     assert "Last week: **Ann** · 2 ★" in shown(tuesday)
     assert "Last week" not in shown(monday) + shown(wednesday)
     assert not any("Cy" in shown(each) for each in posts)
+
+
+async def test_the_winner_waits_for_a_post_that_arrives(club):
+    await earn(club, club.ann, 2)
+    await club.env.advance_time(4 * DAY + 2 * HOUR)
+    club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=None)
+    await club.slash(club.manager, "admin daily", channel=club.channel)
+    await club.env.advance_time(DAY - HOUR)
+    assert not club.posted_by_the_bot()
+    club.env.backend.faults.clear()
+    for _ in range(2):
+        await club.env.advance_time(DAY)
+    assert ["Last week: **Ann**" in shown(each) for each in club.posted_by_the_bot()] == [True, False, False]
 
 
 async def test_an_attempt_that_outlasts_an_outage_keeps_its_week_open(club):

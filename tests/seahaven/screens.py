@@ -5,12 +5,11 @@ from datetime import date
 from functools import cache
 from itertools import accumulate, count, islice
 
-from bot.core.names import plain
 from bot.ledger.days import Attempt, DayResult
 from bot.ledger.kinds import Standing, StarsRecord, TryRecord
 from bot.ledger.stars import Outlook, Week
 from bot.seahaven.model import Board, Checkup, Choice, Judged, Lost, Menu, Question, StoredGame
-from bot.seahaven.screens.board import OWNER_WIDTH, board_screen, challenge_screen, which_game
+from bot.seahaven.screens.board import board_screen, deal_challenge, which_game
 from bot.seahaven.screens.puzzles import puzzle_screen
 from bot.seahaven.screens.reviews import review_question, review_screen, solution_screen
 from bot.seahaven.screens.teaching import guide_screen
@@ -31,7 +30,7 @@ from engine.seahaven.rules import CELL, Move, Position
 from engine.seahaven.variants import VARIANTS
 from tests.engine.seahaven.positions import board
 
-NAME = plain("Alexandria Montgomery-Fitzgerald", OWNER_WIDTH)
+NAME = "Alexandria Montgomery-Fitzgerald"
 DAY, NOW = "2026-12-28", 1_800_000_000
 TENS = ("TC", "TD", "TH", "TS")
 
@@ -211,14 +210,16 @@ def other_screens(look):
     warned = changed(game, mode=Numbered(1, coach="on"), assisted=True)
     boards |= {"coach": Board(warned, Lost(Moved(start, build))), "still lost": Board(warned, Lost(None))}
     result = DayResult(Attempt(1, "daily", date(2026, 12, 31), 1, 1, None), 3, 12, 25)
-    outlook = Outlook(Week(27, 12, 25), Standing(11, 2, NAME, StarsRecord(stars=31)), "daily-sevens")
+    outlook = Outlook(
+        Week(27, 12, 25), Standing(11, 2, NAME, StarsRecord(stars=31)), "daily-sevens", is_for_yesterday=True
+    )
     for name, each in boards.items():
         if each.game.is_over:
             ended = replace(each, stored=replace(each.stored, stars=1), outlook=outlook)
             boards[name] = replace(ended, daily=each.stored.day and result, may_be_shared=True)
     screens = {name: board_screen(look, each, "Ann") for name, each in boards.items()} | puzzle_screens(look)
     tries = [Standing(n, n, NAME, TryRecord(score=20 + n, is_helped=n > 9)) for n in range(1, 12)]
-    screens["challenge post"] = challenge_screen(look, start.variant, LAST_DEAL, tries)
+    screens["challenge post"] = deal_challenge(look, start.variant, LAST_DEAL, tries)
     screens["challenge"] = board_screen(look, replace(boards["won"], tries=tries), "Ann")
     screens["challenge given up"] = board_screen(look, replace(boards["given up"], tries=tries), "Ann")
     games = [changed(game, id=number, position=deal(1, VARIANTS["classic"])) for number in range(25)]

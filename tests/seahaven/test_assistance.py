@@ -166,7 +166,7 @@ async def test_streaks_and_a_shared_result_without_spoilers(club):
         board = await club.open(club.ann, "seahaven daily")
         deals.add((await club.game(board)).dealt)
         await win(club, club.ann, board)
-        assert f"streak {streak}" in shown(board)
+        assert f"· {streak} day" in shown(board)
     assert len(deals) == 3
     pressed = button_id(board, "Share")
     await club.ann.click(board, custom_id=pressed)

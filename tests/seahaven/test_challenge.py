@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.pages.service import deletion, exports
+from bot.pages.service import exports
 from engine.seahaven import solver
 from engine.seahaven.rules import play
 from tests.engine.seahaven.positions import legal_moves
@@ -86,19 +86,44 @@ async def test_moves_in_a_game_that_was_left_unfinished_elsewhere_count_as_help(
     assert listed(result)[1] == "2 Bo · 9 moves · assisted"
 
 
-@pytest.mark.parametrize("way", ["hides", "deletes", "is reset"])
+@pytest.mark.parametrize("way", ["hides", "deletes", "is reset", "all are reset"])
 async def test_someone_who_has_gone_from_the_leaderboard_is_not_listed(club, result, way):
     await win_in(club, club.bo, await tried(club.bo, result), PAR)
+    assert "Bo" in shown(result)
+    await club.restart()
     if way == "deletes":
-        await deletion.delete(club.app, club.bo.id)
+        await club.delete_data(club.bo)
     elif way == "hides":
         await club.bo.click(await club.open(club.bo, "settings"), label="Hide me: off")
     else:
-        await club.confirm(club.manager, "admin reset", player=club.bo)
-
-    await tried(club.cy, result)
+        await club.confirm(
+            club.manager, "admin reset", **{"player": club.bo} if way == "is reset" else {"game": "seahaven"}
+        )
 
     assert "Bo" not in shown(result)
+
+
+async def test_a_try_that_is_finished_on_another_server_is_listed_where_it_began(club, result):
+    await tried(club.bo, result)
+    bo, channel = club.elsewhere(club.bo)
+
+    await win_in(club, bo, (await bo.slash(channel, "seahaven resume")).response, PAR)
+
+    assert listed(result) == ["1 Bo · 9 moves", "2 Ann · 10 moves"]
+
+
+async def test_a_post_keeps_the_servers_language_when_it_is_redrawn_from_elsewhere(club):
+    await club.slash(club.manager, "admin defaults", language="da")
+    board = await club.open(club.ann, "seahaven play", deal=2, private=True)
+    await win_in(club, club.ann, board, PAR)
+    await club.ann.click(board, label="Share")
+    [post] = club.posted_by_the_bot()
+    before = labels(post)
+    ann, channel = club.elsewhere(club.ann)
+
+    await ann.click((await ann.slash(channel, "settings")).response, label="Hide me: off")
+
+    assert "Ann" not in shown(post) and labels(post) == before != ["Try this deal"]
 
 
 async def test_the_rules_come_along_and_a_second_tap_deals_nothing(club):

@@ -117,12 +117,12 @@ async def test_today_is_never_practice_and_other_days_say_what_is_wrong(club):
 async def test_the_streak_on_a_result_is_the_days_with_a_star(club):
     await play_today(club, club.ann)
     await club.env.advance_time(DAY)
-    assert "streak 2" in shown(await play_today(club, club.ann, helped=True))
+    assert "2 days in a row" in shown(await play_today(club, club.ann, helped=True))
     assert "Best streak 2 · 1 without help" in shown(await club.open(club.ann, "stats"))
     await club.env.advance_time(DAY)
     board = await club.open(club.ann, "seahaven daily")
     await give_up(club.ann, board)
-    assert "streak 2" in shown(board), "another game can still earn today's star"
+    assert "2 days in a row" in shown(board), "another game can still earn today's star"
 
 
 @pytest.mark.database

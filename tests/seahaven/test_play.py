@@ -291,4 +291,4 @@ async def test_a_result_leads_with_its_stars_and_the_week(club, board):
     assert "★★★\nThis week: 3 ★ · #1 of 1" in await result(club.ann)
     assert "★☆☆ · cards that you have played before earn one\nThis week: 3 ★" in await result(club.ann)
     await settings.choose(club.app, Caller(club.bo.id, "Bo", 0, 0, 0), "hidden", "on")
-    assert "This week: 3 ★\n" in await result(club.bo)
+    assert "★★★\n\n**Won**" in await result(club.bo)

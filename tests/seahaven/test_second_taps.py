@@ -68,6 +68,7 @@ class Tapper:
             "review",
             "coach",
             "next-daily",
+            "home-below",
         )
 
 
@@ -120,7 +121,7 @@ async def test_a_second_tap_answers_no_question(club, command, path):
 
 async def test_a_won_board_has_no_dead_button_and_nothing_final_under_the_thumb(club, board):
     await win(club, Tapper(club), board)
-    assert labels(board) == enabled(board) == ["Review", "Try this deal", "New deal"]
+    assert labels(board) == enabled(board) == ["Review", "Home", "Try this deal", "New deal"]
 
 
 @pytest.mark.parametrize("action", ["give-up", "new-deal"])
@@ -140,7 +141,7 @@ async def test_new_deal_keeps_the_result_and_deals_once(club, board):
     again = f"sh:{game_id(board)}:{int(pressed.split(':')[2]) + 1}:new-deal:"
     assert "has been dealt" in told(await club.press_id(club.ann, board, again))
     assert "**Given up**" in shown(board)
-    assert labels(board) == enabled(board) == ["Solution", "Review", "Try this deal"]
+    assert labels(board) == enabled(board) == ["Solution", "Review", "Home", "Try this deal"]
     assert not new.ephemeral
     assert await club.sql("SELECT id, status FROM seahaven_games ORDER BY id") == [
         (game_id(board), "given-up"),

@@ -22,7 +22,7 @@ from bot.sevens.model import DayView, SheetView, Skill
 from bot.sevens.screens import questions
 from bot.sevens.screens.panel import panel_screen, seatless_screen
 from bot.sevens.screens.reviews import review_screen, sheet_screen
-from bot.sevens.screens.table import challenge_screen, ping_screen, table_screen, which_table
+from bot.sevens.screens.table import cards_challenge, ping_screen, table_screen, which_table
 from bot.sevens.service.draft import Draft, update_of
 from bot.sevens.service.leaving import Prospect
 from bot.sevens.service.opening import QUICK_RULES
@@ -73,7 +73,7 @@ def on_turn(round, *, forced):
 
 
 def with_stars(update):
-    stars, outlooks = {1: Earned(2, "win-match")}, {1: Outlook(Week(27, 12, 25))}
+    stars, outlooks = dict.fromkeys(update.panels, Earned(2, "win-match")), {1: Outlook(Week(27, 12, 25))}
     return update.with_table(replace(update.table, stars=stars, outlooks=outlooks))
 
 
@@ -237,7 +237,7 @@ class Scene:
             "first-guest": ping_screen(look, lobby, 1),
             "admitted": seatless_screen(look, waiting, 99),
             "admitted-too-late": seatless_screen(look, replace(ended, has_rematch=True), 99),
-            "challenge": challenge_screen(
+            "challenge": cards_challenge(
                 look,
                 self.table_id,
                 "medium",

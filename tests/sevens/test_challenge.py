@@ -2,9 +2,8 @@
 
 import pytest
 
-from bot.pages.service import deletion
 from bot.sevens.service import gate
-from tests.support.club import game_id, labels, opened, shown, told
+from tests.support.club import button_id, game_id, labels, opened, shown, told
 
 pytestmark = pytest.mark.database
 
@@ -58,13 +57,14 @@ async def test_a_second_try_earns_one_star_and_leaves_the_first_listed(club, ori
 
 async def test_it_outlives_the_data_of_whoever_shared_it_but_not_everyones(club, origin):
     await played(club, club.bo, await tried(club, club.bo))
-    await deletion.delete(club.app, club.ann.id)
+    pressed = button_id(post(club), "Try these cards")
 
-    await tried(club, club.cy)
-    assert "Ann" not in shown(post(club))
+    await club.delete_data(club.ann)
+    assert "Ann" not in shown(post(club)) and "round 1" in shown(await tried(club, club.cy))
 
-    await deletion.delete(club.app, club.bo.id)
-    assert "challenge is over" in told(await club.di.click(post(club), label="Try these cards"))
+    await club.delete_data(club.bo)
+    assert "challenge is over" in shown(post(club)) and not labels(post(club))
+    assert "challenge is over" in told(await club.press_id(club.di, post(club), pressed))
 
 
 async def test_a_reset_gives_no_second_first_try(club, origin):

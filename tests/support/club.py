@@ -207,9 +207,9 @@ class Club:
     def public_messages(self):
         return [each for each in self.channel.history() if not each.flags.ephemeral]
 
-    def posted_by_the_bot(self):
+    def posted_by_the_bot(self, channel=None):
         """Through the channel, and not as answers. Unlike `public_messages`, they follow later edits."""
-        stored = self.env.backend.messages[self.channel.id].values()
+        stored = self.env.backend.messages[(channel or self.channel).id].values()
         own = (each for each in stored if each.author_id == self.env.bot.user.id)
         return [ResponseMessage(self.env, each) for each in own if each.interaction_metadata is None]
 
@@ -263,6 +263,11 @@ class Club:
 
     async def confirm(self, person, command, **options):
         return await self.agree(person, await self.slash(person, command, **options))
+
+    async def delete_data(self, person):
+        page = await self.open(person, "privacy")
+        for name in ("Delete my data", "Yes, delete"):
+            await person.click(page, label=name)
 
     async def take_help(self, person, panel, name):
         return await self.agree(person, await person.click(panel, label=name))

@@ -9,7 +9,6 @@ import pytest
 from bot.core.art.faces import KEYS, name_of
 from bot.core.look import LANGUAGES, Look
 from bot.core.model import Place, Player
-from bot.core.names import plain
 from bot.core.presses import button_id, read_button_id
 from bot.core.screen import split_to_fit
 from bot.core.settings import STYLES
@@ -89,7 +88,7 @@ def tallest(variant):
 def test_the_tallest_board(look, variant):
     position = tallest(variant)
     checkup = Checkup(Diagnosis(False, 1999, True), position, Move(position.exposed()[0], CELL))
-    screen = board_screen(look, Board(game_at(position), checkup), plain(NAME))
+    screen = board_screen(look, Board(game_at(position), checkup), NAME)
     assert_fits(screen)
     if look.style == "cards":
         rows = screen.text.partition("\n**")[0].splitlines()
@@ -104,7 +103,7 @@ def test_the_widest_choice_and_the_longest_list_of_games(look):
     position = Position(variant, (("KH", *run), *[()] * 9), (None,) * 4, (13, 13, 12, 1))
     moves = presses.choices(position, "2S")
     assert len(moves) == 14
-    assert_fits(board_screen(look, Board(game_at(position), Choice(moves)), plain(NAME)))
+    assert_fits(board_screen(look, Board(game_at(position), Choice(moves)), NAME))
     games = [replace(game_at(position), id=BIG_ID + number) for number in range(25)]
     assert_fits(which_game(look, games))
 

@@ -39,6 +39,7 @@ button-period-today = I dag
 button-period-yesterday = I går
 button-period-week = Uge
 button-period-month = Måned
+button-period-all = Samlet
 gave-up = gav op
 ran-out = ikke færdig
 days-over-par = +{ $count }

@@ -73,7 +73,7 @@ against-par = { $over ->
    *[other] Korteste løsning er { $par } træk, altså { $over } færre.
 }
 attempt-repeat = omspil
-daily-result = Tid { $time } · dage i træk: { $streak }
+daily-result = Tid { $time }
 place-here = { $form ->
    *[other] **Nr. { $rank } af { $count }** her
 }

@@ -4,6 +4,7 @@ stars = Stjerner
 stars-count = { $count } ★
 stars-of = { $count } af { $most } stjerner
 week-stars = Denne uge: { $count } ★
+for-yesterday = Det tæller for i går.
 challenge-gone = Udfordringen er slut. Kortene er ikke gemt længere.
 challenge = Syvere-udfordring
 button-try-cards = Prøv disse kort

@@ -42,6 +42,7 @@ button-period-today = Today
 button-period-yesterday = Yesterday
 button-period-week = Week
 button-period-month = Month
+button-period-all = All time
 gave-up = gave up
 ran-out = not finished
 days-over-par = +{ $count }

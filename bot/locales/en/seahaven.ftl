@@ -80,7 +80,7 @@ against-par = { $over ->
    *[other] Par, the shortest win, is { $par }, so that is { $over } over.
 }
 attempt-repeat = repeat
-daily-result = Time { $time } · streak { $streak }
+daily-result = Time { $time }
 place-here = { $form ->
     [one] **{ $rank }st of { $count }** here
     [two] **{ $rank }nd of { $count }** here

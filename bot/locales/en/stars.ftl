@@ -4,6 +4,7 @@ stars = Stars
 stars-count = { $count } ★
 stars-of = { $count } of { $most } stars
 week-stars = This week: { $count } ★
+for-yesterday = That counts for yesterday.
 challenge-gone = This challenge is over: its cards are no longer kept.
 challenge = Sevens challenge
 button-try-cards = Try these cards

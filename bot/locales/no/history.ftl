@@ -39,6 +39,7 @@ button-period-today = I dag
 button-period-yesterday = I går
 button-period-week = Uke
 button-period-month = Måned
+button-period-all = Samlet
 gave-up = ga opp
 ran-out = ikke ferdig
 days-over-par = +{ $count }

@@ -73,7 +73,7 @@ against-par = { $over ->
    *[other] Korteste løsning er { $par } trekk, altså { $over } færre.
 }
 attempt-repeat = omspill
-daily-result = Tid { $time } · dager på rad: { $streak }
+daily-result = Tid { $time }
 place-here = { $form ->
    *[other] **Nr. { $rank } av { $count }** her
 }

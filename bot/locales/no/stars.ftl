@@ -4,6 +4,7 @@ stars = Stjerner
 stars-count = { $count } ★
 stars-of = { $count } av { $most } stjerner
 week-stars = Denne uken: { $count } ★
+for-yesterday = Det teller for i går.
 challenge-gone = Utfordringen er over. Kortene er ikke lagret lenger.
 challenge = Syvere-utfordring
 button-try-cards = Prøv disse kortene

@@ -20,6 +20,7 @@ from bot.delivery.options import text
 from bot.delivery.outbox import Letter
 from bot.delivery.routing import open_from_list
 from bot.ledger.kinds import SEAHAVEN
+from bot.ledger.live import ChallengePosts
 from bot.nights.screens import which_night
 from bot.nights.service import attending
 from bot.pages.commands import check, home
@@ -279,12 +280,12 @@ async def _ask_to_reset(
 async def _reset_player(context: Context, press: Press) -> None:
     player, game, rules = [*press.argument.split("."), "", ""][:3]
     app, caller, user_id = context.app, context.caller, read_number(player, range(1, 2**63))
-    if game:
-        await pages_settings.reset_leaderboard(
-            app, caller, Ranking.on_a_button(game, rules or None, None), user_id
-        )
-    else:
-        await pages_settings.reset_player(app, caller, user_id)
+    async with context.runtime.part(ChallengePosts).following(user_id, caller.guild_id):
+        if game:
+            ranking = Ranking.on_a_button(game, rules or None, None)
+            await pages_settings.reset_leaderboard(app, caller, ranking, user_id)
+        else:
+            await pages_settings.reset_player(app, caller, user_id)
     await context.reply.update(Screen(text=context.look.say("reset-player-done")))
 
 
@@ -292,12 +293,14 @@ async def _reset_player(context: Context, press: Press) -> None:
 async def _reset(context: Context, press: Press) -> None:
     game, _, rules = press.argument.partition(".")
     ranking = Ranking.on_a_button(game, rules, None)
-    await pages_settings.reset_leaderboard(context.app, context.caller, ranking)
+    async with context.runtime.part(ChallengePosts).following(None, context.caller.guild_id, f"{game}:"):
+        await pages_settings.reset_leaderboard(context.app, context.caller, ranking)
     await context.reply.update(
         Screen(text=context.look.say("reset-done", board=game_name(context.look, ranking)))
     )
 
 
 async def write_post(app: App, owed: Owed) -> Letter | None:
-    post = await daily_posts.post_for(app, owed.guild_id, *owed.about[1:])
-    return Letter(post_screen(post)) if post else None
+    if not (post := await daily_posts.post_for(app, owed.guild_id)):
+        return None
+    return Letter(post_screen(post), on_arrival=lambda _: daily_posts.note_arrival(app, post))

@@ -1,6 +1,6 @@
 """/play, /help, /settings and /privacy, and the greeting. Each of their buttons answers in private."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from datetime import date
 
 import discord
@@ -21,6 +21,7 @@ from bot.delivery.outbox import Letter
 from bot.delivery.requests import SEND_ERRORS
 from bot.delivery.sharing import share
 from bot.ledger.kinds import DAILY, DAILY_PUZZLES, DAILY_SEVENS
+from bot.ledger.live import ChallengePosts
 from bot.pages.screens import home as pages_home
 from bot.pages.screens.help import HELP_TOPICS, help_screen, topic_name
 from bot.pages.screens.home import dailies_screen, home_screen
@@ -73,6 +74,13 @@ async def _show(context: Context, press: Press | None = None) -> None:
     await context.open(home_screen(await context.own_look(), await home.of(context.app, context.caller)))
 
 
+@MENU.on("home-below", ignores_double_tap=True)
+async def _show_below(context: Context, press: Press) -> None:
+    await context.reply.send(
+        home_screen(await context.own_look(), await home.of(context.app, context.caller))
+    )
+
+
 @MENU.on("home-continue")
 async def _continue(context: Context, press: Press) -> None:
     match await home.unfinished(context.app, context.caller):
@@ -100,7 +108,7 @@ async def _seahaven(context: Context, press: Press) -> None:
 @MENU.on("home-daily", "dailies")
 async def _daily(context: Context, press: Press) -> None:
     _reword(context, context.pressed)
-    today = await context.app.database.read(home.day_of, context.caller, context.app.today())
+    today = await home.day_of(context.app, context.caller, context.app.today())
     await context.open(dailies_screen(await context.own_look(), today))
 
 
@@ -127,7 +135,7 @@ async def _share_day(context: Context, press: Press) -> None:
     """The pressed message becomes the Daily page, which leads to each result."""
     app, caller = context.app, context.caller
     try:
-        day = await app.database.read(home.day_of, caller, date.fromisoformat(press.argument))
+        day = await home.day_of(app, caller, date.fromisoformat(press.argument))
     except ValueError:
         raise UnknownButton from None
     if not day.may_be_shared:
@@ -135,8 +143,10 @@ async def _share_day(context: Context, press: Press) -> None:
     if not day.done:
         raise Refusal("nothing-to-share")
     public = pages_home.shared_day(context.look_with("text", private=False), day, caller.name)
-    today = await app.database.read(home.day_of, caller, app.today())
+    today = await home.day_of(app, caller, app.today())
     today.record.is_shared |= day.day == today.day
+    # A Sevens panel would else be drawn over the page, when its choices have been judged.
+    context.runtime.displays.retire(context.pressed.id)
     await share(
         context, home.sharing_once(caller, day.day), public, dailies_screen(await context.own_look(), today)
     )
@@ -191,7 +201,9 @@ async def _settings(context: Context, press: Press | None = None) -> None:
 @MENU.on("set")
 async def _set(context: Context, press: Press) -> None:
     name, _, value = press.argument.partition(".")
-    player = await pages_settings.choose(context.app, context.caller, name, value)
+    posts = context.runtime.part(ChallengePosts)
+    async with posts.following(context.caller.user_id) if name == "hidden" else nullcontext():
+        player = await pages_settings.choose(context.app, context.caller, name, value)
     await context.reply.update(pages_home.settings_screen(context.look, player))
     for update in await finding.apply_settings(context.app, context.caller):
         await context.runtime.part(LiveTables).publish_after(context.reply, update)
@@ -217,7 +229,8 @@ async def _delete(context: Context, press: Press) -> None:
             confirmation(context.look, question, "button-confirm-delete", MENU.yes(press), back="privacy")
         )
         return
-    updates = await deletion.delete(context.app, context.caller.user_id)
+    async with context.runtime.part(ChallengePosts).following(context.caller.user_id):
+        updates = await deletion.delete(context.app, context.caller.user_id)
     try:
         await context.reply.update(Screen(text=context.look.say("deleted")))
     finally:

@@ -14,11 +14,12 @@ from bot.core.screen import BLUE, GOLD, Button, Screen, Tone, dotted, in_rows, l
 from bot.core.settings import AUTOS, STYLES, SWITCHES
 from bot.ledger.days import end_of
 from bot.ledger.kinds import DAILIES, DAILY, DAILY_PUZZLES, DAILY_SEVENS, OTHER, Standing, StarsDayRecord
-from bot.ledger.screens import star_row
+from bot.ledger.screens import star_row, streak_line
+from bot.ledger.stars import Day
 from bot.pages.model import Subscription
 from bot.pages.screens.leaderboards import WIDEST_NAME, entry, figures, share_button, week_button
 from bot.pages.service.daily_posts import Post
-from bot.pages.service.home import Day, Home
+from bot.pages.service.home import Home
 from bot.seahaven.screens.keypad import today_button
 from bot.seahaven.screens.puzzles import day_button, puzzles_button
 from bot.sevens.screens.frame import daily_button, quick_button
@@ -31,10 +32,13 @@ def home_screen(look: Look, own: Home | None = None, *, is_greeting: bool = Fals
     rows = (
         (_button(look, "continue", Tone.GREEN),) if own and own.unfinished else (),
         (quick_button(look), _button(look, "seahaven", Tone.BLUE)),
-        (_done(look, daily, daily.label) if own and own.today.is_done else daily, puzzles_button(look)),
+        (
+            _done(look, daily, daily.label) if own and not own.today.next_daily else daily,
+            puzzles_button(look),
+        ),
         (*[week_button(look)] * (own is None or own.is_on_a_server), _button(look, "more")),
     )
-    streak = look.say("days-in-a-row", count=own.streak.current) if own and own.streak.current else None
+    streak = streak_line(look, own.streak.current) if own else None
     return Screen(
         dotted("Sevenhaven", streak),
         paragraphs(
@@ -67,13 +71,13 @@ def dailies_screen(look: Look, today: Day) -> Screen:
     return Screen(
         look.say("dailies-title"),
         paragraphs(
-            look.say("dailies-done", when=countdown(end_of(today.day)))
-            if today.is_done
-            else look.say("dailies"),
+            look.say("dailies")
+            if today.next_daily
+            else look.say("dailies-done", when=countdown(end_of(today.day))),
             _today(look, today),
         ),
         rows=without_idle(
-            look, *buttons, (home_button(look), *[share] * (today.is_done and today.may_be_shared))
+            look, *buttons, (home_button(look), *[share] * (today.may_be_shared and not today.next_daily))
         ),
     )
 

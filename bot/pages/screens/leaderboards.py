@@ -10,13 +10,11 @@ from bot.core.controls import confirmation, home_button, pager, without_idle
 from bot.core.look import Look, duration
 from bot.core.names import plain
 from bot.core.presses import Press, UnknownButton, menu_press, read_number
-from bot.core.screen import GOLD, Button, Screen, dotted, lines, paragraphs
+from bot.core.screen import GOLD, Button, Screen, dotted, in_rows, lines, paragraphs
 from bot.ledger.kinds import (
     DAILIES,
     DAILY,
-    NIGHTS,
-    SEAHAVEN,
-    SEVENS,
+    KINDS,
     STARS,
     UNRANKED,
     DailyRecord,
@@ -25,7 +23,7 @@ from bot.ledger.kinds import (
     SeahavenRecord,
     Standing,
 )
-from bot.pages.service.leaderboards import PERIODS, SINGLE_DAYS, THE_WEEK, Page, Ranking
+from bot.pages.service.leaderboards import SINGLE_DAYS, THE_WEEK, Page, Ranking
 
 WIDEST_NAME = 11
 """A player has one line on a phone."""
@@ -137,26 +135,37 @@ def _press(action: str, ranking: Ranking, number: int = 0) -> Press:
 def _ways_on(look: Look, page: Page) -> list[Sequence[Button]]:
     """They are below Share, so that it never comes under the thumb that pressed one."""
     ranking, home = page.ranking, home_button(look)
+
+    def way_to(other: Ranking, label: str) -> Button:
+        return Button(look.say(label), _press("period", other))
+
     if ranking == THE_WEEK:
+        kinds = sorted(
+            (kind for kind in KINDS.values() if kind is not STARS), key=lambda kind: kind in DAILIES
+        )
         others = [
-            Button(
-                look.say(f"button-board-{kind.name}"),
-                _press("period", Ranking.asked_for(kind.name, None, None)),
-            )
-            for kind in (SEVENS, SEAHAVEN, NIGHTS, *DAILIES)
+            way_to(Ranking.asked_for(kind.name, None, None), f"button-board-{kind.name}") for kind in kinds
         ]
-        return [others[:3], others[3:5], (*others[5:], home)]
-    near = [period for period in PERIODS if period != ranking.period][:3] if ranking.kind.day_record else []
-    periods = [
-        Button(look.say(f"button-period-{period}"), _press("period", replace(ranking, period=period)))
-        for period in near
+        return [others[:3], *in_rows([*others[3:], home], 2)]
+    # A row has room for three.
+    near = (
+        (*SINGLE_DAYS, "week", "month")
+        if ranking.period in SINGLE_DAYS
+        else ("today", "week", "month", "all")
+    )
+    offered = [
+        each for each in near if each != ranking.period and (ranking.kind.day_record or each != "today")
     ]
-    if ranking.kind is STARS:
-        return [periods, (home,)]
-    back = [week_button(look, "help-back"), home]
+    periods = [way_to(replace(ranking, period=period), f"button-period-{period}") for period in offered]
+    back = [*[week_button(look, "help-back")] * (ranking.kind is not STARS), home]
     if (ranking.kind, ranking.period) == (DAILY, "yesterday") and page.rows:
         back.insert(0, Button(look.say("button-play-yesterday"), Press("sh", 0, 0, "daily", str(page.day))))
-    return [periods, back]
+    rules = (
+        [way_to(replace(ranking, rules=page.next_rules), f"rules-{page.next_rules}")]
+        if page.next_rules
+        else []
+    )
+    return [periods, rules, back]
 
 
 def _for_everyone(look: Look, page: Page) -> Screen:

@@ -12,9 +12,10 @@ from bot.core.settings import require_manager
 from bot.db.shards import Shards
 from bot.ledger.days import ranking_closes
 from bot.ledger.kinds import DAILIES, STARS, Leaderboard, R, Standing, StarsDayRecord, StarsRecord
+from bot.ledger.stars import week_of
 from bot.ledger.store import attempts, standings
 from bot.pages.model import Subscription
-from bot.pages.service.leaderboards import PAGE_SIZE, THE_WEEK
+from bot.pages.service.leaderboards import PAGE_SIZE
 from bot.pages.store import daily_posts
 
 KIND = "daily post"
@@ -81,14 +82,13 @@ async def owe_next(app: App, shards: Shards) -> float | None:
     async with app.database.writing() as connection:
         if await daily_posts.move_on(connection, due, after) and is_owed:
             midnight = datetime.combine(today + timedelta(1), time(), due.clock).timestamp()
-            about = (today.toordinal(), *await _week_to_close(app, connection, due.guild_id))
+            about = (today.toordinal(),)
             await outbox.add(connection, Owed(KIND, about, due.guild_id, due.channel_id, now, midnight))
     app.on_deadline("outbox", now)
     return now
 
 
-async def post_for(app: App, guild_id: int, sunday: int | None = None) -> Post | None:
-    """`sunday` is the ordinal of the last day of the week whose winners it names."""
+async def post_for(app: App, guild_id: int) -> Post | None:
     today, yesterday = app.today(), app.today() - timedelta(1)
     async with app.database.reading() as connection:
         if (to := await daily_posts.load(connection, guild_id)) is None:
@@ -96,24 +96,36 @@ async def post_for(app: App, guild_id: int, sunday: int | None = None) -> Post |
         return Post(
             to,
             today,
-            await standings.page(connection, guild_id, THE_WEEK.on(today), 0, _LEADERS),
+            await standings.page(connection, guild_id, week_of(today), 0, _LEADERS),
             await _first(connection, guild_id, STARS.on(yesterday)),
-            await _first(connection, guild_id, THE_WEEK.on(date.fromordinal(sunday))) if sunday else [],
+            await _winners_to_name(app, connection, guild_id, today),
             await _is_being_played(connection, yesterday),
         )
 
 
-async def _week_to_close(app: App, connection: AsyncConnection, guild_id: int) -> tuple[int, ...]:
-    """Give last Sunday's ordinal to a server's first post after its week has closed, and else nothing."""
-    sunday = app.today() - timedelta(app.today().isoweekday())
-    if app.now() < ranking_closes(sunday) or await _is_being_played(connection, sunday):
-        return ()
-    # The mark is kept for seven days, and by then this is no longer the last week.
-    once = sharing.page_once(app, guild_id, sunday.toordinal())
-    if await once.is_shared(connection):
-        return ()
-    await once.mark(connection)
-    return (sunday.toordinal(),)
+async def note_arrival(app: App, post: Post) -> None:
+    if post.winners:
+        await app.database.write(_naming(app, post.to.guild_id, _last_sunday(post.day)).mark)
+
+
+async def _winners_to_name(
+    app: App, connection: AsyncConnection, guild_id: int, today: date
+) -> list[Standing[StarsRecord]]:
+    """Last week's, once it has closed and until a post that names them has arrived."""
+    sunday = _last_sunday(today)
+    is_open = app.now() < ranking_closes(sunday) or await _is_being_played(connection, sunday)
+    if is_open or await _naming(app, guild_id, sunday).is_shared(connection):
+        return []
+    return await _first(connection, guild_id, week_of(sunday))
+
+
+def _naming(app: App, guild_id: int, sunday: date) -> sharing.Once:
+    """Its mark is kept for seven days, and by then that is no longer the last week."""
+    return sharing.page_once(app, guild_id, sunday.toordinal())
+
+
+def _last_sunday(today: date) -> date:
+    return today - timedelta(today.isoweekday())
 
 
 async def _is_being_played(connection: AsyncConnection, day: date) -> bool:

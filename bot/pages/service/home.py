@@ -1,6 +1,5 @@
 """What Home has to tell one player, and a server's first sight of it."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 
@@ -10,11 +9,11 @@ from bot.core import outbox
 from bot.core.app import App, Caller
 from bot.core.outbox import Owed
 from bot.core.sharing import Once
-from bot.core.store import load_player, lock_player, mark_greeted
+from bot.core.store import lock_player, mark_greeted
+from bot.ledger import stars
 from bot.ledger.days import Streak
-from bot.ledger.kinds import DAILIES, STARS, Standing, StarsDayRecord, StarsRecord
+from bot.ledger.kinds import STARS, Standing, StarsRecord
 from bot.ledger.store import attempts, standings
-from bot.pages.service.leaderboards import THE_WEEK
 from bot.seahaven.model import StoredGame
 from bot.seahaven.store import games
 from bot.sevens.model import TableView
@@ -26,26 +25,9 @@ _LEADERS = 3
 
 
 @dataclass(frozen=True)
-class Day:
-    """A player's day on one server."""
-
-    day: date
-    record: StarsDayRecord
-    done: Collection[str] = ()
-    """The dailies at which their attempt is over, by the name of their kind."""
-    has_stars_elsewhere: bool = False
-    """One of those earned stars, and has not been opened here."""
-    may_be_shared: bool = False
-
-    @property
-    def is_done(self) -> bool:
-        return len(self.done) == len(DAILIES)
-
-
-@dataclass(frozen=True)
 class Home:
     unfinished: TableView | StoredGame | None
-    today: Day
+    today: stars.Day
     streak: Streak
     leaders: list[Standing[StarsRecord]]
     own: Standing[StarsRecord]
@@ -55,30 +37,17 @@ class Home:
 
 async def of(app: App, caller: Caller) -> Home:
     guild, user_id, today = caller.guild_id, caller.user_id, app.today()
-    week = THE_WEEK.on(today)
     async with app.database.reading() as connection:
-        day = await day_of(connection, caller, today)
+        day = await stars.own_day(connection, guild, user_id, today)
         streak = await attempts.streak(connection, user_id, STARS.name, today)
-        leaders = await standings.page(connection, guild, week, 0, _LEADERS) if guild else []
-        rank, _ = await standings.place_of(connection, guild, week, user_id)
-        own = Standing(
-            rank or 0, user_id, caller.name, await standings.load(connection, guild, week, user_id)
-        )
+        leaders = await standings.page(connection, guild, stars.week_of(today), 0, _LEADERS) if guild else []
+        week = await stars.own_week(connection, guild, user_id, today)
+    own = Standing(week.rank or 0, user_id, caller.name, StarsRecord(stars=week.stars))
     return Home(await unfinished(app, caller), day, streak, leaders, own, bool(guild))
 
 
-async def day_of(connection: AsyncConnection, caller: Caller, day: date) -> Day:
-    guild, user_id = caller.guild_id, caller.user_id
-    done, has_stars_elsewhere = [], False
-    for kind in DAILIES:
-        attempt = await attempts.load(connection, user_id, kind.name, day)
-        if attempt and attempt.status != "playing":
-            done.append(kind.name)
-            if attempt.stars and guild not in await standings.entries(connection, kind.on(day), user_id):
-                has_stars_elsewhere = True
-    record = await standings.load(connection, guild, STARS.on(day), user_id)
-    may_be_shared = bool(guild) and not (await load_player(connection, user_id)).hidden
-    return Day(day, record, done, has_stars_elsewhere, may_be_shared)
+async def day_of(app: App, caller: Caller, day: date) -> stars.Day:
+    return await app.database.read(stars.own_day, caller.guild_id, caller.user_id, day)
 
 
 def sharing_once(caller: Caller, day: date) -> Once:

@@ -97,6 +97,8 @@ class Page:
     """The day that the page is about, if it is about one."""
     yesterdays_best: list[Standing[DailyRecord]] = field(default_factory=list)
     """These are shown while today's page is empty."""
+    next_rules: str | None = None
+    """The next solitaire that lists anyone on this server, if there is another."""
 
 
 async def page(app: App, caller: Caller, ranking: Ranking, number: int) -> Page:
@@ -111,7 +113,17 @@ async def page(app: App, caller: Caller, ranking: Ranking, number: int) -> Page:
         reader = await _reader(connection, caller, ranking, today)
         is_morning = ranking.kind is DAILY and ranking.period == "today" and not rows
         best = await _best_of(connection, guild, today - timedelta(1)) if is_morning else []
-    return Page(ranking, number, count, rows, reader, ranking.single_day(today), best)
+        next_rules = await _next_rules(connection, guild, ranking) if ranking.kind.has_rules else None
+    return Page(ranking, number, count, rows, reader, ranking.single_day(today), best, next_rules)
+
+
+async def _next_rules(connection: AsyncConnection, guild_id: int, ranking: Ranking) -> str | None:
+    names = [*VARIANTS]
+    at = names.index(ranking.rules)
+    for rules in names[at + 1 :] + names[:at]:
+        if await standings.count(connection, guild_id, ranking.kind.all_time(rules)):
+            return rules
+    return None
 
 
 async def _best_of(connection: AsyncConnection, guild_id: int, day: date) -> list[Standing[DailyRecord]]:

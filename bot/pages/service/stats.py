@@ -20,8 +20,8 @@ from bot.ledger.kinds import (
     SevensRecord,
     Tally,
 )
+from bot.ledger.stars import week_of
 from bot.ledger.store import attempts, standings
-from bot.pages.service.leaderboards import THE_WEEK
 from bot.pages.store import history
 from bot.seahaven.store import games
 from bot.sevens.store import tables
@@ -89,7 +89,7 @@ async def stats_of(app: App, caller: Caller, user_id: int, name: str | None) -> 
             name=name,
             sevens=await standings.load(connection, guild, SEVENS.all_time(), user_id),
             ratings=await tables.rating_history(connection, guild, user_id, RECENT_GAMES),
-            week_stars=(await standings.load(connection, guild, THE_WEEK.on(app.today()), user_id)).stars,
+            week_stars=(await standings.load(connection, guild, week_of(app.today()), user_id)).stars,
             star_streak=await attempts.streak(connection, user_id, STARS.name, app.today()),
             ladder=puzzles.game.mode if puzzles and isinstance(puzzles.game.mode, Ladder) else None,
             best_sevens_streak=sevens_days.best,

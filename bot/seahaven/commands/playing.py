@@ -10,12 +10,14 @@ from bot.delivery.sharing import share
 from bot.seahaven.commands import challenges, showing
 from bot.seahaven.model import BUTTONS, Board, Decision, Menu
 from bot.seahaven.screens.board import shared_result
+from bot.seahaven.screens.puzzles import shared_day
 from bot.seahaven.screens.reviews import FROM_BOARD, review_question, review_screen, solution_screen
 from bot.seahaven.screens.teaching import guide_screen
 from bot.seahaven.service import assistance, daily, gate, results
 from bot.seahaven.service.assistance import finished_game
 from bot.seahaven.service.gate import Meaning, press_board
 from engine.seahaven.game import commands as game_commands
+from engine.seahaven.game.modes import DayPuzzles
 
 
 async def _press(meaning: Meaning, context: Context, press: Press) -> None:
@@ -65,16 +67,21 @@ async def _new_deal(context: Context, press: Press) -> None:
         await showing.post(context, Board(board.following), private=context.is_on_a_private_message)
 
 
-@BUTTONS.on("share")
+@BUTTONS.on("share", "share-puzzles")
 async def _share(context: Context, press: Press) -> None:
-    app, stored = context.app, await finished_game(context.app, context.caller, press.game_id)
-    if stored.challenge and stored.game.deal:
-        await challenges.share_deal(context, stored, stored.game.deal)
+    stored = await finished_game(context.app, context.caller, press.game_id)
+    if stored.challenge:
+        await challenges.share_deal(context, stored, stored.challenge)
         return
-    if not stored.day:
+    board = await results.as_it_stands(context.app, context.caller.guild_id, Board(stored))
+    if not board.daily or board.daily.attempt.status == "playing":
         raise UnknownButton
-    board = await results.as_it_stands(app, context.caller.guild_id, Board(stored))
-    public = shared_result(context.look_with("text", private=False), board, plain(context.caller.name))
+    look, name, mode = context.look_with("text", private=False), plain(context.caller.name), stored.game.mode
+    public = (
+        shared_day(look, board, mode, name)
+        if isinstance(mode, DayPuzzles)
+        else shared_result(look, board, name)
+    )
     private = await showing.screen_of(context, Board(replace(stored, is_shared=True)), private=True)
     await share(context, daily.sharing_once(stored), public, private)
     if stored.is_shared:

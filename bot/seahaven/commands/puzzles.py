@@ -1,19 +1,15 @@
 """The buttons of puzzles, and of another try at a reviewed position."""
 
-from dataclasses import replace
 from functools import partial
 
-from bot.core.names import plain
 from bot.core.presses import Press, UnknownButton
 from bot.delivery.context import Context
-from bot.delivery.sharing import share
 from bot.seahaven.commands import showing
 from bot.seahaven.model import BUTTONS, Board
-from bot.seahaven.screens.puzzles import retry_screen, shared_day
+from bot.seahaven.screens.puzzles import retry_screen
 from bot.seahaven.screens.reviews import Viewer
-from bot.seahaven.service import assistance, daily, puzzles, results
-from bot.seahaven.service.gate import Meaning, own_game, press_board
-from engine.seahaven.game.modes import DayPuzzles
+from bot.seahaven.service import assistance, puzzles
+from bot.seahaven.service.gate import Meaning, press_board
 
 
 async def open_puzzles(context: Context, daily: bool = False) -> None:
@@ -44,17 +40,6 @@ for _action, _meaning in {
     "puzzle-next": puzzles.next_puzzle,
 }.items():
     BUTTONS.on(_action, needs_position=True)(partial(_press, _meaning))
-
-
-@BUTTONS.on("share-puzzles")
-async def _share(context: Context, press: Press) -> None:
-    stored = await own_game(context.app, context.caller, press.game_id)
-    if not (isinstance(mode := stored.game.mode, DayPuzzles) and mode.is_done):
-        raise UnknownButton
-    board = await results.as_it_stands(context.app, context.caller.guild_id, Board(stored))
-    public = shared_day(context.look_with("text", private=False), board, mode, plain(context.caller.name))
-    private = await showing.screen_of(context, Board(replace(stored, is_shared=True)), private=True)
-    await share(context, daily.sharing_once(stored), public, private)
 
 
 @BUTTONS.on("retry")

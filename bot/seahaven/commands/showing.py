@@ -4,12 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from bot.core import sharing
-from bot.core.names import plain
 from bot.core.screen import Screen
 from bot.delivery.channels import Move
 from bot.delivery.context import Context
 from bot.seahaven.model import Board
-from bot.seahaven.screens.board import OWNER_WIDTH, board_screen, moved_screen
+from bot.seahaven.screens.board import board_screen, moved_screen
 from bot.seahaven.screens.puzzles import puzzle_screen
 from bot.seahaven.service import assistance, daily, results, start
 
@@ -44,20 +43,10 @@ async def screen_on_pressed(context: Context, board: Board) -> Screen:
     return await screen_of(context, board, private=private)
 
 
-async def screen_of(context: Context, board: Board, *, private: bool, owner: str | None = None) -> Screen:
-    app, look, guild_id = (
-        context.app,
-        context.look_with(board.stored.style, private=private),
-        context.caller.guild_id,
-    )
+async def screen_of(context: Context, board: Board, *, private: bool) -> Screen:
+    look = context.look_with(board.stored.style, private=private)
     if board.game.is_over:
-        board = await results.as_it_stands(app, guild_id, board)
-        may_be_shared = board.may_be_shared or bool(board.daily and guild_id and not board.stored.is_shared)
-        board = replace(
-            board,
-            may_be_shared=may_be_shared,
-            is_unwinnable=await assistance.is_unwinnable(app, board.stored),
-        )
+        board = await results.as_it_stands(context.app, context.caller.guild_id, board)
     if mode := board.game.puzzle:
         return puzzle_screen(look, board, mode)
-    return board_screen(look, board, plain(owner or context.caller.name, OWNER_WIDTH))
+    return board_screen(look, board, context.caller.name)

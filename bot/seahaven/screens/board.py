@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from bot.core.controls import pager
 from bot.core.look import Look, countdown
+from bot.core.names import plain
 from bot.core.presses import Press, menu_press
 from bot.core.screen import GOLD, GREY, Button, Screen, Tone, dotted, lines, paragraphs
 from bot.ledger.challenges import Tries
-from bot.ledger.screens import tries_list
+from bot.ledger.screens import challenge_screen, tries_list
 from bot.seahaven.model import Board, Choice, Menu, StoredGame
 from bot.seahaven.screens import ending, remarks, tableau, teaching
 from bot.seahaven.screens.keypad import keypad, today_button
@@ -19,16 +20,15 @@ from engine.seahaven.game.events import Jumped, Moved
 from engine.seahaven.game.state import Game
 from engine.seahaven.variants import Variant
 
-OWNER_WIDTH = 14
+_OWNER_WIDTH = 14
 """The name shares a line with the count of moves."""
 _GAMES_A_PAGE = 4
 _TRIES_ON_A_BOARD = 5
 
 
-def board_screen(look: Look, board: Board, owner: str) -> Screen:
-    """`owner` is the player's name, already made plain."""
+def board_screen(look: Look, board: Board, name: str) -> Screen:
     stored, game, position = board.stored, board.game, board.game.position
-    look = tableau.in_colours_of(look, game.variant)
+    look, owner = tableau.in_colours_of(look, game.variant), plain(name, _OWNER_WIDTH)
     if game.is_over:
         repeat = look.say("attempt-repeat") if stored.is_repeat else None
         words = paragraphs(
@@ -63,13 +63,9 @@ def shared_result(look: Look, board: Board, owner: str) -> Screen:
     return Screen(remarks.title(look, game), text, colour=_colour(game), rows=((today_button(look),),))
 
 
-def challenge_screen(look: Look, variant: Variant, deal: int, tries: Tries) -> Screen:
-    return Screen(
-        look.say("deal-title", rules=look.say(f"rules-{variant.name}"), deal=str(deal)),
-        paragraphs(tries_list(look, tries, "moves"), look.say("challenge-invitation")),
-        colour=GOLD,
-        rows=((ending.try_button(look, variant, deal),),),
-    )
+def deal_challenge(look: Look, variant: Variant, deal: int, tries: Tries) -> Screen:
+    title = look.say("deal-title", rules=look.say(f"rules-{variant.name}"), deal=str(deal))
+    return challenge_screen(look, title, tries, "moves", ending.try_button(look, variant, deal))
 
 
 def which_game(look: Look, games: list[StoredGame], page: int = 0, note: str | None = None) -> Screen:

@@ -1,9 +1,9 @@
 """How a Seahaven game ended, what it earned, and what can follow."""
 
 from bot.core.look import Look, countdown, duration
-from bot.core.screen import Button, Tone, lines, paragraphs
+from bot.core.screen import Button, Tone, dotted, lines, paragraphs
 from bot.ledger.days import DayResult, end_of
-from bot.ledger.screens import after_a_daily, earned_lines
+from bot.ledger.screens import after_a_daily, earned_lines, home_below, streak_line
 from bot.seahaven.model import BUTTONS, Board, StoredGame
 from bot.seahaven.screens.keypad import Rows, action_button
 from bot.seahaven.screens.reviews import FROM_BOARD, Viewer
@@ -27,7 +27,7 @@ def result(look: Look, board: Board) -> str:
 def _day(look: Look, stored: StoredGame, daily: DayResult) -> str:
     return lines(
         look.place_here(daily.rank, daily.players) if daily.rank else None,
-        look.say("daily-result", time=duration(stored.game.seconds), streak=daily.streak),
+        dotted(look.say("daily-result", time=duration(stored.game.seconds)), streak_line(look, daily.streak)),
     )
 
 
@@ -45,7 +45,7 @@ def small_print(look: Look, board: Board) -> str | None:
 
 
 def buttons(look: Look, board: Board) -> Rows:
-    """`Review` asks before it costs anything, so it alone stands where a card or a `Yes` just was."""
+    """`Review` and `Home` cost nothing unasked, so they alone stand where a card or a `Yes` just was."""
     stored, game = board.stored, board.game
     has_solution = game.status == "given-up" and not board.is_unwinnable
     share = [action_button(look, stored, "share")] * board.may_be_shared
@@ -60,7 +60,7 @@ def buttons(look: Look, board: Board) -> Rows:
     viewer = Viewer(look, stored, FROM_BOARD)
     rows = (
         (viewer.button("solution", "solution"),) * has_solution,
-        (viewer.button("review", "review"),),
+        (viewer.button("review", "review"), home_below(look)),
         tuple(last),
     )
     return tuple(filter(None, rows))

@@ -73,16 +73,6 @@ async def find_par(app: App, stored: StoredGame) -> StoredGame | None:
     return None if par == NO_PAR else replace(stored, par=par)
 
 
-async def is_unwinnable(app: App, stored: StoredGame) -> bool:
-    """Whether a game that was given up is proved to have been lost from the deal."""
-    if stored.game.status != "given-up" or stored.par:
-        return False
-    try:
-        return await app.workers.search(searches.is_winnable, stored.game.dealt) is False
-    except Refusal:
-        return False
-
-
 async def _must_ask(app: App, press: Press, stored: StoredGame) -> bool:
     """Whether help would cost the game stars or a ranking that it can still have."""
     if press.is_sure or not stored.game.help_costs_its_rank:

@@ -8,12 +8,14 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core import store as core_store
 from bot.core.app import App, Caller
 from bot.core.model import Player
+from bot.core.presses import Refusal
 from bot.ledger import challenges, stars
 from bot.ledger import service as ledger_service
 from bot.ledger.days import Status, day_of
 from bot.ledger.kinds import DAILY, DAILY_PUZZLES, SEAHAVEN, SeahavenRecord, TryRecord
 from bot.ledger.store import standings
 from bot.seahaven.model import Board, Outcome, StoredGame
+from bot.seahaven.service import searches
 from bot.seahaven.store import deals
 from engine.seahaven.game.modes import DayPuzzles
 
@@ -102,4 +104,21 @@ async def as_it_stands(app: App, guild_id: int, board: Board) -> Board:
         await stars.outlook(app, guild_id, stored.user_id, day, is_daily=bool(kind)) if counts_here else None
     )
     tries = await app.database.read(challenges.tries, guild_id, stored.challenge) if stored.challenge else ()
-    return replace(board, daily=daily, outlook=outlook, tries=tries)
+    return replace(
+        board,
+        daily=daily,
+        outlook=outlook,
+        tries=tries,
+        may_be_shared=board.may_be_shared or bool(daily and guild_id and not stored.is_shared),
+        is_unwinnable=await _is_unwinnable(app, stored),
+    )
+
+
+async def _is_unwinnable(app: App, stored: StoredGame) -> bool:
+    """Whether a game that was given up is proved to have been lost from the deal."""
+    if stored.game.status != "given-up" or stored.par:
+        return False
+    try:
+        return await app.workers.search(searches.is_winnable, stored.game.dealt) is False
+    except Refusal:
+        return False

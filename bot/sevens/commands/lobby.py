@@ -10,23 +10,21 @@ import discord
 from bot.core.app import App, Caller
 from bot.core.look import Look
 from bot.core.model import Invitee
-from bot.core.presses import Press, Refusal, UnknownButton, read_number
+from bot.core.presses import Press, Refusal, read_number
 from bot.core.screen import Screen
-from bot.delivery.context import Context
+from bot.delivery.context import Context, Runtime
 from bot.delivery.sharing import share
-from bot.ledger import challenges as ledger_challenges
-from bot.ledger import live
+from bot.ledger.challenges import Post, Tries
 from bot.ledger.kinds import SEVENS
+from bot.ledger.live import ChallengePosts
 from bot.sevens.commands import playing
-from bot.sevens.live.posting import challenge_drawing
 from bot.sevens.live.tables import LiveTables
 from bot.sevens.model import BUTTONS, Update
 from bot.sevens.screens import questions
 from bot.sevens.screens.frame import link
 from bot.sevens.screens.panel import panel_screen
-from bot.sevens.screens.table import challenge_screen, shared_result
+from bot.sevens.screens.table import cards_challenge, shared_result
 from bot.sevens.service import challenges, daily, finding, gate, opening, turns
-from engine.sevens.ai import LEVELS
 
 Mentionable = discord.Member | discord.User | discord.Role
 
@@ -140,23 +138,21 @@ async def _share(context: Context, press: Press) -> None:
     once, panel = opening.sharing_once(update.table), update.panels[context.caller.user_id]
     shared = replace(panel, table=replace(panel.table, is_shared=True))
     private = panel_screen(context.look_with(panel.player.style, private=True), shared)
-    table, look = update.table, context.look_with("text", private=False)
-    if table.day:
-        await share(context, once, shared_result(look, table), private)
+    if (table := update.table).day:
+        await share(context, once, shared_result(context.look_with("text", private=False), table), private)
         return
-    challenge = SEVENS.challenge(table.id)
     if not table.is_shared:
         await challenges.enter(context.app, context.caller, table.id)
-    tries = await context.app.database.read(ledger_challenges.tries, context.caller.guild_id, challenge)
-    public = challenge_screen(look, table.id, table.match.level, tries)
-    await share(context, once, public, private, partial(live.note_post, context, challenge))
+    await context.runtime.part(ChallengePosts).share(context, SEVENS.challenge(table.id), once, private)
 
 
 @BUTTONS.on("try", ignores_double_tap=True)
 async def _try_cards(context: Context, press: Press) -> None:
-    """The button has the level too, so that the post can be drawn when no table of it is left."""
-    if press.argument not in LEVELS:
-        raise UnknownButton
-    draw = challenge_drawing(Look(context.caller.guild_locale), press.game_id, press.argument)
-    await live.redraw_pressed(context, SEVENS.challenge(press.game_id), draw)
+    await context.runtime.part(ChallengePosts).redraw_pressed(context)
     await playing.open_hand(context, await challenges.take_up(context.app, context.caller, press.game_id))
+
+
+async def draw_challenge(runtime: Runtime, post: Post, tries: Tries) -> Screen:
+    _, origin = post.cards
+    level = await challenges.level_of(runtime.app, post.guild_id, origin)
+    return cards_challenge(Look(post.language), origin, level, tries)

@@ -15,11 +15,9 @@ from bot.delivery.displays import Displays
 from bot.delivery.emojis import CardEmojis
 from bot.delivery.reply import Reply
 from bot.delivery.requests import SEND_ERRORS, describe
-from bot.ledger.challenges import Post, Tries
-from bot.ledger.live import Draw
 from bot.sevens.live.audience import Audience
 from bot.sevens.model import Update
-from bot.sevens.screens.table import call, challenge_screen
+from bot.sevens.screens.table import call
 from bot.sevens.service import messages
 
 log = logging.getLogger(__name__)
@@ -121,10 +119,3 @@ class Posting:
         if public.fault is None:
             self._channels.delete_later(public.channel_id, public.message_id, has_bot=audience.has_bot)
         return True
-
-
-def challenge_drawing(look: Look, origin: int, level: str) -> Draw:
-    async def draw(post: Post, tries: Tries) -> Screen:
-        return challenge_screen(look, origin, level, tries)
-
-    return draw

@@ -17,11 +17,11 @@ from bot.delivery.displays import MOST_REMEMBERED, Display
 from bot.delivery.outbox import Letter, NotYet
 from bot.delivery.reply import Reply
 from bot.delivery.requests import SEND_ERRORS, TOO_MANY_EDITS
-from bot.ledger import live
 from bot.ledger.kinds import SEVENS
+from bot.ledger.live import ChallengePosts
 from bot.sevens.live.audience import Audience, LostTime, Panel
 from bot.sevens.live.opponents import Opponents
-from bot.sevens.live.posting import Posting, challenge_drawing
+from bot.sevens.live.posting import Posting
 from bot.sevens.live.redraws import Readers, Redraws
 from bot.sevens.model import Ping, Update
 from bot.sevens.screens.keypad import Opened
@@ -179,10 +179,8 @@ class LiveTables:
             self._channels.delete_later(ping.channel_id, ping.message_id)
         self._opponents.prompt(update)
         if table.challenge and any(event.kind == "ended" for event in update.events):
-            draw = challenge_drawing(Look(table.place.locale), table.challenge, table.match.level)
-            redrawing = live.redraw(
-                self._runtime, table.place.guild_id, SEVENS.challenge(table.challenge), draw
-            )
+            posts = self._runtime.part(ChallengePosts)
+            redrawing = posts.redraw(table.place.guild_id, SEVENS.challenge(table.challenge))
             self._background.start(redrawing, f"the challenge of table {table.id}")
         is_watched = interaction or audience.panels
         if is_watched and table.mode.is_private and is_finished(table) and not table.skill:

@@ -9,7 +9,7 @@ from bot.core.look import Look
 from bot.core.names import plain
 from bot.core.screen import dotted, lines, paragraphs
 from bot.ledger.days import end_of
-from bot.ledger.screens import earned_lines
+from bot.ledger.screens import earned_lines, star_row, streak_line
 from bot.sevens.model import DayView, TableView
 from bot.sevens.screens import frame, seats
 from engine.cards import Card
@@ -81,20 +81,33 @@ def payments(look: Look, match: MatchView, number: int, revealed: Sequence[Seque
 
 
 def for_table(look: Look, table: TableView) -> str:
-    """The last round and then the ratings give way where a phone lacks room. Each panel has its own."""
+    """Where a phone lacks room, the last round gives way, then ratings, then stars. Panels have them."""
 
     def summary(table: TableView) -> str:
         everyone = range(len(table.match.seats))
         return paragraphs(
+            _everyones_stars(look, table),
             lines(_headline(look, table), _standings(look, table, None)),
             lines(_what_it_counted_for(look, table, everyone), _displaced(look, table)),
         )
 
     rated, has_no_limit = summary(table), look.style == "words" or not table.match.penalties
-    for text in (paragraphs(rated, _last_round(look, table)), rated):
+    for text in (paragraphs(rated, _last_round(look, table)), rated, summary(replace(table, ratings={}))):
         if has_no_limit or frame.lines_taken(text) <= _LINES_ABOVE_A_CHART:
             return text
-    return summary(replace(table, ratings={}))
+    return summary(replace(table, ratings={}, stars={}))
+
+
+def _everyones_stars(look: Look, table: TableView) -> str:
+    earned = [
+        (table.stars[seat.player].stars, seats.name(look, table.match, index))
+        for index, seat in enumerate(table.match.seats)
+        if seat.player and seat.player in table.stars
+    ]
+    most_first = sorted(earned, key=lambda each: -each[0])
+    return dotted(
+        *(f"{name}\N{NO-BREAK SPACE}{star_row(look, count)}" for count, name in most_first if count)
+    )
 
 
 def in_brief(look: Look, table: TableView) -> str:
@@ -153,7 +166,7 @@ def _day(look: Look, table: TableView, day: DayView) -> str:
         look.say("day-hard", count=day.hard),
         look.say("day-best", count=day.best),
         look.place_here(rank, players) if rank else None,
-        look.say("day-late") if attempt.status == "closed" else look.say("day-streak", count=streak),
+        look.say("day-late") if attempt.status == "closed" else streak_line(look, streak),
     )
 
 

@@ -10,7 +10,7 @@ from bot.core.model import Invitee
 from bot.core.names import WIDEST_NAME, trimmed
 from bot.core.screen import GOLD, GREY, Button, Call, Screen, Tone, dotted, in_rows, lines, paragraphs
 from bot.ledger.challenges import Tries
-from bot.ledger.screens import tries_list
+from bot.ledger.screens import challenge_screen
 from bot.sevens.model import BUTTONS, TableView
 from bot.sevens.screens import frame, questions, result, seats
 from bot.sevens.screens.frame import (
@@ -80,14 +80,13 @@ def shared_result(look: Look, table: TableView) -> Screen:
     )
 
 
-def challenge_screen(look: Look, origin: int, level: str, tries: Tries) -> Screen:
-    """It shows no card."""
-    return Screen(
-        dotted(look.say("challenge"), look.say(f"level-{level}")),
-        paragraphs(tries_list(look, tries, "points"), look.say("challenge-invitation")),
-        colour=GOLD,
-        rows=((Button(look.say("button-try-cards"), BUTTONS.press(origin, 0, "try", level), Tone.BLUE),),),
-    )
+def cards_challenge(look: Look, origin: int, level: str | None, tries: Tries) -> Screen:
+    """Without a level, no table with its cards is left."""
+    if level is None:
+        return Screen(look.say("challenge"), look.say("challenge-gone"), colour=GREY)
+    try_cards = Button(look.say("button-try-cards"), BUTTONS.press(origin, 0, "try"), Tone.BLUE)
+    heading = dotted(look.say("challenge"), look.say(f"level-{level}"))
+    return challenge_screen(look, heading, tries, "points", try_cards)
 
 
 def _stakes(look: Look, table: TableView) -> str | None:
