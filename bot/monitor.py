@@ -3,6 +3,7 @@
 import asyncio
 import math
 import os
+import socket
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager
 from http import HTTPStatus
@@ -54,13 +55,7 @@ class Monitor(Collector):
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
         try:
-            try:
-                await web.TCPSite(runner, LOOPBACK, port).start()
-            except OSError as error:
-                cause = os.strerror(error.errno) if error.errno else error
-                raise SetupError(
-                    f"Cannot listen on {LOOPBACK}:{port}: {cause}. Check METRICS_PORT."
-                ) from None
+            await web.SockSite(runner, listen(port)).start()
             COUNTERS.on_answer = self._answers.observe
             yield
         finally:
@@ -101,6 +96,14 @@ class Monitor(Collector):
         except (DatabaseDown, TimeoutError):
             # The other figures matter most when the database is away.
             self._open_games = {}
+
+
+def listen(port: int) -> socket.socket:
+    try:
+        return socket.create_server((LOOPBACK, port))
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno else error
+        raise SetupError(f"Cannot listen on {LOOPBACK}:{port}: {cause}. Check METRICS_PORT.") from None
 
 
 def _gauge(name: str, meaning: str, label: str, values: Mapping[str, int]) -> Metric:

@@ -7,42 +7,17 @@ from functools import partial
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
-from typing import TYPE_CHECKING
 
-from bot.core.compiling import naming_cache_faults
+from tqdm import tqdm
+
+from bot.errors import naming_cache_faults
 from engine.errors import Unreadable
-from engine.sevens.rules import HOUSES, TABLE_SIZES
-
-if TYPE_CHECKING:
-    from engine.sevens.arena import Duplicate, Estimate, Player
-
-
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser(
-        "arena",
-        help="measure Sevens players against each other",
-        description="Play one Sevens player against a table of another, each deal once from every seat. "
-        "A player is easy, medium, hard or file.py:function, which gets (hand, history, seat, totals).",
-    )
-    parser.add_argument("player", nargs="?", default="hard", help="the single seat (default: %(default)s)")
-    parser.add_argument("rival", nargs="?", default="medium", help="the other seats (default: %(default)s)")
-    parser.add_argument("--seats", type=int, default=4, help="3 to 7 (default: %(default)s)")
-    parser.add_argument(
-        "--rules", choices=HOUSES, default="standard", help="the house rules (default: %(default)s)"
-    )
-    parser.add_argument(
-        "--deals", type=int, default=200, help="each is a round for every seat (default: %(default)s)"
-    )
-    parser.add_argument("--seed", default="1", help="picks the deals (default: %(default)s)")
-    parser.add_argument("--target", type=int, default=100, help="ends a match (default: %(default)s)")
-    parser.set_defaults(run=run)
+from engine.sevens import ai, arena
+from engine.sevens.arena import Duplicate, Estimate, Player
+from engine.sevens.rules import TABLE_SIZES
 
 
-def run(args: argparse.Namespace) -> int:
-    from tqdm import tqdm
-
-    from engine.sevens import arena
-
+def run(args: argparse.Namespace) -> None:
     if args.seats not in TABLE_SIZES:
         raise Unreadable(f"--seats must be {TABLE_SIZES[0]} to {TABLE_SIZES[-1]}, not {args.seats}")
     if args.deals < 2:
@@ -54,14 +29,10 @@ def run(args: argparse.Namespace) -> int:
     with tqdm(deals, total=args.deals, unit="deal", leave=False, disable=None) as progress:
         results = list(progress)
     print(report(player.name, rival.name, results, args.target))
-    return 0
 
 
-def load_player(name: str, target: int, rules: str = "standard") -> "Player":
+def load_player(name: str, target: int, rules: str = "standard") -> Player:
     """A level, or a function in a Python file."""
-    from engine.sevens import ai
-    from engine.sevens.arena import Player
-
     if name == "hard":
         with naming_cache_faults():
             ai.warm_up()
@@ -95,9 +66,7 @@ def _run_file(path: Path) -> ModuleType:
     return module
 
 
-def report(player: str, rival: str, results: Sequence["Duplicate"], target: int) -> str:
-    from engine.sevens import arena
-
+def report(player: str, rival: str, results: Sequence[Duplicate], target: int) -> str:
     rows = [("", "penalty per round", "round wins", "match wins")]
     for name, who in (player, [0]), (f"{rival} (each)", range(1, len(results[0].penalties))):
         score = arena.score(results, who)
@@ -115,5 +84,5 @@ def report(player: str, rival: str, results: Sequence["Duplicate"], target: int)
     )
 
 
-def _interval(estimate: "Estimate", form: str) -> str:
+def _interval(estimate: Estimate, form: str) -> str:
     return f"{estimate.value:{form}} ({estimate.low:{form}} to {estimate.high:{form}})"

@@ -1,5 +1,6 @@
-"""Backups of a SQLite database, and putting one back in its place."""
+"""`sevenhaven backup` and `restore`, for a SQLite database."""
 
+import argparse
 import logging
 import os
 import re
@@ -12,55 +13,54 @@ from sqlalchemy import URL, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from bot.cli.maintenance import schema_differences
+from bot.core.config import load_settings
+from bot.db import sqlite
 from bot.db.errors import cause_of
 from bot.db.migrate import is_current
-from bot.db.sqlite import (
-    DATED,
-    PARTS,
-    Running,
-    check_file,
-    close_to_others,
-    copy_pattern,
-    free_name,
-    has_our_tables,
-    require_database,
-    save_copy,
-    shards_seen,
-    sole_use,
-    sync_folder,
-)
 from bot.db.urls import parse_url, sqlite_file
 from bot.errors import SetupError
 
 log = logging.getLogger(__name__)
 
 
-def back_up(url: str, target: Path) -> None:
-    source = _source(url)
-    if target.exists():
-        raise SetupError(f"{target} exists already. Name a new file.")
-    _save(source, target)
+def back_up(args: argparse.Namespace) -> None:
+    url = load_settings().database_url
+    if args.keep is not None and args.keep < 1:
+        raise SetupError("--keep must be at least 1, as it counts the new backup.")
+    target = None if args.file is None else Path(args.file)
+    if target is None or target.is_dir():
+        _back_up_dated(_source(url), target, args.keep)
+    elif args.file.endswith(("/", os.sep)):
+        raise SetupError(f"There is no folder {target}. Make it first.")
+    elif args.keep:
+        raise SetupError(
+            f"--keep is for dated backups, and {args.file} is no folder. Name one, or leave it out."
+        )
+    else:
+        _save(_source(url), target)
+        print(f"Backed up to {target}.")
 
 
-def back_up_dated(url: str, folder: Path | None, keep: int | None) -> tuple[Path, list[Path]]:
-    """The new file, and the older ones that were deleted once it was whole."""
-    source = _source(url)
+def _back_up_dated(source: Path, folder: Path | None, keep: int | None) -> None:
+    """Older backups are deleted only once the new one is whole."""
     folder = folder or source.parent
-    target = free_name(folder / source.name, f"backup-{_now()}")
+    target = sqlite.free_name(folder / source.name, f"backup-{_now()}")
     _save(source, target)
-    dated = re.compile(copy_pattern(source, DATED))
+    dated = re.compile(sqlite.copy_pattern(source, sqlite.DATED))
     # The new one stays whatever its date, as the clock may have been set back.
     others = [match for path in folder.iterdir() if path != target and (match := dated.fullmatch(path.name))]
     others.sort(key=lambda match: (match[1], int(match[2] or 1)), reverse=True)
     spare = _beyond([folder / match[0] for match in others], keep - 1) if keep else []
     for path in spare:
         path.unlink()
-    return target, spare
+    print(f"Backed up to {target}.", *(f"Deleted {path}." for path in spare), sep="\n")
 
 
 def _save(source: Path, target: Path) -> None:
     """A copy with a fault stays, since it may be the last that can be made."""
-    save_copy(source, target)
+    if target.exists():
+        raise SetupError(f"{target} exists already. Name a new file.")
+    sqlite.save_copy(source, target)
     try:
         check_backup(target)
     except SetupError as error:
@@ -86,7 +86,7 @@ def _source(url: str) -> Path:
     source = sqlite_file(parse_url(url))
     if source is None:
         raise SetupError("backup copies a SQLite file. Back up PostgreSQL with pg_dump.")
-    require_database(source)
+    sqlite.require_database(source)
     return source
 
 
@@ -94,9 +94,9 @@ def _now() -> str:
     return f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}"
 
 
-def restore(url: str, backup: Path) -> Path | None:
-    """Returns where the database that was there is kept."""
-    if (file := sqlite_file(parse_url(url))) is None:
+def restore(args: argparse.Namespace) -> None:
+    backup: Path = args.file
+    if (file := sqlite_file(parse_url(load_settings().database_url))) is None:
         raise SetupError("restore replaces a SQLite file. Restore PostgreSQL with pg_restore or psql.")
     if not backup.is_file():
         raise SetupError(
@@ -106,26 +106,31 @@ def restore(url: str, backup: Path) -> Path | None:
         )
     if (file := file.resolve()) == backup.resolve():
         raise SetupError(f"{backup} is the database itself. Name a backup.")
-    check_file(file)
+    sqlite.check_file(file)
     check_backup(backup)
     try:
-        with sole_use(file, shards_seen(file)), tempfile.TemporaryDirectory(dir=file.parent) as folder:
-            save_copy(backup, draft := Path(folder, file.name))
+        with (
+            sqlite.sole_use(file, sqlite.shards_seen(file)),
+            tempfile.TemporaryDirectory(dir=file.parent) as folder,
+        ):
+            sqlite.save_copy(backup, draft := Path(folder, file.name))
             kept = _set_aside(file)
             # The old log must be gone for good before the new file can meet it.
-            sync_folder(file.parent)
+            sqlite.sync_folder(file.parent)
             draft.rename(file)
-            sync_folder(file.parent)
-            close_to_others(file)
-    except Running:
+            sqlite.sync_folder(file.parent)
+            sqlite.close_to_others(file)
+    except sqlite.Running:
         raise SetupError(f"The bot is running on {file}. Stop it first.") from None
-    return kept
+    print(f"Restored {backup}.")
+    if kept:
+        print(f"The database from before is in {kept}. The bot deletes it after {sqlite.COPY_DAYS} days.")
 
 
 def check_backup(backup: Path) -> None:
     engine = create_engine(URL.create("sqlite", database=str(backup)), poolclass=NullPool)
     try:
-        if not has_our_tables(backup):
+        if not sqlite.has_our_tables(backup):
             raise SetupError("It has no tables.")
         with engine.connect() as connection:
             if (state := connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar_one()) != "ok":
@@ -140,8 +145,8 @@ def check_backup(backup: Path) -> None:
 
 def _set_aside(file: Path) -> Path | None:
     """Moved as it is, since it may be damaged. Its log, which has the latest moves, goes along."""
-    kept, was_there = free_name(file, "replaced"), file.exists()
-    for ending in PARTS:
+    kept, was_there = sqlite.free_name(file, "replaced"), file.exists()
+    for ending in sqlite.PARTS:
         if (part := Path(f"{file}{ending}")).exists():
             # Its days as a copy count from now.
             os.utime(part)

@@ -1,35 +1,21 @@
-"""`sevenhaven deal`: print a numbered deal."""
+"""`sevenhaven deal` and `puzzle`, which print a board, and deal numbers as people write them."""
 
 import argparse
 import re
+import secrets
 import sys
 
+from bot.errors import naming_cache_faults
 from engine.errors import Unreadable
 from engine.seahaven.deals import LAST_DEAL, LAST_SHARED_WITH_PYSOL, deal, pysol_deal
+from engine.seahaven.game.modes import FEWEST_MOVES, MOST_MOVES
 from engine.seahaven.notation import write_board
 from engine.seahaven.rules import Position
-from engine.seahaven.variants import STANDARD, VARIANTS, Variant
+from engine.seahaven.variants import VARIANTS, Variant
 
 _GROUPED = r"(?:\d{1,3}(?:[,.'’_\s]\d{3})+|\d+)"
 NUMBER = rf"(?:ms[\s:-]*)?#?{_GROUPED}"
 """This matches a deal written as 146692, #146692, 146,692 or ms146692."""
-
-
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser(
-        "deal",
-        help="print a Seahaven deal",
-        description="Print a deal in the board format of Freecell Solver.",
-    )
-    parser.add_argument("number", help=f"from 1 to {LAST_DEAL}, or PySolFC's game, as in pysol32003")
-    add_rules_option(parser)
-    parser.set_defaults(run=run)
-
-
-def add_rules_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--rules", type=str.lower, choices=VARIANTS, default=STANDARD.name, help="default: %(default)s"
-    )
 
 
 def deal_number(text: str) -> int:
@@ -57,14 +43,28 @@ def warn(message: str) -> None:
         print(message, file=sys.stderr)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     variant = VARIANTS[args.rules]
     if (position := pysol_game(args.number, variant)) is None:
         number = deal_number(args.number)
         warn_of_pysol(args.number, number)
         position = deal(number, variant)
     print(write_board(position), end="")
-    return 0
+
+
+def print_puzzle(args: argparse.Namespace) -> None:
+    moves = {str(each): each for each in range(FEWEST_MOVES, MOST_MOVES + 1)}.get(
+        args.moves.strip().lstrip("0")
+    )
+    if moves is None:
+        raise Unreadable(
+            f"MOVES goes from {FEWEST_MOVES} to {MOST_MOVES}, and {args.moves[:24]!r} is not in that range."
+        )
+    with naming_cache_faults():
+        from engine.seahaven import puzzles
+
+        position = puzzles.make(moves, secrets.token_hex() if args.seed is None else ascii(args.seed))
+    print(write_board(position), end="")
 
 
 def _digits(text: str) -> int:

@@ -1,5 +1,7 @@
-"""Checking and moving a whole database."""
+"""A whole database: what `sevenhaven doctor` checks in it, and `copy-db`."""
 
+import argparse
+import asyncio
 from contextlib import aclosing
 
 import sqlalchemy as sa
@@ -8,6 +10,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import Connection, func, literal, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.core.config import load_settings
 from bot.db import errors, postgres
 from bot.db.database import Database
 from bot.db.migrate import is_current, migrate, upgrade
@@ -69,23 +72,24 @@ def schema_differences(connection: Connection) -> list[str]:
     return [f"needs {step[0]} {getattr(step[-1], 'name', '')}".strip() for step in steps]
 
 
-async def copy_all(source_url: str, target_url: str) -> int:
-    """Copy one snapshot in one transaction, and return the number of rows."""
-    source, target = Database(source_url), Database(target_url, "URL")
+def copy_all(args: argparse.Namespace) -> None:
+    source, target = Database(load_settings().database_url), Database(args.url, "URL")
     if file := sqlite_file(source.url):
         require_database(file)
     if target.is_sqlite:
         raise SetupError("copy-db copies into PostgreSQL. For a SQLite copy, use backup.")
     try:
         with sole_use(file, shards_seen(file) if file else ()):
-            return await _copy_rows(source, target)
+            rows = asyncio.run(_copy_rows(source, target))
     except Running:
         raise SetupError(
             f"The bot is running on {file}, and its next moves would be left behind. Stop it first."
         ) from None
+    print(f"Copied {rows:,} rows. Set DATABASE_URL to the new database and start the bot.")
 
 
 async def _copy_rows(source: Database, target: Database) -> int:
+    """Copy one snapshot in one transaction, and return the number of rows."""
     async with aclosing(source), aclosing(target):
         await migrate(source)
         with target.explaining_errors():

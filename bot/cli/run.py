@@ -6,17 +6,19 @@ import gc
 import logging
 import signal
 import sys
-from collections.abc import Coroutine, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
 
+import aiohttp
+import discord
+
+from bot.cli import VERSION
 from bot.cli.playground import open_playground
-from bot.cli.version import VersionFirst
+from bot.core.config import Settings, load_settings
+from bot.db.migrate import migrate
+from bot.db.shards import Shards
+from bot.delivery.permissions import INVITED_WITH
 from bot.errors import SetupError
-
-if TYPE_CHECKING:
-    from bot.client import Sevenhaven
-    from bot.core.config import Settings
 
 _BAD_TOKEN = (
     "Discord refused DISCORD_TOKEN. Reset it on the Bot page of the Developer Portal and paste the new one."
@@ -28,20 +30,18 @@ _GATEWAY_FAULTS = {
 }
 
 
-def run(args: argparse.Namespace) -> int:
-    from bot.core.config import load_settings
-
+def run(args: argparse.Namespace) -> None:
     settings = load_settings()
     if settings.discord_token is None:
         print(
             "DISCORD_TOKEN is not set, so this opens the playground. Put a token in .env to go live.",
             flush=True,
         )
-        return open_playground()
+        open_playground()
+        return
     _set_up_logging(settings.log_level)
     with asyncio.Runner(loop_factory=_quickest_loop) as runner:
         runner.run(_serve(settings, settings.discord_token.get_secret_value()))
-    return 0
 
 
 def _quickest_loop() -> asyncio.AbstractEventLoop:
@@ -52,11 +52,23 @@ def _quickest_loop() -> asyncio.AbstractEventLoop:
     return uvloop.new_event_loop()
 
 
+class _VersionFirst(logging.Formatter):
+    """Puts the version in the first line, so that it shows at every level and adds no line of its own."""
+
+    _is_first = True
+
+    def formatMessage(self, record: logging.LogRecord) -> str:
+        if self._is_first:
+            self._is_first = False
+            record.message = f"[{VERSION}] {record.message}"
+        return super().formatMessage(record)
+
+
 def _set_up_logging(level: str) -> None:
     # The handler has the level too, because discord.py's loggers are held at one of their own.
     handler = logging.StreamHandler()
     handler.setLevel(level)
-    handler.setFormatter(VersionFirst("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    handler.setFormatter(_VersionFirst("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(level=level, handlers=[handler])
     for chatty in ("alembic", "numba", "PIL"):
         logging.getLogger(chatty).setLevel(logging.WARNING)
@@ -66,8 +78,6 @@ def _set_up_logging(level: str) -> None:
 
 def _failed_connection_in_words(record: logging.LogRecord) -> bool:
     """discord.py logs a whole traceback at each try."""
-    import aiohttp
-
     error = record.exc_info[1] if record.exc_info else None
     if isinstance(error, aiohttp.ClientError | OSError) and "connect" in record.msg:
         cause = f"HTTP {error.status}" if isinstance(error, aiohttp.ClientResponseError) else str(error)
@@ -76,13 +86,9 @@ def _failed_connection_in_words(record: logging.LogRecord) -> bool:
     return True
 
 
-async def _serve(settings: "Settings", token: str) -> None:
-    import discord
-
+async def _serve(settings: Settings, token: str) -> None:
+    # Imported once the log is set up, since the engine may log while it loads.
     from bot.client import Sevenhaven, ShardedSevenhaven
-    from bot.db.migrate import migrate
-    from bot.db.shards import Shards
-    from bot.delivery.permissions import INVITED_WITH
 
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     url, count = settings.database_url, settings.shard_count
@@ -107,30 +113,21 @@ async def _serve(settings: "Settings", token: str) -> None:
         await client.connect()
 
     with client.sole_use():
-        await _until_stopped(client, connect(), stop)
-
-
-async def _until_stopped(
-    client: "Sevenhaven", work: Coroutine[None, None, None], stop: asyncio.Event
-) -> None:
-    running, stopping = asyncio.create_task(work), asyncio.create_task(stop.wait())
-    try:
-        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
-        if running.done():
-            with discords_errors_in_words():
-                running.result()
-    finally:
-        await client.close()
-        running.cancel()
-        stopping.cancel()
-        await asyncio.gather(running, stopping, return_exceptions=True)
+        running, stopping = asyncio.create_task(connect()), asyncio.create_task(stop.wait())
+        try:
+            await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+            if running.done():
+                with discords_errors_in_words():
+                    running.result()
+        finally:
+            await client.close()
+            running.cancel()
+            stopping.cancel()
+            await asyncio.gather(running, stopping, return_exceptions=True)
 
 
 @contextmanager
 def discords_errors_in_words() -> Iterator[None]:
-    import aiohttp
-    import discord
-
     try:
         yield
     except discord.LoginFailure:

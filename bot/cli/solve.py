@@ -13,12 +13,11 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from bot.cli.deal import NUMBER, add_rules_option, deal_number, pysol_game, warn, warn_of_pysol
-from bot.core.compiling import naming_cache_faults
+from bot.cli.deal import NUMBER, deal_number, pysol_game, warn, warn_of_pysol
+from bot.errors import naming_cache_faults
 from engine.errors import Unreadable
 from engine.seahaven.deals import deal
 from engine.seahaven.notation import interpret
-from engine.seahaven.notation.layouts import LAYOUTS
 from engine.seahaven.notation.words import LARGEST_BOARD
 from engine.seahaven.rules import Move, Position
 from engine.seahaven.transcript import Step, transcribe
@@ -42,31 +41,7 @@ class _Result:
     par: int | None
 
 
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser(
-        "solve",
-        help="solve Seahaven deals or boards",
-        description="Say whether deals or boards can be won. For a single one, also print the moves.",
-    )
-    parser.add_argument(
-        "targets",
-        nargs="+",
-        metavar="DEAL",
-        help="a deal number, a range such as 1-1000, a board file, or - for a board on standard input",
-    )
-    add_rules_option(parser)
-    parser.add_argument(
-        "--layout",
-        type=str.lower,
-        choices=LAYOUTS,
-        help="what the lines of a board file are, if it reads in more than one way",
-    )
-    parser.add_argument("--par", action="store_true", help="prove the fewest moves (standard rules only)")
-    parser.add_argument("--json", action="store_true", help="print a line of JSON per deal, with its moves")
-    parser.set_defaults(run=run)
-
-
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
     variant = VARIANTS[args.rules]
     if args.par and variant != STANDARD:
         raise Unreadable(f"--par is for standard rules only, not {variant.name}.")
@@ -93,7 +68,6 @@ def run(args: argparse.Namespace) -> int:
     if total > 1 and not args.json:
         counts = (f"{tally[verdict]} {word}" for verdict, word in _VERDICTS.items() if tally[verdict])
         print(f"Of {total}: {', '.join(counts)}.")
-    return 0
 
 
 def _read_target(text: str, variant: Variant, layout: str | None) -> range | _Board:
@@ -140,7 +114,7 @@ def _boards(targets: Sequence[range | _Board], variant: Variant) -> Iterator[_Bo
 
 @naming_cache_faults()
 def _solve(board: _Board, *, with_par: bool, short: bool) -> _Result:
-    from engine.seahaven import solver  # Loads the compiler, which other commands need not wait for.
+    from engine.seahaven import solver  # Loads the compiler, which a refusal need not wait for.
 
     if with_par and (line := solver.shortest(board.position)) is not None:
         return _Result(board, True, line, len(line))

@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from bot.core.compiling import naming_cache_faults
 from bot.core.presses import Refusal
+from bot.errors import naming_cache_faults
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
