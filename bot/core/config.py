@@ -4,11 +4,9 @@ import difflib
 import os
 import re
 from collections.abc import Collection, Mapping
-from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
-from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic import BaseModel, Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
 
 from bot.core.env_file import USUAL, read, unquoted
 from bot.errors import SetupError
@@ -25,34 +23,27 @@ _DATABASE_NAME = re.compile(r"(bot|sqlalchemy)?(dat|db|pg|postgres|sqlite)")
 _DATABASE_VALUE = re.compile(r"(postgres|sqlite)\S*://.*|.*\.(db|sqlite3?)", re.IGNORECASE)
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", hide_input_in_errors=True)
-
+class Settings(BaseModel, hide_input_in_errors=True):
     discord_token: SecretStr | None = None
     database_url: str = Field("sqlite:///sevenhaven.db", repr=False)
     shard_count: int | None = Field(None, ge=1)
-    shard_ids: Annotated[list[int] | None, NoDecode] = None
+    shard_ids: list[int] | None = None
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     privacy_url: str | None = None
     metrics_port: int | None = Field(None, ge=1, le=65535)
 
     @field_validator("discord_token", mode="before")
     @classmethod
-    def _read_token(cls, text: str | None) -> str | None:
-        token = unquoted(text or "").removeprefix("Bot ").strip()
+    def _read_token(cls, text: str) -> str | None:
+        token = text.removeprefix("Bot ").strip()
         if token and not re.fullmatch(r"[\w.-]+", token, re.ASCII):
             raise ValueError("it has characters that no token has. Copy it again from the Developer Portal")
         return token or None
 
-    @field_validator("database_url", mode="before")
-    @classmethod
-    def _read_url(cls, text: str) -> str:
-        return unquoted(text)
-
     @field_validator("privacy_url", mode="before")
     @classmethod
-    def _read_link(cls, text: str | None) -> str | None:
-        if not (link := unquoted(text or "").strip("<>")):
+    def _read_link(cls, text: str) -> str | None:
+        if not (link := text.strip("<>")):
             return None
         try:
             # Brackets would end a Markdown link early.
@@ -65,21 +56,19 @@ class Settings(BaseSettings):
 
     @field_validator("shard_count", "metrics_port", mode="before")
     @classmethod
-    def _read_number(cls, text: object) -> object:
-        return unquoted(text) or None if isinstance(text, str) else text
+    def _read_number(cls, text: str) -> str | None:
+        return text or None
 
     @field_validator("log_level", mode="before")
     @classmethod
     def _read_level(cls, text: str) -> str:
-        return unquoted(text).upper()
+        return text.upper()
 
     @field_validator("shard_ids", mode="before")
     @classmethod
-    def _read_shard_ids(cls, text: str | None) -> list[int] | None:
-        if text is None:
-            return None
+    def _read_shard_ids(cls, text: str) -> list[int]:
         ids: set[int] = set()
-        ranges = re.sub(r"\s*[-–]\s*", "-", unquoted(text))
+        ranges = re.sub(r"\s*[-–]\s*", "-", text)
         for part in re.split(r"[,;\s]+", ranges.strip("[] ,")):
             if not (match := re.fullmatch(r"(\d{1,5})(?:-(\d{1,5}))?", part, re.ASCII)):
                 raise ValueError("write shard numbers such as 0,1 or 0-3")
@@ -98,15 +87,14 @@ class Settings(BaseSettings):
         return self
 
 
-def load_settings(env_file: Path = USUAL) -> Settings:
+def load_settings() -> Settings:
     in_environment = {name.lower(): value for name, value in os.environ.items() if value}
-    in_file = read(env_file)
-    given = in_environment.keys() | in_file.keys()
-    _check_names(str(env_file), in_file, given)
+    in_file = read(USUAL)
+    given = in_file | in_environment
+    _check_names(str(USUAL), in_file, given)
     _check_names("The environment", in_environment, given, spared=_OF_OTHER_PROGRAMS)
-    from_file = (in_file.keys() & Settings.model_fields.keys()) - in_environment.keys()
     try:
-        settings = Settings(**{name: in_file[name] for name in from_file})  # type: ignore[arg-type]
+        settings = Settings.model_validate({name: unquoted(value) for name, value in given.items()})
     except ValidationError as error:
         fault = error.errors()[0]
         cause = fault["msg"].removeprefix("Value error, ")
