@@ -3,7 +3,7 @@
 import asyncio
 import math
 import time
-from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 
 import discord
 
@@ -40,93 +40,28 @@ class Clock:
         """One that ends before it began stands for the host's clock being set back."""
 
 
-class Scheduler:
-    def __init__(
-        self,
-        client: discord.Client,
-        app: App,
-        background: Background,
-        name: str,
-        work: Callable[[], Awaitable[float | None]],
-        longest_sleep: float,
-    ) -> None:
-        self._client, self._app, self._background = client, app, background
-        self._name, self._work, self._longest_sleep = name, work, longest_sleep
-        self._due_at, self._busy_at = math.inf, app.now()
-        self._task: asyncio.Task[None] | None = None
-
-    def start(self) -> None:
-        """Look for due work at once, also if the scheduler was running already."""
-        self._task = self._task or asyncio.create_task(self._run())
-        self.wake_now()
-
-    def wake_now(self) -> None:
-        """End the sleep even if it seems over already, as after the host's clock has jumped past it."""
-        self._due_at = math.inf
-        self.note_deadline(self._app.now())
-
-    def stop(self) -> None:
-        if self._task:
-            self._task.cancel()
-
-    def note_deadline(self, when: float | None) -> None:
-        self._busy_at = self._app.now()
-        self._wake_by(when)
-
-    def _wake_by(self, when: float | None) -> None:
-        now = self._app.now()
-        next_look = now + max(LOOK_EVERY, _QUIET_SHARE * (now - self._busy_at))
-        if when is not None and (when := min(when, next_look)) < self._due_at:
-            self._due_at = when
-            self._client.dispatch(f"deadline_of_{self._name}")
-
-    async def _run(self) -> None:
-        while True:
-            self._due_at = math.inf
-            # A stop waits for the work under way, though not for the sleep.
-            self._background.track(working := asyncio.create_task(self._do_what_is_due()))
-            self._wake_by(await working)
-            await self._sleep()
-
-    async def _do_what_is_due(self) -> float | None:
-        outages = self._app.outages
-        try:
-            with outages.watching_database():
-                return None if outages.holds_the_clocks else await self._work()
-        except Exception as error:
-            log_fault(error, f"the clock of the {self._name}")
-            return self._app.now() + AFTER_A_FAULT.first
-
-    async def _sleep(self) -> None:
-        """Wait for the deadline, or for an earlier one that comes up meanwhile."""
-        while (seconds := self._due_at - self._app.now()) > 0:
-            # The millisecond outweighs rounding.
-            longest = min(seconds + 0.001, self._longest_sleep)
-            if await sleep(self._client, longest, woken_by=f"deadline_of_{self._name}"):
-                return
+@dataclass
+class _Schedule:
+    clock: Clock
+    busy_at: float
+    """When it was last told of a deadline."""
+    due_at: float = math.inf
+    task: asyncio.Task[None] | None = None
 
 
 class Clocks:
-    """Each clock has a scheduler of its own, so that none holds up another."""
+    """Each clock has a task of its own, so that none holds up another."""
 
     def __init__(self, client: discord.Client, app: App, background: Background, shards: Shards) -> None:
         self._client, self._app, self._background, self._has_started = client, app, background, False
         self._longest_sleep = LONGEST_SLEEP if shards.share == 1 else LONGEST_SHARED_SLEEP
-        self._clocks: list[Clock] = []
-        self._schedulers: dict[str, Scheduler] = {}
+        self._schedules: dict[str, _Schedule] = {}
         self._offset: float | None = None
         """How far the host's clock is ahead of a timer that nobody can set."""
         app.on_deadline, app.outages.on_end = self._note_deadline, self._note_outage
 
     def add(self, clock: Clock) -> None:
-        async def work() -> float | None:
-            self.check_the_time()
-            return await clock.do_what_is_due()
-
-        self._clocks.append(clock)
-        self._schedulers[clock.name] = Scheduler(
-            self._client, self._app, self._background, clock.name, work, self._longest_sleep
-        )
+        self._schedules[clock.name] = _Schedule(clock, self._app.now())
 
     def start(self) -> None:
         """Run the clocks now that players can reach the bot, for the first time or again."""
@@ -134,8 +69,9 @@ class Clocks:
         self._has_started = True
         self._app.outages.end("start")
         self._app.outages.end("gateway")
-        for scheduler in self._schedulers.values():
-            scheduler.start()
+        for schedule in self._schedules.values():
+            schedule.task = schedule.task or asyncio.create_task(self._run(schedule))
+        self._wake_all()
 
     def hold(self) -> None:
         """Stop turns from running out while players cannot reach the bot."""
@@ -151,8 +87,9 @@ class Clocks:
             self._wake_all()
 
     def stop(self) -> None:
-        for scheduler in self._schedulers.values():
-            scheduler.stop()
+        for schedule in self._schedules.values():
+            if schedule.task:
+                schedule.task.cancel()
 
     def check_the_time(self) -> None:
         """Make up for a jump of the host's clock. Call this before anything is done by that clock."""
@@ -168,12 +105,50 @@ class Clocks:
             self._wake_all()
 
     def _note_outage(self, outage: Outage) -> None:
-        for clock in self._clocks:
-            clock.note_outage(outage)
+        for schedule in self._schedules.values():
+            schedule.clock.note_outage(outage)
 
     def _wake_all(self) -> None:
-        for scheduler in self._schedulers.values():
-            scheduler.wake_now()
+        """End each sleep even if it seems over already, as after the host's clock has jumped past it."""
+        for name, schedule in self._schedules.items():
+            schedule.due_at = math.inf
+            self._note_deadline(name, self._app.now())
 
     def _note_deadline(self, of: str, when: float | None) -> None:
-        self._schedulers[of].note_deadline(when)
+        schedule = self._schedules[of]
+        schedule.busy_at = self._app.now()
+        self._wake_by(schedule, when)
+
+    def _wake_by(self, schedule: _Schedule, when: float | None) -> None:
+        now = self._app.now()
+        next_look = now + max(LOOK_EVERY, _QUIET_SHARE * (now - schedule.busy_at))
+        if when is not None and (when := min(when, next_look)) < schedule.due_at:
+            schedule.due_at = when
+            self._client.dispatch(f"deadline_of_{schedule.clock.name}")
+
+    async def _run(self, schedule: _Schedule) -> None:
+        while True:
+            schedule.due_at = math.inf
+            # A stop waits for the work under way, though not for the sleep.
+            self._background.track(working := asyncio.create_task(self._do_what_is_due(schedule.clock)))
+            self._wake_by(schedule, await working)
+            await self._sleep(schedule)
+
+    async def _do_what_is_due(self, clock: Clock) -> float | None:
+        if self._app.outages.holds_the_clocks:
+            return None
+        try:
+            with self._app.outages.watching_database():
+                self.check_the_time()
+                return await clock.do_what_is_due()
+        except Exception as error:
+            log_fault(error, f"the clock of the {clock.name}")
+            return self._app.now() + AFTER_A_FAULT.first
+
+    async def _sleep(self, schedule: _Schedule) -> None:
+        """Wait for the deadline, or for an earlier one that comes up meanwhile."""
+        while (seconds := schedule.due_at - self._app.now()) > 0:
+            # The millisecond outweighs rounding.
+            longest = min(seconds + 0.001, self._longest_sleep)
+            if await sleep(self._client, longest, woken_by=f"deadline_of_{schedule.clock.name}"):
+                return
