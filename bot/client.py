@@ -13,7 +13,6 @@ from bot.db import sqlite
 from bot.db.database import Database
 from bot.db.migrate import migrate
 from bot.db.shards import Shards, last_alive
-from bot.db.urls import sqlite_file
 from bot.delivery.background import Background
 from bot.delivery.channels import Channels
 from bot.delivery.clock import now
@@ -99,7 +98,7 @@ class Sevenhaven(discord.Client):
             feature.plug_in(self.runtime)
         self._connector.ban.on_change, self._connector.ban.probe = clocks.note_ban, self.application_info
         self.metrics_port: int | None = None
-        self._servers = AsyncExitStack()
+        self._metrics = AsyncExitStack()
         self._is_reachable = False
         self._closing: asyncio.Task[None] | None = None
         self.tree = all_commands(self)
@@ -125,7 +124,7 @@ class Sevenhaven(discord.Client):
 
     def sole_use(self) -> AbstractContextManager[None]:
         """Keeps a second bot off a SQLite file."""
-        return sqlite.sole_use(sqlite_file(self.runtime.app.database.url), self._served.ids)
+        return sqlite.sole_use(self.runtime.app.database.file, self._served.ids)
 
     async def setup_hook(self) -> None:
         app, is_first_process = self.runtime.app, 0 in self._served.ids
@@ -201,23 +200,19 @@ class Sevenhaven(discord.Client):
         await self.runtime.background.drain(DRAIN_SECONDS)
         self._clocks.stop()
         await super().close()
-        await self._servers.aclose()
+        await self._metrics.aclose()
         await self.runtime.app.database.aclose()
 
     async def _serve_metrics(self, port: int) -> None:
         # Imported late, so that a bot without metrics does not load their library.
         from bot.monitor import Monitor
 
-        monitor = Monitor(self.runtime.app.database, self._is_connected, self._queues)
-        await self._servers.enter_async_context(monitor.serving(port))
-
-    def _is_connected(self) -> bool:
-        return self._is_reachable
+        monitor = Monitor(self.runtime.app.database, lambda: self._is_reachable, self._queues)
+        await self._metrics.enter_async_context(monitor.serving(port))
 
     def _queues(self) -> dict[str, int]:
-        return {
-            name: length() for name, length in self.runtime.queues.items()
-        } | self.runtime.app.workers.queues
+        lengths = {name: length() for name, length in self.runtime.queues.items()}
+        return lengths | self.runtime.app.workers.queues
 
     def _start_clocks(self) -> None:
         if not self.runtime.is_draining:

@@ -15,7 +15,6 @@ from bot.db import errors, postgres
 from bot.db.database import Database
 from bot.db.migrate import is_current, migrate, upgrade
 from bot.db.sqlite import Running, check_file, require_database, shards_seen, sole_use
-from bot.db.urls import sqlite_file
 from bot.errors import SetupError
 from bot.ledger.store import standings
 from bot.nights import store as nights_store
@@ -32,18 +31,15 @@ _BATCH = 2000
 async def examine(url: str) -> str:
     """A report, or a SetupError. Changes nothing."""
     database = Database(url)
-    file = sqlite_file(database.url)
-    if file:
+    if file := database.file:
         check_file(file)
         require_database(file, may_be_new=True)
-    if file and not file.exists():
-        return f"Database: {file} will be created when the bot starts"
+        if not file.exists():
+            return f"Database: {file} will be created when the bot starts"
     with database.explaining_errors():
         async with aclosing(database), database.reading() as connection:
-            if (
-                database.is_sqlite
-                and (state := await connection.scalar(text("PRAGMA quick_check(1)"))) != "ok"
-            ):
+            state = await connection.scalar(text("PRAGMA quick_check(1)")) if database.is_sqlite else "ok"
+            if state != "ok":
                 raise SetupError(
                     f"The database {file} is damaged ({state.splitlines()[-1]}). Restore a backup."
                 )
@@ -74,7 +70,7 @@ def schema_differences(connection: Connection) -> list[str]:
 
 def copy_all(args: argparse.Namespace) -> None:
     source, target = Database(load_settings().database_url), Database(args.url, "URL")
-    if file := sqlite_file(source.url):
+    if file := source.file:
         require_database(file)
     if target.is_sqlite:
         raise SetupError("copy-db copies into PostgreSQL. For a SQLite copy, use backup.")

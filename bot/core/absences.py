@@ -28,27 +28,11 @@ async def began_by(connection: AsyncConnection, guild_id: int, time: float) -> b
     return await connection.scalar(query) is not None
 
 
-async def cut_off(connection: AsyncConnection) -> dict[int, float]:
-    return {
-        row.guild_id: row.since
-        for row in await connection.execute(select(absences).filter_by(is_cut_off=True))
-    }
-
-
 async def mark(connection: AsyncConnection, guild_id: int, since: float, *, is_cut_off: bool) -> None:
     insert = upsert(connection, absences).values(guild_id=guild_id, since=since, is_cut_off=is_cut_off)
     latest = sa.case((absences.c.since > since, absences.c.since), else_=since)
     changes = {"since": latest, "is_cut_off": is_cut_off}
     await connection.execute(insert.on_conflict_do_update(index_elements=["guild_id"], set_=changes))
-
-
-async def clear(connection: AsyncConnection, guild_id: int) -> None:
-    await connection.execute(absences.delete().filter_by(guild_id=guild_id))
-
-
-async def note_play(app: App, guild_id: int, until: float) -> None:
-    """A server without the bot is played on through its members' own installs."""
-    await app.database.write(mark, guild_id, until, is_cut_off=False)
 
 
 async def note_removal(app: App, guild_id: int) -> None:
@@ -58,8 +42,10 @@ async def note_removal(app: App, guild_id: int) -> None:
 
 async def recall_removals(app: App) -> None:
     async with app.database.reading() as connection:
-        app.outages.cut_off |= await cut_off(connection)
+        rows = await connection.execute(select(absences).filter_by(is_cut_off=True))
+        app.outages.cut_off |= {row.guild_id: row.since for row in rows}
 
 
 async def keep_for_good(app: App, guild_id: int) -> None:
-    await app.database.write(clear, guild_id)
+    async with app.database.writing() as connection:
+        await connection.execute(absences.delete().filter_by(guild_id=guild_id))

@@ -31,10 +31,7 @@ class Recent(Generic[V]):
         self._sweep: asyncio.TimerHandle | None = None
 
     def get(self, key: int) -> V | None:
-        try:
-            return self._values[key]
-        except KeyError:
-            return None
+        return self._values.get(key)
 
     def put(self, key: int, value: V) -> V:
         self._values[key] = value
@@ -64,7 +61,7 @@ class Caller:
     user_id: int
     name: str
     guild_id: int
-    """0 in a DM with the bot. A chat between people has one of its own, from `place.group_of`."""
+    """0 in a DM with the bot. A chat between people has one of its own, from `model.group_of`."""
     channel_id: int
     at: float
     guild_locale: str = "en"

@@ -77,27 +77,22 @@ def read_number(text: str, allowed: range = range(10**6)) -> int:
     return int(text)
 
 
-@dataclass(slots=True)
-class _Allowance:
-    presses: float
-    at: float
-
-
 class PressLimit:
     """A token bucket per player. A move refills it: moves cannot come faster than Discord delivers boards."""
 
     def __init__(self) -> None:
-        self._allowances: TTLCache[int, _Allowance] = TTLCache(100_000, PRESS_BURST / PRESSES_PER_SECOND)
+        self._left: TTLCache[int, tuple[float, float]] = TTLCache(100_000, PRESS_BURST / PRESSES_PER_SECOND)
+        """How many presses each player had left, and when."""
 
     def spend(self, user_id: int, now: float) -> None:
-        allowance = self._allowances.get(user_id) or _Allowance(PRESS_BURST, now)
-        presses = min(PRESS_BURST, allowance.presses + max(0, now - allowance.at) * PRESSES_PER_SECOND)
+        left, at = self._left.get(user_id, (PRESS_BURST, now))
+        presses = min(PRESS_BURST, left + max(0, now - at) * PRESSES_PER_SECOND)
         if presses < 1:
             raise Refusal("too-fast", limit=PRESSES_PER_SECOND)
-        self._allowances[user_id] = _Allowance(presses - 1, now)
+        self._left[user_id] = presses - 1, now
 
     def refill(self, user_id: int) -> None:
-        self._allowances.pop(user_id, None)
+        self._left.pop(user_id, None)
 
 
 class Action(NamedTuple):

@@ -48,6 +48,8 @@ class Database:
     def __init__(self, url: str, name: str = "DATABASE_URL") -> None:
         self.name = name
         self.url = parse_url(url, name)
+        self.file = sqlite_file(self.url)
+        """None for PostgreSQL, and for SQLite in memory."""
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         if self.is_sqlite and sqlite3.sqlite_version_info < (3, 35):
             raise SetupError(
@@ -56,16 +58,16 @@ class Database:
             )
         self._unreadable_rows: set[tuple[str, str]] = set()
         self._silence = SilenceWatch()
-        writers, is_file = 1 if self.is_sqlite else POSTGRES_WRITERS, bool(sqlite_file(self.url))
+        writers = 1 if self.is_sqlite else POSTGRES_WRITERS
         self._writers = self._pooled(writers)
         self._readers = (
             self._writers
-            if self.is_sqlite and not is_file
+            if self.is_sqlite and not self.file
             else self._pooled(READERS, isolation_level="AUTOCOMMIT", skip_autocommit_rollback=True)
         )
         # SQLite has one writer and its own waiting is not fair, so writers queue here in order.
         self._sqlite_writer = asyncio.Lock()
-        self._thread = _SqliteThread(self.url) if is_file else None
+        self._thread = _SqliteThread(self.url) if self.file else None
         self._commits = commits.GroupCommit(self._transact, at_once=writers)
 
     @asynccontextmanager
@@ -80,12 +82,7 @@ class Database:
         """One transaction. On SQLite it takes the write lock at its first write."""
         async with self._turn_to_write(), self._writers.connect() as connection:
             yield connection
-            try:
-                await connection.commit()
-            except DBAPIError:
-                # SQLAlchemy no longer rolls it back, and the next writer would commit what is left of it.
-                await connection.invalidate()
-                raise
+            await connection.run_sync(_commit)
 
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run one query on a connection of its own."""
@@ -139,7 +136,7 @@ class Database:
             yield
         except (DatabaseDown, *DRIVER_ERRORS) as error:
             cause = cause_of(error)
-            place = sqlite_file(self.url) or f"{self.url.database} on {self.url.host or 'this machine'}"
+            place = self.file or f"{self.url.database} on {self.url.host or 'this machine'}"
             is_damaged = "not a database" in cause or "malformed" in cause
             cure = f"Check {self.name}" + (", or put a backup back with sevenhaven restore FILE" * is_damaged)
             if "unable to get local issuer" in cause or "self-signed" in cause:
@@ -217,12 +214,17 @@ class _SqliteThread:
     def _transact(self, writes: Sequence[Write]) -> list[bool]:
         with self._engine.connect() as connection:
             passed = commits.run(connection, writes)
-            try:
-                connection.commit()
-            except DBAPIError:
-                connection.invalidate()
-                raise
+            _commit(connection)
             return passed
+
+
+def _commit(connection: sa.Connection) -> None:
+    try:
+        connection.commit()
+    except DBAPIError:
+        # SQLAlchemy no longer rolls it back, and the next writer would commit what is left of it.
+        connection.invalidate()
+        raise
 
 
 async def execute(connection: AsyncConnection, write: Write) -> None:

@@ -29,7 +29,7 @@ _ADVISORY_LOCK = int.from_bytes(b"7haven")
 
 async def migrate(database: Database, now: float | None = None) -> None:
     with database.explaining_errors():
-        if file := sqlite_file(database.url):
+        if file := database.file:
             await asyncio.to_thread(require_database, file, may_be_new=True)
         async with changing_schema(database) as connection:
             if file:

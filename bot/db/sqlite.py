@@ -12,10 +12,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from sqlalchemy import URL
-
 from bot.db.database import PATIENCE
-from bot.db.urls import sqlite_file
 from bot.errors import SetupError
 
 log = logging.getLogger(__name__)
@@ -179,9 +176,8 @@ def _beside(file: Path, ending: str) -> list[Path]:
     return list(file.resolve().parent.glob(f"{glob.escape(file.resolve().name)}-{ending}"))
 
 
-def drop_old_copies(url: URL, now: float) -> None:
+def drop_old_copies(file: Path | None, now: float) -> None:
     """What an upgrade or a restore left behind still holds the data that players have deleted since."""
-    file = sqlite_file(url)
     for path in copies(file, UNASKED) if file else ():
         try:
             with suppress(FileNotFoundError):

@@ -41,8 +41,10 @@ _NEVER_IGNORED = re.compile(r"ssl.*|require.*|channel.*|hostaddr|gssencmode", re
 _EXAMPLES = "Write sqlite:///sevenhaven.db or postgresql://user:password@host/database."
 
 
-def _checked(url: URL, name: str) -> URL:
+def _postgres(url: URL, name: str) -> URL:
     """Give the URL with only the options that will be followed."""
+    if (url.port or 0) > 65535:
+        raise SetupError(f"{name} has a port above 65535. PostgreSQL's usual one is 5432.")
     options: dict[str, Any] = {}
     for key, values in url.normalized_query.items():
         if key in _KNOWN_OPTIONS:
@@ -63,7 +65,9 @@ def _checked(url: URL, name: str) -> URL:
         options["ssl"] = "verify-full"
         options.setdefault("sslrootcert", os.environ.get("PGSSLROOTCERT") or "system")
     _check_values(options, name)
-    return url.set(database=options.pop("dbname", url.database), query=options)
+    return url.set(
+        drivername="postgresql+asyncpg", database=options.pop("dbname", url.database), query=options
+    )
 
 
 def for_the_driver(url: URL, patience: float) -> tuple[URL, dict[str, Any]]:
@@ -147,12 +151,6 @@ def _sqlite(url: URL, name: str) -> URL:
             raise SetupError(f"{name} points into {path.parent}, which is not a folder. Create it first.")
         url = url.set(database=str(path))
     return url.set(drivername="sqlite+aiosqlite")
-
-
-def _postgres(url: URL, name: str) -> URL:
-    if (url.port or 0) > 65535:
-        raise SetupError(f"{name} has a port above 65535. PostgreSQL's usual one is 5432.")
-    return _checked(url, name).set(drivername="postgresql+asyncpg")
 
 
 def _has_bare_at_sign(text: str) -> bool:

@@ -1,10 +1,9 @@
-"""The time by discord.py's clock, which is the one that the simulator moves."""
+"""Unix time and sleeping, by discord.py's clock, which is the one that the simulator moves."""
 
 import discord
 
 
 def now() -> float:
-    """Unix time by discord.py's clock, which is the one that the simulator moves."""
     return discord.utils.utcnow().timestamp()
 
 

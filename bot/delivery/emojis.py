@@ -6,12 +6,11 @@ from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 from http import HTTPStatus
 
-import aiohttp
 import discord
 from discord.ext import tasks
 
 from bot.core.art.faces import KEYS, MARKED, NAMES, PLAIN, draw, former_name_of, name_of
-from bot.delivery.requests import ON_RATE_LIMIT, Backoff
+from bot.delivery.requests import ON_RATE_LIMIT, SEND_ERRORS, Backoff, is_passing
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +20,6 @@ UPLOADING = Backoff(PAUSE, 900)
 
 _FOLDS = [key for key in PLAIN if key.startswith("fold")]
 _STAND_IN_FOLD = "↕️"
-_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class CardEmojis:
@@ -74,13 +72,13 @@ class CardEmojis:
             else:
                 async with self._one_at_a_time:
                     await self._list_uploaded()
-        except _FAILURES as error:
+        except SEND_ERRORS as error:
             self._back_off(error, made_progress=len(self._known) > known_before)
         if self._has(KEYS):
             self._attempts.stop()
 
     def _back_off(self, error: Exception, *, made_progress: bool) -> None:
-        if _is_final(error):
+        if not is_passing(error):
             # Repeating a refused request counts towards Discord's ban on the address.
             log.error("Discord refused the card emojis (%s). Restart to try again.", error)
             self._attempts.stop()
@@ -130,11 +128,3 @@ class CardEmojis:
         elif self._has(PLAIN):
             self.faces = {key: known[name_of(MARKED.get(key, key))] for key in KEYS}
             self._meanwhile = "have no dimmed or gold cards"
-
-
-def _is_final(error: Exception) -> bool:
-    return (
-        isinstance(error, discord.HTTPException)
-        and error.status < HTTPStatus.INTERNAL_SERVER_ERROR
-        and error.status != HTTPStatus.TOO_MANY_REQUESTS
-    )

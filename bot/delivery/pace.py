@@ -15,20 +15,6 @@ OLD_EDITS, OLD_EDIT_SECONDS = 3, 6.2
 """Discord's 3 in 6 s, with a margin for uneven travel times."""
 
 
-class _Window:
-    def __init__(self, most: int, seconds: float) -> None:
-        self._recent: deque[float] = deque(maxlen=most)
-        self._seconds = seconds
-
-    async def wait(self) -> None:
-        is_full = len(self._recent) == self._recent.maxlen
-        if is_full and (early := self._recent[0] + self._seconds - now()) > 0:
-            await asyncio.sleep(min(early, self._seconds))
-
-    def spend(self) -> None:
-        self._recent.append(now())
-
-
 class Pace:
     def __init__(self, share: float = 1, ban: Ban | None = None) -> None:
         """`share` is this process's part of the bot."""
@@ -59,7 +45,8 @@ class Lane:
 
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
-        self._old_edits = _Window(OLD_EDITS, OLD_EDIT_SECONDS)
+        self._old_edits: deque[float] = deque(maxlen=OLD_EDITS)
+        """When the latest edits of old messages were sent."""
         self._in_line = 0
 
     async def __aenter__(self) -> None:
@@ -75,6 +62,7 @@ class Lane:
     async def make_room(self, message_id: int) -> None:
         """A crowd would run into a 429 every few seconds. A message on its own goes by Discord's headers."""
         if now() - discord.utils.snowflake_time(message_id).timestamp() > OLD_AFTER:
-            if self._in_line:
-                await self._old_edits.wait()
-            self._old_edits.spend()
+            is_crowded = self._in_line and len(self._old_edits) == OLD_EDITS
+            if is_crowded and (early := self._old_edits[0] + OLD_EDIT_SECONDS - now()) > 0:
+                await asyncio.sleep(min(early, OLD_EDIT_SECONDS))
+            self._old_edits.append(now())

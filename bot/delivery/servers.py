@@ -85,8 +85,10 @@ class Servers:
         await self._outbox.try_again(guild_id, even_if_unrefused=True)
 
     async def _store_play(self, guild_id: int) -> None:
+        """A server without the bot is played on through its members' own installs."""
+        until = self._app.now() + _NOTED_AHEAD
         try:
-            await absences.note_play(self._app, guild_id, self._app.now() + _NOTED_AHEAD)
+            await self._app.database.write(absences.mark, guild_id, until, is_cut_off=False)
         except Exception:
             self._noted.drop(guild_id)
             raise

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sqlalchemy import NullPool, create_engine, make_url
+from sqlalchemy import NullPool, create_engine
 
 from bot.cli import backups, main
 from bot.db import sqlite
@@ -162,7 +162,7 @@ def test_what_a_restore_replaces_is_private_and_gets_all_its_days(live, backup):
     os.utime(live, (0, 0))
 
     assert main(["restore", str(backup)]) == 0
-    sqlite.drop_old_copies(make_url(f"sqlite:///{live}"), backup.stat().st_mtime)
+    sqlite.drop_old_copies(live, backup.stat().st_mtime)
 
     assert live.with_name("cards-replaced.db").stat().st_mode & 0o077 == 0
 

@@ -26,7 +26,7 @@ async def tidy(app: App, served: Shards, is_absent: Callable[[int], bool | None]
 
     `is_absent` gives None while Discord cannot be asked. A removal that nobody saw counts from now.
     """
-    sqlite.drop_old_copies(app.database.url, app.now())
+    sqlite.drop_old_copies(app.database.file, app.now())
     async with app.database.reading() as connection:
         marked, stored = await absences.load_all(connection), await privacy.stored_servers(connection)
     limit = app.now() - KEPT_DAYS * 24 * 60 * 60
@@ -39,15 +39,10 @@ async def tidy(app: App, served: Shards, is_absent: Callable[[int], bool | None]
             case True, float(since) if since <= limit:
                 await _purge(app, guild_id, limit, is_absent)
     if served.has(0):
-        await _drop_deserted_chats(app)
+        for batch in batches.split(await app.database.read(tables.deserted_chats)):
+            await app.database.write(tables.drop_deserted, batch)
         await app.database.write(calls.drop_old, app.now())
     await app.database.drop_old_pages()
-
-
-async def _drop_deserted_chats(app: App) -> None:
-    ids = await app.database.read(tables.deserted_chats)
-    for batch in batches.split(ids):
-        await app.database.write(tables.drop_deserted, batch)
 
 
 async def _purge(app: App, guild_id: int, limit: float, is_absent: Callable[[int], bool | None]) -> None:
