@@ -1,7 +1,5 @@
 """/sevens night and the buttons of its message."""
 
-from typing import NoReturn
-
 from discord import app_commands
 from discord.app_commands import Choice
 
@@ -21,7 +19,7 @@ from bot.sevens.commands import playing
 from bot.sevens.commands.options import HOUSE_RULES
 from bot.sevens.commands.slash import ask_to_go
 from bot.sevens.service.finding import Meant
-from engine.sevens.night.commands import End, Start
+from engine.sevens.night.commands import End, Leave, Start
 from engine.sevens.night.state import STAGES, USUAL_STAGES
 
 Stages = app_commands.Range[int, STAGES[0], STAGES[-1]]
@@ -30,9 +28,8 @@ Stages = app_commands.Range[int, STAGES[0], STAGES[-1]]
 async def suggest_moments(interaction: Interaction, typed: str) -> list[Choice[str]]:
     """Each reading of what is typed. Its value has only that one."""
     app, look = interaction.client.runtime.app, look_of(interaction)
-    zone = zones.find(str(interaction.namespace.timezone or "")) or await settings.zone_of(
-        app, interaction.guild_id or 0
-    )
+    zone = zones.find(str(interaction.namespace.timezone or ""))
+    zone = zone or await settings.zone_of(app, interaction.guild_id or 0)
 
     def choice(reading: times.Reading) -> Choice[str]:
         name, local = spelled_out(look, reading.moment, reading.zone or "UTC"), reading.on_the_clock
@@ -102,7 +99,7 @@ async def in_place_of_a_table(context: Context, action: str, meant: Meant) -> bo
     if action == "table" and not has_open_table and (result := await attending.last_result(app, caller)):
         found.append(result)
     if action == "hand" and found:
-        _explain_no_seat(context, max(found, key=lambda each: bool(each.table_ids)))
+        raise _why_no_seat(max(found, key=lambda each: bool(each.table_ids)), caller.user_id)
     if found and tables:
         await context.reply.send(screens.table_or_night(context.look, tables, found, action))
     elif len(found) > 1:
@@ -118,7 +115,8 @@ async def _fetch(context: Context, night_id: int) -> None:
 
 
 async def _leave_by_command(context: Context, night_id: int) -> None:
-    await _tell(context, await attending.leave(context.app, context.caller, night_id), "night-left")
+    update = await gate.change(context.app, night_id, Leave(context.caller.user_id))
+    await _tell(context, update, "night-left")
 
 
 async def _tell(context: Context, update: NightUpdate, done: str) -> None:
@@ -168,23 +166,20 @@ async def _leave(context: Context, press: Press) -> None:
     if table_id := await attending.table_of(context.app, context.caller, press.game_id):
         await ask_to_go(context, table_id, "leave")
     else:
-        await _redraw(context, await attending.leave(context.app, context.caller, press.game_id))
+        await _redraw(context, await gate.change(context.app, press.game_id, Leave(context.caller.user_id)))
 
 
 @BUTTONS.on("start", yes="yes-start")
 async def _start(context: Context, press: Press) -> None:
     app, caller = context.app, context.caller
+    start = Start(caller.user_id, caller.is_manager)
     if press.is_sure:
-        update = await attending.start(app, caller, press.game_id)
-        context.runtime.part(LiveNights).publish(update)
-        await context.reply.update(
-            Screen(text=context.look.refusal(update.refusal or Refusal("night-is-started")))
-        )
+        await _carry_out_yes(context, press.game_id, start, "night-is-started")
     elif (stored := await attending.as_shown(app, press.game_id)).night.starts_at:
-        await attending.about_to(app, stored.id, Start(caller.user_id, caller.is_manager))
+        await attending.about_to(app, stored.id, start)
         await context.reply.send(screens.question_before_starting(context.look, stored))
     else:
-        await _redraw(context, await attending.start(app, caller, press.game_id))
+        await _redraw(context, await gate.change(app, press.game_id, start))
     if table_id := await attending.table_of(app, caller, press.game_id):
         await playing.open_hand_at(context, table_id)
 
@@ -194,31 +189,30 @@ async def _hand(context: Context, press: Press) -> None:
     if table_id := await attending.table_of(context.app, context.caller, press.game_id):
         await playing.open_hand_at(context, table_id)
         return
-    _explain_no_seat(context, await attending.as_shown(context.app, press.game_id))
+    raise _why_no_seat(await attending.as_shown(context.app, press.game_id), context.caller.user_id)
 
 
-def _explain_no_seat(context: Context, stored: StoredNight) -> NoReturn:
-    night = stored.night
-    entrant = night.entrant(context.caller.user_id)
-    raise Refusal(
-        "rule-night-over"
-        if not night.is_open
-        else "night-next"
-        if entrant and entrant.is_in
-        else "night-no-seat"
-    )
+def _why_no_seat(stored: StoredNight, user_id: int) -> Refusal:
+    if not stored.night.is_open:
+        return Refusal("rule-night-over")
+    entrant = stored.night.entrant(user_id)
+    return Refusal("night-next" if entrant and entrant.is_in else "night-no-seat")
 
 
 @BUTTONS.on("end-night", yes="yes-end")
 async def _end(context: Context, press: Press) -> None:
-    if not press.is_sure:
+    if press.is_sure:
+        end = End(context.caller.user_id, context.caller.is_manager)
+        await _carry_out_yes(context, press.game_id, end, "night-over-ended")
+    else:
         await ask_to_end(context, press.game_id)
-        return
-    update, look = await attending.end(context.app, context.caller, press.game_id), context.look
+
+
+async def _carry_out_yes(context: Context, night_id: int, command: Start | End, done: str) -> None:
+    """The question is replaced by what came of it."""
+    update = await gate.change(context.app, night_id, command)
     context.runtime.part(LiveNights).publish(update)
-    await context.reply.update(
-        Screen(text=look.refusal(update.refusal) if update.refusal else look.say("night-over-ended"))
-    )
+    await context.reply.update(Screen(text=context.look.refusal(update.refusal or Refusal(done))))
 
 
 _NIGHT_ACTIONS = {"table": _fetch, "leave": _leave_by_command, "end": ask_to_end}

@@ -1,8 +1,8 @@
 """Keeps a night's own message current, and posts its tables, its reminder and its result."""
 
 import asyncio
-import logging
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import discord
@@ -30,8 +30,6 @@ from bot.sevens.service import gate as table_gate
 from engine.sevens.match.commands import NightOver
 from engine.sevens.night.commands import Tick
 from engine.sevens.night.state import SignUp
-
-log = logging.getLogger(__name__)
 
 
 class LiveNights:
@@ -111,7 +109,10 @@ class LiveNights:
 
         async def remember(message_id: int) -> None:
             self._displays.note_posted(message_id, owed.channel_id, (stored.id, 0), screen)
-            await attending.remember_announcement(self._app, stored.id, kind, message_id)
+            if kind == "reminder":
+                await gate.change(self._app, stored.id, note=partial(replace, reminder_id=message_id))
+            else:
+                await gate.change(self._app, stored.id, note=partial(replace, result_id=message_id))
 
         return Letter(screen, due.pinged, remember)
 
@@ -120,14 +121,12 @@ class LiveNights:
         channel_id = stored.place.channel_id
         if stored.reminder_id and not isinstance(stored.night.phase, SignUp):
             self._channels.delete_later(channel_id, stored.reminder_id)
-            await attending.remember_announcement(self._app, stored.id, "reminder", None)
+            await gate.change(self._app, stored.id, note=partial(replace, reminder_id=None))
         if stored.result_id:
-            screen = announcement(
-                Look(stored.place.locale), await announcements.worded(self._app, stored, "result")
-            )
-            self._displays.offer(
-                self._displays.get(stored.result_id, channel_id), (stored.id, stored.revision), screen
-            )
+            due = await announcements.worded(self._app, stored, "result")
+            screen = announcement(Look(stored.place.locale), due)
+            display = self._displays.get(stored.result_id, channel_id)
+            self._displays.offer(display, (stored.id, stored.revision), screen)
 
     async def _arrive(self, stored: StoredNight, channel_id: int, message_id: int) -> None:
         await self._channels.move_to(Posted(message_id, channel_id), self._move(stored))

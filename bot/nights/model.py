@@ -1,4 +1,4 @@
-"""Limits, set above what people really do. docs/playing.md states them."""
+"""A game night as it is stored, its buttons and its limits."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,6 +10,7 @@ from engine.sevens.night.state import Night
 
 BUTTONS = Buttons("ni", "game night", is_live=True)
 
+# These are set above what people really do. docs/playing.md states them.
 OPEN_NIGHTS = 10
 OWN_OPEN_NIGHTS = 2
 
@@ -48,6 +49,8 @@ class StoredNight:
 
 @dataclass(frozen=True, slots=True)
 class Due:
+    """An announcement, with all that is needed to word it."""
+
     kind: Announcement
     stored: StoredNight
     pinged: tuple[int, ...]

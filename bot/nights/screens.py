@@ -59,18 +59,16 @@ def moment(time: float) -> str:
     return f"<t:{int(time)}:F>"
 
 
-def _button(look: Look, stored: StoredNight, action: str, tone: Tone = Tone.GREY) -> Button:
-    return Button(look.say(f"button-{action}"), press(stored, action), tone)
-
-
 def _rows(look: Look, stored: StoredNight) -> tuple[tuple[Button, ...], ...]:
     """A night's buttons. From the bottom up none moves, so a second tap on Start finds an empty place."""
-    button = partial(_button, look, stored)
+
+    def button(action: str, tone: Tone = Tone.GREY) -> Button:
+        return Button(look.say(f"button-{action}"), press(stored, action), tone)
+
+    end = (button("end-night"),)
     if isinstance(stored.night.phase, SignUp):
-        return (button("join", Tone.BLUE), button("leave"), button("start", Tone.GREEN)), (
-            button("end-night"),
-        )
-    return (button("hand", Tone.BLUE),), (button("join"), button("leave")), (button("end-night"),)
+        return (button("join", Tone.BLUE), button("leave"), button("start", Tone.GREEN)), end
+    return (button("hand", Tone.BLUE),), (button("join"), button("leave")), end
 
 
 def _name(look: Look, night: Night, player: int | None) -> str:
@@ -185,6 +183,7 @@ def _result(look: Look, night: Night) -> Screen:
         return Screen(text=why_over(look, night))
     result, heading = scoring.result(night), look.say("night-chart")
     leaders = [[0, *each.running] for each in result.placings[: len(MARKS)]]
+    chart = partial(line_chart, leaders, title=heading, x_label=look.say("stages-axis"))
     in_words = (
         f"{_name(look, night, each.player)}: {', '.join(map(str, each.running))}."
         for each in result.placings[: len(MARKS)]
@@ -198,9 +197,7 @@ def _result(look: Look, night: Night) -> Screen:
         ),
         footer=look.say("night-scoring", full=scoring.FULL_POINTS),
         colour=GOLD if any(each.is_champion for each in result.placings) else GREY,
-        picture=partial(line_chart, leaders, title=heading, x_label=look.say("stages-axis"))
-        if leaders
-        else None,
+        picture=chart if leaders else None,
         picture_text=" ".join((f"{heading}.", *in_words)),
     )
 

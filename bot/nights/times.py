@@ -182,7 +182,7 @@ def _without_zone(words: str, zone: str | None) -> tuple[str, str | None]:
     """Take a zone off the end of the text, if one stands there."""
     for gap in re.finditer(r" (?:in |i |\()?(?=[^\W\d])", words):
         before, place = words[: gap.start()], words[gap.end() :].rstrip(")")
-        # Man is a place only after a comma. Else it is short for mandag.
+        # "Man" is a place only after a comma. Otherwise it is short for mandag.
         is_a_date = _number_of("days", place) is not None or _number_of("months", place)
         if re.search(r"\d|noon|midn", before) and (before.endswith(",") or not is_a_date):
             if named := zones.find(place) or zones.find(re.sub(r"[ -](?:time|tid)$", "", place)):

@@ -9,7 +9,7 @@ from bot.ledger.store import standings
 from bot.nights.service import attending
 from bot.nights.service import gate as night_gate
 from bot.sevens.store import tables
-from engine.sevens.night.commands import Tick
+from engine.sevens.night.commands import Start, Tick
 from engine.sevens.night.course import BREAK_SECONDS
 from tests.db.test_races import at_once
 from tests.support import play
@@ -25,7 +25,7 @@ async def test_each_stage_is_seated_once_and_the_night_is_counted_once(apps):
         *(attending.join(apps[n % len(apps)], each, night_id) for n, each in enumerate(people))
     )
 
-    starts = await at_once(apps, 4, lambda app: attending.start(app, ANN, night_id))
+    starts = await at_once(apps, 4, lambda app: night_gate.change(app, night_id, Start(ANN.user_id)))
     assert sum(each.refusal is None for each in starts) == 1
     for stage in (0, 1):
         async with first.database.reading() as connection:

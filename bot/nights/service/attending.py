@@ -11,7 +11,7 @@ from bot.core.presses import Refusal
 from bot.core.store import load_defaults, lock_player
 from bot.ledger.store import standings
 from bot.nights import model, store, times
-from bot.nights.model import Announcement, StoredNight
+from bot.nights.model import StoredNight
 from bot.nights.service import announcements, gate
 from bot.nights.service.gate import NightUpdate
 from bot.sevens.service import messages
@@ -83,18 +83,6 @@ def _check_room(planned: list[StoredNight], caller: Caller) -> None:
 async def join(app: App, caller: Caller, night_id: int) -> NightUpdate:
     app.refuse_while_deleting(caller.user_id)
     return await gate.change(app, night_id, night_commands.Join(caller.user_id, caller.name))
-
-
-async def leave(app: App, caller: Caller, night_id: int) -> NightUpdate:
-    return await gate.change(app, night_id, night_commands.Leave(caller.user_id))
-
-
-async def start(app: App, caller: Caller, night_id: int) -> NightUpdate:
-    return await gate.change(app, night_id, night_commands.Start(caller.user_id, caller.is_manager))
-
-
-async def end(app: App, caller: Caller, night_id: int) -> NightUpdate:
-    return await gate.change(app, night_id, night_commands.End(caller.user_id, caller.is_manager))
 
 
 async def about_to(app: App, night_id: int, command: night_commands.Command) -> StoredNight:
@@ -199,19 +187,6 @@ async def place(app: App, night_id: int, channel_id: int, message_id: int) -> Ni
         return replace(stored, place=replace(stored.place, channel_id=channel_id, message_id=message_id))
 
     return await gate.change(app, night_id, note=move)
-
-
-async def remember_announcement(
-    app: App, night_id: int, kind: Announcement, message_id: int | None
-) -> NightUpdate:
-    def noted(stored: StoredNight) -> StoredNight:
-        return (
-            replace(stored, result_id=message_id)
-            if kind == "result"
-            else replace(stored, reminder_id=message_id)
-        )
-
-    return await gate.change(app, night_id, note=noted)
 
 
 async def remember_thread(app: App, night_id: int, number: int, thread_id: int) -> NightUpdate:

@@ -102,7 +102,7 @@ async def _save(
     app: App, before: StoredNight, stored: StoredNight, *, is_seated: bool
 ) -> tuple[StoredNight, list[Table]]:
     """Store the night, and return it with its new tables."""
-    now, tables = app.now(), []
+    now, seated = app.now(), []
     wake_at = _wake_at(stored.night, now, has_changed=stored != before)
     stored = replace(stored, revision=before.revision + 1)
     has_lost_its_message = before.place.message_id and not stored.place.message_id
@@ -115,8 +115,8 @@ async def _save(
         if has_ended := before.night.is_open and not stored.night.is_open:
             players = await _lock_players(connection, stored.night)
         if is_seated:
-            tables = await _add_tables(app, connection, stored, now)
-            stored = replace(stored, table_ids=tuple(table.id for table in tables))
+            seated = await _add_tables(app, connection, stored, now)
+            stored = replace(stored, table_ids=tuple(table.id for table in seated))
         if has_ended:
             await _record_result(connection, stored, players, app.today())
             # Next week's sign-up is owed first, so that the champion is the last word.
@@ -126,9 +126,9 @@ async def _save(
         await store.save(connection, stored, before, wake_at)
     app.on_deadline("nights", wake_at)
     app.on_deadline("outbox", now if owed or has_ended else None)
-    for table in tables:
+    for table in seated:
         app.on_deadline("tables", clock.wake_at(table.match))
-    return stored, tables
+    return stored, seated
 
 
 def _wake_at(night: Night, now: float, *, has_changed: bool) -> float | None:
@@ -171,16 +171,13 @@ async def _add_tables(app: App, connection: AsyncConnection, stored: StoredNight
         ]
         rules = seating.rules_for(len(seats), night.house_rules)
         match = match_course.start_match(seats, rules, app.new_seed(), now, turn_seconds=seating.TURN_SECONDS)
+        newcomers = [
+            each for each in match.members if not await tables.has_played(connection, each, rules.house_rules)
+        ]
         table = Table(
             match,
             Place(at.guild_id, at.channel_id, at.locale),
-            newcomers=tuple(
-                [
-                    each
-                    for each in match.members
-                    if not await tables.has_played(connection, each, rules.house_rules)
-                ]
-            ),
+            newcomers=tuple(newcomers),
             at_night=NightTable(stored.id, at.channel_id, len(night.scores) + 1, night.stages, number),
         )
         draft = Draft(table, await load_players(connection, match.members), now).with_machine_turns({})
