@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from importlib import metadata
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -16,12 +17,12 @@ from bot.core.model import Place
 from bot.core.presses import MENU, Press, Refusal
 from bot.core.screen import Screen, lines
 from bot.delivery import permissions
-from bot.delivery.channels import POSTING, THREAD_MINUTES, Channels
+from bot.delivery.channels import POSTING, THREAD_MINUTES
 from bot.delivery.context import Context, Interaction
 from bot.delivery.messages import message_parts
 from bot.delivery.reply import Reply, Token
 from bot.delivery.requests import SEND_ERRORS, describe, is_passing, until_sent
-from bot.pages.screens.check import Result, Samples, Step, Verdict, ping_screen, results_screen, samples
+from bot.pages.screens.check import Result, Step, Verdict, ping_screen, results_screen, samples
 
 _NO_ACCESS, _NO_PERMISSION = 50001, 50013
 _CURES = {
@@ -52,24 +53,21 @@ def _reason_for(error: Exception) -> str:
     return describe(error)
 
 
-def _failure(look: Look, interaction: permissions.Interaction, step: Step, error: Exception) -> Result:
+def _failure(look: Look, interaction: Interaction, step: Step, error: Exception) -> Result:
     code = error.code if isinstance(error, discord.HTTPException) else 0
+    sees_the_channel = permissions.is_member(interaction) and interaction.app_permissions.view_channel
     if is_passing(error):
         cure = look.say("check-cure-passing")
     elif code not in (_NO_ACCESS, _NO_PERMISSION):
         cure = look.say(f"check-cure-{_CURES.get(code, 'report')}")
-    elif (
-        step is Step.THREAD
-        and permissions.is_member(interaction)
-        and interaction.app_permissions.view_channel
-    ):
+    elif step is Step.THREAD and sees_the_channel:
         cure = look.say("check-cure-threads")
     else:
         cure = _what_is_lacking(look, interaction) or look.say("check-cure-access")
     return Result("failed", cure, _reason_for(error))
 
 
-def _what_is_lacking(look: Look, interaction: permissions.Interaction) -> str | None:
+def _what_is_lacking(look: Look, interaction: Interaction) -> str | None:
     """Say what the bot lacks in this channel, if anything."""
     if not permissions.is_member(interaction):
         return look.say("check-cure-invite")
@@ -80,19 +78,16 @@ def _what_is_lacking(look: Look, interaction: permissions.Interaction) -> str | 
 class Check:
     """`begin` does what a bot can do alone and asks for a tap. `finish` does the rest, once."""
 
-    def __init__(
-        self,
-        reply: Reply,
-        channels: Channels,
-        command_ids: Mapping[str, int],
-        look: Look,
-        samples: Samples,
-        ping: Screen,
-    ) -> None:
-        self.interaction = reply.interaction
+    def __init__(self, context: Context) -> None:
+        self.interaction, caller = context.interaction, context.caller
         self.is_over = False
-        self._reply, self._channels, self._command_ids = reply, channels, command_ids
-        self._look, self._samples, self._ping = look, samples, ping
+        self._reply, self._channels = context.reply, context.runtime.channels
+        self._command_ids = context.runtime.displays.command_ids
+        look = self._look = context.look_with("cards", private=True)
+        self._samples = samples(look, Place(caller.guild_id, caller.channel_id, look.language), caller.at)
+        self._ping = ping_screen(
+            context.look_with("cards", private=False), self.interaction.id, caller.user_id
+        )
         self._channel = self.interaction.client.get_partial_messageable(self.interaction.channel_id or 0)
         self._results: dict[Step, Result] = {}
         self._removals: list[Request] = []
@@ -255,8 +250,8 @@ class Check:
         log.warning("Check %d failed at %s: %s", self.interaction.id, step, result.reason)
 
 
-class Checks(dict[int, Check]):
-    """The runs of `/admin check` that are under way, by channel."""
+class Checks(WeakValueDictionary[int, Check]):
+    """The runs of `/admin check` that are under way, by channel. One that is over may linger a while."""
 
 
 async def run_check(context: Context) -> None:
@@ -264,26 +259,14 @@ async def run_check(context: Context) -> None:
     settings.require_manager(caller)
     if _running_here(context):
         raise Refusal("check-busy")
-    look = context.look_with("cards", private=True)
-    check = runtime.part(Checks)[caller.channel_id] = Check(
-        context.reply,
-        runtime.channels,
-        runtime.displays.command_ids,
-        look,
-        samples(look, Place(caller.guild_id, caller.channel_id, look.language), caller.at),
-        ping_screen(context.look_with("cards", private=False), context.interaction.id, caller.user_id),
-    )
+    check = runtime.part(Checks)[caller.channel_id] = Check(context)
     why_not = ""
     try:
         if await check.begin():
             await _wait_for_the_tap(context, check)
-            why_not = look.say("check-restarting" if runtime.is_draining else "check-no-tap")
+            why_not = context.look.say("check-restarting" if runtime.is_draining else "check-no-tap")
     finally:
-        try:
-            await check.finish(why_not=why_not)
-        finally:
-            if runtime.part(Checks).get(caller.channel_id) is check:
-                del runtime.part(Checks)[caller.channel_id]
+        await check.finish(why_not=why_not)
 
 
 async def _wait_for_the_tap(context: Context, check: Check) -> None:

@@ -33,12 +33,10 @@ def help_screen(look: Look, page: str, policy: str | None) -> Screen:
         case ["sevens"]:
             return _sevens(look)
         case [game, topic] if topic in _TOPICS.get(game, ()):
-            return _topic(look, game, topic)
+            text = paragraphs(look.say(f"help-{game}-{topic}"), look.say(f"help-start-{game}"))
+            return _leaf(look, dotted(look.say(game), look.say(f"help-{topic}")), text, back=game)
         case ["admins" | "stars" | "puzzles" as name]:
-            back = _link(look, "help-back", "")
-            return Screen(
-                look.say(f"help-{name}"), look.say(f"help-{name}-text"), colour=BLUE, rows=((back,),)
-            )
+            return _leaf(look, look.say(f"help-{name}"), look.say(f"help-{name}-text"), back="")
         case ["relatives"]:
             return _relatives(look)
         case [name] if name in _RELATIVES:
@@ -82,13 +80,9 @@ def _sevens(look: Look) -> Screen:
     )
 
 
-def _topic(look: Look, game: str, topic: str) -> Screen:
-    return Screen(
-        dotted(look.say(game), look.say(f"help-{topic}")),
-        paragraphs(look.say(f"help-{game}-{topic}"), look.say(f"help-start-{game}")),
-        colour=BLUE,
-        rows=((_link(look, "help-back", game),),),
-    )
+def _leaf(look: Look, title: str, text: str, *, back: str) -> Screen:
+    """A page that leads only back."""
+    return Screen(title, text, colour=BLUE, rows=((_link(look, "help-back", back),),))
 
 
 def _relatives(look: Look) -> Screen:

@@ -49,7 +49,15 @@ _DAMAGED = "This record is damaged and cannot be read."
 _OUTCOMES = {Outcome.GIVEN_UP: "given up", Outcome.WON_ASSISTED: "won with help", Outcome.WON: "won"}
 
 
-async def gather(app: App, user_id: int) -> Entry:
+async def export(app: App, user_id: int) -> Entry:
+    app.refuse_while_deleting(user_id)
+    if (job := app.one_at_a_time("export", user_id)).locked():
+        raise Refusal("export-under-way")
+    async with job:
+        return await _gather(app, user_id)
+
+
+async def _gather(app: App, user_id: int) -> Entry:
     async with app.long_job_turn(), app.database.reading() as connection:
         settings = asdict(await load_player(connection, user_id))
         game_ids = await privacy.game_ids(connection, user_id)
@@ -341,11 +349,3 @@ LISTS: dict[str, tuple[Table, Callable[[Row[Any]], Entry]]] = {
     "damaged_records": (damaged_rows, _damaged),
 }
 """The database's tables that are exported a row at a time."""
-
-
-async def export(app: App, user_id: int) -> dict[str, Any]:
-    app.refuse_while_deleting(user_id)
-    if (job := app.one_at_a_time("export", user_id)).locked():
-        raise Refusal("export-under-way")
-    async with job:
-        return await gather(app, user_id)

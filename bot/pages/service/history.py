@@ -112,14 +112,10 @@ async def _nearest(
 async def _nights(
     connection: AsyncConnection, user_id: int, entries: list[StoredGame | Played]
 ) -> dict[int, tuple[Placing, int]]:
-    found: dict[int, tuple[Placing, int]] = {}
-    for night_id in {
-        each.at_night.night_id for each in entries if isinstance(each, Played) and each.at_night
-    }:
-        if (stored := await nights_store.shelf.load(connection, night_id)) and not stored.night.is_open:
-            result = scoring.result(stored.night)
-            found |= {night_id: (own, len(result.placings))} if (own := result.of(user_id)) else {}
-    return found
+    ids = [each.at_night.night_id for each in entries if isinstance(each, Played) and each.at_night]
+    nights = await nights_store.shelf.load_many(connection, ids) if ids else {}
+    results = {id: scoring.result(stored.night) for id, stored in nights.items() if not stored.is_open}
+    return {id: (own, len(result.placings)) for id, result in results.items() if (own := result.of(user_id))}
 
 
 def _played(table: Table, user_id: int) -> Played:
