@@ -1,4 +1,4 @@
-"""simcord's preview, changed from a still picture for developers into a page to play on.
+"""simcord's world and preview, changed from a still picture for developers into a page to play on.
 
 It leans on simcord's private names, as static/ does on its page, hence the narrow range of versions.
 """
@@ -6,6 +6,7 @@ It leans on simcord's private names, as static/ does on its page, hence the narr
 import asyncio
 import logging
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from importlib.resources import files
 from io import BytesIO
 from typing import Any, Self
@@ -25,6 +26,8 @@ from bot.playground.typed import command_in, words_of
 
 log = logging.getLogger(__name__)
 
+PATIENCE = 30.0
+"""Seconds that the bot may work on one press. simcord's default is too short for a slow computer."""
 _TICK = 1.0
 _LONGEST_STEP = 10.0
 """Time that the computer spent asleep is skipped, so that it costs nobody a turn."""
@@ -34,6 +37,31 @@ _ADDITIONS = {"/preview.css": ["discord.css", "page.css"], "/app.js": [f"{name}.
 # Discord draws these in an embed too. simcord would show their ids.
 for _part in ("embed_description", "embed_field_value"):
     _FIELD_POLICIES[_part].update(mentions=True, commands=True, subtext=True)
+
+
+class PatientEnv(Env):
+    """Waits for a slow start. With a longer `settle_timeout`, simcord would sit out long timers too."""
+
+    _is_starting = False
+
+    async def start(self) -> None:
+        self._is_starting = True
+        try:
+            await super().start()
+        finally:
+            self._is_starting = False
+
+    async def _advance_to(self, target: float, deadline: float) -> None:
+        """A timer that comes due waits for the bot's other work, which may be a compile of any length."""
+        while self._is_starting:
+            with suppress(TimeoutError):
+                return await super()._advance_to(target, deadline)
+            deadline = asyncio.get_running_loop().time() + PATIENCE
+        return await super()._advance_to(target, deadline)
+
+    async def _settle_internal(self, **limits: Any) -> None:
+        """simcord allows the last step of the start only 5 s."""
+        await super()._settle_internal(**(limits | {"timeout": PATIENCE} if self._is_starting else limits))
 
 
 class LivePreview(Preview):

@@ -14,8 +14,7 @@ from bot import create_bot
 from bot.core.art import faces
 from bot.core.look import ENGLISH, Look
 from bot.pages.screens.home import home_screen
-from bot.playground.patience import PATIENCE, PatientEnv
-from bot.playground.preview import LivePreview
+from bot.playground.preview import PATIENCE, LivePreview, PatientEnv
 
 PLAYERS = ("Alice", "Bob", "Carol", "Dave", "Erin", "Finn", "Gina", "Hugo", "Ida", "Jon", "Kim", "Lea")
 ROLE = "Friends"

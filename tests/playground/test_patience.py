@@ -5,7 +5,7 @@ import discord
 import pytest
 import simcord
 
-from bot.playground.patience import PatientEnv
+from bot.playground.preview import PatientEnv
 
 
 class SlowToCompile(discord.Client):
