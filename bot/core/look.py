@@ -139,7 +139,7 @@ def forget_names() -> None:
 
 
 def spelled_out(look: Look, moment: float, zone: str) -> str:
-    """As "Friday 15 January 20:00, Copenhagen", which `at` can read back."""
+    """As "Friday 15 January 20:00, Copenhagen", which the option `at` of a night can read back."""
     local = datetime.fromtimestamp(moment, zones.clock_of(zone)).replace(tzinfo=None)
     words = format_datetime(local, look.say("time-pattern"), locale=look.language)
     return f"{words}, {zones.name_of(zone, look.language)}"

@@ -1,4 +1,4 @@
-"""Settings, leaderboards, and what the bot notes about its own data."""
+"""The table and the queries for the messages that the bot owes to channels."""
 
 from collections.abc import Collection
 from typing import NamedTuple

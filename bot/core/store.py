@@ -107,7 +107,7 @@ def name_in_row(table: sa.Table) -> sa.Label[str]:
 
 
 async def add_name(connection: AsyncConnection, guild_id: int, user_id: int, name: str) -> None:
-    """A name that is there already stays, since `change` keeps it current."""
+    """A name that is there already stays, since `change_name` keeps it current."""
     insert = upsert(connection, names).values(guild_id=guild_id, user_id=user_id, name=name)
     await connection.execute(insert.on_conflict_do_nothing())
 

@@ -245,7 +245,7 @@ def _fit_sqlite(engine: sa.Engine) -> None:
 
 
 def _create_private(file: Path) -> None:
-    """It holds hands. SQLite gives its log the same mode, and names any fault when it opens the file.
+    """The file holds hands. SQLite gives its log the same mode, and names any fault when it opens the file.
 
     It appears with its header, so an empty file is always a loss and never a start that was cut short.
     """

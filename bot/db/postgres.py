@@ -25,6 +25,7 @@ _PAUSE_SETTING = "idle_in_transaction_session_timeout"
 log = logging.getLogger(__name__)
 
 LONGEST_SILENCE = 4.0
+"""Seconds that the server may take to answer a ping, or to let a connection close."""
 
 
 def allow_pauses(connection: Connection) -> None:
@@ -116,7 +117,7 @@ def check_encoding(connection: Connection) -> None:
 
 
 class SilenceWatch:
-    """They go silent together, so all are cut when one has. That also frees whoever waits on the others."""
+    """Cuts every connection when one goes silent, as the rest have too. That frees whoever waits on them."""
 
     def __init__(self) -> None:
         self._connections: WeakSet[asyncpg.Connection] = WeakSet()

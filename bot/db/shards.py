@@ -1,4 +1,4 @@
-"""Sevens tables, their rounds and their results."""
+"""The shards that a process serves, and when each was last known to be up."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

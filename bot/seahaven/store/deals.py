@@ -6,25 +6,13 @@ from math import inf
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    ColumnElement,
-    Date,
-    Index,
-    Integer,
-    Table,
-    Text,
-    select,
-)
+from sqlalchemy import BigInteger, Boolean, Column, Date, Index, Integer, Text, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.db import errors
 from bot.db.columns import key, metadata, required
 from bot.db.database import upsert
 from bot.seahaven.model import Outcome, StoredGame
-from bot.seahaven.store.games import seahaven_games
 from bot.seahaven.store.games import seahaven_games as games
 from bot.seahaven.store.steps import dump_position, load_position
 from engine.seahaven.rules import Position
@@ -113,7 +101,7 @@ def _deal_key(stored: StoredGame) -> dict[str, Any]:
     return {"user_id": stored.user_id, "variant": stored.game.variant.name, "deal": stored.game.deal}
 
 
-def _same_cards(table: Table, stored: StoredGame) -> ColumnElement[bool]:
+def _same_cards(table: sa.Table, stored: StoredGame) -> sa.ColumnElement[bool]:
     """The player's rows for this deal, under every rule set that lays it out alike."""
     is_theirs = (table.c.user_id == stored.user_id) & (table.c.deal == stored.game.deal)
     return is_theirs & table.c.variant.in_(dealing_alike(stored.game.variant))
@@ -127,7 +115,7 @@ async def load_daily(connection: AsyncConnection, day: date) -> tuple[Position, 
     with suppress(*errors.UNREADABLE):
         return load_position(row.dealt, STANDARD), row.par
     errors.report_damage(connection, dailies, row)
-    for copy in await connection.scalars(select(seahaven_games.c.dealt).filter_by(day=day).distinct()):
+    for copy in await connection.scalars(select(games.c.dealt).filter_by(day=day).distinct()):
         with suppress(*errors.UNREADABLE):
             return load_position(copy, STANDARD), row.par
     raise errors.Damaged

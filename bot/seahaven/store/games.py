@@ -14,14 +14,11 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
-    ColumnElement,
     Date,
     Double,
     Index,
     Integer,
-    Row,
     Text,
-    UniqueConstraint,
     bindparam,
     func,
     select,
@@ -83,7 +80,7 @@ seahaven_games = sa.Table(
     Column("stars", Integer),
     Column("message_id", BigInteger),
     Column("channel_id", BigInteger),
-    UniqueConstraint("user_id", "day"),
+    sa.UniqueConstraint("user_id", "day"),
     Index(None, "user_id", "variant", "deal"),
     Index(None, "user_id", "id"),
     Index(None, "user_id", "status"),
@@ -210,7 +207,7 @@ async def mark_shared(connection: AsyncConnection, game_id: int) -> None:
     await connection.execute(seahaven_games.update().filter_by(id=game_id).values(is_shared=True))
 
 
-async def load_where(connection: AsyncConnection, *which: ColumnElement[bool]) -> list[StoredGame]:
+async def load_where(connection: AsyncConnection, *which: sa.ColumnElement[bool]) -> list[StoredGame]:
     found = []
     for row in await connection.execute(_GAMES.where(*which).order_by(seahaven_games.c.id.desc())):
         with suppress(Damaged):
@@ -258,7 +255,7 @@ def _changing_values(stored: StoredGame) -> dict[str, Any]:
     }
 
 
-def _read(connection: AsyncConnection, row: Row[Any]) -> StoredGame:
+def _read(connection: AsyncConnection, row: sa.Row[Any]) -> StoredGame:
     try:
         game = _game(row)
     except errors.UNREADABLE:
@@ -281,7 +278,7 @@ def _read(connection: AsyncConnection, row: Row[Any]) -> StoredGame:
     )
 
 
-def _game(row: Row[Any]) -> Game:
+def _game(row: sa.Row[Any]) -> Game:
     variant = VARIANTS[row.variant]
     return Game(
         mode=_MODE.validate_json(row.mode),

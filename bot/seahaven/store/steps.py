@@ -1,4 +1,4 @@
-"""Seahaven games, and what is known of deals."""
+"""The steps of a Seahaven game's history, and positions as they are stored."""
 
 from collections import defaultdict
 from collections.abc import Sequence

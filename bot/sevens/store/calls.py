@@ -1,4 +1,4 @@
-"""Sevens tables, their rounds and their results."""
+"""Who has called whom to a lobby, so that nobody is pinged again while a call stands."""
 
 import sqlalchemy as sa
 from sqlalchemy import BigInteger, Boolean, ColumnElement, Double, Index, select

@@ -1,4 +1,4 @@
-"""Sevens tables, their rounds and their results."""
+"""Each day's Sevens deal, with the total that Hard reaches on it."""
 
 from datetime import date
 from typing import NamedTuple

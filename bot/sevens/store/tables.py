@@ -7,20 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    ColumnElement,
-    Double,
-    FromClause,
-    Index,
-    Integer,
-    Row,
-    Text,
-    case,
-    func,
-    select,
-)
+from sqlalchemy import BigInteger, Boolean, Double, Index, Integer, Text, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core.model import Place, Player
@@ -212,7 +199,7 @@ async def has_had_cards_of(connection: AsyncConnection, user_id: int, origin: in
 async def has_played(connection: AsyncConnection, user_id: int, house_rules: str) -> bool:
     """Whether the player has finished a round under these rules. The oldest rounds name none."""
     named = [(sevens_rounds.c.record.contains(f'"{name}"'), name) for name in HOUSES]
-    rules = case(*named, else_=STANDARD.house_rules)
+    rules = sa.case(*named, else_=STANDARD.house_rules)
     theirs = select(sevens_rounds.c.table_id).where(
         sevens_rounds.c.table_id.in_(shelf.select_ids_of(user_id))
     )
@@ -238,15 +225,9 @@ def waking_night(night_id: int, now: float) -> Statement:
 
 
 async def has_sat_at_night(connection: AsyncConnection, night_id: int, user_id: int) -> bool:
-    latest = (
-        select(sevens_members.c.table_id)
-        .filter_by(user_id=user_id)
-        .order_by(sevens_members.c.table_id.desc())
-    )
-    theirs = await shelf.load_many(
-        connection, list(await connection.scalars(latest.limit(_TABLES_IN_AN_EVENING)))
-    )
-    return any(each.at_night and each.at_night.night_id == night_id for each in theirs.values())
+    ids = shelf.select_ids_of(user_id).order_by(sevens_members.c.table_id.desc()).limit(_TABLES_IN_AN_EVENING)
+    theirs = await shelf.load_where(connection, sevens_tables.c.id.in_(ids))
+    return any(each.at_night and each.at_night.night_id == night_id for each in theirs)
 
 
 def adding_round(table: Table) -> list[Statement]:
@@ -296,9 +277,8 @@ async def scored_rounds(connection: AsyncConnection, table_id: int) -> list[Roun
 
 
 async def scored_round(connection: AsyncConnection, table_id: int, number: int) -> Round | None:
-    row = (
-        await connection.execute(select(sevens_rounds).filter_by(table_id=table_id, number=number))
-    ).first()
+    query = select(sevens_rounds).filter_by(table_id=table_id, number=number)
+    row = (await connection.execute(query)).first()
     if row and (round := _round(connection, row)) is None:
         raise errors.Damaged
     return round if row else None
@@ -321,7 +301,7 @@ async def drop_deserted(connection: AsyncConnection, ids: Sequence[int]) -> None
     await connection.execute(sevens_tables.delete().where(sevens_tables.c.id.in_(ids), _DESERTED))
 
 
-def _round(connection: AsyncConnection, row: Row[Any]) -> Round | None:
+def _round(connection: AsyncConnection, row: sa.Row[Any]) -> Round | None:
     try:
         return _ROUND_JSON.validate_json(row.record)
     except errors.UNREADABLE:
@@ -349,10 +329,8 @@ async def between(
 ) -> Rivalry:
     """How two players have done against each other, in the second one's latest matches."""
     theirs = select(sevens_results).filter_by(guild_id=guild_id, user_id=other_id, is_short=False)
-    own, other = (
-        sevens_results.alias(),
-        theirs.order_by(sevens_results.c.finished_at.desc()).limit(most).subquery(),
-    )
+    other = theirs.order_by(sevens_results.c.finished_at.desc()).limit(most).subquery()
+    own = sevens_results.alias()
     lead = _place(other) - _place(own)
     has_a_round = select(sevens_penalties).where(sevens_penalties.c.table_id == own.c.table_id).exists()
     query = (
@@ -363,8 +341,8 @@ async def between(
     return Rivalry._make((await connection.execute(query)).one())
 
 
-def _place(results: FromClause) -> ColumnElement[int]:
-    return case((results.c.walked_out, _BEHIND_EVERY_PLACE), else_=results.c.place)
+def _place(results: sa.FromClause) -> sa.ColumnElement[int]:
+    return sa.case((results.c.walked_out, _BEHIND_EVERY_PLACE), else_=results.c.place)
 
 
 async def add_result(connection: AsyncConnection, table: Table, user_id: int, **result: float) -> None:
