@@ -1,5 +1,7 @@
-"""Checking and moving a whole database."""
+"""A whole database: what `sevenhaven doctor` checks in it, and `copy-db`."""
 
+import argparse
+import asyncio
 from contextlib import aclosing
 
 import sqlalchemy as sa
@@ -8,11 +10,11 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import Connection, func, literal, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.core.config import load_settings
 from bot.db import errors, postgres
 from bot.db.database import Database
 from bot.db.migrate import is_current, migrate, upgrade
 from bot.db.sqlite import Running, check_file, require_database, shards_seen, sole_use
-from bot.db.urls import sqlite_file
 from bot.errors import SetupError
 from bot.ledger.store import standings
 from bot.nights import store as nights_store
@@ -29,18 +31,15 @@ _BATCH = 2000
 async def examine(url: str) -> str:
     """A report, or a SetupError. Changes nothing."""
     database = Database(url)
-    file = sqlite_file(database.url)
-    if file:
+    if file := database.file:
         check_file(file)
         require_database(file, may_be_new=True)
-    if file and not file.exists():
-        return f"Database: {file} will be created when the bot starts"
+        if not file.exists():
+            return f"Database: {file} will be created when the bot starts"
     with database.explaining_errors():
         async with aclosing(database), database.reading() as connection:
-            if (
-                database.is_sqlite
-                and (state := await connection.scalar(text("PRAGMA quick_check(1)"))) != "ok"
-            ):
+            state = await connection.scalar(text("PRAGMA quick_check(1)")) if database.is_sqlite else "ok"
+            if state != "ok":
                 raise SetupError(
                     f"The database {file} is damaged ({state.splitlines()[-1]}). Restore a backup."
                 )
@@ -69,23 +68,24 @@ def schema_differences(connection: Connection) -> list[str]:
     return [f"needs {step[0]} {getattr(step[-1], 'name', '')}".strip() for step in steps]
 
 
-async def copy_all(source_url: str, target_url: str) -> int:
-    """Copy one snapshot in one transaction, and return the number of rows."""
-    source, target = Database(source_url), Database(target_url, "URL")
-    if file := sqlite_file(source.url):
+def copy_all(args: argparse.Namespace) -> None:
+    source, target = Database(load_settings().database_url), Database(args.url, "URL")
+    if file := source.file:
         require_database(file)
     if target.is_sqlite:
         raise SetupError("copy-db copies into PostgreSQL. For a SQLite copy, use backup.")
     try:
         with sole_use(file, shards_seen(file) if file else ()):
-            return await _copy_rows(source, target)
+            rows = asyncio.run(_copy_rows(source, target))
     except Running:
         raise SetupError(
             f"The bot is running on {file}, and its next moves would be left behind. Stop it first."
         ) from None
+    print(f"Copied {rows:,} rows. Set DATABASE_URL to the new database and start the bot.")
 
 
 async def _copy_rows(source: Database, target: Database) -> int:
+    """Copy one snapshot in one transaction, and return the number of rows."""
     async with aclosing(source), aclosing(target):
         await migrate(source)
         with target.explaining_errors():
