@@ -1,13 +1,16 @@
 """Shares the posts of a challenge, in either game, and keeps them current."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TypeAlias
 
 from bot.core.screen import Screen
 from bot.core.sharing import Once
+from bot.db.errors import Damaged
+from bot.delivery.clock import sleep
 from bot.delivery.context import Context, Runtime
+from bot.delivery.pace import OLD_EDIT_SECONDS, OLD_EDITS
 from bot.delivery.sharing import share
 from bot.ledger import challenges
 from bot.ledger.challenges import Challenge, Post, Tries
@@ -49,14 +52,22 @@ class ChallengePosts:
             await self._runtime.displays.answer(context.reply, display, display.version, screen)
 
     def _redraw_soon(self, posts: list[Post]) -> None:
-        for post in posts:
-            self._runtime.background.start(self._offer(post), f"redrawing challenge {post.message_id}")
+        self._runtime.background.start(self._redraw_all(posts), "redrawing the posts of challenges")
 
-    async def _offer(self, post: Post) -> None:
-        """A post that the bot cannot edit waits for its next press."""
-        screen, display = await self._draw(post), self._runtime.displays.get(post.message_id, post.channel_id)
-        display.has_bot = post.has_bot
-        self._runtime.displays.offer(display, display.version, screen)
+    async def _redraw_all(self, posts: list[Post]) -> None:
+        """A few at a time, so that old posts keep no table in their channel waiting."""
+        runtime = self._runtime
+        for index, post in enumerate(posts):
+            if index and not index % OLD_EDITS:
+                await sleep(runtime.client, OLD_EDIT_SECONDS, woken_by=f"pause_before_{id(post)}")
+            with suppress(Damaged):
+                screen, display = (
+                    await self._draw(post),
+                    runtime.displays.get(post.message_id, post.channel_id),
+                )
+                # A post that the bot cannot edit waits for its next press.
+                display.has_bot = post.has_bot
+                runtime.displays.offer(display, display.version, screen)
 
     async def _draw(self, post: Post) -> Screen:
         # One at a time, or an older list could be drawn last.

@@ -103,6 +103,21 @@ async def test_someone_who_has_gone_from_the_leaderboard_is_not_listed(club, res
     assert "Bo" not in shown(result)
 
 
+async def test_many_old_posts_lose_a_name_a_few_at_a_time(club):
+    for deal in range(1, 8):
+        board = await club.open(club.ann, "seahaven play", deal=deal, private=True)
+        await club.ann.click(board, label=playable(board)[0])
+        await give_up(club.ann, board)
+        await club.ann.click(board, label="Share")
+    await club.env.advance_time(2 * 3600)
+
+    await club.delete_data(club.ann)
+
+    assert sum("Ann" in shown(post) for post in club.posted_by_the_bot()) == 4
+    await club.env.advance_time(15)
+    assert ["Ann" in shown(post) for post in club.posted_by_the_bot()] == [False] * 7
+
+
 async def test_a_try_that_is_finished_on_another_server_is_listed_where_it_began(club, result):
     await tried(club.bo, result)
     bo, channel = club.elsewhere(club.bo)
