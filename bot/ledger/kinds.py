@@ -328,8 +328,8 @@ class Leaderboard(Generic[R]):
 @dataclass(frozen=True)
 class Kind(Generic[T]):
     name: str
-    """The value of the option `game`. Its messages are NAME, ranked-NAME, you-are-unranked-NAME and
-    confirm-reset-NAME, and with a `day_record` ranked-NAME-day."""
+    """The value of the option `game`. Its messages are NAME, button-board-NAME, ranked-NAME,
+    you-are-unranked-NAME and confirm-reset-NAME, and with a `day_record` ranked-NAME-day."""
     title: str
     """What an export calls it."""
     tally: type[T]

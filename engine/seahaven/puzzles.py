@@ -13,6 +13,8 @@ from engine.seahaven.search.par import shortest_line
 from engine.seahaven.variants import STANDARD
 
 FEWEST_OFFERED = 4
+NEEDS_A_PLAN = 9
+"""A puzzle of this many moves or more cannot be solved by sending the most cards home within two presses."""
 _SMALL_ROOM = 10_000
 """Most searches fit in this, and a small room is quicker to prepare."""
 
@@ -79,7 +81,9 @@ def _is_fit(position: Position, moves: int) -> bool:
     }
     few_presses = 3 * sum(map(bool, right.values())) <= len(cards)
     few_moves = 3 * sum(map(len, right.values())) <= sum(map(len, legal.values()))
-    return few_presses and few_moves and _plain_presses_win(position, moves, par)
+    if not (few_presses and few_moves and _plain_presses_win(position, moves, par)):
+        return False
+    return moves < NEEDS_A_PLAN or not _greed_wins(position, moves, par)
 
 
 def _plain_presses_win(position: Position, moves: int, par: Callable[[Position], int | None]) -> bool:
@@ -87,3 +91,20 @@ def _plain_presses_win(position: Position, moves: int, par: Callable[[Position],
     return position.won or any(
         par(each) == moves - 1 and _plain_presses_win(each, moves - 1, par) for each in after
     )
+
+
+def _greed_wins(position: Position, moves: int, par: Callable[[Position], int | None]) -> bool:
+    """Whether pressing only the cards that send most home, within two presses, can solve it."""
+
+    def pressed(before: Position) -> dict[Card, Position]:
+        return {card: play(before, each[0]) for card, each in presses.movable(before).items()}
+
+    if position.won:
+        return True
+    worth = {
+        card: max(sum(each.foundations) for each in (after, *pressed(after).values()))
+        for card, after in pressed(position).items()
+    }
+    greedy = (card for card in worth if worth[card] == max(worth.values()))
+    after = (play(position, move) for card in greedy for move in moves_of(position, card))
+    return any(par(each) == moves - 1 and _greed_wins(each, moves - 1, par) for each in after)

@@ -1,4 +1,4 @@
-"""Settings, leaderboards, and what the bot notes about its own data."""
+"""Each player's record on each of a server's leaderboards."""
 
 import json
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Seahaven games, and what is known of deals."""
+"""Where and when each server gets its daily post."""
 
 import sqlalchemy as sa
 from sqlalchemy import BigInteger, Column, Double, Integer, Text, func, select

@@ -1,4 +1,4 @@
-"""Keeps track of a table's message, and works out whom a change pings."""
+"""Keeps track of a table's message and of its ping."""
 
 from dataclasses import replace
 

@@ -1,8 +1,10 @@
+from random import Random
+
 import pytest
 
-from benchmarks.puzzles import by_breadth
+from benchmarks.puzzles import by_breadth, looks_two_ahead
 from engine.seahaven import presses, puzzles, solver
-from engine.seahaven.game.modes import TOP_LEVEL, Ladder
+from engine.seahaven.game.modes import MOST_MOVES, TOP_LEVEL, Ladder
 from engine.seahaven.rules import CELL, play
 
 
@@ -18,6 +20,12 @@ def test_a_puzzle_has_its_number_a_real_choice_and_a_plain_solution(moves):
         for _ in range(moves):
             position = play(position, puzzles.best_move(position))
         assert position.won
+
+
+@pytest.mark.parametrize(("moves", "is_ever_solved"), [(3, True), (MOST_MOVES, False)])
+def test_the_top_level_takes_more_than_looking_two_presses_ahead(moves, is_ever_solved):
+    solved = (looks_two_ahead(puzzles.make(moves, str(seed)), Random(seed)) for seed in range(15))
+    assert any(solved) == is_ever_solved
 
 
 def test_a_miss_costs_what_it_adds_to_the_shortest_win():
