@@ -76,4 +76,4 @@ stats-title-group = Statistik i denne chat
 permission-connect = Tilslut
 not-in-thread = Jeg er ikke med i denne private tråd, så jeg kan ikke holde borde opdateret eller pinge spillere. Nævn mig her for at tilføje mig.
 without-bot = Jeg er ikke medlem her, så jeg kan hverken pinge eller oprette tråde. Går bordet i stå, sender jeg det igen, når du trykker på din hånd.
-forced-private = Discord viser kun dette bord til dig og siger ikke hvorfor. Du kan spille mod AI. Skal andre være med, så prøv en anden kanal, eller bed en administrator føje mig til serveren.
+forced-private = Discord viser kun dette bord til dig og siger ikke hvorfor. Du kan spille mod AI. Skal andre være med, så prøv en anden kanal, eller bed en administrator om at føje mig til serveren.

@@ -26,7 +26,7 @@ option-server-zone = Serverens tidszone til spilleaftener og det daglige opslag:
 
 ## Buttons
 
-button-export = Hent data
+button-export = Hent mine data
 button-continue = Fortsæt
 button-quick = Lynspil
 button-seahaven = Seahaven
@@ -47,7 +47,7 @@ button-board-daily-puzzles = Dagens opgaver
 button-to-home = Forside
 button-delete = Slet mine data
 button-confirm-delete = Ja, slet
-button-confirm-reset = Ja, tøm
+button-confirm-reset = Ja, slet
 
 ## Leaderboards and statistics
 
@@ -61,13 +61,13 @@ nights = Spilleaftener
 period-today = I dag
 period-week = Denne uge
 week-begins = Ugen begynder mandag (UTC).
-ranked-sevens = Højeste rating, så flest sejre.
+ranked-sevens = Højeste rating, dernæst flest sejre.
 ranked-seahaven = Flest forskellige spil vundet uden hjælp.
-ranked-daily-day = Færrest træk, så tid. Dagen følger UTC.
-ranked-daily = Flest dage vundet uden hjælp, så færrest ekstra træk (+).
-ranked-daily-sevens = Flest fuldførte dage, så færrest strafpoint (+) over det bedst mulige.
+ranked-daily-day = Færrest træk, dernæst tid. Dagen følger UTC.
+ranked-daily = Flest dage vundet uden hjælp, dernæst færrest ekstra træk (+).
+ranked-daily-sevens = Flest fuldførte dage, dernæst færrest strafpoint (+) over det bedst mulige.
 ranked-daily-sevens-day = Færrest strafpoint vinder. Dagen følger UTC.
-ranked-nights = Flest vundne aftener, så point. En aften giver op til 100.
+ranked-nights = Flest vundne aftener, dernæst point. En aften giver op til 100.
 your-rank = **Du er nr. { $rank }**
 you-are-unranked-sevens = Du har ingen placering her endnu: `/sevens start`
 you-are-unranked-seahaven = Du har ingen placering her endnu: `/seahaven play`
@@ -121,7 +121,7 @@ matches-axis = Kamp
 
 why-deals-assisted = { $count } vundet med hjælp tæller ikke.
 why-daily-not-entered = Du vandt dagens kabale et andet sted. Kør `/seahaven daily` her for også at komme på ranglisten her.
-why-stars-elsewhere = Åbn et af dagens spil, du har klaret, så tæller stjernerne også her.
+why-stars-elsewhere = Åbn dagens afsluttede spil her, så tæller stjernerne også her.
 why-daily-reset = Din sejr blev fjernet, da en administrator tømte ranglisten.
 
 ## Options that a game does not have
@@ -231,7 +231,7 @@ today-daily = Kabale
 today-daily-sevens = Syvere
 today-daily-puzzles = Opgaver
 today-other = Bedste øvrige spil
-done-in-words = { $name }, færdig
+done-in-words = { $name }, afsluttet
 own-week = Din uge: { $count } ★
 more-text = Dine resultater, dine indstillinger og reglerne.
 dailies-done = Du har spillet alle tre. Der kommer nye { $when }.
@@ -250,7 +250,7 @@ help-groups = Grupper
 help-house = Mere
 help-stars = Stjerner
 help-stars-text =
-    Et spil giver op til tre stjerner, men kun én, hvis du får hjælp. **Hver dag tæller dagens tre spil og det bedste af dine øvrige.** Den, der får flest fra mandag til søndag (UTC), vinder ugen på serveren: `/leaderboard`. Én stjerne om dagen giver dig dage i træk.
+    Et spil giver op til tre stjerner, men kun én, hvis du får hjælp. **Hver dag tæller dagens tre spil og det bedste af dine øvrige.** Den, der får flest fra mandag til søndag (UTC), vinder ugen på serveren: `/leaderboard`. Dage i træk kræver én stjerne om dagen.
 
     Du får én stjerne for hvert punkt:
     {"**"}Kabale:** vind · uden hjælp · højst fem træk over den korteste løsning
@@ -267,7 +267,7 @@ help-admins = Admin
 help-admins-text =
     `/admin check` tjekker, at der kan spilles i en kanal.
     `/admin home` sender knapper, som du kan fastgøre. De svarer privat.
-    `/admin defaults` vælger tid, sprog, og om kabaler er private.
+    `/admin defaults` vælger betænkningstid, sprog, og om kabaler er private.
     `/admin daily` slår ét opslag om dagen til.
     `/admin tables` viser og afslutter spil.
 

@@ -21,7 +21,10 @@ night-rules = { $stages ->
     [one] Én etape
    *[other] { $stages } etaper
 } på { $rounds } runder. Tryk på **Vær med**, så får du en plads og et ping, når den starter.
-night-count = { $count } tilmeldt
+night-count = { $count ->
+    [one] 1 tilmeldt
+   *[other] { $count } tilmeldte
+}
 night-reminder = Syvere-aftenen begynder { $when }. Du kan stadig nå at være med.
 night-is-off = **Syvere-aftenen er aflyst**
 night-next-week = Den næste er { $moment }.

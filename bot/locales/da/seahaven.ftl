@@ -62,7 +62,7 @@ next-in-column = { $card }, i kolonne { $number }, { $count ->
    *[other] under { $count } kort
 }
 moves = { $count } træk
-earlier-game-kept = Forrige gemt: `/seahaven resume`
+earlier-game-kept = Forrige spil: `/seahaven resume`
 which-game = Kabaler, du har i gang
 stuck = **Ingen træk.** Brug Fortryd eller Tjek.
 won = **Gik op** på { $count } træk!
@@ -94,9 +94,9 @@ purpose-digs-out = hjælper med at grave { $card } frem
 purpose-uncovers = frigør { $card }
 purpose-builds = forlænger rækken på { $card } uden at bruge en celle
 check-winnable = **Tjek:** Kabalen kan stadig gå op.
-check-lost-by = **Tjek:** Det gik galt i træk { $number }, { $move }. **Gå tilbage** til før det.
+check-lost-by = **Tjek:** Det gik galt i træk { $number }, { $move }. **Gå tilbage** til lige før.
 check-lost-since = **Tjek:** Den kan ikke længere gå op. **Gå tilbage** til træk { $number }, hvor den kunne.
-check-no-way = **Tjek:** Jeg fandt ingen løsning, heller ikke fra start. Nyt spil er under Mere.
+check-no-way = **Tjek:** Jeg fandt ingen løsning, heller ikke fra start. Vælg Nyt spil under Mere.
 check-unknown = **Tjek:** Jeg kunne ikke afgøre, om kabalen kan gå op.
 check-unknown-since = **Tjek:** Jeg er i tvivl. **Gå tilbage** til træk { $number }, hvor den kunne gå op.
 viewer-move = Træk { $number } af { $count }: { $move }.
@@ -140,7 +140,7 @@ daily-forgiven = Det var et dobbelttryk, så det tæller ikke.
 jumped-restart = Begyndt forfra. Det kan fortrydes.
 jumped-rewind = { $number ->
     [0] Tilbage ved start.
-   *[other] Tilbage efter træk { $number }.
+   *[other] Tilbage ved træk { $number }.
 }
 jumped-restored = Fortrudt: tilbage ved træk { $number }.
 choose-count = Vælg antal kort til den tomme kolonne.
@@ -157,7 +157,7 @@ teach-cell-instead = **{ $button }** fortryder trækket og lægger { $card } i e
 teach-cell-after-run = **{ $button }** fortryder hele rækken og lægger { $card } i en celle.
 teach-redo = **{ $sign }** gentager trækket.
 teach-press = Flyt kort med knapperne.
-teach-cell-buttons = De { $count } over Fortryd er cellerne.
+teach-cell-buttons = De { $count } knapper over Fortryd er celler.
 daily-rules = **Ét forsøg.** Uret går, og fortrudte træk tæller med.
 daily-next = Næste kabale { $when }.
 daily-used = Du har brugt dagens forsøg.
@@ -171,7 +171,7 @@ ask-daily-give-up = **Vil du give op?** Du har kun ét forsøg i dagens kabale.
 ask-daily-help = **Vil du have hjælp?** Så får du højst én stjerne og ligger under alle, der vinder uden.
 ask-deal-help = **Vil du have hjælp?** Så giver en sejr kun én stjerne og tæller ikke på ranglisten.
 
-solution-cost = Ser du **Løsning**, giver dette spil højst én stjerne.
+solution-cost = Vælger du **Løsning**, giver dette spil højst én stjerne.
 
 ## The guided game
 
@@ -191,11 +191,11 @@ guide-won = **Kabalen gik op!** Her er alle reglerne.
 
 help-seahaven =
     Saml hver kulør i sin grundbunke, fra es til konge. Frie kort ryger selv derop.
-    - Et frit kort fra en kolonne eller celle lægges på kortet lige over i kuløren eller i en fri celle.
+    - Et frit kort fra en kolonne eller celle lægges på næste højere kort i kuløren eller i en fri celle.
     - Kun konger må lægges i tomme kolonner.
 help-seahaven-buttons =
     Hver kolonne og hver celle har en knap. Ét tryk flytter et kort til en kolonne, hvis det passer, ellers i en celle. Efter et træk til en kolonne kan du vælge Celle i stedet. Prikker i en kolonne skjuler midten af en lang række.
-    {"**"}Fortryd** tager et træk eller Forfra tilbage, og **Gentag** gør det igen. Kun dagens kabale tæller de træk, du fortryder.
+    {"**"}Fortryd** tager et træk tilbage, også Forfra, og **Gentag** gør det igen. Kun dagens kabale tæller de træk, du fortryder.
     {"**"}Tip** og **Tjek** spørger computeren. Et nummereret spil vundet med dem tæller ikke på ranglisten, og dagens kabale placeres lavere.
     {"**"}Mere** viser Tjek, Forfra, Nyt spil og Giv op.
     {"**"}Analyse** viser, hvad hvert træk i et afsluttet spil kostede. Alle kan trykke på **Prøv disse kort**.
@@ -234,7 +234,7 @@ unchecked-picks-deal = Unchecked gælder tilfældige spil, så det kan ikke brug
 shared-already = Du har allerede delt dette resultat.
 dealt-already = Det nye spil er allerede startet. `/seahaven resume` henter det frem.
 too-many-games = Du har { $limit } kabaler i gang, og det er grænsen. Gør en færdig, eller opgiv den: `/seahaven resume`.
-rule-too-many-moves = En kabale kan højst have { $limit } træk. Fortryd, begynd forfra, eller giv op.
+rule-too-many-moves = En kabale kan højst have { $limit } træk. Fortryd, eller vælg Forfra eller Giv op under Mere.
 solver-busy = Computeren har for travlt lige nu. Prøv igen om lidt.
 rule-game-over = Spillet er slut.
 rule-not-next-on-foundation = { $card } er ikke næste kort på sin grundbunke.

@@ -8,7 +8,7 @@ command-sevens-daily = Spil dagens tre runder privat: ét forsøg og samme kort 
 command-sevens-hand = Se din hånd privat
 command-sevens-table = Hent et bord eller dit seneste resultat ned i bunden af kanalen
 command-sevens-leave = Overlad din plads til en AI. I en ratet kamp tæller det som en sidsteplads
-command-sevens-end = Afslut en kamp. Spiller du selv med midt i en runde, får du sidstepladsen
+command-sevens-end = Afslut en kamp. Gør du det midt i en runde, du selv spiller, får du sidstepladsen
 option-ai = Hvor godt AI'en spiller (standard: Mellem)
 option-target = Antal strafpoint, der afslutter kampen, 25 til 500. Fra 100 er den ratet
 option-clock = Sekunder pr. tur, fra 15 op til tre dage. 0 slår uret fra
@@ -41,20 +41,20 @@ button-less = Tilbage
 button-ask-leave = Forlad
 button-yes-leave = Ja, forlad
 button-yes-end = Ja, afslut
-button-yes-sevens-hint = Ja, et tip
+button-yes-sevens-hint = Ja, giv tip
 button-yes-sevens-undo = Ja, fortryd
 vote-no = Nej
 vote-yes = Ja
 button-rematch = Omkamp
-button-again = Igen
+button-again = Spil igen
 button-level = Mod { $level }
-button-ask-remove = Fjern en
-button-switch = Gå til det bord
+button-ask-remove = Fjern spiller
+button-switch = Vær med der
 
 ## Sevens
 
 table-name = Bord { $number }
-daily-round-title = Dagens Syvere · { $number } af { $count }
+daily-round-title = Dagens Syvere · runde { $number } af { $count }
 to-target = til { $target }
 ai-level = AI: { $level }
 ai-name = { $name } `AI`
@@ -114,7 +114,7 @@ lobby-idle = Lobbyen lukkede, fordi ingen startede. Åbn en ny med `/sevens star
 panel-lobby = Du har en plads. Din hånd vises her, når kampen begynder. Gør den ikke det, så tryk på Opdater.
 to-table = [Gå til bordet]({ $link })
 panel-retired = Din hånd er åben i en nyere besked.
-knock = **{ $name }** beder om en AI-plads. **{ $host }**, er det i orden?
+knock = **{ $name }** vil gerne afløse en AI. **{ $host }**, er det i orden?
 knock-in-lobby = **{ $name }** vil også være med. **{ $host }**, vil du tilføje en plads?
 knock-waits = Jeg har spurgt værten. Får du en plads, vises din hånd her i næste runde.
 knock-admitted = Du overtager plads og strafpoint (nu { $count }) fra **{ $name }** i næste runde. Din hånd vises her.
@@ -185,7 +185,7 @@ news-timed-out-turn = **{ $name }** løb tør for tid, så en AI tog turen.
 news-undo-done = **{ $name }** fortrød { $card }.
 news-undo-refused = **{ $other }** lod ikke **{ $name }** fortryde.
 news-undo-withdrawn = **{ $name }** vil ikke længere fortryde.
-news-undo-expired = **{ $name }** fik ikke lov at fortryde i tide.
+news-undo-expired = **{ $name }** må ikke fortryde: Svaret kom ikke i tide.
 paused = **Pause:** ingen spiller. Tryk på en knap for at fortsætte. Ellers slutter kampen { $when }.
 undo-asked = Må **{ $name }** fortryde { $card }? Venter på { $voters }; udløber { $when }.
 went-out-with = **{ $name } vandt runden** med { $card }
@@ -282,7 +282,7 @@ review-outcome = { $count ->
    *[other] Du fik { $count } strafpoint i runden.
 }
 review-turn = **Din { $number }. tur**
-skill = { $good } af dine { $count } valg var på højde med en svær AI.
+skill = { $good } af dine { $count } valg var på højde med Svær AI.
 review-finding = Du spillede { $played }. { $better } havde i snit sparet { $cost } strafpoint: Det { $reason }.
 review-clean = { $count ->
     [0] Du havde intet reelt valg i denne runde.
@@ -311,16 +311,16 @@ help-sevens-buttons =
 help-sevens-tips =
     - Dine esser, toere, damer og konger er sværest at komme af med. Spil hen imod dem.
     - Ligger dine kort i en kulør tæt på syveren, så hold på den syver.
-    - Spil esser og konger først mod slutningen: De hjælper ingen.
+    - Mod slutningen bør du spille esser og konger først: De hjælper ingen.
     - Dit sidste kort i en kulør spærrer for de andre, medmindre det er et es eller en konge. Gem det, så længe du kan.
 help-sevens-ratings =
     1. En kamp til 100 eller mere rates efter placering.
-    2. Går du, afbryder du en runde, eller lader du de andre vente for længe, får du sidstepladsen.
+    2. Hvis du går, afbryder en runde eller lader de andre vente for længe, får du sidstepladsen.
     3. Din rating stiger kun, hvis kampen når pointgrænsen, du hverken tog tip eller fortrød, og ingen AI valgte de fleste af dine kort. Ellers kan den kun falde.
 help-sevens-groups =
     {"**"}Et bord** har plads til syv. Kommer du sent, så tryk på Vær med; siger værten ja, afløser du en AI.
     {"**"}Et langsomt spil** har `clock` på en time eller mere og pinger dig, når det er din tur.
-    {"**"}En spilleaften** er for 2 til 64: `/sevens night`. Alle trykker på Vær med, og jeg fordeler jer. Hver etape er tre runder og giver 100 point til vinderen og 0 til den sidste. Flest point vinder. Tilføj `at` for et tidspunkt og `weekly` for at gentage den.
+    {"**"}En spilleaften** er for 2–64 spillere: `/sevens night`. Alle trykker på Vær med, og jeg fordeler jer. Hver etape er tre runder og giver 100 point til vinderen og 0 til den sidste. Flest point vinder. Tilføj `at` for et tidspunkt og `weekly` for at gentage den.
 help-sevens-house =
     {"**"}Hjerter åbner:** som sædvanlig, men med hjerter syv.
     {"**"}Ristiseiska**, fra Finland:

@@ -3,7 +3,7 @@
 ## Slash commands
 
 command-leaderboard = Se hvem som leder på denne serveren
-command-play = Begynn her: dagen din, ukens tabell og alle spillene
+command-play = Begynn her: dagen din, ukens toppliste og alle spillene
 command-stats = Se resultatene til en spiller i begge spill
 command-help = Reglene, knappene og noen råd
 command-settings = Utseende, Auto, ping og topplister
@@ -26,7 +26,7 @@ option-server-zone = Serverens tidssone for spillkvelder og det daglige innlegge
 
 ## Buttons
 
-button-export = Hent data
+button-export = Hent dataene mine
 button-continue = Fortsett
 button-quick = Hurtigspill
 button-seahaven = Seahaven
@@ -45,9 +45,9 @@ button-board-daily = Dagens kabal
 button-board-daily-sevens = Dagens Syvere
 button-board-daily-puzzles = Dagens oppgaver
 button-to-home = Forside
-button-delete = Slett mine data
+button-delete = Slett dataene mine
 button-confirm-delete = Ja, slett
-button-confirm-reset = Ja, tøm
+button-confirm-reset = Ja, slett
 
 ## Leaderboards and statistics
 
@@ -61,13 +61,13 @@ nights = Spillkvelder
 period-today = I dag
 period-week = Denne uken
 week-begins = Uken begynner mandag (UTC).
-ranked-sevens = Høyest rating, så flest seire.
+ranked-sevens = Høyest rating, deretter flest seire.
 ranked-seahaven = Flest ulike spill vunnet uten hjelp.
-ranked-daily-day = Færrest trekk, så tid. Dagen følger UTC.
-ranked-daily = Flest dager vunnet uten hjelp, så færrest ekstra trekk (+).
-ranked-daily-sevens = Flest fullførte dager, så færrest straffepoeng (+) over det best mulige.
+ranked-daily-day = Færrest trekk, deretter tid. Dagen følger UTC.
+ranked-daily = Flest dager vunnet uten hjelp, deretter færrest ekstra trekk (+).
+ranked-daily-sevens = Flest fullførte dager, deretter færrest straffepoeng (+) over det best mulige.
 ranked-daily-sevens-day = Færrest straffepoeng vinner. Dagen følger UTC.
-ranked-nights = Flest vunne kvelder, så poeng. En kveld gir opptil 100.
+ranked-nights = Flest vunne kvelder, deretter poeng. En kveld gir opptil 100.
 your-rank = **Du er nr. { $rank }**
 you-are-unranked-sevens = Du har ingen plassering her ennå: `/sevens start`
 you-are-unranked-seahaven = Du har ingen plassering her ennå: `/seahaven play`
@@ -121,7 +121,7 @@ matches-axis = Kamp
 
 why-deals-assisted = { $count } vunnet med hjelp teller ikke.
 why-daily-not-entered = Du vant dagens kabal et annet sted. Kjør `/seahaven daily` her for å komme på topplisten her også.
-why-stars-elsewhere = Åpne et av dagens spill du har fullført, så teller stjernene her også.
+why-stars-elsewhere = Åpne dagens fullførte spill her, så teller stjernene her også.
 why-daily-reset = Seieren din ble fjernet da en administrator tømte topplisten.
 
 ## Options that a game does not have
@@ -230,7 +230,7 @@ days-in-a-row = { $count ->
 today-daily = Kabal
 today-daily-sevens = Syvere
 today-daily-puzzles = Oppgaver
-today-other = Beste spill ellers
+today-other = Beste øvrige spill
 done-in-words = { $name }, ferdig
 own-week = Uken din: { $count } ★
 more-text = Resultatene dine, innstillingene og reglene.
@@ -250,7 +250,7 @@ help-groups = Grupper
 help-house = Mer
 help-stars = Stjerner
 help-stars-text =
-    Et spill gir opptil tre stjerner, men bare én hvis du får hjelp. **Hver dag teller dagens tre spill og det beste av de andre.** Den som får flest fra mandag til søndag (UTC), vinner uken på serveren: `/leaderboard`. Én stjerne om dagen gir deg dager på rad.
+    Et spill gir opptil tre stjerner, men bare én hvis du får hjelp. **Hver dag teller dagens tre spill og ditt beste øvrige spill.** Den som får flest fra mandag til søndag (UTC), vinner uken på serveren: `/leaderboard`. Dager på rad krever én stjerne om dagen.
 
     Du får én stjerne for hvert punkt:
     {"**"}Kabal:** vinn · uten hjelp · høyst fem trekk over den korteste løsningen
@@ -267,7 +267,7 @@ help-admins = Admin
 help-admins-text =
     `/admin check` sjekker at det kan spilles i en kanal.
     `/admin home` legger ut knapper som du kan feste. De svarer privat.
-    `/admin defaults` velger tid, språk og om kabaler er private.
+    `/admin defaults` velger betenkningstid, språk og om kabaler er private.
     `/admin daily` slår på ett innlegg om dagen.
     `/admin tables` viser og avslutter spill.
 

@@ -21,7 +21,10 @@ night-rules = { $stages ->
     [one] Én etappe
    *[other] { $stages } etapper
 } på { $rounds } runder. Trykk på **Bli med**, så får du en plass og et ping når den starter.
-night-count = { $count } påmeldt
+night-count = { $count ->
+    [one] 1 påmeldt
+   *[other] { $count } påmeldte
+}
 night-reminder = Syvere-kvelden begynner { $when }. Du rekker fortsatt å bli med.
 night-is-off = **Syvere-kvelden er avlyst**
 night-next-week = Den neste er { $moment }.
@@ -41,7 +44,7 @@ night-won = { $count ->
 night-tie-broken = Det sto likt, så færrest straffepoeng i forhold til bordet avgjorde.
 night-counts = Kvelden teller på `/leaderboard` for spillkvelder, men endrer ingen rating.
 night-counts-not = Kvelden teller ikke på topplisten. Det krever at { $count } personer har spilt.
-night-chart = Poengene i teten, etappe for etappe
+night-chart = Ledernes poeng, etappe for etappe
 stages-axis = Etappe
 night-over-ended = Syvere-kvelden ble avsluttet.
 night-over-too-few = Syvere-kvelden ble avlyst fordi færre enn to var med.
@@ -67,7 +70,7 @@ zone-is-remembered = Serverens tidssone er nå { $zone }. Den endres med `/admin
 
 ## Refusals
 
-night-needs-bot = En spillkveld krever en server som har lagt til boten. Her har `/sevens start` plass til sju.
+night-needs-bot = En spillkveld krever en server som har lagt til boten. Her har `/sevens start` plass til syv.
 weekly-needs-manager = En ukentlig kveld krever Administrer server. Vil du holde én kveld, skriver du én dag, som `fre 20:00`, uten `weekly`.
 weekly-needs-time = En ukentlig kveld krever et tidspunkt. Legg til `at`, for eksempel `fre 20:00`.
 too-many-nights = Et medlem kan planlegge { $own } kvelder om gangen, og en server { $limit }. Avslutt en først.

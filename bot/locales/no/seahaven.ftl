@@ -30,7 +30,7 @@ button-share = Del
 button-board-more = Mer
 button-board-back = Tilbake
 button-guide = Lær Seahaven
-button-play-a-deal = Legg en ekte kabal
+button-play-a-deal = Legg en hel kabal
 button-teach-me = Lær meg det
 button-cell-instead = Celle i stedet
 button-shared = Delt
@@ -62,7 +62,7 @@ next-in-column = { $card }, i kolonne { $number }, { $count ->
    *[other] under { $count } kort
 }
 moves = { $count } trekk
-earlier-game-kept = Forrige lagret: `/seahaven resume`
+earlier-game-kept = Forrige spill: `/seahaven resume`
 which-game = Kabaler du har i gang
 stuck = **Ingen trekk.** Bruk Angre eller Sjekk.
 won = **Gikk opp** på { $count } trekk!
@@ -94,9 +94,9 @@ purpose-digs-out = hjelper til med å grave fram { $card }
 purpose-uncovers = frigjør { $card }
 purpose-builds = forlenger rekken på { $card } uten å bruke en celle
 check-winnable = **Sjekk:** Kabalen kan fortsatt gå opp.
-check-lost-by = **Sjekk:** Det gikk galt i trekk { $number }, { $move }. **Spol tilbake** til før det.
+check-lost-by = **Sjekk:** Det gikk galt i trekk { $number }, { $move }. **Spol tilbake** til rett før.
 check-lost-since = **Sjekk:** Den kan ikke lenger gå opp. **Spol tilbake** til trekk { $number }, da den kunne.
-check-no-way = **Sjekk:** Jeg fant ingen løsning, heller ikke fra start. Nytt spill er under Mer.
+check-no-way = **Sjekk:** Jeg fant ingen løsning, heller ikke fra start. Velg Nytt spill under Mer.
 check-unknown = **Sjekk:** Jeg kunne ikke avgjøre om kabalen kan gå opp.
 check-unknown-since = **Sjekk:** Jeg er usikker. **Spol tilbake** til trekk { $number }, da den kunne gå opp.
 viewer-move = Trekk { $number } av { $count }: { $move }.
@@ -140,7 +140,7 @@ daily-forgiven = Det var et dobbelttrykk, så det teller ikke.
 jumped-restart = Begynt på nytt. Det kan angres.
 jumped-rewind = { $number ->
     [0] Tilbake ved start.
-   *[other] Tilbake etter trekk { $number }.
+   *[other] Tilbake ved trekk { $number }.
 }
 jumped-restored = Angret: tilbake ved trekk { $number }.
 choose-count = Velg antall kort til den tomme kolonnen.
@@ -150,14 +150,14 @@ choose-count = Velg antall kort til den tomme kolonnen.
 teach-goal = **Mål:** fyll grunnbunkene, ess først.
 teach-in-suit = Bygg nedover i samme farge.
 teach-in-colours = Bygg ned, vekselvis rødt og svart.
-teach-cells = En celle rommer ett kort, til det kan flyttes videre.
+teach-cells = En celle rommer ett kort til det kan flyttes videre.
 teach-kings = Bare konger kan legges i tomme kolonner.
 teach-any-card = Alle kort kan legges i en tom kolonne.
 teach-cell-instead = **{ $button }** angrer trekket og legger { $card } i en celle.
 teach-cell-after-run = **{ $button }** angrer hele rekken og legger { $card } i en celle.
 teach-redo = **{ $sign }** gjør trekket igjen.
 teach-press = Flytt kort med knappene.
-teach-cell-buttons = De { $count } over Angre er cellene.
+teach-cell-buttons = De { $count } knappene over Angre er celler.
 daily-rules = **Ett forsøk.** Klokka går, og trekk du angrer, teller.
 daily-next = Neste kabal { $when }.
 daily-used = Du har brukt dagens forsøk.
@@ -171,7 +171,7 @@ ask-daily-give-up = **Vil du gi opp?** Du har bare ett forsøk på dagens kabal.
 ask-daily-help = **Vil du ha hjelp?** Da får du høyst én stjerne og havner bak alle som vinner uten.
 ask-deal-help = **Vil du ha hjelp?** Da gir seier bare én stjerne og teller ikke på topplisten.
 
-solution-cost = Ser du **Løsning**, gir dette spillet høyst én stjerne.
+solution-cost = Velger du **Løsning**, gir dette spillet høyst én stjerne.
 
 ## The guided game
 
@@ -191,7 +191,7 @@ guide-won = **Kabalen gikk opp!** Her er alle reglene.
 
 help-seahaven =
     Samle hver farge i sin grunnbunke, fra ess til konge. Frie kort går dit selv.
-    - Et fritt kort fra en kolonne eller celle legges på kortet rett over i fargen eller i en fri celle.
+    - Et fritt kort fra en kolonne eller celle legges på neste høyere kort i fargen eller i en fri celle.
     - Bare konger kan legges i tomme kolonner.
 help-seahaven-buttons =
     Hver kolonne og hver celle har en knapp. Ett trykk flytter et kort til en kolonne hvis det passer, ellers til en celle. Etter et trekk til en kolonne kan du velge Celle i stedet. Prikker i en kolonne skjuler midten av en lang rekke.
@@ -234,7 +234,7 @@ unchecked-picks-deal = Unchecked gjelder tilfeldige spill, så det kan ikke bruk
 shared-already = Du har allerede delt dette resultatet.
 dealt-already = Det nye spillet er allerede startet. `/seahaven resume` henter det fram.
 too-many-games = Du har { $limit } kabaler i gang, og det er grensen. Fullfør en, eller gi den opp: `/seahaven resume`.
-rule-too-many-moves = En kabal kan ha høyst { $limit } trekk. Angre, begynn på nytt, eller gi opp.
+rule-too-many-moves = En kabal kan ha høyst { $limit } trekk. Angre, eller velg Omstart eller Gi opp under Mer.
 solver-busy = Datamaskinen har det for travelt akkurat nå. Prøv igjen om litt.
 rule-game-over = Spillet er over.
 rule-not-next-on-foundation = { $card } er ikke neste kort på grunnbunken sin.

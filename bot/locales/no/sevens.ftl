@@ -8,7 +8,7 @@ command-sevens-daily = Spill dagens tre runder privat: ett forsøk og samme kort
 command-sevens-hand = Se hånden din privat
 command-sevens-table = Hent et bord eller det siste resultatet ditt ned til bunnen av kanalen
 command-sevens-leave = Gi plassen din til en KI. I en ratet kamp teller det som sisteplass
-command-sevens-end = Avslutt en kamp. Er du selv med midt i en runde, får du sisteplassen
+command-sevens-end = Avslutt en kamp. Gjør du det midt i en runde du selv spiller, får du sisteplassen
 option-ai = Hvor godt KI-en spiller (standard: Middels)
 option-target = Antall straffepoeng som avslutter kampen, 25 til 500. Fra 100 er den ratet
 option-clock = Sekunder per tur, fra 15 opp til tre dager. 0 slår av klokka
@@ -46,15 +46,15 @@ button-yes-sevens-undo = Ja, angre
 vote-no = Nei
 vote-yes = Ja
 button-rematch = Omkamp
-button-again = Igjen
+button-again = Spill igjen
 button-level = Mot { $level }
-button-ask-remove = Fjern noen
+button-ask-remove = Fjern spiller
 button-switch = Bli med der
 
 ## Sevens
 
 table-name = Bord { $number }
-daily-round-title = Dagens Syvere · { $number } av { $count }
+daily-round-title = Dagens Syvere · runde { $number } av { $count }
 to-target = til { $target }
 ai-level = KI: { $level }
 ai-name = { $name } `KI`
@@ -114,7 +114,7 @@ lobby-idle = Lobbyen stengte fordi ingen startet. Åpne en ny med `/sevens start
 panel-lobby = Du har en plass. Hånden din vises her når kampen begynner. Gjør den ikke det, trykker du på Oppdater.
 to-table = [Gå til bordet]({ $link })
 panel-retired = Hånden din er åpen i en nyere melding.
-knock = **{ $name }** ber om en KI-plass. **{ $host }**, er det greit?
+knock = **{ $name }** vil gjerne avløse en KI. **{ $host }**, er det greit?
 knock-in-lobby = **{ $name }** vil også være med. **{ $host }**, vil du legge til en plass?
 knock-waits = Jeg har spurt verten. Får du plass, vises hånden din her i neste runde.
 knock-admitted = Du overtar plass og straffepoeng (nå { $count }) fra **{ $name }** i neste runde. Hånden din vises her.
@@ -124,7 +124,7 @@ knock-too-late = Kampen er i gang, og alle plasser er opptatt. Start en ny med `
 arrives = **{ $name }** tar over for { $other } i neste runde.
 arrives-too-late = **{ $name }** er med i omkampen i stedet for { $other }.
 which-table = Hvilket bord?
-more-tables = Mangler et bord knapp, bruker du `/admin end` med nummeret.
+more-tables = Har et bord ingen knapp, bruker du `/admin end` med nummeret.
 suit-closed = { $suit }: ikke åpnet.
 suit-open = { $suit }: { $low } til { $high }.
 hand-in-words = Hånden din: { $cards }.
@@ -185,13 +185,13 @@ news-timed-out-turn = **{ $name }** brukte opp tiden, så en KI tok turen.
 news-undo-done = **{ $name }** angret { $card }.
 news-undo-refused = **{ $other }** lot ikke **{ $name }** angre.
 news-undo-withdrawn = **{ $name }** vil ikke lenger angre.
-news-undo-expired = **{ $name }** fikk ikke lov til å angre i tide.
+news-undo-expired = **{ $name }** får ikke angre: Svaret kom ikke i tide.
 paused = **Pause:** ingen spiller. Trykk på en knapp for å fortsette. Ellers slutter kampen { $when }.
 undo-asked = Får **{ $name }** angre { $card }? Venter på { $voters }; utløper { $when }.
 went-out-with = **{ $name } vant runden** med { $card }
 cards-before = Før det: { $cards }
 paid = Straffepoeng: { $seats }
-token-paid = 🪙 { $name } passet sist: { $count } medregnet
+token-paid = 🪙 { $name } meldte pass sist: { $count } medregnet
 last-round = **{ $name }** vant runde { $number }. Du fikk { $count } straffepoeng.
 last-round-won = Du vant runde { $number } og fikk { $count } straffepoeng.
 last-round-missed = **{ $name }** vant runde { $number }.
@@ -272,7 +272,7 @@ reason-keeps-back = lar deg beholde { $other }, som blokkerer { $count } av de a
 reason-opens-nothing = åpner ingenting for de andre
 reason-frees-fewest = frigjør færrest kort for de andre ({ $count })
 reason-sheds-points = sparer deg for { $count } straffepoeng
-reason-search = gjorde det best mot kortene de andre trolig har
+reason-search = ga best resultat mot kortene de andre trolig har
 review-title = Din analyse av runde { $number }
 best-title = Best mulig · runde { $number }
 best-card = Spill { $card }.
@@ -282,7 +282,7 @@ review-outcome = { $count ->
    *[other] Du fikk { $count } straffepoeng i runden.
 }
 review-turn = **Din { $number }. tur**
-skill = { $good } av dine { $count } valg var på høyde med en vanskelig KI.
+skill = { $good } av dine { $count } valg var på høyde med Vanskelig KI.
 review-finding = Du spilte { $played }. { $better } ville i snitt ha spart { $cost } straffepoeng: Det { $reason }.
 review-clean = { $count ->
     [0] Du hadde ikke noe reelt valg i denne runden.
@@ -311,16 +311,16 @@ help-sevens-buttons =
 help-sevens-tips =
     - Ess, toere, damer og konger er vanskeligst å bli kvitt. Spill deg fram til dem.
     - Ligger kortene dine i en farge nær syveren, så hold på den syveren.
-    - Spill ess og konger først mot slutten: De hjelper ingen.
+    - Mot slutten bør du spille ess og konger først: De hjelper ingen.
     - Det siste kortet ditt i en farge sperrer for de andre, med mindre det er ess eller konge. Spar det så lenge du kan.
 help-sevens-ratings =
     1. En kamp til 100 eller mer rates etter plassering.
-    2. Går du, avbryter en runde eller lar de andre vente for lenge, får du sisteplassen.
+    2. Hvis du går, avbryter en runde eller lar de andre vente for lenge, får du sisteplassen.
     3. Ratingen din stiger bare hvis kampen når poenggrensen, du verken tok hint eller angret, og ingen KI valgte de fleste kortene dine. Ellers kan den bare falle.
 help-sevens-groups =
-    {"**"}Et bord** har plass til sju. Kommer du sent, så trykk på Bli med; sier verten ja, avløser du en KI.
+    {"**"}Et bord** har plass til syv. Kommer du sent, så trykk på Bli med; sier verten ja, avløser du en KI.
     {"**"}Et langsomt spill** har `clock` på en time eller mer og pinger deg når det er din tur.
-    {"**"}En spillkveld** er for 2 til 64: `/sevens night`. Alle trykker på Bli med, og jeg fordeler dere. Hver etappe er tre runder og gir 100 poeng til vinneren og 0 til den siste. Flest poeng vinner. Legg til `at` for et tidspunkt og `weekly` for å gjenta den.
+    {"**"}En spillkveld** er for 2–64 spillere: `/sevens night`. Alle trykker på Bli med, og jeg fordeler dere. Hver etappe er tre runder og gir 100 poeng til vinneren og 0 til den siste. Flest poeng vinner. Legg til `at` for et tidspunkt og `weekly` for å gjenta den.
 help-sevens-house =
     {"**"}Hjerter åpner:** som vanlig, men med hjerter syv.
     {"**"}Ristiseiska**, fra Finland:
