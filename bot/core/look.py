@@ -65,6 +65,9 @@ class Look:
     def say(self, message: str, /, **details: str | float) -> str:
         return say(self.language, message, **details)
 
+    def stars(self, count: int) -> str:
+        return self.say("stars-in-words" if self.style == "words" else "stars-count", count=count)
+
     def decimal(self, number: float) -> str:
         return self.say("decimal", number=round(number, 1))
 

@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core.app import Caller
 from bot.core.model import Player
 from bot.core.presses import Refusal
-from bot.core.store import add_name, lock_player
+from bot.core.store import add_name, lock_player, name_of
 from bot.db.columns import key, metadata, required
 from bot.db.database import upsert
 from bot.ledger.kinds import Leaderboard, Standing, TryRecord
@@ -77,6 +77,20 @@ async def note_try(
 async def tries(connection: AsyncConnection, guild_id: int, challenge: Challenge) -> Tries:
     """The best first, and one more than a post lists. Nobody who is hidden."""
     return await standings.page(connection, guild_id, challenge, 0, MOST_LISTED + 1)
+
+
+async def best_and_own(
+    connection: AsyncConnection, guild_id: int, challenge: Challenge, user_id: int, most: int
+) -> Tries:
+    """What a result lists: the best tries and the player's, unless theirs is the only one."""
+    best = await standings.page(connection, guild_id, challenge, 0, most)
+    rank, _ = await standings.place_of(connection, guild_id, challenge, user_id)
+    if rank and all(each.user_id != user_id for each in best):
+        name = await name_of(connection, guild_id, user_id) or ""
+        best.append(
+            Standing(rank, user_id, name, await standings.load(connection, guild_id, challenge, user_id))
+        )
+    return best if any(each.user_id != user_id for each in best) else ()
 
 
 async def games_of(connection: AsyncConnection, guild_id: int, challenge: Challenge) -> list[int]:

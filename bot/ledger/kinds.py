@@ -35,7 +35,7 @@ class Record(BaseModel):
         raise NotImplementedError
 
     def figures(self) -> list[Phrase]:
-        """What stands beside the player's name."""
+        """What stands beside the player's name. Stars have none, as `Look.stars` words them."""
         raise NotImplementedError
 
     def in_full(self) -> list[Phrase]:
@@ -276,23 +276,23 @@ class StarsRecord(Tally):
     def order_key(self) -> int | None:
         return -self.stars or None
 
-    def figures(self) -> list[Phrase]:
-        return [("stars-count", {"count": self.stars})]
-
 
 class StarsDayRecord(Record):
     """A day counts its dailies and the best other game."""
 
     by_game: dict[str, int] = {}
     """The stars of each daily, by the name of its kind, and those of the best other game as `OTHER`."""
+    has_spare: bool = False
+    """One of the other games added no star, since an earlier one was as good."""
     is_shared: bool = False
 
     @property
-    def order_key(self) -> int | None:
-        return -sum(self.by_game.values()) or None
+    def stars(self) -> int:
+        return sum(self.by_game.values())
 
-    def figures(self) -> list[Phrase]:
-        return [("stars-count", {"count": sum(self.by_game.values())})]
+    @property
+    def order_key(self) -> int | None:
+        return -self.stars or None
 
 
 class TryRecord(Record):

@@ -18,6 +18,9 @@ from bot.ledger.kinds import kind_of
 
 Draw: TypeAlias = Callable[[Runtime, Post, Tries], Awaitable[Screen]]
 
+_PAUSE = OLD_EDIT_SECONDS + 1
+"""An edit leaves a moment after it is offered."""
+
 
 class ChallengePosts:
     def __init__(self, runtime: Runtime) -> None:
@@ -59,7 +62,7 @@ class ChallengePosts:
         runtime = self._runtime
         for index, post in enumerate(posts):
             if index and not index % OLD_EDITS:
-                await sleep(runtime.client, OLD_EDIT_SECONDS, woken_by=f"pause_before_{id(post)}")
+                await sleep(runtime.client, _PAUSE, woken_by=f"pause_before_{id(post)}")
             with suppress(Damaged):
                 screen, display = (
                     await self._draw(post),

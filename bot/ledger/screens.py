@@ -23,12 +23,13 @@ def star_row(look: Look, count: int) -> str:
 def earned_lines(look: Look, earned: Earned, outlook: Outlook | None = None) -> str:
     """What a result leads with: its stars, what the next would have taken, and the place this week."""
     onward = earned.next and look.say(f"next-star-{earned.next}", count=earned.aim)
-    week, ahead, *_, is_for_yesterday = outlook or Outlook()
+    week, ahead, _, _, is_for_yesterday, best_other = outlook or Outlook()
     return lines(
         dotted(star_row(look, earned.stars), onward),
         look.say("for-yesterday") if is_for_yesterday and earned.stars else None,
+        look.say("best-other", stars=look.stars(best_other)) if best_other and earned.stars else None,
         _week_line(look, week),
-        look.say("just-ahead", name=plain(ahead.name, _WIDEST_NAME), count=ahead.record.stars)
+        look.say("just-ahead", name=plain(ahead.name, _WIDEST_NAME), stars=look.stars(ahead.record.stars))
         if ahead
         else None,
     )
@@ -42,7 +43,7 @@ def _week_line(look: Look, week: Week) -> str | None:
     if not week.stars:
         return None
     place = look.say("week-place", rank=str(week.rank), count=week.players) if week.rank else None
-    return dotted(look.say("week-stars", count=week.stars), place)
+    return dotted(look.say("week-stars", stars=look.stars(week.stars)), place)
 
 
 def home_below(look: Look) -> Button:
@@ -52,22 +53,10 @@ def home_below(look: Look) -> Button:
 
 def after_a_daily(look: Look, outlook: Outlook | None) -> tuple[Button, ...]:
     """The next daily, or after the last one the way to share the day."""
-    if outlook and outlook.next_daily:
-        return (
-            Button(
-                look.say(f"button-next-{outlook.next_daily}"),
-                menu_press("next-daily", outlook.next_daily),
-                Tone.GREEN,
-            ),
-        )
-    if outlook and outlook.day_to_share:
-        return (
-            Button(
-                look.say("button-share-my-day"),
-                menu_press("share-day", str(outlook.day_to_share)),
-                Tone.GREEN,
-            ),
-        )
+    if outlook and (day := outlook.day_to_share):
+        return (Button(look.say("button-share-my-day"), menu_press("share-day", str(day)), Tone.GREEN),)
+    if outlook and (name := outlook.next_daily):
+        return (Button(look.say(f"button-next-{name}"), menu_press("next-daily", name), Tone.GREEN),)
     return ()
 
 
@@ -79,7 +68,7 @@ def tries_list(look: Look, tries: Tries, unit: str) -> str | None:
         if score is None:
             return dotted(f"– {name}", look.say("gave-up"))
         helped = look.say("assisted") if each.record.is_helped else None
-        return dotted(f"**{each.rank}** {name}", look.say(unit, count=score), helped)
+        return dotted(f"**#{each.rank}** {name}", look.say(unit, count=score), helped)
 
     more = "…" if tries[MOST_LISTED:] else None
     return lines(look.say("first-tries"), *map(entry, tries[:MOST_LISTED]), more) if tries else None

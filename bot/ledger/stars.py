@@ -10,9 +10,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.core.app import App
 from bot.core.model import Player
 from bot.core.store import load_player
-from bot.ledger.days import Attempt
-from bot.ledger.kinds import DAILIES, OTHER, STARS, Leaderboard, Standing, StarsDayRecord, StarsRecord
+from bot.ledger.days import Attempt, day_of, ranking_closes
+from bot.ledger.kinds import DAILIES, OTHER, STARS, Leaderboard, R, Standing, StarsDayRecord, StarsRecord
 from bot.ledger.store import attempts, standings
+
+_MOST_NAMED = 10
 
 
 class Week(NamedTuple):
@@ -50,8 +52,10 @@ class Outlook(NamedTuple):
     next_daily: str | None = None
     """After a daily, the name of one that they have yet to finish today."""
     day_to_share: date | None = None
-    """They have finished that day's dailies, and may share it here."""
+    """They have finished the dailies of the result's day, and may share that here."""
     is_for_yesterday: bool = False
+    best_other: int = 0
+    """After another game, the stars of today's best, once one of them has added nothing."""
 
 
 def week_of(day: date) -> Leaderboard[StarsRecord]:
@@ -65,6 +69,9 @@ async def award(
     await standings.lock_server(connection, guild_id)
     record = await standings.load(connection, guild_id, STARS.on(day), player.user_id)
     if (gain := count - record.by_game.get(game, 0)) <= 0:
+        if count and game == OTHER:
+            record.has_spare = True
+            await standings.save(connection, guild_id, STARS.on(day), player, record)
         return
     record.by_game[game] = count
     await standings.save(connection, guild_id, STARS.on(day), player, record)
@@ -108,15 +115,39 @@ async def outlook(app: App, guild_id: int, user_id: int, day: date, *, is_daily:
         if week_of(day) != week_of(today) or (guild_id and not week.rank):
             week = Week()
         if not is_daily:
-            return Outlook(week)
+            record = await standings.load(connection, guild_id, STARS.on(day), user_id)
+            is_told = record.has_spare and day == today and week.stars
+            return Outlook(week, best_other=record.by_game.get(OTHER, 0) if is_told else 0)
         if week.rank and week.rank > 1:
             ahead = await standings.page(connection, guild_id, week_of(today), week.rank - 2, 1)
-        own = await own_day(connection, guild_id, user_id, today)
+        now, is_for_yesterday = (
+            await own_day(connection, guild_id, user_id, today),
+            day == today - timedelta(1),
+        )
+        own = await own_day(connection, guild_id, user_id, day) if is_for_yesterday else now
     is_to_share = own.may_be_shared and not (own.next_daily or own.record.is_shared)
     return Outlook(
-        week,
-        ahead[0] if ahead else None,
-        own.next_daily,
-        today if is_to_share else None,
-        is_for_yesterday=day == today - timedelta(1),
+        week, next(iter(ahead), None), now.next_daily, own.day if is_to_share else None, is_for_yesterday
     )
+
+
+async def last_weeks_winners(
+    connection: AsyncConnection, guild_id: int, now: float
+) -> list[Standing[StarsRecord]]:
+    """There are none until the week has closed, which it does with the last attempt at its Sunday."""
+    sunday = last_sunday(day_of(now))
+    if now < ranking_closes(sunday) or await is_being_played(connection, sunday):
+        return []
+    return await leaders(connection, guild_id, week_of(sunday))
+
+
+async def leaders(connection: AsyncConnection, guild_id: int, board: Leaderboard[R]) -> list[Standing[R]]:
+    return [row for row in await standings.page(connection, guild_id, board, 0, _MOST_NAMED) if row.rank == 1]
+
+
+async def is_being_played(connection: AsyncConnection, day: date) -> bool:
+    return any([await attempts.last_closing(connection, kind.name, day) for kind in DAILIES])
+
+
+def last_sunday(today: date) -> date:
+    return today - timedelta(today.isoweekday())

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from bot.core.model import Invitee, Place, Player, Style
 from bot.core.presses import Buttons, Refusal
 from bot.db.columns import number_of
+from bot.ledger.challenges import Tries
 from bot.ledger.days import DayResult
 from bot.ledger.stars import Outlook
 from engine.sevens.match.events import Events
@@ -116,6 +117,10 @@ class TableView:
     outlooks: Mapping[int, Outlook] = field(default_factory=dict)
     """Where the result leaves each player just now."""
     challenge: int | None = None
+    is_repeat: bool = False
+    """Its player has played its cards before."""
+    tries: Tries = ()
+    """The first tries at its cards, once it is over."""
     skill: Skill | None = None
     """It is worked out after the result is first shown."""
     server_with_bot: int | None = None

@@ -84,6 +84,9 @@ async def test_an_attempt_counts_for_an_hour_after_its_day_and_is_then_practice(
     assert re.search("Not ranked|not on that day's leaderboard", shown(late))
     listed = await page(club, game, "yesterday")
     assert "**#1** Ann" in listed and "– Bo · not finished" in listed
+    assert [*(await club.record(club.bo, "stars:2026-01-02"))["by_game"]] == [
+        "other"
+    ] and "This week" in shown(late)
     assert [streak_in(await play(club, each, game)) for each in messages] == [2, 1]
 
 

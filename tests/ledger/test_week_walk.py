@@ -31,7 +31,8 @@ DAILIES = {
     "Puzzles": ("seahaven puzzle", {"daily": True}),
 }
 STEPS_BETWEEN_WAITS = 9
-OTHER = "Best other game"
+OTHER = "other"
+ON_HOME = ("Daily deal", "Daily Sevens", "Daily puzzles", "Best other game")
 
 
 @dataclass(eq=False)
@@ -135,9 +136,13 @@ class Walk:
             (each for each in self.games if (each.who, each.kind, each.day) == (who, kind, day)), None
         )
 
-    def is_done(self, who, kind):
-        attempt = self.attempt(who, kind, self.today)
-        return attempt.is_over if attempt else (who, kind, self.today) in self.used
+    def is_done(self, who, kind, day=None):
+        attempt = self.attempt(who, kind, day or self.today)
+        return (
+            attempt.is_over
+            if attempt
+            else (who, kind, day or self.today) in self.used and day in (None, self.today)
+        )
 
     # Beginning games
 
@@ -288,7 +293,7 @@ class Walk:
             self.earn(server, name, self.today, OTHER, count)
         for name, count in counts.items():
             self.check_result(Game("Table", name, server, panels[name]), count)
-            assert f"{name}\N{NO-BREAK SPACE}{row(count)}" in shown(table)
+            assert re.search(rf"{name} · \d+ pts? · {count} ★", shown(table))
 
     async def hold_a_night(self, who, server):
         night = await self.open(who, server, "sevens night", stages=1)
@@ -362,13 +367,17 @@ class Walk:
         if own and (game.day or self.today).isocalendar()[:2] == self.today.isocalendar()[:2]:
             assert f"This week: {own[2]} ★ · #{own[0]} of {len(table)}" in text
             ahead = [(name, total) for _, name, total in table if int(total) > int(own[2]) and game.day]
-            assert re.findall(r"(\w+) is just ahead, with (\d+) ★", text) == ahead[-1:]
+            assert re.findall(r"Just ahead: (\w+) · (\d+) ★", text) == ahead[-1:]
         else:
             assert "This week" not in text
         if game.day:
             left = [kind for kind in DAILIES if not self.is_done(game.who, kind)]
-            offered = [each.lower() for each in labels(game.message) if each.startswith("Next: ")]
-            assert offered == [f"next: {kind.lower()}" for kind in left[:1]]
+            onward = [f"next: {kind.lower()}" for kind in left[:1]]
+            if game.who not in self.hidden and all(
+                self.is_done(game.who, kind, game.day) for kind in DAILIES
+            ):
+                onward = ["share my day"]
+            assert [each.lower() for each in labels(game.message) if " " in each] == onward
             assert ("counts for yesterday" in text) == (game.day != self.today and count > 0)
 
     async def check(self, who, server):
@@ -383,8 +392,8 @@ class Walk:
         ]
         today = re.findall(r"([★☆]{3}) ([\w ]+?)( ✓)?$", shown(home), re.MULTILINE)
         assert today == [
-            (row(self.best(server, who, self.today, game)), game, " ✓" * self.is_done(who, game))
-            for game in (*DAILIES, OTHER)
+            (row(self.best(server, who, self.today, game)), name, " ✓" * self.is_done(who, game))
+            for game, name in zip((*DAILIES, OTHER), ON_HOME, strict=True)
         ]
         assert re.findall(r"(\d+) days? in a row", shown(home)) == [str(streak)] * bool(streak)
         assert all(int(total) <= 12 * self.today.isoweekday() for *_, total in listed(home))
@@ -397,7 +406,7 @@ class Walk:
         for key, post in self.posts.items():
             tries = sorted((*each, name) for (*at, name), each in self.tries.items() if tuple(at) == key)
             expected = [(name, str(total)) for _, total, name in tries if name not in self.hidden]
-            assert re.findall(r"\*\*\d+\*\* (\w+) · (\d+)", shown(post)) == expected
+            assert re.findall(r"\*\*#\d+\*\* (\w+) · (\d+)", shown(post)) == expected
             assert labels(post) == ["Try these cards"] * bool(tries)
 
 

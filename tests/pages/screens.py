@@ -92,7 +92,9 @@ def menu_screens(look):
 
 def _home(look):
     done = Day(DAY, TODAY, ["daily", "daily-sevens", "daily-puzzles"], True, True)
-    full = Home(game_at(board()), done, Streak(123, 123), WEEK[:3], replace(WEEK[4], rank=12))
+    full = Home(
+        game_at(board()), done, Streak(123, 123), WEEK[:3], replace(WEEK[4], rank=12), winners=WEEK[:3]
+    )
     new = replace(
         full, today=Day(DAY, StarsDayRecord()), streak=Streak(), own=Standing(0, 9, "", StarsRecord())
     )

@@ -27,7 +27,7 @@ async def test_a_result_says_where_one_stands(club):
     await give_up(club.cy, await club.open(club.cy, "seahaven daily"))
     await play_today(club, club.bo)
     board = await play_today(club, club.ann, helped=True)
-    assert "**2nd of 3** here" in shown(board) and "1 day in a row" in shown(board)
+    assert "**2nd of 3** at this daily" in shown(board) and "1 day in a row" in shown(board)
     await club.ann.click(board, label="Share")
     [shared] = club.posted_by_the_bot()
     assert "Undo" in labels(opened(await club.di.click(shared, label="Play today's Seahaven")))
@@ -49,4 +49,4 @@ async def test_the_post_comes_once_a_date_at_the_servers_hour_with_its_week(club
     await club.env.advance_time(DAY)
     assert local_times(club, "Asia/Tokyo") == ["01 18", "02 18", "03 18", "05 22"]
     third = shown(club.posted_by_the_bot()[2])
-    assert "**#1** Ann · 6 ★" in third and "best: Ann · 3 ★" in third and "end <t:" in third
+    assert "**#1** Ann · 6 ★" in third and "best: Ann · 3 ★" in third and "ends <t:" in third

@@ -28,7 +28,7 @@ async def store_games(club, person, starts):
 
 
 async def test_history_lists_both_games_newest_first_and_opens_each(club):
-    assert "No games yet" in shown(await club.open(club.ann, "history"))
+    assert "No finished games yet" in shown(await club.open(club.ann, "history"))
     moves = len(await win(club, club.ann, await club.open(club.ann, "seahaven play", deal=1)))
     await club.env.advance_time(1)
     _, panels = await club.sit(1, difficulty="easy", target=25)
@@ -54,7 +54,7 @@ async def test_history_lists_both_games_newest_first_and_opens_each(club):
     await club.ann.click(page, label="Your games")
     await club.ann.click(page, label="1")
     assert "deal 2" in club.public_messages()[-1].embeds[0].title
-    assert "No games yet" in shown(await club.open(club.bo, "history"))
+    assert "No finished games yet" in shown(await club.open(club.bo, "history"))
 
 
 async def test_pages_stay_as_they_were_when_a_game_begins(club):

@@ -44,7 +44,7 @@ async def test_two_friends_play_from_home_at_different_hours_and_see_one_order(c
     assert [row[:2] for row in week] == [("1", "Bo"), ("2", "Ann")]
     assert table(anns) == [week[0], ("2", "You", week[1][2])]
     assert table(bos) == [("1", "You", week[0][2]), week[1]]
-    assert "★★★ Seahaven ✓" in shown(bos) and "1 day in a row" in shown(bos) and "✓" not in shown(anns)
+    assert "★★★ Daily deal ✓" in shown(bos) and "1 day in a row" in shown(bos) and "✓" not in shown(anns)
 
 
 async def test_every_page_opens_in_place_and_leads_home(club):
@@ -88,7 +88,7 @@ async def test_a_result_leads_home_and_stays(club):
 async def test_a_daily_that_was_used_before_a_deletion_looks_done(club):
     await give_up(club.ann, await club.open(club.ann, "seahaven daily"))
     await club.delete_data(club.ann)
-    assert "Seahaven ✓" in shown(await club.open(club.ann, "play"))
+    assert "Daily deal ✓" in shown(await club.open(club.ann, "play"))
     assert "Next: Sevens" in labels(await solve_the_day(club, club.ann))
 
 
@@ -138,9 +138,46 @@ async def test_a_day_is_shared_once_on_each_server(club):
     ann, channel = club.elsewhere(club.ann)
     page = (await ann.slash(channel, "play")).response
     assert "its stars count here too" in shown(page)
-    await ann.slash(channel, "seahaven puzzle", daily=True)
     await ann.click(page, label="Daily ✓")
-    assert "★★☆ Puzzles ✓" in shown(page) and "here too" not in shown(page) and "Share" in enabled(page)
+    await ann.click(page, label="Share")
+    assert "★★☆ Daily puzzles ✓" in shown(page) and "here too" not in shown(page)
+    assert "**Ann** · 2 ★\n☆☆☆ · ☆☆☆ · ★★☆ · ☆☆☆" in shown(club.posted_by_the_bot(channel)[0])
+
+
+async def test_yesterdays_tick_begins_no_attempt(club):
+    await give_up(club.ann, await club.open(club.ann, "seahaven daily"))
+    await club.ann.click(page := await club.open(club.ann, "play"), label="Daily")
+    assert "Given up" in shown(opened(await club.ann.click(page, label="Daily deal ✓")))
+    await club.env.advance_time(DAY)
+    await club.ann.click(page, label="Daily deal ✓")
+    assert "Play today's Seahaven" in labels(page)
+    assert await club.sql("SELECT count(*) FROM seahaven_games") == [(1,)]
+
+
+async def test_a_day_that_is_finished_after_midnight_can_be_shared_and_home_names_the_weeks_winner(club):
+    await club.env.advance_time(3 * DAY + 23 * HOUR)
+    await solve_the_day(club, club.ann)
+    await club.slash(club.ann, "sevens daily")
+    await club.confirm(club.ann, "sevens leave")
+    board = await club.open(club.ann, "seahaven daily")
+    await club.env.advance_time(1.2 * HOUR)
+    await win(club, club.ann, board)
+    assert "counts for yesterday" in shown(board) and "This week" not in shown(board)
+
+    await club.ann.click(board, label="Share my day")
+
+    assert "2026-01-04\n**Ann** · 6 ★" in shown(club.posted_by_the_bot()[0])
+    assert "Last week" not in shown(await club.open(club.bo, "play"))
+    await club.env.advance_time(HOUR)
+    assert "Last week: **Ann** · 6 ★" in shown(await club.open(club.bo, "play"))
+
+
+async def test_plain_words_spell_stars_out(club):
+    await press(club, club.ann, "set:style.words")
+    await earn(club, club.ann, 2)
+    for command in ("play", "leaderboard", "stats"):
+        text = shown(await club.open(club.ann, command))
+        assert "2 stars" in text and "★" not in text
 
 
 async def test_a_day_that_cannot_be_shared_is_refused_with_the_cause(club):

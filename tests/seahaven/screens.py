@@ -220,8 +220,10 @@ def other_screens(look):
     screens = {name: board_screen(look, each, "Ann") for name, each in boards.items()} | puzzle_screens(look)
     tries = [Standing(n, n, NAME, TryRecord(score=20 + n, is_helped=n > 9)) for n in range(1, 12)]
     screens["challenge post"] = deal_challenge(look, start.variant, LAST_DEAL, tries)
-    screens["challenge"] = board_screen(look, replace(boards["won"], tries=tries), "Ann")
-    screens["challenge given up"] = board_screen(look, replace(boards["given up"], tries=tries), "Ann")
+    screens["challenge"] = board_screen(look, replace(boards["won"], tries=[*tries[:5], tries[-1]]), "Ann")
+    screens["challenge given up"] = board_screen(
+        look, replace(boards["given up"], tries=[*tries[:5], tries[-1]]), "Ann"
+    )
     games = [changed(game, id=number, position=deal(1, VARIANTS["classic"])) for number in range(25)]
     screens["resume"] = which_game(look, games, 4)
     screens["solution"] = solution_screen(look, changed(game, plan=(build,)), 0)

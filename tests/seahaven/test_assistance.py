@@ -173,7 +173,7 @@ async def test_streaks_and_a_shared_result_without_spoilers(club):
     await club.press_id(club.ann, board, pressed)
     await club.env.advance_time(60)
     again = await club.open(club.ann, "seahaven daily")
-    assert labels(again) == ["Review", "Next: Sevens"]
+    assert labels(again) == ["Review", "Home", "Next: Sevens"]
     assert "shared this result already" in told(await club.press_id(club.ann, again, pressed))
     (shared,) = club.public_messages()
     assert "**Won**" in shown(shared)
@@ -241,7 +241,7 @@ async def test_a_daily_that_is_won_after_its_day_counts_for_that_day(club):
     board = await club.open(club.ann, "seahaven daily")
     await club.env.advance_time(DAY)
     await win(club, club.ann, board)
-    assert await club.record(club.ann, "stars:2026-01-01") == {"by_game": {"daily": 3}, "is_shared": False}
+    assert (await club.record(club.ann, "stars:2026-01-01"))["by_game"] == {"daily": 3}
     assert "Next deal" not in shown(board)
 
 

@@ -35,7 +35,14 @@ async def tried(person, result):
 
 
 def listed(board):
-    return shown(board).partition("First tries**\n")[2].split("\n\n")[0].replace("**", "").splitlines()
+    return (
+        shown(board)
+        .partition("First tries**\n")[2]
+        .split("\n\n")[0]
+        .replace("**", "")
+        .replace("#", "")
+        .splitlines()
+    )
 
 
 async def test_a_friend_plays_the_same_cards_in_private_and_only_first_tries_are_listed(club, result):
@@ -101,6 +108,13 @@ async def test_someone_who_has_gone_from_the_leaderboard_is_not_listed(club, res
         )
 
     assert "Bo" not in shown(result)
+
+
+async def test_a_result_lists_its_player_also_below_the_best(club, result):
+    for person in [club.member(f"P{number}") for number in range(5)]:
+        await win_in(club, person, await tried(person, result), PAR)
+    assert listed(result) == [*(f"1 P{number} · 9 moves" for number in range(5)), "6 Ann · 10 moves"]
+    assert "played these cards before" in shown(await tried(club.ann, result))
 
 
 async def test_many_old_posts_lose_a_name_a_few_at_a_time(club):

@@ -289,6 +289,8 @@ async def test_a_result_leads_with_its_stars_and_the_week(club, board):
         return shown(board)
 
     assert "★★★\nThis week: 3 ★ · #1 of 1" in await result(club.ann)
-    assert "★☆☆ · cards that you have played before earn one\nThis week: 3 ★" in await result(club.ann)
+    assert "for a repeat\nOnly your best other game counts today: 3 ★\nThis week: 3 ★" in await result(
+        club.ann
+    )
     await settings.choose(club.app, Caller(club.bo.id, "Bo", 0, 0, 0), "hidden", "on")
     assert "★★★\n\n**Won**" in await result(club.bo)

@@ -18,7 +18,7 @@ from bot.nights.screens import (
     question_before_starting,
     which_night,
 )
-from bot.sevens.model import DayView, SheetView, Skill
+from bot.sevens.model import CHALLENGE, DayView, SheetView, Skill
 from bot.sevens.screens import questions
 from bot.sevens.screens.panel import panel_screen, seatless_screen
 from bot.sevens.screens.reviews import review_screen, sheet_screen
@@ -105,6 +105,14 @@ class Scene:
         update = update_of(Draft(Table(match, PLACE, is_private=True, id=self.table_id), {1: Player(1)}, NOW))
         return with_stars(update.with_table(replace(update.table, skill=Skill(17, 21, 1))))
 
+    def challenge_end(self):
+        update = self.quick_end()
+        tries = [Standing(n, n, self.name, TryRecord(score=100 + n, is_helped=n > 3)) for n in (1, 2, 3, 12)]
+        outlooks = {1: Outlook(Week(27, 12, 25), best_other=3)}
+        return update.with_table(
+            replace(update.table, mode=CHALLENGE, challenge=1, tries=tries, outlooks=outlooks)
+        )
+
     def against_ai(self, level):
         seats = (Seat(1, self.name), *[Seat(level=level)] * (self.seats - 1))
         phase = self.after_auto()
@@ -159,6 +167,7 @@ class Scene:
             "finished": self.panel(self.update(Ended(Outcome("finished"), tens))),
             "against-ai": self.against_ai("medium"),
             "quick-end": self.panel(self.quick_end()),
+            "challenge-end": self.panel(self.challenge_end()),
             "rematch": self.panel_after_rematch(self.update(Ended(Outcome("finished"), tens))),
             "lapsed": self.panel(self.update(Ended(Outcome("lapsed", walked_out=(0, 1)), late))),
         }

@@ -40,19 +40,35 @@ async def test_a_friend_gets_the_same_seat_rounds_and_opponents_and_is_listed(cl
         origin.match.round.dealt,
         origin.match.penalties,
     )
-    assert "**1** Ann" in shown(post(club)) and "**1** Bo" in shown(post(club))
+    assert "**#1** Ann" in shown(post(club)) and "**#1** Bo" in shown(post(club))
     assert "★" in shown(panel) and "Share" not in labels(panel)
+    assert "First tries**\n**#1** Ann" in shown(panel)
 
 
 async def test_a_second_try_earns_one_star_and_leaves_the_first_listed(club, origin):
+    await club.take_turn({club.bo: await tried(club, club.bo)})
+    asked = await club.slash(club.bo, "sevens leave")
+    assert "gives up your first try" in told(asked)
+    await club.agree(club.bo, asked)
+    assert "Bo · gave up" in shown(post(club))
+    await club.env.advance_time(60)
+
+    panel = await tried(club, club.bo)
+    assert "played these cards before" in shown(panel)
+    table = await played(club, club.bo, panel)
+
+    assert table.stars[club.bo.id].stars == 1 and "Bo · gave up" in shown(post(club))
+
+
+async def test_leaving_before_a_move_spends_no_try(club, origin):
     await tried(club, club.bo)
     await club.confirm(club.bo, "sevens leave")
-    assert "Bo · gave up" in shown(post(club))
+    assert "Bo" not in shown(post(club))
     await club.env.advance_time(60)
 
     table = await played(club, club.bo, await tried(club, club.bo))
 
-    assert table.stars[club.bo.id].stars == 1 and "Bo · gave up" in shown(post(club))
+    assert table.stars[club.bo.id] == origin.stars[club.ann.id] and "**#1** Bo" in shown(post(club))
 
 
 async def test_it_outlives_the_data_of_whoever_shared_it_but_not_everyones(club, origin):

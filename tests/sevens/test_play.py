@@ -356,7 +356,7 @@ async def test_a_review_has_a_page_for_each_costly_choice_with_its_grid_hand_and
         *above, cards, verdict, _footer = rest.splitlines()
         heading = "\n".join(above)
         assert f"This round cost you {round.penalties[0] or 'no'} point" in outcome
-        assert f"**Your turn {1 + [seat for seat, _ in then.history].count(0)}**" in heading
+        assert f"**Turn {1 + [seat for seat, _ in then.history].count(0)}**" in heading
         assert heading.count("+") == len(then.playable)
         assert len(re.findall(r"\w+", "".join(heading.splitlines()[-4:]))) == len(then.down)
         assert hand_in(cards) == [*map(label, then.hands[0])]

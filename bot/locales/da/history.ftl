@@ -2,7 +2,7 @@
 
 command-history = Dine spil, med analyse eller point for hvert
 history-title = Dine spil
-history-empty = Ingen spil endnu. Prøv `/seahaven play` eller `/sevens start`.
+history-empty = Ingen afsluttede spil endnu. Prøv `/seahaven play` eller `/sevens start`.
 history-how = Tryk på et tal for at se spillets analyse eller point, eller for at spille videre.
 history-won = Vundet på { $count } træk
 history-par = korteste: { $par }

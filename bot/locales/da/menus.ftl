@@ -180,10 +180,10 @@ defaults-unchanged = Intet blev ændret.
 language-by-discord = Serverens sprog i Discord
 confirm-reset = **Vil du tømme ranglisten for { $board } på denne server?** Det kan ikke fortrydes.
 confirm-reset-sevens =
-    {"**"}Fjernes:** alles rating, sejre og kampe i Syvere her, for alle perioder, også fra `/stats`.
+    {"**"}Fjernes:** alles rating, sejre, kampe og udfordringer i Syvere her, for alle perioder, også fra `/stats`.
     {"**"}Bevares:** igangværende kampe, som tæller, når de slutter, og alle kabaleresultater.
 confirm-reset-seahaven =
-    {"**"}Fjernes:** alles vundne og spillede spil her med disse regler, for alle perioder, også fra `/stats`.
+    {"**"}Fjernes:** alles spil og første forsøg her med disse regler, for alle perioder, også fra `/stats`.
     {"**"}Bevares:** uafsluttede spil, de andre kabaler, dagens kabale og Syvere.
 confirm-reset-daily =
     {"**"}Fjernes:** sejrene på ranglisterne for dagens kabale her, for i dag og alle perioder. Ingen får et nyt forsøg.
@@ -227,12 +227,10 @@ days-in-a-row = { $count ->
     [one] 1 dag i træk
    *[other] { $count } dage i træk
 }
-today-daily = Kabale
-today-daily-sevens = Syvere
-today-daily-puzzles = Opgaver
 today-other = Bedste øvrige spil
+day-legend = Kabale · Syvere · Opgaver · øvrige
 done-in-words = { $name }, afsluttet
-own-week = Din uge: { $count } ★
+own-week = Din uge: { $stars }
 more-text = Dine resultater, dine indstillinger og reglerne.
 dailies-done = Du har spillet alle tre. Der kommer nye { $when }.
 home-admins = Administratorer: `/admin check` tjekker en kanal, `/admin home` sender denne besked dertil, og `/admin defaults` har indstillingerne.
@@ -250,7 +248,7 @@ help-groups = Grupper
 help-house = Mere
 help-stars = Stjerner
 help-stars-text =
-    Et spil giver op til tre stjerner, men kun én, hvis du får hjælp. **Hver dag tæller dagens tre spil og det bedste af dine øvrige.** Den, der får flest fra mandag til søndag (UTC), vinder ugen på serveren: `/leaderboard`. Dage i træk kræver én stjerne om dagen.
+    Et spil giver op til tre stjerner, men kun én med hjælp eller ved omspil. **Hver dag tæller dagens tre spil og det bedste af dine øvrige.** Den, der får flest fra mandag til søndag (UTC), vinder ugen på serveren: `/leaderboard`. Dage i træk kræver én stjerne om dagen.
 
     Du får én stjerne for hvert punkt:
     {"**"}Kabale:** vind · uden hjælp · højst fem træk over den korteste løsning

@@ -75,7 +75,7 @@ against-par = { $over ->
 attempt-repeat = omspil
 daily-result = Tid { $time }
 place-here = { $form ->
-   *[other] **Nr. { $rank } af { $count }** her
+   *[other] **Nr. { $rank } af { $count }** i dette spil
 }
 choose-place = Hvor skal { $card } hen?
 run = { $first }…{ $last }

@@ -252,6 +252,7 @@ ask-undo-unrated = **Vil du fortryde?** Så giver kampen højst én stjerne.
 ask-hint-unrated = **Vil du have et tip?** Så giver kampen højst én stjerne.
 cost-lobby = Det koster ingenting.
 cost-daily = Så mister du dagens eneste forsøg.
+cost-challenge = Så opgiver du dit første forsøg. Et nyt giver højst én stjerne.
 cost-walked-out = Så får du sidstepladsen.
 cost-unrated = Kampen er ikke ratet, så du mister intet, men du kan ikke vinde den.
 cost-no-round = Ingen runde er færdig, så kampen tæller ikke for dem, der bliver.
@@ -335,7 +336,7 @@ help-sevens-picture = Et gitter midt i en runde og en hånd, hvor de spilbare ko
 ## Refusals
 
 too-many-tables = Du sidder ved { $limit } borde, og det er grænsen. Forlad et med `/sevens leave` på dets server.
-ai-busy = Træneren har for travlt til at give tip, så det tæller ikke som hjælp. Prøv igen om lidt.
+ai-busy = Jeg har for travlt til at give tip, så det tæller ikke som hjælp. Prøv igen om lidt.
 bad-target = Pointgrænsen skal være fra { $lowest } til { $highest }.
 bad-rounds = En kamp kan have 1 til { $highest } runder.
 rounds-or-target = En kamp slutter ved `target` eller efter `rounds`. Angiv kun det ene.

@@ -2,7 +2,7 @@
 
 command-history = Your games, with the review or the score sheet of each
 history-title = Your games
-history-empty = No games yet. Try `/seahaven play` or `/sevens start`.
+history-empty = No finished games yet. Try `/seahaven play` or `/sevens start`.
 history-how = Press a number to review that game, see its scores, or go on with it.
 history-won = { $count ->
     [one] Won in 1 move
@@ -74,8 +74,8 @@ option-post-hour = The hour of the post, 0 to 23, in the server's time zone
 post-invitation = The same cards for everyone. You get one attempt at each, in private.
 post-winner = 🏆 Last week: **{ $names }**
 post-best = Yesterday's best: { $names }
-post-best-so-far = Yesterday's best so far: { $names }
-post-ends = They end { $when }.
+post-best-so-far = Yesterday's best, for now: { $names }
+post-ends = The day ends { $when }.
 button-play-today = Play today's Seahaven
 button-play-daily-sevens = Play today's Sevens
 button-post-off = Turn off

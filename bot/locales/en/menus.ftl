@@ -181,10 +181,10 @@ defaults-unchanged = Nothing was changed.
 language-by-discord = The server's language in Discord
 confirm-reset = **Reset { $board } on this server?** This cannot be undone.
 confirm-reset-sevens =
-    {"**"}Removed:** everyone's Sevens rating, wins and matches here, for every period, also from `/stats`.
+    {"**"}Removed:** everyone's Sevens rating, wins, matches and challenges here, for every period, also from `/stats`.
     {"**"}Stays:** running matches, which count when they end, and all solitaire results.
 confirm-reset-seahaven =
-    {"**"}Removed:** everyone's deals won and played here under these rules, for every period, also from `/stats`.
+    {"**"}Removed:** everyone's deals and first tries here under these rules, for every period, also from `/stats`.
     {"**"}Stays:** unfinished games, the other solitaires, the daily deal and Sevens.
 confirm-reset-daily =
     {"**"}Removed:** the wins on the daily deal's leaderboards here, for today and every period. Nobody gets a new attempt.
@@ -228,12 +228,10 @@ days-in-a-row = { $count ->
     [one] 1 day in a row
    *[other] { $count } days in a row
 }
-today-daily = Seahaven
-today-daily-sevens = Sevens
-today-daily-puzzles = Puzzles
 today-other = Best other game
+day-legend = Seahaven · Sevens · Puzzles · other
 done-in-words = { $name }, done
-own-week = Your week: { $count } ★
+own-week = Your week: { $stars }
 more-text = Your results, your settings and the rules.
 dailies-done = You have done all three. New ones come { $when }.
 home-admins = Admins: `/admin check` tries a channel, `/admin home` posts this there, and `/admin defaults` has the settings.
@@ -251,11 +249,11 @@ help-groups = Groups
 help-house = Variants
 help-stars = Stars
 help-stars-text =
-    A game earns up to three stars, or one if you took help. **A day counts your three dailies and your best other game.** Most stars from Monday to Sunday (UTC) wins the server's week: `/leaderboard`. A star a day keeps your streak.
+    A game earns up to three stars, or one with help or on a repeat. **A day counts your three dailies and your best other game.** Most stars from Monday to Sunday (UTC) wins the server's week: `/leaderboard`. A star a day keeps your streak.
 
     One star for each of these:
     {"**"}Seahaven:** win · without help · within five moves of the shortest win
-    {"**"}Sevens:** finish · beat half the others · win against more than Easy
+    {"**"}Sevens:** finish · beat half the others · win, not only against Easy
     {"**"}Daily Sevens:** finish · do as well as Medium · as well as Hard
     {"**"}Daily puzzles:** each without a miss
 help-puzzles = Puzzles

@@ -82,10 +82,10 @@ against-par = { $over ->
 attempt-repeat = repeat
 daily-result = Time { $time }
 place-here = { $form ->
-    [one] **{ $rank }st of { $count }** here
-    [two] **{ $rank }nd of { $count }** here
-    [few] **{ $rank }rd of { $count }** here
-   *[other] **{ $rank }th of { $count }** here
+    [one] **{ $rank }st of { $count }** at this daily
+    [two] **{ $rank }nd of { $count }** at this daily
+    [few] **{ $rank }rd of { $count }** at this daily
+   *[other] **{ $rank }th of { $count }** at this daily
 }
 choose-place = Where should { $card } go?
 run = { $first }…{ $last }

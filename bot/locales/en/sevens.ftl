@@ -123,7 +123,7 @@ knock-too-late = The match has started, with no seat to spare. Open another with
 arrives = **{ $name }** takes the seat of { $other } at the next deal.
 arrives-too-late = **{ $name }** is in the rematch, in place of { $other }.
 which-table = Which table?
-more-tables = End one that has no button by its number, with `/admin end`.
+more-tables = For a table that has no button, give its number to `/admin end`.
 suit-closed = { $suit }: not opened.
 suit-open = { $suit }: { $low } to { $high }.
 hand-in-words = Your hand: { $cards }.
@@ -260,6 +260,7 @@ ask-undo-unrated = **Undo?** This match would then earn one star at most.
 ask-hint-unrated = **Take a hint?** This match would then earn one star at most.
 cost-lobby = That costs nothing.
 cost-daily = That gives up your one attempt at this deal.
+cost-challenge = That gives up your first try. Another earns one star at most.
 cost-walked-out = You would be rated last.
 cost-unrated = It is not rated, so it costs no rating, but you cannot win it.
 cost-no-round = No round is finished, so it would not count for those who stay.
@@ -290,7 +291,7 @@ review-outcome = { $count ->
     [one] This round cost you 1 point.
    *[other] This round cost you { $count } points.
 }
-review-turn = **Your turn { $number }**
+review-turn = **Turn { $number }**
 skill = { $good } of your { $count } choices { $good ->
     [one] was
    *[other] were
@@ -347,7 +348,7 @@ help-sevens-picture = A grid part way through a round, and a hand with its playa
 ## Refusals
 
 too-many-tables = You sit at { $limit } tables, which is the limit. Free a seat with `/sevens leave` on its server.
-ai-busy = The coach is too busy for a hint just now, and you are not marked as helped. Try again in a moment.
+ai-busy = I am too busy for a hint just now, and you are not marked as helped. Try again in a moment.
 bad-target = The target must be from { $lowest } to { $highest }.
 bad-rounds = A match can have 1 to { $highest } rounds.
 rounds-or-target = A match ends at a `target` or after its `rounds`. Give only one of them.

@@ -2,7 +2,7 @@
 
 command-history = Spillene dine, med analyse eller poeng for hvert
 history-title = Spillene dine
-history-empty = Ingen spill ennå. Prøv `/seahaven play` eller `/sevens start`.
+history-empty = Ingen fullførte spill ennå. Prøv `/seahaven play` eller `/sevens start`.
 history-how = Trykk på et tall for å se spillets analyse eller poeng, eller for å spille videre.
 history-won = Vunnet på { $count } trekk
 history-par = korteste: { $par }

@@ -180,10 +180,10 @@ defaults-unchanged = Ingenting ble endret.
 language-by-discord = Serverens språk i Discord
 confirm-reset = **Vil du tømme topplisten for { $board } på denne serveren?** Det kan ikke angres.
 confirm-reset-sevens =
-    {"**"}Fjernes:** alles rating, seire og kamper i Syvere her, for alle perioder, også fra `/stats`.
+    {"**"}Fjernes:** alles rating, seire, kamper og utfordringer i Syvere her, for alle perioder, også fra `/stats`.
     {"**"}Beholdes:** kamper som pågår, som teller når de slutter, og alle kabalresultater.
 confirm-reset-seahaven =
-    {"**"}Fjernes:** alles vunne og spilte spill her med disse reglene, for alle perioder, også fra `/stats`.
+    {"**"}Fjernes:** alles spill og første forsøk her med disse reglene, for alle perioder, også fra `/stats`.
     {"**"}Beholdes:** uferdige spill, de andre kabalene, dagens kabal og Syvere.
 confirm-reset-daily =
     {"**"}Fjernes:** seirene på topplistene for dagens kabal her, for i dag og alle perioder. Ingen får et nytt forsøk.
@@ -227,12 +227,10 @@ days-in-a-row = { $count ->
     [one] 1 dag på rad
    *[other] { $count } dager på rad
 }
-today-daily = Kabal
-today-daily-sevens = Syvere
-today-daily-puzzles = Oppgaver
 today-other = Beste øvrige spill
+day-legend = Kabal · Syvere · Oppgaver · øvrige
 done-in-words = { $name }, ferdig
-own-week = Uken din: { $count } ★
+own-week = Uken din: { $stars }
 more-text = Resultatene dine, innstillingene og reglene.
 dailies-done = Du har spilt alle tre. Det kommer nye { $when }.
 home-admins = Administratorer: `/admin check` sjekker en kanal, `/admin home` legger ut dette der, og `/admin defaults` har innstillingene.
@@ -250,7 +248,7 @@ help-groups = Grupper
 help-house = Mer
 help-stars = Stjerner
 help-stars-text =
-    Et spill gir opptil tre stjerner, men bare én hvis du får hjelp. **Hver dag teller dagens tre spill og ditt beste øvrige spill.** Den som får flest fra mandag til søndag (UTC), vinner uken på serveren: `/leaderboard`. Dager på rad krever én stjerne om dagen.
+    Et spill gir opptil tre stjerner, men bare én med hjelp eller ved omspill. **Hver dag teller dagens tre spill og ditt beste øvrige spill.** Den som får flest fra mandag til søndag (UTC), vinner uken på serveren: `/leaderboard`. Dager på rad krever én stjerne om dagen.
 
     Du får én stjerne for hvert punkt:
     {"**"}Kabal:** vinn · uten hjelp · høyst fem trekk over den korteste løsningen

@@ -75,7 +75,7 @@ against-par = { $over ->
 attempt-repeat = omspill
 daily-result = Tid { $time }
 place-here = { $form ->
-   *[other] **Nr. { $rank } av { $count }** her
+   *[other] **Nr. { $rank } av { $count }** i dette spillet
 }
 choose-place = Hvor skal { $card }?
 run = { $first }…{ $last }

@@ -252,6 +252,7 @@ ask-undo-unrated = **Vil du angre?** Da gir kampen høyst én stjerne.
 ask-hint-unrated = **Vil du ha et hint?** Da gir kampen høyst én stjerne.
 cost-lobby = Det koster ingenting.
 cost-daily = Da mister du dagens eneste forsøk.
+cost-challenge = Da gir du opp ditt første forsøk. Et nytt gir høyst én stjerne.
 cost-walked-out = Da får du sisteplassen.
 cost-unrated = Kampen er ikke ratet, så du taper ikke rating, men kan ikke vinne.
 cost-no-round = Ingen runde er ferdig, så kampen teller ikke for dem som blir.
@@ -335,7 +336,7 @@ help-sevens-picture = Et rutenett midt i en runde og en hånd der de spillbare k
 ## Refusals
 
 too-many-tables = Du sitter ved { $limit } bord, og det er grensen. Forlat ett med `/sevens leave` på serveren der det står.
-ai-busy = Treneren har det for travelt til å gi hint, så det teller ikke som hjelp. Prøv igjen om litt.
+ai-busy = Jeg har det for travelt til å gi hint, så det teller ikke som hjelp. Prøv igjen om litt.
 bad-target = Poenggrensen må være fra { $lowest } til { $highest }.
 bad-rounds = En kamp kan ha 1 til { $highest } runder.
 rounds-or-target = En kamp slutter ved `target` eller etter `rounds`. Oppgi bare én av dem.

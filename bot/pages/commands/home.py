@@ -119,7 +119,10 @@ async def _daily_sevens(context: Context, press: Press) -> None:
 
 @MENU.on("next-daily", ignores_double_tap=True)
 async def _next_daily(context: Context, press: Press) -> None:
-    match press.argument:
+    name, _, day = press.argument.partition(".")
+    match name:
+        case _ if day and day != str(context.app.today()):
+            await _daily(context, press)
         case DAILY.name:
             await open_day(context, "")
         case DAILY_SEVENS.name:
@@ -142,6 +145,8 @@ async def _share_day(context: Context, press: Press) -> None:
         raise Refusal("hidden-not-shared" if caller.guild_id else "nobody-to-share-with")
     if not day.done:
         raise Refusal("nothing-to-share")
+    await home.enter_dailies(app, caller, day.day)
+    day = await home.day_of(app, caller, day.day)
     public = pages_home.shared_day(context.look_with("text", private=False), day, caller.name)
     today = await home.day_of(app, caller, app.today())
     today.record.is_shared |= day.day == today.day

@@ -1,8 +1,8 @@
 """Home, the daily post, settings and privacy. Home's buttons answer in private, so it can stand anywhere."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from datetime import time
+from datetime import date, time
 from typing import Any
 
 from bot.core.controls import home_button, stated, without_idle
@@ -13,16 +13,19 @@ from bot.core.presses import menu_press
 from bot.core.screen import BLUE, GOLD, Button, Screen, Tone, dotted, in_rows, lines, paragraphs
 from bot.core.settings import AUTOS, STYLES, SWITCHES
 from bot.ledger.days import end_of
-from bot.ledger.kinds import DAILIES, DAILY, DAILY_PUZZLES, DAILY_SEVENS, OTHER, Standing, StarsDayRecord
+from bot.ledger.kinds import DAILIES, DAILY, DAILY_PUZZLES, DAILY_SEVENS, OTHER, Standing
 from bot.ledger.screens import star_row, streak_line
 from bot.ledger.stars import Day
 from bot.pages.model import Subscription
-from bot.pages.screens.leaderboards import WIDEST_NAME, entry, figures, share_button, week_button
+from bot.pages.screens.leaderboards import entry, first, share_button, week_button
 from bot.pages.service.daily_posts import Post
 from bot.pages.service.home import Home
 from bot.seahaven.screens.keypad import today_button
 from bot.seahaven.screens.puzzles import day_button, puzzles_button
 from bot.sevens.screens.frame import daily_button, quick_button
+
+_GAMES = {**{kind.name: kind.name for kind in DAILIES}, OTHER: "today-other"}
+"""What a day counts, each with the message that names it."""
 
 
 def home_screen(look: Look, own: Home | None = None, *, is_greeting: bool = False) -> Screen:
@@ -33,7 +36,7 @@ def home_screen(look: Look, own: Home | None = None, *, is_greeting: bool = Fals
         (_button(look, "continue", Tone.GREEN),) if own and own.unfinished else (),
         (quick_button(look), _button(look, "seahaven", Tone.BLUE)),
         (
-            _done(look, daily, daily.label) if own and not own.today.next_daily else daily,
+            daily._replace(label=_ticked(look, daily.label)) if own and not own.today.next_daily else daily,
             puzzles_button(look),
         ),
         (*[week_button(look)] * (own is None or own.is_on_a_server), _button(look, "more")),
@@ -44,7 +47,8 @@ def home_screen(look: Look, own: Home | None = None, *, is_greeting: bool = Fals
         paragraphs(
             look.say("home-games") if is_new else None,
             _today(look, own.today) if own else None,
-            lines(_week(look, own) if own else None, look.say("home-friends")),
+            lines(first(look, "post-winner", own.winners), _week(look, own)) if own else None,
+            look.say("home-friends"),
             f"-# {look.say('home-admins')}" if is_greeting else None,
         ),
         rows=tuple(filter(None, rows)),
@@ -64,7 +68,7 @@ def more_screen(look: Look, *, is_on_a_server: bool) -> Screen:
 
 def dailies_screen(look: Look, today: Day) -> Screen:
     buttons = [
-        (_done(look, button, look.say(name)) if name in today.done else button,)
+        (_done(look, name, today.day) if name in today.done else button,)
         for name, button in _daily_buttons(look).items()
     ]
     share = share_button(look, menu_press("share-day", str(today.day)), is_shared=today.record.is_shared)
@@ -83,12 +87,11 @@ def dailies_screen(look: Look, today: Day) -> Screen:
 
 
 def shared_day(look: Look, day: Day, name: str) -> Screen:
-    total = look.say("stars-count", count=sum(day.record.by_game.values()))
-    # A row of stars must not be parted from its name where the line wraps.
-    stars = (each.replace(" ", "\N{NO-BREAK SPACE}") for each in _stars(look, day.record, ()))
+    total = look.stars(day.record.stars)
+    stars = " · ".join(star_row(look, day.record.by_game.get(game, 0)) for game in _GAMES)
     return Screen(
         dotted("Sevenhaven", str(day.day)),
-        lines(dotted(f"**{plain(name)}**", total), dotted(*stars)),
+        lines(dotted(f"**{plain(name)}**", total), stars, f"-# {look.say('day-legend')}"),
         colour=GOLD,
         rows=((Button(look.say("button-play-dailies"), menu_press("dailies"), Tone.GREEN),),),
     )
@@ -97,17 +100,13 @@ def shared_day(look: Look, day: Day, name: str) -> Screen:
 def post_screen(post: Post) -> Screen:
     look = Look(post.to.language)
 
-    def first(message: str, rows: Sequence[Standing[Any]]) -> str | None:
-        names = ", ".join(plain(row.name, WIDEST_NAME) for row in rows)
-        return dotted(look.say(message, names=names), figures(look, rows[0].record)) if rows else None
-
     return Screen(
         dotted(look.say("dailies-title"), str(post.day)),
         paragraphs(
             lines(look.say("post-invitation"), look.say("post-ends", when=countdown(end_of(post.day)))),
             lines(
-                first("post-winner", post.winners),
-                first("post-best-so-far" if post.is_provisional else "post-best", post.best),
+                first(look, "post-winner", post.winners),
+                first(look, "post-best-so-far" if post.is_provisional else "post-best", post.best),
             ),
             _table(look, post.week),
         ),
@@ -119,8 +118,9 @@ def _button(look: Look, action: str, tone: Tone = Tone.GREY) -> Button:
     return Button(look.say(f"button-{action}"), menu_press(f"home-{action}"), tone)
 
 
-def _done(look: Look, button: Button, name: str) -> Button:
-    return Button(_ticked(look, name), button.press)
+def _done(look: Look, name: str, day: date) -> Button:
+    """It carries its day, since tomorrow it must not begin the next attempt."""
+    return Button(_ticked(look, look.say(name)), menu_press("next-daily", f"{name}.{day}"))
 
 
 def _ticked(look: Look, name: str) -> str:
@@ -135,20 +135,15 @@ def _daily_buttons(look: Look) -> dict[str, Button]:
     }
 
 
-def _stars(look: Look, record: StarsDayRecord, done: Collection[str]) -> Iterator[str]:
-    for game in (*(kind.name for kind in DAILIES), OTHER):
-        name = look.say(f"today-{game}")
-        stars, name = (
-            star_row(look, record.by_game.get(game, 0)),
-            _ticked(look, name) if game in done else name,
-        )
-        yield f"{name}: {stars}" if look.style == "words" else f"{stars} {name}"
-
-
 def _today(look: Look, today: Day) -> str:
+    def line(game: str) -> str:
+        stars, name = star_row(look, today.record.by_game.get(game, 0)), look.say(_GAMES[game])
+        name = _ticked(look, name) if game in today.done else name
+        return f"{name}: {stars}" if look.style == "words" else f"{stars} {name}"
+
     return lines(
         f"**{look.say('period-today')}**",
-        *_stars(look, today.record, today.done),
+        *map(line, _GAMES),
         f"-# {look.say('why-stars-elsewhere')}" if today.has_stars_elsewhere else None,
     )
 
@@ -156,7 +151,7 @@ def _today(look: Look, today: Day) -> str:
 def _week(look: Look, home: Home) -> str | None:
     own, you = home.own, look.say("rivalry-own")
     if not own.rank:
-        unlisted = look.say("own-week", count=own.record.stars) if own.record.stars else None
+        unlisted = look.say("own-week", stars=look.stars(own.record.stars)) if own.record.stars else None
         return lines(_table(look, home.leaders), unlisted)
     rows = {row.user_id: row for row in home.leaders} | {own.user_id: replace(own, name=you)}
     return _table(look, [*rows.values()])

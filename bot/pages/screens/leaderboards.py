@@ -22,10 +22,12 @@ from bot.ledger.kinds import (
     Record,
     SeahavenRecord,
     Standing,
+    StarsDayRecord,
+    StarsRecord,
 )
 from bot.pages.service.leaderboards import SINGLE_DAYS, THE_WEEK, Page, Ranking
 
-WIDEST_NAME = 11
+_WIDEST_NAME = 11
 """A player has one line on a phone."""
 
 
@@ -108,6 +110,8 @@ def game_name(look: Look, ranking: Ranking) -> str:
 
 
 def figures(look: Look, record: Record, *, in_full: bool = False) -> str:
+    if isinstance(record, StarsRecord | StarsDayRecord):
+        return look.stars(record.stars)
     return dotted(*(_worded(look, each) for each in (record.in_full() if in_full else record.figures())))
 
 
@@ -194,7 +198,13 @@ def _entries(look: Look, page: Page) -> list[str]:
 
 def entry(look: Look, row: Standing[Any]) -> str:
     rank = "–" if row.record.order_key == UNRANKED else f"**#{row.rank}**"
-    return dotted(f"{rank} {plain(row.name, WIDEST_NAME)}", figures(look, row.record))
+    return dotted(f"{rank} {plain(row.name, _WIDEST_NAME)}", figures(look, row.record))
+
+
+def first(look: Look, message: str, rows: Sequence[Standing[Any]]) -> str | None:
+    """Those who share a first place, in a line."""
+    names = ", ".join(plain(row.name, _WIDEST_NAME) for row in rows)
+    return dotted(look.say(message, names=names), figures(look, rows[0].record)) if rows else None
 
 
 def _about_the_reader(look: Look, page: Page) -> str:

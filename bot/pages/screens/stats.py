@@ -92,7 +92,7 @@ def _stars(look: Look, stats: Stats) -> str:
     streak, ladder = stats.star_streak, stats.ladder
     level = look.say("stats-puzzles", level=ladder.level, count=ladder.solved) if ladder else None
     return lines(
-        look.say("week-stars", count=stats.week_stars) if streak.best else None,
+        look.say("week-stars", stars=look.stars(stats.week_stars)) if streak.best else None,
         look.say("stats-streak", streak=streak.current, best=streak.best) if streak.best else None,
         level and look.say("setting", name=look.say("button-puzzles"), value=level),
     )

@@ -10,12 +10,10 @@ from bot.core.app import App, Caller
 from bot.core.outbox import Owed
 from bot.core.settings import require_manager
 from bot.db.shards import Shards
-from bot.ledger.days import ranking_closes
-from bot.ledger.kinds import DAILIES, STARS, Leaderboard, R, Standing, StarsDayRecord, StarsRecord
-from bot.ledger.stars import week_of
-from bot.ledger.store import attempts, standings
+from bot.ledger import stars
+from bot.ledger.kinds import STARS, Standing, StarsDayRecord, StarsRecord
+from bot.ledger.store import standings
 from bot.pages.model import Subscription
-from bot.pages.service.leaderboards import PAGE_SIZE
 from bot.pages.store import daily_posts
 
 KIND = "daily post"
@@ -93,44 +91,22 @@ async def post_for(app: App, guild_id: int) -> Post | None:
     async with app.database.reading() as connection:
         if (to := await daily_posts.load(connection, guild_id)) is None:
             return None
+        is_named = await _naming(app, guild_id, today).is_shared(connection)
         return Post(
             to,
             today,
-            await standings.page(connection, guild_id, week_of(today), 0, _LEADERS),
-            await _first(connection, guild_id, STARS.on(yesterday)),
-            await _winners_to_name(app, connection, guild_id, today),
-            await _is_being_played(connection, yesterday),
+            await standings.page(connection, guild_id, stars.week_of(today), 0, _LEADERS),
+            await stars.leaders(connection, guild_id, STARS.on(yesterday)),
+            [] if is_named else await stars.last_weeks_winners(connection, guild_id, app.now()),
+            await stars.is_being_played(connection, yesterday),
         )
 
 
 async def note_arrival(app: App, post: Post) -> None:
     if post.winners:
-        await app.database.write(_naming(app, post.to.guild_id, _last_sunday(post.day)).mark)
+        await app.database.write(_naming(app, post.to.guild_id, post.day).mark)
 
 
-async def _winners_to_name(
-    app: App, connection: AsyncConnection, guild_id: int, today: date
-) -> list[Standing[StarsRecord]]:
-    """Last week's, once it has closed and until a post that names them has arrived."""
-    sunday = _last_sunday(today)
-    is_open = app.now() < ranking_closes(sunday) or await _is_being_played(connection, sunday)
-    if is_open or await _naming(app, guild_id, sunday).is_shared(connection):
-        return []
-    return await _first(connection, guild_id, week_of(sunday))
-
-
-def _naming(app: App, guild_id: int, sunday: date) -> sharing.Once:
-    """Its mark is kept for seven days, and by then that is no longer the last week."""
-    return sharing.page_once(app, guild_id, sunday.toordinal())
-
-
-def _last_sunday(today: date) -> date:
-    return today - timedelta(today.isoweekday())
-
-
-async def _is_being_played(connection: AsyncConnection, day: date) -> bool:
-    return any([await attempts.last_closing(connection, kind.name, day) for kind in DAILIES])
-
-
-async def _first(connection: AsyncConnection, guild_id: int, board: Leaderboard[R]) -> list[Standing[R]]:
-    return [row for row in await standings.page(connection, guild_id, board, 0, PAGE_SIZE) if row.rank == 1]
+def _naming(app: App, guild_id: int, today: date) -> sharing.Once:
+    """One post names last week's winners. Its mark is kept for seven days, and by then there are new ones."""
+    return sharing.page_once(app, guild_id, stars.last_sunday(today).toordinal())

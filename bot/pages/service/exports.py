@@ -238,11 +238,14 @@ def _night(stored: StoredNight, user_id: int) -> Entry:
 
 
 def _standing(row: Row[Any]) -> Entry:
-    periods = (each.replace("all", "all time") for each in row.board.split(":")[1:])
+    periods = (
+        each.replace("all", "all time").replace("try-", "first try at ") for each in row.board.split(":")[1:]
+    )
     entry = {"leaderboard": ", ".join([kind_of(row.board).title, *periods]), "where": _where(row.guild_id)}
     try:
         record = dict(json.loads(row.record))
         record.pop("game_id", None)
+        record.pop("has_spare", None)
         if "by_game" in record:
             record["by_game"] = {
                 KINDS[game].title if game in KINDS else "Best other game": stars

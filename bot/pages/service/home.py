@@ -1,5 +1,6 @@
 """What Home has to tell one player, and a server's first sight of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -10,9 +11,10 @@ from bot.core.app import App, Caller
 from bot.core.outbox import Owed
 from bot.core.sharing import Once
 from bot.core.store import lock_player, mark_greeted
+from bot.ledger import service as ledger_service
 from bot.ledger import stars
 from bot.ledger.days import Streak
-from bot.ledger.kinds import STARS, Standing, StarsRecord
+from bot.ledger.kinds import DAILIES, STARS, Standing, StarsRecord
 from bot.ledger.store import attempts, standings
 from bot.seahaven.model import StoredGame
 from bot.seahaven.store import games
@@ -33,6 +35,8 @@ class Home:
     own: Standing[StarsRecord]
     """The player's week. Its rank is 0 if they are not listed."""
     is_on_a_server: bool = True
+    winners: Sequence[Standing[StarsRecord]] = ()
+    """Those of last week."""
 
 
 async def of(app: App, caller: Caller) -> Home:
@@ -42,12 +46,19 @@ async def of(app: App, caller: Caller) -> Home:
         streak = await attempts.streak(connection, user_id, STARS.name, today)
         leaders = await standings.page(connection, guild, stars.week_of(today), 0, _LEADERS) if guild else []
         week = await stars.own_week(connection, guild, user_id, today)
+        winners = await stars.last_weeks_winners(connection, guild, app.now()) if guild else []
     own = Standing(week.rank or 0, user_id, caller.name, StarsRecord(stars=week.stars))
-    return Home(await unfinished(app, caller), day, streak, leaders, own, bool(guild))
+    return Home(await unfinished(app, caller), day, streak, leaders, own, bool(guild), winners[:_LEADERS])
 
 
 async def day_of(app: App, caller: Caller, day: date) -> stars.Day:
     return await app.database.read(stars.own_day, caller.guild_id, caller.user_id, day)
+
+
+async def enter_dailies(app: App, caller: Caller, day: date) -> None:
+    """Sharing a day on a server counts its dailies there, as opening each would."""
+    for kind in DAILIES:
+        await ledger_service.enter_attempt(app, caller, kind, day)
 
 
 def sharing_once(caller: Caller, day: date) -> Once:

@@ -23,7 +23,6 @@ from engine.seahaven.variants import Variant
 _OWNER_WIDTH = 14
 """The name shares a line with the count of moves."""
 _GAMES_A_PAGE = 4
-_TRIES_ON_A_BOARD = 5
 
 
 def board_screen(look: Look, board: Board, name: str) -> Screen:
@@ -37,7 +36,7 @@ def board_screen(look: Look, board: Board, name: str) -> Screen:
                 dotted(f"**{owner}**", repeat, _assisted(look, game)),
                 ending.result(look, board),
             ),
-            tries_list(look, board.tries[:_TRIES_ON_A_BOARD], "moves") if board.tries[1:] else None,
+            tries_list(look, board.tries, "moves"),
             ending.small_print(look, board),
         )
         return Screen(

@@ -42,6 +42,7 @@ def puzzle_screen(look: Look, board: Board, mode: Puzzle) -> Screen:
         text = lines(
             remarks.remark(look, board),
             look.say(f"puzzle-solved-{mode.slip or 'clean'}"),
+            look.say("day-late") if board.daily and board.daily.attempt.status == "closed" else None,
             _progress(look, mode),
         )
         deal = Button(look.say("button-play-a-deal"), menu_press("home-seahaven"))

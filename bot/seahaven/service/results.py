@@ -11,6 +11,7 @@ from bot.core.model import Player
 from bot.core.presses import Refusal
 from bot.ledger import challenges, stars
 from bot.ledger import service as ledger_service
+from bot.ledger.challenges import Tries
 from bot.ledger.days import Status, day_of
 from bot.ledger.kinds import DAILY, DAILY_PUZZLES, SEAHAVEN, SeahavenRecord, TryRecord
 from bot.ledger.store import standings
@@ -18,6 +19,8 @@ from bot.seahaven.model import Board, Outcome, StoredGame
 from bot.seahaven.service import searches
 from bot.seahaven.store import deals
 from engine.seahaven.game.modes import DayPuzzles
+
+_MOST_TRIES = 5
 
 
 async def record(
@@ -103,7 +106,11 @@ async def as_it_stands(app: App, guild_id: int, board: Board) -> Board:
     outlook = (
         await stars.outlook(app, guild_id, stored.user_id, day, is_daily=bool(kind)) if counts_here else None
     )
-    tries = await app.database.read(challenges.tries, guild_id, stored.challenge) if stored.challenge else ()
+    tries: Tries = ()
+    if challenge := stored.challenge:
+        tries = await app.database.read(
+            challenges.best_and_own, guild_id, challenge, stored.user_id, _MOST_TRIES
+        )
     return replace(
         board,
         daily=daily,

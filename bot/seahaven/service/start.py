@@ -53,7 +53,12 @@ async def take_up(app: App, caller: Caller, variant: Variant, number: int) -> Bo
                 number, variant.name
             ):
                 return Board(other)
-        return await add_game(connection, caller, game)
+        board = await add_game(connection, caller, game)
+        return (
+            Board(board.stored, "repeat-notice")
+            if await deals.has_tried_before(connection, board.stored)
+            else board
+        )
 
 
 async def unfinished(app: App, caller: Caller) -> list[StoredGame]:

@@ -140,6 +140,8 @@ def _deadline(look: Look, closes_at: float | None) -> str:
 def _what_happened(look: Look, panel: PanelView) -> str | None:
     table, match, hand = panel.table, panel.table.match, panel.hand
     news, lesson = seats.news(look, table), _lesson(look, panel)
+    if table.is_repeat and not match.penalties and hand.last_press is None:
+        return look.say("repeat-notice")
     deals_alone = match.people == 1 and match.rules.pauses
     is_just_dealt = match.penalties and hand.last_press is None and not deals_alone
     if is_just_dealt and all(each.kind == "took-over" for each in table.news):

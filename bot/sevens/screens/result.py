@@ -9,7 +9,7 @@ from bot.core.look import Look
 from bot.core.names import plain
 from bot.core.screen import dotted, lines, paragraphs
 from bot.ledger.days import end_of
-from bot.ledger.screens import earned_lines, star_row, streak_line
+from bot.ledger.screens import earned_lines, streak_line, tries_list
 from bot.sevens.model import DayView, TableView
 from bot.sevens.screens import frame, seats
 from engine.cards import Card
@@ -81,33 +81,20 @@ def payments(look: Look, match: MatchView, number: int, revealed: Sequence[Seque
 
 
 def for_table(look: Look, table: TableView) -> str:
-    """Where a phone lacks room, the last round gives way, then ratings, then stars. Panels have them."""
+    """The last round and then the ratings give way where a phone lacks room. Each panel has its own."""
 
     def summary(table: TableView) -> str:
         everyone = range(len(table.match.seats))
         return paragraphs(
-            _everyones_stars(look, table),
             lines(_headline(look, table), _standings(look, table, None)),
             lines(_what_it_counted_for(look, table, everyone), _displaced(look, table)),
         )
 
     rated, has_no_limit = summary(table), look.style == "words" or not table.match.penalties
-    for text in (paragraphs(rated, _last_round(look, table)), rated, summary(replace(table, ratings={}))):
+    for text in (paragraphs(rated, _last_round(look, table)), rated):
         if has_no_limit or frame.lines_taken(text) <= _LINES_ABOVE_A_CHART:
             return text
-    return summary(replace(table, ratings={}, stars={}))
-
-
-def _everyones_stars(look: Look, table: TableView) -> str:
-    earned = [
-        (table.stars[seat.player].stars, seats.name(look, table.match, index))
-        for index, seat in enumerate(table.match.seats)
-        if seat.player and seat.player in table.stars
-    ]
-    most_first = sorted(earned, key=lambda each: -each[0])
-    return dotted(
-        *(f"{name}\N{NO-BREAK SPACE}{star_row(look, count)}" for count, name in most_first if count)
-    )
+    return summary(replace(table, ratings={}))
 
 
 def in_brief(look: Look, table: TableView) -> str:
@@ -128,7 +115,7 @@ def for_panel(look: Look, table: TableView, own: int, by_auto: str | None) -> st
             lines(_headline(look, table), _standings(look, table, own)),
             _skill(look, table) if table.mode.is_private else _what_it_counted_for(look, table, [own]),
         )
-    brief = paragraphs(_earned(look, table, own), result)
+    brief = paragraphs(_earned(look, table, own), result, tries_list(look, table.tries, "points"))
     whole = paragraphs(brief, lines(_last_round(look, table), by_auto) if is_finished(table) else None)
     return (
         whole
@@ -138,10 +125,11 @@ def for_panel(look: Look, table: TableView, own: int, by_auto: str | None) -> st
 
 
 def _earned(look: Look, table: TableView, own: int) -> str | None:
+    """A match that was cut short earns nothing, and that need be no fault of the reader's."""
     player = table.match.seats[own].player or 0
-    return (
-        earned_lines(look, table.stars[player], table.outlooks.get(player)) if player in table.stars else None
-    )
+    if player not in table.stars or not (is_finished(table) or table.day):
+        return None
+    return earned_lines(look, table.stars[player], table.outlooks.get(player))
 
 
 def _skill(look: Look, table: TableView) -> str | None:
@@ -209,7 +197,9 @@ def _standings(look: Look, table: TableView, own: int | None) -> str | None:
         mark = f"{MARKS[index]} " if own is None else ""
         rating = _rating(look, table, index) if own in (None, index) else None
         absent = look.say("tag-absent") if seat.verdict == "forfeited" else None
-        return dotted(mark + who, look.say("points", count=seat.total), rating, absent)
+        earned = table.stars.get(seat.player or 0) if own is None else None
+        stars = look.stars(earned.stars) if earned and earned.stars else None
+        return dotted(mark + who, look.say("points", count=seat.total), stars, rating, absent)
 
     order = sorted(range(len(match.seats)), key=lambda index: match.seats[index].place)
     return lines(*map(line, order)) if match.penalties else None

@@ -61,7 +61,9 @@ def review_screen(look: Look, judged: RoundReview, page: int = 0) -> Screen:
     by_ai = look.say("review-by-ai", count=judged.by_ai) if judged.by_ai else None
     theirs = range(table.match.seats[judged.seat].first_round, len(table.match.penalties) + 1)
     rounds = _other_rounds(look, table, "review", number, theirs)
-    best = (button(look, table, "best", argument=str(number)),) if table.day else ()
+    best = (
+        (button(look, table, "best", argument=str(number)),) if table.day and not table.match.is_open else ()
+    )
     if not count:
         clean = look.say("review-clean", count=review.choices) if review.choices or not by_ai else None
         return Screen(title, lines(outcome, clean, by_ai), colour=BLUE, rows=without_idle(look, rounds, best))

@@ -111,6 +111,7 @@ def table_view(table: Table) -> TableView:
         has_called=table.has_called,
         day=table.day,
         challenge=table.challenge,
+        is_repeat=table.is_repeat,
         stars=table.stars,
         server_with_bot=table.server_with_bot,
         shown_on=table.place.guild_id if table.shown_on is None else table.shown_on,

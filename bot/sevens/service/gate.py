@@ -51,7 +51,7 @@ async def change(
             await ledger_service.enter_attempt(app, presser, DAILY_SEVENS, table.day)
         update = update.with_table(replace(table, attempt=await results.look_up_attempt(app, table)))
     if table.stars:
-        update = update.with_table(replace(update.table, outlooks=await results.look_up_outlooks(app, table)))
+        update = update.with_table(await results.as_it_stands(app, update.table))
     if skill := SKILLS.of(app).get(table_id):
         update = update.with_table(replace(update.table, skill=skill))
     return update
@@ -127,14 +127,14 @@ async def _save(app: App, stored: Table, draft: Draft) -> Update:
 
     if "ended" in happened and match.round:
         async with app.database.writing() as connection:
-            if table.mode.counts_for == "day":
-                table = replace(table, stars=await results.record_attempt(connection, draft.table))
-            else:
-                if table.mode.counts_for == "rating":
-                    table = replace(
-                        table, ratings=await results.record(connection, draft.table, draft.now), strengths={}
-                    )
-                table = replace(table, stars=await results.award_stars(connection, draft.table, draft.now))
+            earned = await results.record_attempt(connection, draft.table)
+            if table.mode.counts_for == "rating":
+                ratings = await results.record(connection, draft.table, draft.now)
+                table = replace(table, ratings=ratings, strengths={})
+            # An attempt whose day has closed earns stars as any other match does.
+            table = replace(
+                table, stars=earned or await results.award_stars(connection, draft.table, draft.now)
+            )
             along += [tables.waking_night(table.at_night.night_id, draft.now)] if table.at_night else []
             await execute(connection, tables.saving(table, stored) + along)
         update = update.with_table(replace(update.table, ratings=table.ratings, stars=table.stars))

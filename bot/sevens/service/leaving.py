@@ -24,7 +24,7 @@ class Prospect:
 
     table: TableView
     action: WayOut
-    cost: Verdict | Literal["lobby", "waiting", "daily"]
+    cost: Verdict | Literal["lobby", "waiting", "daily", "challenge"]
     staller: int | None = None
     """Another seat, which would be rated as last."""
 
@@ -121,6 +121,8 @@ def _prospect(before: Draft, after: Draft, caller: Caller, action: WayOut) -> Pr
         return Prospect(table, action, "lobby")
     if table.day:
         return Prospect(table, action, "daily")
+    if table.challenge and before.table.was_played and not table.is_repeat:
+        return Prospect(table, action, "challenge")
     if match.rules.counts_for_night and (action == "leave" or match.penalties):
         return Prospect(table, action, "stage" if action == "end" and own is None else "forfeited")
     if action == "leave" and own is not None and match.seats[own].taken_from:

@@ -1,5 +1,7 @@
 """Storing what a match or an attempt at the daily deal counts for."""
 
+from dataclasses import replace
+
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.core import store as core_store
@@ -10,7 +12,6 @@ from bot.ledger import challenges, stars
 from bot.ledger import service as ledger_service
 from bot.ledger.days import Status, day_of
 from bot.ledger.kinds import DAILY_SEVENS, SEVENS, SevensRecord, TryRecord
-from bot.ledger.stars import Outlook
 from bot.ledger.store import standings
 from bot.sevens.model import DayView, TableView
 from bot.sevens.store import deals, tables
@@ -19,6 +20,8 @@ from engine.sevens.daily import RULES, SEAT
 from engine.sevens.match import counting
 from engine.sevens.ratings import shown
 from engine.stars import Earned, of_daily_sevens, of_match
+
+_MOST_TRIES = 3
 
 
 async def record(connection: AsyncConnection, table: Table, now: float) -> dict[int, tuple[int, int]]:
@@ -82,7 +85,7 @@ async def award_stars(connection: AsyncConnection, table: Table, now: float) -> 
     await tables.check_revision(connection, table)
     for player in players:
         await stars.award(connection, table.place.guild_id, player, day_of(now), earned[player.user_id].stars)
-        if table.challenge:
+        if table.challenge and table.was_played:
             await note_try(connection, table.place.guild_id, player, table)
     return earned
 
@@ -97,15 +100,22 @@ async def note_try(connection: AsyncConnection, guild_id: int, player: Player, t
     )
 
 
-async def look_up_outlooks(app: App, table: TableView) -> dict[int, Outlook]:
-    """A daily counts where it is shown, and any other match only where it was begun."""
-    if not (table.day or table.shown_on == table.place.guild_id):
-        return {}
-    day = table.day or app.today()
-    return {
-        user_id: await stars.outlook(app, table.shown_on, user_id, day, is_daily=bool(table.day))
+async def as_it_stands(app: App, table: TableView) -> TableView:
+    """An ended table with where it leaves its players. Only a daily counts wherever it is shown."""
+    day = table.day if table.attempt and table.attempt.result.attempt.status != "closed" else None
+    counts_here = day or table.shown_on == table.place.guild_id
+    outlooks = {
+        user_id: await stars.outlook(app, table.shown_on, user_id, day or app.today(), is_daily=bool(day))
         for user_id in table.stars
+        if counts_here
     }
+    if table.challenge or (table.is_shared and not table.day):
+        challenge, user_id = SEVENS.challenge(table.challenge or table.id), next(iter(table.stars))
+        tries = await app.database.read(
+            challenges.best_and_own, table.shown_on, challenge, user_id, _MOST_TRIES
+        )
+        table = replace(table, tries=tries)
+    return replace(table, outlooks=outlooks)
 
 
 async def record_attempt(connection: AsyncConnection, table: Table) -> dict[int, Earned]:

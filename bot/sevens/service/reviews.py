@@ -87,7 +87,7 @@ async def _judged(app: App, table: TableView, number: int, round: Round, seat: i
 
 async def best_step(app: App, table: TableView, number: int, index: int) -> BestStep:
     """One of the choices in the best line through a round of a daily deal, or its end."""
-    if table.day is None:
+    if table.day is None or table.match.is_open:
         raise UnknownButton
     deal = await daily.deal_to_review(app, table.day)
     steps = [*best_choices(deal, number := min(max(number, 1), len(deal.numbers)))]

@@ -124,6 +124,15 @@ class Table:
         return DAILY if self.day else QUICK if self.is_private else STAGE if self.at_night else OPEN
 
     @property
+    def was_played(self) -> bool:
+        """Whether anyone has made a move or had help at it. Until then its cards are as new to them."""
+        match = self.match
+        has_moved = bool(match.penalties) or (
+            match.round is not None and match.round.last_press() is not None
+        )
+        return has_moved or any(seat.assisted for seat in match.seats)
+
+    @property
     def server_with_bot(self) -> int | None:
         """The server without whose bot nobody can play here. A private table can be played anywhere."""
         return self.place.guild_id if self.place.has_bot and not self.mode.is_private else None
@@ -188,12 +197,13 @@ async def last_quick_level(connection: AsyncConnection, user_id: int) -> str | N
 
 
 async def has_had_cards_of(connection: AsyncConnection, user_id: int, origin: int) -> bool:
-    """Whether the player sat at that table, or has tried it as a challenge."""
+    """Whether the player has made a move at that table, or with its cards in a challenge."""
     theirs = select(sevens_tables.c.id).where(
         sevens_tables.c.id.in_(shelf.select_ids_of(user_id)), sevens_tables.c.id >= origin
     )
     same = (sevens_tables.c.id == origin) | sevens_tables.c.state.contains(f'"challenge":{origin},')
-    return await connection.scalar(theirs.where(same).limit(1)) is not None
+    found = await shelf.load_many(connection, list(await connection.scalars(theirs.where(same))))
+    return any(each.was_played for each in found.values())
 
 
 async def has_played(connection: AsyncConnection, user_id: int, house_rules: str) -> bool:
