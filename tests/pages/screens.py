@@ -92,14 +92,13 @@ def menu_screens(look):
 
 def _home(look):
     done = Day(DAY, TODAY, ["daily", "daily-sevens", "daily-puzzles"], True, True)
-    full = Home(
-        game_at(board()), done, Streak(123, 123), WEEK[:3], replace(WEEK[4], rank=12), winners=WEEK[:3]
-    )
+    full = Home(game_at(board()), done, Streak(123, 123), WEEK[:3], replace(WEEK[4], rank=12))
     new = replace(
         full, today=Day(DAY, StarsDayRecord()), streak=Streak(), own=Standing(0, 9, "", StarsRecord())
     )
     return {
         "home": home_screen(look, full),
+        "home in a new week": home_screen(look, replace(full, own=new.own, winners=WEEK[:3])),
         "home newcomer": home_screen(look, new),
         "more": home.more_screen(look, is_on_a_server=True),
         "dailies": home.dailies_screen(look, replace(done, done=["daily"])),

@@ -167,9 +167,9 @@ async def test_a_day_that_is_finished_after_midnight_can_be_shared_and_home_name
     await club.ann.click(board, label="Share my day")
 
     assert "2026-01-04\n**Ann** · 6 ★" in shown(club.posted_by_the_bot()[0])
-    assert "Last week" not in shown(await club.open(club.bo, "play"))
+    assert "Last week" not in shown(await club.open(club.ann, "play"))
     await club.env.advance_time(HOUR)
-    assert "Last week: **Ann** · 6 ★" in shown(await club.open(club.bo, "play"))
+    assert "Last week: **Ann** · 6 ★" in shown(await club.open(club.ann, "play"))
 
 
 async def test_plain_words_spell_stars_out(club):

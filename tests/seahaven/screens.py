@@ -215,7 +215,11 @@ def other_screens(look):
     )
     for name, each in boards.items():
         if each.game.is_over:
-            ended = replace(each, stored=replace(each.stored, stars=1), outlook=outlook)
+            ended = replace(
+                each,
+                stored=replace(each.stored, stars=1),
+                outlook=outlook if each.stored.day else Outlook(outlook.week, best_other=3),
+            )
             boards[name] = replace(ended, daily=each.stored.day and result, may_be_shared=True)
     screens = {name: board_screen(look, each, "Ann") for name, each in boards.items()} | puzzle_screens(look)
     tries = [Standing(n, n, NAME, TryRecord(score=20 + n, is_helped=n > 9)) for n in range(1, 12)]

@@ -57,7 +57,7 @@ async def test_a_friend_plays_the_same_cards_in_private_and_only_first_tries_are
     await win_in(club, club.ann, again, PAR)
     assert "★☆☆" in shown(again) and listed(result) == listed(again) == listed(board)
     await audit(club.app.database)
-    assert "try-2" in str(await exports.export(club.app, club.ann.id))
+    assert "first try at 2" in str(await exports.export(club.app, club.ann.id))
 
 
 async def test_a_shared_win_shows_who_beat_it_also_after_a_restart(club):

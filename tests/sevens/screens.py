@@ -107,7 +107,7 @@ class Scene:
 
     def challenge_end(self):
         update = self.quick_end()
-        tries = [Standing(n, n, self.name, TryRecord(score=100 + n, is_helped=n > 3)) for n in (1, 2, 3, 12)]
+        tries = [Standing(n, n, self.name, TryRecord(score=100 + n, is_helped=n > 3)) for n in (1, 2, 12)]
         outlooks = {1: Outlook(Week(27, 12, 25), best_other=3)}
         return update.with_table(
             replace(update.table, mode=CHALLENGE, challenge=1, tries=tries, outlooks=outlooks)

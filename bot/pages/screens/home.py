@@ -47,8 +47,11 @@ def home_screen(look: Look, own: Home | None = None, *, is_greeting: bool = Fals
         paragraphs(
             look.say("home-games") if is_new else None,
             _today(look, own.today) if own else None,
-            lines(first(look, "post-winner", own.winners), _week(look, own)) if own else None,
-            look.say("home-friends"),
+            lines(
+                first(look, "post-winner", own.winners) if own and not is_new else None,
+                _week(look, own) if own else None,
+                f"-# {look.say('home-friends')}",
+            ),
             f"-# {look.say('home-admins')}" if is_greeting else None,
         ),
         rows=tuple(filter(None, rows)),

@@ -36,7 +36,7 @@ class Home:
     """The player's week. Its rank is 0 if they are not listed."""
     is_on_a_server: bool = True
     winners: Sequence[Standing[StarsRecord]] = ()
-    """Those of last week."""
+    """Those of last week, until the player has a star in this one."""
 
 
 async def of(app: App, caller: Caller) -> Home:
@@ -46,7 +46,9 @@ async def of(app: App, caller: Caller) -> Home:
         streak = await attempts.streak(connection, user_id, STARS.name, today)
         leaders = await standings.page(connection, guild, stars.week_of(today), 0, _LEADERS) if guild else []
         week = await stars.own_week(connection, guild, user_id, today)
-        winners = await stars.last_weeks_winners(connection, guild, app.now()) if guild else []
+        winners = (
+            await stars.last_weeks_winners(connection, guild, app.now()) if guild and not week.stars else []
+        )
     own = Standing(week.rank or 0, user_id, caller.name, StarsRecord(stars=week.stars))
     return Home(await unfinished(app, caller), day, streak, leaders, own, bool(guild), winners[:_LEADERS])
 

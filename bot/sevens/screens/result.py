@@ -81,7 +81,7 @@ def payments(look: Look, match: MatchView, number: int, revealed: Sequence[Seque
 
 
 def for_table(look: Look, table: TableView) -> str:
-    """The last round and then the ratings give way where a phone lacks room. Each panel has its own."""
+    """Where a phone lacks room, the last round gives way, then ratings, then stars. Panels have them."""
 
     def summary(table: TableView) -> str:
         everyone = range(len(table.match.seats))
@@ -91,10 +91,10 @@ def for_table(look: Look, table: TableView) -> str:
         )
 
     rated, has_no_limit = summary(table), look.style == "words" or not table.match.penalties
-    for text in (paragraphs(rated, _last_round(look, table)), rated):
-        if has_no_limit or frame.lines_taken(text) <= _LINES_ABOVE_A_CHART:
+    for text in (paragraphs(rated, _last_round(look, table)), rated, summary(replace(table, ratings={}))):
+        if has_no_limit or frame.lines_taken(text, frame.NARROW_LINE) <= _LINES_ABOVE_A_CHART:
             return text
-    return summary(replace(table, ratings={}))
+    return summary(replace(table, ratings={}, stars={}))
 
 
 def in_brief(look: Look, table: TableView) -> str:

@@ -21,7 +21,8 @@ from engine.sevens.match import counting
 from engine.sevens.ratings import shown
 from engine.stars import Earned, of_daily_sevens, of_match
 
-_MOST_TRIES = 3
+_MOST_TRIES = 2
+"""A panel has room for these and its player's own."""
 
 
 async def record(connection: AsyncConnection, table: Table, now: float) -> dict[int, tuple[int, int]]:
