@@ -14,10 +14,9 @@ import pytest
 from bot.ledger.days import day_of, end_of
 from bot.sevens.service import gate
 from bot.sevens.store import deals
-from engine.seahaven import solver
+from engine.seahaven import presses, solver
 from engine.seahaven.rules import play
 from engine.sevens.daily import total_of
-from tests.engine.seahaven.positions import legal_moves
 from tests.support import puzzle_play
 from tests.support.club import game_id, labels, opened, shown, told
 from tests.support.seahaven_play import give_up, make, take_help
@@ -73,9 +72,9 @@ class Walk:
     def __init__(self, club, seed):
         self.club, self.dice = club, Random(seed)
         self.members, self.channels = {}, []
+        self.guilds = [club.env.create_guild(f"Server {server}") for server in SERVERS]
         users = [each.user for each in (*club.people[: len(NAMES)], club.manager)]
-        for server in SERVERS:
-            guild = club.env.create_guild(f"Server {server}")
+        for server, guild in enumerate(self.guilds):
             managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
             self.channels.append(guild.create_text_channel("cards"))
             for user in users:
@@ -218,7 +217,8 @@ class Walk:
         if way == "helped":
             await take_help(person, board, "Check")
         while way == "slowly" and moves < 7:
-            safe = [each for each in legal_moves(position) if solver.shortest(play(position, each))]
+            offered = (each for choices in presses.movable(position).values() for each in choices)
+            safe = [each for each in offered if solver.shortest(play(position, each))]
             if not safe:
                 break
             await make(club, person, board, move := self.dice.choice(safe))
@@ -296,7 +296,9 @@ class Walk:
             assert re.search(rf"{name} · \d+ pts? · {count} ★", shown(table))
 
     async def hold_a_night(self, who, server):
-        night = await self.open(who, server, "sevens night", stages=1)
+        # simcord cannot skip the pause between many edits of one channel's old messages.
+        channel = self.guilds[server].create_text_channel("night")
+        night = (await self.members[who, server].slash(channel, "sevens night", stages=1)).response
         for name in NAMES:
             await self.members[name, server].click(night, label="Join")
         await self.members[who, server].click(night, label="Start")
