@@ -206,6 +206,8 @@ class Walk:
 
     async def end_solitaire(self, game):
         club, person, board = self.club, self.members[game.who, game.server], game.message
+        # Help in another game of these cards puts this board's buttons out of date.
+        await club.press_id(person, board, f"sh:{game_id(board)}:0:redraw:")
         position, moves = (await club.game(board)).position, 0
         par, way = (
             len(solver.shortest(position)),
