@@ -146,7 +146,7 @@ class Walk:
     # Beginning games
 
     async def begin_solitaire(self, who, server):
-        deal, is_private = self.dice.randint(1, 8), self.dice.random() < 0.5
+        deal, is_private = self.dice.randint(1, 3), self.dice.random() < 0.5
         board = await self.open(who, server, "seahaven play", deal=deal, private=is_private)
         self.games.append(Game("Seahaven", who, server, board, deal))
 
