@@ -67,7 +67,7 @@ async def _run(games: int, others: int) -> dict[str, Cost]:
             app = App(database, time.time)
             for player in (VETERAN, OTHER):
                 await _play_one_of_each(app, player)
-            _multiply(file, {1: games, 2: others})
+            _multiply(file, {VETERAN.user_id: games, OTHER.user_id: others})
             # As the bot does when it starts.
             gc.collect()
             gc.freeze()
@@ -99,7 +99,7 @@ async def _beside_moves(app: App, job: Awaitable[object]) -> Cost:
 
 
 async def _play_one_of_each(app: App, player: Caller) -> None:
-    """The first player's get the id and the deal 1, and the second's 2."""
+    """A player's deal has the number of their id."""
     stored = (await start.play(app, player, STANDARD, player.user_id, "")).stored
     for move in solver.shortest(stored.game.position) or ():
         press = Press("sh", stored.id, stored.revision, "move", dump_move(move))
@@ -114,14 +114,20 @@ async def _play_one_of_each(app: App, player: Caller) -> None:
         await turns.press_seat(app, player, Press("sv", table_id, match.step, "card", card), action)
 
 
-def _multiply(file: Path, games_by_id: dict[int, int]) -> None:
+def _multiply(file: Path, games_by_player: dict[int, int]) -> None:
+    """Each player has one row of each kind, and is alone on a server that has their id."""
     with closing(sqlite3.connect(file)) as connection, connection:
-        for first, games in games_by_id.items():
+        for player, games in games_by_player.items():
             for tables, count in ((_OF_A_GAME, games), (_OF_A_MATCH, games // GAMES_TO_A_MATCH)):
+                [(game_id,)] = connection.execute(
+                    f"SELECT id FROM {next(iter(tables))} WHERE guild_id = {player}"
+                )
                 for table, key in tables.items():
+                    first = player if key == "deal" else game_id
                     names = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
                     copied = ", ".join("?" if name == key else f'"{name}"' for name in names)
-                    connection.executemany(
+                    added = connection.executemany(
                         f"INSERT INTO {table} SELECT {copied} FROM {table} WHERE {key} = {first}",
                         [(first + 2 * number,) for number in range(1, count)],
                     )
+                    assert added.rowcount >= count - 1, f"{table} was not copied."

@@ -29,6 +29,7 @@ sys.setswitchinterval(0.0005)
 
 # The compiled loops release the GIL. Each kind of work has its own threads, so none waits for another.
 _SEARCHES = ThreadPoolExecutor(SEARCH_THREADS, "search")
+_CHECKS = ThreadPoolExecutor(1, "check")
 _DEEP_THOUGHT = ThreadPoolExecutor(HARD_THREADS, "sevens-hard")
 _REVIEWS = ThreadPoolExecutor(1, "sevens-review")
 
@@ -59,6 +60,10 @@ class Workers:
             return await asyncio.get_running_loop().run_in_executor(_SEARCHES, partial(job, *args, **kwargs))
         finally:
             self._searches -= 1
+
+    async def check(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """A short search that a move waits for, and that must not queue behind anyone's hints."""
+        return await asyncio.get_running_loop().run_in_executor(_CHECKS, partial(job, *args, **kwargs))
 
     @property
     def queues(self) -> dict[str, int]:

@@ -22,6 +22,7 @@ Tries: TypeAlias = Sequence[Standing[TryRecord]]
 MOST_LISTED = 10
 _MOST_REDRAWN = 25
 """Any further post is redrawn at its next press."""
+
 challenge_posts = sa.Table(
     "challenge_posts",
     metadata,
@@ -87,9 +88,8 @@ async def best_and_own(
     rank, _ = await standings.place_of(connection, guild_id, challenge, user_id)
     if rank and all(each.user_id != user_id for each in best):
         name = await name_of(connection, guild_id, user_id) or ""
-        best.append(
-            Standing(rank, user_id, name, await standings.load(connection, guild_id, challenge, user_id))
-        )
+        record = await standings.load(connection, guild_id, challenge, user_id)
+        best.append(Standing(rank, user_id, name, record))
     return best if any(each.user_id != user_id for each in best) else ()
 
 
@@ -112,16 +112,17 @@ async def post_on(connection: AsyncConnection, message_id: int) -> Post | None:
 
 
 async def posts_of(connection: AsyncConnection, guild_id: int, challenge: Challenge) -> list[Post]:
-    return await _latest(
-        connection, select(challenge_posts).filter_by(guild_id=guild_id, board=challenge.name)
-    )
+    theirs = select(challenge_posts).filter_by(guild_id=guild_id, board=challenge.name)
+    return await _latest(connection, theirs)
 
 
 async def posts_listing(
     connection: AsyncConnection, user_id: int | None, guild_id: int | None = None, under: str = ""
 ) -> list[Post]:
     """The posts with a try by that player or on that server. `under` begins their boards' names."""
-    whose = {name: value for name, value in (("user_id", user_id), ("guild_id", guild_id)) if value}
+    whose = {
+        name: value for name, value in (("user_id", user_id), ("guild_id", guild_id)) if value is not None
+    }
     columns = standings.standings.c
     tried = select(columns.guild_id, columns.board).filter_by(**whose).where(columns.board.startswith(under))
     theirs = sa.tuple_(challenge_posts.c.guild_id, challenge_posts.c.board).in_(tried)

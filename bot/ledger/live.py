@@ -64,10 +64,8 @@ class ChallengePosts:
             if index and not index % OLD_EDITS:
                 await sleep(runtime.client, _PAUSE, woken_by=f"pause_before_{id(post)}")
             with suppress(Damaged):
-                screen, display = (
-                    await self._draw(post),
-                    runtime.displays.get(post.message_id, post.channel_id),
-                )
+                screen = await self._draw(post)
+                display = runtime.displays.get(post.message_id, post.channel_id)
                 # A post that the bot cannot edit waits for its next press.
                 display.has_bot = post.has_bot
                 runtime.displays.offer(display, display.version, screen)

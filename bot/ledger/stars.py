@@ -35,7 +35,7 @@ class Day:
     done: Collection[str] = ()
     """The dailies at which their attempt is over, by the name of their kind."""
     has_stars_elsewhere: bool = False
-    """One of those earned stars, and has not been opened here."""
+    """A daily has earned them stars, and has not been opened here."""
     may_be_shared: bool = False
 
     @property
@@ -93,11 +93,8 @@ async def own_day(connection: AsyncConnection, guild_id: int, user_id: int, day:
     done, has_stars_elsewhere = [], False
     for kind in DAILIES:
         attempt = await attempts.load(connection, user_id, kind.name, day)
-        if (
-            attempt.status != "playing"
-            if attempt
-            else await attempts.was_used(connection, user_id, kind.name, day)
-        ):
+        is_used = not attempt and await attempts.was_used(connection, user_id, kind.name, day)
+        if is_used or (attempt and attempt.status != "playing"):
             done.append(kind.name)
         if attempt and attempt.stars:
             has_stars_elsewhere |= guild_id not in await standings.entries(connection, kind.on(day), user_id)
@@ -109,6 +106,7 @@ async def own_day(connection: AsyncConnection, guild_id: int, user_id: int, day:
 async def outlook(app: App, guild_id: int, user_id: int, day: date, *, is_daily: bool = False) -> Outlook:
     """For a result that counts for that day."""
     today, ahead = app.today(), []
+    is_for_yesterday = day == today - timedelta(1)
     async with app.database.reading() as connection:
         week = await own_week(connection, guild_id, user_id, today)
         # A result of an earlier week says nothing of this one, and others may see a hidden player's board.
@@ -120,15 +118,10 @@ async def outlook(app: App, guild_id: int, user_id: int, day: date, *, is_daily:
             return Outlook(week, best_other=record.by_game.get(OTHER, 0) if is_told else 0)
         if week.rank and week.rank > 1:
             ahead = await standings.page(connection, guild_id, week_of(today), week.rank - 2, 1)
-        now, is_for_yesterday = (
-            await own_day(connection, guild_id, user_id, today),
-            day == today - timedelta(1),
-        )
+        now = await own_day(connection, guild_id, user_id, today)
         own = await own_day(connection, guild_id, user_id, day) if is_for_yesterday else now
-    is_to_share = own.may_be_shared and not (own.next_daily or own.record.is_shared)
-    return Outlook(
-        week, next(iter(ahead), None), now.next_daily, own.day if is_to_share else None, is_for_yesterday
-    )
+    to_share = own.day if own.may_be_shared and not (own.next_daily or own.record.is_shared) else None
+    return Outlook(week, ahead[0] if ahead else None, now.next_daily, to_share, is_for_yesterday)
 
 
 async def last_weeks_winners(

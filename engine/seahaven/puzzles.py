@@ -13,7 +13,7 @@ from engine.seahaven.search.par import shortest_line
 from engine.seahaven.variants import STANDARD
 
 FEWEST_OFFERED = 4
-NEEDS_A_PLAN = 9
+NEEDS_A_PLAN = 10
 """A puzzle of this many moves or more cannot be solved by sending the most cards home within two presses."""
 _SMALL_ROOM = 10_000
 """Most searches fit in this, and a small room is quicker to prepare."""
@@ -99,10 +99,13 @@ def _greed_wins(position: Position, moves: int, par: Callable[[Position], int | 
     def pressed(before: Position) -> dict[Card, Position]:
         return {card: play(before, each[0]) for card, each in presses.movable(before).items()}
 
+    def home(each: Position) -> int:
+        return sum(each.foundations)
+
     if position.won:
         return True
     worth = {
-        card: max(sum(each.foundations) for each in (after, *pressed(after).values()))
+        card: (max(map(home, (after, *pressed(after).values()))), home(after))
         for card, after in pressed(position).items()
     }
     greedy = (card for card in worth if worth[card] == max(worth.values()))

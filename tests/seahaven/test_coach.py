@@ -1,6 +1,12 @@
+import asyncio
+import threading
+
+from bot.core.workers import SEARCH_THREADS
+from bot.seahaven.service import puzzles
 from engine.cards import label
 from engine.seahaven import presses, solver
 from engine.seahaven.rules import play
+from tests.support import play as services
 from tests.support.club import enabled, labels, opened, shown
 from tests.support.seahaven_play import give_up, make, under_more, win
 
@@ -89,3 +95,19 @@ async def test_a_mistake_can_be_tried_again_in_the_review_and_changes_no_result(
         await club.sql("SELECT * FROM standings"),
         await club.sql("SELECT moves FROM seahaven_games"),
     )
+
+
+async def test_a_coached_move_and_a_puzzle_wait_for_nobodys_search(app):
+    stored, line = await services.deal(app)
+    puzzle = (await puzzles.open_ladder(app, services.ANN)).stored
+    assert stored.game.coach == "on"
+    release = threading.Event()
+    held = [asyncio.ensure_future(app.workers.search(release.wait)) for _ in range(SEARCH_THREADS)]
+    try:
+        async with asyncio.timeout(30):
+            moved = await services.move(app, stored, line[0])
+            shown_move = await puzzles.show_move(app, None, puzzle)
+    finally:
+        release.set()
+        await asyncio.gather(*held)
+    assert moved.game.moves == 1 and shown_move.command

@@ -156,6 +156,7 @@ table-first-game = Tryk på **Min hånd** for at se dine kort og spille.
 teach-sevens-goal = Kort, du ikke når at lægge, giver strafpoint. **Færrest vinder.**
 teach-token = 🪙 viser, hvem der sidst meldte pas. Det giver { $count } strafpoint.
 teach-fitting = Læg en 7’er, eller byg videre.
+teach-opening = { $card } åbner hver runde.
 teach-six-first = Læg 7, så 6, så op eller ned.
 teach-auto = Fra nu af tager Auto de ture, hvor du intet valg har. Du kan slå det fra under **Mere**.
 wins-at-target = **Færrest strafpoint vinder,** når en spiller når { $target }.

@@ -164,6 +164,7 @@ table-first-game = Press **My hand** to see your cards and play.
 teach-sevens-goal = Cards you are left with cost points. **The lowest total wins.**
 teach-token = 🪙 marks the last to pass, who takes { $count } penalty points.
 teach-fitting = Play a 7, or next in a suit.
+teach-opening = { $card } opens every round.
 teach-six-first = Play 7, then 6, then either end.
 teach-auto = From now on, Auto plays your turns that have no choice. You can turn it off under **More**.
 wins-at-target = **The lowest total wins,** once someone reaches { $target }.

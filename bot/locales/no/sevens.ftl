@@ -156,6 +156,7 @@ table-first-game = Trykk på **Min hånd** for å se kortene dine og spille.
 teach-sevens-goal = Kort du ikke får lagt, gir straffepoeng. **Færrest vinner.**
 teach-token = 🪙 viser hvem som sist meldte pass. Det gir { $count } straffepoeng.
 teach-fitting = Legg en 7-er, eller bygg videre.
+teach-opening = { $card } åpner hver runde.
 teach-six-first = Legg 7, så 6, så opp eller ned.
 teach-auto = Fra nå av tar Auto turene der du ikke har noe valg. Du kan slå det av under **Mer**.
 wins-at-target = **Færrest straffepoeng vinner** når en spiller kommer til { $target }.

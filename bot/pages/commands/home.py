@@ -76,9 +76,8 @@ async def _show(context: Context, press: Press | None = None) -> None:
 
 @MENU.on("home-below", ignores_double_tap=True)
 async def _show_below(context: Context, press: Press) -> None:
-    await context.reply.send(
-        home_screen(await context.own_look(), await home.of(context.app, context.caller))
-    )
+    own = await home.of(context.app, context.caller)
+    await context.reply.send(home_screen(await context.own_look(), own))
 
 
 @MENU.on("home-continue")

@@ -53,6 +53,6 @@ async def _retry(context: Context, press: Press) -> None:
     card, _, origin = press.argument.partition(".")
     if card:
         async with app.workers.long_search:
-            tried = await puzzles.judge(app, position, card)
+            tried = await app.workers.search(puzzles.judge, position, card)
     look = context.look_with(stored.style, private=True)
     await context.reply.update(retry_screen(Viewer(look, stored, origin), position, press.seen, tried))

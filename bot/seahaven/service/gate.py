@@ -98,13 +98,11 @@ async def _warning(app: App, before: Game, game: Game, events: Events) -> Lost |
     """The coach speaks only of a win that it has proved to be thrown away."""
     if game.is_over or game.position is before.position:
         return None
-    with suppress(Refusal):
-        if await app.workers.search(searches.is_winnable, game.position) is False:
-            moved = next((each for each in events if isinstance(each, Moved) and each.how != "undone"), None)
-            for earlier, by in ((moved and moved.before, moved), (game.dealt, None)):
-                is_winnable = await app.workers.search(searches.is_winnable, earlier) if earlier else None
-                if is_winnable:
-                    return Lost(by)
+    if await app.workers.check(searches.is_winnable, game.position) is False:
+        moved = next((each for each in events if isinstance(each, Moved) and each.how != "undone"), None)
+        for earlier, by in ((moved and moved.before, moved), (game.dealt, None)):
+            if earlier is not None and await app.workers.check(searches.is_winnable, earlier) is True:
+                return Lost(by)
     return None
 
 

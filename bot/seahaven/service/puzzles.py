@@ -55,14 +55,14 @@ async def open_day(app: App, caller: Caller) -> Board:
 
 
 async def press_card(app: App, press: Press, stored: StoredGame) -> Decision:
-    judged = await judge(app, stored.game.position, press.argument)
+    judged = await app.workers.check(judge, stored.game.position, press.argument)
     if judged.mark.kind == "unknown":
         raise Refusal("puzzle-unjudged")
     return Decision(Miss(), judged) if judged.mark.is_mistake else Decision(Play(judged.move))
 
 
 async def show_move(app: App, press: Press, stored: StoredGame) -> Decision:
-    return Decision(ShowMove(await app.workers.search(puzzles.best_move, stored.game.position)))
+    return Decision(ShowMove(await app.workers.check(puzzles.best_move, stored.game.position)))
 
 
 async def next_puzzle(app: App, press: Press, stored: StoredGame) -> Decision:
@@ -74,10 +74,10 @@ async def next_puzzle(app: App, press: Press, stored: StoredGame) -> Decision:
     return Decision()
 
 
-async def judge(app: App, position: Position, card: Card) -> Judged:
+def judge(position: Position, card: Card) -> Judged:
     if card not in presses.movable(position):
         raise UnknownButton
-    return Judged(*await app.workers.search(puzzles.judge, position, card))
+    return Judged(*puzzles.judge(position, card))
 
 
 async def _of_day(app: App, day: date, index: int) -> NextPuzzle:

@@ -1,4 +1,4 @@
-"""Questions for the solver, each as one job for `Workers.search`."""
+"""Questions for the solver, each as one job for `Workers`."""
 
 from engine.seahaven import hints, solver
 from engine.seahaven.advice import Advice

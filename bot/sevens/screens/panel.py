@@ -160,7 +160,9 @@ def _what_to_do(look: Look, panel: PanelView) -> str | None:
     if match.plays_on:
         return dotted(look.say("your-turn-again" if fitting else "your-turn-done"), clock)
     rule = None
-    if _is_learning(panel):
+    if _is_learning(panel) and not match.history:
+        rule = look.say("teach-opening", card=look.cards(fitting))
+    elif _is_learning(panel):
         rule = look.say("teach-fitting" if match.rules.house.eight_needs == SEVEN else "teach-six-first")
     if not fitting:
         turn = look.say("your-turn-to-pass")
