@@ -72,9 +72,9 @@ async def test_each_set_of_rules_is_named_and_taught_once(club):
             table, panels = await club.sit(1, rules=rules, rounds=1)
             assert panels[club.ann].embeds[0].title == f"{name} · round 1 of 1"
             if not (await club.match(table)).round.history:
-            assert ("opens every round" in shown(panels[club.ann])) == is_first
-            await club.take_turn(panels)
-        assert (lesson in shown(panels[club.ann])) == is_first
+                assert ("opens every round" in shown(panels[club.ann])) == is_first
+                await club.take_turn(panels)
+            assert (lesson in shown(panels[club.ann])) == is_first
             await club.finish(table_number(table))
 
 

@@ -100,8 +100,8 @@ async def _warning(app: App, before: Game, game: Game, events: Events) -> Lost |
         return None
     if await app.workers.check(searches.is_winnable, game.position) is False:
         moved = next((each for each in events if isinstance(each, Moved) and each.how != "undone"), None)
-        for earlier, by in ((moved and moved.before, moved), (game.dealt, None)):
-            if earlier is not None and await app.workers.check(searches.is_winnable, earlier) is True:
+        for earlier, by in ((moved.before if moved else None, moved), (game.dealt, None)):
+            if earlier and await app.workers.check(searches.is_winnable, earlier):
                 return Lost(by)
     return None
 
