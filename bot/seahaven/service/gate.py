@@ -101,7 +101,8 @@ async def _warning(app: App, before: Game, game: Game, events: Events) -> Lost |
     if await app.workers.check(searches.is_winnable, game.position) is False:
         moved = next((each for each in events if isinstance(each, Moved) and each.how != "undone"), None)
         for earlier, by in ((moved.before if moved else None, moved), (game.dealt, None)):
-            if earlier and await app.workers.check(searches.is_winnable, earlier):
+            was_winnable = await app.workers.check(searches.is_winnable, earlier) if earlier else None
+            if was_winnable:
                 return Lost(by)
     return None
 
