@@ -199,7 +199,11 @@ def _standings(look: Look, table: TableView, own: int | None) -> str | None:
         absent = look.say("tag-absent") if seat.verdict == "forfeited" else None
         earned = table.stars.get(seat.player or 0) if own is None else None
         stars = look.stars(earned.stars) if earned and earned.stars else None
-        return dotted(mark + who, look.say("points", count=seat.total), stars, rating, absent)
+        points = look.say("points", count=seat.total)
+        if stars and rating:
+            # A phone's line has no room for both.
+            return lines(dotted(mark + who, points, stars), f"-# {rating}")
+        return dotted(mark + who, points, stars, rating, absent)
 
     order = sorted(range(len(match.seats)), key=lambda index: match.seats[index].place)
     return lines(*map(line, order)) if match.penalties else None
