@@ -125,6 +125,10 @@ class SevensReader(Reader):
         count = 1 if passes == "pass" else int(passes.partition(" ")[0] or 0)
         return (cards_in(cards), count) == ([*filter(None, turns)], turns.count(None))
 
+    @reads(r"^CARD opens every round\.$")
+    def opening(self, card):
+        return not self.round.history and self.round.playable == (card,)
+
     @reads(r"^BOLDNAME went outBOLD with CARD$")
     def went_out(self, name, card):
         return self.round.history[-1] == (self.seat(name), card) and not self.round.hands[self.seat(name)]

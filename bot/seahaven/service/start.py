@@ -54,11 +54,8 @@ async def take_up(app: App, caller: Caller, variant: Variant, number: int) -> Bo
             ):
                 return Board(other)
         board = await add_game(connection, caller, game)
-        return (
-            Board(board.stored, "repeat-notice")
-            if await deals.has_tried_before(connection, board.stored)
-            else board
-        )
+        is_repeat = await deals.has_tried_before(connection, board.stored)
+    return Board(board.stored, "repeat-notice") if is_repeat else board
 
 
 async def unfinished(app: App, caller: Caller) -> list[StoredGame]:
