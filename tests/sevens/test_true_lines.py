@@ -127,7 +127,7 @@ class SevensReader(Reader):
 
     @reads(r"^CARD opens every round\.$")
     def opening(self, card):
-        return not self.round.history and self.round.playable == (card,)
+        return not self.round.history and [*self.round.playable] == [card]
 
     @reads(r"^BOLDNAME went outBOLD with CARD$")
     def went_out(self, name, card):
