@@ -64,7 +64,7 @@ async def test_a_newcomer_plays_quick_sevens_from_home_and_invites_a_friend(brow
     for _ in range(3):
         before = await panel.text_content()
         # A card that has come under the thumb would wait out a second tap.
-        await preview.pass_time(SECOND_TAP_SECONDS)
+        await preview.pass_time(2 * SECOND_TAP_SECONDS)
         await tab.press(panel, CARD_OR_PASS)
         await expect(panel).not_to_have_text(before)
 

@@ -100,6 +100,8 @@ def test_the_log_says_until_when_a_rate_limit_holds_up_the_emojis(run, caplog, t
     async def scene(discord):
         discord.limits = Limits(emoji=Rate(0 if is_used_up else 5, HOUR))
         await skip(PAUSE + 1)
+        # The faces are drawn in a thread, which the clock does not wait for.
+        await until(lambda: "held up" in caplog.text)
         until_when = re.search(rf"rate limit\).* until (.+) UTC. Meanwhile boards {meanwhile}", caplog.text)
         assert datetime.fromisoformat(f"{until_when[1]}Z").timestamp() == pytest.approx(
             time.time() + HOUR, abs=60

@@ -94,7 +94,7 @@ async def test_an_attempt_counts_until_an_hour_after_midnight_and_the_next_deal_
     assert f"deadline <t:{closes}:R>" in shown(await club.open(club.ann, "sevens daily"))
     yesterdays = await finished(club, club.ann)
     assert game_id(yesterdays) == game_id(panels[club.ann]) and "2026-01-01" in shown(yesterdays)
-    assert "Days in a row: 2" in shown(await finished(club, club.ann))
+    assert "2 days in a row" in shown(await finished(club, club.ann))
     await club.env.advance_time(GRACE_SECONDS)
     await club.finish(game_id(panels[club.bo]))
     await club.press_id(club.bo, panels[club.bo], f"sv:{game_id(panels[club.bo])}:0:refresh:")
@@ -104,7 +104,7 @@ async def test_an_attempt_counts_until_an_hour_after_midnight_and_the_next_deal_
     assert "Not ranked" in shown(panels[club.cy])
     await club.env.advance_time(6 * GRACE_SECONDS)
     post = shown(club.posted_by_the_bot()[-1])
-    assert "Yesterday's best" in post and "Ann" in post and "Bo" not in post and "Cy" not in post
+    assert "Yesterday's best: Ann · 1 ★" in post and "Bo · 2 ★" in post and "Cy" not in post
 
 
 async def test_a_first_press_does_not_wait_for_a_slow_search(club, monkeypatch):

@@ -98,7 +98,7 @@ async def test_todays_seahaven_goes_on(club):
     assert "29 moves" in shown(club.posted_by_the_bot()[-1])
     third = opened(await press(club.di, club.old["daily post"], "daily"))
     await win(club, club.di, third)
-    assert "streak 3" in shown(third)
+    assert "3 days in a row" in shown(third)
 
 
 async def test_todays_sevens_goes_on(club):
@@ -109,7 +109,7 @@ async def test_todays_sevens_goes_on(club):
     assert " of 2" in shown(await club.open(club.ann, "sevens daily"))
     assert "Total: 26" in shown(await club.open(club.bo, "sevens daily"))
     await club.finish(game_id(await club.open(club.di, "sevens daily")))
-    assert "Days in a row: 3" in shown(await club.open(club.di, "sevens daily"))
+    assert "3 days in a row" in shown(await club.open(club.di, "sevens daily"))
 
 
 async def test_the_attempts_that_were_left_open_are_closed_and_go_on_as_practice(club):

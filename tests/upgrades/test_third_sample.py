@@ -41,13 +41,13 @@ async def test_the_daily_deal_its_practice_and_its_post_go_on(club):
         for _ in range((await club.game(message)).moves):
             await press(person, message, "undo")
         await win(club, person, message)
-    assert "streak 2" in shown(board)
+    assert "2 days in a row" in shown(board)
     assert "Practice" in shown(practice)
     stats = await club.open(club.bo, "stats")
     assert "This week: 0 ★\nDays in a row: 2 · best 2" in shown(stats)
     assert "Days won: 2 of 2 · 100%\nBest streak 2" in shown(stats)
     await press(club.bo, club.old["won daily"], "share")
-    assert "streak 2" in shown(club.posted_by_the_bot()[-1])
+    assert "2 days in a row" in shown(club.posted_by_the_bot()[-1])
     today = opened(await press(club.ed, club.old["daily post"], "daily"))
     assert (await club.game(today)).dealt == (await club.game(board)).dealt
 
