@@ -31,8 +31,9 @@ def confirmation(look: Look, question: str, label: str, press: Press, back: str 
     return Screen(text=question, rows=((yes,), (Button(look.say("button-cancel"), cancel),)))
 
 
-def home_button(look: Look) -> Button:
-    return Button(look.say("button-to-home"), menu_press("home"))
+def home_button(look: Look, *, below: bool = False) -> Button:
+    """From a result, Home opens `below` in a new message, so that a stray tap cannot take the result away."""
+    return Button(look.say("button-to-home"), menu_press("home-below" if below else "home"))
 
 
 def leading_back(screen: Screen, back: Button) -> Screen:

@@ -13,7 +13,7 @@ from bot.core.presses import Refusal
 from bot.core.store import add_name, lock_player, name_of
 from bot.db.columns import key, metadata, required
 from bot.db.database import upsert
-from bot.ledger.kinds import Leaderboard, Standing, TryRecord
+from bot.ledger.kinds import Leaderboard, Standing, TryRecord, leaderboard_named
 from bot.ledger.store import standings
 
 Challenge: TypeAlias = Leaderboard[TryRecord]
@@ -50,7 +50,7 @@ class Post(NamedTuple):
 
     @property
     def challenge(self) -> Challenge:
-        return Leaderboard(self.board, TryRecord)
+        return leaderboard_named(self.board)
 
     @property
     def cards(self) -> tuple[str, int]:
@@ -85,11 +85,12 @@ async def best_and_own(
 ) -> Tries:
     """What a result lists: the best tries and the player's, unless theirs is the only one."""
     best = await standings.page(connection, guild_id, challenge, 0, most)
-    rank, _ = await standings.place_of(connection, guild_id, challenge, user_id)
-    if rank and all(each.user_id != user_id for each in best):
-        name = await name_of(connection, guild_id, user_id) or ""
-        record = await standings.load(connection, guild_id, challenge, user_id)
-        best.append(Standing(rank, user_id, name, record))
+    if all(each.user_id != user_id for each in best):
+        rank, _ = await standings.place_of(connection, guild_id, challenge, user_id)
+        if rank:
+            name = await name_of(connection, guild_id, user_id) or ""
+            record = await standings.load(connection, guild_id, challenge, user_id)
+            best.append(Standing(rank, user_id, name, record))
     return best if any(each.user_id != user_id for each in best) else ()
 
 

@@ -46,11 +46,6 @@ def _week_line(look: Look, week: Week) -> str | None:
     return dotted(look.say("week-stars", stars=look.stars(week.stars)), place)
 
 
-def home_below(look: Look) -> Button:
-    """From a result, Home opens in a new message, so that a stray tap cannot take the result away."""
-    return Button(look.say("button-to-home"), menu_press("home-below"))
-
-
 def after_a_daily(look: Look, outlook: Outlook | None) -> tuple[Button, ...]:
     """The next daily, or after the last one the way to share the day."""
     if outlook and (day := outlook.day_to_share):

@@ -69,7 +69,7 @@ async def award(
     await standings.lock_server(connection, guild_id)
     record = await standings.load(connection, guild_id, STARS.on(day), player.user_id)
     if (gain := count - record.by_game.get(game, 0)) <= 0:
-        if count and game == OTHER:
+        if count and game == OTHER and not record.has_spare:
             record.has_spare = True
             await standings.save(connection, guild_id, STARS.on(day), player, record)
         return
@@ -108,9 +108,11 @@ async def outlook(app: App, guild_id: int, user_id: int, day: date, *, is_daily:
     today, ahead = app.today(), []
     is_for_yesterday = day == today - timedelta(1)
     async with app.database.reading() as connection:
-        week = await own_week(connection, guild_id, user_id, today)
-        # A result of an earlier week says nothing of this one, and others may see a hidden player's board.
-        if week_of(day) != week_of(today) or (guild_id and not week.rank):
+        # A result of an earlier week says nothing of this one.
+        is_this_week = week_of(day) == week_of(today)
+        week = await own_week(connection, guild_id, user_id, today) if is_this_week else Week()
+        # Others may see a hidden player's board.
+        if guild_id and not week.rank:
             week = Week()
         if not is_daily:
             record = await standings.load(connection, guild_id, STARS.on(day), user_id)

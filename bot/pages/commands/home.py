@@ -147,7 +147,7 @@ async def _share_day(context: Context, press: Press) -> None:
     await home.enter_dailies(app, caller, day.day)
     day = await home.day_of(app, caller, day.day)
     public = pages_home.shared_day(context.look_with("text", private=False), day, caller.name)
-    today = await home.day_of(app, caller, app.today())
+    today = day if day.day == app.today() else await home.day_of(app, caller, app.today())
     today.record.is_shared |= day.day == today.day
     # A Sevens panel would else be drawn over the page, when its choices have been judged.
     context.runtime.displays.retire(context.pressed.id)

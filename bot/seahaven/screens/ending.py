@@ -1,9 +1,10 @@
 """How a Seahaven game ended, what it earned, and what can follow."""
 
+from bot.core.controls import home_button
 from bot.core.look import Look, countdown, duration
 from bot.core.screen import Button, Tone, dotted, lines, paragraphs
 from bot.ledger.days import DayResult, end_of
-from bot.ledger.screens import after_a_daily, earned_lines, home_below, streak_line
+from bot.ledger.screens import after_a_daily, earned_lines, streak_line
 from bot.seahaven.model import BUTTONS, Board, StoredGame
 from bot.seahaven.screens.keypad import Rows, action_button
 from bot.seahaven.screens.reviews import FROM_BOARD, Viewer
@@ -60,7 +61,7 @@ def buttons(look: Look, board: Board) -> Rows:
     viewer = Viewer(look, stored, FROM_BOARD)
     rows = (
         (viewer.button("solution", "solution"),) * has_solution,
-        (viewer.button("review", "review"), home_below(look)),
+        (viewer.button("review", "review"), home_button(look, below=True)),
         tuple(last),
     )
     return tuple(filter(None, rows))

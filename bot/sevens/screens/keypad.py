@@ -10,11 +10,10 @@ A channel is anchored at its bottom, so a round keeps the same four rows, and no
 
 from typing import Literal, TypeAlias
 
-from bot.core.controls import stated, tone_of, without_idle
+from bot.core.controls import home_button, stated, tone_of, without_idle
 from bot.core.look import Look
 from bot.core.presses import Press
 from bot.core.screen import Button, Tone
-from bot.ledger.screens import home_below
 from bot.sevens.model import BUTTONS, PanelView
 from bot.sevens.screens.frame import button, knock_answers, looking_back, other_levels, playing_again, press
 from engine.cards import SUIT_SIGNS
@@ -39,7 +38,7 @@ def draw(look: Look, panel: PanelView, opened: Opened | None) -> tuple[Row, ...]
         case "scored":
             return looking_back(look, table), (button(look, table, "next", Tone.GREEN), *knock)
         case "ended":
-            back = (*looking_back(look, table), home_below(look))
+            back = (*looking_back(look, table), home_button(look, below=True))
             return back, other_levels(look, table), playing_again(look, table)
         case "lobby" if table.match.seats[panel.hand.seat].is_host:
             return knock, (rules, button(look, table, "refresh"), button(look, table, "start", Tone.GREEN))

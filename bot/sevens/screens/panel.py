@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.core.controls import without_idle
+from bot.core.controls import home_button, without_idle
 from bot.core.look import Look, countdown
 from bot.core.screen import BLUE, GREY, Button, Screen, Tone, dotted, lines, paragraphs
-from bot.ledger.screens import after_a_daily, home_below
+from bot.ledger.screens import after_a_daily
 from bot.sevens.model import PanelView, TableView
 from bot.sevens.screens import frame, keypad, result, seats
 from bot.sevens.screens.frame import button, closed, footer, link, playing_again, target, title
@@ -75,10 +75,12 @@ def seatless_screen(look: Look, table: TableView, user_id: int) -> Screen:
     match = table.match
     knock = next((each for each in match.knocks if each.player == user_id), None)
     if table.day:
-        onward = ((*after_a_daily(look, table.outlooks.get(user_id)), home_below(look)),)
+        onward = ((*after_a_daily(look, table.outlooks.get(user_id)), home_button(look, below=True)),)
         return Screen(title(look, table), result.given_up(look, table.day), colour=GREY, rows=onward)
     if table.mode.is_private:
-        return Screen(text=look.say("ended-ended"), rows=((*playing_again(look, table), home_below(look)),))
+        return Screen(
+            text=look.say("ended-ended"), rows=((*playing_again(look, table), home_button(look, below=True)),)
+        )
     if knock is None:
         has_sat = any(seat.player == user_id for seat in match.seats)
         why = "rule-removed" if user_id in match.removed else "you-left" if has_sat else "no-seat-here"
